@@ -1,0 +1,93 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import angular from 'angular-eslint';
+import cypress from 'eslint-plugin-cypress';
+import playwright from 'eslint-plugin-playwright';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.spec.ts', '**/testing/**/*.ts', 'apps/e2e/**/*.ts'];
+
+/** Imports point one way. Each entry names the libraries, and the packages, that one may import. */
+const BOUNDARIES = [
+  ['lib:engine', [], ['@noble/hashes*', 'pure-rand*', 'fast-check']],
+  ['lib:ai', ['lib:engine'], ['fast-check']],
+  ['lib:contracts', ['lib:engine'], ['zod']],
+  ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
+  ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide', 'rxjs']],
+  ['app:api', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
+  ['app:web', ['lib:engine', 'lib:contracts', 'lib:client', 'lib:ui']],
+  ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
+  ['tools', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
+];
+
+export default typescript.config(
+  { ignores: ['**/dist', '**/tmp', '.nx', '.angular'] },
+  {
+    files: ['**/*.{ts,js,mjs}'],
+    extends: [js.configs.recommended],
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: 'error',
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          // The web app's routes are lazy, but its libraries are split by the bundler, not by Nx.
+          checkDynamicDependenciesExceptions: ['@battleship/.*'],
+          depConstraints: BOUNDARIES.map(([sourceTag, libraries, packages]) => ({
+            sourceTag,
+            onlyDependOnLibsWithTags: libraries,
+            ...(packages && { allowedExternalImports: packages }),
+          })),
+        },
+      ],
+    },
+  },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: TESTS, extends: [typescript.configs.recommended] },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['libs/{engine,ai}/src/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Dice arrive as an argument.' },
+        { object: 'Date', property: 'now', message: 'Time arrives as an argument.' },
+      ],
+    },
+  },
+  {
+    files: ['{apps/web,libs/ui}/src/**/*.ts'],
+    ignores: TESTS,
+    extends: [angular.configs.tsRecommended],
+    processor: angular.processInlineTemplates,
+    rules: { '@angular-eslint/prefer-on-push-component-change-detection': 'error' },
+  },
+  {
+    files: ['{apps/web,libs/ui}/src/**/*.html'],
+    extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
+  {
+    files: ['apps/e2e/src/**/*.spec.ts'],
+    extends: [playwright.configs['flat/recommended']],
+  },
+  { files: ['apps/e2e/cypress/**/*.ts'], extends: [cypress.configs.recommended] },
+);

@@ -1,0 +1,11 @@
+const { pathsToModuleNameMapper } = require('ts-jest');
+const { compilerOptions } = require('./tsconfig.base.json');
+
+module.exports = {
+  testEnvironment: 'node',
+  testMatch: ['<rootDir>/src/**/*.spec.ts'],
+  testTimeout: 30_000,
+  moduleNameMapper: pathsToModuleNameMapper(compilerOptions.paths, { prefix: `${__dirname}/` }),
+  // With `isolatedModules` this only transpiles: `npm run check` is what checks types.
+  transform: { '\\.ts$': ['ts-jest', { tsconfig: `${__dirname}/tsconfig.jest.json` }] },
+};

@@ -1,0 +1,68 @@
+import { sameSquare, type Square } from '../geometry/square';
+import type { ResignationReason, Seat } from '../log/events';
+import type { Captain } from '../match/captain';
+import type { Match } from '../match/match';
+import { refuse, type Refusal } from '../refusal';
+import type { Fire } from './commands';
+import type { Draft } from './draft';
+import { checkPhase } from './guards';
+import { passTurn, startTurn } from './turns';
+
+function checkTurn(match: Match, seat: Seat, aimedIn: number): Refusal | null {
+  if (match.turn?.seat !== seat) return refuse('not-your-turn', 'It is not your turn.');
+  if (match.turn.version === aimedIn) return null;
+  return refuse('stale-turn', 'That shot was aimed in another turn. Aim again.');
+}
+
+function checkAim(match: Match, seat: Seat, { target, squares }: Fire): Refusal | null {
+  const rival = match.rivalsOf(seat).find((captain) => captain.seat === target);
+  if (!rival) return refuse('invalid-target', 'Fire at a rival who is still afloat.');
+  const shots = match.shotsAt(target);
+  if (squares.length !== shots) {
+    const wanted = shots === 1 ? 'one square' : `${shots} squares`;
+    return refuse('wrong-shot-count', `This turn needs ${wanted}, not ${squares.length}.`);
+  }
+  for (const [index, square] of squares.entries()) {
+    if (rival.sector.markAt(square) !== 'open') {
+      return rival.sector.checkShot(square, match.chartOf(target));
+    }
+    if (squares.slice(0, index).some((earlier) => sameSquare(earlier, square))) {
+      const label = match.chartOf(target).label(square);
+      return refuse('repeated-square', `${label} is in this salvo twice.`);
+    }
+  }
+  return null;
+}
+
+export function fire(draft: Draft, { seat }: Captain, command: Fire): Refusal | null {
+  const { match } = draft;
+  const refusal =
+    checkPhase(match, 'battle', 'fire') ??
+    checkTurn(match, seat, command.turn) ??
+    checkAim(match, seat, command);
+  if (refusal) return refusal;
+  shoot(draft, { seat, target: command.target }, command.squares);
+  return null;
+}
+
+/** Resolves a turn's shots in order, and then says who plays next. */
+export function shoot(
+  draft: Draft,
+  shooter: { readonly seat: Seat; readonly target: Seat; readonly auto?: true },
+  squares: readonly Square[],
+): void {
+  let struck = false;
+  for (const square of squares) {
+    const impact = draft.match.captain(shooter.target).sector.resolve(square);
+    draft.record({ type: 'ShotFired', ...shooter, ...impact });
+    struck ||= impact.result !== 'miss';
+  }
+  const { rules, afloat } = draft.match;
+  if (struck && rules.turn === 'hit-again' && afloat.length > 1) startTurn(draft, shooter.seat);
+  else passTurn(draft, shooter.seat);
+}
+
+export function strikeColours(draft: Draft, seat: Seat, reason: ResignationReason): void {
+  draft.record({ type: 'CaptainResigned', seat, reason });
+  if (!draft.match.turn) passTurn(draft, seat);
+}

@@ -1,0 +1,53 @@
+import type { Square } from '../geometry/square';
+import type { Layout } from '../layout/placement';
+import type { MatchEvent, Seat } from '../log/events';
+import type { Random } from '../random';
+import type { AiLevel } from '../rules/rules';
+
+export interface Fire {
+  readonly type: 'fire';
+  /** The version of the `TurnStarted` that the shot was aimed in. */
+  readonly turn: number;
+  readonly target: Seat;
+  readonly squares: readonly Square[];
+}
+
+/** What a captain, or a party's shared screen, may ask for. */
+export type CaptainCommand =
+  | { readonly type: 'start' }
+  | { readonly type: 'addAi'; readonly level: AiLevel }
+  | { readonly type: 'removeAi'; readonly seat: Seat }
+  | { readonly type: 'place'; readonly layout: Layout }
+  | { readonly type: 'ready' }
+  | Fire
+  | { readonly type: 'resign' }
+  | { readonly type: 'rematch' };
+
+/** What only the server itself may ask for. */
+export type SystemCommand =
+  /** Do whatever `nextTick` said would be due by now. */
+  | { readonly type: 'tick' }
+  /** A captain has come back to a match that nobody attended. */
+  | { readonly type: 'resume' }
+  | { readonly type: 'abandon' }
+  | { readonly type: 'rewind'; readonly toVersion: number };
+
+export type Command = CaptainCommand | SystemCommand | { readonly type: 'join' };
+
+export type Actor =
+  | { readonly kind: 'player'; readonly playerId: string }
+  | { readonly kind: 'ai'; readonly seat: Seat }
+  | { readonly kind: 'system' };
+
+/** The people who are not connected to a match, by seat, and since when. */
+export type Away = ReadonlyMap<Seat, number>;
+
+/** Everything from outside a match that a decision may depend on. */
+export interface Context {
+  readonly actor: Actor;
+  readonly now: number;
+  readonly random: Random;
+  readonly away: Away;
+  /** The whole log, superseded events included. Only a rewind reads it. */
+  readonly log: readonly MatchEvent[];
+}

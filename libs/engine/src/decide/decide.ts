@@ -1,0 +1,63 @@
+import type { MatchEvent } from '../log/events';
+import type { Captain } from '../match/captain';
+import type { Match } from '../match/match';
+import { accept, refuse, type Refusal, type Result } from '../refusal';
+import { fire } from './battle';
+import { resume, tick } from './clock';
+import type { Command, Context } from './commands';
+import { Draft } from './draft';
+import { actingCaptain, NOT_A_CAPTAIN } from './guards';
+import { abandon, resign } from './leaving';
+import { addAi, join, removeAi, start } from './lobby';
+import { place, ready } from './placement';
+import { rematch } from './rematch';
+import { rewind } from './rewind';
+
+/** The events that a command leads to, or why it is refused. It changes nothing itself. */
+export function decide(match: Match, command: Command, context: Context): Result<MatchEvent[]> {
+  const draft = new Draft(match, context);
+  return dispatch(draft, command) ?? accept(draft.events);
+}
+
+function dispatch(draft: Draft, command: Command): Refusal | null {
+  const asCaptain = (act: (captain: Captain) => Refusal | null): Refusal | null => {
+    const captain = actingCaptain(draft);
+    return captain ? act(captain) : NOT_A_CAPTAIN;
+  };
+  const asSystem = (act: () => Refusal | null): Refusal | null =>
+    draft.context.actor.kind === 'system'
+      ? act()
+      : refuse('not-allowed', 'Only the server can do that.');
+
+  switch (command.type) {
+    case 'join':
+      return join(draft);
+    case 'addAi':
+      return addAi(draft, command.level);
+    case 'removeAi':
+      return removeAi(draft, command.seat);
+    case 'start':
+      return start(draft);
+    case 'place':
+      return asCaptain((captain) => place(draft, captain, command.layout));
+    case 'ready':
+      return asCaptain((captain) => ready(draft, captain));
+    case 'fire':
+      return asCaptain((captain) => fire(draft, captain, command));
+    case 'resign':
+      return asCaptain((captain) => resign(draft, captain));
+    case 'rematch':
+      return rematch(draft);
+    case 'tick':
+      return asSystem(() => tick(draft));
+    case 'resume':
+      return asSystem(() => resume(draft));
+    case 'abandon':
+      return asSystem(() => abandon(draft));
+    case 'rewind':
+      return asSystem(() => rewind(draft, command.toVersion));
+    default:
+      command satisfies never;
+      return refuse('unknown-command', 'There is no such command.');
+  }
+}

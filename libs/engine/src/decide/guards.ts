@@ -1,0 +1,37 @@
+import type { Captain } from '../match/captain';
+import type { Match, Phase } from '../match/match';
+import { refuse, type Refusal } from '../refusal';
+import type { Draft } from './draft';
+
+export const NOT_A_CAPTAIN = refuse('not-a-captain', 'You are not a captain in this match.');
+
+const PHASE_NOW: Readonly<Record<Phase, string>> = {
+  lobby: 'The match is still waiting for its captains.',
+  placement: 'Fleets are being placed.',
+  battle: 'The battle is under way.',
+  finished: 'The match is over.',
+};
+
+export function checkPhase(match: Match, phase: Phase, action: string): Refusal | null {
+  return match.phase === phase
+    ? null
+    : refuse('wrong-phase', `You cannot ${action} now. ${PHASE_NOW[match.phase]}`);
+}
+
+export function actingCaptain({ match, context: { actor } }: Draft): Captain | undefined {
+  switch (actor.kind) {
+    case 'player':
+      return match.captainOf(actor.playerId);
+    case 'ai':
+      return match.captains.find((captain) => captain.ai !== null && captain.seat === actor.seat);
+    case 'system':
+      return undefined;
+  }
+}
+
+/** Whether the actor has a say in how the room is run: a captain, or the shared screen. */
+export function actsForRoom(draft: Draft): boolean {
+  const { match, context } = draft;
+  const isHost = context.actor.kind === 'player' && context.actor.playerId === match.hostId;
+  return actingCaptain(draft) !== undefined || (isHost && match.format.sharedScreen);
+}

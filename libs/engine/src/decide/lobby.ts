@@ -1,0 +1,70 @@
+import type { Occupant, Seat } from '../log/events';
+import { refuse, type Refusal } from '../refusal';
+import { AI_LEVELS, LIMITS, type AiLevel } from '../rules/rules';
+import type { Draft } from './draft';
+import { actsForRoom, checkPhase, NOT_A_CAPTAIN } from './guards';
+import { startPlacement } from './placement';
+
+/** Who a person alone in a party plays against. */
+const STAND_IN: AiLevel = 'officer';
+
+/** Gives the lowest free seat, and starts a duel that this fills. */
+export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
+  const { captains, format, rated } = draft.match;
+  if (captains.length >= format.seats) {
+    return refuse('match-full', `All ${format.seats} seats in this match are taken.`);
+  }
+  if (occupant.ai !== undefined && !AI_LEVELS.includes(occupant.ai)) {
+    return refuse('no-such-level', `The AI levels are ${AI_LEVELS.join(', ')}.`);
+  }
+  if (occupant.ai !== undefined && rated) {
+    return refuse('cannot-be-rated', 'A match against the AI cannot be rated.');
+  }
+  const gap = captains.findIndex((captain, index) => captain.seat !== index);
+  draft.record({ type: 'CaptainJoined', seat: gap < 0 ? captains.length : gap, ...occupant });
+  if (!format.sharedScreen && captains.length + 1 === format.seats) startPlacement(draft);
+  return null;
+}
+
+/** Joining again is accepted, and changes nothing. */
+export function join(draft: Draft): Refusal | null {
+  const { match, context } = draft;
+  if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can join.');
+  const { playerId } = context.actor;
+  if (match.captainOf(playerId)) return null;
+  const hasRoom = match.captains.length < match.format.seats;
+  return (hasRoom ? checkPhase(match, 'lobby', 'join') : null) ?? seatCaptain(draft, { playerId });
+}
+
+function checkLobby(draft: Draft, action: string): Refusal | null {
+  return actsForRoom(draft) ? checkPhase(draft.match, 'lobby', action) : NOT_A_CAPTAIN;
+}
+
+export function addAi(draft: Draft, level: AiLevel): Refusal | null {
+  const { captains, people, format } = draft.match;
+  if (people.length === 0 && captains.length === format.seats - 1) {
+    return checkLobby(draft, 'add an AI') ?? refuse('match-full', 'The last seat is for a person.');
+  }
+  return checkLobby(draft, 'add an AI') ?? seatCaptain(draft, { ai: level });
+}
+
+export function removeAi(draft: Draft, seat: Seat): Refusal | null {
+  const refusal = checkLobby(draft, 'remove an AI');
+  if (refusal) return refusal;
+  if (!draft.match.findCaptain(seat)?.ai) return refuse('not-an-ai', 'No AI sits in that seat.');
+  draft.record({ type: 'CaptainLeft', seat });
+  return null;
+}
+
+export function start(draft: Draft): Refusal | null {
+  const refusal = checkLobby(draft, 'start the match');
+  if (refusal) return refusal;
+  const { format, people, captains } = draft.match;
+  if (!format.sharedScreen) {
+    return refuse('too-few-captains', 'A duel starts by itself when its second seat is filled.');
+  }
+  if (people.length === 0) return refuse('too-few-captains', 'Somebody must join first.');
+  if (captains.length < LIMITS.captains.min) seatCaptain(draft, { ai: STAND_IN });
+  startPlacement(draft);
+  return null;
+}

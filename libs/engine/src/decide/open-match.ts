@@ -1,0 +1,67 @@
+import type { MatchEvent } from '../log/events';
+import { Match } from '../match/match';
+import { accept, refuse, type Refusal, type Result } from '../refusal';
+import { checkRules } from '../rules/check-rules';
+import { PRESETS, type Preset, type PresetName } from '../rules/presets';
+import type { AiLevel, Rules } from '../rules/rules';
+import type { Context } from './commands';
+import { Draft } from './draft';
+import { addAi, seatCaptain } from './lobby';
+
+export interface MatchRequest {
+  readonly preset: PresetName;
+  /** Settings that differ from the preset's. */
+  readonly rules?: Partial<Rules>;
+  /** The AIs to seat. */
+  readonly ai?: readonly AiLevel[];
+  readonly rated?: boolean;
+}
+
+function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
+  const crowd = format.crowd && {
+    size: changes.size ?? format.crowd.size,
+    fleet: changes.fleet ?? format.crowd.fleet,
+  };
+  return { rules: { ...rules, ...changes }, format: { ...format, crowd } };
+}
+
+/** The settings apart from the clock, in a form that can be compared. */
+function fingerprint({ size, fleet, contact, turn, sinking, letters }: Rules): string {
+  const ships = fleet.map(({ name, length }) => [name, length]);
+  return JSON.stringify([size, ships, contact, turn, sinking, letters]);
+}
+
+function checkRated({ rules, format }: Preset, original: Preset): Refusal | null {
+  const refusal = (message: string): Refusal => refuse('cannot-be-rated', message);
+  if (format.sharedScreen) return refusal('Only a duel can be rated.');
+  if (rules.clockSeconds === null) return refusal('A rated duel needs a clock.');
+  return fingerprint(rules) === fingerprint(original.rules)
+    ? null
+    : refusal('A rated duel keeps its preset’s rules, apart from the clock.');
+}
+
+/** The first events of a new match, hosted by the context's actor. */
+export function openMatch(request: MatchRequest, context: Context): Result<MatchEvent[]> {
+  if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can host.');
+  const { preset, rated = false, ai = [] } = request;
+  const chosen = customise(PRESETS[preset], request.rules ?? {});
+  const { rules, format } = chosen;
+  const refusal =
+    checkRules(rules) ??
+    (format.crowd && checkRules({ ...rules, ...format.crowd })) ??
+    (rated ? checkRated(chosen, PRESETS[preset]) : null);
+  if (refusal) return refusal;
+  if (ai.length >= format.seats) {
+    return refuse('match-full', `This match has ${format.seats} seats, and one is for a person.`);
+  }
+
+  const hostId = context.actor.playerId;
+  const draft = new Draft(Match.UNBORN, context);
+  draft.record({ type: 'MatchCreated', preset, rules, format, rated, hostId });
+  if (!format.sharedScreen) seatCaptain(draft, { playerId: hostId });
+  for (const level of ai) {
+    const unseated = addAi(draft, level);
+    if (unseated) return unseated;
+  }
+  return accept(draft.events);
+}

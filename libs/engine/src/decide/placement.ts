@@ -1,0 +1,81 @@
+import { checkLayout } from '../layout/check-layout';
+import { dealLayout } from '../layout/deal';
+import type { Layout } from '../layout/placement';
+import { drawSalt, sealOf } from '../layout/seal';
+import type { Seat } from '../log/events';
+import type { Captain } from '../match/captain';
+import { pick } from '../random';
+import { refuse, type Refusal } from '../refusal';
+import { LIMITS } from '../rules/rules';
+import type { Draft } from './draft';
+import { checkPhase } from './guards';
+import { PLACEMENT_MS, placementClockIsDue } from './schedule';
+import { nextAfter, startTurn } from './turns';
+
+export function startPlacement(draft: Draft): void {
+  const { rules, format, captains } = draft.match;
+  const crowd = captains.length > LIMITS.captains.min ? format.crowd : null;
+  draft.record({ type: 'PlacementStarted', rules: { ...rules, ...crowd } });
+  for (const captain of captains) {
+    if (!captain.isPerson) makeReady(draft, captain);
+  }
+  if (placementClockIsDue(draft.match, draft.context.away)) startPlacementClock(draft);
+}
+
+export function startPlacementClock(draft: Draft): void {
+  draft.record({ type: 'ClockStarted', deadline: draft.context.now + PLACEMENT_MS });
+}
+
+function checkStillPlacing(draft: Draft, captain: Captain, action: string): Refusal | null {
+  return (
+    checkPhase(draft.match, 'placement', action) ??
+    (captain.isReady ? refuse('already-ready', 'You are ready, so your fleet is fixed.') : null)
+  );
+}
+
+export function place(draft: Draft, captain: Captain, layout: Layout): Refusal | null {
+  const refusal =
+    checkStillPlacing(draft, captain, 'place ships') ?? checkLayout(draft.match.rules, layout);
+  if (refusal) return refusal;
+  draft.record({
+    type: 'FleetPlaced',
+    seat: captain.seat,
+    layout: layout.map(({ row, col, direction }) => ({ row, col, direction })),
+  });
+  return null;
+}
+
+export function ready(draft: Draft, captain: Captain): Refusal | null {
+  const refusal = checkStillPlacing(draft, captain, 'get ready');
+  if (refusal) return refusal;
+  if (!captain.hasPlaced) return refuse('fleet-not-placed', 'Place your fleet first.');
+  makeReady(draft, captain);
+  startBattleIfReady(draft);
+  return null;
+}
+
+/** The last layout that was accepted stands; a captain who sent none is dealt one. */
+export function makeReady(draft: Draft, { seat, hasPlaced }: Captain): void {
+  if (!hasPlaced) {
+    const layout = dealLayout(draft.match.rules, draft.context.random);
+    draft.record({ type: 'FleetPlaced', seat, layout });
+  }
+  draft.record({ type: 'CaptainReady', seat });
+}
+
+export function startBattleIfReady(draft: Draft): void {
+  const { match, context } = draft;
+  if (!match.captains.every((captain) => captain.isReady)) return;
+  const salts = match.bySeat(() => drawSalt(context.random));
+  const seals = match.bySeat(({ seat, sector: { layout } }) => {
+    const salt = salts[seat];
+    return salt && layout ? sealOf(salt, layout) : null;
+  });
+  draft.record({ type: 'BattleStarted', seals, salts });
+  startTurn(draft, firstToFire(draft));
+}
+
+/** A person, always: drawn by lot, unless a rematch has passed the honour on. */
+function firstToFire({ match: { people, firstSeat }, context }: Draft): Seat {
+  return firstSeat === null ? pick(context.random, people).seat : nextAfter(firstSeat - 1, people);
+}

@@ -1,0 +1,52 @@
+import { accept, refuse, type Refusal, type Result } from '../refusal';
+import type { Chart } from './chart';
+import type { Square } from './square';
+
+const LETTER_FIRST = /^(?<letter>\p{L}*)[\s,\p{Pd}]*(?<number>\d*)$/u;
+const NUMBER_FIRST = /^(?<number>\d+)[\s,\p{Pd}]*(?<letter>\p{L}+)$/u;
+
+/** Folds away what a keyboard or input method adds: case, full-width forms and outer space. */
+function tidy(text: string): string {
+  return text.normalize('NFKC').trim().toUpperCase();
+}
+
+function outOfRange(code: string, axis: string, labels: readonly string[]): Refusal {
+  return refuse(code, `${axis} run from ${labels.at(0) ?? ''} to ${labels.at(-1) ?? ''}.`);
+}
+
+/** A label to show in prompts: `B7` on a sector that stands alone. */
+export function exampleSquare(chart: Chart): string {
+  return chart.label(chart.square(1, 6));
+}
+
+/** Reads a square as people type it. The inverse of `Chart.label`. */
+export function parseSquare(typed: string, chart: Chart): Result<Square> {
+  const text = tidy(typed);
+  const example = exampleSquare(chart);
+  if (text === '') return refuse('square-missing', `Type a square, such as ${example}.`);
+
+  const { letter = '', number = '' } =
+    (LETTER_FIRST.exec(text) ?? NUMBER_FIRST.exec(text))?.groups ?? {};
+  if ((letter === '' && number === '') || (letter.length > 1 && !chart.letters.includes(letter))) {
+    return refuse('square-malformed', `A square is one letter and one number, such as ${example}.`);
+  }
+  if (number === '') {
+    return refuse('number-missing', `The number is missing. Type both, such as ${example}.`);
+  }
+  if (letter === '') {
+    return refuse('letter-missing', `The letter is missing. Type both, such as ${example}.`);
+  }
+
+  const [lettered, numbered] =
+    chart.lettered === 'rows' ? ['Rows', 'Columns'] : ['Columns', 'Rows'];
+  const letterIndex = chart.letters.indexOf(letter);
+  const numberIndex = chart.numbers.indexOf(String(Number(number)));
+  if (letterIndex < 0) return outOfRange('letter-out-of-range', lettered, chart.letters);
+  if (numberIndex < 0) return outOfRange('number-out-of-range', numbered, chart.numbers);
+  return accept(chart.square(letterIndex, numberIndex));
+}
+
+/** Whether an entry at a terminal's prompt asks to leave. `Q12` is a square, and never does. */
+export function meansQuit(typed: string): boolean {
+  return tidy(typed) === 'Q';
+}

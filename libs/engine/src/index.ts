@@ -1,0 +1,34 @@
+export * from './decide/commands';
+export { decide } from './decide/decide';
+export { openMatch, type MatchRequest } from './decide/open-match';
+export { openRematch } from './decide/rematch';
+export {
+  ABANDONED_AFTER_MS,
+  aiToMove,
+  isAttended,
+  nextTick,
+  waitsForEver,
+} from './decide/schedule';
+export * from './geometry/chart';
+export * from './geometry/ocean';
+export * from './geometry/square';
+export * from './geometry/typed-square';
+export * from './layout/check-layout';
+export { dealLayout } from './layout/deal';
+export * from './layout/placement';
+export { sealOf } from './layout/seal';
+export * from './log/events';
+export * from './log/match-log';
+export * from './log/redact';
+export * from './log/timeline';
+export * from './match/captain';
+export * from './match/evolve';
+export * from './match/match';
+export * from './match/sector';
+export * from './match/ship';
+export * from './random';
+export * from './refusal';
+export * from './rules/check-rules';
+export * from './rules/presets';
+export * from './rules/rules';
+export * from './seeded-random';

@@ -1,0 +1,65 @@
+import { pick, type Random } from '../random';
+import type { LayoutRules } from '../rules/rules';
+import { Berths } from './berths';
+import { pack } from './pack';
+import { allPlacements, turned, type Layout, type Placement } from './placement';
+
+/** The steps that the search may take before a fleet is called too crowded. */
+const FITTING_EFFORT = 50_000;
+/** `russian`, the tightest preset, needs about 4,000 throws on average. */
+const UNIFORM_THROWS = 50_000;
+const RANDOM_SEARCHES = 20;
+const RANDOM_SEARCH_EFFORT = 500;
+
+/** The same layout every time, or `null` if a search of fixed effort finds none. */
+export function findLayout(rules: LayoutRules): Layout | null {
+  return pack(rules, FITTING_EFFORT);
+}
+
+/** Throws the whole fleet back on a clash: moving only the ship that clashed would be biased. */
+function throwUniformly(rules: LayoutRules, random: Random): Layout | null {
+  const berths = new Berths(rules);
+  const ships = rules.fleet.map(({ length }) => ({
+    length,
+    placements: allPlacements(length, rules.size),
+  }));
+  for (let attempt = 0; attempt < UNIFORM_THROWS; attempt++) {
+    const layout: Placement[] = [];
+    berths.clear();
+    for (const { length, placements } of ships) {
+      const placement = pick(random, placements);
+      if (!berths.fits(placement, length)) break;
+      berths.toggle(placement, length);
+      layout.push(placement);
+    }
+    if (layout.length === ships.length) return layout;
+  }
+  return null;
+}
+
+/** One of the layout's eight mirror images, so that the search's drift to a corner tells nothing. */
+function mirrored(layout: Layout, { size, fleet }: LayoutRules, random: Random): Layout {
+  const [flipRows, flipCols, transpose] = [random() < 0.5, random() < 0.5, random() < 0.5];
+  return layout.map(({ row, col, direction }, index) => {
+    const length = fleet[index]?.length ?? 1;
+    const top = flipRows ? size - row - (direction === 'down' ? length : 1) : row;
+    const left = flipCols ? size - col - (direction === 'across' ? length : 1) : col;
+    return transpose
+      ? { row: left, col: top, direction: turned(direction) }
+      : { row: top, col: left, direction };
+  });
+}
+
+/** A random legal layout for rules that `checkRules` accepts: uniform wherever that is quick. */
+export function dealLayout(rules: LayoutRules, random: Random): Layout {
+  const uniform = throwUniformly(rules, random);
+  if (uniform) return uniform;
+
+  let layout: Layout | null = null;
+  for (let attempt = 0; !layout && attempt < RANDOM_SEARCHES; attempt++) {
+    layout = pack(rules, RANDOM_SEARCH_EFFORT, random);
+  }
+  layout ??= findLayout(rules);
+  if (!layout) throw new RangeError('This fleet is too crowded to deal.');
+  return mirrored(layout, rules, random);
+}

@@ -1,0 +1,42 @@
+import { evolve } from '../match/evolve';
+import { Match } from '../match/match';
+import type { MatchEvent } from './events';
+import { redact, type Viewer } from './redact';
+import { timeline } from './timeline';
+
+/** A match's state: `evolve` folded over the events that stand. */
+export function replay(log: readonly MatchEvent[]): Match {
+  return timeline(log).reduce(evolve, Match.UNBORN);
+}
+
+/** Events together with the state that they fold to, so that appending need not start again. */
+export class MatchLog {
+  static readonly EMPTY = new MatchLog([], Match.UNBORN);
+
+  private constructor(
+    readonly events: readonly MatchEvent[],
+    readonly match: Match,
+  ) {}
+
+  static of(events: readonly MatchEvent[]): MatchLog {
+    return MatchLog.EMPTY.append(events);
+  }
+
+  get version(): number {
+    return this.events.length;
+  }
+
+  append(events: readonly MatchEvent[]): MatchLog {
+    if (events.some((event, index) => event.version !== this.version + index + 1)) {
+      throw new RangeError(`These events do not continue from version ${this.version}.`);
+    }
+    const all = [...this.events, ...events];
+    const rewound = events.some((event) => event.type === 'MatchRewound');
+    return new MatchLog(all, rewound ? replay(all) : events.reduce(evolve, this.match));
+  }
+
+  /** The events past version `after`, as the viewer may know them. */
+  visibleTo(viewer: Viewer, after = 0): MatchEvent[] {
+    return this.events.slice(after).map((event) => redact(event, viewer));
+  }
+}

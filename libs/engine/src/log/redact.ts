@@ -1,0 +1,36 @@
+import type { EventType, Fact, MatchEvent, Seat } from './events';
+
+export type Viewer = Seat | 'onlooker';
+
+/** The fields that everyone may see. A field that is not listed here reaches nobody. */
+const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof Fact<T>)[] } = {
+  MatchCreated: ['preset', 'rules', 'format', 'rated', 'hostId', 'previousId', 'firstSeat'],
+  CaptainJoined: ['seat', 'playerId', 'ai'],
+  SeatChanged: ['seat', 'playerId', 'ai'],
+  CaptainLeft: ['seat'],
+  PlacementStarted: ['rules'],
+  FleetPlaced: ['seat'],
+  CaptainReady: ['seat'],
+  BattleStarted: ['seals'],
+  ClockStarted: ['deadline'],
+  TurnStarted: ['seat', 'shots', 'deadline'],
+  ShotFired: ['seat', 'target', 'square', 'result', 'ship', 'squares', 'auto'],
+  TurnSkipped: ['seat'],
+  CaptainResigned: ['seat', 'reason'],
+  MatchFinished: ['winner', 'layouts', 'salts'],
+  RematchOffered: ['seat'],
+  RematchStarted: ['matchId'],
+  MatchRewound: ['toVersion'],
+};
+
+/** The event as this viewer may know it. This is the only door through which secrets pass. */
+export function redact(event: MatchEvent, viewer: Viewer): MatchEvent {
+  const allowed: string[] = ['version', 'at', 'type', ...PUBLIC_FIELDS[event.type]];
+  if (event.type === 'FleetPlaced' && event.seat === viewer) allowed.push('layout');
+
+  const visible = { ...event };
+  for (const field of Object.keys(visible)) {
+    if (!allowed.includes(field)) Reflect.deleteProperty(visible, field);
+  }
+  return visible;
+}

@@ -1,0 +1,124 @@
+import { Chart } from '../geometry/chart';
+import { Ocean } from '../geometry/ocean';
+import type { BySeat, Seat } from '../log/events';
+import type { Viewer } from '../log/redact';
+import { PRESETS, type PresetName } from '../rules/presets';
+import type { Format, Rules } from '../rules/rules';
+import type { Captain } from './captain';
+
+export type Phase = 'lobby' | 'placement' | 'battle' | 'finished';
+
+export interface Turn {
+  readonly seat: Seat;
+  /** The version of its `TurnStarted`, which a shot must name. */
+  readonly version: number;
+  readonly shots: number;
+  readonly startedAt: number;
+}
+
+export interface Outcome {
+  readonly winner: Seat | null;
+  readonly at: number;
+  /** Somebody won, and no rewind came before that. */
+  readonly counts: boolean;
+}
+
+type Fields = {
+  [
+    Key in keyof Match as Match[Key] extends (...args: never[]) => unknown ? never : Key
+  ]: Match[Key];
+};
+type Changes = Partial<Omit<Fields, 'people' | 'afloat'>>;
+
+/** A match at one version, as far as the viewer of its log knows it. */
+export class Match {
+  /** The state before the first event. */
+  static readonly UNBORN = new Match();
+
+  readonly version: number = 0;
+  /** When the last event happened. */
+  readonly updatedAt: number = 0;
+  readonly createdAt: number = 0;
+  readonly preset: PresetName = 'classic';
+  readonly rules: Rules = PRESETS.classic.rules;
+  readonly format: Format = PRESETS.classic.format;
+  readonly rated: boolean = false;
+  readonly hostId: string = '';
+  readonly previousId: string | null = null;
+  readonly rematchId: string | null = null;
+  readonly phase: Phase = 'lobby';
+  /** In seat order. */
+  readonly captains: readonly Captain[] = [];
+  /** Who fired first or, in a rematch, is to. */
+  readonly firstSeat: Seat | null = null;
+  /** The turn that awaits its shots. `null` outside the battle, and between a command's events. */
+  readonly turn: Turn | null = null;
+  /** The salvo that is landing: how many shots it has, and how many have come down. */
+  readonly salvo: { readonly shots: number; readonly landed: number } | null = null;
+  /** When placement, or the open turn, runs out. */
+  readonly deadline: number | null = null;
+  readonly outcome: Outcome | null = null;
+  readonly wasRewound: boolean = false;
+
+  get people(): Captain[] {
+    return this.captains.filter((captain) => captain.isPerson);
+  }
+
+  get afloat(): Captain[] {
+    return this.captains.filter((captain) => captain.isAfloat);
+  }
+
+  findCaptain(seat: Seat): Captain | undefined {
+    return this.captains.find((captain) => captain.seat === seat);
+  }
+
+  /** The captain in a seat that is known to be taken. */
+  captain(seat: Seat): Captain {
+    const captain = this.findCaptain(seat);
+    if (!captain) throw new RangeError(`Nobody sits in seat ${seat}.`);
+    return captain;
+  }
+
+  captainOf(playerId: string | null): Captain | undefined {
+    return this.captains.find((captain) => captain.isPerson && captain.playerId === playerId);
+  }
+
+  viewerFor(playerId: string | null): Viewer {
+    return this.captainOf(playerId)?.seat ?? 'onlooker';
+  }
+
+  /** Those whom this captain may fire at. */
+  rivalsOf(seat: Seat): Captain[] {
+    return this.afloat.filter((captain) => captain.seat !== seat);
+  }
+
+  /** How many squares the open turn must name in this captain's sector. */
+  shotsAt(target: Seat): number {
+    return Math.min(this.turn?.shots ?? 0, this.captain(target).sector.openCount);
+  }
+
+  chartOf(seat: Seat): Chart {
+    const { size, letters } = this.rules;
+    if (!this.format.sharedScreen) return new Chart(size, letters);
+    const position = this.captains.indexOf(this.captain(seat));
+    return new Ocean(this.captains.length, size, letters).chart(position);
+  }
+
+  bySeat<T>(valueOf: (captain: Captain) => T | null): BySeat<T> {
+    const length = (this.captains.at(-1)?.seat ?? -1) + 1;
+    return Array.from({ length }, (_, seat) => {
+      const captain = this.findCaptain(seat);
+      return captain ? valueOf(captain) : null;
+    });
+  }
+
+  with(changes: Changes): Match {
+    return Object.assign(new Match(), this, changes);
+  }
+
+  withCaptain(seat: Seat, change: (captain: Captain) => Captain): Match {
+    return this.with({
+      captains: this.captains.map((captain) => (captain.seat === seat ? change(captain) : captain)),
+    });
+  }
+}

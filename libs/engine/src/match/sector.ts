@@ -1,0 +1,149 @@
+import type { Chart } from '../geometry/chart';
+import {
+  allSquares,
+  isInside,
+  margin,
+  neighbours,
+  sameSquare,
+  squareIndex,
+  type Square,
+} from '../geometry/square';
+import { placementOf, type Layout } from '../layout/placement';
+import type { Fact } from '../log/events';
+import { refuse, type Refusal } from '../refusal';
+import type { Rules } from '../rules/rules';
+import { Ship } from './ship';
+
+/** What everyone knows of a square. `free` is water beside a wreck, where ships may not touch. */
+export type Mark = 'open' | 'miss' | 'hit' | 'free';
+
+/** What a shot found. */
+export type Impact = Pick<Fact<'ShotFired'>, 'square' | 'result' | 'ship' | 'squares'>;
+
+/** One captain's waters: their ships, and the shots that have landed there. */
+export class Sector {
+  private constructor(
+    readonly rules: Rules,
+    readonly ships: readonly Ship[],
+    /** In reading order. */
+    readonly marks: readonly Mark[],
+    /** The shots that landed here, oldest first. */
+    readonly impacts: readonly Impact[],
+  ) {}
+
+  static empty(rules: Rules): Sector {
+    const ships = rules.fleet.map((shipClass) => Ship.hidden(shipClass));
+    return new Sector(rules, ships, new Array<Mark>(rules.size ** 2).fill('open'), []);
+  }
+
+  get size(): number {
+    return this.rules.size;
+  }
+
+  /** Where the whole fleet lies, if the viewer knows. */
+  get layout(): Layout | null {
+    const known = this.ships.flatMap((ship) => ship.placement ?? []);
+    return known.length === this.ships.length ? known : null;
+  }
+
+  get shipsAfloat(): number {
+    return this.ships.reduce((count, ship) => count + (ship.isSunk ? 0 : 1), 0);
+  }
+
+  get openCount(): number {
+    return this.marks.reduce((count, mark) => count + (mark === 'open' ? 1 : 0), 0);
+  }
+
+  openSquares(): Square[] {
+    return allSquares(this.size).filter((square) => this.markAt(square) === 'open');
+  }
+
+  /** `undefined` beyond the edge. */
+  markAt(square: Square): Mark | undefined {
+    return isInside(square, this.size) ? this.marks[squareIndex(square, this.size)] : undefined;
+  }
+
+  shipAt(square: Square): Ship | undefined {
+    return this.ships.find((ship) => ship.covers(square));
+  }
+
+  /** Why this square cannot be fired at, or `null` if it can. */
+  checkShot(square: Square, chart: Chart): Refusal | null {
+    const mark = this.markAt(square);
+    switch (mark) {
+      case 'open':
+        return null;
+      case 'miss':
+      case 'hit':
+        return refuse(
+          'already-fired',
+          `${chart.label(square)} was already fired at: it was a ${mark}.`,
+        );
+      case 'free':
+        return refuse(
+          'free-water',
+          `${chart.label(square)} is beside a wreck, so no ship is there.`,
+        );
+      case undefined:
+        return refuse('outside-sector', `Rows and columns are counted from 0 to ${this.size - 1}.`);
+    }
+  }
+
+  /** What a shot here would find, telling no more than the rules allow. Needs the layout. */
+  resolve({ row, col }: Square): Impact {
+    const square = { row, col };
+    const ship = this.shipAt(square);
+    if (!ship) return { square, result: 'miss' };
+    if (ship.damage + 1 < ship.length) return { square, result: 'hit' };
+    const outline = this.rules.sinking === 'outline' ? { squares: ship.squares } : {};
+    return { square, result: 'sunk', ship: this.ships.indexOf(ship), ...outline };
+  }
+
+  /** With the fleet placed, or revealed after the battle. */
+  withLayout(layout: Layout): Sector {
+    const ships = this.ships.map((ship, index) => {
+      const placement = layout[index];
+      const placed = placement ? ship.placedAt(placement) : ship;
+      return placed.withDamage(placed.squares.filter((at) => this.markAt(at) === 'hit').length);
+    });
+    return new Sector(this.rules, ships, this.marks, this.impacts);
+  }
+
+  withImpact(impact: Impact): Sector {
+    const marks = [...this.marks];
+    marks[squareIndex(impact.square, this.size)] = impact.result === 'miss' ? 'miss' : 'hit';
+    const ships = this.ships.map((ship, index) => {
+      if (ship.covers(impact.square)) return ship.withDamage(ship.damage + 1);
+      if (index !== impact.ship) return ship;
+      const outline = placementOf(impact.squares ?? []);
+      return (outline ? ship.placedAt(outline) : ship).withDamage(ship.length);
+    });
+    return new Sector(this.rules, ships, marks, [...this.impacts, impact]);
+  }
+
+  /** With the water round the wrecks of the last `shots` shots marked, where ships may not touch. */
+  withFreeWater(shots: number): Sector {
+    if (this.rules.contact === 'allowed') return this;
+    const marks = [...this.marks];
+    for (const { square, result } of this.impacts.slice(-shots)) {
+      for (const beside of result === 'sunk' ? margin(this.hitsJoinedTo(square), this.size) : []) {
+        if (this.markAt(beside) === 'open') marks[squareIndex(beside, this.size)] = 'free';
+      }
+    }
+    return new Sector(this.rules, this.ships, marks, this.impacts);
+  }
+
+  /** Where ships may not touch these are one ship's squares, whether or not its outline was told. */
+  private hitsJoinedTo(start: Square): Square[] {
+    const joined = [start];
+    for (const square of joined) {
+      const isNew = (next: Square): boolean => !joined.some((known) => sameSquare(known, next));
+      joined.push(
+        ...neighbours(square, this.size).filter(
+          (next) => this.markAt(next) === 'hit' && isNew(next),
+        ),
+      );
+    }
+    return joined;
+  }
+}

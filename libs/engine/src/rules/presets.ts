@@ -1,0 +1,96 @@
+import { LIMITS, type Format, type Rules, type ShipClass } from './rules';
+
+export const DUEL_PRESET_NAMES = [
+  'classic',
+  'grand',
+  'tabletop',
+  'salvo',
+  'russian',
+  'skirmish',
+] as const;
+export const PRESET_NAMES = [...DUEL_PRESET_NAMES, 'party'] as const;
+
+export type DuelPresetName = (typeof DUEL_PRESET_NAMES)[number];
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export interface Preset {
+  readonly rules: Rules;
+  readonly format: Format;
+}
+
+function ships(name: string, length: number, count = 1): ShipClass[] {
+  return Array.from({ length: count }, () => ({ name, length }));
+}
+
+const CLASSIC: Rules = {
+  size: 10,
+  fleet: [
+    ...ships('Aircraft Carrier', 5),
+    ...ships('Battleship', 4),
+    ...ships('Submarine', 3),
+    ...ships('Destroyer', 3),
+    ...ships('Patrol Boat', 2),
+  ],
+  contact: 'allowed',
+  turn: 'alternate',
+  sinking: 'outline',
+  letters: 'rows',
+  clockSeconds: null,
+};
+
+const TABLETOP_FLEET: readonly ShipClass[] = [
+  ...ships('Carrier', 5),
+  ...ships('Battleship', 4),
+  ...ships('Cruiser', 3),
+  ...ships('Submarine', 3),
+  ...ships('Destroyer', 2),
+];
+
+function duel(differences: Partial<Rules>): Preset {
+  return {
+    rules: { ...CLASSIC, ...differences },
+    format: { seats: 2, sharedScreen: false, absence: 'forfeit', crowd: null },
+  };
+}
+
+export const PRESETS: Readonly<Record<PresetName, Preset>> = {
+  classic: duel({}),
+  grand: duel({
+    size: 15,
+    fleet: [
+      ...CLASSIC.fleet,
+      ...ships('Cruiser', 4),
+      ...ships('Frigate', 3),
+      ...ships('Corvette', 2),
+    ],
+  }),
+  tabletop: duel({ fleet: TABLETOP_FLEET, sinking: 'name' }),
+  salvo: duel({ turn: 'salvo' }),
+  russian: duel({
+    fleet: [
+      ...ships('Battleship', 4),
+      ...ships('Cruiser', 3, 2),
+      ...ships('Destroyer', 2, 3),
+      ...ships('Gunboat', 1, 4),
+    ],
+    contact: 'forbidden',
+    turn: 'hit-again',
+    letters: 'columns',
+  }),
+  skirmish: duel({ size: 8, fleet: ships('Gunboat', 1, 3) }),
+  party: {
+    rules: {
+      ...CLASSIC,
+      fleet: TABLETOP_FLEET,
+      turn: 'hit-again',
+      letters: 'columns',
+      clockSeconds: 30,
+    },
+    format: {
+      seats: LIMITS.captains.max,
+      sharedScreen: true,
+      absence: 'skip',
+      crowd: { size: 8, fleet: TABLETOP_FLEET.slice(1) },
+    },
+  },
+};

@@ -1,0 +1,50 @@
+import type { LetteredAxis } from '../geometry/chart';
+
+/** One entry of a fleet. A ship is known by its index, because names repeat. */
+export interface ShipClass {
+  readonly name: string;
+  readonly length: number;
+}
+
+export interface Rules {
+  readonly size: number;
+  readonly fleet: readonly ShipClass[];
+  /** `forbidden`: ships may not touch, and the water round a sunk ship is marked for free. */
+  readonly contact: 'allowed' | 'forbidden';
+  /** One shot; another after each hit; or one for each of the captain's ships afloat. */
+  readonly turn: 'alternate' | 'hit-again' | 'salvo';
+  /** What a sinking tells everyone: the ship's name and squares, or its name alone. */
+  readonly sinking: 'outline' | 'name';
+  readonly letters: LetteredAxis;
+  readonly clockSeconds: number | null;
+}
+
+/** The settings that decide where ships may lie. */
+export type LayoutRules = Pick<Rules, 'size' | 'fleet' | 'contact'>;
+
+/** How captains gather, and what becomes of one who stays away. */
+export interface Format {
+  readonly seats: number;
+  /** The host is a screen that shows one ocean, takes no seat, and lets the captains say when to start. */
+  readonly sharedScreen: boolean;
+  /** `forfeit` after three turns run out, or `skip` the turns of whoever is disconnected. */
+  readonly absence: 'forfeit' | 'skip';
+  /** Replaces the size and fleet when three or more captains start. */
+  readonly crowd: Pick<Rules, 'size' | 'fleet'> | null;
+}
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export const LIMITS = {
+  size: { min: 8, max: 15 },
+  ships: { min: 1, max: 12 },
+  shipLength: { min: 1, max: 6 },
+  clockSeconds: { min: 5, max: 600 },
+  captains: { min: 2, max: 6 },
+} as const satisfies Record<string, Range>;
+
+export const AI_LEVELS = ['recruit', 'officer'] as const;
+export type AiLevel = (typeof AI_LEVELS)[number];

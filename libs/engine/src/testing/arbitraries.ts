@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { checkRules } from '../rules/check-rules';
+
+export const anyRules = fc
+  .record({
+    size: fc.integer({ min: 8, max: 10 }),
+    fleet: fc.array(
+      fc.record({ name: fc.constant('Ship'), length: fc.integer({ min: 1, max: 6 }) }),
+      {
+        minLength: 1,
+        maxLength: 6,
+      },
+    ),
+    contact: fc.constantFrom('allowed', 'forbidden'),
+    turn: fc.constantFrom('alternate', 'hit-again', 'salvo'),
+    sinking: fc.constantFrom('outline', 'name'),
+    letters: fc.constantFrom('rows', 'columns'),
+    clockSeconds: fc.constantFrom(null, 30),
+  })
+  .filter((rules) => checkRules(rules) === null);
+
+export const anySetup = fc
+  .record({ rules: anyRules, people: fc.integer({ min: 2, max: 6 }), seed: fc.nat() })
+  .map(({ rules, people, seed }) => [
+    { preset: people > 2 ? 'party' : 'classic', rules },
+    people,
+    seed,
+  ]);
+
+const oddNumber = fc.oneof(
+  { weight: 6, arbitrary: fc.integer({ min: -1, max: 10 }) },
+  fc.integer({ min: 10, max: 80 }),
+  fc.constantFrom(0.5, NaN, Infinity, 2 ** 53),
+);
+const oddSquare = fc.record({ row: oddNumber, col: oddNumber });
+const oddPlacement = fc.record({
+  row: oddNumber,
+  col: oddNumber,
+  direction: fc.constantFrom('across', 'down', 'sideways'),
+});
+const command = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields });
+
+/** Commands of every type, most of them wrong in some way. */
+export const anyCommand = fc.oneof(
+  ...['join', 'start', 'ready', 'rematch', 'tick', 'resume', 'abandon', 'resign', 'toString'].map(
+    (type) => command(type),
+  ),
+  command('addAi', { level: fc.constantFrom('recruit', 'pirate') }),
+  command('removeAi', { seat: oddNumber }),
+  command('rewind', { toVersion: oddNumber }),
+  command('place', { layout: fc.array(oddPlacement, { maxLength: 7 }) }),
+  {
+    weight: 5,
+    arbitrary: command('fire', {
+      turn: fc.oneof(fc.constant('open'), oddNumber),
+      target: oddNumber,
+      squares: fc.array(oddSquare, { maxLength: 3 }),
+    }),
+  },
+);

@@ -1,0 +1,3 @@
+export * from './drawing';
+export * from './scenes';
+export * from './table';

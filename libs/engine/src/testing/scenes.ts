@@ -1,0 +1,43 @@
+import { dealLayout } from '../layout/deal';
+import { pick, shuffled } from '../random';
+import { drawn } from './drawing';
+import { player, Table } from './table';
+
+/** A match whose people have all taken their seats, ready to place. */
+export function placing(request, people = 2, seed = 1) {
+  const table = new Table(request, seed);
+  for (let name = 0; name < people; name++) table.send(player(name), { type: 'join' });
+  if (table.match.phase === 'lobby') table.send(0, { type: 'start' });
+  return table;
+}
+
+/** Places and readies every person, at random unless `layoutFor` says where. */
+export function deploy(table, layoutFor = () => dealLayout(table.match.rules, table.random)) {
+  for (const { seat } of table.match.people) {
+    table.send(seat, { type: 'place', layout: layoutFor(seat) });
+    table.send(seat, { type: 'ready' });
+  }
+  return table;
+}
+
+/** A battle on 8 x 8 in which every captain's ships lie as drawn, and seat 0 is to fire. */
+export function battle(picture, { captains = 2, party = captains > 2, ...settings } = {}) {
+  const { fleet, layout } = drawn(picture);
+  const rules = { size: 8, fleet, turn: 'alternate', clockSeconds: null, ...settings };
+  for (let seed = 1; ; seed++) {
+    const table = placing({ preset: party ? 'party' : 'classic', rules }, captains, seed);
+    if (deploy(table, () => layout).match.turn.seat === 0) return table;
+  }
+}
+
+/** A legal shot for the open turn. */
+export function randomFire(match, random) {
+  const { seat, sector } = pick(random, match.rivalsOf(match.turn.seat));
+  const squares = shuffled(random, sector.openSquares()).slice(0, match.shotsAt(seat));
+  return { type: 'fire', turn: match.turn.version, target: seat, squares };
+}
+
+export function playOut(table) {
+  while (table.match.turn) table.send(table.match.turn.seat, randomFire(table.match, table.random));
+  return table;
+}

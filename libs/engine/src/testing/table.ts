@@ -1,0 +1,77 @@
+import type { Actor, Command, Context } from '../decide/commands';
+import { decide } from '../decide/decide';
+import { openMatch } from '../decide/open-match';
+import { parseSquare } from '../geometry/typed-square';
+import { MatchLog } from '../log/match-log';
+import { seededRandom } from '../seeded-random';
+
+export const SYSTEM: Actor = { kind: 'system' };
+export const player = (name): Actor => ({ kind: 'player', playerId: `player-${name}` });
+
+export function unwrap(result) {
+  if (!result.ok) throw new Error(`Refused as ${result.code}: ${result.message}`);
+  return result.value;
+}
+
+/** A match played in memory, with a clock and a presence that the test controls. */
+export class Table {
+  log = MatchLog.EMPTY;
+  now = 1_000_000;
+  readonly away = new Map();
+  readonly random;
+
+  /** Hosted by `player(0)` or, for a party, by `player('screen')`. */
+  constructor(request, seed = 1) {
+    this.random = seededRandom(seed);
+    const host = player(request.preset === 'party' ? 'screen' : 0);
+    this.log = MatchLog.of(unwrap(openMatch(request, this.context(host))));
+  }
+
+  get match() {
+    return this.log.match;
+  }
+
+  context(actor): Context {
+    const { now, random, away, log } = this;
+    return { actor, now, random, away, log: log.events };
+  }
+
+  /** `who` is an actor, or the seat of a captain. */
+  attempt(who, command: Command) {
+    const actor = typeof who === 'number' ? this.actorIn(who) : who;
+    const result = decide(this.match, command, this.context(actor));
+    if (result.ok) this.log = this.log.append(result.value);
+    return result;
+  }
+
+  send(who, command: Command) {
+    return unwrap(this.attempt(who, command));
+  }
+
+  /** The command that fires at these labels in the open turn. */
+  aim(labels: string, target = this.match.rivalsOf(this.match.turn.seat)[0].seat): Command {
+    const chart = this.match.chartOf(target);
+    const squares = labels.split(' ').map((label) => unwrap(parseSquare(label, chart)));
+    return { type: 'fire', turn: this.match.turn.version, target, squares };
+  }
+
+  /** Fires for whoever is to move. */
+  fire(labels: string, target?) {
+    return this.send(this.match.turn.seat, this.aim(labels, target));
+  }
+
+  /** Lets time pass, and then tells the match so. */
+  tickAfter(seconds) {
+    this.now += seconds * 1000;
+    return this.attempt(SYSTEM, { type: 'tick' });
+  }
+
+  disconnect(...seats) {
+    for (const seat of seats) this.away.set(seat, this.now);
+  }
+
+  private actorIn(seat): Actor {
+    const { playerId } = this.match.captain(seat);
+    return playerId === null ? { kind: 'ai', seat } : { kind: 'player', playerId };
+  }
+}
