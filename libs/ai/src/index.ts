@@ -1,0 +1,3 @@
+export * from './choose-move';
+export * from './clear-sector';
+export type { Shooter } from './shooter';
