@@ -1,0 +1,136 @@
+import type {
+  ClientMessages,
+  CommandAcknowledgement,
+  EventsMessage,
+  ServerMessages,
+} from '@battleship/contracts';
+import {
+  accept,
+  MatchLog,
+  refuse,
+  type CaptainCommand,
+  type MatchEvent,
+  type Result,
+} from '@battleship/engine';
+import { BehaviorSubject, distinctUntilChanged, filter, firstValueFrom, Observable } from 'rxjs';
+import { io, type Socket } from 'socket.io-client';
+import type { ClientOptions } from './http-client';
+
+/** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
+export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
+
+const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
+const CLOSED = refuse('connection-closed', 'The connection is closed. Sign in again to go on.');
+
+/** `crypto.randomUUID` is missing on plain http, as on a home network; this is not. */
+function newCommandId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
+}
+
+/** One connection to the server, which reconnects, catches up and resends by itself. */
+export class SocketClient {
+  private readonly socket: Socket<ServerMessages, ClientMessages>;
+  private readonly state = new BehaviorSubject<ConnectionState>('connecting');
+  /** Settles when every command sent so far has been answered. */
+  private outbox: Promise<unknown> = Promise.resolve();
+
+  readonly state$: Observable<ConnectionState> = this.state.pipe(distinctUntilChanged());
+
+  constructor({ url, token }: ClientOptions = {}) {
+    this.socket = io(url, {
+      auth: { token },
+      forceNew: true,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      reconnectionDelay: 300,
+      reconnectionDelayMax: 2000,
+    });
+    const lost = (): void => this.state.next(this.socket.active ? 'reconnecting' : 'closed');
+    this.socket.on('connect', () => this.state.next('connected'));
+    this.socket.on('disconnect', lost);
+    this.socket.on('connect_error', lost);
+  }
+
+  /**
+   * The match as this player may know it, again at every change, until a refusal ends it.
+   * A captain counts as connected while subscribed. Subscribe once for each match, and `share` that.
+   */
+  watch(matchId: string, as?: 'onlooker'): Observable<Result<MatchLog>> {
+    return new Observable((subscriber) => {
+      let log = MatchLog.EMPTY;
+
+      const take = (events: readonly MatchEvent[]): void => {
+        const fresh = events.filter(({ version }) => version > log.version);
+        if (fresh.length === 0) return;
+        if (fresh[0]?.version !== log.version + 1) {
+          catchUp();
+          return;
+        }
+        log = log.append(fresh);
+        subscriber.next(accept(log));
+      };
+      const catchUp = (): void => {
+        this.socket.emit('watch', { matchId, after: log.version, as }, (reply) => {
+          if (reply.ok) {
+            take(reply.events);
+          } else if (reply.code === 'version-ahead') {
+            // The server was restored from a backup: its log is the truth.
+            log = MatchLog.EMPTY;
+            catchUp();
+          } else {
+            subscriber.next(reply);
+            subscriber.complete();
+          }
+        });
+      };
+      const onEvents = (message: EventsMessage): void => {
+        if (message.matchId === matchId) take(message.events);
+      };
+
+      this.socket.on('events', onEvents);
+      subscriber.add(
+        this.state$.subscribe((state) => {
+          if (state === 'connected') catchUp();
+          if (state !== 'closed') return;
+          subscriber.next(CLOSED);
+          subscriber.complete();
+        }),
+      );
+      return () => {
+        this.socket.off('events', onEvents);
+        if (this.socket.connected) this.socket.emit('unwatch', { matchId });
+      };
+    });
+  }
+
+  /** Sends a command, after those before it, and again under the same id until it is answered. */
+  send(matchId: string, command: CaptainCommand): Promise<CommandAcknowledgement> {
+    const reply = this.outbox.then(() => this.deliver(matchId, command));
+    this.outbox = reply;
+    return reply;
+  }
+
+  close(): void {
+    this.socket.disconnect();
+    this.state.next('closed');
+  }
+
+  private async deliver(matchId: string, command: CaptainCommand): Promise<CommandAcknowledgement> {
+    const message = { ...command, matchId, commandId: newCommandId() };
+    const settled = this.state$.pipe(
+      filter((state) => state === 'connected' || state === 'closed'),
+    );
+    while ((await firstValueFrom(settled)) === 'connected') {
+      try {
+        return await this.socket
+          .timeout(ACKNOWLEDGEMENT_TIMEOUT_MS)
+          .emitWithAck('command', message);
+      } catch {
+        // A link can die without closing. Dropping it is quicker than waiting for the heartbeat.
+        if (this.socket.connected) this.socket.io.engine.close();
+      }
+    }
+    return CLOSED;
+  }
+}

@@ -1,0 +1,75 @@
+import type { MatchEvent } from '@battleship/engine';
+import { z } from 'zod';
+import {
+  aiLevelSchema,
+  idSchema,
+  layoutSchema,
+  presetSchema,
+  rulesSchema,
+  seatSchema,
+  squareSchema,
+  versionSchema,
+} from './values';
+
+const time = z.int();
+const stamped = z.object({ version: versionSchema, at: time });
+const ofSeat = stamped.extend({ seat: seatSchema });
+const ofOccupant = ofSeat.extend({ playerId: idSchema.optional(), ai: aiLevelSchema.optional() });
+const textBySeat = z.array(z.string().nullable()).readonly();
+
+const formatSchema = z.object({
+  seats: z.int(),
+  sharedScreen: z.boolean(),
+  absence: z.enum(['forfeit', 'skip']),
+  crowd: rulesSchema.pick({ size: true, fleet: true }).nullable(),
+});
+
+/** Any event, as stored or as redacted. */
+export const eventSchema = z.discriminatedUnion('type', [
+  stamped.extend({
+    type: z.literal('MatchCreated'),
+    preset: presetSchema,
+    rules: rulesSchema,
+    format: formatSchema,
+    rated: z.boolean(),
+    hostId: idSchema,
+    previousId: idSchema.optional(),
+    firstSeat: seatSchema.optional(),
+  }),
+  ofOccupant.extend({ type: z.literal('CaptainJoined') }),
+  ofOccupant.extend({ type: z.literal('SeatChanged') }),
+  ofSeat.extend({ type: z.literal('CaptainLeft') }),
+  stamped.extend({ type: z.literal('PlacementStarted'), rules: rulesSchema }),
+  ofSeat.extend({ type: z.literal('FleetPlaced'), layout: layoutSchema.optional() }),
+  ofSeat.extend({ type: z.literal('CaptainReady') }),
+  stamped.extend({
+    type: z.literal('BattleStarted'),
+    seals: textBySeat,
+    salts: textBySeat.optional(),
+  }),
+  stamped.extend({ type: z.literal('ClockStarted'), deadline: time }),
+  ofSeat.extend({ type: z.literal('TurnStarted'), shots: z.int(), deadline: time.nullable() }),
+  ofSeat.extend({
+    type: z.literal('ShotFired'),
+    target: seatSchema,
+    square: squareSchema,
+    result: z.enum(['miss', 'hit', 'sunk']),
+    ship: z.int().optional(),
+    squares: z.array(squareSchema).readonly().optional(),
+    auto: z.boolean().optional(),
+  }),
+  ofSeat.extend({ type: z.literal('TurnSkipped') }),
+  ofSeat.extend({
+    type: z.literal('CaptainResigned'),
+    reason: z.enum(['resigned', 'timeouts', 'abandoned']),
+  }),
+  stamped.extend({
+    type: z.literal('MatchFinished'),
+    winner: seatSchema.nullable(),
+    layouts: z.array(layoutSchema.nullable()).readonly(),
+    salts: textBySeat,
+  }),
+  ofSeat.extend({ type: z.literal('RematchOffered') }),
+  stamped.extend({ type: z.literal('RematchStarted'), matchId: idSchema }),
+  stamped.extend({ type: z.literal('MatchRewound'), toVersion: versionSchema }),
+]) satisfies z.ZodType<MatchEvent>;

@@ -1,0 +1,7 @@
+export * from './accounts';
+export * from './events';
+export * from './matches';
+export * from './messages';
+export * from './parse';
+export * from './text';
+export * from './values';

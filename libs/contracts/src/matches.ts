@@ -1,0 +1,51 @@
+import { LIMITS, type MatchEvent, type MatchRequest } from '@battleship/engine';
+import { z } from 'zod';
+import { eventSchema } from './events';
+import { codeSchema } from './text';
+import { aiLevelSchema, idSchema, presetSchema, rulesSchema, seatSchema } from './values';
+
+/** Strict, so that a misspelt setting is refused rather than played without. */
+export const newMatchSchema = z.strictObject({
+  preset: presetSchema,
+  rules: rulesSchema.partial().strict().optional(),
+  ai: z.array(aiLevelSchema).max(LIMITS.captains.max).readonly().optional(),
+  rated: z.boolean().optional(),
+}) satisfies z.ZodType<MatchRequest>;
+
+export const joinSchema = z.object({ code: codeSchema });
+export const matchParamsSchema = z.object({ id: idSchema });
+
+export const createdMatchSchema = z.object({
+  id: idSchema,
+  code: z.string(),
+  seat: seatSchema.nullable(),
+});
+export const joinedMatchSchema = z.object({ id: idSchema, seat: seatSchema });
+export const eventListSchema = z.object({ events: z.array(eventSchema) });
+
+export const openMatchSchema = z.object({
+  id: idSchema,
+  preset: presetSchema,
+  size: z.int(),
+  phase: z.enum(['lobby', 'placement', 'battle']),
+  ai: z.array(aiLevelSchema),
+  createdAt: z.int(),
+});
+
+export const myMatchesSchema = z.object({
+  /** The newest unfinished matches. */
+  open: z.array(openMatchSchema),
+  stats: z.object({ played: z.int(), won: z.int() }),
+});
+
+export type NewMatch = z.infer<typeof newMatchSchema>;
+export type Join = z.infer<typeof joinSchema>;
+export type MatchParams = z.infer<typeof matchParamsSchema>;
+export type CreatedMatch = z.infer<typeof createdMatchSchema>;
+export type JoinedMatch = z.infer<typeof joinedMatchSchema>;
+export type OpenMatch = z.infer<typeof openMatchSchema>;
+export type MyMatches = z.infer<typeof myMatchesSchema>;
+
+export interface EventList {
+  readonly events: readonly MatchEvent[];
+}

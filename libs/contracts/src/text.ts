@@ -1,0 +1,59 @@
+import { z } from 'zod';
+
+/**
+ * Control characters, halves of surrogate pairs, line breaks, and the invisible marks that reorder
+ * text. The two joiners are allowed, because several scripts and emoji are spelled with them.
+ */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/u;
+const INVISIBLE_OR_SPACE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
+
+/** What makes two names the same account: not case, spacing or Unicode form. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toUpperCase()
+    .toLowerCase()
+    .replace(INVISIBLE_OR_SPACE, '')
+    .normalize('NFC');
+}
+
+/** A line of text as people type it, counted in the characters that they see. */
+function label(min: number, max: number): z.ZodString {
+  const error = `must have ${min} to ${max} characters`;
+  const count = (text: string): number => [...graphemes.segment(text)].length;
+  return z
+    .string()
+    .max(max * 10, { error, abort: true })
+    .overwrite((text) =>
+      text
+        .normalize('NFC')
+        .trim()
+        .replace(/\p{Zs}+/gu, ' '),
+    )
+    .refine((text) => !UNPRINTABLE.test(text), { error: 'must not contain control characters' })
+    .refine((text) => count(nameKey(text)) >= min && count(text) <= max, { error });
+}
+
+export const nameSchema = label(2, 20);
+export const shipNameSchema = label(1, 24);
+
+/** The same password typed on another keyboard may arrive in another Unicode form. */
+export const typedPasswordSchema = z.string().max(800).normalize('NFKC');
+
+export const newPasswordSchema = typedPasswordSchema.refine(
+  (text) => Array.from(text).length >= 8 && Array.from(text).length <= 200,
+  { error: 'must have 8 to 200 characters' },
+);
+
+/** A room or recovery code, whatever the case, spaces and hyphens that it was typed with. */
+export const codeSchema = z
+  .string()
+  .max(64)
+  .overwrite((text) =>
+    text
+      .normalize('NFKC')
+      .toUpperCase()
+      .replace(/[\s\p{Pd}]/gu, ''),
+  )
+  .regex(/^[\dA-Z]+$/, { error: 'must be letters and digits' });

@@ -1,0 +1,38 @@
+import { AI_LEVELS, LIMITS, PRESET_NAMES, type Range, type Rules } from '@battleship/engine';
+import { z } from 'zod';
+import { shipNameSchema } from './text';
+
+function within({ min, max }: Range): z.ZodInt {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/, { error: 'is not an id' });
+export const seatSchema = within({ min: 0, max: LIMITS.captains.max - 1 });
+export const versionSchema = z.int().min(0);
+export const aiLevelSchema = z.enum(AI_LEVELS);
+export const presetSchema = z.enum(PRESET_NAMES);
+
+/** Whether a square is inside the sector is for the rules to say, since they know its size. */
+export const squareSchema = z.object({ row: z.int(), col: z.int() });
+
+export const layoutSchema = z
+  .array(squareSchema.extend({ direction: z.enum(['across', 'down']) }))
+  .max(LIMITS.ships.max)
+  .readonly();
+
+export const rulesSchema = z.object({
+  size: within(LIMITS.size),
+  fleet: z
+    .array(z.object({ name: shipNameSchema, length: within(LIMITS.shipLength) }))
+    .min(LIMITS.ships.min)
+    .max(LIMITS.ships.max)
+    .readonly(),
+  contact: z.enum(['allowed', 'forbidden']),
+  turn: z.enum(['alternate', 'hit-again', 'salvo']),
+  sinking: z.enum(['outline', 'name']),
+  letters: z.enum(['rows', 'columns']),
+  clockSeconds: within(LIMITS.clockSeconds).nullable(),
+}) satisfies z.ZodType<Rules>;
+
+export const refusalSchema = z.object({ code: z.string(), message: z.string() });
