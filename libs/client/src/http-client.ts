@@ -29,7 +29,7 @@ const UNREACHABLE = refuse(
 
 /** A proxy's error page is not a refusal, and means that the server behind it is down. */
 function refusalIn(body: unknown): Refusal {
-  return body instanceof Object && 'code' in body && 'message' in body
+  return typeof body === 'object' && body && 'code' in body && 'message' in body
     ? refuse(String(body.code), String(body.message))
     : UNREACHABLE;
 }

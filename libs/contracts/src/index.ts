@@ -1,5 +1,6 @@
 export * from './accounts';
 export * from './events';
+export * from './health';
 export * from './matches';
 export * from './messages';
 export * from './parse';

@@ -57,8 +57,8 @@ describe('the placement clock', () => {
     const table = new Table({ preset: 'classic', rules: { clockSeconds: 45 } });
     table.disconnect(1);
     table.send(player(1), { type: 'join' });
-    expect(nextTick(table.match, table.away)).toBeNull();
-    table.away.clear();
+    expect(nextTick(table.match, table.awaySince)).toBeNull();
+    table.reconnect(1);
     expect(table.tickAfter(500).value).toMatchObject([
       { type: 'ClockStarted', deadline: table.now + 120_000 },
     ]);
@@ -75,7 +75,7 @@ describe('the placement clock', () => {
   });
 
   it('does not exist without a turn clock', () => {
-    expect(nextTick(placing({ preset: 'classic' }).match, new Map())).toBeNull();
+    expect(nextTick(placing({ preset: 'classic' }).match, () => null)).toBeNull();
   });
 });
 
@@ -99,13 +99,13 @@ describe('a disconnected party captain', () => {
     const table = skippedTwice();
     table.now += 1000;
     table.disconnect(0);
-    expect(nextTick(table.match, table.away)).toBe(table.now + 10_000);
+    expect(nextTick(table.match, table.awaySince)).toBe(table.now + 10_000);
   });
 
   it('is not a thing in a duel', () => {
     const table = battle(SHIPS);
     table.disconnect(0);
-    expect(nextTick(table.match, table.away)).toBeNull();
+    expect(nextTick(table.match, table.awaySince)).toBeNull();
   });
 });
 
@@ -115,7 +115,7 @@ describe('an unattended match', () => {
     const { turn } = table.match;
     table.disconnect(0, 1);
     expect(table.tickAfter(3600)).toMatchObject(refused('nothing-due'));
-    table.away.delete(1);
+    table.reconnect(1);
     expect(typesOf(table.send(SYSTEM, { type: 'resume' }))).toEqual(['ClockStarted']);
     expect(table.match).toMatchObject({ turn, deadline: table.now + 30_000 });
   });
@@ -124,7 +124,7 @@ describe('an unattended match', () => {
     const table = battle('G', { captains: 3, clockSeconds: 30 });
     table.fire('I1', 1);
     table.disconnect(0, 2);
-    expect(nextTick(table.match, table.away)).toBeNull();
+    expect(nextTick(table.match, table.awaySince)).toBeNull();
   });
 
   it('holds the AI back, unless only AIs are afloat', () => {
@@ -136,10 +136,10 @@ describe('an unattended match', () => {
     table.send(player(0), { type: 'join' });
     table.send(2, { type: 'start' });
     deploy(table).fire('A1', 0);
-    table.disconnect(2);
-    expect(aiToMove(table.match, table.away)).toBeNull();
+    table.disconnect(0);
+    expect(aiToMove(table.match, table.awaySince)).toBeNull();
     table.send(2, { type: 'resign' });
-    expect(aiToMove(table.match, table.away).seat).toBe(0);
+    expect(aiToMove(table.match, table.awaySince).seat).toBe(0);
   });
 });
 

@@ -12,17 +12,17 @@ const NOTHING_DUE = refuse('nothing-due', 'Nothing is due in this match.');
 
 export function tick(draft: Draft): Refusal | null {
   const { match, context } = draft;
-  const due = nextTick(match, context.away);
+  const due = nextTick(match, context.awaySince);
   if (due === null || due > context.now) return NOTHING_DUE;
 
-  if (placementClockIsDue(match, context.away)) {
+  if (placementClockIsDue(match, context.awaySince)) {
     startPlacementClock(draft);
   } else if (!match.turn) {
     for (const captain of match.captains) {
       if (!captain.isReady) makeReady(draft, captain);
     }
     startBattleIfReady(draft);
-  } else if (due === skipTime(match, context.away)) {
+  } else if (due === skipTime(match, context.awaySince)) {
     draft.record({ type: 'TurnSkipped', seat: match.turn.seat });
     passTurn(draft, match.turn.seat);
   } else {
@@ -52,7 +52,7 @@ function runOut(draft: Draft, seat: Seat): void {
 export function resume(draft: Draft): Refusal | null {
   const { match, context } = draft;
   const { clockSeconds } = match.rules;
-  if (match.deadline === null || clockSeconds === null || !isAttended(match, context.away)) {
+  if (match.deadline === null || clockSeconds === null || !isAttended(match, context.awaySince)) {
     return NOTHING_DUE;
   }
   if (match.phase === 'placement') startPlacementClock(draft);

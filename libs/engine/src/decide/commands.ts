@@ -39,15 +39,15 @@ export type Actor =
   | { readonly kind: 'ai'; readonly seat: Seat }
   | { readonly kind: 'system' };
 
-/** The people who are not connected to a match, by seat, and since when. */
-export type Away = ReadonlyMap<Seat, number>;
+/** Since when a player has not been connected to the match, or `null` while they are. */
+export type AwaySince = (playerId: string) => number | null;
 
 /** Everything from outside a match that a decision may depend on. */
 export interface Context {
   readonly actor: Actor;
   readonly now: number;
   readonly random: Random;
-  readonly away: Away;
+  readonly awaySince: AwaySince;
   /** The whole log, superseded events included. Only a rewind reads it. */
   readonly log: readonly MatchEvent[];
 }

@@ -19,7 +19,7 @@ export function startPlacement(draft: Draft): void {
   for (const captain of captains) {
     if (!captain.isPerson) makeReady(draft, captain);
   }
-  if (placementClockIsDue(draft.match, draft.context.away)) startPlacementClock(draft);
+  if (placementClockIsDue(draft.match, draft.context.awaySince)) startPlacementClock(draft);
 }
 
 export function startPlacementClock(draft: Draft): void {

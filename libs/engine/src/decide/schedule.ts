@@ -1,48 +1,52 @@
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
-import type { Away } from './commands';
+import type { AwaySince } from './commands';
 
 export const PLACEMENT_MS = 120_000;
 export const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 const WAKE_UP_MS = 10_000;
 const SKIPS_BEFORE_NO_WAIT = 2;
 
+function isConnected({ playerId }: Captain, awaySince: AwaySince): boolean {
+  return playerId !== null && awaySince(playerId) === null;
+}
+
 /** Whether play may go on: one of the people afloat is connected, or only AIs are left. */
-export function isAttended(match: Match, away: Away): boolean {
+export function isAttended(match: Match, awaySince: AwaySince): boolean {
   const people = match.afloat.filter((captain) => captain.isPerson);
-  return people.length === 0 || people.some((captain) => !away.has(captain.seat));
+  return people.length === 0 || people.some((captain) => isConnected(captain, awaySince));
 }
 
 /** The AI that should fire now, if any. */
-export function aiToMove(match: Match, away: Away): Captain | null {
+export function aiToMove(match: Match, awaySince: AwaySince): Captain | null {
   const captain = match.turn && match.captain(match.turn.seat);
-  return captain?.ai && isAttended(match, away) ? captain : null;
+  return captain?.ai && isAttended(match, awaySince) ? captain : null;
 }
 
 /** Whether a placement clock that has never run should start. A duel waits for both captains. */
-export function placementClockIsDue(match: Match, away: Away): boolean {
+export function placementClockIsDue(match: Match, awaySince: AwaySince): boolean {
   if (match.phase !== 'placement' || match.rules.clockSeconds === null || match.deadline !== null) {
     return false;
   }
   return match.format.absence === 'skip'
-    ? isAttended(match, away)
-    : match.people.every((captain) => !away.has(captain.seat));
+    ? isAttended(match, awaySince)
+    : match.people.every((captain) => isConnected(captain, awaySince));
 }
 
 /** When the open turn is to be skipped because its captain is disconnected, if it is. */
-export function skipTime({ turn, format, captains }: Match, away: Away): number | null {
+export function skipTime({ turn, format, captains }: Match, awaySince: AwaySince): number | null {
   const captain = captains.find(({ seat }) => seat === turn?.seat);
-  const awaySince = captain?.isPerson ? away.get(captain.seat) : undefined;
-  if (!turn || !captain || awaySince === undefined || format.absence !== 'skip') return null;
-  const stillGone = captain.skips >= SKIPS_BEFORE_NO_WAIT && awaySince <= captain.lastSkippedAt;
-  return stillGone ? turn.startedAt : Math.max(turn.startedAt, awaySince) + WAKE_UP_MS;
+  const left = captain?.playerId ? awaySince(captain.playerId) : null;
+  if (!turn || !captain || left === null || format.absence !== 'skip') return null;
+  const stillGone = captain.skips >= SKIPS_BEFORE_NO_WAIT && left <= captain.lastSkippedAt;
+  return stillGone ? turn.startedAt : Math.max(turn.startedAt, left) + WAKE_UP_MS;
 }
 
 /** When a `tick` will next have something to do, or `null` while the match only waits. */
-export function nextTick(match: Match, away: Away): number | null {
-  if (!isAttended(match, away)) return null;
-  if (placementClockIsDue(match, away)) return match.updatedAt;
-  const times = [match.deadline, skipTime(match, away)].filter((time) => time !== null);
+export function nextTick(match: Match, awaySince: AwaySince): number | null {
+  if (!isAttended(match, awaySince)) return null;
+  if (placementClockIsDue(match, awaySince)) return match.updatedAt;
+  const times = [match.deadline, skipTime(match, awaySince)].filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;
 }
 

@@ -9,14 +9,8 @@ export function nextAfter(seat: Seat, captains: readonly Captain[]): Seat {
 
 export function startTurn(draft: Draft, seat: Seat): void {
   const { match, context } = draft;
-  const { turn, clockSeconds } = match.rules;
-  const shots =
-    turn === 'salvo'
-      ? Math.min(
-          match.captain(seat).sector.shipsAfloat,
-          Math.max(...match.rivalsOf(seat).map((rival) => rival.sector.openCount)),
-        )
-      : 1;
+  const { clockSeconds } = match.rules;
+  const shots = Math.max(...match.rivalsOf(seat).map((rival) => match.shotsFor(seat, rival.seat)));
   const deadline = clockSeconds === null ? null : context.now + clockSeconds * 1000;
   draft.record({ type: 'TurnStarted', seat, shots, deadline });
 }

@@ -97,6 +97,12 @@ export class Match {
     return Math.min(this.turn?.shots ?? 0, this.captain(target).sector.openCount);
   }
 
+  /** How many squares a turn of this captain's would name in that one's sector, as things stand. */
+  shotsFor(seat: Seat, target: Seat): number {
+    const guns = this.rules.turn === 'salvo' ? this.captain(seat).sector.shipsAfloat : 1;
+    return Math.min(guns, this.captain(target).sector.openCount);
+  }
+
   chartOf(seat: Seat): Chart {
     const { size, letters } = this.rules;
     if (!this.format.sharedScreen) return new Chart(size, letters);

@@ -18,6 +18,7 @@ export class Table {
   log = MatchLog.EMPTY;
   now = 1_000_000;
   readonly away = new Map();
+  readonly awaySince = (playerId) => this.away.get(playerId) ?? null;
   readonly random;
 
   /** Hosted by `player(0)` or, for a party, by `player('screen')`. */
@@ -32,8 +33,8 @@ export class Table {
   }
 
   context(actor): Context {
-    const { now, random, away, log } = this;
-    return { actor, now, random, away, log: log.events };
+    const { now, random, awaySince, log } = this;
+    return { actor, now, random, awaySince, log: log.events };
   }
 
   /** `who` is an actor, or the seat of a captain. */
@@ -66,8 +67,13 @@ export class Table {
     return this.attempt(SYSTEM, { type: 'tick' });
   }
 
-  disconnect(...seats) {
-    for (const seat of seats) this.away.set(seat, this.now);
+  /** Takes the names given to `player`, which are the seats unless an AI was seated first. */
+  disconnect(...names) {
+    for (const name of names) this.away.set(player(name).playerId, this.now);
+  }
+
+  reconnect(name) {
+    this.away.delete(player(name).playerId);
   }
 
   private actorIn(seat): Actor {

@@ -1,0 +1,30 @@
+import { randomInt } from 'node:crypto';
+import type { MoveRequest } from '@battleship/ai';
+import type { AiLevel, Fire, MatchLog } from '@battleship/engine';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { Settings } from '../server/settings';
+
+/** The threads in which AIs think, so that no move holds up the event loop. */
+@Injectable()
+export class AiPool implements OnApplicationShutdown {
+  private readonly threads: Piscina<MoveRequest, Fire>;
+
+  constructor({ aiWorkerFile }: Settings) {
+    this.threads = new Piscina({
+      filename: aiWorkerFile,
+      name: 'chooseMove',
+      minThreads: 1,
+      idleTimeout: 60_000,
+    });
+  }
+
+  /** The thread is sent what an onlooker sees, so it has no hidden ship to peek at. */
+  chooseMove(level: AiLevel, log: MatchLog): Promise<Fire> {
+    return this.threads.run({ level, events: log.visibleTo('onlooker'), seed: randomInt(2 ** 31) });
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.threads.destroy();
+  }
+}

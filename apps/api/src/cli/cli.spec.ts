@@ -1,0 +1,71 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BUILT, until, useHarbour } from '../testing/harbour';
+
+const harbour = useHarbour();
+const inFolder = (name) => join(harbour.folder, name);
+
+function battleship(args, env = {}) {
+  const defaults = { BATTLESHIP_HOST: '127.0.0.1', BATTLESHIP_DATA: inFolder('data'), PORT: '0' };
+  const child = spawn(process.execPath, [join(BUILT, 'main.js'), ...args], {
+    env: { ...defaults, ...env },
+  });
+  const run = { child, output: '', exited: once(child, 'close').then(([status]) => status) };
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (text) => (run.output += text));
+  harbour.toClose.push({ close: () => child.kill() });
+  return run;
+}
+
+async function expectOneLine(run, cause) {
+  expect(await run.exited).toBe(1);
+  expect(run.output.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
+}
+
+it('serves where the environment says, prints the address, and stops on SIGTERM', async () => {
+  const run = battleship(['serve']);
+  const [url] = await until(() => /http:\S+/.exec(run.output));
+  const { status } = await fetch(`${url}/api/health`);
+  run.child.kill('SIGTERM');
+  expect([status, await run.exited, existsSync(inFolder('data/battleship.sqlite'))]).toEqual([
+    200,
+    0,
+    true,
+  ]);
+});
+
+it.each([
+  [['--port', 'eighty'], /--port.*0 to 65535/],
+  [['--prot', '80'], /unknown option '--prot'/],
+  [['--public-url', 'example.org'], /--public-url.*https:/],
+])('refuses %j in one line', (flags, cause) =>
+  expectOneLine(battleship(['serve', ...flags]), cause),
+);
+
+it('refuses a busy port in one line', () =>
+  expectOneLine(
+    battleship(['serve', '--port', new URL(harbour.url).port]),
+    /Port \d+ is already in use/,
+  ));
+
+it('refuses a data folder that cannot be written in one line', () =>
+  expectOneLine(
+    battleship(['serve', '--data', inFolder('battleship.sqlite/below')]),
+    /Cannot write to the data folder/,
+  ));
+
+it('refuses a file that is not a database in one line', () => {
+  mkdirSync(inFolder('data'));
+  writeFileSync(inFolder('data/battleship.sqlite'), 'A shopping list. '.repeat(100));
+  return expectOneLine(battleship(['serve']), /not a database/);
+});
+
+it('gives the package’s version', async () => {
+  const run = battleship(['--version']);
+  await run.exited;
+  expect(run.output.trim()).toBe(
+    JSON.parse(readFileSync(join(BUILT, '../../../package.json'), 'utf8')).version,
+  );
+});

@@ -1,0 +1,88 @@
+import { join, resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+
+interface ServeFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly data: string;
+  readonly publicUrl?: string;
+  readonly trustProxy: number;
+  readonly rateLimits: boolean;
+}
+
+function wholeNumberUpTo(max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`);
+  };
+}
+
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
+  throw new InvalidArgumentError(
+    'It must be an address with no path, such as https://example.org.',
+  );
+}
+
+function notEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+/** Commander takes any value as switching a flag on, `0` and `false` included. */
+function isSwitchedOn(variable: string | undefined): boolean {
+  return !/^(0|false|no|off|)$/i.test(variable?.trim() ?? '');
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  // Loaded here, so that `--help` and a bad flag are answered without it.
+  const { startServer } = await import('../server/start-server');
+  const dataFolder = resolve(flags.data);
+  const server = await startServer({
+    port: flags.port,
+    host: flags.host,
+    dataFolder,
+    publicUrl: flags.publicUrl ?? null,
+    trustProxy: flags.trustProxy,
+    rateLimits: flags.rateLimits && !isSwitchedOn(process.env.BATTLESHIP_NO_RATE_LIMITS),
+    webFolder: join(__dirname, '../web/browser'),
+    aiWorkerFile: join(__dirname, 'ai-worker.js'),
+  });
+  const stop = (): void => void server.stop().then(() => process.exit(0));
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  console.log(
+    `Battleship is ready at ${flags.publicUrl ?? server.url}\nData is kept in ${dataFolder}`,
+  );
+}
+
+export function serveCommand(): Command {
+  const portVariable =
+    !process.env.BATTLESHIP_PORT && process.env.PORT ? 'PORT' : 'BATTLESHIP_PORT';
+  const options = [
+    new Option('--port <number>', 'the port to listen on; 0 takes any free one')
+      .env(portVariable)
+      .argParser(wholeNumberUpTo(65_535))
+      .default(3000),
+    new Option('--host <address>', 'the address to listen on')
+      .env('BATTLESHIP_HOST')
+      .argParser(notEmpty)
+      .default('0.0.0.0'),
+    new Option('--data <folder>', 'where the database is kept')
+      .env('BATTLESHIP_DATA')
+      .argParser(notEmpty)
+      .default(envPaths('battleship', { suffix: '' }).data),
+    new Option('--public-url <url>', 'the address at which players reach the server')
+      .env('BATTLESHIP_PUBLIC_URL')
+      .argParser(origin),
+    new Option('--trust-proxy <count>', 'how many reverse proxies stand in front')
+      .env('BATTLESHIP_TRUST_PROXY')
+      .argParser(wholeNumberUpTo(10))
+      .default(0),
+    new Option('--no-rate-limits', 'do not limit requests (env: BATTLESHIP_NO_RATE_LIMITS)'),
+  ];
+  const command = new Command('serve').description('run the game').showSuggestionAfterError(false);
+  for (const option of options) command.addOption(option);
+  return command.action(serve);
+}

@@ -1,0 +1,58 @@
+import { HttpClient, SocketClient } from '@battleship/client';
+import { dealLayout, seededRandom } from '@battleship/engine';
+import { randomFire, unwrap } from '@battleship/engine/testing';
+import { until, useHarbour } from '../testing/harbour';
+
+const harbour = useHarbour();
+const random = seededRandom(1);
+
+function connect(token, matchId) {
+  const client = new SocketClient({ url: harbour.url, token });
+  const seen = { client, states: [], latest: null };
+  harbour.toClose.push(client);
+  client.state$.subscribe((state) => seen.states.push(state));
+  client.watch(matchId).subscribe((result) => (seen.latest = result));
+  return seen;
+}
+
+it('plays on through a restart, sending the shot that was fired meanwhile', async () => {
+  const { token } = unwrap(await new HttpClient({ url: harbour.url }).createGuest());
+  const http = new HttpClient({ url: harbour.url, token });
+  const { id } = unwrap(await http.createMatch({ preset: 'classic', ai: ['officer'] }));
+  const seen = connect(token, id);
+  const match = () => seen.latest?.value.match;
+  seen.client.send(id, { type: 'place', layout: dealLayout((await until(match)).rules, random) });
+  await seen.client.send(id, { type: 'ready' });
+
+  await harbour.server.stop();
+  const reply = seen.client.send(id, randomFire(match(), random));
+  expect(await http.me()).toMatchObject({ ok: false, code: 'unreachable' });
+  await harbour.start();
+
+  expect((await reply).ok).toBe(true);
+  await until(() => match().captain(1).shots === 1);
+  expect(seen.latest.value.events).toEqual(unwrap(await http.events(id)).events);
+  expect(seen.states).toEqual(['connecting', 'connected', 'reconnecting', 'connected']);
+});
+
+it('drops a shot whose turn has passed, and shows the board as it now is', async () => {
+  const [one, other] = await harbour.battle({ preset: 'classic', rules: { clockSeconds: 30 } });
+  const late = one.aim();
+  harbour.clock.advance(30);
+  await until(() => other.isToMove);
+  await other.send(other.aim());
+
+  const seen = connect(one.token, one.matchId);
+  expect(await seen.client.send(one.matchId, late)).toMatchObject({
+    ok: false,
+    code: 'stale-turn',
+  });
+  expect(seen.latest.value.version).toBe(other.events.length);
+});
+
+it('says so when there is no such match, or the sign-in is over', async () => {
+  const lost = connect(undefined, 'nothing');
+  expect((await until(() => lost.latest)).code).toBe('no-such-match');
+  const { client } = connect('made-up', 'nothing');
+  expect((await client.send('nothing', { type: 'ready' })).code).toBe('connection-closed');
+});

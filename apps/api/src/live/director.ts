@@ -1,0 +1,114 @@
+import {
+  accept,
+  aiToMove,
+  nextTick,
+  type AiLevel,
+  type MatchLog,
+  type Seat,
+} from '@battleship/engine';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
+import { AiPool } from '../ai/ai-pool';
+import { MatchesService, SYSTEM } from '../matches/matches.service';
+import { Presence } from '../matches/presence';
+import { Clock } from '../server/clock';
+import { logFault } from '../server/log';
+
+const RETRY_MS = 1000;
+
+/**
+ * Sends what follows a move: an AI's turn, or the tick that notices a deadline. Both are worked out
+ * afresh from the match and who is connected, so a restart has nothing to forget.
+ */
+@Injectable()
+export class Director implements OnModuleInit, OnModuleDestroy {
+  /** For each match with a timer, the function that cancels it. */
+  private readonly timers = new Map<string, () => void>();
+  /** The AI turns under way, as match id and turn. */
+  private readonly thinking = new Set<string>();
+  private stopped = false;
+
+  constructor(
+    private readonly matches: MatchesService,
+    private readonly presence: Presence,
+    private readonly ai: AiPool,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.matches.commits$.subscribe(({ matchId, log }) => this.direct(matchId, log));
+  }
+
+  onModuleDestroy(): void {
+    this.stopped = true;
+    for (const cancel of this.timers.values()) cancel();
+  }
+
+  /** Looks again at a match, as when somebody has come or gone. */
+  review(matchId: string): void {
+    if (this.stopped) return;
+    this.persist(
+      matchId,
+      this.matches.inspect(matchId, (log) => accept(this.direct(matchId, log))),
+    );
+  }
+
+  private direct(matchId: string, log: MatchLog): void {
+    if (this.stopped) return;
+    const awaySince = this.presence.awaySince(matchId);
+    this.setTimer(matchId, nextTick(log.match, awaySince), () =>
+      this.persist(matchId, this.tick(matchId)),
+    );
+    const captain = aiToMove(log.match, awaySince);
+    if (captain?.ai) this.persist(matchId, this.playTurn(matchId, log, captain.seat, captain.ai));
+  }
+
+  private async tick(matchId: string): Promise<void> {
+    const ticked = await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
+    // A timer can fire a moment early, or just as somebody leaves.
+    if (!ticked.ok) this.review(matchId);
+  }
+
+  private async playTurn(
+    matchId: string,
+    log: MatchLog,
+    seat: Seat,
+    level: AiLevel,
+  ): Promise<void> {
+    const turn = `${matchId} ${log.match.turn?.version ?? 0}`;
+    if (this.thinking.has(turn)) return;
+    this.thinking.add(turn);
+    try {
+      const move = await this.ai.chooseMove(level, log);
+      if (this.stopped) return;
+      const fired = await this.matches.execute(matchId, { kind: 'ai', seat }, move);
+      // Its target may have resigned meanwhile, which leaves the same turn open.
+      if (!fired.ok && fired.code === 'invalid-target') this.retry(matchId);
+    } finally {
+      this.thinking.delete(turn);
+    }
+  }
+
+  /** Nobody waits on this work to hear of a fault, so the match is tried again shortly. */
+  private persist(matchId: string, work: Promise<unknown>): void {
+    work.catch((error: unknown) => {
+      if (this.stopped) return;
+      logFault(`match ${matchId}`, error);
+      this.retry(matchId);
+    });
+  }
+
+  private retry(matchId: string): void {
+    this.setTimer(matchId, this.clock.now() + RETRY_MS, () => this.review(matchId));
+  }
+
+  private setTimer(matchId: string, time: number | null, ring: () => void): void {
+    this.timers.get(matchId)?.();
+    this.timers.delete(matchId);
+    if (time === null) return;
+    const cancel = this.clock.at(time, () => {
+      this.timers.delete(matchId);
+      ring();
+    });
+    this.timers.set(matchId, cancel);
+  }
+}

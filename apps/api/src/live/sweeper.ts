@@ -1,0 +1,57 @@
+import { ABANDONED_AFTER_MS } from '@battleship/engine';
+import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { MatchLists } from '../matches/match-lists';
+import { MatchesService, SYSTEM } from '../matches/matches.service';
+import { releaseRoomCodes } from '../matches/room-codes';
+import { Clock } from '../server/clock';
+import { logFault } from '../server/log';
+import { Database } from '../storage/database';
+import { Director } from './director';
+
+const SWEEP_EVERY_MS = 60_000;
+/** How long after a finish its room code waits for a rematch. */
+const CODE_KEPT_MS = 24 * 60 * 60 * 1000;
+
+/** Sees to the matches that nobody watches: ends the abandoned, and lets AIs finish theirs. */
+@Injectable()
+export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
+  private cancel?: () => void;
+  private sweeping = Promise.resolve();
+
+  constructor(
+    private readonly matches: MatchesService,
+    private readonly lists: MatchLists,
+    private readonly director: Director,
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.schedule();
+  }
+
+  onModuleDestroy(): Promise<void> {
+    this.cancel?.();
+    return this.sweeping;
+  }
+
+  private schedule(): void {
+    this.cancel = this.clock.at(this.clock.now() + SWEEP_EVERY_MS, () => {
+      this.schedule();
+      this.sweeping = this.sweeping
+        .then(() => this.sweep())
+        .catch((error: unknown) => logFault('the sweep', error));
+    });
+  }
+
+  private async sweep(): Promise<void> {
+    const now = this.clock.now();
+    for (const matchId of await this.lists.awaitingAi()) this.director.review(matchId);
+    for (const matchId of await this.lists.idleSince(now - ABANDONED_AFTER_MS)) {
+      await this.matches
+        .execute(matchId, SYSTEM, { type: 'abandon' })
+        .catch((error: unknown) => logFault(`match ${matchId}`, error));
+    }
+    await this.database.write((manager) => releaseRoomCodes(manager, now - CODE_KEPT_MS));
+  }
+}

@@ -1,0 +1,15 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { serveCommand } from './cli/serve-command';
+import { VERSION } from './version';
+
+new Command('battleship')
+  .description('Battleship in the browser, with every match kept as an event log')
+  .version(VERSION)
+  .showSuggestionAfterError(false)
+  .addCommand(serveCommand())
+  .parseAsync()
+  .catch((error: unknown) => {
+    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    process.exit(1);
+  });

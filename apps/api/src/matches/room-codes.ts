@@ -1,0 +1,50 @@
+import { randomText, type Format } from '@battleship/engine';
+import type { EntityManager } from 'typeorm';
+import { secureRandom } from '../server/secure-random';
+import { RoomCodeRow } from './room-code.entity';
+
+/** No characters that look alike, and no vowels to spell words with. */
+const LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
+const LETTERS_AND_DIGITS = 'CDFGHJKMNPQRTVWX3479';
+const ATTEMPTS = 50;
+
+export async function claimRoomCode(
+  manager: EntityManager,
+  matchId: string,
+  format: Format,
+): Promise<string> {
+  const [alphabet, length] = format.sharedScreen ? [LETTERS, 4] : [LETTERS_AND_DIGITS, 6];
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const code = randomText(secureRandom, alphabet, length);
+    if (await manager.existsBy(RoomCodeRow, { code })) continue;
+    await manager.insert(RoomCodeRow, { code, matchId });
+    return code;
+  }
+  throw new Error('No room code is free.');
+}
+
+export async function moveRoomCode(
+  manager: EntityManager,
+  from: string,
+  to: string,
+): Promise<void> {
+  await manager.update(RoomCodeRow, { matchId: from }, { matchId: to });
+}
+
+export async function releaseRoomCodes(
+  manager: EntityManager,
+  finishedBefore: number,
+): Promise<void> {
+  await manager
+    .createQueryBuilder()
+    .delete()
+    .from(RoomCodeRow)
+    .where('(SELECT finished_at FROM matches WHERE id = room_codes.match_id) < :finishedBefore', {
+      finishedBefore,
+    })
+    .execute();
+}
+
+export async function matchIdForCode(manager: EntityManager, code: string): Promise<string | null> {
+  return (await manager.findOneBy(RoomCodeRow, { code }))?.matchId ?? null;
+}

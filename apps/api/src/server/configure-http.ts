@@ -1,0 +1,86 @@
+import { extname } from 'node:path';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
+import type { NextFunction, Request, Response } from 'express';
+import serveCompressed from 'express-static-gzip';
+import helmet from 'helmet';
+import { VERSION } from '../version';
+import { isForeign } from './origin';
+import { FOREIGN_ORIGIN, RefusalFilter, Refused } from './refusals';
+import type { Settings } from './settings';
+
+const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
+
+function secure(app: NestExpressApplication, settings: Settings): void {
+  app.set('trust proxy', settings.trustProxy);
+  app.use(
+    helmet({
+      contentSecurityPolicy: {
+        // The defaults upgrade requests to https, which blanks the page on a home network.
+        useDefaults: false,
+        directives: {
+          defaultSrc: ["'self'"],
+          scriptSrc: ["'self'"],
+          // Angular adds each component's styles as a style element.
+          styleSrc: ["'self'", "'unsafe-inline'"],
+          objectSrc: ["'none'"],
+          baseUri: ["'self'"],
+          formAction: ["'self'"],
+          frameAncestors: ["'none'"],
+        },
+      },
+      strictTransportSecurity: settings.publicUrl?.startsWith('https:')
+        ? { includeSubDomains: false }
+        : false,
+    }),
+  );
+  app.use('/api', (request: Request, response: Response, next: NextFunction) => {
+    response.setHeader('Cache-Control', 'no-store');
+    next(isForeign(request.headers, settings) ? new Refused(FOREIGN_ORIGIN) : undefined);
+  });
+}
+
+function serveWebApp(app: NestExpressApplication, { webFolder }: Settings): void {
+  const files = serveCompressed(webFolder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: {
+      setHeaders: (response, path) => {
+        const forEver = 'public, max-age=31536000, immutable';
+        response.setHeader('Cache-Control', HASHED_FILE.test(path) ? forEver : 'no-cache');
+      },
+    },
+  });
+  app.use((request: Request, response: Response, next: NextFunction) => {
+    if (/^\/api(\/|$)/.test(request.path) || !['GET', 'HEAD'].includes(request.method)) {
+      next();
+      return;
+    }
+    // An address with no file extension is a page, which the web app's router draws.
+    if (extname(request.path) === '') request.url = '/index.html';
+    files(request, response, next);
+  });
+}
+
+function describeApi(app: NestExpressApplication): void {
+  const about = new DocumentBuilder()
+    .setTitle('Battleship')
+    .setVersion(VERSION)
+    .addBearerAuth()
+    .build();
+  SwaggerModule.setup('api', app, () => SwaggerModule.createDocument(app, about), {
+    ui: false,
+    raw: ['json'],
+    jsonDocumentUrl: 'api/openapi.json',
+  });
+}
+
+export function configureHttp(app: NestExpressApplication, settings: Settings): void {
+  secure(app, settings);
+  serveWebApp(app, settings);
+  // Whatever the declared type, so that `curl -d` works as it is typed.
+  app.useBodyParser('json', { limit: '16kb', type: () => true });
+  app.setGlobalPrefix('api');
+  app.useGlobalFilters(new RefusalFilter());
+  describeApi(app);
+}

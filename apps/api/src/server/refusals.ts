@@ -1,0 +1,73 @@
+import { refuse, type Refusal, type Result } from '@battleship/engine';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { Response } from 'express';
+import { logFault } from './log';
+
+export const NOT_SIGNED_IN = refuse('not-signed-in', 'Sign in, or play as a guest, first.');
+export const FOREIGN_ORIGIN = refuse(
+  'foreign-origin',
+  'Pages of other sites may not use this server.',
+);
+export const SERVER_FAULT = refuse(
+  'server-fault',
+  'The server could not do that. Try again shortly.',
+);
+
+/** Any other refusal is a 400. */
+const STATUS_BY_CODE: Readonly<Record<string, number>> = {
+  'not-signed-in': 401,
+  'wrong-credentials': 401,
+  'foreign-origin': 403,
+  'not-found': 404,
+  'no-such-match': 404,
+  'no-such-code': 404,
+  'name-taken': 409,
+  'match-full': 409,
+  'wrong-phase': 409,
+  'too-large': 413,
+  'too-many-requests': 429,
+  'server-fault': 500,
+};
+
+/** What the framework's own complaints mean, by their status. */
+const REFUSAL_BY_STATUS: Readonly<Record<number, Refusal>> = {
+  400: refuse(
+    'invalid-input',
+    'The request could not be read. Its address or its JSON is malformed.',
+  ),
+  404: refuse('not-found', 'There is nothing at this address.'),
+  413: refuse('too-large', 'The request is too large: the limit is 16 KB.'),
+  429: refuse('too-many-requests', 'Too many requests. Wait a minute and try again.'),
+};
+
+/** Carries a refusal out of a controller, pipe or guard, which can only answer by throwing. */
+export class Refused extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.message);
+  }
+}
+
+export function valueOrThrow<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Refused(result);
+}
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  const fromExpress = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+  const status = error instanceof HttpException ? error.getStatus() : fromExpress;
+  if (status < 500)
+    return REFUSAL_BY_STATUS[status] ?? refuse('invalid-input', 'Send JSON in UTF-8.');
+  logFault('a request', error);
+  return SERVER_FAULT;
+}
+
+/** Gives every failed request the body `{ code, message }`. */
+@Catch()
+export class RefusalFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    const { code, message } = refusalFor(error);
+    const response = host.switchToHttp().getResponse<Response>();
+    response.status(STATUS_BY_CODE[code] ?? 400).json({ code, message });
+  }
+}

@@ -1,0 +1,39 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { minutes, ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler';
+import { AccessGuard } from '../accounts/access';
+import { AccountsModule } from '../accounts/accounts.module';
+import { LiveModule } from '../live/live.module';
+import { MatchesModule } from '../matches/matches.module';
+import { Database } from '../storage/database';
+import { Clock } from './clock';
+import { HealthController } from './health.controller';
+import { Settings } from './settings';
+
+@Module({})
+export class ServerModule {
+  static with(settings: Settings, database: Database, clock: Clock): DynamicModule {
+    return {
+      module: ServerModule,
+      global: true,
+      imports: [
+        ThrottlerModule.forRoot({
+          throttlers: [{ ttl: minutes(1), limit: 600 }],
+          skipIf: () => !settings.rateLimits,
+        }),
+        AccountsModule,
+        MatchesModule,
+        LiveModule,
+      ],
+      controllers: [HealthController],
+      providers: [
+        { provide: Settings, useValue: settings },
+        { provide: Database, useValue: database },
+        { provide: Clock, useValue: clock },
+        { provide: APP_GUARD, useClass: ThrottlerGuard },
+        { provide: APP_GUARD, useClass: AccessGuard },
+      ],
+      exports: [Settings, Database, Clock],
+    };
+  }
+}

@@ -1,0 +1,60 @@
+import 'reflect-metadata';
+import { once } from 'node:events';
+import { isIPv6 } from 'node:net';
+import type { INestApplication } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import { Database } from '../storage/database';
+import { Clock } from './clock';
+import { configureHttp } from './configure-http';
+import { nestLogger } from './log';
+import { ServerModule } from './server.module';
+import type { Settings } from './settings';
+
+export interface RunningServer {
+  readonly app: INestApplication;
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+function listeningFailure(error: unknown, { host, port }: Settings): string {
+  switch (error instanceof Error && 'code' in error ? error.code : null) {
+    case 'EADDRINUSE':
+      return `Port ${port} is already in use. Stop what is using it, or choose another with --port.`;
+    case 'EACCES':
+      return `This user may not listen on port ${port}. Choose another with --port.`;
+    default:
+      return `Cannot listen on ${host}, port ${port} (${String(error)}). Check --host.`;
+  }
+}
+
+/** Returns the address. It goes round `app.listen`, which would log a failure as well as throw it. */
+async function listen(app: NestExpressApplication, settings: Settings): Promise<string> {
+  const { host, port } = settings;
+  const server = app.getHttpServer();
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    throw new Error(listeningFailure(error, settings));
+  });
+  const address = server.address();
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${typeof address === 'object' && address ? address.port : port}`;
+}
+
+/** Migrates the database and serves everything. A failure is an error that a person can act on. */
+export async function startServer(settings: Settings, clock = new Clock()): Promise<RunningServer> {
+  const database = await Database.open(settings.dataFolder);
+  const app = await NestFactory.create<NestExpressApplication>(
+    ServerModule.with(settings, database, clock),
+    { logger: nestLogger, bodyParser: false, abortOnError: false, forceCloseConnections: true },
+  );
+  let stopping: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopping ??= app.close().then(() => database.close()));
+  try {
+    configureHttp(app, settings);
+    await app.init();
+    return { app, url: await listen(app, settings), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

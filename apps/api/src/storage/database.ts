@@ -1,0 +1,95 @@
+import { mkdir, open } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DataSource, MigrationExecutor, type EntityManager } from 'typeorm';
+import { PlayerRow } from '../accounts/player.entity';
+import { SessionRow } from '../accounts/session.entity';
+import { EventRow } from '../matches/event.entity';
+import { MatchRow, SeatRow } from '../matches/match.entity';
+import { RoomCodeRow } from '../matches/room-code.entity';
+import { CreateTables1798156800000 } from './migrations/1798156800000-create-tables';
+import { Writer, type Write } from './writer';
+
+const ENTITIES = [PlayerRow, SessionRow, EventRow, MatchRow, SeatRow, RoomCodeRow];
+const MIGRATIONS = [CreateTables1798156800000];
+
+function connect(file: string): Promise<DataSource> {
+  return new DataSource({
+    type: 'sqlite',
+    database: file,
+    entities: ENTITIES,
+    migrations: MIGRATIONS,
+    synchronize: false,
+    busyTimeout: 3000,
+  }).initialize();
+}
+
+function reason(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The file holds hidden fleets and password hashes, so it is for its owner alone. */
+async function prepareFile(folder: string): Promise<string> {
+  const file = join(folder, 'battleship.sqlite');
+  try {
+    await mkdir(folder, { recursive: true });
+    await (await open(file, 'a', 0o600)).close();
+    return file;
+  } catch (error) {
+    throw new Error(
+      `Cannot write to the data folder ${folder} (${reason(error)}). Choose another with --data.`,
+    );
+  }
+}
+
+async function migrate(source: DataSource): Promise<void> {
+  const applied = (await source.createQueryRunner().hasTable('migrations'))
+    ? await new MigrationExecutor(source).getExecutedMigrations()
+    : [];
+  if (applied.some(({ name }) => !MIGRATIONS.some((known) => known.name === name))) {
+    throw new Error('it was written by a newer release of Battleship. Upgrade to use it');
+  }
+  await source.query('PRAGMA journal_mode = WAL');
+  await source.query('PRAGMA synchronous = FULL');
+  await source.runMigrations({ transaction: 'all' });
+}
+
+/** Two connections: one for every write, and one whose reads never see an uncommitted row. */
+export class Database {
+  private readonly writer: Writer;
+
+  private constructor(
+    private readonly writing: DataSource,
+    private readonly reading: DataSource,
+  ) {
+    this.writer = new Writer(writing.manager);
+  }
+
+  static async open(folder: string): Promise<Database> {
+    const file = await prepareFile(folder);
+    let writing: DataSource | undefined;
+    try {
+      writing = await connect(file);
+      await migrate(writing);
+      const reading = await connect(file);
+      await reading.query('PRAGMA query_only = ON');
+      return new Database(writing, reading);
+    } catch (error) {
+      await writing?.destroy();
+      throw new Error(`Cannot open the database ${file}: ${reason(error)}.`);
+    }
+  }
+
+  get read(): EntityManager {
+    return this.reading.manager;
+  }
+
+  write<T>(write: Write<T>): Promise<T> {
+    return this.writer.write(write);
+  }
+
+  async close(): Promise<void> {
+    await this.writer.idle();
+    await this.reading.destroy();
+    await this.writing.destroy();
+  }
+}
