@@ -1,0 +1,80 @@
+import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import type { SignedIn, SignedUp } from '@battleship/contracts';
+import type { Result } from '@battleship/engine';
+import { FocusOnArrival } from '../focus-on-arrival';
+import { Account } from './account';
+
+export type AccountTask = 'sign-up' | 'sign-in' | 'recover';
+
+const TITLES: Readonly<Record<AccountTask, string>> = {
+  'sign-up': 'Sign up',
+  'sign-in': 'Sign in',
+  recover: 'Reset password',
+};
+
+@Component({
+  selector: 'bs-account-dialog',
+  imports: [FocusOnArrival],
+  templateUrl: './account-dialog.html',
+  styles: `
+    code {
+      padding: 14px 4px;
+      border: 1px dashed var(--border-strong);
+      border-radius: var(--radius);
+      font-size: 1.1rem;
+      text-align: center;
+      user-select: all;
+    }
+    .other-ways {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 4px 20px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AccountDialog {
+  protected readonly dialog = inject(DialogRef);
+  protected readonly account = inject(Account);
+  protected readonly titles = TITLES;
+  protected readonly task = signal(inject<AccountTask>(DIALOG_DATA));
+  protected readonly busy = signal(false);
+  protected readonly problem = signal('');
+  protected readonly recoveryCode = signal('');
+
+  protected switchTo(task: AccountTask): void {
+    this.task.set(task);
+    this.problem.set('');
+  }
+
+  protected async submit(event: Event, form: HTMLFormElement): Promise<void> {
+    event.preventDefault();
+    if (this.busy()) return;
+    this.busy.set(true);
+    // The recovery code is shown only once, so a stray click or key must not close over it.
+    this.dialog.disableClose = true;
+    const reply = await this.account.follow(this.send(new FormData(form)));
+    this.busy.set(false);
+    this.dialog.disableClose = reply.ok;
+    if (!reply.ok) this.problem.set(reply.message);
+    else if ('recoveryCode' in reply.value) this.recoveryCode.set(reply.value.recoveryCode);
+    else this.dialog.close();
+  }
+
+  private send(form: FormData): Promise<Result<SignedIn | SignedUp>> {
+    const field = (name: string): string => {
+      const value = form.get(name);
+      return typeof value === 'string' ? value : '';
+    };
+    const credentials = { name: field('name'), password: field('password') };
+    switch (this.task()) {
+      case 'sign-up':
+        return this.account.http.signUp(credentials);
+      case 'sign-in':
+        return this.account.http.signIn(credentials);
+      case 'recover':
+        return this.account.http.recoverAccount({ ...credentials, recoveryCode: field('code') });
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { Injectable, signal } from '@angular/core';
+import { HttpClient } from '@battleship/client';
+import type { Me, Player } from '@battleship/contracts';
+import type { Result } from '@battleship/engine';
+
+/** Who is playing in this browser. The server's cookie is the truth, and this follows it. */
+@Injectable({ providedIn: 'root' })
+export class Account {
+  readonly http = new HttpClient();
+  /** `null` for nobody, and `undefined` until the server has said. */
+  readonly player = signal<Player | null | undefined>(undefined);
+
+  async refresh(): Promise<Result<Me>> {
+    const me = await this.follow(this.http.me());
+    if (!me.ok && me.code === 'not-signed-in') this.player.set(null);
+    return me;
+  }
+
+  /** Makes a newcomer a guest, so that playing needs no form. */
+  async ensurePlayer(): Promise<Result<Me>> {
+    const me = await this.refresh();
+    return !me.ok && me.code === 'not-signed-in' ? this.follow(this.http.createGuest()) : me;
+  }
+
+  async signOut(): Promise<Result<unknown>> {
+    const done = await this.http.signOut();
+    if (done.ok) this.player.set(null);
+    return done;
+  }
+
+  /** Takes on the player that a request signs in. */
+  async follow<T extends Me>(request: Promise<Result<T>>): Promise<Result<T>> {
+    const reply = await request;
+    if (reply.ok) this.player.set(reply.value.player);
+    return reply;
+  }
+}

@@ -1,0 +1,28 @@
+import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+
+export interface Question {
+  readonly title: string;
+  readonly consequence: string;
+  readonly action: string;
+}
+
+@Component({
+  selector: 'bs-confirm-dialog',
+  template: `
+    <h2 id="dialog-title">{{ question.title }}</h2>
+    <p>{{ question.consequence }}</p>
+    <div class="dialog-actions">
+      <button type="button" class="button" (click)="dialog.close(false)">Keep playing</button>
+      <button type="button" class="button primary" (click)="dialog.close(true)">
+        {{ question.action }}
+      </button>
+    </div>
+  `,
+  host: { class: 'dialog' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ConfirmDialog {
+  protected readonly question = inject<Question>(DIALOG_DATA);
+  protected readonly dialog = inject<DialogRef<boolean>>(DialogRef);
+}

@@ -1,0 +1,46 @@
+import { Dialog } from '@angular/cdk/dialog';
+import type { ComponentType } from '@angular/cdk/portal';
+import { inject, Injectable } from '@angular/core';
+import type { Rules } from '@battleship/engine';
+import { firstValueFrom } from 'rxjs';
+import { AccountDialog, type AccountTask } from '../account/account-dialog';
+import { HelpDialog } from '../help/help-dialog';
+import type { GameChoice } from '../new-game/game-choice';
+import { NewGameDialog } from '../new-game/new-game-dialog';
+import { ConfirmDialog, type Question } from './confirm-dialog';
+
+/** Every dialog in the app. Each resolves when it closes, with nothing if it was dismissed. */
+@Injectable({ providedIn: 'root' })
+export class Dialogs {
+  private readonly dialog = inject(Dialog);
+
+  get isOpen(): boolean {
+    return this.dialog.openDialogs.length > 0;
+  }
+
+  account(task: AccountTask): Promise<unknown> {
+    return this.open(AccountDialog, task);
+  }
+
+  help(rules: Rules): Promise<unknown> {
+    return this.open(HelpDialog, rules, 'first-heading');
+  }
+
+  newGame(last: GameChoice): Promise<GameChoice | undefined> {
+    return this.open(NewGameDialog, last, 'input:checked');
+  }
+
+  confirm(question: Question): Promise<boolean | undefined> {
+    return this.open(ConfirmDialog, question);
+  }
+
+  private async open<Answer>(
+    component: ComponentType<unknown>,
+    data: unknown,
+    autoFocus = 'first-tabbable',
+  ): Promise<Answer | undefined> {
+    if (this.isOpen) return undefined;
+    const config = { data, autoFocus, ariaLabelledBy: 'dialog-title' };
+    return firstValueFrom(this.dialog.open<Answer>(component, config).closed);
+  }
+}

@@ -1,0 +1,18 @@
+import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import type { Rules } from '@battleship/engine';
+import { ShipFigure, SquareMark } from '@battleship/ui';
+
+/** How to play, by the rules that it is given. */
+@Component({
+  selector: 'bs-help-dialog',
+  imports: [ShipFigure, SquareMark],
+  templateUrl: './help-dialog.html',
+  styleUrl: './help-dialog.css',
+  host: { class: 'dialog' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class HelpDialog {
+  protected readonly rules = inject<Rules>(DIALOG_DATA);
+  protected readonly dialog = inject(DialogRef);
+}

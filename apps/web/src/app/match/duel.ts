@@ -1,0 +1,17 @@
+import type { Captain, Match, MatchEvent, MatchLog, Viewer } from '@battleship/engine';
+
+/** A match between two captains, from the side of one of them. */
+export interface Duel {
+  readonly match: Match;
+  readonly events: readonly MatchEvent[];
+  readonly me: Captain;
+  readonly rival: Captain;
+}
+
+export function duelOf({ match, events }: MatchLog, viewer: Viewer): Duel | null {
+  const me = match.captains.find(({ seat }) => seat === viewer);
+  const [rival, ...others] = match.captains.filter((captain) => captain !== me);
+  return me && rival && others.length === 0 && match.phase !== 'lobby'
+    ? { match, events, me, rival }
+    : null;
+}

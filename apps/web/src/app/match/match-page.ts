@@ -1,0 +1,107 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import type { CaptainCommand } from '@battleship/engine';
+import { Icon } from '@battleship/ui';
+import { CircleQuestionMark, Flag, House, RotateCcw, WifiOff } from 'lucide';
+import { BattleScreen } from '../battle/battle-screen';
+import { Dialogs } from '../dialogs/dialogs';
+import { PlacementScreen } from '../placement/placement-screen';
+import { ResultScreen } from '../result/result-screen';
+import { PRESET_TERMS, rivalName } from '../vocabulary';
+import { duelOf } from './duel';
+import { MatchSession } from './match-session';
+
+/** The frame round a match: its top bar, its connection, and the screen for its phase. */
+@Component({
+  selector: 'bs-match-page',
+  imports: [BattleScreen, Icon, PlacementScreen, ResultScreen, RouterLink],
+  providers: [MatchSession],
+  templateUrl: './match-page.html',
+  styleUrl: './match-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchPage {
+  readonly id = input.required<string>();
+
+  private readonly router = inject(Router);
+  private readonly dialogs = inject(Dialogs);
+  protected readonly session = inject(MatchSession);
+  protected readonly icons = { CircleQuestionMark, Flag, House, RotateCcw, WifiOff };
+  protected readonly problem = signal('');
+
+  protected readonly isLoaded = computed(
+    () => this.session.shown().version > 0 && this.session.viewer() !== undefined,
+  );
+  protected readonly duel = computed(() =>
+    duelOf(this.session.shown(), this.session.viewer() ?? 'onlooker'),
+  );
+  protected readonly title = computed(() => {
+    const duel = this.duel();
+    return duel
+      ? `${PRESET_TERMS[duel.match.preset].name} · ${rivalName(duel.rival)}`
+      : 'Battleship';
+  });
+
+  constructor() {
+    effect(() => {
+      const id = this.id();
+      untracked(() => this.session.open(id));
+    });
+    // A rematch that starts while this page is open is followed; an old result stays to be read.
+    let wasAwaitingRematch = false;
+    effect(() => {
+      const { version, rematchId } = this.session.live().match;
+      if (rematchId !== null && wasAwaitingRematch) this.goTo(rematchId);
+      wasAwaitingRematch = version > 0 && rematchId === null;
+    });
+  }
+
+  protected help(): void {
+    void this.dialogs.help(this.session.live().match.rules);
+  }
+
+  protected async playAgain(): Promise<void> {
+    const { rematchId } = this.session.live().match;
+    if (rematchId === null) await this.send({ type: 'rematch' });
+    else this.goTo(rematchId);
+  }
+
+  protected async restart(): Promise<void> {
+    if (await this.giveUp('Restart this game?', 'Restart')) await this.playAgain();
+  }
+
+  protected async endGame(): Promise<void> {
+    const wasPlacing = this.session.live().match.phase === 'placement';
+    if ((await this.giveUp('End this game?', 'End game')) && wasPlacing)
+      await this.router.navigate(['/']);
+  }
+
+  private async giveUp(title: string, action: string): Promise<boolean> {
+    const consequence =
+      this.session.live().match.phase === 'placement'
+        ? 'No shot has been fired, so it will not count.'
+        : 'You strike your colours, and it counts as a defeat.';
+    if (!(await this.dialogs.confirm({ title, consequence, action }))) return false;
+    this.session.skipAhead();
+    return this.session.live().match.phase === 'finished' || this.send({ type: 'resign' });
+  }
+
+  private async send(command: CaptainCommand): Promise<boolean> {
+    const reply = await this.session.send(command);
+    this.problem.set(reply.ok ? '' : reply.message);
+    return reply.ok;
+  }
+
+  private goTo(matchId: string): void {
+    void this.router.navigate(['/match', matchId], { replaceUrl: true });
+  }
+}

@@ -1,0 +1,39 @@
+import { battle } from '@battleship/engine/testing';
+import { Pacer } from './pacer';
+
+function watched(table) {
+  const screen = { match: null, shots: () => screen.match.captains.map(({ shots }) => shots) };
+  const pacer = new Pacer((log) => (screen.match = log.match));
+  pacer.follow(table.log, 0);
+  return { screen, pacer };
+}
+
+beforeEach(() => jest.useFakeTimers());
+
+it('shows the player’s shot at once, and the rival’s after a pause', () => {
+  const table = battle('DD');
+  const { screen, pacer } = watched(table);
+  table.fire('H1');
+  table.fire('H1');
+  pacer.follow(table.log, 0);
+  expect(screen.shots()).toEqual([1, 0]);
+  jest.advanceTimersToNextTimer();
+  expect([screen.shots(), screen.match.turn.seat]).toEqual([[1, 1], 0]);
+});
+
+it('lets the last sinking be seen before the result, unless the player acts', () => {
+  const table = battle('G');
+  const { screen, pacer } = watched(table);
+  table.fire('A1');
+  pacer.follow(table.log, 0);
+  expect([screen.shots(), screen.match.phase]).toEqual([[1, 0], 'battle']);
+  pacer.skip();
+  expect([screen.match.phase, jest.getTimerCount()]).toEqual(['finished', 0]);
+});
+
+it('does not act out what happened before the page was opened', () => {
+  const table = battle('DD');
+  table.fire('H1');
+  table.fire('H1');
+  expect(watched(table).screen.shots()).toEqual([1, 1]);
+});

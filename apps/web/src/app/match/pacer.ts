@@ -1,0 +1,50 @@
+import { MatchLog, type MatchEvent, type Viewer } from '@battleship/engine';
+
+const RIVAL_AIMS_MS = 900;
+const NEXT_IN_SALVO_MS = 300;
+const LAST_SINKING_MS = 1300;
+
+/** Lets the screen trail the log, so that each shot can be seen to land. The server never waits. */
+export class Pacer {
+  private live = MatchLog.EMPTY;
+  private shown = MatchLog.EMPTY;
+  private viewer: Viewer = 'onlooker';
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly show: (log: MatchLog) => void) {}
+
+  follow(live: MatchLog, viewer: Viewer): void {
+    const { version, events } = this.shown;
+    const continues = version > 0 && live.events[version - 1] === events.at(-1);
+    this.live = live;
+    this.viewer = viewer;
+    if (!continues) this.skip();
+    else if (this.timer === undefined) this.advance(0);
+  }
+
+  /** Shows everything at once, as when the player acts during a pause. */
+  skip(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.shown = this.live;
+    this.show(this.shown);
+  }
+
+  /** Shows the next `due` events, and then all those before the next pause. */
+  private advance(due: number): void {
+    const waiting = this.live.events.slice(this.shown.version);
+    const stop = waiting.findIndex((event, index) => index >= due && this.pauseBefore(event) > 0);
+    const next = waiting[stop];
+    this.shown = this.shown.append(next ? waiting.slice(0, stop) : waiting);
+    this.timer = next && setTimeout(() => this.advance(1), this.pauseBefore(next));
+    this.show(this.shown);
+  }
+
+  private pauseBefore(event: MatchEvent): number {
+    const followsShot = this.live.events[event.version - 2]?.type === 'ShotFired';
+    if (event.type === 'MatchFinished') return followsShot ? LAST_SINKING_MS : 0;
+    if (event.type !== 'ShotFired') return 0;
+    if (followsShot) return NEXT_IN_SALVO_MS;
+    return event.seat === this.viewer ? 0 : RIVAL_AIMS_MS;
+  }
+}

@@ -1,0 +1,45 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import type { Square } from '@battleship/engine';
+import { Board, FleetRoster } from '@battleship/ui';
+import type { Duel } from './duel';
+
+/** One side of a duel: its heading, its board and what is left of its fleet. */
+@Component({
+  selector: 'bs-waters',
+  imports: [Board, FleetRoster],
+  template: `
+    <div class="heading">
+      <h2>{{ side() === 'own' ? 'Your fleet' : 'Enemy fleet' }}</h2>
+      <span class="quiet" [attr.data-testid]="side() + '-afloat'">
+        {{ captain().sector.shipsAfloat }} of {{ captain().sector.ships.length }} afloat
+      </span>
+    </div>
+    <bs-board
+      [attr.data-testid]="side() + '-board'"
+      [label]="side() === 'own' ? 'Your waters' : 'Enemy waters'"
+      [sector]="captain().sector"
+      [chart]="chart()"
+      [aim]="aim()"
+      [interactive]="interactive()"
+      (picked)="picked.emit($event)"
+    />
+    <bs-fleet-roster
+      [label]="side() === 'own' ? 'Your ships' : 'Enemy ships'"
+      [ships]="captain().sector.ships"
+    />
+  `,
+  styleUrl: './waters.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Waters {
+  readonly duel = input.required<Duel>();
+  readonly side = input.required<'own' | 'enemy'>();
+  readonly aim = input<readonly Square[]>([]);
+  readonly interactive = input(false);
+  readonly picked = output<Square>();
+
+  protected readonly captain = computed(() =>
+    this.side() === 'own' ? this.duel().me : this.duel().rival,
+  );
+  protected readonly chart = computed(() => this.duel().match.chartOf(this.captain().seat));
+}

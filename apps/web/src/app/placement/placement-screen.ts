@@ -1,0 +1,196 @@
+import { CdkDrag, CdkDragPreview, CdkDropList } from '@angular/cdk/drag-drop';
+import { NgTemplateOutlet } from '@angular/common';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+  signal,
+  untracked,
+  viewChild,
+} from '@angular/core';
+import { Sector, type Placement, type Result, type Square } from '@battleship/engine';
+import { Board, Icon, ShipBerth, ShipFigure } from '@battleship/ui';
+import { Check, Eraser, MoveVertical, RotateCw, Shuffle } from 'lucide';
+import { Dialogs } from '../dialogs/dialogs';
+import type { Duel } from '../match/duel';
+import { MatchSession } from '../match/match-session';
+import { isShortcut } from '../shortcut';
+import { gripOffset, placementUnder, type Grip, type Point } from './grip';
+import { LayoutEditor } from './layout-editor';
+import { savedDraft } from './saved-draft';
+
+function secureRandom(): number {
+  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
+}
+
+@Component({
+  selector: 'bs-placement-screen',
+  imports: [
+    Board,
+    CdkDrag,
+    CdkDragPreview,
+    CdkDropList,
+    Icon,
+    NgTemplateOutlet,
+    ShipBerth,
+    ShipFigure,
+  ],
+  templateUrl: './placement-screen.html',
+  styleUrl: './placement-screen.css',
+  host: { '(document:keydown)': 'onKey($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlacementScreen {
+  readonly matchId = input.required<string>();
+  readonly duel = input.required<Duel>();
+
+  private readonly session = inject(MatchSession);
+  private readonly dialogs = inject(Dialogs);
+  private readonly board = viewChild.required(Board);
+  protected readonly icons = { Check, Eraser, MoveVertical, RotateCw, Shuffle };
+
+  protected readonly rules = computed(() => this.duel().match.rules);
+  protected readonly chart = computed(() => this.duel().match.chartOf(this.duel().me.seat));
+  protected readonly water = computed(() => Sector.empty(this.rules()));
+  protected readonly editor = linkedSignal(() => {
+    const { me } = untracked(this.duel);
+    const draft = me.isReady ? undefined : savedDraft(this.matchId()).read();
+    return LayoutEditor.of(this.rules(), draft ?? me.sector.layout ?? []);
+  });
+
+  private readonly sendingReady = signal(false);
+  protected readonly isLocked = computed(() => this.sendingReady() || this.duel().me.isReady);
+  protected readonly problem = signal('');
+  /** The ship last pressed, and the size of a square then, for the copy that follows the pointer. */
+  protected readonly grip = signal<(Grip & { readonly square: number }) | null>(null);
+  protected readonly isDragging = signal(false);
+  protected readonly pointedAt = signal<Square | null>(null);
+  private readonly draggedTo = signal<Placement | null>(null);
+  /** Where a ship was just refused. It flashes there. */
+  protected readonly refusedAt = signal<readonly { placement: Placement; length: number }[]>([]);
+
+  /** Where the chosen ship would land, and whether it may. */
+  protected readonly preview = computed(() => {
+    const editor = this.editor();
+    const { chosen } = editor;
+    const ship = this.rules().fleet[chosen ?? -1];
+    if (chosen === null || !ship || this.isLocked()) return null;
+    const square = this.pointedAt();
+    const placement = this.isDragging()
+      ? this.draggedTo()
+      : square && { ...square, direction: editor.directionOf(chosen) };
+    return placement && { ship, placement, refusal: editor.check(chosen, placement) };
+  });
+
+  protected readonly fault = computed(() =>
+    this.isDragging() ? (this.preview()?.refusal?.message ?? '') : this.problem(),
+  );
+
+  protected readonly guidance = computed(() => {
+    const { chosen, layout, placements } = this.editor();
+    const ship = this.rules().fleet[chosen ?? -1];
+    if (this.isLocked()) return 'Your fleet is ready. Waiting for the battle to begin…';
+    if (layout) return 'Your fleet is in place. Rearrange it, or press Ready.';
+    return ship && !placements[chosen ?? -1]
+      ? `Choose a square for the ${ship.name}, or drag it there.`
+      : 'Drag each ship onto the chart, or choose a ship and then a square.';
+  });
+
+  protected choose(index: number): void {
+    if (this.isLocked()) return;
+    this.editor.update((editor) => editor.choose(index));
+    this.problem.set('');
+  }
+
+  protected pick(square: Square): void {
+    const editor = this.editor();
+    const index = editor.chosen ?? editor.placements.indexOf(null);
+    if (index >= 0) this.place(index, { ...square, direction: editor.directionOf(index) });
+  }
+
+  protected grab(
+    { clientX: x, clientY: y }: PointerEvent,
+    index: number,
+    figure: HTMLElement,
+  ): void {
+    const { size, fleet } = this.rules();
+    const direction = this.editor().directionOf(index);
+    const offset = gripOffset(
+      { x, y },
+      figure.getBoundingClientRect(),
+      fleet[index]?.length ?? 1,
+      direction,
+    );
+    this.grip.set({ index, direction, offset, square: this.board().bounds().width / size });
+  }
+
+  protected lift(index: number): void {
+    this.choose(index);
+    this.draggedTo.set(null);
+    this.isDragging.set(true);
+  }
+
+  protected carry(pointer: Point): void {
+    const grip = this.grip();
+    this.draggedTo.set(
+      grip && placementUnder(pointer, grip, this.board().bounds(), this.rules().size),
+    );
+  }
+
+  protected drop(index: number): void {
+    const placement = this.draggedTo();
+    this.isDragging.set(false);
+    if (placement) this.place(index, placement);
+    else this.problem.set('Drop the ship on the chart.');
+  }
+
+  protected rotate(): void {
+    this.apply(this.editor().rotate());
+  }
+
+  protected deal(): void {
+    this.change(this.editor().dealt(secureRandom));
+  }
+
+  protected clear(): void {
+    this.change(this.editor().cleared());
+  }
+
+  protected async ready(): Promise<void> {
+    const { layout } = this.editor();
+    if (!layout || this.isLocked()) return;
+    this.sendingReady.set(true);
+    // Sent again, in case another tab has placed differently or an earlier send was refused.
+    const placed = await this.session.send({ type: 'place', layout });
+    const reply = placed.ok ? await this.session.send({ type: 'ready' }) : placed;
+    this.sendingReady.set(false);
+    if (!reply.ok) this.problem.set(reply.message);
+  }
+
+  protected onKey(event: KeyboardEvent): void {
+    if (isShortcut(event, 'r') && !this.dialogs.isOpen && !this.isDragging()) this.rotate();
+  }
+
+  private place(index: number, placement: Placement): void {
+    const placed = this.editor().place(index, placement);
+    this.apply(placed);
+    if (!placed.ok)
+      this.refusedAt.set([{ placement, length: this.rules().fleet[index]?.length ?? 1 }]);
+  }
+
+  private apply(result: Result<LayoutEditor>): void {
+    if (result.ok) this.change(result.value);
+    else this.problem.set(result.message);
+  }
+
+  private change(editor: LayoutEditor): void {
+    if (this.isLocked()) return;
+    this.editor.set(editor);
+    this.problem.set('');
+    savedDraft(this.matchId()).write(editor.placements);
+    if (editor.layout) void this.session.send({ type: 'place', layout: editor.layout });
+  }
+}

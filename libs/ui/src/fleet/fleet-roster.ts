@@ -1,0 +1,48 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import type { Ship } from '@battleship/engine';
+import { ShipFigure } from '../ship/ship-figure';
+
+/** A fleet at a glance: which ships are afloat, and which are sunk. */
+@Component({
+  selector: 'bs-fleet-roster',
+  imports: [ShipFigure],
+  template: `
+    <ul [attr.aria-label]="label()">
+      @for (ship of ships(); track $index) {
+        @let text = ship.name + ', length ' + ship.length + (ship.isSunk ? ', sunk' : ', afloat');
+        <li [title]="text" [class.sunk]="ship.isSunk" [style.--length]="ship.length">
+          <bs-ship role="img" [attr.aria-label]="text" [ship]="ship" [wreck]="ship.isSunk" />
+        </li>
+      }
+    </ul>
+  `,
+  styles: `
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 2px 6px;
+      margin: 0;
+      padding: 0;
+      list-style: none;
+    }
+    li {
+      position: relative;
+    }
+    bs-ship {
+      width: calc(var(--length) * var(--roster-square, 18px));
+      height: var(--roster-square, 18px);
+    }
+    .sunk::after {
+      content: '';
+      position: absolute;
+      inset: calc(50% - 1px) 0;
+      background: var(--hit);
+      rotate: -6deg;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FleetRoster {
+  readonly ships = input.required<readonly Ship[]>();
+  readonly label = input.required<string>();
+}

@@ -1,0 +1,6 @@
+export { Board } from './board/board';
+export { FleetRoster } from './fleet/fleet-roster';
+export { Icon } from './icon/icon';
+export { ShipBerth } from './board/ship-berth';
+export { ShipFigure } from './ship/ship-figure';
+export { SquareMark } from './board/square-mark';
