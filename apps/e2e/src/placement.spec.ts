@@ -1,0 +1,109 @@
+import { expect, test } from './fixtures';
+
+test.beforeEach(({ game }) => game.play());
+
+test('a ship grabbed by its last square lands under the preview', async ({ game }) => {
+  await game.carry(game.docked('Carrier'), 'C8', 0.95);
+  await expect(game.part('preview')).toHaveAttribute('data-legal', 'true');
+  const preview = await game.part('preview').boundingBox();
+  await game.drop();
+  await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, C4 across');
+  expect(await game.placed('Carrier').boundingBox()).toEqual(preview);
+});
+
+test('an overlap or an overhang shows before the drop, and is refused with its reason', async ({
+  game,
+}) => {
+  await game.drag(game.docked('Carrier'), 'C3');
+  for (const [label, reason] of [
+    ['C1', 'The Battleship would overlap the Aircraft Carrier.'],
+    ['E8', 'The Battleship would hang over the edge.'],
+  ]) {
+    await game.carry(game.docked('Battleship'), label);
+    await expect(game.part('preview')).toHaveAttribute('data-legal', 'false');
+    await game.drop();
+    await expect(game.part('status')).toHaveText(reason);
+  }
+  await expect(game.part('placed-ship')).toHaveCount(1);
+});
+
+test('a ship turned at the edge shifts, and keeps its direction when dragged', async ({ game }) => {
+  await game.docked('Carrier').click();
+  await game.square('own', 'J2').click();
+  await game.button('Rotate').click();
+  await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, F2 down');
+  await game.drag(game.placed('Carrier'), 'D7', 0.5);
+  await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, B7 down');
+});
+
+test('Random with a ship in hand, and then a click, leaves exactly the fleet', async ({
+  game,
+  page,
+}) => {
+  await game.docked('Submarine').click();
+  await game.button('Random').click();
+  const { x, y } = await game.pointOn(game.square('own', 'E5'));
+  await page.mouse.click(x, y);
+  await expect(game.part('placed-ship')).toHaveCount(5);
+  await game.button('Clear').click();
+  await expect(game.part('placed-ship')).toHaveCount(0);
+});
+
+test('a half-placed fleet survives a reload', async ({ game, page }) => {
+  await game.docked('Destroyer').click();
+  await page.keyboard.press('r');
+  await game.square('own', 'B2').click();
+  await expect(game.placed('Destroyer')).toBeVisible();
+  await page.reload();
+  await expect(game.part('placed-ship')).toHaveAccessibleName('Destroyer, B2 down');
+});
+
+test.describe('zoomed to 150% in a short window', () => {
+  test.use({ viewport: { width: 420, height: 460 }, deviceScaleFactor: 1.5 });
+
+  test('the ship stays under the pointer in a scrolled page', async ({ game }) => {
+    await game.part('ready').scrollIntoViewIfNeeded();
+    await expect(game.page.getByRole('heading', { name: 'Place your fleet' })).not.toBeInViewport();
+    await game.carry(game.docked('Submarine'), 'H5', 0.5);
+    const ship = await game.pointOn(game.part('ship-in-hand'));
+    const square = await game.pointOn(game.square('own', 'H5'));
+    expect(Math.hypot(ship.x - square.x, ship.y - square.y)).toBeLessThan(3);
+    await game.drop();
+    await expect(game.placed('Submarine')).toHaveAccessibleName('Submarine, H4 across');
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('ships are dragged and tapped into place, and the small map swaps in', async ({ game }) => {
+    const carrier = await game.pointOn(game.docked('Carrier').locator('bs-ship'));
+    await game.swipe(carrier, await game.pointOn(game.square('own', 'B5')));
+    await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, B3 across');
+    await game.swipe(
+      await game.pointOn(game.placed('Carrier')),
+      await game.pointOn(game.square('own', 'F6')),
+    );
+    await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, F4 across');
+    await game.docked('Patrol').tap();
+    await game.square('own', 'A1').tap();
+    await expect(game.placed('Patrol')).toHaveAccessibleName('Patrol Boat, A1 across');
+
+    await game.button('Random').tap();
+    await game.ready();
+    await game.button('Show your fleet').tap();
+    await expect
+      .poll(async () => (await game.square('own', 'A1').boundingBox()).width)
+      .toBeGreaterThan(32);
+  });
+
+  test('a swipe on open water scrolls the page', async ({ game, page }) => {
+    await page.setViewportSize({ width: 390, height: 460 });
+    await game.swipe(
+      await game.pointOn(game.square('own', 'I5')),
+      await game.pointOn(game.square('own', 'A5')),
+    );
+    await expect(page.getByRole('heading', { name: 'Place your fleet' })).not.toBeInViewport();
+    await expect(game.part('placed-ship')).toHaveCount(0);
+  });
+});

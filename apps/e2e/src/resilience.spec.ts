@@ -1,0 +1,72 @@
+import { expect, test } from './fixtures';
+import { Game } from './game';
+
+const boards = async (game) => [await game.boardOf('own'), await game.boardOf('enemy')];
+
+test('a reload, a second tab and Resume all return to the same board', async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.startBattle();
+  await game.exchange('A1');
+  await game.exchange('D4');
+  const before = await boards(game);
+
+  await page.reload();
+  await expect.poll(() => boards(game)).toEqual(before);
+
+  const tab = new Game(await context.newPage());
+  await tab.page.goto('/');
+  await tab.part('resume').click();
+  await expect.poll(() => boards(tab)).toEqual(before);
+  await tab.exchange('G7');
+  await expect(game.square('enemy', 'G7')).not.toHaveAttribute('data-mark', 'open');
+});
+
+test('the page carries on by itself when the server is killed and started again', async ({
+  game,
+  server,
+}) => {
+  await game.startBattle();
+  await game.exchange('A1');
+  const before = await boards(game);
+
+  await server.kill();
+  await expect(game.part('connection')).toContainText('Connection lost');
+  await server.start();
+  await expect(game.part('connection')).toBeEmpty();
+  expect(await boards(game)).toEqual(before);
+
+  await server.kill();
+  await game.square('enemy', 'B2').click();
+  await game.part('fire').click();
+  await expect(game.part('fire')).toHaveText('Firing…');
+  await server.start();
+  await expect(game.part('status')).toContainText(/Your turn\s*(Hit|Miss) at B2\./);
+  await expect(game.part('own-board').locator('[data-mark="open"]')).toHaveCount(98);
+});
+
+test('Play says so when the server is down, and works once it is back', async ({
+  game,
+  page,
+  server,
+}) => {
+  await page.goto('/');
+  await expect(game.button('Play')).toBeVisible();
+  await server.kill();
+  await game.button('Play').click();
+  await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
+  await server.start();
+  await game.button('Play').click();
+  await expect(game.part('ready')).toBeVisible();
+});
+
+test('a link to no match says so, under a policy that forbids inline script', async ({
+  game,
+  page,
+}) => {
+  const response = await page.goto('/match/nothing');
+  expect(response.headers()['content-security-policy']).toContain("script-src 'self';");
+  await expect(game.page.getByRole('main')).toContainText('There is no such match');
+});
