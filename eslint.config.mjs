@@ -65,6 +65,11 @@ export default typescript.config(
     },
   },
   {
+    // Nest, TypeORM and the CDK declare plain options and rows as classes.
+    files: ['apps/**/*.ts'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
+  {
     files: ['libs/{engine,ai}/src/**/*.ts'],
     rules: {
       'no-restricted-properties': [

@@ -123,9 +123,9 @@ export class SocketClient {
     );
     while ((await firstValueFrom(settled)) === 'connected') {
       try {
-        return await this.socket
-          .timeout(ACKNOWLEDGEMENT_TIMEOUT_MS)
-          .emitWithAck('command', message);
+        const impatient = this.socket.timeout(ACKNOWLEDGEMENT_TIMEOUT_MS);
+        const reply: Promise<CommandAcknowledgement> = impatient.emitWithAck('command', message);
+        return await reply;
       } catch {
         // A link can die without closing. Dropping it is quicker than waiting for the heartbeat.
         if (this.socket.connected) this.socket.io.engine.close();

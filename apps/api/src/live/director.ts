@@ -48,7 +48,10 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     if (this.stopped) return;
     this.persist(
       matchId,
-      this.matches.inspect(matchId, (log) => accept(this.direct(matchId, log))),
+      this.matches.inspect(matchId, (log) => {
+        this.direct(matchId, log);
+        return accept(null);
+      }),
     );
   }
 

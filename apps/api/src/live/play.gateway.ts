@@ -96,7 +96,10 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
     const { matchId } = message.value;
     // Through the queue, so that it cannot overtake the `watch` that it ends.
     const left = await this.matches
-      .inspect(matchId, () => accept(this.leave(socket, matchId)))
+      .inspect(matchId, () => {
+        this.leave(socket, matchId);
+        return accept(null);
+      })
       .catch(fault);
     return left.ok ? { ok: true } : left;
   }

@@ -42,10 +42,11 @@ export class Presence {
 
   leave(matchId: string, socketId: string): void {
     const room = this.rooms.get(matchId);
-    const playerId = room?.watchers.get(socketId)?.playerId;
-    room?.watchers.delete(socketId);
-    if (playerId) room?.leftAt.set(playerId, this.clock.now());
-    if (room?.watchers.size === 0) this.rooms.delete(matchId);
+    if (!room) return;
+    const playerId = room.watchers.get(socketId)?.playerId;
+    room.watchers.delete(socketId);
+    if (playerId) room.leftAt.set(playerId, this.clock.now());
+    if (room.watchers.size === 0) this.rooms.delete(matchId);
   }
 
   /** By socket id. */
