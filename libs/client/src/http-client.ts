@@ -1,6 +1,7 @@
 import type {
   CreatedMatch,
   Credentials,
+  EarlierMatches,
   EventList,
   JoinedMatch,
   Me,
@@ -76,6 +77,10 @@ export class HttpClient {
 
   events(matchId: string): Promise<Result<EventList>> {
     return this.request('GET', `matches/${encodeURIComponent(matchId)}/events`);
+  }
+
+  earlierMatches(matchId: string): Promise<Result<EarlierMatches>> {
+    return this.request('GET', `matches/${encodeURIComponent(matchId)}/series`);
   }
 
   private async request<T>(method: string, path: string, body?: unknown): Promise<Result<T>> {

@@ -12,7 +12,15 @@ import {
   type MatchEvent,
   type Result,
 } from '@battleship/engine';
-import { BehaviorSubject, distinctUntilChanged, filter, firstValueFrom, Observable } from 'rxjs';
+import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  filter,
+  firstValueFrom,
+  Observable,
+  takeUntil,
+  timer,
+} from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientOptions } from './http-client';
 
@@ -20,6 +28,8 @@ import type { ClientOptions } from './http-client';
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
 
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
+const RETRY_MS = 1000;
+const PASSING_FAULT = 'server-fault';
 const CLOSED = refuse('connection-closed', 'The connection is closed. Sign in again to go on.');
 
 /** `crypto.randomUUID` is missing on plain http, as on a home network; this is not. */
@@ -49,7 +59,17 @@ export class SocketClient {
     const lost = (): void => this.state.next(this.socket.active ? 'reconnecting' : 'closed');
     this.socket.on('connect', () => this.state.next('connected'));
     this.socket.on('disconnect', lost);
-    this.socket.on('connect_error', lost);
+    this.socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
+      if (error.data?.code !== PASSING_FAULT) {
+        lost();
+        return;
+      }
+      // Socket.IO does not try again by itself after the server has turned it away.
+      this.state.next('reconnecting');
+      timer(RETRY_MS)
+        .pipe(takeUntil(this.state$.pipe(filter((state) => state === 'closed'))))
+        .subscribe(() => this.socket.connect());
+    });
   }
 
   /**
@@ -74,6 +94,8 @@ export class SocketClient {
         this.socket.emit('watch', { matchId, after: log.version, as }, (reply) => {
           if (reply.ok) {
             take(reply.events);
+          } else if (reply.code === PASSING_FAULT) {
+            subscriber.add(timer(RETRY_MS).subscribe(catchUp));
           } else if (reply.code === 'version-ahead') {
             // The server was restored from a backup: its log is the truth.
             log = MatchLog.EMPTY;
@@ -122,14 +144,16 @@ export class SocketClient {
       filter((state) => state === 'connected' || state === 'closed'),
     );
     while ((await firstValueFrom(settled)) === 'connected') {
-      try {
-        const impatient = this.socket.timeout(ACKNOWLEDGEMENT_TIMEOUT_MS);
-        const reply: Promise<CommandAcknowledgement> = impatient.emitWithAck('command', message);
-        return await reply;
-      } catch {
-        // A link can die without closing. Dropping it is quicker than waiting for the heartbeat.
-        if (this.socket.connected) this.socket.io.engine.close();
-      }
+      const reply = await new Promise<CommandAcknowledgement | null>((resolve) => {
+        this.socket
+          .timeout(ACKNOWLEDGEMENT_TIMEOUT_MS)
+          .emit('command', message, (lost: Error | null, answer: CommandAcknowledgement) =>
+            resolve(lost ? null : answer),
+          );
+      });
+      if (reply) return reply;
+      // A link can die without closing. Dropping it is quicker than waiting for the heartbeat.
+      if (this.socket.connected) this.socket.io.engine.close();
     }
     return CLOSED;
   }

@@ -66,6 +66,13 @@ it.each([
   expect(parse(schema, input)).toEqual({ ok: false, code: 'invalid-input', message });
 });
 
+it('reads back a ship’s name that grew when it was tidied', () => {
+  const fleet = [{ name: 'x' + '\u0344'.repeat(150), length: 1 }];
+  const [created] = placing(newMatchSchema.parse({ preset: 'classic', rules: { fleet } })).log
+    .events;
+  expect(eventSchema.parse(created)).toEqual(created);
+});
+
 it.each(PRESET_NAMES)('reads back every event of a %s match unchanged', (preset) => {
   const { events } = playOut(deploy(placing({ preset }))).log;
   expect(JSON.parse(JSON.stringify(events)).map((event) => eventSchema.parse(event))).toEqual(

@@ -2,6 +2,7 @@ import type { MatchEvent } from '@battleship/engine';
 import { z } from 'zod';
 import {
   aiLevelSchema,
+  bestOfSchema,
   idSchema,
   layoutSchema,
   presetSchema,
@@ -17,11 +18,16 @@ const ofSeat = stamped.extend({ seat: seatSchema });
 const ofOccupant = ofSeat.extend({ playerId: idSchema.optional(), ai: aiLevelSchema.optional() });
 const textBySeat = z.array(z.string().nullable()).readonly();
 
+/** A log must stay readable whatever new names are later held to. */
+const storedRulesSchema = rulesSchema.extend({
+  fleet: z.array(z.object({ name: z.string(), length: z.int() })).readonly(),
+});
+
 const formatSchema = z.object({
   seats: z.int(),
   sharedScreen: z.boolean(),
   absence: z.enum(['forfeit', 'skip']),
-  crowd: rulesSchema.pick({ size: true, fleet: true }).nullable(),
+  crowd: storedRulesSchema.pick({ size: true, fleet: true }).nullable(),
 });
 
 /** Any event, as stored or as redacted. */
@@ -29,17 +35,18 @@ export const eventSchema = z.discriminatedUnion('type', [
   stamped.extend({
     type: z.literal('MatchCreated'),
     preset: presetSchema,
-    rules: rulesSchema,
+    rules: storedRulesSchema,
     format: formatSchema,
     rated: z.boolean(),
     hostId: idSchema,
+    bestOf: bestOfSchema.optional(),
     previousId: idSchema.optional(),
     firstSeat: seatSchema.optional(),
   }),
   ofOccupant.extend({ type: z.literal('CaptainJoined') }),
   ofOccupant.extend({ type: z.literal('SeatChanged') }),
   ofSeat.extend({ type: z.literal('CaptainLeft') }),
-  stamped.extend({ type: z.literal('PlacementStarted'), rules: rulesSchema }),
+  stamped.extend({ type: z.literal('PlacementStarted'), rules: storedRulesSchema }),
   ofSeat.extend({ type: z.literal('FleetPlaced'), layout: layoutSchema.optional() }),
   ofSeat.extend({ type: z.literal('CaptainReady') }),
   stamped.extend({

@@ -20,7 +20,14 @@ export const watchSchema = z.object({
 
 export const unwatchSchema = z.object({ matchId: idSchema });
 
-const envelope = z.object({ matchId: idSchema, commandId: z.string().min(8).max(64) });
+const envelope = z.object({
+  matchId: idSchema,
+  commandId: z
+    .string()
+    .min(8)
+    .max(64)
+    .regex(/^\P{Cs}*$/u, { error: 'must be well-formed text' }),
+});
 
 export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('start') }),

@@ -1,4 +1,11 @@
-import { AI_LEVELS, LIMITS, PRESET_NAMES, type Range, type Rules } from '@battleship/engine';
+import {
+  AI_LEVELS,
+  LIMITS,
+  PRESET_NAMES,
+  SERIES_LENGTHS,
+  type Range,
+  type Rules,
+} from '@battleship/engine';
 import { z } from 'zod';
 import { shipNameSchema } from './text';
 
@@ -11,6 +18,7 @@ export const idSchema = z.string().regex(/^[\w-]{1,64}$/, { error: 'is not an id
 export const seatSchema = within({ min: 0, max: LIMITS.captains.max - 1 });
 export const versionSchema = z.int().min(0);
 export const aiLevelSchema = z.enum(AI_LEVELS);
+export const bestOfSchema = z.literal(SERIES_LENGTHS);
 export const presetSchema = z.enum(PRESET_NAMES);
 
 /** Whether a square is inside the sector is for the rules to say, since they know its size. */

@@ -25,6 +25,7 @@ export * from './match/captain';
 export * from './match/evolve';
 export * from './match/match';
 export * from './match/sector';
+export * from './match/series';
 export * from './match/ship';
 export * from './random';
 export * from './refusal';

@@ -64,10 +64,7 @@ export class AccountsController {
     @Caller() caller: Session | null,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedUp> {
-    return withCookie(
-      response,
-      valueOrThrow(await this.accounts.signUp(account, caller?.player ?? null)),
-    );
+    return withCookie(response, valueOrThrow(await this.accounts.signUp(account, caller)));
   }
 
   @Post('accounts/recover')

@@ -3,7 +3,6 @@ import {
   type Credentials,
   type NewAccount,
   type NewGuest,
-  type Player,
   type Recovery,
   type SignedIn,
   type SignedUp,
@@ -17,7 +16,7 @@ import { Database } from '../storage/database';
 import { isDuplicateKey } from '../storage/duplicate-key';
 import { PlayerRow, toPlayer } from './player.entity';
 import { hashPassword, hashRandomSecret, newRecoveryCode, passwordMatches } from './secrets';
-import { SessionsService } from './sessions.service';
+import { SessionsService, type Session } from './sessions.service';
 
 /** In groups of four, which `codeSchema` reads back. */
 function forReading(code: string): string {
@@ -41,8 +40,8 @@ export class AccountsService {
     });
   }
 
-  /** A guest who signs up stays the same player, and so keeps their matches. */
-  async signUp({ name, password }: NewAccount, caller: Player | null): Promise<Result<SignedUp>> {
+  /** A guest who signs up stays the same player, with the same matches and the same sign-in. */
+  async signUp({ name, password }: NewAccount, caller: Session | null): Promise<Result<SignedUp>> {
     const code = newRecoveryCode();
     const account = {
       name,
@@ -53,10 +52,11 @@ export class AccountsService {
     try {
       return await this.database.write(async (manager) => {
         const guest =
-          caller && (await manager.findOneBy(PlayerRow, { id: caller.id, nameKey: IsNull() }));
+          caller &&
+          (await manager.findOneBy(PlayerRow, { id: caller.player.id, nameKey: IsNull() }));
         if (guest) await manager.update(PlayerRow, { id: guest.id }, account);
         const id = guest?.id ?? (await this.insertPlayer(manager, account));
-        const token = await this.sessions.begin(manager, id);
+        const token = guest ? caller.token : await this.sessions.begin(manager, id);
         return accept({
           player: { id, name, guest: false },
           token,

@@ -38,6 +38,13 @@ it('keeps a guest’s id and matches when they sign up', async () => {
   expect(body.open).toMatchObject([{ id, phase: 'placement', ai: ['officer'] }]);
 });
 
+it('leaves no guest sign-in behind when a new account signs out', async () => {
+  const guest = await harbour.guest();
+  const { token } = (await guest.request('POST', 'accounts', ZOE)).body;
+  await harbour.request('DELETE', 'sessions/current', { token });
+  expect((await me({ token: guest.token })).status).toBe(401);
+});
+
 it('never overwrites the account of somebody who signs up while signed in', async () => {
   const first = (await post('accounts', ZOE)).body;
   const second = (await post('accounts', { ...ZOE, name: 'Anne' }, { token: first.token })).body;

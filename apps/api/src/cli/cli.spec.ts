@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { BUILT, until, useHarbour } from '../testing/harbour';
 
 const harbour = useHarbour();
@@ -25,7 +25,7 @@ async function expectOneLine(run, cause) {
 }
 
 it('serves where the environment says, prints the address, and stops on SIGTERM', async () => {
-  const run = battleship(['serve']);
+  const run = battleship(['serve'], { BATTLESHIP_PUBLIC_URL: '', BATTLESHIP_PORT: '' });
   const [url] = await until(() => /http:\S+/.exec(run.output));
   const { status } = await fetch(`${url}/api/health`);
   run.child.kill('SIGTERM');
@@ -50,11 +50,14 @@ it('refuses a busy port in one line', () =>
     /Port \d+ is already in use/,
   ));
 
-it('refuses a data folder that cannot be written in one line', () =>
-  expectOneLine(
-    battleship(['serve', '--data', inFolder('battleship.sqlite/below')]),
-    /Cannot write to the data folder/,
-  ));
+it.each(['battleship.sqlite/below', '/proc/none/below'])(
+  'refuses the unwritable data folder %s in one line',
+  (folder) =>
+    expectOneLine(
+      battleship(['serve', '--data', resolve(harbour.folder, folder)]),
+      /Cannot write to the data folder/,
+    ),
+);
 
 it('refuses a file that is not a database in one line', () => {
   mkdirSync(inFolder('data'));

@@ -83,6 +83,11 @@ export function serveCommand(): Command {
     new Option('--no-rate-limits', 'do not limit requests (env: BATTLESHIP_NO_RATE_LIMITS)'),
   ];
   const command = new Command('serve').description('run the game').showSuggestionAfterError(false);
-  for (const option of options) command.addOption(option);
+  for (const option of options) {
+    // Compose files and shells often set a variable to nothing, which means that it is not set.
+    if (option.envVar && process.env[option.envVar] === '')
+      Reflect.deleteProperty(process.env, option.envVar);
+    command.addOption(option);
+  }
   return command.action(serve);
 }

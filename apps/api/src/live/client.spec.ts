@@ -56,3 +56,20 @@ it('says so when there is no such match, or the sign-in is over', async () => {
   const { client } = connect('made-up', 'nothing');
   expect((await client.send('nothing', { type: 'ready' })).code).toBe('connection-closed');
 });
+
+it.each(['sessions', 'events'])(
+  'heals after the %s table could not be read for a while',
+  async (table) => {
+    const [sailor] = await harbour.battle({ preset: 'classic', ai: ['officer'] }, 1);
+    await harbour.restart();
+    const rename = (from, to) =>
+      harbour.database.write((manager) => manager.query(`ALTER TABLE ${from} RENAME TO ${to}`));
+    const log = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    await rename(table, 'aside');
+    const seen = connect(sailor.token, sailor.matchId);
+    await until(() => log.mock.calls.some(([line]) => line.includes('no such table')));
+    log.mockRestore();
+    await rename('aside', table);
+    expect((await until(() => seen.latest)).value.events).toEqual(sailor.events);
+  },
+);

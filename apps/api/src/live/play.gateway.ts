@@ -13,6 +13,7 @@ import { accept, refuse, type Refusal } from '@battleship/engine';
 import {
   SubscribeMessage,
   WebSocketGateway,
+  type OnGatewayConnection,
   type OnGatewayDisconnect,
   type OnGatewayInit,
 } from '@nestjs/websockets';
@@ -33,7 +34,17 @@ interface Connection {
 type PlayServer = Server<ClientMessages, ServerMessages, DefaultEventsMap, Connection>;
 type PlaySocket = Socket<ClientMessages, ServerMessages, DefaultEventsMap, Connection>;
 
+const MESSAGES = new Set<unknown>([
+  'watch',
+  'unwatch',
+  'command',
+] satisfies (keyof ClientMessages)[]);
+
 const roomOf = (sessionId: string): string => `session:${sessionId}`;
+
+function isAcknowledgement(value: unknown): value is (reply: Refusal) => void {
+  return typeof value === 'function';
+}
 
 function fault(error: unknown): Refusal {
   logFault('a socket message', error);
@@ -46,7 +57,12 @@ function fault(error: unknown): Refusal {
   pingInterval: 10_000,
   pingTimeout: 10_000,
 })
-export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconnect<PlaySocket> {
+export class PlayGateway
+  implements
+    OnGatewayInit<PlayServer>,
+    OnGatewayConnection<PlaySocket>,
+    OnGatewayDisconnect<PlaySocket>
+{
   constructor(
     private readonly matches: MatchesService,
     private readonly presence: Presence,
@@ -59,6 +75,16 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
     server.use((socket, next) => void this.admit(socket).then(next));
     this.sessions.ended$.subscribe((id) => server.in(roomOf(id)).disconnectSockets());
     this.matches.commits$.subscribe((commit) => this.broadcast(server, commit));
+  }
+
+  handleConnection(socket: PlaySocket): void {
+    socket.onAny((name: unknown, ...rest: unknown[]) => {
+      const acknowledge = rest.at(-1);
+      if (MESSAGES.has(name) || !isAcknowledgement(acknowledge)) return;
+      acknowledge(
+        refuse('unknown-message', 'There is no such message. Moves are sent as `command`.'),
+      );
+    });
   }
 
   handleDisconnect(socket: PlaySocket): void {

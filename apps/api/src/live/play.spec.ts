@@ -49,6 +49,19 @@ it('seats a friend by a code typed loosely, the same again, and nobody after', a
   expect((await friend.join(code)).body).toEqual({ id: matchId, seat: 1 });
 });
 
+it('carries a series through its rematches, and tells who won the earlier ones', async () => {
+  const [sailor] = await harbour.battle({ ...SOLO, bestOf: 3 }, 1);
+  for (let ended = 0; ended < 2; ended++) {
+    for (const type of ['resign', 'rematch']) await sailor.send({ type });
+    await sailor.watch((await sailor.sees('RematchStarted')).matchId);
+  }
+  expect(sailor.match.bestOf).toBe(3);
+  expect((await sailor.request('GET', `matches/${sailor.matchId}/series`)).body).toEqual({
+    winners: [1, null],
+  });
+  expect((await sailor.request('GET', 'matches/nothing/series')).status).toBe(404);
+});
+
 it('sends no hidden ship to a rival, an onlooker or a captain’s shared screen', async () => {
   const [one, other] = await harbour.battle({ preset: 'classic' });
   const stranger = await (await harbour.guest()).watch(one.matchId);
@@ -94,6 +107,8 @@ it('answers every bad message with a refusal, and changes nothing', async () => 
   const stranger = await (await harbour.guest()).watch(matchId);
   const nobody = await harbour.connect();
   for (const [reply, code] of [
+    [socket.emitWithAck('fire', {}), 'unknown-message'],
+    [sailor.send({ ...sailor.aim(), commandId: 'abcdefg\ud83d' }), 'invalid-input'],
     [socket.emitWithAck('command', null), 'invalid-input'],
     [socket.emitWithAck('command'), 'invalid-input'],
     [socket.emitWithAck('command', 1, 2), 'invalid-input'],

@@ -1,4 +1,4 @@
-import type { MyMatches, OpenMatch } from '@battleship/contracts';
+import type { EarlierMatches, MyMatches, OpenMatch } from '@battleship/contracts';
 import { Injectable } from '@nestjs/common';
 import { In } from 'typeorm';
 import { Database } from '../storage/database';
@@ -16,6 +16,24 @@ export class MatchLists {
     const won = await read.countBy(SeatRow, { playerId, result: 'won' });
     const lost = await read.countBy(SeatRow, { playerId, result: 'lost' });
     return { open: await this.openMatchesOf(playerId), stats: { played: won + lost, won } };
+  }
+
+  /** `null` if there is no such match. */
+  async earlierThan(matchId: string): Promise<EarlierMatches | null> {
+    const chain = await this.database.read
+      .createQueryBuilder()
+      .addCommonTableExpression(
+        `SELECT id, previous_id, 0 FROM matches WHERE id = :matchId UNION ALL
+         SELECT m.id, m.previous_id, chain.age + 1 FROM matches m JOIN chain ON m.id = chain.previous_id`,
+        'chain',
+        { recursive: true, columnNames: ['id', 'previous_id', 'age'] },
+      )
+      .select("(SELECT seat FROM seats WHERE match_id = chain.id AND result = 'won')", 'winner')
+      .from('chain', 'chain')
+      .orderBy('chain.age', 'DESC')
+      .setParameters({ matchId })
+      .getRawMany<{ winner: number | null }>();
+    return chain.length > 0 ? { winners: chain.slice(0, -1).map(({ winner }) => winner) } : null;
   }
 
   async awaitingAi(): Promise<string[]> {
@@ -45,9 +63,9 @@ export class MatchLists {
       .limit(LONGEST_LIST)
       .getMany();
     const seats = await read.findBy(SeatRow, { matchId: In(rows.map(({ id }) => id)) });
-    return rows.flatMap(({ id, preset, size, phase, createdAt }) => {
+    return rows.flatMap(({ id, preset, custom, size, phase, createdAt }) => {
       const ai = seats.flatMap((seat) => (seat.matchId === id && seat.ai ? [seat.ai] : []));
-      return phase === 'finished' ? [] : [{ id, preset, size, phase, ai, createdAt }];
+      return phase === 'finished' ? [] : [{ id, preset, custom, size, phase, ai, createdAt }];
     });
   }
 }

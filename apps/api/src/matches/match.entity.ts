@@ -10,7 +10,9 @@ export type Awaits = 'people' | 'person' | 'ai' | 'nobody';
 export class MatchRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') preset!: PresetName;
+  @Column('boolean') custom!: boolean;
   @Column('integer') size!: number;
+  @Column('text', { name: 'previous_id', nullable: true }) previousId!: string | null;
   @Column('text') phase!: Phase;
   @Column('text') awaits!: Awaits;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;

@@ -1,5 +1,6 @@
 import {
   createdMatchSchema,
+  earlierMatchesSchema,
   eventListSchema,
   joinedMatchSchema,
   joinSchema,
@@ -7,6 +8,7 @@ import {
   myMatchesSchema,
   newMatchSchema,
   type CreatedMatch,
+  type EarlierMatches,
   type EventList,
   type Join,
   type JoinedMatch,
@@ -20,10 +22,10 @@ import { ApiParam } from '@nestjs/swagger';
 import { Throttle } from '@nestjs/throttler';
 import { Access, Caller } from '../accounts/access';
 import type { Session } from '../accounts/sessions.service';
-import { valueOrThrow } from '../server/refusals';
+import { Refused, valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
 import { MatchLists } from './match-lists';
-import { MatchesService } from './matches.service';
+import { MatchesService, NO_SUCH_MATCH } from './matches.service';
 
 @Controller()
 export class MatchesController {
@@ -68,6 +70,19 @@ export class MatchesController {
   ): Promise<EventList> {
     const log = valueOrThrow(await this.matches.inspect(id, accept));
     return { events: log.visibleTo(log.match.viewerFor(caller?.player.id ?? null)) };
+  }
+
+  @Get('matches/:id/series')
+  @Access('anyone')
+  @ApiParam({ name: 'id', type: String })
+  @Described({
+    summary: 'Who won the matches of which this is a rematch',
+    reply: earlierMatchesSchema,
+  })
+  async series(@Param(parsedBy(matchParamsSchema)) { id }: MatchParams): Promise<EarlierMatches> {
+    const earlier = await this.lists.earlierThan(id);
+    if (!earlier) throw new Refused(NO_SUCH_MATCH);
+    return earlier;
   }
 
   @Get('me/matches')

@@ -45,7 +45,7 @@ export interface Applied {
 export const SYSTEM: Actor = { kind: 'system' };
 
 const CACHED_MATCHES = 4000;
-const NO_SUCH_MATCH = refuse('no-such-match', 'There is no such match. Check the link.');
+export const NO_SUCH_MATCH = refuse('no-such-match', 'There is no such match. Check the link.');
 
 /** Where commands become events: decided in turn for each match, stored, and only then made known. */
 @Injectable()

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { waitsForEver, type Match } from '@battleship/engine';
+import { isCustom, waitsForEver, type Match } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { MatchRow, SeatRow, type Awaits } from './match.entity';
 
@@ -10,12 +10,14 @@ function awaits(match: Match): Awaits {
 }
 
 function rowsOf(id: string, match: Match): { match: MatchRow; seats: SeatRow[] } {
-  const { preset, rules, phase, createdAt, outcome, captains } = match;
+  const { preset, rules, phase, previousId, createdAt, outcome, captains } = match;
   return {
     match: {
       id,
       preset,
+      custom: isCustom(preset, rules),
       size: rules.size,
+      previousId,
       phase,
       awaits: awaits(match),
       createdAt,

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { mkdir, open } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { DataSource, MigrationExecutor, type EntityManager } from 'typeorm';
 import { PlayerRow } from '../accounts/player.entity';
 import { SessionRow } from '../accounts/session.entity';
@@ -27,11 +28,18 @@ function reason(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Node's own recursive `mkdir` never returns where a folder cannot have children, as in `/proc`. */
+async function makeFolder(folder: string): Promise<void> {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
+  await mkdir(folder);
+}
+
 /** The file holds hidden fleets and password hashes, so it is for its owner alone. */
 async function prepareFile(folder: string): Promise<string> {
   const file = join(folder, 'battleship.sqlite');
   try {
-    await mkdir(folder, { recursive: true });
+    await makeFolder(folder);
     await (await open(file, 'a', 0o600)).close();
     return file;
   } catch (error) {

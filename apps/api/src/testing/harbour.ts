@@ -161,6 +161,7 @@ class Sailor {
     this.socket?.close();
     this.socket = await this.harbour.connect({ auth: { token: this.token } });
     this.matchId = matchId;
+    this.log = MatchLog.EMPTY;
     await new Promise((resolve) => {
       this.socket.on('events', ({ events }) => this.events.push(...events));
       this.socket.emit('watch', { matchId, after: 0, ...more }, ({ events }) =>

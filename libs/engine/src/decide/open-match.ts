@@ -1,8 +1,9 @@
 import type { MatchEvent } from '../log/events';
 import { Match } from '../match/match';
+import type { BestOf } from '../match/series';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
 import { checkRules } from '../rules/check-rules';
-import { PRESETS, type Preset, type PresetName } from '../rules/presets';
+import { isCustom, PRESETS, type Preset, type PresetName } from '../rules/presets';
 import type { AiLevel, Rules } from '../rules/rules';
 import type { Context } from './commands';
 import { Draft } from './draft';
@@ -15,6 +16,7 @@ export interface MatchRequest {
   /** The AIs to seat. */
   readonly ai?: readonly AiLevel[];
   readonly rated?: boolean;
+  readonly bestOf?: BestOf;
 }
 
 function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
@@ -25,17 +27,11 @@ function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
   return { rules: { ...rules, ...changes }, format: { ...format, crowd } };
 }
 
-/** The settings apart from the clock, in a form that can be compared. */
-function fingerprint({ size, fleet, contact, turn, sinking, letters }: Rules): string {
-  const ships = fleet.map(({ name, length }) => [name, length]);
-  return JSON.stringify([size, ships, contact, turn, sinking, letters]);
-}
-
-function checkRated({ rules, format }: Preset, original: Preset): Refusal | null {
+function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | null {
   const refusal = (message: string): Refusal => refuse('cannot-be-rated', message);
   if (format.sharedScreen) return refusal('Only a duel can be rated.');
   if (rules.clockSeconds === null) return refusal('A rated duel needs a clock.');
-  return fingerprint(rules) === fingerprint(original.rules)
+  return !isCustom(preset, rules) && rules.size === PRESETS[preset].rules.size
     ? null
     : refusal('A rated duel keeps its preset’s rules, apart from the clock.');
 }
@@ -43,13 +39,13 @@ function checkRated({ rules, format }: Preset, original: Preset): Refusal | null
 /** The first events of a new match, hosted by the context's actor. */
 export function openMatch(request: MatchRequest, context: Context): Result<MatchEvent[]> {
   if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can host.');
-  const { preset, rated = false, ai = [] } = request;
+  const { preset, bestOf, rated = false, ai = [] } = request;
   const chosen = customise(PRESETS[preset], request.rules ?? {});
   const { rules, format } = chosen;
   const refusal =
     checkRules(rules) ??
     (format.crowd && checkRules({ ...rules, ...format.crowd })) ??
-    (rated ? checkRated(chosen, PRESETS[preset]) : null);
+    (rated ? checkRated(chosen, preset) : null);
   if (refusal) return refusal;
   if (ai.length >= format.seats) {
     return refuse('match-full', `This match has ${format.seats} seats, and one is for a person.`);
@@ -57,7 +53,15 @@ export function openMatch(request: MatchRequest, context: Context): Result<Match
 
   const hostId = context.actor.playerId;
   const draft = new Draft(Match.UNBORN, context);
-  draft.record({ type: 'MatchCreated', preset, rules, format, rated, hostId });
+  draft.record({
+    type: 'MatchCreated',
+    preset,
+    rules,
+    format,
+    rated,
+    hostId,
+    ...(bestOf && { bestOf }),
+  });
   if (!format.sharedScreen) seatCaptain(draft, { playerId: hostId });
   for (const level of ai) {
     const unseated = addAi(draft, level);

@@ -32,7 +32,7 @@ export function rematch(draft: Draft): Refusal | null {
 
 /** The first events of the log that a `RematchStarted` names: same rules, same seats. */
 export function openRematch(previous: Match, previousId: string, context: Context): MatchEvent[] {
-  const { preset, rules, format, rated, hostId, firstSeat, captains, people } = previous;
+  const { preset, rules, format, rated, hostId, bestOf, firstSeat, captains, people } = previous;
   const draft = new Draft(Match.UNBORN, context);
   draft.record({
     type: 'MatchCreated',
@@ -42,6 +42,7 @@ export function openRematch(previous: Match, previousId: string, context: Contex
     rated,
     hostId,
     previousId,
+    ...(bestOf && { bestOf }),
     ...(firstSeat === null ? {} : { firstSeat: nextAfter(firstSeat, people) }),
   });
   for (const { seat, occupant } of captains) {

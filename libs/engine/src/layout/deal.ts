@@ -8,6 +8,8 @@ import { allPlacements, turned, type Layout, type Placement } from './placement'
 const FITTING_EFFORT = 50_000;
 /** `russian`, the tightest preset, needs about 4,000 throws on average. */
 const UNIFORM_THROWS = 50_000;
+/** If this many throws never come within two ships of a whole fleet, the rest are not worth making. */
+const TRIAL_THROWS = 2000;
 const RANDOM_SEARCHES = 20;
 const RANDOM_SEARCH_EFFORT = 500;
 
@@ -23,7 +25,8 @@ function throwUniformly(rules: LayoutRules, random: Random): Layout | null {
     length,
     placements: allPlacements(length, rules.size),
   }));
-  for (let attempt = 0; attempt < UNIFORM_THROWS; attempt++) {
+  let throws = TRIAL_THROWS;
+  for (let attempt = 0; attempt < throws; attempt++) {
     const layout: Placement[] = [];
     berths.clear();
     for (const { length, placements } of ships) {
@@ -33,6 +36,7 @@ function throwUniformly(rules: LayoutRules, random: Random): Layout | null {
       layout.push(placement);
     }
     if (layout.length === ships.length) return layout;
+    if (layout.length >= ships.length - 2) throws = UNIFORM_THROWS;
   }
   return null;
 }

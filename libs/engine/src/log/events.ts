@@ -1,5 +1,6 @@
 import type { Square } from '../geometry/square';
 import type { Layout } from '../layout/placement';
+import type { BestOf } from '../match/series';
 import type { PresetName } from '../rules/presets';
 import type { AiLevel, Format, Rules } from '../rules/rules';
 
@@ -26,6 +27,8 @@ interface EventFields {
     format: Format;
     rated: boolean;
     hostId: string;
+    /** The length of the series that it is part of, if that has one. */
+    bestOf?: BestOf;
     /** The match of which this is the rematch. */
     previousId?: string;
     /** Who fires first, where a rematch passes that on. */

@@ -4,7 +4,16 @@ export type Viewer = Seat | 'onlooker';
 
 /** The fields that everyone may see. A field that is not listed here reaches nobody. */
 const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof Fact<T>)[] } = {
-  MatchCreated: ['preset', 'rules', 'format', 'rated', 'hostId', 'previousId', 'firstSeat'],
+  MatchCreated: [
+    'preset',
+    'rules',
+    'format',
+    'rated',
+    'hostId',
+    'bestOf',
+    'previousId',
+    'firstSeat',
+  ],
   CaptainJoined: ['seat', 'playerId', 'ai'],
   SeatChanged: ['seat', 'playerId', 'ai'],
   CaptainLeft: ['seat'],

@@ -13,9 +13,11 @@ export function evolve(match: Match, event: MatchEvent): Match {
 function apply(match: Match, event: MatchEvent): Match {
   switch (event.type) {
     case 'MatchCreated': {
-      const { preset, rules, format, rated, hostId, previousId = null, firstSeat = null } = event;
-      const createdAt = event.at;
-      return match.with({ preset, rules, format, rated, hostId, previousId, firstSeat, createdAt });
+      const { preset, rules, format, rated, hostId, at: createdAt } = event;
+      const { bestOf = null, previousId = null, firstSeat = null } = event;
+      return match
+        .with({ preset, rules, format, rated, hostId, createdAt })
+        .with({ bestOf, previousId, firstSeat });
     }
     case 'CaptainJoined': {
       const joined = new Captain(event.seat, event, Sector.empty(match.rules));

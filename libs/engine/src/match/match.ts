@@ -5,6 +5,7 @@ import type { Viewer } from '../log/redact';
 import { PRESETS, type PresetName } from '../rules/presets';
 import type { Format, Rules } from '../rules/rules';
 import type { Captain } from './captain';
+import type { BestOf } from './series';
 
 export type Phase = 'lobby' | 'placement' | 'battle' | 'finished';
 
@@ -44,6 +45,7 @@ export class Match {
   readonly format: Format = PRESETS.classic.format;
   readonly rated: boolean = false;
   readonly hostId: string = '';
+  readonly bestOf: BestOf | null = null;
   readonly previousId: string | null = null;
   readonly rematchId: string | null = null;
   readonly phase: Phase = 'lobby';

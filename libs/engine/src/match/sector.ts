@@ -8,7 +8,7 @@ import {
   squareIndex,
   type Square,
 } from '../geometry/square';
-import { placementOf, type Layout } from '../layout/placement';
+import { placementOf, type Layout, type PartialLayout } from '../layout/placement';
 import type { Fact } from '../log/events';
 import { refuse, type Refusal } from '../refusal';
 import type { Rules } from '../rules/rules';
@@ -100,7 +100,7 @@ export class Sector {
   }
 
   /** With the fleet placed, or revealed after the battle. */
-  withLayout(layout: Layout): Sector {
+  withLayout(layout: PartialLayout): Sector {
     const ships = this.ships.map((ship, index) => {
       const placement = layout[index];
       const placed = placement ? ship.placedAt(placement) : ship;

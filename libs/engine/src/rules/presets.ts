@@ -94,3 +94,16 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     },
   },
 };
+
+function fingerprint({ fleet, contact, turn, sinking, letters }: Rules): string {
+  const ships = fleet.map(({ name, length }) => [name, length]);
+  return JSON.stringify([ships, contact, turn, sinking, letters]);
+}
+
+/** Whether the rules differ from their preset's in more than the size and the clock. */
+export function isCustom(preset: PresetName, rules: Rules): boolean {
+  const { rules: own, format } = PRESETS[preset];
+  return ![own, { ...own, ...format.crowd }].some(
+    (usual) => fingerprint(usual) === fingerprint(rules),
+  );
+}

@@ -48,7 +48,9 @@ const TABLES = [
     columns: [
       key('id', 'text'),
       column('preset', 'text'),
+      column('custom', 'boolean'),
       column('size', 'integer'),
+      optional('previous_id', 'text'),
       column('phase', 'text'),
       column('awaits', 'text'),
       column('created_at', 'bigint'),
