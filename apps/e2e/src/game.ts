@@ -39,7 +39,7 @@ export class Game {
     await this.page.goto('/');
     if (rules) {
       await this.button('New game').click();
-      await this.page.getByRole('radio', { name: rules }).check();
+      await this.page.getByRole('radio', { name: new RegExp(`^${rules} \\d`) }).check();
     }
     await this.button(rules ? 'Start' : 'Play').click();
     await expect(this.part('ready')).toBeVisible();
@@ -110,20 +110,62 @@ export class Game {
     await expect(this.part('turn')).toHaveText('Your turn');
   }
 
-  /** Fires at the first open square until the match ends, aiming through the pauses. */
-  async fightToTheEnd() {
-    const verdict = this.part('verdict');
-    const open = this.part('enemy-board').locator('[data-mark="open"]');
-    while (!(await verdict.isVisible()) && (await open.count()) > 0) {
-      const square = this.square('enemy', await open.first().getAttribute('data-square'));
-      const { x, y } = await this.pointOn(square);
-      await this.page.mouse.click(x, y);
-      await expect(verdict.or(this.part('fire').and(this.page.locator(':enabled')))).toBeVisible();
-      await this.page.keyboard.press('f');
-      await expect(
-        verdict.or(square.and(this.page.locator(':not([data-mark="open"])'))).first(),
-      ).toBeVisible();
+  async chooseSettings(...labels) {
+    await this.button('Settings').click();
+    for (const label of labels)
+      await this.page.getByRole('dialog').getByLabel(label, { exact: true }).click();
+    await this.button('Done').click();
+  }
+
+  /** Arrives with these settings saved, as after an earlier visit. */
+  async arriveWith(settings) {
+    await this.page.addInitScript((json) => {
+      if (!localStorage.getItem('battleship.settings'))
+        localStorage.setItem('battleship.settings', json);
+    }, JSON.stringify(settings));
+  }
+
+  async type(text) {
+    await this.page.keyboard.type(`${text}\n`);
+  }
+
+  async endGame() {
+    await this.button('End game').click();
+    await this.page.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
+    await expect(this.part('verdict')).toBeVisible();
+  }
+
+  /** Waits for the player's turn, and gives the first open squares that it needs; none at the end. */
+  async nextTargets(spent) {
+    const seen = await this.page.waitForFunction(
+      (fired) => {
+        const part = (name) => document.querySelector(`[data-testid="${name}"]`);
+        if (part('verdict')) return [];
+        const cells = [...part('enemy-board').querySelectorAll('[data-mark="open"]')];
+        const open = cells.map((cell) => cell.getAttribute('data-square'));
+        const fire = part('fire').textContent;
+        if (
+          part('turn').textContent !== 'Your turn' ||
+          open.includes(fired) ||
+          fire.includes('Firing')
+        )
+          return null;
+        return open.slice(0, Number(/of (\d+)/.exec(fire)?.[1] ?? 1));
+      },
+      spent,
+      { timeout: 20_000 },
+    );
+    return seen.jsonValue();
+  }
+
+  /** Plays the match out, firing each turn's squares in the given way. */
+  async fightToTheEnd(fireAt) {
+    for (
+      let labels = await this.nextTargets(null);
+      labels.length > 0;
+      labels = await this.nextTargets(labels.at(-1))
+    ) {
+      await fireAt(labels);
     }
-    await expect(verdict).toBeVisible();
   }
 }

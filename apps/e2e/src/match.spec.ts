@@ -21,7 +21,8 @@ test('a newcomer drags a fleet into place, fights the AI to the end and plays ag
   await expect(game.part('status')).toContainText(
     /(Hit|Miss) at E5\.\s*They (hit|missed) at [A-J]\d+\./,
   );
-  await game.fightToTheEnd();
+  await game.chooseSettings('Instant', 'Fire on one click');
+  await game.fightToTheEnd(([label]) => game.square('enemy', label).click());
 
   const won = (await game.part('enemy-afloat').innerText()).startsWith('0');
   await expect(game.part('verdict')).toHaveText(['AI Wins!', 'You Win!'][Number(won)]);
@@ -92,8 +93,7 @@ test('Help opens in battle, and Restart and End game ask first', async ({ game, 
   await game.button('Random').click();
   await game.ready();
 
-  await game.button('End game').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
+  await game.endGame();
   await expect(game.part('verdict')).toHaveText('AI Wins!');
   await expect(game.shipsOn('enemy')).toHaveCount(5);
   await page.getByRole('link', { name: 'Exit' }).click();

@@ -1,5 +1,7 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
+import { applyTheme } from './settings/theme';
+import { Sound } from './sound/sound';
 
 @Component({
   selector: 'bs-app',
@@ -7,4 +9,10 @@ import { RouterOutlet } from '@angular/router';
   template: '<router-outlet />',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class App {}
+export class App {
+  constructor() {
+    applyTheme();
+    // Started here, so that music plays on every page.
+    inject(Sound);
+  }
+}

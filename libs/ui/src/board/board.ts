@@ -7,7 +7,8 @@ import {
   signal,
   viewChild,
   viewChildren,
-  type ElementRef,
+  ElementRef,
+  inject,
 } from '@angular/core';
 import {
   isInside,
@@ -28,6 +29,7 @@ interface Cell {
   readonly description: string;
   readonly mark: Mark;
   readonly isAimed: boolean;
+  readonly isHatched: boolean;
   readonly isLatest: boolean;
 }
 
@@ -54,7 +56,11 @@ const STEP_BY_KEY: Readonly<Partial<Record<string, Square>>> = {
   imports: [ShipBerth, ShipFigure, SquareMark],
   templateUrl: './board.html',
   styleUrl: './board.css',
-  host: { '[style.--size]': 'sector().size', '[class.interactive]': 'interactive()' },
+  host: {
+    '[style.--size]': 'sector().size',
+    '[class.interactive]': 'interactive()',
+    '[class.zoomed]': 'zoomed()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Board {
@@ -62,13 +68,22 @@ export class Board {
   readonly chart = input.required<Chart>();
   readonly label = input.required<string>();
   readonly interactive = input(false);
+  /** Whether the ships are projected content, as while they can be dragged. */
+  readonly projectsShips = input(false);
   /** The squares that carry a crosshair. */
   readonly aim = input<readonly Square[]>([]);
+  /** Squares to hatch, as where no ship may lie. */
+  readonly hatched = input<readonly Square[]>([]);
+  /** On a phone, keeps squares large enough to tap, and scrolls. */
+  readonly zoomed = input(false);
 
   readonly picked = output<Square>();
+  /** A square chosen with Enter or Space. */
+  readonly entered = output<Square>();
   /** The square under the mouse or the keyboard's cursor, or `null` when it leaves. */
   readonly pointed = output<Square | null>();
 
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly water = viewChild.required<ElementRef<HTMLElement>>('water');
   private readonly cells = viewChildren<ElementRef<HTMLElement>>('element');
   /** The grid's one tab stop. */
@@ -84,13 +99,24 @@ export class Board {
     return this.water().nativeElement.getBoundingClientRect();
   }
 
+  /** Whether a point on screen is over the board, rather than over a part that is scrolled away. */
+  shows({ x, y }: { readonly x: number; readonly y: number }): boolean {
+    const { left, right, top, bottom } = this.host.getBoundingClientRect();
+    return x >= left && x <= right && y >= top && y <= bottom;
+  }
+
+  focus(square = this.cursor()): void {
+    const { size } = this.sector();
+    if (isInside(square, size)) this.cells()[squareIndex(square, size)]?.nativeElement.focus();
+  }
+
   protected isAimedAlong(axis: keyof Square, index: number): boolean {
     return this.aim().some((square) => square[axis] === index);
   }
 
-  protected onFocus(square: Square): void {
+  protected onFocus(element: HTMLElement, square: Square): void {
     this.cursor.set(square);
-    this.pointed.emit(square);
+    if (element.matches(':focus-visible')) this.pointed.emit(square);
   }
 
   protected onHover(event: PointerEvent, square: Square): void {
@@ -100,11 +126,9 @@ export class Board {
   protected onKey(event: KeyboardEvent, square: Square): void {
     const step = STEP_BY_KEY[event.key];
     if (step) {
-      const next = { row: square.row + step.row, col: square.col + step.col };
-      const { size } = this.sector();
-      if (isInside(next, size)) this.cells()[squareIndex(next, size)]?.nativeElement.focus();
+      this.focus({ row: square.row + step.row, col: square.col + step.col });
     } else if (event.key === 'Enter' || event.key === ' ') {
-      this.picked.emit(square);
+      if (!event.repeat) this.entered.emit(square);
     } else {
       return;
     }
@@ -117,21 +141,14 @@ export class Board {
     const mark = sector.markAt(square) ?? 'open';
     const ship = sector.shipAt(square);
     const isAimed = this.aim().some((aimed) => sameSquare(aimed, square));
-    const latest = sector.impacts.at(-1);
-    const words = [
-      label,
+    const isHatched = this.hatched().some((hatched) => sameSquare(hatched, square));
+    const isLatest = sector.impacts.slice(-1).some((latest) => sameSquare(latest.square, square));
+    const state = [
       ship?.name,
       ship?.isSunk ? 'sunk' : MARK_WORDS[mark],
-      isAimed && 'aimed at',
+      isHatched && 'too close to a ship',
     ];
-    const description = words.filter(Boolean).join(', ');
-    return {
-      square,
-      label,
-      description,
-      mark,
-      isAimed,
-      isLatest: !!latest && sameSquare(latest.square, square),
-    };
+    const description = `${label}, ${state.filter(Boolean).join(', ') || 'open'}${isAimed ? ', aimed at' : ''}`;
+    return { square, label, description, mark, isAimed, isHatched, isLatest };
   }
 }

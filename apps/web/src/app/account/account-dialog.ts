@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
-import { FocusOnArrival } from '../focus-on-arrival';
+import { FocusOnArrival } from '../controls/focus-on-arrival';
 import { Account } from './account';
 
 export type AccountTask = 'sign-up' | 'sign-in' | 'recover';

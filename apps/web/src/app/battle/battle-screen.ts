@@ -1,29 +1,33 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   input,
   linkedSignal,
   signal,
+  untracked,
+  viewChild,
 } from '@angular/core';
-import { sameSquare, type Square } from '@battleship/engine';
+import { sameSquare, type Result, type Square } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { Crosshair } from 'lucide';
-import { Dialogs } from '../dialogs/dialogs';
+import { SquareEntry } from '../controls/square-entry';
 import { duelOf, type Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
-import { isShortcut } from '../shortcut';
+import { Settings } from '../settings/settings';
+import { Sound } from '../sound/sound';
 import { rivalName } from '../vocabulary';
 import { reportOn } from './commentary';
 
 @Component({
   selector: 'bs-battle-screen',
-  imports: [Icon, Waters],
+  imports: [Icon, SquareEntry, Waters],
   templateUrl: './battle-screen.html',
   styleUrl: './battle-screen.css',
-  host: { '(document:keydown)': 'onKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BattleScreen {
@@ -31,7 +35,10 @@ export class BattleScreen {
   readonly duel = input.required<Duel>();
 
   private readonly session = inject(MatchSession);
-  private readonly dialogs = inject(Dialogs);
+  private readonly settings = inject(Settings).current;
+  private readonly sound = inject(Sound);
+  protected readonly enemy = viewChild.required<Waters>('enemy');
+  protected readonly chart = computed(() => this.duel().match.chartOf(this.duel().rival.seat));
   protected readonly icons = { Crosshair };
   /** The duel as the server has it. Input goes by this, so that no pause or effect holds it up. */
   private readonly live = computed(
@@ -41,6 +48,8 @@ export class BattleScreen {
   /** On a narrow screen, which side has the large board. */
   protected readonly large = signal<'own' | 'enemy'>('enemy');
   private readonly marked = signal<readonly Square[]>([]);
+  /** The aim that the player has told to fire, though the turn may be a moment in coming. */
+  private readonly ordered = signal<readonly Square[] | null>(null);
   private readonly isSending = signal(false);
   private readonly version = computed(() => this.live().match.version);
   /** It stands until the match moves on. */
@@ -79,7 +88,7 @@ export class BattleScreen {
     const { match, rival } = this.duel();
     if (this.isMyTurn()) return 'Your turn';
     if (match.turn) return `${rivalName(rival)}’s turn`;
-    return match.afloat.length > 1 ? 'Salvo landing' : 'The last ship goes down';
+    return match.afloat.length > 1 ? 'Salvo landing' : 'Last ship sunk';
   });
 
   protected readonly reports = computed(() => {
@@ -96,15 +105,45 @@ export class BattleScreen {
       : 'Choose a square in enemy waters, then fire.',
   );
 
-  protected pick(square: Square): void {
-    const { match, rival } = this.live();
+  constructor() {
+    afterNextRender(() => this.enemy().board().focus());
+    effect(() => {
+      if (this.ordered() === this.marked() && this.canFire()) untracked(() => void this.fire());
+    });
+  }
+
+  protected click(square: Square): void {
+    if (this.mark(square, 'toggle') && this.settings().oneClickFire) this.orderFire();
+  }
+
+  /** Enter aims, and Enter again on the square that completed the aim fires. */
+  protected enter(square: Square): void {
+    const last = this.aim().at(this.shots() - 1);
+    if (last && sameSquare(last, square)) this.orderFire();
+    else this.click(square);
+  }
+
+  protected type(typed: Result<Square>): void {
+    if (!typed.ok) this.problem.set(typed.message);
+    else if (this.mark(typed.value, 'keep')) this.orderFire();
+  }
+
+  /** `again` is what becomes of a square that is in the salvo already. */
+  private mark(square: Square, again: 'toggle' | 'keep'): boolean {
     this.session.skipAhead();
-    const refusal = rival.sector.checkShot(square, match.chartOf(rival.seat));
+    const refusal = this.live().rival.sector.checkShot(square, this.chart());
     this.problem.set(refusal?.message ?? '');
-    if (refusal) return;
+    if (refusal) return false;
     const others = this.aim().filter((aimed) => !sameSquare(aimed, square));
-    const unmarks = this.shots() > 1 && others.length < this.aim().length;
+    const unmarks = again === 'toggle' && this.shots() > 1 && others.length < this.aim().length;
     this.marked.set(unmarks ? others : [...others, square].slice(-this.shots()));
+    return true;
+  }
+
+  private orderFire(): void {
+    if (this.aim().length !== this.shots()) return;
+    this.ordered.set(this.marked());
+    void this.fire();
   }
 
   protected async fire(): Promise<void> {
@@ -112,7 +151,9 @@ export class BattleScreen {
     if (!match.turn || !this.canFire()) return;
     this.session.skipAhead();
     this.large.set('enemy');
+    this.ordered.set(null);
     this.isSending.set(true);
+    this.sound.play('fire');
     const reply = await this.session.send({
       type: 'fire',
       turn: match.turn.version,
@@ -125,9 +166,5 @@ export class BattleScreen {
 
   protected swap(): void {
     this.large.update((side) => (side === 'own' ? 'enemy' : 'own'));
-  }
-
-  protected onKey(event: KeyboardEvent): void {
-    if (isShortcut(event, 'f') && !this.dialogs.isOpen) void this.fire();
   }
 }

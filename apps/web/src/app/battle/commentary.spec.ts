@@ -18,3 +18,11 @@ it.each([
   const told = (seat, side) => reportOn(table.match, table.log.events, seat, side)?.text;
   expect([told(0, 'own'), told(0, 'rival'), told(1, 'own')]).toEqual([own, rival, undefined]);
 });
+
+it('tells of a rival’s whole run under hit-again', () => {
+  const table = battle('DD.G', { turn: 'hit-again' });
+  for (const label of ['A1', 'A2', 'H8']) table.fire(label);
+  expect(reportOn(table.match, table.log.events, 0, 'rival').text).toBe(
+    'They hit at A1 and A2, then missed at H8. They sank your D.',
+  );
+});

@@ -10,12 +10,14 @@ export interface Report {
 
 const list = new Intl.ListFormat('en-GB');
 
-function latestVolley(events: readonly MatchEvent[], seat: Seat): Shot[] {
-  const isOwnShot = (event: MatchEvent): event is Shot =>
+/** A rival's extra turns are taken together, since they may pass unseen. A captain sees their own. */
+function latestVolley(events: readonly MatchEvent[], seat: Seat, side: 'own' | 'rival'): Shot[] {
+  const isShot = (event: MatchEvent): event is Shot =>
     event.type === 'ShotFired' && event.seat === seat;
-  const end = events.findLastIndex(isOwnShot) + 1;
-  const start = events.slice(0, end).findLastIndex((event) => !isOwnShot(event)) + 1;
-  return events.slice(start, end).filter(isOwnShot);
+  const comesBefore = (event: MatchEvent): boolean =>
+    event.type === 'TurnStarted' && (side === 'own' || event.seat !== seat);
+  const untilLast = events.slice(0, events.findLastIndex(isShot) + 1);
+  return untilLast.slice(untilLast.findLastIndex(comesBefore) + 1).filter(isShot);
 }
 
 /** What the last shots from this seat did, told to that captain (`own`) or to their rival. */
@@ -25,7 +27,7 @@ export function reportOn(
   seat: Seat,
   side: 'own' | 'rival',
 ): Report | null {
-  const shots = latestVolley(timeline(log), seat);
+  const shots = latestVolley(timeline(log), seat, side);
   if (shots.length === 0) return null;
   const labels = (some: readonly Shot[]): string =>
     list.format(some.map(({ target, square }) => match.chartOf(target).label(square)));
@@ -42,5 +44,10 @@ export function reportOn(
       struck: false,
     };
   }
-  return { text: `${hit} at ${labels(hits)}.${sunk && ` ${sank} ${sunk}.`}`, struck: true };
+  const misses = shots.filter(({ result }) => result === 'miss');
+  const then =
+    match.rules.turn === 'hit-again' && misses.length > 0
+      ? `, then missed at ${labels(misses)}`
+      : '';
+  return { text: `${hit} at ${labels(hits)}${then}.${sunk && ` ${sank} ${sunk}.`}`, struck: true };
 }

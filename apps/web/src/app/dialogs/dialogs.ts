@@ -4,9 +4,12 @@ import { inject, Injectable } from '@angular/core';
 import type { Rules } from '@battleship/engine';
 import { firstValueFrom } from 'rxjs';
 import { AccountDialog, type AccountTask } from '../account/account-dialog';
+import { BattleLogDialog } from '../battle/battle-log-dialog';
+import type { Exchange } from '../battle/exchanges';
 import { HelpDialog } from '../help/help-dialog';
 import type { GameChoice } from '../new-game/game-choice';
 import { NewGameDialog } from '../new-game/new-game-dialog';
+import { SettingsDialog } from '../settings/settings-dialog';
 import { ConfirmDialog, type Question } from './confirm-dialog';
 
 /** Every dialog in the app. Each resolves when it closes, with nothing if it was dismissed. */
@@ -28,6 +31,14 @@ export class Dialogs {
 
   newGame(last: GameChoice): Promise<GameChoice | undefined> {
     return this.open(NewGameDialog, last, 'input:checked');
+  }
+
+  settings(): Promise<unknown> {
+    return this.open(SettingsDialog, null, 'input:checked');
+  }
+
+  battleLog(exchanges: readonly Exchange[]): Promise<unknown> {
+    return this.open(BattleLogDialog, exchanges);
   }
 
   confirm(question: Question): Promise<boolean | undefined> {

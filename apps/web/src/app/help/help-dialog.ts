@@ -2,11 +2,12 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { Rules } from '@battleship/engine';
 import { ShipFigure, SquareMark } from '@battleship/ui';
+import { HelpFigure } from './help-figure';
 
 /** How to play, by the rules that it is given. */
 @Component({
   selector: 'bs-help-dialog',
-  imports: [ShipFigure, SquareMark],
+  imports: [HelpFigure, ShipFigure, SquareMark],
   templateUrl: './help-dialog.html',
   styleUrl: './help-dialog.css',
   host: { class: 'dialog' },

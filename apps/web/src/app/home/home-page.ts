@@ -8,13 +8,13 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { OpenMatch } from '@battleship/contracts';
-import { PRESETS } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
-import { ChevronRight, CircleQuestionMark, Play, SlidersHorizontal } from 'lucide';
+import { ChevronRight, CircleQuestionMark, Play, Settings as Cog, SlidersHorizontal } from 'lucide';
 import { Account } from '../account/account';
 import type { AccountTask } from '../account/account-dialog';
 import { Dialogs } from '../dialogs/dialogs';
-import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
+import { FIRST_CHOICE, lastChoice, requestFor, rulesOf } from '../new-game/game-choice';
+import { Settings } from '../settings/settings';
 import { LEVEL_TERMS, PRESET_TERMS } from '../vocabulary';
 import { HomeScene } from './home-scene';
 
@@ -39,10 +39,12 @@ const STARTED = new Intl.DateTimeFormat('en-GB', {
 })
 export class HomePage {
   private readonly router = inject(Router);
-  private readonly dialogs = inject(Dialogs);
+  protected readonly dialogs = inject(Dialogs);
+  private readonly settings = inject(Settings).current;
   private readonly choice = signal(lastChoice.read() ?? FIRST_CHOICE);
+  private readonly rules = computed(() => rulesOf(this.choice(), this.settings().gridSize));
   protected readonly account = inject(Account);
-  protected readonly icons = { ChevronRight, CircleQuestionMark, Play, SlidersHorizontal };
+  protected readonly icons = { ChevronRight, CircleQuestionMark, Cog, Play, SlidersHorizontal };
   protected readonly starting = signal(false);
   protected readonly problem = signal('');
 
@@ -58,15 +60,21 @@ export class HomePage {
 
   protected readonly stats = computed(() => this.mine.value()?.stats);
   protected readonly resumable = computed(() =>
-    (this.mine.value()?.open ?? []).map(({ id, preset, ai: [level], phase, createdAt }) => ({
-      id,
-      title: PRESET_TERMS[preset].name + (level ? ` against the ${LEVEL_TERMS[level].name}` : ''),
-      detail: `${STAGES[phase]} · ${STARTED.format(createdAt)}`,
-    })),
+    (this.mine.value()?.open ?? []).map(
+      ({ id, preset, custom, size, ai: [level], phase, createdAt }) => ({
+        id,
+        title:
+          PRESET_TERMS[custom ? 'custom' : preset].name +
+          (level ? ` against the ${LEVEL_TERMS[level].name}` : ''),
+        detail: `${STAGES[phase]} · ${size} × ${size} · ${STARTED.format(createdAt)}`,
+      }),
+    ),
   );
   protected readonly nextGame = computed(() => {
-    const { preset, level } = this.choice();
-    return `${PRESET_TERMS[preset].name} rules against the ${LEVEL_TERMS[level].name}`;
+    const { preset, level, bestOf } = this.choice();
+    const { size } = this.rules();
+    const series = bestOf ? `, best of ${bestOf}` : '';
+    return `${PRESET_TERMS[preset].name} ${size} × ${size} against the ${LEVEL_TERMS[level].name}${series}`;
   });
 
   constructor() {
@@ -76,9 +84,9 @@ export class HomePage {
   protected async play(): Promise<void> {
     if (this.starting()) return;
     this.starting.set(true);
-    const { preset, level } = this.choice();
+    const request = requestFor(this.choice(), this.settings().gridSize);
     const me = await this.account.ensurePlayer();
-    const created = me.ok ? await this.account.http.createMatch({ preset, ai: [level] }) : me;
+    const created = me.ok ? await this.account.http.createMatch(request) : me;
     this.problem.set(created.ok ? '' : created.message);
     if (created.ok) await this.router.navigate(['/match', created.value.id]);
     this.starting.set(false);
@@ -93,7 +101,7 @@ export class HomePage {
   }
 
   protected help(): void {
-    void this.dialogs.help(PRESETS[this.choice().preset].rules);
+    void this.dialogs.help(this.rules());
   }
 
   protected enter(task: AccountTask): void {

@@ -9,21 +9,32 @@ import {
   untracked,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { CaptainCommand } from '@battleship/engine';
+import { isCustom, type CaptainCommand } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
-import { CircleQuestionMark, Flag, House, RotateCcw, WifiOff } from 'lucide';
+import {
+  CircleQuestionMark,
+  Flag,
+  House,
+  RotateCcw,
+  ScrollText,
+  Settings as Cog,
+  WifiOff,
+} from 'lucide';
 import { BattleScreen } from '../battle/battle-screen';
+import { exchanges } from '../battle/exchanges';
 import { Dialogs } from '../dialogs/dialogs';
 import { PlacementScreen } from '../placement/placement-screen';
 import { ResultScreen } from '../result/result-screen';
 import { PRESET_TERMS, rivalName } from '../vocabulary';
-import { duelOf } from './duel';
+import { duelOf, type Duel } from './duel';
+import { Hint } from './hint';
+import { MatchFeedback } from './match-feedback';
 import { MatchSession } from './match-session';
 
 /** The frame round a match: its top bar, its connection, and the screen for its phase. */
 @Component({
   selector: 'bs-match-page',
-  imports: [BattleScreen, Icon, PlacementScreen, ResultScreen, RouterLink],
+  imports: [BattleScreen, Hint, Icon, MatchFeedback, PlacementScreen, ResultScreen, RouterLink],
   providers: [MatchSession],
   templateUrl: './match-page.html',
   styleUrl: './match-page.css',
@@ -33,9 +44,17 @@ export class MatchPage {
   readonly id = input.required<string>();
 
   private readonly router = inject(Router);
-  private readonly dialogs = inject(Dialogs);
+  protected readonly dialogs = inject(Dialogs);
   protected readonly session = inject(MatchSession);
-  protected readonly icons = { CircleQuestionMark, Flag, House, RotateCcw, WifiOff };
+  protected readonly icons = {
+    CircleQuestionMark,
+    Cog,
+    Flag,
+    House,
+    RotateCcw,
+    ScrollText,
+    WifiOff,
+  };
   protected readonly problem = signal('');
 
   protected readonly isLoaded = computed(
@@ -46,9 +65,15 @@ export class MatchPage {
   );
   protected readonly title = computed(() => {
     const duel = this.duel();
-    return duel
-      ? `${PRESET_TERMS[duel.match.preset].name} · ${rivalName(duel.rival)}`
-      : 'Battleship';
+    if (!duel) return 'Battleship';
+    const { preset, rules } = duel.match;
+    return `${PRESET_TERMS[isCustom(preset, rules) ? 'custom' : preset].name} · ${rivalName(duel.rival)}`;
+  });
+  protected readonly score = computed(() => {
+    const [duel, series] = [this.duel(), this.session.series()];
+    if (!duel || !series || (series.played === 0 && !series.bestOf)) return '';
+    const score = `${series.winsOf(duel.me.seat)}–${series.winsOf(duel.rival.seat)}`;
+    return series.bestOf ? `${score}, best of ${series.bestOf}` : `Score ${score}`;
   });
 
   constructor() {
@@ -67,6 +92,10 @@ export class MatchPage {
 
   protected help(): void {
     void this.dialogs.help(this.session.live().match.rules);
+  }
+
+  protected battleLog({ match, events, me }: Duel): void {
+    void this.dialogs.battleLog(exchanges(match, events, me.seat));
   }
 
   protected async playAgain(): Promise<void> {

@@ -1,9 +1,12 @@
 import { battle } from '@battleship/engine/testing';
 import { Pacer } from './pacer';
 
-function watched(table) {
+function watched(table, factor = 1) {
   const screen = { match: null, shots: () => screen.match.captains.map(({ shots }) => shots) };
-  const pacer = new Pacer((log) => (screen.match = log.match));
+  const pacer = new Pacer(
+    (log) => (screen.match = log.match),
+    () => factor,
+  );
   pacer.follow(table.log, 0);
   return { screen, pacer };
 }
@@ -36,4 +39,13 @@ it('does not act out what happened before the page was opened', () => {
   table.fire('H1');
   table.fire('H1');
   expect(watched(table).screen.shots()).toEqual([1, 1]);
+});
+
+it('makes no pause at the instant pace', () => {
+  const table = battle('DD');
+  const { screen, pacer } = watched(table, 0);
+  table.fire('H1');
+  table.fire('H1');
+  pacer.follow(table.log, 0);
+  expect(screen.shots()).toEqual([1, 1]);
 });

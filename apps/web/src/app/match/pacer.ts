@@ -1,5 +1,6 @@
 import { MatchLog, type MatchEvent, type Viewer } from '@battleship/engine';
 
+/** The pauses at a relaxed pace. */
 const RIVAL_AIMS_MS = 900;
 const NEXT_IN_SALVO_MS = 300;
 const LAST_SINKING_MS = 1300;
@@ -11,23 +12,30 @@ export class Pacer {
   private viewer: Viewer = 'onlooker';
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly show: (log: MatchLog) => void) {}
+  /** `show` is also given the events that are news: none on first opening a match. */
+  constructor(
+    private readonly show: (log: MatchLog, news: readonly MatchEvent[]) => void,
+    private readonly pauseFactor: () => number,
+  ) {}
 
   follow(live: MatchLog, viewer: Viewer): void {
     const { version, events } = this.shown;
     const continues = version > 0 && live.events[version - 1] === events.at(-1);
     this.live = live;
     this.viewer = viewer;
-    if (!continues) this.skip();
-    else if (this.timer === undefined) this.advance(0);
+    if (!continues) {
+      this.shown = live;
+      this.skip();
+    } else if (this.timer === undefined) {
+      this.advance(0);
+    }
   }
 
   /** Shows everything at once, as when the player acts during a pause. */
   skip(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.shown = this.live;
-    this.show(this.shown);
+    this.reveal(this.live);
   }
 
   /** Shows the next `due` events, and then all those before the next pause. */
@@ -35,12 +43,21 @@ export class Pacer {
     const waiting = this.live.events.slice(this.shown.version);
     const stop = waiting.findIndex((event, index) => index >= due && this.pauseBefore(event) > 0);
     const next = waiting[stop];
-    this.shown = this.shown.append(next ? waiting.slice(0, stop) : waiting);
     this.timer = next && setTimeout(() => this.advance(1), this.pauseBefore(next));
-    this.show(this.shown);
+    this.reveal(next ? this.shown.append(waiting.slice(0, stop)) : this.live);
+  }
+
+  private reveal(log: MatchLog): void {
+    const news = log.events.slice(this.shown.version);
+    this.shown = log;
+    this.show(log, news);
   }
 
   private pauseBefore(event: MatchEvent): number {
+    return this.relaxedPauseBefore(event) * this.pauseFactor();
+  }
+
+  private relaxedPauseBefore(event: MatchEvent): number {
     const followsShot = this.live.events[event.version - 2]?.type === 'ShotFired';
     if (event.type === 'MatchFinished') return followsShot ? LAST_SINKING_MS : 0;
     if (event.type !== 'ShotFired') return 0;

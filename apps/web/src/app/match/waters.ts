@@ -1,16 +1,25 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  output,
+  viewChild,
+} from '@angular/core';
 import type { Square } from '@battleship/engine';
 import { Board, FleetRoster } from '@battleship/ui';
+import { ZoomToggle } from '../controls/zoom-toggle';
 import type { Duel } from './duel';
 
 /** One side of a duel: its heading, its board and what is left of its fleet. */
 @Component({
   selector: 'bs-waters',
-  imports: [Board, FleetRoster],
+  imports: [Board, FleetRoster, ZoomToggle],
   template: `
     <div class="heading">
       <h2>{{ side() === 'own' ? 'Your fleet' : 'Enemy fleet' }}</h2>
-      <span class="quiet" [attr.data-testid]="side() + '-afloat'">
+      <bs-zoom-toggle #zoom [size]="isMinor() ? 0 : captain().sector.size" />
+      <span class="quiet figures" [attr.data-testid]="side() + '-afloat'">
         {{ captain().sector.shipsAfloat }} of {{ captain().sector.ships.length }} afloat
       </span>
     </div>
@@ -21,7 +30,9 @@ import type { Duel } from './duel';
       [chart]="chart()"
       [aim]="aim()"
       [interactive]="interactive()"
+      [zoomed]="zoom.isZoomed()"
       (picked)="picked.emit($event)"
+      (entered)="entered.emit($event)"
     />
     <bs-fleet-roster
       [label]="side() === 'own' ? 'Your ships' : 'Enemy ships'"
@@ -29,6 +40,7 @@ import type { Duel } from './duel';
     />
   `,
   styleUrl: './waters.css',
+  host: { '[class.minor]': 'isMinor()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Waters {
@@ -36,7 +48,11 @@ export class Waters {
   readonly side = input.required<'own' | 'enemy'>();
   readonly aim = input<readonly Square[]>([]);
   readonly interactive = input(false);
+  /** Whether it is the small map, on a screen too narrow for two boards. */
+  readonly isMinor = input(false);
   readonly picked = output<Square>();
+  readonly entered = output<Square>();
+  readonly board = viewChild.required(Board);
 
   protected readonly captain = computed(() =>
     this.side() === 'own' ? this.duel().me : this.duel().rival,

@@ -1,10 +1,55 @@
-import { AI_LEVELS, DUEL_PRESET_NAMES } from '@battleship/engine';
+import {
+  AI_LEVELS,
+  DUEL_PRESET_NAMES,
+  PRESETS,
+  SERIES_LENGTHS,
+  type MatchRequest,
+  type Rules,
+} from '@battleship/engine';
 import * as z from 'zod/mini';
 import { Remembered } from '../remembered';
 
-const choiceSchema = z.object({ preset: z.enum(DUEL_PRESET_NAMES), level: z.enum(AI_LEVELS) });
+const customSchema = z.object({
+  size: z.number(),
+  fleet: z.readonly(z.array(z.object({ name: z.string(), length: z.number() }))),
+  contact: z.enum(['allowed', 'forbidden']),
+  turn: z.enum(['alternate', 'hit-again', 'salvo']),
+  sinking: z.enum(['outline', 'name']),
+});
+
+const choiceSchema = z.object({
+  preset: z.enum([...DUEL_PRESET_NAMES, 'custom']),
+  level: z.enum(AI_LEVELS),
+  bestOf: z.nullable(z.literal(SERIES_LENGTHS)),
+  /** Kept while a preset is chosen too, so that trying one loses no edits. */
+  custom: customSchema,
+});
 
 export type GameChoice = z.infer<typeof choiceSchema>;
+export type CustomRules = GameChoice['custom'];
 
-export const FIRST_CHOICE: GameChoice = { preset: 'classic', level: 'officer' };
+export const FIRST_CHOICE: GameChoice = {
+  preset: 'classic',
+  level: 'officer',
+  bestOf: null,
+  custom: customSchema.parse(PRESETS.classic.rules),
+};
+
 export const lastChoice = new Remembered('localStorage', 'battleship.choice', choiceSchema);
+
+/** `gridSize` is the setting that resizes presets. Custom rules have a size of their own. */
+export function rulesOf({ preset, custom }: GameChoice, gridSize: number | null): Rules {
+  if (preset === 'custom') return { ...PRESETS.classic.rules, ...custom };
+  const { rules } = PRESETS[preset];
+  return { ...rules, size: gridSize ?? rules.size };
+}
+
+export function requestFor(choice: GameChoice, gridSize: number | null): MatchRequest {
+  const { preset, level, bestOf } = choice;
+  return {
+    preset: preset === 'custom' ? 'classic' : preset,
+    rules: rulesOf(choice, gridSize),
+    ai: [level],
+    ...(bestOf && { bestOf }),
+  };
+}

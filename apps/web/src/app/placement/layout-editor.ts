@@ -1,7 +1,9 @@
 import {
   checkPlacement,
   dealLayout,
+  margin,
   nearestPlacement,
+  squaresOf,
   turned,
   type Direction,
   type Layout,
@@ -11,6 +13,7 @@ import {
   type Random,
   type Refusal,
   type Result,
+  type Square,
   accept,
   refuse,
 } from '@battleship/engine';
@@ -44,6 +47,21 @@ export class LayoutEditor {
     return placed.length === this.placements.length ? placed : null;
   }
 
+  /** The ship that a square or Rotate applies to: the chosen one, or else the first in the dock. */
+  get active(): number | null {
+    return this.chosen ?? (this.layout ? null : this.placements.indexOf(null));
+  }
+
+  /** Where ships may not touch, the water round them, leaving out a ship that is being moved. */
+  forbidden(moving: number | null): Square[] {
+    const { contact, fleet, size } = this.rules;
+    const taken = fleet.flatMap(({ length }, index) => {
+      const placement = this.placements[index];
+      return placement && index !== moving ? squaresOf(placement, length) : [];
+    });
+    return contact === 'forbidden' ? margin(taken, size) : [];
+  }
+
   directionOf(index: number): Direction {
     return (
       this.placements[index]?.direction ?? (index === this.chosen ? this.dockDirection : 'across')
@@ -58,6 +76,11 @@ export class LayoutEditor {
     return new LayoutEditor(this.rules, this.placements, index, this.directionOf(index));
   }
 
+  /** Lets go of the chosen ship, so that the next in the dock comes up. */
+  released(): LayoutEditor {
+    return new LayoutEditor(this.rules, this.placements, null, 'across');
+  }
+
   place(index: number, placement: Placement): Result<LayoutEditor> {
     const placements = this.placements.with(index, placement);
     return (
@@ -68,7 +91,7 @@ export class LayoutEditor {
 
   /** Turns the chosen ship, shifting it to the nearest legal place if it must. */
   rotate(): Result<LayoutEditor> {
-    const { rules, placements, chosen } = this;
+    const { rules, placements, active: chosen } = this;
     if (chosen === null) return refuse('no-ship-chosen', 'Choose a ship first, then rotate it.');
     const direction = turned(this.directionOf(chosen));
     const placement = placements[chosen];

@@ -1,6 +1,7 @@
 import { CdkDrag, CdkDragPreview, CdkDropList } from '@angular/cdk/drag-drop';
 import { NgTemplateOutlet } from '@angular/common';
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
@@ -14,10 +15,11 @@ import {
 import { Sector, type Placement, type Result, type Square } from '@battleship/engine';
 import { Board, Icon, ShipBerth, ShipFigure } from '@battleship/ui';
 import { Check, Eraser, MoveVertical, RotateCw, Shuffle } from 'lucide';
-import { Dialogs } from '../dialogs/dialogs';
+import { SquareEntry } from '../controls/square-entry';
+import { ZoomToggle } from '../controls/zoom-toggle';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
-import { isShortcut } from '../shortcut';
+import { Sound } from '../sound/sound';
 import { gripOffset, placementUnder, type Grip, type Point } from './grip';
 import { LayoutEditor } from './layout-editor';
 import { savedDraft } from './saved-draft';
@@ -37,10 +39,11 @@ function secureRandom(): number {
     NgTemplateOutlet,
     ShipBerth,
     ShipFigure,
+    SquareEntry,
+    ZoomToggle,
   ],
   templateUrl: './placement-screen.html',
   styleUrl: './placement-screen.css',
-  host: { '(document:keydown)': 'onKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlacementScreen {
@@ -48,13 +51,18 @@ export class PlacementScreen {
   readonly duel = input.required<Duel>();
 
   private readonly session = inject(MatchSession);
-  private readonly dialogs = inject(Dialogs);
-  private readonly board = viewChild.required(Board);
+  private readonly sound = inject(Sound);
+  protected readonly board = viewChild.required(Board);
   protected readonly icons = { Check, Eraser, MoveVertical, RotateCw, Shuffle };
 
   protected readonly rules = computed(() => this.duel().match.rules);
   protected readonly chart = computed(() => this.duel().match.chartOf(this.duel().me.seat));
-  protected readonly water = computed(() => Sector.empty(this.rules()));
+  protected readonly water = computed(() =>
+    Sector.empty(this.rules()).withLayout(this.editor().placements),
+  );
+  protected readonly forbidden = computed(() =>
+    this.editor().forbidden(this.isDragging() ? this.editor().chosen : null),
+  );
   protected readonly editor = linkedSignal(() => {
     const { me } = untracked(this.duel);
     const draft = me.isReady ? undefined : savedDraft(this.matchId()).read();
@@ -75,7 +83,7 @@ export class PlacementScreen {
   /** Where the chosen ship would land, and whether it may. */
   protected readonly preview = computed(() => {
     const editor = this.editor();
-    const { chosen } = editor;
+    const chosen = editor.active;
     const ship = this.rules().fleet[chosen ?? -1];
     if (chosen === null || !ship || this.isLocked()) return null;
     const square = this.pointedAt();
@@ -90,14 +98,18 @@ export class PlacementScreen {
   );
 
   protected readonly guidance = computed(() => {
-    const { chosen, layout, placements } = this.editor();
-    const ship = this.rules().fleet[chosen ?? -1];
+    const { active, layout, placements } = this.editor();
+    const ship = this.rules().fleet[active ?? -1];
     if (this.isLocked()) return 'Your fleet is ready. Waiting for the battle to begin…';
     if (layout) return 'Your fleet is in place. Rearrange it, or press Ready.';
-    return ship && !placements[chosen ?? -1]
-      ? `Choose a square for the ${ship.name}, or drag it there.`
-      : 'Drag each ship onto the chart, or choose a ship and then a square.';
+    return ship && !placements[active ?? -1]
+      ? `Drag the ${ship.name} onto the chart, or choose a square for it. It lies ${this.editor().directionOf(active ?? -1)}.`
+      : 'Rotate or move this ship, or take the next from the dock.';
   });
+
+  constructor() {
+    afterNextRender(() => this.board().focus());
+  }
 
   protected choose(index: number): void {
     if (this.isLocked()) return;
@@ -105,10 +117,28 @@ export class PlacementScreen {
     this.problem.set('');
   }
 
-  protected pick(square: Square): void {
+  /** A click with no `detail` came from the keyboard, whose next stop is the chart. */
+  protected press({ detail }: MouseEvent, index: number): void {
+    this.choose(index);
+    if (detail === 0) this.board().focus(this.editor().placements[index] ?? undefined);
+  }
+
+  protected pick(square: Square): boolean {
     const editor = this.editor();
-    const index = editor.chosen ?? editor.placements.indexOf(null);
-    if (index >= 0) this.place(index, { ...square, direction: editor.directionOf(index) });
+    const index = editor.active;
+    return index !== null && this.place(index, { ...square, direction: editor.directionOf(index) });
+  }
+
+  /** By keyboard the next ship comes up by itself, and Enter on a ship picks it up again. */
+  protected enter(square: Square): void {
+    const there = this.water().ships.findIndex((ship) => ship.covers(square));
+    if (this.editor().active === null && there >= 0) this.choose(there);
+    else if (this.pick(square)) this.editor.update((editor) => editor.released());
+  }
+
+  protected type(typed: Result<Square>): void {
+    if (typed.ok) this.enter(typed.value);
+    else this.problem.set(typed.message);
   }
 
   protected grab(
@@ -136,7 +166,9 @@ export class PlacementScreen {
   protected carry(pointer: Point): void {
     const grip = this.grip();
     this.draggedTo.set(
-      grip && placementUnder(pointer, grip, this.board().bounds(), this.rules().size),
+      grip && this.board().shows(pointer)
+        ? placementUnder(pointer, grip, this.board().bounds(), this.rules().size)
+        : null,
     );
   }
 
@@ -148,7 +180,7 @@ export class PlacementScreen {
   }
 
   protected rotate(): void {
-    this.apply(this.editor().rotate());
+    if (!this.isDragging()) this.apply(this.editor().rotate());
   }
 
   protected deal(): void {
@@ -170,15 +202,12 @@ export class PlacementScreen {
     if (!reply.ok) this.problem.set(reply.message);
   }
 
-  protected onKey(event: KeyboardEvent): void {
-    if (isShortcut(event, 'r') && !this.dialogs.isOpen && !this.isDragging()) this.rotate();
-  }
-
-  private place(index: number, placement: Placement): void {
+  private place(index: number, placement: Placement): boolean {
     const placed = this.editor().place(index, placement);
+    const length = this.rules().fleet[index]?.length ?? 1;
     this.apply(placed);
-    if (!placed.ok)
-      this.refusedAt.set([{ placement, length: this.rules().fleet[index]?.length ?? 1 }]);
+    if (!placed.ok) this.refusedAt.set([{ placement, length }]);
+    return placed.ok;
   }
 
   private apply(result: Result<LayoutEditor>): void {
@@ -190,6 +219,7 @@ export class PlacementScreen {
     if (this.isLocked()) return;
     this.editor.set(editor);
     this.problem.set('');
+    this.sound.play('place');
     savedDraft(this.matchId()).write(editor.placements);
     if (editor.layout) void this.session.send({ type: 'place', layout: editor.layout });
   }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Captain } from '@battleship/engine';
-import { FocusOnArrival } from '../focus-on-arrival';
+import type { Captain, Series } from '@battleship/engine';
+import { FocusOnArrival } from '../controls/focus-on-arrival';
 import type { Duel } from '../match/duel';
 import { Waters } from '../match/waters';
 import { rivalName } from '../vocabulary';
@@ -36,9 +36,29 @@ function verdictOf({ match, me, rival }: Duel): { title: string; detail: string 
 })
 export class ResultScreen {
   readonly duel = input.required<Duel>();
+  readonly series = input.required<Series | null>();
   readonly playAgain = output();
 
   protected readonly verdict = computed(() => verdictOf(this.duel()));
+  protected readonly standing = computed(() => {
+    const series = this.series();
+    const { me, rival } = this.duel();
+    if (!series?.bestOf) return '';
+    const [mine, theirs] = [series.winsOf(me.seat), series.winsOf(rival.seat)];
+    const score = `${Math.max(mine, theirs)}–${Math.min(mine, theirs)}`;
+    if (mine === theirs) return `The series is level at ${score}.`;
+    if (series.champion === null)
+      return `${mine > theirs ? 'You lead' : 'You trail'} the series ${mine}–${theirs}.`;
+    return `${mine > theirs ? 'You take' : `The ${rivalName(rival)} takes`} the series ${score}.`;
+  });
+  protected readonly isWaiting = computed(
+    () => this.duel().me.wantsRematch && this.duel().match.rematchId === null,
+  );
+  protected readonly nextStep = computed(() => {
+    const series = this.series();
+    if (this.isWaiting()) return 'Rematch offered';
+    return series?.bestOf && series.champion === null ? 'Next match' : 'Play again';
+  });
   protected readonly sides = computed(() => {
     const { me, rival } = this.duel();
     return [me, rival].map((captain) => ({

@@ -1,0 +1,77 @@
+import { ChangeDetectionStrategy, Component, input, model } from '@angular/core';
+
+export type Options<T> = readonly (readonly [value: T, label: string])[];
+
+/** One choice among a few, as a row of radio buttons. */
+@Component({
+  selector: 'bs-segmented',
+  template: `
+    <fieldset>
+      <legend>{{ label() }}</legend>
+      <div>
+        @for (option of options(); track $index) {
+          <label>
+            <input
+              type="radio"
+              [name]="label()"
+              [checked]="option[0] === value()"
+              (change)="value.set(option[0])"
+            />
+            {{ option[1] }}
+          </label>
+        }
+      </div>
+    </fieldset>
+  `,
+  styles: `
+    fieldset {
+      min-width: 0;
+      margin: 0;
+      padding: 0;
+      border: 0;
+    }
+    legend {
+      margin-bottom: 4px;
+      padding: 0;
+      color: var(--text-quiet);
+      font-weight: 550;
+    }
+    div {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 4px;
+    }
+    label {
+      position: relative;
+      display: grid;
+      flex: auto;
+      place-items: center;
+      min-width: 32px;
+      min-height: 40px;
+      padding: 0 6px;
+      border: 1px solid var(--border);
+      border-radius: 8px;
+      font-size: 0.9rem;
+    }
+    label:has(:checked) {
+      border-color: var(--accent-line);
+      background: var(--accent-wash);
+      box-shadow: inset 0 0 0 1px var(--accent-line);
+    }
+    input {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+      border-radius: inherit;
+      appearance: none;
+      cursor: pointer;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Segmented<T> {
+  readonly label = input.required<string>();
+  readonly options = input.required<Options<T>>();
+  readonly value = model.required<T>();
+}

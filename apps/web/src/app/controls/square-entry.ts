@@ -1,0 +1,94 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  output,
+  viewChild,
+  type ElementRef,
+} from '@angular/core';
+import {
+  exampleSquare,
+  parseSquare,
+  type Chart,
+  type Result,
+  type Square,
+} from '@battleship/engine';
+import { Dialogs } from '../dialogs/dialogs';
+import { Settings } from '../settings/settings';
+
+/** Where a square is typed. It takes the keys that are pressed anywhere on the page. */
+@Component({
+  selector: 'bs-square-entry',
+  template: `
+    <form (submit)="submit($event)">
+      <input
+        #field
+        class="input"
+        data-testid="square-entry"
+        aria-label="Type a square"
+        title="Type a square and press Enter"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck="false"
+        enterkeyhint="go"
+        [placeholder]="placeholder()"
+      />
+    </form>
+  `,
+  styles: `
+    form,
+    input {
+      height: 100%;
+    }
+    input {
+      padding: 0 4px;
+      text-align: center;
+    }
+    input::placeholder {
+      color: var(--text-quiet);
+      font-size: 0.85rem;
+    }
+  `,
+  host: { '(document:keydown)': 'onKey($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SquareEntry {
+  readonly chart = input.required<Chart>();
+  readonly typed = output<Result<Square>>();
+  /** R, which no duel's chart is large enough to need as a letter. */
+  readonly rotate = output();
+  /** An arrow key that was pressed away from any board. */
+  readonly arrow = output();
+
+  private readonly dialogs = inject(Dialogs);
+  private readonly settings = inject(Settings);
+  private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
+  protected readonly placeholder = computed(() => `Type ${exampleSquare(this.chart())}`);
+
+  protected submit(event: Event): void {
+    event.preventDefault();
+    const field = this.field().nativeElement;
+    this.typed.emit(parseSquare(field.value, this.chart()));
+    field.value = '';
+  }
+
+  protected onKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    const field = this.field().nativeElement;
+    const isTyping = event.target === field && field.value !== '';
+    if (ctrlKey || metaKey || altKey || defaultPrevented || isTyping || this.dialogs.isOpen) return;
+    if (!this.settings.current().shortcuts) return;
+
+    if (key.startsWith('Arrow')) {
+      event.preventDefault();
+      this.arrow.emit();
+    } else if (key.toLowerCase() === 'r') {
+      event.preventDefault();
+      this.rotate.emit();
+    } else if (/^[\p{L}\p{N}]$/u.test(key)) {
+      field.focus();
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { ChangeDetectionStrategy, Component, computed, model } from '@angular/core';
+import { LIMITS, PRESETS, type Rules, type ShipClass } from '@battleship/engine';
+import { Icon, ShipFigure } from '@battleship/ui';
+import { Minus, Plus } from 'lucide';
+import { Segmented, type Options } from '../controls/segmented';
+import { SIZE_OPTIONS } from '../vocabulary';
+import type { CustomRules } from './game-choice';
+
+/** The classes on offer, longest first. */
+const SHIPYARD: readonly ShipClass[] = [
+  { name: 'Dreadnought', length: 6 },
+  ...PRESETS.classic.rules.fleet,
+  { name: 'Gunboat', length: 1 },
+];
+
+@Component({
+  selector: 'bs-rules-editor',
+  imports: [Icon, Segmented, ShipFigure],
+  templateUrl: './rules-editor.html',
+  styles: `
+    :host {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+      gap: 12px 24px;
+    }
+    .settings {
+      display: grid;
+      align-content: start;
+      gap: 10px;
+    }
+    .ship {
+      display: grid;
+      grid-template-columns: 1fr 44px 1.6em 44px;
+      align-items: center;
+      font-size: 0.9rem;
+    }
+    output {
+      font-weight: 600;
+      text-align: center;
+    }
+    bs-ship {
+      width: calc(var(--length) * 16px);
+      height: 16px;
+    }
+    p {
+      font-weight: 550;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RulesEditor {
+  readonly rules = model.required<CustomRules>();
+
+  protected readonly icons = { Minus, Plus };
+  protected readonly limits = LIMITS.ships;
+  protected readonly sizes = SIZE_OPTIONS;
+  protected readonly contacts: Options<Rules['contact']> = [
+    ['allowed', 'May touch'],
+    ['forbidden', 'May not touch'],
+  ];
+  protected readonly turns: Options<Rules['turn']> = [
+    ['alternate', 'One shot'],
+    ['hit-again', 'Again on a hit'],
+    ['salvo', 'Salvo'],
+  ];
+  protected readonly sinkings: Options<Rules['sinking']> = [
+    ['outline', 'The wreck'],
+    ['name', 'Only its name'],
+  ];
+
+  protected readonly classes = computed(() =>
+    SHIPYARD.map((ship) => ({
+      ship,
+      count: this.rules().fleet.filter(({ name }) => name === ship.name).length,
+    })),
+  );
+
+  protected change(changes: Partial<CustomRules>): void {
+    this.rules.update((rules) => ({ ...rules, ...changes }));
+  }
+
+  protected mayRecount(count: number, by: 1 | -1): boolean {
+    const total = this.rules().fleet.length + by;
+    return count + by >= 0 && total >= this.limits.min && total <= this.limits.max;
+  }
+
+  protected recount(changed: ShipClass, count: number, by: 1 | -1): void {
+    if (!this.mayRecount(count, by)) return;
+    const fleet = this.classes().flatMap((row) =>
+      Array.from({ length: row.ship === changed ? count + by : row.count }, () => row.ship),
+    );
+    this.change({ fleet });
+  }
+}

@@ -1,0 +1,66 @@
+import { DialogRef } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { Segmented, type Options } from '../controls/segmented';
+import { Sound } from '../sound/sound';
+import { SIZE_OPTIONS } from '../vocabulary';
+import { Settings, type Preferences } from './settings';
+
+@Component({
+  selector: 'bs-settings-dialog',
+  imports: [Segmented],
+  templateUrl: './settings-dialog.html',
+  styles: `
+    :host {
+      --dialog-width: 31rem;
+    }
+    label {
+      display: flex;
+      align-items: center;
+      gap: 10px;
+      min-height: 34px;
+      cursor: pointer;
+    }
+    [type='checkbox'] {
+      flex: none;
+      width: 20px;
+      height: 20px;
+    }
+    [type='range'] {
+      flex: 1;
+      min-width: 0;
+      height: 28px;
+    }
+    label > span {
+      width: 7.2em;
+    }
+    output {
+      width: 2.8em;
+      color: var(--text-quiet);
+      text-align: right;
+    }
+    .pair {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    }
+  `,
+  host: { class: 'dialog' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SettingsDialog {
+  protected readonly dialog = inject(DialogRef);
+  protected readonly settings = inject(Settings);
+  protected readonly sound = inject(Sound);
+
+  protected readonly sizes: Options<number | null> = [[null, 'Preset’s own'], ...SIZE_OPTIONS];
+  protected readonly themes: Options<Preferences['theme']> = [
+    ['system', 'System'],
+    ['night', 'Night'],
+    ['chart', 'Chart'],
+    ['contrast', 'High contrast'],
+  ];
+  protected readonly paces: Options<Preferences['pace']> = [
+    ['relaxed', 'Relaxed'],
+    ['quick', 'Quick'],
+    ['instant', 'Instant'],
+  ];
+}

@@ -1,0 +1,88 @@
+import { seededRandom } from '@battleship/engine';
+
+/** Times are in seconds, and pitches in hertz. */
+interface Envelope {
+  readonly at: number;
+  readonly length: number;
+  readonly gain: number;
+  readonly attack?: number;
+  readonly from: number;
+  /** Where the pitch glides to, if it does. */
+  readonly to?: number;
+}
+
+const NOISE_SECONDS = 3;
+const SILENCE = 0.0001;
+
+/** The pitch of a MIDI note: 69 is the A of 440 Hz. */
+export function pitch(note: number): number {
+  return 440 * 2 ** ((note - 69) / 12);
+}
+
+/** Tones and filtered noise behind one volume control. Every sound in the game is made of these. */
+export class Synth {
+  private readonly output: GainNode;
+  private readonly hiss: AudioBuffer;
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    volume: number,
+  ) {
+    this.output = new GainNode(context, { gain: volume ** 2 });
+    this.output.connect(context.destination);
+    this.hiss = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
+    const random = seededRandom(1);
+    this.hiss.copyToChannel(
+      new Float32Array(this.hiss.length).map(() => random() * 2 - 1),
+      0,
+    );
+  }
+
+  /** From 0 to 1. It is squared, which is nearer to how loudness is heard. */
+  setVolume(volume: number): void {
+    this.output.gain.setTargetAtTime(volume ** 2, this.context.currentTime, 0.02);
+  }
+
+  tone(envelope: Envelope, type: OscillatorType = 'sine'): void {
+    const oscillator = new OscillatorNode(this.context, { type });
+    this.play(oscillator, oscillator, oscillator.frequency, envelope);
+  }
+
+  noise(envelope: Envelope, type: BiquadFilterType = 'lowpass'): void {
+    const source = new AudioBufferSourceNode(this.context, { buffer: this.hiss, loop: true });
+    const filter = new BiquadFilterNode(this.context, { type });
+    source.connect(filter);
+    this.play(source, filter, filter.frequency, envelope);
+  }
+
+  /** A struck note, with two quieter partials that die sooner. */
+  bell(at: number, note: number, length: number, gain: number): void {
+    for (const partial of [1, 2, 3]) {
+      this.tone({
+        at,
+        from: pitch(note) * partial,
+        length: length / partial,
+        gain: gain / partial ** 2,
+      });
+    }
+  }
+
+  private play(
+    source: AudioScheduledSourceNode,
+    end: AudioNode,
+    frequency: AudioParam,
+    envelope: Envelope,
+  ): void {
+    const { at, length, gain, attack = 0.005, from, to = from } = envelope;
+    frequency.setValueAtTime(from, at).exponentialRampToValueAtTime(to, at + length);
+    const shape = new GainNode(this.context, { gain: 0 });
+    shape.gain
+      .setValueAtTime(0, at)
+      .linearRampToValueAtTime(gain, at + attack)
+      .exponentialRampToValueAtTime(SILENCE, at + length);
+    end.connect(shape).connect(this.output);
+    source.start(at);
+    source.stop(at + length);
+    source.onended = () => shape.disconnect();
+  }
+}
