@@ -31,6 +31,7 @@ import type { Exchange } from './exchanges';
     }
     li {
       padding: 3px 0;
+      font-size: 0.9rem;
     }
     li::marker {
       color: var(--text-quiet);

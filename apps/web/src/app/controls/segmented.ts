@@ -58,6 +58,15 @@ export type Options<T> = readonly (readonly [value: T, label: string])[];
       background: var(--accent-wash);
       box-shadow: inset 0 0 0 1px var(--accent-line);
     }
+    /* In a long row on a phone, the first option has a line to itself. */
+    @media (max-width: 480px) {
+      div:has(> :nth-child(9)) > :first-child {
+        flex: 100%;
+      }
+      label {
+        min-width: 28px;
+      }
+    }
     input {
       position: absolute;
       inset: 0;

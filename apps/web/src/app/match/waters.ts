@@ -18,7 +18,7 @@ import type { Duel } from './duel';
   template: `
     <div class="heading">
       <h2>{{ side() === 'own' ? 'Your fleet' : 'Enemy fleet' }}</h2>
-      <bs-zoom-toggle #zoom [size]="isMinor() ? 0 : captain().sector.size" />
+      <bs-zoom-toggle #zoom [size]="interactive() && !isMinor() ? captain().sector.size : 0" />
       <span class="quiet figures" [attr.data-testid]="side() + '-afloat'">
         {{ captain().sector.shipsAfloat }} of {{ captain().sector.ships.length }} afloat
       </span>

@@ -32,6 +32,8 @@ const SHIPYARD: readonly ShipClass[] = [
       display: grid;
       grid-template-columns: 1fr 44px 1.6em 44px;
       align-items: center;
+      padding: 2px 0;
+      border-top: 1px solid var(--border);
       font-size: 0.9rem;
     }
     output {
