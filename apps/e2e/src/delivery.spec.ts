@@ -53,5 +53,7 @@ for (const [width, height] of [
       await game.nextTargets(`${row}1`);
       expect(await boxes()).toEqual(atFirst);
     }
+    await expect(page.locator('[aria-live]')).not.toBeEmpty();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   });
 }

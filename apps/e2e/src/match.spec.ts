@@ -71,6 +71,12 @@ test('a double click on Fire is one shot, under hit-again', async ({ game, page 
   ).toHaveCount(1);
 });
 
+test('shots typed faster than the server answers are all fired', async ({ game }) => {
+  await game.startBattle();
+  await game.type('e5\ne6\ne7\ne8');
+  await expect(game.part('enemy-board').locator('[data-mark="open"]')).toHaveCount(96);
+});
+
 test('a salvo is marked and unmarked before it is fired', async ({ game }) => {
   await game.startBattle('Salvo');
   for (const label of ['A1', 'J10', 'B2', 'J10']) await game.square('enemy', label).click();

@@ -49,6 +49,16 @@ test('Random with a ship in hand, and then a click, leaves exactly the fleet', a
   await expect(game.part('placed-ship')).toHaveCount(0);
 });
 
+test('Escape takes back a stray letter, and lets go of a ship', async ({ game, page }) => {
+  await expect(game.square('own', 'A1')).toBeFocused();
+  await game.type('a1\nc1\ne1\ng1\ni1');
+  for (const key of ['d', 'Escape']) await page.keyboard.press(key);
+  await game.type('e2');
+  await expect(game.part('status')).toContainText('Move or rotate the Submarine');
+  await page.keyboard.press('Escape');
+  await expect(game.part('status')).toContainText('Your fleet is in place');
+});
+
 test('a half-placed fleet survives a reload', async ({ game, page }) => {
   await game.docked('Destroyer').click();
   await page.keyboard.press('r');
@@ -62,8 +72,8 @@ test.describe('zoomed to 150% in a short window', () => {
   test.use({ viewport: { width: 420, height: 460 }, deviceScaleFactor: 1.5 });
 
   test('the ship stays under the pointer in a scrolled page', async ({ game }) => {
-    await game.part('ready').scrollIntoViewIfNeeded();
-    await expect(game.page.getByRole('heading', { name: 'Place your fleet' })).not.toBeInViewport();
+    await game.page.getByRole('main').evaluate((main) => main.scrollTo(0, main.scrollHeight));
+    await expect(game.part('status')).not.toBeInViewport();
     await game.carry(game.docked('Submarine'), 'H5', 0.5);
     const ship = await game.pointOn(game.part('ship-in-hand'));
     const square = await game.pointOn(game.square('own', 'H5'));
@@ -97,13 +107,25 @@ test.describe('on a phone', () => {
       .toBeGreaterThan(32);
   });
 
+  test('Ready is in view on a small screen, and a zoomed chart pans under a held ship', async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await game.play('Grand');
+    await expect(game.part('ready')).toBeInViewport({ ratio: 1 });
+    await game.carry(game.docked('Carrier'), 'C5');
+    await page.mouse.move(340, (await game.pointOn(game.square('own', 'C5'))).y);
+    await expect(game.square('own', 'C15')).toBeInViewport();
+  });
+
   test('a swipe on open water scrolls the page', async ({ game, page }) => {
     await page.setViewportSize({ width: 390, height: 460 });
     await game.swipe(
       await game.pointOn(game.square('own', 'I5')),
       await game.pointOn(game.square('own', 'A5')),
     );
-    await expect(page.getByRole('heading', { name: 'Place your fleet' })).not.toBeInViewport();
+    await expect(game.part('status')).not.toBeInViewport();
     await expect(game.part('placed-ship')).toHaveCount(0);
   });
 });

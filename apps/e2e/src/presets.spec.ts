@@ -63,7 +63,7 @@ test('Tabletop is played by keyboard alone, and shows no wreck until the end', a
   await press('ArrowDown', 'Enter', 'Enter');
   await expect(game.square('enemy', 'B1')).toHaveAccessibleName(/^B1, (hit|miss)$/);
   await game.fightToTheEnd(async ([label]) => {
-    expect(await game.shipsOn('enemy').count()).toBe(0);
+    await expect(game.shipsOn('enemy')).toHaveCount(0);
     await game.type(label.toLowerCase());
   });
   await expect(game.part('verdict')).toBeFocused();

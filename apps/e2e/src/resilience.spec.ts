@@ -24,6 +24,22 @@ test('a reload, a second tab and Resume all return to the same board', async ({
   await expect(game.square('enemy', 'G7')).not.toHaveAttribute('data-mark', 'open');
 });
 
+test('a question is withdrawn when another tab moves the match on', async ({
+  game,
+  page,
+  context,
+}) => {
+  await game.play();
+  await game.button('End game').click();
+  await expect(page.getByRole('dialog')).toContainText('it will not count');
+  const tab = new Game(await context.newPage());
+  await tab.page.goto(page.url());
+  await tab.button('Random').click();
+  await tab.ready();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(game.part('turn')).toHaveText('Your turn');
+});
+
 test('the page carries on by itself when the server is killed and started again', async ({
   game,
   server,

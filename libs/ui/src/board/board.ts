@@ -40,6 +40,9 @@ const MARK_WORDS: Readonly<Record<Mark, string>> = {
   free: 'free water',
 };
 
+const PAN_EDGE_PX = 30;
+const PAN_STEP_PX = 6;
+
 const STEP_BY_KEY: Readonly<Partial<Record<string, Square>>> = {
   ArrowUp: { row: -1, col: 0 },
   ArrowDown: { row: 1, col: 0 },
@@ -103,6 +106,15 @@ export class Board {
   shows({ x, y }: { readonly x: number; readonly y: number }): boolean {
     const { left, right, top, bottom } = this.host.getBoundingClientRect();
     return x >= left && x <= right && y >= top && y <= bottom;
+  }
+
+  /** Scrolls a zoomed board a step towards a point that is held near its edge. */
+  panToward(point: { readonly x: number; readonly y: number }): void {
+    if (!this.zoomed() || !this.shows(point)) return;
+    const { left, right, top, bottom } = this.host.getBoundingClientRect();
+    const step = (at: number, start: number, end: number): number =>
+      PAN_STEP_PX * (Number(at > end - PAN_EDGE_PX) - Number(at < start + PAN_EDGE_PX));
+    this.host.scrollBy(step(point.x, left, right), step(point.y, top, bottom));
   }
 
   focus(square = this.cursor()): void {

@@ -15,13 +15,14 @@ import { sameSquare, type Result, type Square } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { Crosshair } from 'lucide';
 import { SquareEntry } from '../controls/square-entry';
+import { Dialogs } from '../dialogs/dialogs';
 import { duelOf, type Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
 import { Settings } from '../settings/settings';
 import { Sound } from '../sound/sound';
 import { rivalName } from '../vocabulary';
-import { reportOn } from './commentary';
+import { latestReports } from './commentary';
 
 @Component({
   selector: 'bs-battle-screen',
@@ -48,18 +49,15 @@ export class BattleScreen {
   /** On a narrow screen, which side has the large board. */
   protected readonly large = signal<'own' | 'enemy'>('enemy');
   private readonly marked = signal<readonly Square[]>([]);
-  /** The aim that the player has told to fire, though the turn may be a moment in coming. */
-  private readonly ordered = signal<readonly Square[] | null>(null);
+  /** Aims that were told to fire, each in its turn, so that quick hands lose no shot. */
+  private readonly orders = signal<readonly (readonly Square[])[]>([]);
   private readonly isSending = signal(false);
   private readonly version = computed(() => this.live().match.version);
   /** It stands until the match moves on. */
   protected readonly problem = linkedSignal({ source: this.version, computation: () => '' });
 
-  protected readonly aim = computed(() =>
-    this.marked()
-      .filter((square) => this.live().rival.sector.markAt(square) === 'open')
-      .slice(0, this.shots()),
-  );
+  private readonly aim = computed(() => this.stillOpen(this.marked()));
+  protected readonly crosshairs = computed(() => [...this.orders().flat(), ...this.aim()]);
 
   /** How many squares the player's turn needs, or their next one will. */
   private readonly shots = computed(() => {
@@ -67,15 +65,15 @@ export class BattleScreen {
     return match.shotsFor(me.seat, rival.seat);
   });
 
-  protected readonly canFire = computed(() => {
-    const { match, me } = this.live();
-    return match.turn?.seat === me.seat && this.aim().length === this.shots() && !this.isSending();
-  });
+  private readonly hasTurn = computed(() => this.live().match.turn?.seat === this.live().me.seat);
+  protected readonly canFire = computed(
+    () => this.hasTurn() && this.aim().length === this.shots() && this.orders().length === 0,
+  );
 
   protected readonly fireLabel = computed(() => {
     const { match, rival } = this.live();
     const [square] = this.aim();
-    if (this.isSending()) return 'Firing…';
+    if (this.orders().length > 0) return 'Firing…';
     if (this.shots() > 1) return `Fire ${this.aim().length} of ${this.shots()}`;
     return square ? `Fire at ${match.chartOf(rival.seat).label(square)}` : 'Fire';
   });
@@ -93,10 +91,7 @@ export class BattleScreen {
 
   protected readonly reports = computed(() => {
     const { match, events, me, rival } = this.duel();
-    return [
-      reportOn(match, events, me.seat, 'own'),
-      reportOn(match, events, rival.seat, 'rival'),
-    ].filter((report) => report !== null);
+    return latestReports(match, events, me.seat, rival.seat);
   });
 
   protected readonly opening = computed(() =>
@@ -106,9 +101,13 @@ export class BattleScreen {
   );
 
   constructor() {
-    afterNextRender(() => this.enemy().board().focus());
+    const dialogs = inject(Dialogs);
+    afterNextRender(() => {
+      if (!dialogs.isOpen) this.enemy().board().focus();
+    });
     effect(() => {
-      if (this.ordered() === this.marked() && this.canFire()) untracked(() => void this.fire());
+      const [order] = this.orders();
+      if (order && this.hasTurn() && !this.isSending()) untracked(() => void this.carryOut(order));
     });
   }
 
@@ -140,28 +139,46 @@ export class BattleScreen {
     return true;
   }
 
-  private orderFire(): void {
-    if (this.aim().length !== this.shots()) return;
-    this.ordered.set(this.marked());
-    void this.fire();
+  protected fire(): void {
+    if (this.canFire()) this.orderFire();
   }
 
-  protected async fire(): Promise<void> {
-    const { match, rival } = this.live();
-    if (!match.turn || !this.canFire()) return;
-    this.session.skipAhead();
+  private orderFire(): void {
+    const aim = this.aim();
+    if (aim.length !== this.shots()) return;
+    this.orders.update((orders) => [...orders, aim]);
+    this.marked.set([]);
     this.large.set('enemy');
-    this.ordered.set(null);
-    this.isSending.set(true);
-    this.sound.play('fire');
-    const reply = await this.session.send({
-      type: 'fire',
-      turn: match.turn.version,
-      target: rival.seat,
-      squares: this.aim(),
-    });
-    this.isSending.set(false);
-    if (!reply.ok) this.problem.set(reply.message);
+  }
+
+  private async carryOut(order: readonly Square[]): Promise<void> {
+    const { match, rival } = this.live();
+    const squares = this.stillOpen(order);
+    if (match.turn && squares.length === this.shots()) {
+      this.session.skipAhead();
+      this.sound.play('fire');
+      this.isSending.set(true);
+      const reply = await this.session.send({
+        type: 'fire',
+        turn: match.turn.version,
+        target: rival.seat,
+        squares,
+      });
+      this.isSending.set(false);
+      if (!reply.ok) {
+        this.problem.set(reply.message);
+        this.orders.set([]);
+      }
+    } else if (squares.length > 0) {
+      // An earlier shot took some of this salvo's squares: the player must complete it.
+      this.marked.set(squares);
+    }
+    this.orders.update((orders) => orders.slice(1));
+  }
+
+  private stillOpen(squares: readonly Square[]): Square[] {
+    const { sector } = this.live().rival;
+    return squares.filter((square) => sector.markAt(square) === 'open').slice(0, this.shots());
   }
 
   protected swap(): void {

@@ -1,5 +1,5 @@
 import { battle } from '@battleship/engine/testing';
-import { reportOn } from './commentary';
+import { latestReports, reportOn } from './commentary';
 
 it.each([
   ['alternate', 'H8', 'Miss at H8.', 'They missed at H8.'],
@@ -25,4 +25,14 @@ it('tells of a rival’s whole run under hit-again', () => {
   expect(reportOn(table.match, table.log.events, 0, 'rival').text).toBe(
     'They hit at A1 and A2, then missed at H8. They sank your D.',
   );
+});
+
+it('never pairs a new shot with the answer to the one before', () => {
+  const table = battle('DD.G');
+  const told = () => latestReports(table.match, table.log.events, 0, 1).map(({ text }) => text);
+  table.fire('H1');
+  table.fire('H2');
+  expect(told()).toEqual(['Miss at H1.', 'They missed at H2.']);
+  table.fire('H3');
+  expect(told()).toEqual(['Miss at H3.']);
 });

@@ -51,3 +51,17 @@ export function reportOn(
       : '';
   return { text: `${hit} at ${labels(hits)}${then}.${sunk && ` ${sank} ${sunk}.`}`, struck: true };
 }
+
+/** A captain's last shots and, once it has come, the rival's answer. */
+export function latestReports(
+  match: Match,
+  log: readonly MatchEvent[],
+  seat: Seat,
+  rival: Seat,
+): Report[] {
+  const isAnswered = timeline(log).findLast((event) => event.type === 'ShotFired')?.seat === rival;
+  return [
+    reportOn(match, log, seat, 'own'),
+    isAnswered ? reportOn(match, log, rival, 'rival') : null,
+  ].filter((report) => report !== null);
+}

@@ -5,6 +5,9 @@ import { afterNextRender, Directive, ElementRef, inject } from '@angular/core';
 export class FocusOnArrival {
   constructor() {
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
-    afterNextRender(() => host.focus({ preventScroll: true }));
+    afterNextRender(() => {
+      // The CDK hides the page behind a dialog in this way, and the focus must stay in the dialog.
+      if (!host.closest('[aria-hidden="true"]')) host.focus({ preventScroll: true });
+    });
   }
 }

@@ -33,6 +33,7 @@ import { Settings } from '../settings/settings';
         autocapitalize="characters"
         spellcheck="false"
         enterkeyhint="go"
+        (blur)="field.value = ''"
         [placeholder]="placeholder()"
       />
     </form>
@@ -61,6 +62,8 @@ export class SquareEntry {
   readonly rotate = output();
   /** An arrow key that was pressed away from any board. */
   readonly arrow = output();
+  /** Escape, with nothing typed to take back. */
+  readonly escape = output();
 
   private readonly dialogs = inject(Dialogs);
   private readonly settings = inject(Settings);
@@ -78,8 +81,12 @@ export class SquareEntry {
     const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     const field = this.field().nativeElement;
     const isTyping = event.target === field && field.value !== '';
-    if (ctrlKey || metaKey || altKey || defaultPrevented || isTyping || this.dialogs.isOpen) return;
-    if (!this.settings.current().shortcuts) return;
+    if (ctrlKey || metaKey || altKey || defaultPrevented || this.dialogs.isOpen) return;
+    if (key === 'Escape') {
+      field.value = '';
+      if (!isTyping) this.escape.emit();
+    }
+    if (isTyping || !this.settings.current().shortcuts) return;
 
     if (key.startsWith('Arrow')) {
       event.preventDefault();

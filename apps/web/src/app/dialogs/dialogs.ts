@@ -45,6 +45,13 @@ export class Dialogs {
     return this.open(ConfirmDialog, question);
   }
 
+  /** Dismisses an open question, because what it asks about has changed. */
+  withdrawQuestion(): void {
+    this.dialog.openDialogs
+      .find((open) => open.componentInstance instanceof ConfirmDialog)
+      ?.close();
+  }
+
   private async open<Answer>(
     component: ComponentType<unknown>,
     data: unknown,

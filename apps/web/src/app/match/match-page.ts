@@ -81,6 +81,11 @@ export class MatchPage {
       const id = this.id();
       untracked(() => this.session.open(id));
     });
+    const phase = computed(() => this.session.live().match.phase);
+    effect(() => {
+      phase();
+      untracked(() => this.dialogs.withdrawQuestion());
+    });
     // A rematch that starts while this page is open is followed; an old result stays to be read.
     let wasAwaitingRematch = false;
     effect(() => {
@@ -115,13 +120,15 @@ export class MatchPage {
   }
 
   private async giveUp(title: string, action: string): Promise<boolean> {
+    const { phase } = this.session.live().match;
+    this.session.skipAhead();
+    if (phase === 'finished') return true;
     const consequence =
-      this.session.live().match.phase === 'placement'
+      phase === 'placement'
         ? 'No shot has been fired, so it will not count.'
         : 'You strike your colours, and it counts as a defeat.';
-    if (!(await this.dialogs.confirm({ title, consequence, action }))) return false;
-    this.session.skipAhead();
-    return this.session.live().match.phase === 'finished' || this.send({ type: 'resign' });
+    const confirmed = await this.dialogs.confirm({ title, consequence, action });
+    return confirmed === true && this.send({ type: 'resign' });
   }
 
   private async send(command: CaptainCommand): Promise<boolean> {

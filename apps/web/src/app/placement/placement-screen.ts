@@ -5,6 +5,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   input,
   linkedSignal,
@@ -17,12 +18,15 @@ import { Board, Icon, ShipBerth, ShipFigure } from '@battleship/ui';
 import { Check, Eraser, MoveVertical, RotateCw, Shuffle } from 'lucide';
 import { SquareEntry } from '../controls/square-entry';
 import { ZoomToggle } from '../controls/zoom-toggle';
+import { Dialogs } from '../dialogs/dialogs';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Sound } from '../sound/sound';
 import { gripOffset, placementUnder, type Grip, type Point } from './grip';
 import { LayoutEditor } from './layout-editor';
 import { savedDraft } from './saved-draft';
+
+const PAN_EVERY_MS = 30;
 
 function secureRandom(): number {
   return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
@@ -76,6 +80,7 @@ export class PlacementScreen {
   protected readonly grip = signal<(Grip & { readonly square: number }) | null>(null);
   protected readonly isDragging = signal(false);
   protected readonly pointedAt = signal<Square | null>(null);
+  private pointer: Point = { x: 0, y: 0 };
   private readonly draggedTo = signal<Placement | null>(null);
   /** Where a ship was just refused. It flashes there. */
   protected readonly refusedAt = signal<readonly { placement: Placement; length: number }[]>([]);
@@ -101,14 +106,30 @@ export class PlacementScreen {
     const { active, layout, placements } = this.editor();
     const ship = this.rules().fleet[active ?? -1];
     if (this.isLocked()) return 'Your fleet is ready. Waiting for the battle to begin…';
-    if (layout) return 'Your fleet is in place. Rearrange it, or press Ready.';
-    return ship && !placements[active ?? -1]
-      ? `Drag the ${ship.name} onto the chart, or choose a square for it. It lies ${this.editor().directionOf(active ?? -1)}.`
-      : 'Rotate or move this ship, or take the next from the dock.';
+    if (active === null || !ship) return 'Your fleet is in place. Rearrange it, or press Ready.';
+    return placements[active]
+      ? `Move or rotate the ${ship.name}, or ${layout ? 'press Ready' : 'take the next ship from the dock'}.`
+      : `Drag the ${ship.name} onto the chart, or choose a square for it. It lies ${this.editor().directionOf(active)}.`;
   });
 
   constructor() {
-    afterNextRender(() => this.board().focus());
+    const dialogs = inject(Dialogs);
+    afterNextRender(() => {
+      if (!dialogs.isOpen) this.board().focus();
+    });
+    effect((onCleanup) => {
+      if (!this.isDragging()) return;
+      const timer = setInterval(() => {
+        this.board().panToward(this.pointer);
+        this.carry(this.pointer);
+      }, PAN_EVERY_MS);
+      onCleanup(() => clearInterval(timer));
+    });
+  }
+
+  protected release(): void {
+    if (!this.isDragging()) this.editor.update((editor) => editor.released());
+    this.problem.set('');
   }
 
   protected choose(index: number): void {
@@ -133,7 +154,7 @@ export class PlacementScreen {
   protected enter(square: Square): void {
     const there = this.water().ships.findIndex((ship) => ship.covers(square));
     if (this.editor().active === null && there >= 0) this.choose(there);
-    else if (this.pick(square)) this.editor.update((editor) => editor.released());
+    else if (this.pick(square)) this.release();
   }
 
   protected type(typed: Result<Square>): void {
@@ -154,6 +175,7 @@ export class PlacementScreen {
       fleet[index]?.length ?? 1,
       direction,
     );
+    this.pointer = { x, y };
     this.grip.set({ index, direction, offset, square: this.board().bounds().width / size });
   }
 
@@ -165,6 +187,7 @@ export class PlacementScreen {
 
   protected carry(pointer: Point): void {
     const grip = this.grip();
+    this.pointer = pointer;
     this.draggedTo.set(
       grip && this.board().shows(pointer)
         ? placementUnder(pointer, grip, this.board().bounds(), this.rules().size)
