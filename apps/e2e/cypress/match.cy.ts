@@ -33,7 +33,7 @@ function fightToTheEnd() {
       if ($main.find(named('verdict')).length > 0) return;
       const label = $main.find(`${named('enemy-board')} [data-mark="open"]`).attr('data-square');
       cy.get(square('enemy-board', label)).click();
-      cy.get(named('fire')).click();
+      cy.get(named('fire')).should('have.attr', 'aria-disabled', 'false').click();
       cy.get(square('enemy-board', label)).should('not.have.attr', 'data-mark', 'open');
       fightToTheEnd();
     });
