@@ -16,8 +16,9 @@ const BOUNDARIES = [
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
   ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide', 'rxjs']],
   ['app:api', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
-  ['app:web', ['lib:engine', 'lib:contracts', 'lib:client', 'lib:ui']],
+  ['app:web', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:ui']],
   ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
+  ['examples', ['lib:engine', 'lib:client']],
   ['tools', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
 ];
 
@@ -44,6 +45,10 @@ export default typescript.config(
     },
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  {
+    files: ['apps/web/public/*.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.browser },
+  },
   { files: TESTS, extends: [typescript.configs.recommended] },
   {
     files: ['**/*.ts'],

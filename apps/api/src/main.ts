@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { arenaCommand } from './cli/arena-command';
+import { reviewCommand } from './cli/review-command';
 import { serveCommand } from './cli/serve-command';
 import { VERSION } from './version';
 
@@ -8,6 +10,8 @@ new Command('battleship')
   .version(VERSION)
   .showSuggestionAfterError(false)
   .addCommand(serveCommand())
+  .addCommand(reviewCommand())
+  .addCommand(arenaCommand())
   .parseAsync()
   .catch((error: unknown) => {
     console.error(`error: ${error instanceof Error ? error.message : String(error)}`);

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './fixtures';
+import { ask, deploy, meet, signUp } from './people';
 
 async function violationsOn(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -48,6 +49,58 @@ for (const [theme, width, height] of [
     expect(found).toEqual([]);
   });
 }
+
+test('no screen of online play has an axe violation', async ({ game, page, another }) => {
+  const found = [];
+  const audit = async (shown, on = page) => {
+    await shown.waitFor();
+    found.push(...(await violationsOn(on)).map((text) => `${on.url()}, ${text}`));
+  };
+  const other = await another({ viewport: { width: 390, height: 844 }, colorScheme: 'light' });
+  const { id: playerId } = await signUp(game, 'Axel');
+  const lobby = await ask(game, 'POST', 'matches', { preset: 'salvo' });
+  await page.goto(`/match/${lobby.id}`);
+  await audit(game.part('qr-code'));
+  await other.page.goto(`/join/${lobby.code}`);
+  await audit(other.part('join'), other.page);
+
+  const id = await meet(game, other, { preset: 'classic', rules: { clockSeconds: 600 } });
+  await deploy(game, other);
+  await audit(other.part('clock'), other.page);
+  await game.button('Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await game.button('Report').click();
+  await audit(page.getByRole('dialog'));
+  for (const [path, shown] of [
+    [`players/${playerId}`, game.part('hiding-map')],
+    ['account', game.part('sessions')],
+    ['leaderboards?board=admiral', page.getByText('Nobody is on this board')],
+  ]) {
+    await page.goto(`/${path}`);
+    await audit(shown);
+  }
+  await page.goto(`/replay/${id}`);
+  await audit(game.part('summary'));
+  await page.context().clearCookies();
+  await page.goto(`/match/${id}`);
+  await audit(game.part('headline'));
+  expect(found).toEqual([]);
+});
+
+test('no screen of a party has an axe violation', async ({ game, page, another }) => {
+  const phone = await another({ viewport: { width: 390, height: 844 }, colorScheme: 'light' });
+  const audit = async () => [...(await violationsOn(page)), ...(await violationsOn(phone.page))];
+  await page.goto('/party');
+  await phone.page.goto(`/room/${await game.part('room-code').innerText()}`);
+  await phone.page.getByLabel('Your captain’s name').fill('Axel');
+  await phone.button('Join').click();
+  await phone.button('Add Recruit').click();
+  const inLobby = await audit();
+  await phone.button('Start battle').click();
+  await phone.part('ready').click();
+  await phone.part('fire').waitFor();
+  expect([...inLobby, ...(await audit())]).toEqual([]);
+});
 
 test('a board is one tab stop, and each exchange is announced once and logged', async ({
   game,

@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { ask, PASSWORD, signUp } from './people';
 
 async function submit(page, title, fields) {
   const dialog = page.getByRole('dialog');
@@ -24,7 +25,8 @@ test('an account keeps the match that it began as a guest', async ({ game, page 
   await expect(game.button('Sign in')).toBeVisible();
   await expect(game.part('resume')).toHaveCount(0);
   await page.goto(address);
-  await expect(page.getByRole('main')).toContainText('somebody else’s match');
+  await expect(game.part('headline')).toHaveText(`${name} to fire`);
+  await expect(page.locator('bs-board bs-ship')).toHaveCount(0);
 
   await page.goto('/');
   await game.button('Sign in').click();
@@ -50,4 +52,58 @@ test('the recovery code resets a forgotten password', async ({ game, page }) => 
   });
   await game.button('I have saved it').click();
   await expect(game.part('player-name')).toHaveText('李雷');
+});
+
+test('a guest who signs in is asked, and brings a match along', async ({ game, page, another }) => {
+  await signUp(await another(), 'Grace');
+  await game.startBattle();
+  const board = await game.boardOf('own');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await game.part('resume').waitFor();
+  await game.button('Sign in').click();
+  await expect(page.getByRole('radio', { name: 'Bring them' })).toBeChecked();
+  await submit(page, 'Sign in', { Name: 'grace', Password: PASSWORD });
+  await expect(game.part('player-name')).toHaveText('Grace');
+  await game.part('resume').click();
+  await expect.poll(() => game.boardOf('own')).toEqual(board);
+});
+
+test('an account is renamed, secured, given a token, downloaded and deleted', async ({
+  game,
+  page,
+  another,
+}) => {
+  const elsewhere = await another();
+  await signUp(game, 'Horatio');
+  await ask(elsewhere, 'POST', 'sessions', { name: 'Horatio', password: PASSWORD });
+  await page.goto('/account');
+  await page.getByRole('textbox', { name: 'Name' }).fill('Nelson');
+  await game.button('Change name').click();
+  await expect(page.getByRole('status')).toHaveText('Your name is changed.');
+
+  await expect(game.part('sessions').getByRole('listitem')).toHaveCount(2);
+  await page.getByLabel('Current password').fill(PASSWORD);
+  await page.getByLabel('New password').fill('kiss me Hardy');
+  await game.button('Change password').click();
+  await expect(game.part('sessions').getByRole('listitem')).toHaveText([/Chrome on .*This one/]);
+
+  await page.getByLabel('What is it for?').fill('My bot');
+  await game.button('Make token').click();
+  await expect(page.getByLabel('New token')).toHaveValue(/^[\w-]{43}$/);
+  await game.button('Revoke').click();
+  await expect(game.part('tokens').getByRole('listitem')).toHaveCount(0);
+
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download my data' }).click();
+  expect((await download).suggestedFilename()).toBe('battleship-data.json');
+
+  await page.getByLabel('Your password').fill('kiss me Hardy');
+  await game.button('Delete my account').click();
+  await game.button('Delete').click();
+  await expect(game.button('Sign up')).toBeVisible();
+});
+
+test('the API can be browsed, under the same security policy', async ({ game }) => {
+  await game.page.goto('/api/docs');
+  await expect(game.page.getByText('Make an API token for a bot')).toBeVisible();
 });

@@ -1,11 +1,21 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
 import { Game } from './game';
 import { Server } from './server';
 
 export { expect };
 
-/** Every test runs on plain http at a name that is not localhost, and fails on any script fault. */
-export const test = base.extend<{ game: Game }, { server: Server }>({
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+interface Fixtures {
+  /** Makes a page fail the test on any script fault, or request to another origin. */
+  supervise: (page) => Game;
+  game: Game;
+  /** Somebody else, in a browser of their own. */
+  another: (options?: BrowserContextOptions) => Promise<Game>;
+}
+
+/** Every test runs on plain http at a name that is not localhost. */
+export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from this pattern.
     async ({}, use) => {
@@ -17,16 +27,27 @@ export const test = base.extend<{ game: Game }, { server: Server }>({
     { scope: 'worker' },
   ],
   baseURL: ({ server }, use) => use(`http://harbour.test:${server.port}`),
-  game: async ({ page, baseURL }, use) => {
+  supervise: async ({ baseURL }, use) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => {
-      if (/Content.Security.Policy|^ERROR/i.test(message.text())) faults.push(message.text());
+    await use((page) => {
+      page.on('pageerror', (error) => faults.push(error.message));
+      page.on('console', (message) => {
+        if (/Content.Security.Policy|^ERROR/i.test(message.text())) faults.push(message.text());
+      });
+      page.on('request', (request) => {
+        if (!request.url().startsWith(baseURL)) faults.push(`Asked for ${request.url()}`);
+      });
+      return new Game(page);
     });
-    page.on('request', (request) => {
-      if (!request.url().startsWith(baseURL)) faults.push(`Asked for ${request.url()}`);
-    });
-    await use(new Game(page));
     expect(faults).toEqual([]);
+  },
+  game: ({ page, supervise }, use) => use(supervise(page)),
+  another: async ({ browser, supervise }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext({ reducedMotion: 'reduce', ...options }));
+      return supervise(await contexts.at(-1).newPage());
+    });
+    for (const context of contexts) await context.close();
   },
 });

@@ -3,18 +3,12 @@ import {
   replay,
   seededRandom,
   type AiLevel,
+  type Captain,
   type Fire,
   type MatchEvent,
 } from '@battleship/engine';
-import { wounds } from './evidence';
-import { Officer } from './officer';
-import { Recruit } from './recruit';
-import type { Shooter } from './shooter';
-
-export const SHOOTERS: Readonly<Record<AiLevel, Shooter>> = {
-  recruit: new Recruit(),
-  officer: new Officer(),
-};
+import type { Shooter } from './levels/shooter';
+import { SHOOTERS } from './levels/shooters';
 
 /** Everything that an AI is told. It is plain data, so that it can be sent to another thread. */
 export interface MoveRequest {
@@ -24,14 +18,23 @@ export interface MoveRequest {
   readonly seed: number;
 }
 
-/** Finishes off a wounded ship before it looks elsewhere, and minds not whose it is. */
+/** Sectors rated within this share of the best are drawn by lot, which spreads the fire. */
+const NEAR_ENOUGH = 0.85;
+
+/** Only sectors are compared, so an AI cannot favour its own kind or pick on a person. */
+function bestTargets(shooter: Shooter, rivals: readonly Captain[]): readonly Captain[] {
+  if (rivals.length === 1) return rivals;
+  const ratings = rivals.map(({ sector }) => shooter.rate(sector));
+  const bar = NEAR_ENOUGH * Math.max(...ratings);
+  return rivals.filter((_, index) => (ratings[index] ?? 0) >= bar);
+}
+
 export function chooseMove({ level, events, seed }: MoveRequest): Fire {
   const match = replay(events);
   if (!match.turn) throw new RangeError('An AI was asked to move when no turn was open.');
   const random = seededRandom(seed);
-  const rivals = match.rivalsOf(match.turn.seat);
-  const wounded = rivals.filter(({ sector }) => wounds(sector).length > 0);
-  const { seat, sector } = pick(random, wounded.length > 0 ? wounded : rivals);
-  const squares = SHOOTERS[level].aim(sector, match.shotsAt(seat), random);
+  const shooter = SHOOTERS[level];
+  const { seat, sector } = pick(random, bestTargets(shooter, match.rivalsOf(match.turn.seat)));
+  const squares = shooter.aim(sector, match.shotsAt(seat), random);
   return { type: 'fire', turn: match.turn.version, target: seat, squares };
 }

@@ -1,3 +1,11 @@
+export * from './arena/clear-sector';
+export * from './arena/play-batch';
+export * from './arena/summarise';
 export * from './choose-move';
-export * from './clear-sector';
-export type { Shooter } from './shooter';
+export { FAMILIES, FAMILY_NAMES, type FamilyName } from './hiding/families';
+export { hideFleet } from './hiding/hide-fleet';
+export type { Shooter } from './levels/shooter';
+export { SHOOTERS } from './levels/shooters';
+export * from './odds/chances';
+export * from './review/review';
+export * from './review/sum-up';

@@ -1,17 +1,34 @@
 import type {
+  Board,
+  Branch,
   CreatedMatch,
+  CreatedToken,
   Credentials,
   EarlierMatches,
   EventList,
+  HidingMap,
+  History,
+  Invitation,
   JoinedMatch,
+  MatchFile,
+  Leaderboard,
+  LiveMatches,
   Me,
   MyMatches,
   NewAccount,
   NewGuest,
   NewMatch,
+  NewReport,
+  PasswordChange,
+  Profile,
   Recovery,
+  RecoveryCode,
+  ReviewReply,
+  Room,
+  SessionList,
   SignedIn,
   SignedUp,
+  TokenList,
 } from '@battleship/contracts';
 import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
 
@@ -63,6 +80,74 @@ export class HttpClient {
     return this.request('GET', 'me');
   }
 
+  rename(name: string): Promise<Result<Me>> {
+    return this.request('PATCH', 'me', { name });
+  }
+
+  changePassword(change: PasswordChange): Promise<Result<unknown>> {
+    return this.request('POST', 'me/password', change);
+  }
+
+  renewRecoveryCode(password: string): Promise<Result<RecoveryCode>> {
+    return this.request('POST', 'me/recovery-code', { password });
+  }
+
+  deleteAccount(password?: string): Promise<Result<unknown>> {
+    return this.request('DELETE', 'me', { password });
+  }
+
+  sessions(): Promise<Result<SessionList>> {
+    return this.request('GET', 'me/sessions');
+  }
+
+  endSession(id: string): Promise<Result<unknown>> {
+    return this.request('DELETE', `me/sessions/${encodeURIComponent(id)}`);
+  }
+
+  tokens(): Promise<Result<TokenList>> {
+    return this.request('GET', 'me/tokens');
+  }
+
+  createToken(name: string): Promise<Result<CreatedToken>> {
+    return this.request('POST', 'me/tokens', { name });
+  }
+
+  revokeToken(id: string): Promise<Result<unknown>> {
+    return this.request('DELETE', `me/tokens/${encodeURIComponent(id)}`);
+  }
+
+  hidingMap(): Promise<Result<HidingMap>> {
+    return this.request('GET', 'me/hiding');
+  }
+
+  profile(playerId: string): Promise<Result<Profile>> {
+    return this.request('GET', `players/${encodeURIComponent(playerId)}`);
+  }
+
+  history(playerId: string, page = 1): Promise<Result<History>> {
+    return this.request('GET', `players/${encodeURIComponent(playerId)}/matches?page=${page}`);
+  }
+
+  leaderboard(board: Board): Promise<Result<Leaderboard>> {
+    return this.request('GET', `leaderboards/${encodeURIComponent(board)}`);
+  }
+
+  report(report: NewReport): Promise<Result<unknown>> {
+    return this.request('POST', 'reports', report);
+  }
+
+  liveMatches(): Promise<Result<LiveMatches>> {
+    return this.request('GET', 'matches/live');
+  }
+
+  invitation(code: string): Promise<Result<Invitation>> {
+    return this.request('GET', `invitations/${encodeURIComponent(code)}`);
+  }
+
+  room(matchId: string): Promise<Result<Room>> {
+    return this.request('GET', `matches/${encodeURIComponent(matchId)}/room`);
+  }
+
   myMatches(): Promise<Result<MyMatches>> {
     return this.request('GET', 'me/matches');
   }
@@ -71,12 +156,25 @@ export class HttpClient {
     return this.request('POST', 'matches', match);
   }
 
-  joinMatch(code: string): Promise<Result<JoinedMatch>> {
-    return this.request('POST', 'matches/join', { code });
+  joinMatch(code: string, name?: string): Promise<Result<JoinedMatch>> {
+    return this.request('POST', 'matches/join', { code, name });
   }
 
   events(matchId: string): Promise<Result<EventList>> {
     return this.request('GET', `matches/${encodeURIComponent(matchId)}/events`);
+  }
+
+  exportMatch(matchId: string): Promise<Result<MatchFile>> {
+    return this.request('GET', `matches/${encodeURIComponent(matchId)}/export`);
+  }
+
+  /** Ask again for as long as the reply holds only `progress`. */
+  review(matchId: string): Promise<Result<ReviewReply>> {
+    return this.request('GET', `matches/${encodeURIComponent(matchId)}/review`);
+  }
+
+  branch(matchId: string, branch: Branch): Promise<Result<JoinedMatch>> {
+    return this.request('POST', `matches/${encodeURIComponent(matchId)}/branch`, branch);
   }
 
   earlierMatches(matchId: string): Promise<Result<EarlierMatches>> {

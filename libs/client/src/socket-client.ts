@@ -1,8 +1,14 @@
 import type {
+  Acknowledgement,
+  AimMessage,
   ClientMessages,
   CommandAcknowledgement,
   EventsMessage,
+  NewsMessage,
+  PresenceMessage,
   ServerMessages,
+  Signal,
+  SignalMessage,
 } from '@battleship/contracts';
 import {
   accept,
@@ -11,15 +17,21 @@ import {
   type CaptainCommand,
   type MatchEvent,
   type Result,
+  type Seat,
+  type Square,
 } from '@battleship/engine';
 import {
   BehaviorSubject,
   distinctUntilChanged,
   filter,
   firstValueFrom,
+  fromEventPattern,
+  map,
   Observable,
   takeUntil,
   timer,
+  type Subscriber,
+  type Subscription,
 } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientOptions } from './http-client';
@@ -44,6 +56,8 @@ export class SocketClient {
   private readonly state = new BehaviorSubject<ConnectionState>('connecting');
   /** Settles when every command sent so far has been answered. */
   private outbox: Promise<unknown> = Promise.resolve();
+  /** How far the server's clock is ahead of this device's. */
+  private clockOffset = 0;
 
   readonly state$: Observable<ConnectionState> = this.state.pipe(distinctUntilChanged());
 
@@ -93,6 +107,7 @@ export class SocketClient {
       const catchUp = (): void => {
         this.socket.emit('watch', { matchId, after: log.version, as }, (reply) => {
           if (reply.ok) {
+            this.clockOffset = reply.now - Date.now();
             take(reply.events);
           } else if (reply.code === PASSING_FAULT) {
             subscriber.add(timer(RETRY_MS).subscribe(catchUp));
@@ -111,14 +126,7 @@ export class SocketClient {
       };
 
       this.socket.on('events', onEvents);
-      subscriber.add(
-        this.state$.subscribe((state) => {
-          if (state === 'connected') catchUp();
-          if (state !== 'closed') return;
-          subscriber.next(CLOSED);
-          subscriber.complete();
-        }),
-      );
+      subscriber.add(this.onEachConnection(subscriber, catchUp));
       return () => {
         this.socket.off('events', onEvents);
         if (this.socket.connected) this.socket.emit('unwatch', { matchId });
@@ -133,9 +141,96 @@ export class SocketClient {
     return reply;
   }
 
+  /** The server's time, by which deadlines are set. It is right once a match has been watched. */
+  serverTime(): number {
+    return Date.now() + this.clockOffset;
+  }
+
+  /** The seats whose people are connected to a watched match. Subscribe before watching. */
+  presence(matchId: string): Observable<readonly Seat[]> {
+    return this.messages<PresenceMessage>('presence', matchId).pipe(
+      map(({ connected }) => connected),
+    );
+  }
+
+  /** Where the captain to move is aiming, in a watched party. */
+  aims(matchId: string): Observable<AimMessage & { readonly seat: Seat }> {
+    return this.messages('aim', matchId);
+  }
+
+  /** Shows the room where this captain is aiming. Out of turn, or offline, it is dropped. */
+  aim(matchId: string, target: Seat, square: Square | null): void {
+    if (this.socket.connected) this.socket.emit('aim', { matchId, target, square });
+  }
+
+  /** The signals that captains make in a watched match, this player's included. */
+  signals(matchId: string): Observable<SignalMessage & { readonly seat: Seat }> {
+    return this.messages('signal', matchId);
+  }
+
+  /** A signal is never resent, since it would come too late to make sense. */
+  signal(matchId: string, signal: Signal): Promise<Acknowledgement> {
+    return this.socket
+      .timeout(ACKNOWLEDGEMENT_TIMEOUT_MS)
+      .emitWithAck('signal', { matchId, signal })
+      .catch(() => refuse('unreachable', 'The signal did not get through.'));
+  }
+
+  /** Waits for a quick match, and gives its id. Unsubscribing cancels the wait. */
+  seek(): Observable<Result<string>> {
+    return new Observable((subscriber) => {
+      const end = (result: Result<string>): void => {
+        subscriber.next(result);
+        subscriber.complete();
+      };
+      const paired$ = this.messages<{ matchId: string }>('paired');
+      subscriber.add(paired$.subscribe(({ matchId }) => end(accept(matchId))));
+      subscriber.add(
+        this.onEachConnection(subscriber, () =>
+          this.socket.emit('seek', {}, (reply) => {
+            if (!reply.ok) end(reply);
+          }),
+        ),
+      );
+      return () => {
+        if (this.socket.connected) this.socket.emit('unseek', {});
+      };
+    });
+  }
+
+  /** Word of every match that this player has with other people, watched or not. */
+  news(): Observable<NewsMessage> {
+    return new Observable((subscriber) => {
+      subscriber.add(this.messages<NewsMessage>('news').subscribe(subscriber));
+      return this.state$
+        .pipe(filter((state) => state === 'connected'))
+        .subscribe(() => this.socket.emit('follow', {}));
+    });
+  }
+
   close(): void {
     this.socket.disconnect();
     this.state.next('closed');
+  }
+
+  private messages<Message extends { readonly matchId: string }>(
+    name: keyof ServerMessages,
+    matchId?: string,
+  ): Observable<Message> {
+    return fromEventPattern<Message>(
+      (listener) => this.socket.on(name, listener),
+      (listener) => this.socket.off(name, listener),
+    ).pipe(filter((message) => matchId === undefined || message.matchId === matchId));
+  }
+
+  /** Asks again on every connection, since the server forgets. A closed one ends the subscriber. */
+  private onEachConnection<T>(subscriber: Subscriber<Result<T>>, ask: () => void): Subscription {
+    return this.state$.subscribe((state) => {
+      if (state === 'connected') ask();
+      if (state !== 'closed') return;
+      subscriber.next(CLOSED);
+      subscriber.complete();
+    });
   }
 
   private async deliver(matchId: string, command: CaptainCommand): Promise<CommandAcknowledgement> {

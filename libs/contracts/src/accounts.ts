@@ -1,20 +1,58 @@
 import { z } from 'zod';
-import { codeSchema, nameSchema, newPasswordSchema, typedPasswordSchema } from './text';
+import {
+  codeSchema,
+  nameSchema,
+  newPasswordSchema,
+  tokenNameSchema,
+  typedPasswordSchema,
+} from './text';
 import { idSchema } from './values';
 
 /** A name that is only looked up, so that a wrong one fails like a wrong password. */
-const typedNameSchema = z.string().max(200);
+const typedNameSchema = z
+  .string()
+  .max(200)
+  .overwrite((name) => name.replaceAll('\0', '\ufffd'));
 
 export const playerSchema = z.object({ id: idSchema, name: z.string(), guest: z.boolean() });
 
 export const newGuestSchema = z.object({ name: nameSchema.optional() }).default({});
 export const newAccountSchema = z.object({ name: nameSchema, password: newPasswordSchema });
-export const credentialsSchema = z.object({ name: typedNameSchema, password: typedPasswordSchema });
-export const recoverySchema = z.object({
+const signingInSchema = z.object({
   name: typedNameSchema,
+  /** For a caller who is a guest: whether their matches become the account's. */
+  bringMatches: z.boolean().optional(),
+});
+export const credentialsSchema = signingInSchema.extend({ password: typedPasswordSchema });
+export const recoverySchema = signingInSchema.extend({
   recoveryCode: codeSchema,
   password: newPasswordSchema,
 });
+
+export const renamingSchema = z.object({ name: nameSchema });
+export const passwordChangeSchema = z.object({
+  password: typedPasswordSchema,
+  newPassword: newPasswordSchema,
+});
+/** A guest has no password to give. */
+export const erasureSchema = z.object({ password: typedPasswordSchema.optional() }).default({});
+export const proofSchema = z.object({ password: typedPasswordSchema });
+export const recoveryCodeSchema = z.object({ recoveryCode: z.string() });
+export const newTokenSchema = z.object({ name: tokenNameSchema });
+
+/** A sign-in, named for its device, or an API token, named by its maker. */
+const keySchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  createdAt: z.int(),
+  /** To the hour. */
+  lastSeenAt: z.int(),
+});
+export const sessionListSchema = z.object({
+  sessions: z.array(keySchema.extend({ current: z.boolean() })),
+});
+export const tokenListSchema = z.object({ tokens: z.array(keySchema) });
+export const createdTokenSchema = z.object({ id: idSchema, token: z.string() });
 
 export const meSchema = z.object({ player: playerSchema });
 export const signedInSchema = meSchema.extend({ token: z.string() });
@@ -28,3 +66,12 @@ export type Recovery = z.infer<typeof recoverySchema>;
 export type Me = z.infer<typeof meSchema>;
 export type SignedIn = z.infer<typeof signedInSchema>;
 export type SignedUp = z.infer<typeof signedUpSchema>;
+export type Renaming = z.infer<typeof renamingSchema>;
+export type PasswordChange = z.infer<typeof passwordChangeSchema>;
+export type Erasure = z.infer<typeof erasureSchema>;
+export type NewToken = z.infer<typeof newTokenSchema>;
+export type SessionList = z.infer<typeof sessionListSchema>;
+export type TokenList = z.infer<typeof tokenListSchema>;
+export type CreatedToken = z.infer<typeof createdTokenSchema>;
+export type Proof = z.infer<typeof proofSchema>;
+export type RecoveryCode = z.infer<typeof recoveryCodeSchema>;

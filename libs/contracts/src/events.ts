@@ -12,10 +12,22 @@ import {
   versionSchema,
 } from './values';
 
-const time = z.int();
+/** As far as a `Date` goes. */
+const time = z.int().min(0).max(8.64e15);
 const stamped = z.object({ version: versionSchema, at: time });
 const ofSeat = stamped.extend({ seat: seatSchema });
-const ofOccupant = ofSeat.extend({ playerId: idSchema.optional(), ai: aiLevelSchema.optional() });
+const ofAsker = stamped.extend({ seat: seatSchema.nullable() });
+const ofOccupant = ofSeat.extend({
+  playerId: idSchema.optional(),
+  ai: aiLevelSchema.optional(),
+  guest: z.boolean().optional(),
+  bot: z.boolean().optional(),
+});
+const ratingChange = z.object({
+  before: z.number(),
+  change: z.number(),
+  deviationChange: z.number(),
+});
 const textBySeat = z.array(z.string().nullable()).readonly();
 
 /** A log must stay readable whatever new names are later held to. */
@@ -41,11 +53,16 @@ export const eventSchema = z.discriminatedUnion('type', [
     hostId: idSchema,
     bestOf: bestOfSchema.optional(),
     previousId: idSchema.optional(),
+    branchOfId: idSchema.optional(),
     firstSeat: seatSchema.optional(),
+    listed: z.boolean().optional(),
   }),
   ofOccupant.extend({ type: z.literal('CaptainJoined') }),
   ofOccupant.extend({ type: z.literal('SeatChanged') }),
   ofSeat.extend({ type: z.literal('CaptainLeft') }),
+  stamped.extend({ type: z.literal('ClockChanged'), clockSeconds: z.int().nullable() }),
+  stamped.extend({ type: z.literal('RoomLocked'), locked: z.boolean() }),
+  ofAsker.extend({ type: z.literal('LobbyReopened') }),
   stamped.extend({ type: z.literal('PlacementStarted'), rules: storedRulesSchema }),
   ofSeat.extend({ type: z.literal('FleetPlaced'), layout: layoutSchema.optional() }),
   ofSeat.extend({ type: z.literal('CaptainReady') }),
@@ -66,6 +83,8 @@ export const eventSchema = z.discriminatedUnion('type', [
     auto: z.boolean().optional(),
   }),
   ofSeat.extend({ type: z.literal('TurnSkipped') }),
+  ofAsker.extend({ type: z.literal('MatchPaused') }),
+  ofAsker.extend({ type: z.literal('MatchUnpaused') }),
   ofSeat.extend({
     type: z.literal('CaptainResigned'),
     reason: z.enum(['resigned', 'timeouts', 'abandoned']),
@@ -75,6 +94,7 @@ export const eventSchema = z.discriminatedUnion('type', [
     winner: seatSchema.nullable(),
     layouts: z.array(layoutSchema.nullable()).readonly(),
     salts: textBySeat,
+    ratings: z.array(ratingChange.nullable()).readonly().optional(),
   }),
   ofSeat.extend({ type: z.literal('RematchOffered') }),
   stamped.extend({ type: z.literal('RematchStarted'), matchId: idSchema }),

@@ -1,12 +1,14 @@
 import { LIMITS, type MatchEvent, type MatchRequest } from '@battleship/engine';
 import { z } from 'zod';
 import { eventSchema } from './events';
-import { codeSchema } from './text';
+import { matchSummarySchema, namedCaptainSchema } from './records';
+import { codeSchema, nameSchema } from './text';
 import {
   aiLevelSchema,
   bestOfSchema,
   idSchema,
   presetSchema,
+  refusalSchema,
   rulesSchema,
   seatSchema,
 } from './values';
@@ -20,8 +22,12 @@ export const newMatchSchema = z.strictObject({
   bestOf: bestOfSchema.optional(),
 }) satisfies z.ZodType<MatchRequest>;
 
-export const joinSchema = z.object({ code: codeSchema });
-export const matchParamsSchema = z.object({ id: idSchema });
+export const codeParamsSchema = z.object({ code: codeSchema });
+export const joinSchema = z.object({
+  code: codeSchema,
+  /** In a party, what to be called in this room. */
+  name: nameSchema.optional(),
+});
 
 export const createdMatchSchema = z.object({
   id: idSchema,
@@ -32,32 +38,62 @@ export const joinedMatchSchema = z.object({ id: idSchema, seat: seatSchema });
 export const eventListSchema = z.object({ events: z.array(eventSchema) });
 
 /** Who won each earlier match in a chain of rematches, oldest first; `null` if it did not count. */
-export const earlierMatchesSchema = z.object({ winners: z.array(seatSchema.nullable()) });
+export const earlierMatchesSchema = z.object({
+  winners: z.array(seatSchema.nullable()),
+  /** The same winners by who they are, since a party's seats change hands between rounds. */
+  victors: z.array(
+    z.object({ seat: seatSchema, playerId: idSchema.nullable(), ai: aiLevelSchema.nullable() }),
+  ),
+});
 
-export const openMatchSchema = z.object({
-  id: idSchema,
-  preset: presetSchema,
-  custom: z.boolean(),
-  size: z.int(),
+export const openMatchSchema = matchSummarySchema.extend({
   phase: z.enum(['lobby', 'placement', 'battle']),
   ai: z.array(aiLevelSchema),
-  createdAt: z.int(),
+  /** The caller's seat. */
+  seat: seatSchema,
+  /** The match waits for the caller to place or to fire. */
+  yourTurn: z.boolean(),
+});
+
+export const liveMatchesSchema = z.object({ matches: z.array(matchSummarySchema) });
+
+export const roomSchema = z.object({
+  captains: z.array(namedCaptainSchema),
+  /** For the host and the captains alone. */
+  code: z.string().nullable(),
+  /** What links for others should start with; `null` if the address in use will do. */
+  origin: z.string().nullable(),
+});
+
+export const invitationSchema = z.object({
+  id: idSchema,
+  preset: presetSchema,
+  rules: rulesSchema,
+  rated: z.boolean(),
+  bestOf: bestOfSchema.nullable(),
+  phase: matchSummarySchema.shape.phase,
+  captains: z.array(namedCaptainSchema),
+  /** Why a newcomer could not take a seat now, if they could not. */
+  closed: refusalSchema.nullable(),
 });
 
 export const myMatchesSchema = z.object({
-  /** The newest unfinished matches. */
+  /** Unfinished matches: first those that wait for the caller, and then the newest. */
   open: z.array(openMatchSchema),
   stats: z.object({ played: z.int(), won: z.int() }),
 });
 
 export type NewMatch = z.infer<typeof newMatchSchema>;
+export type CodeParams = z.infer<typeof codeParamsSchema>;
 export type Join = z.infer<typeof joinSchema>;
-export type MatchParams = z.infer<typeof matchParamsSchema>;
 export type CreatedMatch = z.infer<typeof createdMatchSchema>;
 export type JoinedMatch = z.infer<typeof joinedMatchSchema>;
 export type EarlierMatches = z.infer<typeof earlierMatchesSchema>;
 export type OpenMatch = z.infer<typeof openMatchSchema>;
 export type MyMatches = z.infer<typeof myMatchesSchema>;
+export type LiveMatches = z.infer<typeof liveMatchesSchema>;
+export type Room = z.infer<typeof roomSchema>;
+export type Invitation = z.infer<typeof invitationSchema>;
 
 export interface EventList {
   readonly events: readonly MatchEvent[];

@@ -8,12 +8,15 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/u;
 const INVISIBLE_OR_SPACE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
-/** What makes two names the same account: not case, spacing or Unicode form. */
+/** What makes two names the same account: not case, spacing or Unicode form. Going through
+ * both cases brings ß, ẞ and ss together, and a dotted İ is taken for a plain one. */
 export function nameKey(name: string): string {
   return name
     .normalize('NFKC')
+    .toLowerCase()
     .toUpperCase()
     .toLowerCase()
+    .replace(/i\u0307/g, 'i')
     .replace(INVISIBLE_OR_SPACE, '')
     .normalize('NFC');
 }
@@ -57,3 +60,19 @@ export const codeSchema = z
       .replace(/[\s\p{Pd}]/gu, ''),
   )
   .regex(/^[\dA-Z]+$/, { error: 'must be letters and digits' });
+
+export const tokenNameSchema = label(1, 40);
+
+/** A few lines of free text. */
+export const noteSchema = z
+  .string()
+  .max(1000, { error: 'must have at most 1,000 characters', abort: true })
+  .overwrite((text) => text.replace(/\r\n?/g, '\n').replaceAll('\t', ' ').trim())
+  .refine((text) => !/\p{Cs}|(?!\n)\p{Cc}/u.test(text), {
+    error: 'must not contain control characters',
+  });
+
+/** Text from a file, made safe to print: whatever could steer a terminal or reorder a line is replaced. */
+export function printable(text: string): string {
+  return text.replace(new RegExp(UNPRINTABLE, 'gu'), '\ufffd');
+}

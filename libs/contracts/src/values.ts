@@ -44,3 +44,7 @@ export const rulesSchema = z.object({
 }) satisfies z.ZodType<Rules>;
 
 export const refusalSchema = z.object({ code: z.string(), message: z.string() });
+export const idParamsSchema = z.object({ id: idSchema });
+export const nothingSchema = z.object({});
+
+export type IdParams = z.infer<typeof idParamsSchema>;

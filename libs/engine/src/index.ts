@@ -1,24 +1,31 @@
+export { audit } from './audit/audit';
+export { openBranch, type BranchRequest } from './decide/branch';
 export * from './decide/commands';
 export { decide } from './decide/decide';
+export { NOT_A_CAPTAIN } from './decide/guards';
+export { checkSeatIsFree } from './decide/lobby';
 export { openMatch, type MatchRequest } from './decide/open-match';
-export { openRematch } from './decide/rematch';
+export { openRematch, type Successor } from './decide/rematch';
 export {
   ABANDONED_AFTER_MS,
   aiToMove,
   isAttended,
   nextTick,
+  TIMEOUTS_TO_FORFEIT,
   waitsForEver,
+  WAKE_UP_MS,
 } from './decide/schedule';
 export * from './geometry/chart';
 export * from './geometry/ocean';
 export * from './geometry/square';
 export * from './geometry/typed-square';
 export * from './layout/check-layout';
-export { dealLayout } from './layout/deal';
+export { dealLayout, throwLayout, type Throws } from './layout/deal';
 export * from './layout/placement';
 export { sealOf } from './layout/seal';
 export * from './log/events';
 export * from './log/match-log';
+export * from './log/positions';
 export * from './log/redact';
 export * from './log/timeline';
 export * from './match/captain';

@@ -1,3 +1,4 @@
+import { refuse, type Refusal } from '@battleship/engine';
 import {
   applyDecorators,
   createParamDecorator,
@@ -13,7 +14,8 @@ import { NOT_SIGNED_IN, Refused } from '../server/refusals';
 import { tokenIn } from './session-cookie';
 import { SessionsService, type Session } from './sessions.service';
 
-type Rule = 'anyone' | 'player';
+/** Each is narrower than the last: a `person` is no API token, and an `account` no guest either. */
+type Rule = 'anyone' | 'player' | 'person' | 'account';
 type KnownRequest = Request & { session: Session | null };
 
 const ACCESS = Symbol('access');
@@ -22,7 +24,7 @@ const ACCESS = Symbol('access');
 export function Access(rule: Rule): MethodDecorator {
   return applyDecorators(
     SetMetadata(ACCESS, rule),
-    ...(rule === 'player' ? [ApiBearerAuth()] : []),
+    ...(rule === 'anyone' ? [] : [ApiBearerAuth()]),
   );
 }
 
@@ -31,6 +33,16 @@ export const Caller = createParamDecorator(
   (_: unknown, context: ExecutionContext): Session | null =>
     context.switchToHttp().getRequest<KnownRequest>().session,
 );
+
+export function checkAccess(rule: Rule, session: Session | null): Refusal | null {
+  if (rule === 'anyone') return null;
+  if (!session) return NOT_SIGNED_IN;
+  if (rule === 'player') return null;
+  if (session.isBot) return refuse('not-for-bots', 'An API token cannot do that. Sign in instead.');
+  return rule === 'account' && session.player.guest
+    ? refuse('account-needed', 'That needs an account. Sign up first.')
+    : null;
+}
 
 @Injectable()
 export class AccessGuard implements CanActivate {
@@ -43,7 +55,8 @@ export class AccessGuard implements CanActivate {
     const rule = this.reflector.get<Rule | undefined>(ACCESS, context.getHandler());
     const request = context.switchToHttp().getRequest<KnownRequest>();
     request.session = await this.sessions.find(tokenIn(request.headers));
-    if (rule === 'player' && !request.session) throw new Refused(NOT_SIGNED_IN);
+    const refusal = rule && checkAccess(rule, request.session);
+    if (refusal) throw new Refused(refusal);
     return rule !== undefined;
   }
 }

@@ -3,6 +3,7 @@ import {
   meSchema,
   newAccountSchema,
   newGuestSchema,
+  nothingSchema,
   recoverySchema,
   signedInSchema,
   signedUpSchema,
@@ -17,16 +18,14 @@ import {
 import { Body, Controller, Delete, Get, Post, Res } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
 import type { Response } from 'express';
-import { z } from 'zod';
 import { valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
 import { Access, Caller } from './access';
 import { AccountsService } from './accounts.service';
+import { PASSWORD_LIMIT } from './guesses';
 import { clearSessionCookie, setSessionCookie } from './session-cookie';
 import { SessionsService, type Session } from './sessions.service';
-
-/** Each of these requests costs a password hash, and may be a guess. */
-const PASSWORD_LIMIT = { default: { limit: 60 } };
+import { Visiting, type Visitor } from './visitor';
 
 function withCookie<T extends SignedIn>(response: Response, signedIn: T): T {
   setSessionCookie(response, signedIn.token);
@@ -50,9 +49,10 @@ export class AccountsController {
   })
   async createGuest(
     @Body(parsedBy(newGuestSchema)) guest: NewGuest,
+    @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedIn> {
-    return withCookie(response, await this.accounts.createGuest(guest));
+    return withCookie(response, valueOrThrow(await this.accounts.createGuest(guest, visitor)));
   }
 
   @Post('accounts')
@@ -61,10 +61,10 @@ export class AccountsController {
   @Described({ summary: 'Sign up', status: 201, body: newAccountSchema, reply: signedUpSchema })
   async signUp(
     @Body(parsedBy(newAccountSchema)) account: NewAccount,
-    @Caller() caller: Session | null,
+    @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedUp> {
-    return withCookie(response, valueOrThrow(await this.accounts.signUp(account, caller)));
+    return withCookie(response, valueOrThrow(await this.accounts.signUp(account, visitor)));
   }
 
   @Post('accounts/recover')
@@ -77,9 +77,10 @@ export class AccountsController {
   })
   async recover(
     @Body(parsedBy(recoverySchema)) recovery: Recovery,
+    @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedUp> {
-    return withCookie(response, valueOrThrow(await this.accounts.recover(recovery)));
+    return withCookie(response, valueOrThrow(await this.accounts.recover(recovery, visitor)));
   }
 
   @Post('sessions')
@@ -88,19 +89,20 @@ export class AccountsController {
   @Described({ summary: 'Sign in', status: 201, body: credentialsSchema, reply: signedInSchema })
   async signIn(
     @Body(parsedBy(credentialsSchema)) credentials: Credentials,
+    @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedIn> {
-    return withCookie(response, valueOrThrow(await this.accounts.signIn(credentials)));
+    return withCookie(response, valueOrThrow(await this.accounts.signIn(credentials, visitor)));
   }
 
   @Delete('sessions/current')
   @Access('anyone')
-  @Described({ summary: 'Sign out', reply: z.object({}) })
+  @Described({ summary: 'Sign out', reply: nothingSchema })
   async signOut(
     @Caller() caller: Session | null,
     @Res({ passthrough: true }) response: Response,
   ): Promise<object> {
-    if (caller) await this.sessions.end(caller);
+    if (caller) await this.sessions.end(caller.player.id, { id: caller.id });
     clearSessionCookie(response);
     return {};
   }
@@ -108,8 +110,12 @@ export class AccountsController {
   @Get('me')
   @Access('player')
   @Described({ summary: 'Who the caller is', reply: meSchema })
-  me(@Caller() { player, token }: Session, @Res({ passthrough: true }) response: Response): Me {
-    setSessionCookie(response, token);
+  me(
+    @Caller() { player, token, isBot, isBack }: Session,
+    @Res({ passthrough: true }) response: Response,
+  ): Me {
+    // Not every time, or a slow reply could undo a sign-in that overtook it.
+    if (isBack && !isBot) setSessionCookie(response, token);
     return { player };
   }
 }

@@ -13,35 +13,53 @@ import { IsNull, type EntityManager } from 'typeorm';
 import { Clock } from '../server/clock';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
-import { isDuplicateKey } from '../storage/duplicate-key';
+import { checkName } from './check-name';
+import { checkPassword } from './check-password';
+import { Departures } from './departures';
+import { Guesses } from './guesses';
+import { unlessNameIsTaken } from './name-taken';
 import { PlayerRow, toPlayer } from './player.entity';
-import { hashPassword, hashRandomSecret, newRecoveryCode, passwordMatches } from './secrets';
-import { SessionsService, type Session } from './sessions.service';
+import {
+  forReading,
+  hashPassword,
+  hashRandomSecret,
+  newRecoveryCode,
+  passwordMatches,
+} from './secrets';
+import { SessionsService } from './sessions.service';
+import type { Visitor } from './visitor';
 
-/** In groups of four, which `codeSchema` reads back. */
-function forReading(code: string): string {
-  return code.replace(/(.{4})(?=.)/g, '$1-');
-}
+const WRONG_CREDENTIALS = refuse('wrong-credentials', 'The name or the password is wrong.');
 
+/** The ways in: as a guest, by signing up, by password and by recovery code. */
 @Injectable()
 export class AccountsService {
   constructor(
     private readonly database: Database,
     private readonly sessions: SessionsService,
+    private readonly guesses: Guesses,
+    private readonly departures: Departures,
     private readonly clock: Clock,
   ) {}
 
-  createGuest({
-    name = `Guest ${randomText(secureRandom, '0123456789', 4)}`,
-  }: NewGuest): Promise<SignedIn> {
+  async createGuest({ name: chosen }: NewGuest, { device }: Visitor): Promise<Result<SignedIn>> {
+    const refusal = chosen === undefined ? null : checkName(chosen);
+    if (refusal) return refusal;
+    const name = chosen ?? `Guest ${randomText(secureRandom, '0123456789', 4)}`;
     return this.database.write(async (manager) => {
       const id = await this.insertPlayer(manager, { name });
-      return { player: { id, name, guest: true }, token: await this.sessions.begin(manager, id) };
+      const { token } = await this.sessions.begin(manager, id, device);
+      return accept({ player: { id, name, guest: true }, token });
     });
   }
 
   /** A guest who signs up stays the same player, with the same matches and the same sign-in. */
-  async signUp({ name, password }: NewAccount, caller: Session | null): Promise<Result<SignedUp>> {
+  async signUp(
+    { name, password }: NewAccount,
+    { session, device }: Visitor,
+  ): Promise<Result<SignedUp>> {
+    const refusal = checkName(name) ?? checkPassword(password, name);
+    if (refusal) return refusal;
     const code = newRecoveryCode();
     const account = {
       name,
@@ -49,52 +67,62 @@ export class AccountsService {
       passwordHash: await hashPassword(password),
       recoveryHash: hashRandomSecret(code),
     };
-    try {
-      return await this.database.write(async (manager) => {
+    const stillAGuest = { nameKey: IsNull(), mergedInto: IsNull(), erasedAt: IsNull() };
+    return unlessNameIsTaken(
+      this.database.write(async (manager) => {
         const guest =
-          caller &&
-          (await manager.findOneBy(PlayerRow, { id: caller.player.id, nameKey: IsNull() }));
+          session &&
+          (await manager.findOneBy(PlayerRow, { id: session.player.id, ...stillAGuest }));
         if (guest) await manager.update(PlayerRow, { id: guest.id }, account);
         const id = guest?.id ?? (await this.insertPlayer(manager, account));
-        const token = guest ? caller.token : await this.sessions.begin(manager, id);
-        return accept({
-          player: { id, name, guest: false },
-          token,
-          recoveryCode: forReading(code),
-        });
-      });
-    } catch (error) {
-      if (isDuplicateKey(error)) return refuse('name-taken', 'That name is taken. Choose another.');
-      throw error;
-    }
+        const { token } = guest ? session : await this.sessions.begin(manager, id, device);
+        return { player: { id, name, guest: false }, token, recoveryCode: forReading(code) };
+      }),
+    );
   }
 
-  async signIn({ name, password }: Credentials): Promise<Result<SignedIn>> {
-    const account = await this.database.read.findOneBy(PlayerRow, { nameKey: nameKey(name) });
-    const matches = await passwordMatches(account?.passwordHash ?? null, password);
-    if (!account || !matches)
-      return refuse('wrong-credentials', 'The name or the password is wrong.');
-    const token = await this.database.write((manager) => this.sessions.begin(manager, account.id));
-    return accept({ player: toPlayer(account), token });
+  async signIn(credentials: Credentials, visitor: Visitor): Promise<Result<SignedIn>> {
+    const key = nameKey(credentials.name);
+    const account = await this.database.read.findOneBy(PlayerRow, { nameKey: key });
+    const passwordHash = account?.passwordHash ?? null;
+    const isRight = await this.guesses.attempt(key, visitor.address, () =>
+      passwordMatches(passwordHash, credentials.password),
+    );
+    if (!isRight.ok) return isRight;
+    if (!account || passwordHash === null || !isRight.value) return WRONG_CREDENTIALS;
+    const begun = await this.database.write(async (manager) =>
+      // The password may have been changed, or the account deleted, while it was being checked.
+      (await manager.existsBy(PlayerRow, { id: account.id, passwordHash }))
+        ? this.sessions.begin(manager, account.id, visitor.device)
+        : null,
+    );
+    if (!begun) return WRONG_CREDENTIALS;
+    if (credentials.bringMatches) await this.departures.merge(visitor.session, account.id);
+    return accept({ player: toPlayer(account), token: begun.token });
   }
 
-  /** Sets a new password, ends every other sign-in, and replaces the code that was used. */
-  async recover({ name, recoveryCode, password }: Recovery): Promise<Result<SignedUp>> {
+  /** Sets a new password, ends every sign-in and API token, and replaces the code that was used. */
+  async recover(recovery: Recovery, visitor: Visitor): Promise<Result<SignedUp>> {
+    const { name, recoveryCode, password } = recovery;
+    const refusal = checkPassword(password, name);
+    if (refusal) return refusal;
     const proof = { nameKey: nameKey(name), recoveryHash: hashRandomSecret(recoveryCode) };
     const code = newRecoveryCode();
     const secrets = {
       passwordHash: await hashPassword(password),
       recoveryHash: hashRandomSecret(code),
     };
-    const account = await this.database.read.findOneBy(PlayerRow, proof);
-    const token =
-      account &&
-      (await this.sessions.replaceAll(account.id, async (manager) => {
-        return (await manager.update(PlayerRow, proof, secrets)).affected === 1;
-      }));
-    return account && token
-      ? accept({ player: toPlayer(account), token, recoveryCode: forReading(code) })
-      : refuse('wrong-credentials', 'The name or the recovery code is wrong.');
+    const signedIn = await this.sessions.writeEnding(async (manager, end) => {
+      const account = await manager.findOneBy(PlayerRow, proof);
+      if (!account) return null;
+      await manager.update(PlayerRow, { id: account.id }, secrets);
+      await end(account.id);
+      const { token } = await this.sessions.begin(manager, account.id, visitor.device);
+      return { player: toPlayer(account), token };
+    });
+    if (!signedIn) return refuse('wrong-credentials', 'The name or the recovery code is wrong.');
+    if (recovery.bringMatches) await this.departures.merge(visitor.session, signedIn.player.id);
+    return accept({ ...signedIn, recoveryCode: forReading(code) });
   }
 
   private async insertPlayer(manager: EntityManager, fields: Partial<PlayerRow>): Promise<string> {

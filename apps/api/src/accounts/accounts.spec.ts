@@ -62,6 +62,14 @@ it('gives a name to one account, whatever its form, even at the same instant', a
   ).toBe(201);
 });
 
+it.each([
+  ['Straße', 'STRAẞE'],
+  ['İpek', 'ipek'],
+])('takes %s and %s for one name', async (name, other) => {
+  await post('accounts', { ...ZOE, name });
+  expect((await post('accounts', { ...ZOE, name: other })).status).toBe(409);
+});
+
 it('does not say which half of a sign-in was wrong', async () => {
   await post('accounts', ZOE);
   const wrongPassword = await post('sessions', { ...ZOE, password: 'nope' });

@@ -11,8 +11,13 @@ export class PlayerRow {
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
   @Column('text', { name: 'recovery_hash', nullable: true }) recoveryHash!: string | null;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;
+  /** The account that took over this guest's matches. Logs keep the old id, so the row stays. */
+  @Column('text', { name: 'merged_into', nullable: true }) mergedInto!: string | null;
+  @Column({ ...TIME, name: 'erased_at', nullable: true }) erasedAt!: number | null;
 }
 
-export function toPlayer({ id, name, nameKey }: PlayerRow): Player {
-  return { id, name, guest: nameKey === null };
+export const FORMER_CAPTAIN = 'Former captain';
+
+export function toPlayer({ id, name, nameKey, erasedAt }: PlayerRow): Player {
+  return { id, name, guest: nameKey === null && erasedAt === null };
 }

@@ -25,6 +25,11 @@ export function newRecoveryCode(): string {
   return randomText(secureRandom, 'ACDEFGHJKMNPQRTUVWXY2345679', 20);
 }
 
+/** In groups of four, which `codeSchema` reads back. */
+export function forReading(code: string): string {
+  return code.replace(/(.{4})(?=.)/g, '$1-');
+}
+
 /** Tokens and recovery codes are too random to guess, so a fast hash protects them. */
 export function hashRandomSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');

@@ -3,7 +3,7 @@ import { parse } from 'cookie';
 import type { CookieOptions, Response } from 'express';
 
 const COOKIE = 'battleship_session';
-/** The longest that browsers keep a cookie. Every visit renews it. */
+/** The longest that browsers keep a cookie. Coming back to Home renews it. */
 const LIFETIME_MS = 400 * 24 * 60 * 60 * 1000;
 
 /** The bearer token, or else the cookie's. */

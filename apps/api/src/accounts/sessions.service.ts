@@ -1,8 +1,11 @@
-import type { Player } from '@battleship/contracts';
+import type { CreatedToken, Player, TokenList } from '@battleship/contracts';
+import { randomId, type PlayerActor } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Subject, type Observable } from 'rxjs';
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
 import { Clock } from '../server/clock';
+import { logFault } from '../server/log';
+import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
 import { PlayerRow, toPlayer } from './player.entity';
 import { hashRandomSecret, newToken } from './secrets';
@@ -12,12 +15,28 @@ export interface Session {
   readonly id: string;
   readonly token: string;
   readonly player: Player;
+  readonly isBot: boolean;
+  /** This is its first request for a while. */
+  readonly isBack: boolean;
+}
+
+/** Ends some of a player's sessions as part of a larger write, and says how many. */
+export type EndSessions = (
+  playerId: string,
+  which?: FindOptionsWhere<SessionRow>,
+) => Promise<number>;
+
+/** So that being seen costs a write only now and then. */
+const SEEN_EVERY_MS = 60 * 60 * 1000;
+
+export function actorOf({ player, isBot }: Session): PlayerActor {
+  return { kind: 'player', playerId: player.id, guest: player.guest, bot: isBot };
 }
 
 @Injectable()
 export class SessionsService {
   private readonly ended = new Subject<string>();
-  /** The ids of sign-ins as they end, so that their sockets can be closed. */
+  /** The ids of sessions as they end, so that their sockets can be closed. */
   readonly ended$: Observable<string> = this.ended;
 
   constructor(
@@ -28,36 +47,60 @@ export class SessionsService {
   async find(token: string | undefined): Promise<Session | null> {
     if (!token) return null;
     const { read } = this.database;
-    const session = await read.findOneBy(SessionRow, { tokenHash: hashRandomSecret(token) });
-    const player = session && (await read.findOneBy(PlayerRow, { id: session.playerId }));
-    return player && { id: session.tokenHash, token, player: toPlayer(player) };
-  }
-
-  /** Signs a player in as part of a larger write, and returns the token. */
-  async begin(manager: EntityManager, playerId: string): Promise<string> {
-    const token = newToken();
     const tokenHash = hashRandomSecret(token);
-    await manager.insert(SessionRow, { tokenHash, playerId, createdAt: this.clock.now() });
-    return token;
+    const session = await read.findOneBy(SessionRow, { tokenHash });
+    const player = session && (await read.findOneBy(PlayerRow, { id: session.playerId }));
+    if (!player) return null;
+    const lastSeenAt = this.clock.now();
+    const isBack = lastSeenAt - session.lastSeenAt >= SEEN_EVERY_MS;
+    if (isBack) {
+      await this.database
+        .write((manager) => manager.update(SessionRow, { tokenHash }, { lastSeenAt }))
+        .catch((error: unknown) => logFault('noting a visit', error));
+    }
+    return { id: session.id, token, player: toPlayer(player), isBot: session.bot, isBack };
   }
 
-  async end({ id }: Session): Promise<void> {
-    await this.database.write((manager) => manager.delete(SessionRow, { tokenHash: id }));
-    this.ended.next(id);
-  }
-
-  /** Makes a change to a player's account and, in the same write, replaces all their sign-ins with one. */
-  async replaceAll(
-    playerId: string,
-    change: (manager: EntityManager) => Promise<boolean>,
-  ): Promise<string | null> {
-    const replaced = await this.database.write(async (manager) => {
-      if (!(await change(manager))) return null;
-      const old = await manager.findBy(SessionRow, { playerId });
-      await manager.delete(SessionRow, { playerId });
-      return { old, token: await this.begin(manager, playerId) };
+  /** The latest used first. */
+  async list(playerId: string, bot: boolean): Promise<TokenList['tokens']> {
+    const rows = await this.database.read.find(SessionRow, {
+      where: { playerId, bot },
+      order: { lastSeenAt: 'DESC' },
     });
-    for (const { tokenHash } of replaced?.old ?? []) this.ended.next(tokenHash);
-    return replaced?.token ?? null;
+    return rows.map(({ id, name, createdAt, lastSeenAt }) => ({ id, name, createdAt, lastSeenAt }));
+  }
+
+  /** Signs a player in, or makes them an API token, as part of a larger write. */
+  async begin(
+    manager: EntityManager,
+    playerId: string,
+    name: string,
+    bot = false,
+  ): Promise<CreatedToken> {
+    const [id, token, now] = [randomId(secureRandom), newToken(), this.clock.now()];
+    const row = { id, playerId, name, bot, createdAt: now, lastSeenAt: now };
+    await manager.insert(SessionRow, { ...row, tokenHash: hashRandomSecret(token) });
+    return { id, token };
+  }
+
+  end(playerId: string, which: FindOptionsWhere<SessionRow>): Promise<number> {
+    return this.writeEnding((_, end) => end(playerId, which));
+  }
+
+  /** A write that may end sessions, whose sockets are closed once it is committed. */
+  async writeEnding<T>(
+    write: (manager: EntityManager, end: EndSessions) => Promise<T>,
+  ): Promise<T> {
+    const ended: SessionRow[] = [];
+    const result = await this.database.write((manager) =>
+      write(manager, async (playerId, which) => {
+        const sessions = await manager.findBy(SessionRow, { ...which, playerId });
+        await manager.delete(SessionRow, { ...which, playerId });
+        ended.push(...sessions);
+        return sessions.length;
+      }),
+    );
+    for (const { id } of ended) this.ended.next(id);
+    return result;
   }
 }

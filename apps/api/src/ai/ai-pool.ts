@@ -3,6 +3,7 @@ import type { MoveRequest } from '@battleship/ai';
 import type { AiLevel, Fire, MatchLog } from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
+import { logFault } from '../server/log';
 import { Settings } from '../server/settings';
 
 /** The threads in which AIs think, so that no move holds up the event loop. */
@@ -17,6 +18,8 @@ export class AiPool implements OnApplicationShutdown {
       minThreads: 1,
       idleTimeout: 60_000,
     });
+    // A fault that belongs to no task comes this way, and would otherwise end the process.
+    this.threads.on('error', (error) => logFault('an AI’s thread', error));
   }
 
   /** The thread is sent what an onlooker sees, so it has no hidden ship to peek at. */

@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { expectOneLine, runCommand } from '../testing/command';
 import { BUILT, until, useHarbour } from '../testing/harbour';
 
 const harbour = useHarbour();
@@ -9,19 +8,9 @@ const inFolder = (name) => join(harbour.folder, name);
 
 function battleship(args, env = {}) {
   const defaults = { BATTLESHIP_HOST: '127.0.0.1', BATTLESHIP_DATA: inFolder('data'), PORT: '0' };
-  const child = spawn(process.execPath, [join(BUILT, 'main.js'), ...args], {
-    env: { ...defaults, ...env },
-  });
-  const run = { child, output: '', exited: once(child, 'close').then(([status]) => status) };
-  for (const stream of [child.stdout, child.stderr])
-    stream.on('data', (text) => (run.output += text));
-  harbour.toClose.push({ close: () => child.kill() });
+  const run = runCommand(args, { ...defaults, ...env });
+  harbour.toClose.push({ close: () => run.child.kill() });
   return run;
-}
-
-async function expectOneLine(run, cause) {
-  expect(await run.exited).toBe(1);
-  expect(run.output.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
 }
 
 it('serves where the environment says, prints the address, and stops on SIGTERM', async () => {

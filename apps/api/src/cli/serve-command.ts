@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { wholeNumber } from './flags';
 
 interface ServeFlags {
   readonly port: number;
@@ -9,13 +10,6 @@ interface ServeFlags {
   readonly publicUrl?: string;
   readonly trustProxy: number;
   readonly rateLimits: boolean;
-}
-
-function wholeNumberUpTo(max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text.trim()) && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`);
-  };
 }
 
 function origin(text: string): string {
@@ -52,9 +46,10 @@ async function serve(flags: ServeFlags): Promise<void> {
   });
   const stop = (): void => void server.stop().then(() => process.exit(0));
   process.on('SIGINT', stop).on('SIGTERM', stop);
-  console.log(
-    `Battleship is ready at ${flags.publicUrl ?? server.url}\nData is kept in ${dataFolder}`,
-  );
+  const nearby =
+    server.lanUrl && !flags.publicUrl ? [`On this network it is at ${server.lanUrl}`] : [];
+  const ready = `Battleship is ready at ${flags.publicUrl ?? server.url}`;
+  console.log([ready, ...nearby, `Data is kept in ${dataFolder}`].join('\n'));
 }
 
 export function serveCommand(): Command {
@@ -63,7 +58,7 @@ export function serveCommand(): Command {
   const options = [
     new Option('--port <number>', 'the port to listen on; 0 takes any free one')
       .env(portVariable)
-      .argParser(wholeNumberUpTo(65_535))
+      .argParser(wholeNumber(0, 65_535))
       .default(3000),
     new Option('--host <address>', 'the address to listen on')
       .env('BATTLESHIP_HOST')
@@ -78,7 +73,7 @@ export function serveCommand(): Command {
       .argParser(origin),
     new Option('--trust-proxy <count>', 'how many reverse proxies stand in front')
       .env('BATTLESHIP_TRUST_PROXY')
-      .argParser(wholeNumberUpTo(10))
+      .argParser(wholeNumber(0, 10))
       .default(0),
     new Option('--no-rate-limits', 'do not limit requests (env: BATTLESHIP_NO_RATE_LIMITS)'),
   ];

@@ -12,6 +12,7 @@ import { MatchesService, SYSTEM } from '../matches/matches.service';
 import { Presence } from '../matches/presence';
 import { Clock } from '../server/clock';
 import { logFault } from '../server/log';
+import { Stage } from './stage';
 
 const RETRY_MS = 1000;
 
@@ -31,6 +32,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     private readonly matches: MatchesService,
     private readonly presence: Presence,
     private readonly ai: AiPool,
+    private readonly stage: Stage,
     private readonly clock: Clock,
   ) {}
 
@@ -82,10 +84,11 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     this.thinking.add(turn);
     try {
       const move = await this.ai.chooseMove(level, log);
+      await this.stage.leadUpTo(matchId, log.match, seat, move);
       if (this.stopped) return;
       const fired = await this.matches.execute(matchId, { kind: 'ai', seat }, move);
-      // Its target may have resigned meanwhile, which leaves the same turn open.
-      if (!fired.ok && fired.code === 'invalid-target') this.retry(matchId);
+      // Its target may have resigned meanwhile, or a pause begun, which leaves the same turn open.
+      if (!fired.ok && ['invalid-target', 'paused'].includes(fired.code)) this.retry(matchId);
     } finally {
       this.thinking.delete(turn);
     }

@@ -2,13 +2,28 @@ import { Module } from '@nestjs/common';
 import { AccountsModule } from '../accounts/accounts.module';
 import { AiPool } from '../ai/ai-pool';
 import { MatchesModule } from '../matches/matches.module';
+import { QuickMatchGateway } from '../quick-match/quick-match.gateway';
+import { AimGateway } from './aim.gateway';
+import { Broadcaster } from './broadcaster';
 import { Director } from './director';
-import { Handshake } from './handshake';
+import { DoorGateway } from './door.gateway';
+import { NewsGateway } from './news.gateway';
 import { PlayGateway } from './play.gateway';
+import { SignalsGateway } from './signals.gateway';
+import { Stage } from './stage';
 import { Sweeper } from './sweeper';
+
+const GATEWAYS = [
+  DoorGateway,
+  PlayGateway,
+  AimGateway,
+  SignalsGateway,
+  NewsGateway,
+  QuickMatchGateway,
+];
 
 @Module({
   imports: [AccountsModule, MatchesModule],
-  providers: [PlayGateway, Handshake, Director, Sweeper, AiPool],
+  providers: [...GATEWAYS, Broadcaster, Director, Stage, Sweeper, AiPool],
 })
 export class LiveModule {}

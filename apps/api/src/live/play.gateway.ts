@@ -4,87 +4,38 @@ import {
   unwatchSchema,
   watchSchema,
   type Acknowledgement,
-  type ClientMessages,
   type CommandAcknowledgement,
-  type ServerMessages,
   type WatchAcknowledgement,
 } from '@battleship/contracts';
-import { accept, refuse, type Refusal } from '@battleship/engine';
+import { accept, refuse } from '@battleship/engine';
 import {
   SubscribeMessage,
   WebSocketGateway,
-  type OnGatewayConnection,
   type OnGatewayDisconnect,
   type OnGatewayInit,
 } from '@nestjs/websockets';
-import type { DefaultEventsMap, Server, Socket } from 'socket.io';
-import { SessionsService } from '../accounts/sessions.service';
-import { MatchesService, type Commit } from '../matches/matches.service';
+import { actorOf } from '../accounts/sessions.service';
+import { MatchesService } from '../matches/matches.service';
 import { Presence, type Watcher } from '../matches/presence';
-import { logFault } from '../server/log';
-import { NOT_SIGNED_IN, SERVER_FAULT } from '../server/refusals';
+import { Clock } from '../server/clock';
+import { NOT_SIGNED_IN } from '../server/refusals';
+import { Broadcaster } from './broadcaster';
 import { Director } from './director';
-import { Handshake } from './handshake';
+import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
 
-interface Connection {
-  playerId: string | null;
-  watching: Set<string>;
-}
-
-type PlayServer = Server<ClientMessages, ServerMessages, DefaultEventsMap, Connection>;
-type PlaySocket = Socket<ClientMessages, ServerMessages, DefaultEventsMap, Connection>;
-
-const MESSAGES = new Set<unknown>([
-  'watch',
-  'unwatch',
-  'command',
-] satisfies (keyof ClientMessages)[]);
-
-const roomOf = (sessionId: string): string => `session:${sessionId}`;
-
-function isAcknowledgement(value: unknown): value is (reply: Refusal) => void {
-  return typeof value === 'function';
-}
-
-function fault(error: unknown): Refusal {
-  logFault('a socket message', error);
-  return SERVER_FAULT;
-}
-
-@WebSocketGateway({
-  serveClient: false,
-  maxHttpBufferSize: 64 * 1024,
-  pingInterval: 10_000,
-  pingTimeout: 10_000,
-})
-export class PlayGateway
-  implements
-    OnGatewayInit<PlayServer>,
-    OnGatewayConnection<PlaySocket>,
-    OnGatewayDisconnect<PlaySocket>
-{
+/** Watching a match, and playing in it. */
+@WebSocketGateway(SOCKET_OPTIONS)
+export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconnect<PlaySocket> {
   constructor(
     private readonly matches: MatchesService,
     private readonly presence: Presence,
     private readonly director: Director,
-    private readonly sessions: SessionsService,
-    private readonly handshake: Handshake,
+    private readonly broadcaster: Broadcaster,
+    private readonly clock: Clock,
   ) {}
 
   afterInit(server: PlayServer): void {
-    server.use((socket, next) => void this.admit(socket).then(next));
-    this.sessions.ended$.subscribe((id) => server.in(roomOf(id)).disconnectSockets());
-    this.matches.commits$.subscribe((commit) => this.broadcast(server, commit));
-  }
-
-  handleConnection(socket: PlaySocket): void {
-    socket.onAny((name: unknown, ...rest: unknown[]) => {
-      const acknowledge = rest.at(-1);
-      if (MESSAGES.has(name) || !isAcknowledgement(acknowledge)) return;
-      acknowledge(
-        refuse('unknown-message', 'There is no such message. Moves are sent as `command`.'),
-      );
-    });
+    this.broadcaster.start(server);
   }
 
   handleDisconnect(socket: PlaySocket): void {
@@ -96,8 +47,12 @@ export class PlayGateway
     const message = parse(watchSchema, input);
     if (!message.ok) return message;
     const { matchId, after, as } = message.value;
-    const playerId = as === 'onlooker' ? null : socket.data.playerId;
-    const watcher: Watcher = { playerId, isCaughtUp: false };
+    const session = as === 'onlooker' ? null : socket.data.session;
+    const watcher: Watcher = {
+      playerId: session?.player.id ?? null,
+      isBot: session?.isBot ?? false,
+      isCaughtUp: false,
+    };
 
     const watched = await this.matches
       .attend(matchId, ({ match, version }) => {
@@ -112,7 +67,9 @@ export class PlayGateway
     if (!watched.ok) return watched;
     this.director.review(matchId);
     const log = watched.value;
-    return { ok: true, events: log.visibleTo(log.match.viewerFor(playerId), after) };
+    this.broadcaster.tellPresence(matchId, log.match, socket.id);
+    const events = log.visibleTo(log.match.viewerFor(watcher.playerId, watcher.isBot), after);
+    return { ok: true, events, now: this.clock.now() };
   }
 
   @SubscribeMessage('unwatch')
@@ -132,40 +89,27 @@ export class PlayGateway
 
   @SubscribeMessage('command')
   async command(socket: PlaySocket, input: unknown): Promise<CommandAcknowledgement> {
-    const { playerId } = socket.data;
-    if (playerId === null) return NOT_SIGNED_IN;
+    const { session } = socket.data;
+    if (!session) return NOT_SIGNED_IN;
     const message = parse(commandSchema, input);
     if (!message.ok) return message;
     const { matchId, commandId } = message.value;
     const applied = await this.matches
-      .execute(matchId, { kind: 'player', playerId }, message.value, commandId)
+      .execute(matchId, actorOf(session), message.value, { commandId })
       .catch(fault);
     return applied.ok ? { ok: true, version: applied.value.version } : applied;
-  }
-
-  /** Returns the error that turns the socket away, if it is not let in. */
-  private async admit(socket: PlaySocket): Promise<Error | undefined> {
-    const admitted = await this.handshake.admit(socket.handshake).catch(fault);
-    if (!admitted.ok) {
-      const { code, message } = admitted;
-      return Object.assign(new Error(message), { data: { code, message } });
-    }
-    socket.data = { playerId: admitted.value?.player.id ?? null, watching: new Set() };
-    if (admitted.value) await socket.join(roomOf(admitted.value.id));
-    return undefined;
   }
 
   private leave(socket: PlaySocket, matchId: string): void {
     socket.data.watching.delete(matchId);
     this.presence.leave(matchId, socket.id);
     this.director.review(matchId);
-  }
-
-  private broadcast(server: PlayServer, { matchId, log, after }: Commit): void {
-    for (const [socketId, watcher] of this.presence.watchersOf(matchId)) {
-      if (!watcher.isCaughtUp) continue;
-      const events = log.visibleTo(log.match.viewerFor(watcher.playerId), after);
-      server.sockets.sockets.get(socketId)?.emit('events', { matchId, events });
-    }
+    if (this.presence.watchersOf(matchId).size === 0) return;
+    void this.matches
+      .inspect(matchId, ({ match }) => {
+        this.broadcaster.tellPresence(matchId, match);
+        return accept(null);
+      })
+      .catch(fault);
   }
 }

@@ -58,6 +58,7 @@ it('carries a series through its rematches, and tells who won the earlier ones',
   expect(sailor.match.bestOf).toBe(3);
   expect((await sailor.request('GET', `matches/${sailor.matchId}/series`)).body).toEqual({
     winners: [1, null],
+    victors: [{ seat: 1, playerId: null, ai: 'officer' }],
   });
   expect((await sailor.request('GET', 'matches/nothing/series')).status).toBe(404);
 });
@@ -146,7 +147,7 @@ it('holds the AI’s turn while its rival is away, and plays it after a restart'
 it('plays a party of three people and an AI to its end', async () => {
   const rules = { fleet: [{ name: 'Barge', length: 6 }] };
   const sailors = await harbour.battle({ preset: 'party', ai: ['officer'], rules }, 3);
-  await Promise.all(sailors.map((sailor) => sailor.fight()));
+  await harbour.asTimePasses(Promise.all(sailors.map((sailor) => sailor.fight())));
   expect(sailors[0].match.afloat).toHaveLength(1);
   expect(sailors[1].match).toEqual(sailors[0].match);
 });

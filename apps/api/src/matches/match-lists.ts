@@ -1,21 +1,58 @@
-import type { EarlierMatches, MyMatches, OpenMatch } from '@battleship/contracts';
+import type { EarlierMatches, LiveMatches, MyMatches, OpenMatch } from '@battleship/contracts';
+import type { AiLevel } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { In } from 'typeorm';
+import { In, IsNull } from 'typeorm';
+import { z } from 'zod';
+import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
+import { summariesOf } from './match-summaries';
 import { MatchRow, SeatRow } from './match.entity';
 
-const LONGEST_LIST = 20;
+const LONGEST_OPEN_LIST = 100;
+const LONGEST_LIVE_LIST = 30;
+/** A match with a clock that has been quiet for this long has nobody at it. */
+const LIVE_FOR_MS = 3 * 60 * 1000;
 
-/** Questions about many matches, answered from the read models. */
+const LAST_EVENT_AT = '(SELECT at FROM events WHERE match_id = m.id ORDER BY version DESC LIMIT 1)';
+const LAST_TURN = `(SELECT data FROM events WHERE match_id = m.id AND type = 'TurnStarted'
+  ORDER BY version DESC LIMIT 1)`;
+const turnSchema = z.object({ seat: z.int() });
+
+/** Questions about many matches, answered from the read models and the tails of open logs. */
 @Injectable()
 export class MatchLists {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
 
   async of(playerId: string): Promise<MyMatches> {
     const { read } = this.database;
-    const won = await read.countBy(SeatRow, { playerId, result: 'won' });
-    const lost = await read.countBy(SeatRow, { playerId, result: 'lost' });
+    const won = await read.countBy(SeatRow, { playerId, bot: false, result: 'won' });
+    const lost = await read.countBy(SeatRow, { playerId, bot: false, result: 'lost' });
     return { open: await this.openMatchesOf(playerId), stats: { played: won + lost, won } };
+  }
+
+  /** Every unfinished match in which a player sits. */
+  async openIdsOf(playerId: string): Promise<string[]> {
+    const seats = await this.database.read.findBy(SeatRow, { playerId, finishedAt: IsNull() });
+    return seats.map(({ matchId }) => matchId);
+  }
+
+  async allIdsOf(playerId: string): Promise<string[]> {
+    return (await this.database.read.findBy(SeatRow, { playerId })).map(({ matchId }) => matchId);
+  }
+
+  async live(): Promise<LiveMatches> {
+    const { read } = this.database;
+    const rows = await read
+      .createQueryBuilder(MatchRow, 'm')
+      .where({ awaits: 'people', listed: true })
+      .andWhere(`${LAST_EVENT_AT} > :time`, { time: this.clock.now() - LIVE_FOR_MS })
+      .orderBy('m.createdAt', 'DESC')
+      .limit(LONGEST_LIVE_LIST)
+      .getMany();
+    return { matches: await summariesOf(read, rows) };
   }
 
   /** `null` if there is no such match. */
@@ -28,12 +65,20 @@ export class MatchLists {
         'chain',
         { recursive: true, columnNames: ['id', 'previous_id', 'age'] },
       )
-      .select("(SELECT seat FROM seats WHERE match_id = chain.id AND result = 'won')", 'winner')
+      .select('s.seat', 'seat')
+      .addSelect('s.player_id', 'playerId')
+      .addSelect('s.ai', 'ai')
       .from('chain', 'chain')
+      .leftJoin('seats', 's', "s.match_id = chain.id AND s.result = 'won'")
       .orderBy('chain.age', 'DESC')
       .setParameters({ matchId })
-      .getRawMany<{ winner: number | null }>();
-    return chain.length > 0 ? { winners: chain.slice(0, -1).map(({ winner }) => winner) } : null;
+      .getRawMany<{ seat: number | null; playerId: string | null; ai: AiLevel | null }>();
+    if (chain.length === 0) return null;
+    const earlier = chain.slice(0, -1);
+    return {
+      winners: earlier.map(({ seat }) => seat),
+      victors: earlier.flatMap(({ seat, ...who }) => (seat === null ? [] : [{ seat, ...who }])),
+    };
   }
 
   async awaitingAi(): Promise<string[]> {
@@ -45,27 +90,42 @@ export class MatchLists {
     const idle = await this.database.read
       .createQueryBuilder(MatchRow, 'm')
       .where({ awaits: 'people' })
-      .andWhere(
-        '(SELECT at FROM events WHERE match_id = m.id ORDER BY version DESC LIMIT 1) <= :time',
-        { time },
-      )
+      .andWhere(`${LAST_EVENT_AT} <= :time`, { time })
       .getMany();
     return idle.map(({ id }) => id);
   }
 
   private async openMatchesOf(playerId: string): Promise<OpenMatch[]> {
     const { read } = this.database;
-    const rows = await read
-      .createQueryBuilder(MatchRow, 'm')
-      .innerJoin(SeatRow, 's', 's.matchId = m.id AND s.playerId = :playerId', { playerId })
-      .where('m.finishedAt IS NULL')
+    const seats = await read
+      .createQueryBuilder(SeatRow, 's')
+      .innerJoin(MatchRow, 'm', 'm.id = s.matchId')
+      .select('m.id', 'id')
+      .addSelect('s.seat', 'seat')
+      .addSelect('s.ready', 'ready')
+      .addSelect(LAST_TURN, 'turn')
+      .where({ playerId, finishedAt: IsNull() })
       .orderBy('m.createdAt', 'DESC')
-      .limit(LONGEST_LIST)
-      .getMany();
-    const seats = await read.findBy(SeatRow, { matchId: In(rows.map(({ id }) => id)) });
-    return rows.flatMap(({ id, preset, custom, size, phase, createdAt }) => {
-      const ai = seats.flatMap((seat) => (seat.matchId === id && seat.ai ? [seat.ai] : []));
-      return phase === 'finished' ? [] : [{ id, preset, custom, size, phase, ai, createdAt }];
-    });
+      .limit(LONGEST_OPEN_LIST)
+      .getRawMany<{ id: string; seat: number; ready: boolean | number; turn: string | null }>();
+    const rows = await read.findBy(MatchRow, { id: In(seats.map(({ id }) => id)) });
+    const summaries = await summariesOf(read, rows);
+    return seats
+      .flatMap(({ id, seat, ready, turn }): OpenMatch[] => {
+        const summary = summaries.find((match) => match.id === id);
+        if (!summary || summary.phase === 'finished') return [];
+        const { phase, captains } = summary;
+        const yourTurn =
+          phase === 'battle' && turn !== null
+            ? turnSchema.parse(JSON.parse(turn)).seat === seat
+            : phase === 'placement' && !ready;
+        return [{ ...summary, phase, seat, yourTurn, ai: captains.flatMap(({ ai }) => ai ?? []) }];
+      })
+      .sort((a, b) => urgency(b) - urgency(a));
   }
+}
+
+/** A person who is kept waiting comes before an AI, which does not mind. */
+function urgency({ yourTurn, captains, ai }: OpenMatch): number {
+  return Number(yourTurn) * (captains.length - ai.length > 1 ? 2 : 1);
 }

@@ -1,3 +1,4 @@
+import type { Board } from '@battleship/contracts';
 import type { AiLevel, Phase, PresetName } from '@battleship/engine';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TIME } from '../storage/columns';
@@ -12,6 +13,8 @@ export class MatchRow {
   @Column('text') preset!: PresetName;
   @Column('boolean') custom!: boolean;
   @Column('integer') size!: number;
+  @Column('boolean') rated!: boolean;
+  @Column('boolean') listed!: boolean;
   @Column('text', { name: 'previous_id', nullable: true }) previousId!: string | null;
   @Column('text') phase!: Phase;
   @Column('text') awaits!: Awaits;
@@ -19,12 +22,31 @@ export class MatchRow {
   @Column({ ...TIME, name: 'finished_at', nullable: true }) finishedAt!: number | null;
 }
 
-/** A read model of who sits where. `result` is set only while the match counts. */
+/** A read model of who sits where, and how it went for them. Players' ids are resolved. */
 @Entity('seats')
 export class SeatRow {
   @PrimaryColumn('text', { name: 'match_id' }) matchId!: string;
   @PrimaryColumn('integer') seat!: number;
   @Column('text', { name: 'player_id', nullable: true }) playerId!: string | null;
   @Column('text', { nullable: true }) ai!: AiLevel | null;
+  @Column('boolean') bot!: boolean;
+  @Column('boolean') ready!: boolean;
+  /** The rest is filled in at the finish. */
+  @Column({ ...TIME, name: 'finished_at', nullable: true }) finishedAt!: number | null;
+  /** Set only while the match counts. */
   @Column('text', { nullable: true }) result!: 'won' | 'lost' | null;
+  @Column('integer') shots!: number;
+  @Column('integer') hits!: number;
+  /** They won a duel by sinking the whole fleet. */
+  @Column('boolean', { name: 'sank_all' }) sankAll!: boolean;
+  /** The level of the AI that was their only rival. */
+  @Column('text', { nullable: true }) against!: AiLevel | null;
+  /** The leaderboard that the result goes to. */
+  @Column('text', { nullable: true }) board!: Board | null;
+  @Column('double precision', { name: 'rating_change', nullable: true }) ratingChange!:
+    number | null;
+  @Column('double precision', { name: 'deviation_change', nullable: true }) deviationChange!:
+    number | null;
+  /** The squares of their fleet, as places in reading order with commas between, if there was a battle. */
+  @Column('text', { nullable: true }) cells!: string | null;
 }

@@ -2,26 +2,22 @@ import {
   createdMatchSchema,
   earlierMatchesSchema,
   eventListSchema,
-  joinedMatchSchema,
-  joinSchema,
-  matchParamsSchema,
+  idParamsSchema,
+  liveMatchesSchema,
   myMatchesSchema,
   newMatchSchema,
   type CreatedMatch,
   type EarlierMatches,
   type EventList,
-  type Join,
-  type JoinedMatch,
-  type MatchParams,
+  type IdParams,
+  type LiveMatches,
   type MyMatches,
   type NewMatch,
 } from '@battleship/contracts';
 import { accept } from '@battleship/engine';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
-import { ApiParam } from '@nestjs/swagger';
-import { Throttle } from '@nestjs/throttler';
 import { Access, Caller } from '../accounts/access';
-import type { Session } from '../accounts/sessions.service';
+import { actorOf, type Session } from '../accounts/sessions.service';
 import { Refused, valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
 import { MatchLists } from './match-lists';
@@ -44,42 +40,41 @@ export class MatchesController {
   })
   async create(
     @Body(parsedBy(newMatchSchema)) request: NewMatch,
-    @Caller() { player }: Session,
+    @Caller() caller: Session,
   ): Promise<CreatedMatch> {
-    return valueOrThrow(await this.matches.create(request, player.id));
+    return valueOrThrow(await this.matches.create(request, actorOf(caller)));
   }
 
-  @Post('matches/join')
-  @Access('player')
-  @Throttle({ default: { limit: 120 } })
-  @Described({ summary: 'Take a seat by room code', body: joinSchema, reply: joinedMatchSchema })
-  async join(
-    @Body(parsedBy(joinSchema)) { code }: Join,
-    @Caller() { player }: Session,
-  ): Promise<JoinedMatch> {
-    return valueOrThrow(await this.matches.join(code, player.id));
+  @Get('matches/live')
+  @Access('anyone')
+  @Described({ summary: 'The quick matches in progress', reply: liveMatchesSchema })
+  live(): Promise<LiveMatches> {
+    return this.lists.live();
   }
 
   @Get('matches/:id/events')
   @Access('anyone')
-  @ApiParam({ name: 'id', type: String })
-  @Described({ summary: 'A match’s log, as the caller may see it', reply: eventListSchema })
+  @Described({
+    summary: 'A match’s log, as the caller may see it',
+    params: idParamsSchema,
+    reply: eventListSchema,
+  })
   async events(
-    @Param(parsedBy(matchParamsSchema)) { id }: MatchParams,
+    @Param(parsedBy(idParamsSchema)) { id }: IdParams,
     @Caller() caller: Session | null,
   ): Promise<EventList> {
     const log = valueOrThrow(await this.matches.inspect(id, accept));
-    return { events: log.visibleTo(log.match.viewerFor(caller?.player.id ?? null)) };
+    return { events: log.visibleTo(log.match.viewerFor(caller?.player.id ?? null, caller?.isBot)) };
   }
 
   @Get('matches/:id/series')
   @Access('anyone')
-  @ApiParam({ name: 'id', type: String })
   @Described({
     summary: 'Who won the matches of which this is a rematch',
+    params: idParamsSchema,
     reply: earlierMatchesSchema,
   })
-  async series(@Param(parsedBy(matchParamsSchema)) { id }: MatchParams): Promise<EarlierMatches> {
+  async series(@Param(parsedBy(idParamsSchema)) { id }: IdParams): Promise<EarlierMatches> {
     const earlier = await this.lists.earlierThan(id);
     if (!earlier) throw new Refused(NO_SUCH_MATCH);
     return earlier;

@@ -1,24 +1,30 @@
-import type { CreatedMatch, JoinedMatch } from '@battleship/contracts';
+import { hideFleet } from '@battleship/ai';
+import type { CreatedMatch } from '@battleship/contracts';
 import {
   accept,
   decide,
   MatchLog,
+  openBranch,
   openMatch,
-  openRematch,
   randomId,
   refuse,
   type Actor,
+  type BranchRequest,
   type Command,
   type Context,
+  type Match,
   type MatchEvent,
   type MatchRequest,
+  type PlayerActor,
   type Result,
 } from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Subject, type Observable } from 'rxjs';
 import type { EntityManager } from 'typeorm';
+import { withRatings } from '../records/ratings';
 import { Clock } from '../server/clock';
+import { Refused } from '../server/refusals';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
 import { isDuplicateKey } from '../storage/duplicate-key';
@@ -26,7 +32,8 @@ import { appendEvents, readEvents } from './event-store';
 import { MatchQueues } from './match-queues';
 import { Presence } from './presence';
 import { project } from './read-models';
-import { claimRoomCode, matchIdForCode, moveRoomCode } from './room-codes';
+import { carryOver, rematchOpening } from './rematches';
+import { claimRoomCode } from './room-codes';
 import { causeOf, StoredLog, type Cause } from './stored-log';
 
 /** Some events that are now on disk: those of `log` past version `after`. */
@@ -40,6 +47,13 @@ export interface Applied {
   /** The last version that the command wrote. */
   readonly version: number;
   readonly log: MatchLog;
+}
+
+export interface Execution {
+  /** A command is applied at most once for each actor and command id. */
+  readonly commandId?: string;
+  /** A write that stands or falls with the command's events. It refuses by throwing `Refused`. */
+  readonly alongside?: (manager: EntityManager, match: Match) => Promise<void>;
 }
 
 export const SYSTEM: Actor = { kind: 'system' };
@@ -61,33 +75,39 @@ export class MatchesService implements OnApplicationShutdown {
     private readonly clock: Clock,
   ) {}
 
-  async create(request: MatchRequest, playerId: string): Promise<Result<CreatedMatch>> {
+  async create(request: MatchRequest, host: PlayerActor): Promise<Result<CreatedMatch>> {
     const id = randomId(secureRandom);
-    const actor: Actor = { kind: 'player', playerId };
-    const opened = openMatch(request, this.context(id, MatchLog.EMPTY, actor));
+    const opened = openMatch(request, this.context(id, MatchLog.EMPTY, host));
     if (!opened.ok) return opened;
     return this.database.write(async (manager) => {
-      const { match } = await this.append(
-        manager,
-        id,
-        MatchLog.EMPTY,
-        opened.value,
-        causeOf(actor),
-      );
+      const { match } = await this.append(manager, id, MatchLog.EMPTY, opened.value, causeOf(host));
       const code = await claimRoomCode(manager, id, match.format);
-      return accept({ id, code, seat: match.captainOf(playerId)?.seat ?? null });
+      return accept({ id, code, seat: match.captainOf(host.playerId)?.seat ?? null });
     });
   }
 
-  async join(code: string, playerId: string): Promise<Result<JoinedMatch>> {
-    const id = await matchIdForCode(this.database.read, code);
-    if (id === null)
-      return refuse('no-such-code', 'No match has that code. Check it and try again.');
-    const joined = await this.execute(id, { kind: 'player', playerId }, { type: 'join' });
+  /** Opens a duel with both seats taken, in one write, and gives its id. */
+  async pair(
+    request: MatchRequest,
+    host: PlayerActor,
+    rival: PlayerActor,
+  ): Promise<Result<string>> {
+    const id = randomId(secureRandom);
+    const opened = openMatch(request, this.context(id, MatchLog.EMPTY, host));
+    if (!opened.ok) return opened;
+    const lobby = MatchLog.of(opened.value);
+    const joined = decide(lobby.match, { type: 'join' }, this.context(id, lobby, rival));
     if (!joined.ok) return joined;
-    const seat = joined.value.log.match.captainOf(playerId)?.seat;
-    if (seat === undefined) throw new Error('A player who joined has no seat.');
-    return accept({ id, seat });
+    return accept(await this.begin(id, [...opened.value, ...joined.value], SYSTEM));
+  }
+
+  /** Opens a match against the AI that goes on from the middle of a finished one, and gives its id. */
+  async branch(fromId: string, request: BranchRequest, host: PlayerActor): Promise<Result<string>> {
+    const id = randomId(secureRandom);
+    const opened = await this.inspect(fromId, (log) =>
+      openBranch(log, fromId, request, this.context(id, MatchLog.EMPTY, host)),
+    );
+    return opened.ok ? accept(await this.begin(id, opened.value, host)) : opened;
   }
 
   /** Looks at a match between two commands, so that nothing is committed meanwhile. */
@@ -95,15 +115,14 @@ export class MatchesService implements OnApplicationShutdown {
     return this.withMatch(matchId, ({ log }) => look(log));
   }
 
-  /** Applies a command at most once for each actor and command id. */
   execute(
     matchId: string,
     actor: Actor,
     command: Command,
-    commandId?: string,
+    execution: Execution = {},
   ): Promise<Result<Applied>> {
     return this.withMatch(matchId, (stored) =>
-      this.apply(matchId, stored, actor, command, commandId),
+      this.apply(matchId, stored, actor, command, execution),
     );
   }
 
@@ -125,6 +144,13 @@ export class MatchesService implements OnApplicationShutdown {
 
   onApplicationShutdown(): Promise<void> {
     return this.queues.idle();
+  }
+
+  private async begin(id: string, events: readonly MatchEvent[], actor: Actor): Promise<string> {
+    await this.database.write((manager) =>
+      this.append(manager, id, MatchLog.EMPTY, events, causeOf(actor)),
+    );
+    return id;
   }
 
   private withMatch<T>(
@@ -149,33 +175,37 @@ export class MatchesService implements OnApplicationShutdown {
     stored: StoredLog,
     actor: Actor,
     command: Command,
-    commandId?: string,
+    execution: Execution = {},
   ): Promise<Result<Applied>> {
     const { log } = stored;
-    const cause = causeOf(actor, commandId);
+    const cause = causeOf(actor, execution.commandId);
     const repeated = stored.versionWrittenBy(cause);
     if (repeated !== undefined) return accept({ version: repeated, log });
 
     const context = this.context(matchId, log, actor);
     const decided = decide(log.match, command, context);
     if (!decided.ok) return decided;
-    const events = decided.value;
-    if (events.length === 0) return accept({ version: log.version, log });
+    if (decided.value.length === 0) return accept({ version: log.version, log });
 
+    let written: { events: readonly MatchEvent[]; rematch: Commit | null };
     try {
-      await this.database.write(async (manager) => {
-        const next = await this.append(manager, matchId, log, events, cause);
-        await this.followRematch(manager, matchId, next, events);
+      written = await this.database.write(async (manager) => {
+        const events = await withRatings(manager, log, decided.value);
+        const { match } = await this.append(manager, matchId, log, events, cause);
+        await execution.alongside?.(manager, match);
+        return { events, rematch: await this.followRematch(manager, matchId, match, events) };
       });
     } catch (error) {
+      if (error instanceof Refused) return error.refusal;
       if (isDuplicateKey(error)) await this.catchUp(matchId, stored);
       if (stored.log === log) throw error;
       // Somebody else wrote that version first: decide again on what they left.
       this.commits.next({ matchId, log: stored.log, after: log.version });
-      return this.apply(matchId, stored, actor, command, commandId);
+      return this.apply(matchId, stored, actor, command, execution);
     }
-    stored.add(events.map((event) => ({ event, ...cause })));
+    stored.add(written.events.map((event) => ({ event, ...cause })));
     this.commits.next({ matchId, log: stored.log, after: log.version });
+    if (written.rematch) this.commits.next(written.rematch);
     return accept({ version: stored.log.version, log: stored.log });
   }
 
@@ -200,24 +230,31 @@ export class MatchesService implements OnApplicationShutdown {
   private async followRematch(
     manager: EntityManager,
     matchId: string,
-    { match }: MatchLog,
+    match: Match,
     events: readonly MatchEvent[],
-  ): Promise<void> {
-    const rematchId = events.find((event) => event.type === 'RematchStarted')?.matchId;
-    if (rematchId === undefined) return;
-    const context = this.context(rematchId, MatchLog.EMPTY, SYSTEM);
-    await this.append(
+  ): Promise<Commit | null> {
+    const id = events.find((event) => event.type === 'RematchStarted')?.matchId;
+    if (id === undefined) return null;
+    const opening = await rematchOpening(
       manager,
-      rematchId,
-      MatchLog.EMPTY,
-      openRematch(match, matchId, context),
-      causeOf(SYSTEM),
+      matchId,
+      match,
+      this.context(id, MatchLog.EMPTY, SYSTEM),
     );
-    await moveRoomCode(manager, matchId, rematchId);
+    const log = await this.append(manager, id, MatchLog.EMPTY, opening, causeOf(SYSTEM));
+    await carryOver(manager, matchId, id);
+    return { matchId: id, log, after: 0 };
   }
 
   private context(matchId: string, { events }: MatchLog, actor: Actor): Context {
     const awaySince = this.presence.awaySince(matchId);
-    return { actor, now: this.clock.now(), random: secureRandom, awaySince, log: events };
+    return {
+      actor,
+      now: this.clock.now(),
+      random: secureRandom,
+      awaySince,
+      hideFleet,
+      log: events,
+    };
   }
 }

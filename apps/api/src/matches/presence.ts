@@ -1,11 +1,12 @@
-import { isAttended, type AwaySince, type Match } from '@battleship/engine';
+import { isAttended, type AwaySince, type Match, type Seat } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../server/clock';
 
 /** One socket's subscription to one match. */
 export interface Watcher {
   /** Whose view it has, and whose presence it is. `null` for an onlooker, whoever is signed in. */
-  readonly playerId: string | null;
+  playerId: string | null;
+  readonly isBot: boolean;
   /** Until its `watch` is answered, new events go into that answer instead of being sent. */
   isCaughtUp: boolean;
 }
@@ -15,6 +16,8 @@ interface Room {
   readonly leftAt: Map<string, number>;
   /** Nobody counts as away from before play could last go on. */
   attendedAt: number;
+  /** The connected seats as the watchers were last told them. */
+  told?: string;
 }
 
 /** Who is watching which match. It lives in memory only, and is never logged. */
@@ -34,6 +37,9 @@ export class Presence {
       attendedAt: now,
     };
     this.rooms.set(matchId, room);
+    const isShutOut =
+      match.viewerFor(watcher.playerId, watcher.isBot) !== match.viewerFor(watcher.playerId);
+    if (isShutOut) watcher.playerId = null;
     room.watchers.set(socketId, watcher);
     const resumes = !wasAttended && isAttended(match, this.awaySince(matchId));
     if (resumes) room.attendedAt = now;
@@ -52,6 +58,18 @@ export class Presence {
   /** By socket id. */
   watchersOf(matchId: string): ReadonlyMap<string, Watcher> {
     return this.rooms.get(matchId)?.watchers ?? new Map();
+  }
+
+  /** The seats whose people are connected, and whether that has changed since it was last asked. */
+  rollCall(matchId: string, match: Match): { connected: Seat[]; isNews: boolean } {
+    const awaySince = this.awaySince(matchId);
+    const connected = match.captains
+      .filter(({ playerId }) => playerId !== null && awaySince(playerId) === null)
+      .map(({ seat }) => seat);
+    const room = this.rooms.get(matchId);
+    const isNews = room?.told !== connected.join();
+    if (room) room.told = connected.join();
+    return { connected, isNews };
   }
 
   awaySince(matchId: string): AwaySince {

@@ -1,6 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isCustom, waitsForEver, type Match } from '@battleship/engine';
+import type { Board } from '@battleship/contracts';
+import {
+  isCustom,
+  keepsPreset,
+  squareIndex,
+  waitsForEver,
+  type Captain,
+  type Match,
+} from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
+import { findPlayers } from '../accounts/find-players';
+import { refreshStandings } from '../records/standings';
 import { MatchRow, SeatRow, type Awaits } from './match.entity';
 
 function awaits(match: Match): Awaits {
@@ -9,25 +19,64 @@ function awaits(match: Match): Awaits {
   return waitsForEver(match) ? 'person' : 'people';
 }
 
+function boardFor({ preset, rules }: Match, captain: Captain, rival?: Captain): Board | null {
+  if (captain.rating) return 'rating';
+  const isPlainClassic =
+    preset === 'classic' && keepsPreset(preset, rules) && rules.clockSeconds === null;
+  return isPlainClassic && !captain.isBot ? (rival?.ai ?? null) : null;
+}
+
+function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
+  const { seat, playerId, ai, isBot: bot, isReady: ready, sector, rating } = captain;
+  const { outcome, captains, format } = match;
+  const rival = format.sharedScreen ? undefined : captains.find((other) => other !== captain);
+  const hasWon = outcome?.winner === seat;
+  const revealed = outcome && captain.seal !== null ? sector.ships : null;
+  return {
+    ...{ matchId, seat, playerId, ai, bot, ready },
+    finishedAt: outcome?.at ?? null,
+    result: outcome?.counts ? (hasWon ? 'won' : 'lost') : null,
+    shots: outcome ? captain.shots : 0,
+    hits: outcome ? captain.hits : 0,
+    sankAll: hasWon && rival?.sector.shipsAfloat === 0,
+    against: outcome ? (rival?.ai ?? null) : null,
+    board: outcome ? boardFor(match, captain, rival) : null,
+    ratingChange: rating?.change ?? null,
+    deviationChange: rating?.deviationChange ?? null,
+    cells:
+      revealed
+        ?.flatMap(({ squares }) => squares.map((at) => squareIndex(at, sector.size)))
+        .join() ?? null,
+  };
+}
+
 function rowsOf(id: string, match: Match): { match: MatchRow; seats: SeatRow[] } {
-  const { preset, rules, phase, previousId, createdAt, outcome, captains } = match;
+  const { preset, rules, phase, isRated: rated, listed, previousId, createdAt, outcome } = match;
   return {
     match: {
-      id,
-      preset,
+      ...{ id, preset, rated, listed, previousId, phase, createdAt },
       custom: isCustom(preset, rules),
       size: rules.size,
-      previousId,
-      phase,
       awaits: awaits(match),
-      createdAt,
       finishedAt: outcome?.at ?? null,
     },
-    seats: captains.map(({ seat, playerId, ai }) => {
-      const result = outcome?.winner === seat ? 'won' : 'lost';
-      return { matchId: id, seat, playerId, ai, result: outcome?.counts ? result : null };
-    }),
+    seats: match.captains.map((captain) => seatRow(id, match, captain)),
   };
+}
+
+/** Under the ids that the players have today. A match that somebody played against themselves does not count. */
+async function resolved(manager: EntityManager, seats: readonly SeatRow[]): Promise<SeatRow[]> {
+  const players = await findPlayers(
+    manager,
+    seats.flatMap(({ playerId }) => playerId ?? []),
+  );
+  const counts = new Set([...players.values()].map(({ id }) => id)).size === players.size;
+  return seats.map((seat) =>
+    Object.assign(new SeatRow(), seat, {
+      playerId: players.get(seat.playerId ?? '')?.id ?? seat.playerId,
+      result: counts ? seat.result : null,
+    }),
+  );
 }
 
 /** Brings a match's rows into line with its log. A plain shot changes none, and writes nothing. */
@@ -37,9 +86,29 @@ export async function project(
   before: Match,
   after: Match,
 ): Promise<void> {
-  const rows = rowsOf(id, after);
-  if (isDeepStrictEqual(rows, rowsOf(id, before))) return;
-  await manager.upsert(MatchRow, rows.match, ['id']);
+  const [was, now] = [rowsOf(id, before), rowsOf(id, after)];
+  if (isDeepStrictEqual(now, was)) return;
+  const seats = await resolved(manager, now.seats);
+  await manager.upsert(MatchRow, now.match, ['id']);
   await manager.delete(SeatRow, { matchId: id });
-  if (rows.seats.length > 0) await manager.insert(SeatRow, rows.seats);
+  if (seats.length > 0) await manager.insert(SeatRow, seats);
+  if (![...was.seats, ...now.seats].some(({ board }) => board !== null)) return;
+  for (const { playerId } of seats)
+    if (playerId !== null) await refreshStandings(manager, playerId);
+}
+
+/** Does to the rows already written what `project` would, now that one id resolves to another. */
+export async function mergeSeats(manager: EntityManager, from: string, to: string): Promise<void> {
+  await manager
+    .createQueryBuilder()
+    .update(SeatRow)
+    .set({ result: null })
+    .where(
+      `match_id IN (SELECT match_id FROM seats WHERE player_id = :from
+       INTERSECT SELECT match_id FROM seats WHERE player_id = :to)`,
+      { from, to },
+    )
+    .execute();
+  await manager.update(SeatRow, { playerId: from }, { playerId: to });
+  for (const playerId of [from, to]) await refreshStandings(manager, playerId);
 }

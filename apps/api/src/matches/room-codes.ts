@@ -48,3 +48,7 @@ export async function releaseRoomCodes(
 export async function matchIdForCode(manager: EntityManager, code: string): Promise<string | null> {
   return (await manager.findOneBy(RoomCodeRow, { code }))?.matchId ?? null;
 }
+
+export async function codeOfMatch(manager: EntityManager, matchId: string): Promise<string | null> {
+  return (await manager.findOneBy(RoomCodeRow, { matchId }))?.code ?? null;
+}

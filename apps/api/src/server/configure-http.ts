@@ -23,6 +23,8 @@ function secure(app: NestExpressApplication, settings: Settings): void {
           scriptSrc: ["'self'"],
           // Angular adds each component's styles as a style element.
           styleSrc: ["'self'", "'unsafe-inline'"],
+          // For the tab's icon, and the arrows of the page that browses the API.
+          imgSrc: ["'self'", 'data:'],
           objectSrc: ["'none'"],
           baseUri: ["'self'"],
           formAction: ["'self'"],
@@ -68,8 +70,10 @@ function describeApi(app: NestExpressApplication): void {
     .setVersion(VERSION)
     .addBearerAuth()
     .build();
-  SwaggerModule.setup('api', app, () => SwaggerModule.createDocument(app, about), {
-    ui: false,
+  SwaggerModule.setup('api/docs', app, () => SwaggerModule.createDocument(app, about), {
+    customSiteTitle: 'Battleship API',
+    customCss: '.swagger-ui .topbar { display: none }',
+    swaggerOptions: { validatorUrl: null },
     raw: ['json'],
     jsonDocumentUrl: 'api/openapi.json',
   });

@@ -4,6 +4,10 @@ import type { Response } from 'express';
 import { logFault } from './log';
 
 export const NOT_SIGNED_IN = refuse('not-signed-in', 'Sign in, or play as a guest, first.');
+export const NO_SUCH_PLAYER = refuse(
+  'no-such-player',
+  'There is no such player, or they have left.',
+);
 export const FOREIGN_ORIGIN = refuse(
   'foreign-origin',
   'Pages of other sites may not use this server.',
@@ -18,12 +22,20 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'not-signed-in': 401,
   'wrong-credentials': 401,
   'foreign-origin': 403,
+  'account-needed': 403,
+  'not-for-bots': 403,
+  'not-a-bot-seat': 403,
+  'wrong-password': 403,
   'not-found': 404,
+  'no-such-player': 404,
+  'no-such-session': 404,
   'no-such-match': 404,
   'no-such-code': 404,
   'name-taken': 409,
   'match-full': 409,
+  'room-locked': 409,
   'wrong-phase': 409,
+  'not-finished': 409,
   'too-large': 413,
   'too-many-requests': 429,
   'server-fault': 500,

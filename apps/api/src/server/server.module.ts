@@ -5,6 +5,9 @@ import { AccessGuard } from '../accounts/access';
 import { AccountsModule } from '../accounts/accounts.module';
 import { LiveModule } from '../live/live.module';
 import { MatchesModule } from '../matches/matches.module';
+import { RecordsModule } from '../records/records.module';
+import { ReplaysModule } from '../replays/replays.module';
+import { ReportsModule } from '../reports/reports.module';
 import { Database } from '../storage/database';
 import { Clock } from './clock';
 import { HealthController } from './health.controller';
@@ -24,6 +27,9 @@ export class ServerModule {
         AccountsModule,
         MatchesModule,
         LiveModule,
+        RecordsModule,
+        ReplaysModule,
+        ReportsModule,
       ],
       controllers: [HealthController],
       providers: [

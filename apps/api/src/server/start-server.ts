@@ -8,12 +8,15 @@ import { Database } from '../storage/database';
 import { Clock } from './clock';
 import { configureHttp } from './configure-http';
 import { nestLogger } from './log';
+import { reachableOrigin } from './reachable-origin';
 import { ServerModule } from './server.module';
 import type { Settings } from './settings';
 
 export interface RunningServer {
   readonly app: INestApplication;
   readonly url: string;
+  /** Where other devices on the network find it, if that is somewhere else. */
+  readonly lanUrl: string | null;
   stop(): Promise<void>;
 }
 
@@ -52,7 +55,13 @@ export async function startServer(settings: Settings, clock = new Clock()): Prom
   try {
     configureHttp(app, settings);
     await app.init();
-    return { app, url: await listen(app, settings), stop };
+    const url = await listen(app, settings);
+    return {
+      app,
+      url,
+      lanUrl: reachableOrigin(url, { host: settings.host, publicUrl: null }),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -4,14 +4,27 @@ import { dirname, join } from 'node:path';
 import { DataSource, MigrationExecutor, type EntityManager } from 'typeorm';
 import { PlayerRow } from '../accounts/player.entity';
 import { SessionRow } from '../accounts/session.entity';
+import { CaptainNameRow } from '../matches/captain-name.entity';
 import { EventRow } from '../matches/event.entity';
 import { MatchRow, SeatRow } from '../matches/match.entity';
 import { RoomCodeRow } from '../matches/room-code.entity';
-import { CreateTables1798156800000 } from './migrations/1798156800000-create-tables';
+import { StandingRow } from '../records/standing.entity';
+import { ReportRow } from '../reports/report.entity';
+import { CreateTables1798192800000 } from './migrations/1798192800000-create-tables';
 import { Writer, type Write } from './writer';
 
-const ENTITIES = [PlayerRow, SessionRow, EventRow, MatchRow, SeatRow, RoomCodeRow];
-const MIGRATIONS = [CreateTables1798156800000];
+const ENTITIES = [
+  PlayerRow,
+  SessionRow,
+  EventRow,
+  MatchRow,
+  SeatRow,
+  StandingRow,
+  RoomCodeRow,
+  CaptainNameRow,
+  ReportRow,
+];
+const MIGRATIONS = [CreateTables1798192800000];
 
 function connect(file: string): Promise<DataSource> {
   return new DataSource({

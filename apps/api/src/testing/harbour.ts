@@ -9,6 +9,7 @@ import { startServer } from '../server/start-server';
 import { Database } from '../storage/database';
 import { TestClock } from './test-clock';
 
+export const PASSWORD = 'a fair wind home';
 export const BUILT = join(__dirname, '../../../../dist/apps/api');
 
 /** Waits for a condition, never for a time, and returns what made it true. */
@@ -98,14 +99,31 @@ class Harbour {
     );
   }
 
+  /** Keeps time moving, a tenth of a second at a step, until some work is done. */
+  async asTimePasses(work) {
+    const ticking = setInterval(() => this.clock.advance(0.1), 1);
+    try {
+      return await work;
+    } finally {
+      clearInterval(ticking);
+    }
+  }
+
   async guest() {
     const { body } = await this.request('POST', 'guests');
     return new Sailor(this, body.player.id, body.token);
   }
 
-  /** A battle between guests, given in the order in which they fire. */
-  async battle(request, people = 2) {
-    const sailors = await Promise.all(Array.from({ length: people }, () => this.guest()));
+  async account(name) {
+    const { body } = await this.request('POST', 'accounts', { body: { name, password: PASSWORD } });
+    return new Sailor(this, body.player.id, body.token);
+  }
+
+  /** A battle between these sailors or so many guests, given in the order in which they fire. */
+  async battle(request, people: number | Sailor[] = 2) {
+    const sailors = Array.isArray(people)
+      ? people
+      : await Promise.all(Array.from({ length: people }, () => this.guest()));
     const { id, code } = await sailors[0].create(request);
     for (const sailor of sailors) await sailor.join(code);
     for (const sailor of sailors) await sailor.watch(id);
@@ -121,6 +139,8 @@ class Sailor {
   socket;
   matchId;
   events = [];
+  /** Every message but `events`, as its name and its body. */
+  heard = [];
   private log = MatchLog.EMPTY;
   random = seededRandom(1);
 
@@ -148,18 +168,42 @@ class Sailor {
     return (await this.request('POST', 'matches', request)).body;
   }
 
-  join(code) {
-    return this.request('POST', 'matches/join', { code });
+  join(code, name?) {
+    return this.request('POST', 'matches/join', { code, name });
   }
 
   async storedEvents() {
     return (await this.request('GET', `matches/${this.matchId}/events`)).body.events;
   }
 
-  /** Watches on a new socket, from the start. */
-  async watch(matchId = this.matchId, more = {}) {
+  async get(path) {
+    return (await this.request('GET', path)).body;
+  }
+
+  /** The same player, through a new API token. */
+  async bot() {
+    const { body } = await this.request('POST', 'me/tokens', { name: 'Test bot' });
+    return new Sailor(this.harbour, this.id, body.token);
+  }
+
+  async connect() {
     this.socket?.close();
     this.socket = await this.harbour.connect({ auth: { token: this.token } });
+    this.socket.onAny((name, body) => name !== 'events' && this.heard.push([name, body]));
+    return this;
+  }
+
+  all(name) {
+    return this.heard.filter(([heard]) => heard === name).map(([, body]) => body);
+  }
+
+  hears(name) {
+    return until(() => this.all(name)[0]);
+  }
+
+  /** Watches on a new socket, from the start. */
+  async watch(matchId = this.matchId, more = {}) {
+    await this.connect();
     this.matchId = matchId;
     this.log = MatchLog.EMPTY;
     await new Promise((resolve) => {

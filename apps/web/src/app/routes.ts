@@ -1,8 +1,42 @@
-import type { Routes } from '@angular/router';
+import type { Routes, UrlMatcher } from '@angular/router';
 import { HomePage } from './home/home-page';
+
+function withOptionalCode(path: string): UrlMatcher {
+  return (segments) => {
+    const [first, code, ...rest] = segments;
+    if (first?.path !== path || rest.length > 0) return null;
+    return { consumed: segments, ...(code && { posParams: { code } }) };
+  };
+}
 
 export const ROUTES: Routes = [
   { path: '', component: HomePage },
   { path: 'match/:id', loadComponent: async () => (await import('./match/match-page')).MatchPage },
+  // One route, so that the page and what was typed on it stay as the code changes.
+  {
+    matcher: withOptionalCode('join'),
+    loadComponent: async () => (await import('./invite/join-page')).JoinPage,
+  },
+  { path: 'replay', loadComponent: async () => (await import('./replay/file-page')).FilePage },
+  {
+    path: 'replay/:id',
+    loadComponent: async () => (await import('./replay/replay-page')).ReplayPage,
+  },
+  { path: 'party', loadComponent: async () => (await import('./party/screen-page')).ScreenPage },
+  { path: 'room/:code', loadComponent: async () => (await import('./party/room-page')).RoomPage },
+  { path: 'quick', loadComponent: async () => (await import('./quick/quick-page')).QuickPage },
+  { path: 'watch', loadComponent: async () => (await import('./quick/watch-page')).WatchPage },
+  {
+    path: 'players/:id',
+    loadComponent: async () => (await import('./players/profile-page')).ProfilePage,
+  },
+  {
+    path: 'leaderboards',
+    loadComponent: async () => (await import('./players/leaderboards-page')).LeaderboardsPage,
+  },
+  {
+    path: 'account',
+    loadComponent: async () => (await import('./account/account-page')).AccountPage,
+  },
   { path: '**', redirectTo: '' },
 ];

@@ -1,4 +1,5 @@
-import { LIMITS, type AiLevel, type Captain, type PresetName } from '@battleship/engine';
+import type { MatchSummary, NamedCaptain } from '@battleship/contracts';
+import { LIMITS, type AiLevel, type Phase, type PresetName } from '@battleship/engine';
 import type { Options } from './controls/segmented';
 
 interface Term {
@@ -20,6 +21,8 @@ export const PRESET_TERMS: Readonly<Record<PresetName | 'custom', Term>> = {
 export const LEVEL_TERMS: Readonly<Record<AiLevel, Term>> = {
   recruit: { name: 'Recruit', description: 'Fires wildly, and pokes round a hit.' },
   officer: { name: 'Officer', description: 'Searches with method, and follows the line.' },
+  captain: { name: 'Captain', description: 'Counts every place where your ships could be.' },
+  admiral: { name: 'Admiral', description: 'Thinks ahead, and notices how you hide.' },
 };
 
 export const SIZE_OPTIONS: Options<number> = Array.from(
@@ -27,7 +30,30 @@ export const SIZE_OPTIONS: Options<number> = Array.from(
   (_, step) => [LIMITS.size.min + step, String(LIMITS.size.min + step)],
 );
 
-/** What a rival is called on screen. */
-export function rivalName({ ai }: Captain): string {
-  return ai ? LEVEL_TERMS[ai].name : 'Rival';
+export const PHASE_TERMS: Readonly<Record<Phase, string>> = {
+  lobby: 'Waiting for captains',
+  placement: 'Placing ships',
+  battle: 'In battle',
+  finished: 'Finished',
+};
+
+const RIGHT_TO_LEFT =
+  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** Keeps a right-to-left name in one piece inside an English sentence. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2067${name}\u2069` : name;
+}
+
+/** What a captain is called on screen, even before their name has arrived. */
+export function nameOf({ ai, player }: NamedCaptain): string {
+  return ai ? LEVEL_TERMS[ai].name : isolated(player?.name ?? 'Rival');
+}
+
+/** Such as "Rated Classic 10 × 10". */
+export function rulesName(
+  match: Pick<MatchSummary, 'preset' | 'custom' | 'size' | 'rated'>,
+): string {
+  const { preset, custom, size, rated } = match;
+  return `${rated ? 'Rated ' : ''}${PRESET_TERMS[custom ? 'custom' : preset].name} ${size} × ${size}`;
 }

@@ -9,6 +9,7 @@ import { checkPhase } from './guards';
 import { passTurn, startTurn } from './turns';
 
 function checkTurn(match: Match, seat: Seat, aimedIn: number): Refusal | null {
+  if (match.isPaused) return refuse('paused', 'The battle is paused.');
   if (match.turn?.seat !== seat) return refuse('not-your-turn', 'It is not your turn.');
   if (match.turn.version === aimedIn) return null;
   return refuse('stale-turn', 'That shot was aimed in another turn. Aim again.');

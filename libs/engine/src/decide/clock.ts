@@ -4,10 +4,15 @@ import { refuse, type Refusal } from '../refusal';
 import { shoot, strikeColours } from './battle';
 import type { Draft } from './draft';
 import { makeReady, startBattleIfReady, startPlacementClock } from './placement';
-import { isAttended, nextTick, placementClockIsDue, skipTime } from './schedule';
+import {
+  isAttended,
+  nextTick,
+  placementClockIsDue,
+  skipTime,
+  TIMEOUTS_TO_FORFEIT,
+} from './schedule';
 import { passTurn } from './turns';
 
-const TIMEOUTS_TO_FORFEIT = 3;
 const NOTHING_DUE = refuse('nothing-due', 'Nothing is due in this match.');
 
 export function tick(draft: Draft): Refusal | null {

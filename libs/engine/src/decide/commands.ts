@@ -1,8 +1,8 @@
 import type { Square } from '../geometry/square';
 import type { Layout } from '../layout/placement';
-import type { MatchEvent, Seat } from '../log/events';
+import type { MatchEvent, Seat, Standing } from '../log/events';
 import type { Random } from '../random';
-import type { AiLevel } from '../rules/rules';
+import type { AiLevel, Rules } from '../rules/rules';
 
 export interface Fire {
   readonly type: 'fire';
@@ -17,6 +17,12 @@ export type CaptainCommand =
   | { readonly type: 'start' }
   | { readonly type: 'addAi'; readonly level: AiLevel }
   | { readonly type: 'removeAi'; readonly seat: Seat }
+  | { readonly type: 'setClock'; readonly seconds: number | null }
+  | { readonly type: 'lock'; readonly locked: boolean }
+  | { readonly type: 'removeCaptain'; readonly seat: Seat }
+  | { readonly type: 'backToLobby' }
+  | { readonly type: 'pause' }
+  | { readonly type: 'unpause' }
   | { readonly type: 'place'; readonly layout: Layout }
   | { readonly type: 'ready' }
   | Fire
@@ -30,14 +36,19 @@ export type SystemCommand =
   /** A captain has come back to a match that nobody attended. */
   | { readonly type: 'resume' }
   | { readonly type: 'abandon' }
+  /** A guest has turned out to be this other player. */
+  | { readonly type: 'reseat'; readonly from: string; readonly to: string }
   | { readonly type: 'rewind'; readonly toVersion: number };
 
 export type Command = CaptainCommand | SystemCommand | { readonly type: 'join' };
 
+export interface PlayerActor extends Standing {
+  readonly kind: 'player';
+  readonly playerId: string;
+}
+
 export type Actor =
-  | { readonly kind: 'player'; readonly playerId: string }
-  | { readonly kind: 'ai'; readonly seat: Seat }
-  | { readonly kind: 'system' };
+  PlayerActor | { readonly kind: 'ai'; readonly seat: Seat } | { readonly kind: 'system' };
 
 /** Since when a player has not been connected to the match, or `null` while they are. */
 export type AwaySince = (playerId: string) => number | null;
@@ -48,6 +59,8 @@ export interface Context {
   readonly now: number;
   readonly random: Random;
   readonly awaySince: AwaySince;
+  /** Where an AI of this level puts its fleet. */
+  readonly hideFleet: (level: AiLevel, rules: Rules, random: Random) => Layout;
   /** The whole log, superseded events included. Only a rewind reads it. */
   readonly log: readonly MatchEvent[];
 }

@@ -6,9 +6,10 @@ import { fire } from './battle';
 import { resume, tick } from './clock';
 import type { Command, Context } from './commands';
 import { Draft } from './draft';
-import { actingCaptain, NOT_A_CAPTAIN } from './guards';
-import { abandon, resign } from './leaving';
+import { actingCaptain, checkBot, NOT_A_CAPTAIN } from './guards';
+import { abandon, reseat, resign } from './leaving';
 import { addAi, join, removeAi, start } from './lobby';
+import { backToLobby, lock, pause, removeCaptain, setClock, unpause } from './party';
 import { place, ready } from './placement';
 import { rematch } from './rematch';
 import { rewind } from './rewind';
@@ -16,7 +17,7 @@ import { rewind } from './rewind';
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
 export function decide(match: Match, command: Command, context: Context): Result<MatchEvent[]> {
   const draft = new Draft(match, context);
-  return dispatch(draft, command) ?? accept(draft.events);
+  return checkBot(draft) ?? dispatch(draft, command) ?? accept(draft.events);
 }
 
 function dispatch(draft: Draft, command: Command): Refusal | null {
@@ -38,6 +39,18 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return removeAi(draft, command.seat);
     case 'start':
       return start(draft);
+    case 'setClock':
+      return setClock(draft, command.seconds);
+    case 'lock':
+      return lock(draft, command.locked);
+    case 'removeCaptain':
+      return removeCaptain(draft, command.seat);
+    case 'backToLobby':
+      return backToLobby(draft);
+    case 'pause':
+      return pause(draft);
+    case 'unpause':
+      return unpause(draft);
     case 'place':
       return asCaptain((captain) => place(draft, captain, command.layout));
     case 'ready':
@@ -54,6 +67,8 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return asSystem(() => resume(draft));
     case 'abandon':
       return asSystem(() => abandon(draft));
+    case 'reseat':
+      return asSystem(() => reseat(draft, command.from, command.to));
     case 'rewind':
       return asSystem(() => rewind(draft, command.toVersion));
     default:

@@ -29,9 +29,19 @@ export function actingCaptain({ match, context: { actor } }: Draft): Captain | u
   }
 }
 
+export function isSharedScreen({ match, context: { actor } }: Draft): boolean {
+  return match.format.sharedScreen && actor.kind === 'player' && actor.playerId === match.hostId;
+}
+
 /** Whether the actor has a say in how the room is run: a captain, or the shared screen. */
 export function actsForRoom(draft: Draft): boolean {
-  const { match, context } = draft;
-  const isHost = context.actor.kind === 'player' && context.actor.playerId === match.hostId;
-  return actingCaptain(draft) !== undefined || (isHost && match.format.sharedScreen);
+  return actingCaptain(draft) !== undefined || isSharedScreen(draft);
+}
+
+/** Otherwise a bot could play on unlabelled, and for a rating, in a seat that its owner took. */
+export function checkBot(draft: Draft): Refusal | null {
+  const { actor } = draft.context;
+  return actor.kind === 'player' && actor.bot && actingCaptain(draft)?.isBot === false
+    ? refuse('not-a-bot-seat', 'An API token plays only in seats that were taken with one.')
+    : null;
 }

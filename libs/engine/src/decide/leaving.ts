@@ -3,7 +3,7 @@ import { refuse, type Refusal } from '../refusal';
 import { LIMITS } from '../rules/rules';
 import { strikeColours } from './battle';
 import type { Draft } from './draft';
-import { checkPhase } from './guards';
+import { checkPhase, NOT_A_CAPTAIN } from './guards';
 import { startBattleIfReady } from './placement';
 import { ABANDONED_AFTER_MS, waitsForEver } from './schedule';
 import { finish } from './turns';
@@ -39,5 +39,14 @@ export function abandon(draft: Draft): Refusal | null {
   } else {
     finish(draft, null);
   }
+  return null;
+}
+
+/** Nobody may hold two seats, so one who sits here already gives up the guest's instead. */
+export function reseat(draft: Draft, from: string, to: string): Refusal | null {
+  const captain = draft.match.captainOf(from);
+  if (!captain) return NOT_A_CAPTAIN;
+  if (draft.match.captainOf(to)) return resign(draft, captain);
+  draft.record({ type: 'SeatChanged', seat: captain.seat, ...captain.occupant, playerId: to });
   return null;
 }

@@ -1,19 +1,36 @@
 import type { Occupant, Seat } from '../log/events';
+import { occupantOf } from '../match/captain';
+import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
 import { AI_LEVELS, LIMITS, type AiLevel } from '../rules/rules';
 import type { Draft } from './draft';
 import { actsForRoom, checkPhase, NOT_A_CAPTAIN } from './guards';
 import { startPlacement } from './placement';
 
-/** Who a person alone in a party plays against. */
-const STAND_IN: AiLevel = 'officer';
+/** Who a person alone in a party plays against, and who takes over a removed captain's fleet. */
+export const STAND_IN: AiLevel = 'officer';
+
+function checkRoom({ captains, format }: Match): Refusal | null {
+  return captains.length < format.seats
+    ? null
+    : refuse('match-full', `All ${format.seats} seats in this match are taken.`);
+}
+
+/** Why a newcomer could not join now, or `null` if they could. */
+export function checkSeatIsFree(match: Match): Refusal | null {
+  if (match.isLocked)
+    return refuse(
+      'room-locked',
+      'The room is locked. Ask for it to be opened on the shared screen.',
+    );
+  return checkRoom(match) ?? checkPhase(match, 'lobby', 'join');
+}
 
 /** Gives the lowest free seat, and starts a duel that this fills. */
 export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
   const { captains, format, rated } = draft.match;
-  if (captains.length >= format.seats) {
-    return refuse('match-full', `All ${format.seats} seats in this match are taken.`);
-  }
+  const full = checkRoom(draft.match);
+  if (full) return full;
   if (occupant.ai !== undefined && !AI_LEVELS.includes(occupant.ai)) {
     return refuse('no-such-level', `The AI levels are ${AI_LEVELS.join(', ')}.`);
   }
@@ -32,8 +49,7 @@ export function join(draft: Draft): Refusal | null {
   if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can join.');
   const { playerId } = context.actor;
   if (match.captainOf(playerId)) return null;
-  const hasRoom = match.captains.length < match.format.seats;
-  return (hasRoom ? checkPhase(match, 'lobby', 'join') : null) ?? seatCaptain(draft, { playerId });
+  return checkSeatIsFree(match) ?? seatCaptain(draft, occupantOf(context.actor));
 }
 
 function checkLobby(draft: Draft, action: string): Refusal | null {
@@ -57,6 +73,9 @@ export function removeAi(draft: Draft, seat: Seat): Refusal | null {
 }
 
 export function start(draft: Draft): Refusal | null {
+  // Several phones may ask at once.
+  const isStarting = draft.match.format.sharedScreen && draft.match.phase === 'placement';
+  if (isStarting && actsForRoom(draft)) return null;
   const refusal = checkLobby(draft, 'start the match');
   if (refusal) return refusal;
   const { format, people, captains } = draft.match;

@@ -1,9 +1,10 @@
 import type { MatchEvent } from '../log/events';
+import { occupantOf } from '../match/captain';
 import { Match } from '../match/match';
 import type { BestOf } from '../match/series';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
 import { checkRules } from '../rules/check-rules';
-import { isCustom, PRESETS, type Preset, type PresetName } from '../rules/presets';
+import { keepsPreset, PRESETS, type Preset, type PresetName } from '../rules/presets';
 import type { AiLevel, Rules } from '../rules/rules';
 import type { Context } from './commands';
 import { Draft } from './draft';
@@ -17,6 +18,7 @@ export interface MatchRequest {
   readonly ai?: readonly AiLevel[];
   readonly rated?: boolean;
   readonly bestOf?: BestOf;
+  readonly listed?: boolean;
 }
 
 function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
@@ -31,7 +33,7 @@ function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | nu
   const refusal = (message: string): Refusal => refuse('cannot-be-rated', message);
   if (format.sharedScreen) return refusal('Only a duel can be rated.');
   if (rules.clockSeconds === null) return refusal('A rated duel needs a clock.');
-  return !isCustom(preset, rules) && rules.size === PRESETS[preset].rules.size
+  return keepsPreset(preset, rules)
     ? null
     : refusal('A rated duel keeps its preset’s rules, apart from the clock.');
 }
@@ -39,7 +41,7 @@ function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | nu
 /** The first events of a new match, hosted by the context's actor. */
 export function openMatch(request: MatchRequest, context: Context): Result<MatchEvent[]> {
   if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can host.');
-  const { preset, bestOf, rated = false, ai = [] } = request;
+  const { preset, bestOf, listed, rated = false, ai = [] } = request;
   const chosen = customise(PRESETS[preset], request.rules ?? {});
   const { rules, format } = chosen;
   const refusal =
@@ -61,8 +63,9 @@ export function openMatch(request: MatchRequest, context: Context): Result<Match
     rated,
     hostId,
     ...(bestOf && { bestOf }),
+    ...(listed && { listed }),
   });
-  if (!format.sharedScreen) seatCaptain(draft, { playerId: hostId });
+  if (!format.sharedScreen) seatCaptain(draft, occupantOf(context.actor));
   for (const level of ai) {
     const unseated = addAi(draft, level);
     if (unseated) return unseated;

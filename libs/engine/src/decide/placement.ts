@@ -4,18 +4,22 @@ import type { Layout } from '../layout/placement';
 import { drawSalt, sealOf } from '../layout/seal';
 import type { Seat } from '../log/events';
 import type { Captain } from '../match/captain';
+import type { Match } from '../match/match';
 import { pick } from '../random';
 import { refuse, type Refusal } from '../refusal';
-import { LIMITS } from '../rules/rules';
+import { LIMITS, type Rules } from '../rules/rules';
 import type { Draft } from './draft';
 import { checkPhase } from './guards';
 import { PLACEMENT_MS, placementClockIsDue } from './schedule';
 import { nextAfter, startTurn } from './turns';
 
+export function rulesForBattle({ rules, format, captains }: Match): Rules {
+  return { ...rules, ...(captains.length > LIMITS.captains.min ? format.crowd : null) };
+}
+
 export function startPlacement(draft: Draft): void {
-  const { rules, format, captains } = draft.match;
-  const crowd = captains.length > LIMITS.captains.min ? format.crowd : null;
-  draft.record({ type: 'PlacementStarted', rules: { ...rules, ...crowd } });
+  const { captains } = draft.match;
+  draft.record({ type: 'PlacementStarted', rules: rulesForBattle(draft.match) });
   for (const captain of captains) {
     if (!captain.isPerson) makeReady(draft, captain);
   }
@@ -55,24 +59,30 @@ export function ready(draft: Draft, captain: Captain): Refusal | null {
 }
 
 /** The last layout that was accepted stands; a captain who sent none is dealt one. */
-export function makeReady(draft: Draft, { seat, hasPlaced }: Captain): void {
+export function makeReady(draft: Draft, { seat, ai, hasPlaced }: Captain): void {
+  const { rules } = draft.match;
+  const { hideFleet, random } = draft.context;
   if (!hasPlaced) {
-    const layout = dealLayout(draft.match.rules, draft.context.random);
+    const layout = ai ? hideFleet(ai, rules, random) : dealLayout(rules, random);
     draft.record({ type: 'FleetPlaced', seat, layout });
   }
   draft.record({ type: 'CaptainReady', seat });
 }
 
 export function startBattleIfReady(draft: Draft): void {
+  if (!draft.match.captains.every((captain) => captain.isReady)) return;
+  sealFleets(draft);
+  startTurn(draft, firstToFire(draft));
+}
+
+export function sealFleets(draft: Draft): void {
   const { match, context } = draft;
-  if (!match.captains.every((captain) => captain.isReady)) return;
   const salts = match.bySeat(() => drawSalt(context.random));
   const seals = match.bySeat(({ seat, sector: { layout } }) => {
     const salt = salts[seat];
     return salt && layout ? sealOf(salt, layout) : null;
   });
   draft.record({ type: 'BattleStarted', seals, salts });
-  startTurn(draft, firstToFire(draft));
 }
 
 /** A person, always: drawn by lot, unless a rematch has passed the honour on. */

@@ -26,6 +26,7 @@ describe('any command from anybody', () => {
       command: anyCommand,
       actor: fc.oneof(
         fc.nat(6).map(player),
+        fc.constant(player('screen')),
         fc.constantFrom(SYSTEM, SYSTEM, { kind: 'ai', seat: 1 }),
       ),
       seconds: fc.constantFrom(0, 0, 31, 700_000),
@@ -49,7 +50,8 @@ describe('any command from anybody', () => {
         const table = stage(setup);
         for (const { command, actor, seconds, away, fireFirst } of script) {
           const { turn } = table.match;
-          if (fireFirst && turn) table.send(turn.seat, randomFire(table.match, table.random));
+          if (fireFirst && turn && !table.match.isPaused)
+            table.send(turn.seat, randomFire(table.match, table.random));
           table.now += seconds * 1000;
           table.away.clear();
           table.disconnect(...away);

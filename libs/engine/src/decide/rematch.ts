@@ -1,7 +1,7 @@
-import type { MatchEvent } from '../log/events';
+import type { MatchEvent, Occupant } from '../log/events';
 import { Match } from '../match/match';
 import { randomId } from '../random';
-import { refuse, type Refusal } from '../refusal';
+import { accept, refuse, type Refusal, type Result } from '../refusal';
 import { LIMITS } from '../rules/rules';
 import type { Context } from './commands';
 import { Draft } from './draft';
@@ -9,15 +9,15 @@ import { actingCaptain, actsForRoom, checkPhase, NOT_A_CAPTAIN } from './guards'
 import { startPlacement } from './placement';
 import { nextAfter } from './turns';
 
+const NOBODY_LEFT = refuse('too-few-captains', 'There is nobody to play again. Start a new match.');
+
 /** In a duel both people must ask; in a party anyone may. Asking again changes nothing. */
 export function rematch(draft: Draft): Refusal | null {
   const { match, context } = draft;
   if (!actsForRoom(draft)) return NOT_A_CAPTAIN;
   const refusal = checkPhase(match, 'finished', 'start a rematch');
   if (refusal) return refusal;
-  if (match.captains.length < LIMITS.captains.min || match.people.length === 0) {
-    return refuse('too-few-captains', 'There is nobody to play again. Start a new match.');
-  }
+  if (!match.format.sharedScreen && match.captains.length < LIMITS.captains.min) return NOBODY_LEFT;
   if (match.rematchId !== null) return null;
 
   const asker = actingCaptain(draft);
@@ -30,9 +30,30 @@ export function rematch(draft: Draft): Refusal | null {
   return null;
 }
 
-/** The first events of the log that a `RematchStarted` names: same rules, same seats. */
-export function openRematch(previous: Match, previousId: string, context: Context): MatchEvent[] {
-  const { preset, rules, format, rated, hostId, bestOf, firstSeat, captains, people } = previous;
+/** Who a player is today, which the old log cannot know; `null` if they have gone for good. */
+export type Successor = (occupant: Occupant) => Occupant | null;
+
+/**
+ * The first events of the log that a `RematchStarted` names: same rules, same seats. A party opens
+ * in its lobby, so that those who came late can join.
+ */
+export function openRematch(
+  previous: Match,
+  previousId: string,
+  context: Context,
+  successor: Successor = (occupant) => occupant,
+): Result<MatchEvent[]> {
+  const {
+    preset,
+    lobbyRules: rules,
+    format,
+    rated,
+    hostId,
+    bestOf,
+    firstSeat,
+    captains,
+    people,
+  } = previous;
   const draft = new Draft(Match.UNBORN, context);
   draft.record({
     type: 'MatchCreated',
@@ -43,11 +64,17 @@ export function openRematch(previous: Match, previousId: string, context: Contex
     hostId,
     previousId,
     ...(bestOf && { bestOf }),
+    ...(previous.listed && { listed: true }),
     ...(firstSeat === null ? {} : { firstSeat: nextAfter(firstSeat, people) }),
   });
   for (const { seat, occupant } of captains) {
-    draft.record({ type: 'CaptainJoined', seat, ...occupant });
+    const next = occupant.ai ? occupant : successor(occupant);
+    if (next && !draft.match.captainOf(next.playerId ?? null))
+      draft.record({ type: 'CaptainJoined', seat, ...next });
   }
+  if (previous.isLocked) draft.record({ type: 'RoomLocked', locked: true });
+  if (format.sharedScreen) return accept(draft.events);
+  if (draft.match.captains.length < format.seats) return NOBODY_LEFT;
   startPlacement(draft);
-  return draft.events;
+  return accept(draft.events);
 }

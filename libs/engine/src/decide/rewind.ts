@@ -5,7 +5,9 @@ import { startTurn } from './turns';
 
 export function rewind(draft: Draft, toVersion: number): Refusal | null {
   const { log } = draft.context;
-  const isEarlier = Number.isInteger(toVersion) && toVersion > 0 && toVersion < log.length;
+  // A battle that was given up for the lobby is no part of this one.
+  const reopenedAt = log.findLast(({ type }) => type === 'LobbyReopened')?.version ?? 0;
+  const isEarlier = Number.isInteger(toVersion) && toVersion > reopenedAt && toVersion < log.length;
   const target = isEarlier ? replay(log.slice(0, toVersion)) : null;
   // From the first turn on, a command ends exactly where a turn is open or the battle is over.
   const wasFought = target?.captains.some((captain) => captain.seal !== null);

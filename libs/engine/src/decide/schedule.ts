@@ -4,7 +4,8 @@ import type { AwaySince } from './commands';
 
 export const PLACEMENT_MS = 120_000;
 export const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
-const WAKE_UP_MS = 10_000;
+export const TIMEOUTS_TO_FORFEIT = 3;
+export const WAKE_UP_MS = 10_000;
 const SKIPS_BEFORE_NO_WAIT = 2;
 
 function isConnected({ playerId }: Captain, awaySince: AwaySince): boolean {
@@ -20,7 +21,7 @@ export function isAttended(match: Match, awaySince: AwaySince): boolean {
 /** The AI that should fire now, if any. */
 export function aiToMove(match: Match, awaySince: AwaySince): Captain | null {
   const captain = match.turn && match.captain(match.turn.seat);
-  return captain?.ai && isAttended(match, awaySince) ? captain : null;
+  return captain?.ai && !match.isPaused && isAttended(match, awaySince) ? captain : null;
 }
 
 /** Whether a placement clock that has never run should start. A duel waits for both captains. */
@@ -44,7 +45,7 @@ export function skipTime({ turn, format, captains }: Match, awaySince: AwaySince
 
 /** When a `tick` will next have something to do, or `null` while the match only waits. */
 export function nextTick(match: Match, awaySince: AwaySince): number | null {
-  if (!isAttended(match, awaySince)) return null;
+  if (match.isPaused || !isAttended(match, awaySince)) return null;
   if (placementClockIsDue(match, awaySince)) return match.updatedAt;
   const times = [match.deadline, skipTime(match, awaySince)].filter((time) => time !== null);
   return times.length > 0 ? Math.min(...times) : null;

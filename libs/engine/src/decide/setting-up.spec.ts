@@ -1,7 +1,7 @@
 import { dealLayout } from '../layout/deal';
 import { MatchLog } from '../log/match-log';
 import { PRESETS } from '../rules/presets';
-import { deploy, placing, player, playOut, SYSTEM, Table } from '../testing';
+import { deploy, placing, player, playOut, SYSTEM, Table, unwrap } from '../testing';
 import { refused, typesOf, wonBy } from '../testing/expected';
 import { openMatch } from './open-match';
 import { openRematch } from './rematch';
@@ -160,7 +160,7 @@ describe('placement', () => {
 
 describe('a rematch', () => {
   const next = (table) => {
-    table.log = MatchLog.of(openRematch(table.match, 'before', table.context(SYSTEM)));
+    table.log = MatchLog.of(unwrap(openRematch(table.match, 'before', table.context(SYSTEM))));
     return table;
   };
 

@@ -18,12 +18,22 @@ export function findLayout(rules: LayoutRules): Layout | null {
   return pack(rules, FITTING_EFFORT);
 }
 
-/** Throws the whole fleet back on a clash: moving only the ship that clashed would be biased. */
-function throwUniformly(rules: LayoutRules, random: Random): Layout | null {
+/** The placements that a ship of some length is thrown on. Listing one twice doubles its chance. */
+export type Throws = (length: number, size: number) => readonly Placement[];
+
+/**
+ * Throws the whole fleet back on a clash, since moving only the ship that clashed would be biased.
+ * `null` if the fleet is too crowded to land in a fixed number of throws.
+ */
+export function throwLayout(
+  rules: LayoutRules,
+  random: Random,
+  placementsFor: Throws = allPlacements,
+): Layout | null {
   const berths = new Berths(rules);
   const ships = rules.fleet.map(({ length }) => ({
     length,
-    placements: allPlacements(length, rules.size),
+    placements: placementsFor(length, rules.size),
   }));
   let throws = TRIAL_THROWS;
   for (let attempt = 0; attempt < throws; attempt++) {
@@ -56,7 +66,7 @@ function mirrored(layout: Layout, { size, fleet }: LayoutRules, random: Random):
 
 /** A random legal layout for rules that `checkRules` accepts: uniform wherever that is quick. */
 export function dealLayout(rules: LayoutRules, random: Random): Layout {
-  const uniform = throwUniformly(rules, random);
+  const uniform = throwLayout(rules, random);
   if (uniform) return uniform;
 
   let layout: Layout | null = null;

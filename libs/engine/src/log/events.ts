@@ -10,10 +10,24 @@ export type Seat = number;
 /** A list indexed by seat, with `null` where there is nothing to give. */
 export type BySeat<T> = readonly (T | null)[];
 
-/** Who sits in a seat: exactly one of the two is given. */
-export interface Occupant {
+/** What keeps a player's match from being rated, as it stood when they took their seat. */
+export interface Standing {
+  readonly guest?: boolean;
+  /** They play through an API token. */
+  readonly bot?: boolean;
+}
+
+/** Who sits in a seat: a player or an AI, never both. */
+export interface Occupant extends Standing {
   readonly playerId?: string;
   readonly ai?: AiLevel;
+}
+
+/** What a rated finish did to a captain's rating, and to the uncertainty of it. */
+export interface RatingChange {
+  readonly before: number;
+  readonly change: number;
+  readonly deviationChange: number;
 }
 
 export type ShotResult = 'miss' | 'hit' | 'sunk';
@@ -31,12 +45,20 @@ interface EventFields {
     bestOf?: BestOf;
     /** The match of which this is the rematch. */
     previousId?: string;
+    /** The match from whose middle this one goes on. */
+    branchOfId?: string;
     /** Who fires first, where a rematch passes that on. */
     firstSeat?: Seat;
+    /** Anyone may find it while it is played, as with a quick match. */
+    listed?: boolean;
   };
   CaptainJoined: { seat: Seat } & Occupant;
   SeatChanged: { seat: Seat } & Occupant;
   CaptainLeft: { seat: Seat };
+  ClockChanged: { clockSeconds: number | null };
+  RoomLocked: { locked: boolean };
+  /** Every fleet placed so far is void. */
+  LobbyReopened: { seat: Seat | null };
   PlacementStarted: { rules: Rules };
   /** `layout` is for its owner alone. */
   FleetPlaced: { seat: Seat; layout?: Layout };
@@ -57,8 +79,17 @@ interface EventFields {
     auto?: boolean;
   };
   TurnSkipped: { seat: Seat };
+  /** In these two, and in `LobbyReopened`, `seat` is who asked: `null` for the shared screen. */
+  MatchPaused: { seat: Seat | null };
+  MatchUnpaused: { seat: Seat | null };
   CaptainResigned: { seat: Seat; reason: ResignationReason };
-  MatchFinished: { winner: Seat | null; layouts: BySeat<Layout>; salts: BySeat<string> };
+  MatchFinished: {
+    winner: Seat | null;
+    layouts: BySeat<Layout>;
+    salts: BySeat<string>;
+    /** Added by the server as it stores a rated finish. */
+    ratings?: BySeat<RatingChange>;
+  };
   RematchOffered: { seat: Seat };
   RematchStarted: { matchId: string };
   MatchRewound: { toVersion: number };

@@ -35,8 +35,11 @@ export class MatchLog {
     return new MatchLog(all, rewound ? replay(all) : events.reduce(evolve, this.match));
   }
 
-  /** The events past version `after`, as the viewer may know them. */
+  /** The events past version `after`, as the viewer may know them: nothing of their seat's last captain. */
   visibleTo(viewer: Viewer, after = 0): MatchEvent[] {
-    return this.events.slice(after).map((event) => redact(event, viewer));
+    const seatedAt = viewer === 'onlooker' ? 0 : (this.match.findCaptain(viewer)?.seatedAt ?? 0);
+    return this.events
+      .slice(after)
+      .map((event) => redact(event, event.version < seatedAt ? 'onlooker' : viewer));
   }
 }

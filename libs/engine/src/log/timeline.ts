@@ -6,6 +6,8 @@ const BATTLE_EVENTS: ReadonlySet<EventType> = new Set([
   'TurnStarted',
   'ShotFired',
   'TurnSkipped',
+  'MatchPaused',
+  'MatchUnpaused',
   'CaptainResigned',
   'MatchFinished',
 ]);

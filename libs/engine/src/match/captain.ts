@@ -1,13 +1,24 @@
-import type { Occupant, ResignationReason, Seat } from '../log/events';
+import type { Occupant, RatingChange, ResignationReason, Seat } from '../log/events';
 import type { AiLevel } from '../rules/rules';
 import type { Sector } from './sector';
 
-type Changes = Partial<Omit<Captain, 'seat' | 'isAfloat' | 'isPerson' | 'occupant' | 'with'>>;
+type Changes = Partial<
+  Omit<Captain, 'seat' | 'isAfloat' | 'isPerson' | 'occupant' | 'with' | 'handedTo'>
+>;
+
+/** A player as events name them, with no flag that is not set. */
+export function occupantOf({ playerId, guest, bot }: Occupant & { playerId: string }): Occupant {
+  return { playerId, ...(guest && { guest }), ...(bot && { bot }) };
+}
 
 /** A player or an AI in a seat. */
 export class Captain {
   readonly playerId: string | null;
   readonly ai: AiLevel | null;
+  readonly isGuest: boolean;
+  readonly isBot: boolean;
+  /** The version at which the seat was taken. */
+  readonly seatedAt: number = 0;
   readonly hasPlaced: boolean = false;
   readonly isReady: boolean = false;
   readonly seal: string | null = null;
@@ -22,6 +33,7 @@ export class Captain {
   readonly skips: number = 0;
   readonly lastSkippedAt: number = 0;
   readonly wantsRematch: boolean = false;
+  readonly rating: RatingChange | null = null;
 
   constructor(
     readonly seat: Seat,
@@ -30,6 +42,8 @@ export class Captain {
   ) {
     this.playerId = occupant.playerId ?? null;
     this.ai = occupant.ai ?? null;
+    this.isGuest = occupant.guest ?? false;
+    this.isBot = occupant.bot ?? false;
   }
 
   get isPerson(): boolean {
@@ -42,7 +56,14 @@ export class Captain {
 
   get occupant(): Occupant {
     if (this.ai) return { ai: this.ai };
-    return this.playerId === null ? {} : { playerId: this.playerId };
+    const { playerId, isGuest: guest, isBot: bot } = this;
+    return playerId === null ? {} : occupantOf({ playerId, guest, bot });
+  }
+
+  /** The same fleet and record, in other hands. */
+  handedTo(occupant: Occupant): Captain {
+    const { playerId, ai, isGuest, isBot } = new Captain(this.seat, occupant, this.sector);
+    return this.with({ playerId, ai, isGuest, isBot });
   }
 
   with(changes: Changes): Captain {

@@ -14,24 +14,41 @@ function apply(match: Match, event: MatchEvent): Match {
   switch (event.type) {
     case 'MatchCreated': {
       const { preset, rules, format, rated, hostId, at: createdAt } = event;
-      const { bestOf = null, previousId = null, firstSeat = null } = event;
+      const { bestOf = null, previousId = null, firstSeat = null, listed = false } = event;
       return match
-        .with({ preset, rules, format, rated, hostId, createdAt })
-        .with({ bestOf, previousId, firstSeat });
+        .with({ preset, rules, lobbyRules: rules, format, rated, hostId, createdAt })
+        .with({ bestOf, previousId, firstSeat, listed, branchOfId: event.branchOfId ?? null });
     }
     case 'CaptainJoined': {
-      const joined = new Captain(event.seat, event, Sector.empty(match.rules));
+      const joined = new Captain(event.seat, event, Sector.empty(match.rules)).with({
+        seatedAt: event.version,
+      });
       return match.with({ captains: [...match.captains, joined].sort((a, b) => a.seat - b.seat) });
     }
     case 'SeatChanged':
-      return match.withCaptain(event.seat, (captain) =>
-        captain.with({ playerId: event.playerId ?? null, ai: event.ai ?? null }),
-      );
+      return match.withCaptain(event.seat, (captain) => captain.handedTo(event));
     case 'CaptainLeft':
       return match.with({ captains: match.captains.filter(({ seat }) => seat !== event.seat) });
+    case 'ClockChanged': {
+      const rules = { ...match.rules, clockSeconds: event.clockSeconds };
+      return match.with({ rules, lobbyRules: rules });
+    }
+    case 'RoomLocked':
+      return match.with({ isLocked: event.locked });
+    case 'LobbyReopened':
+      return match.with({
+        ...NO_TURN,
+        phase: 'lobby',
+        rules: match.lobbyRules,
+        pause: null,
+        captains: match.captains.map(({ seat, occupant, seatedAt }) =>
+          new Captain(seat, occupant, Sector.empty(match.lobbyRules)).with({ seatedAt }),
+        ),
+      });
     case 'PlacementStarted':
       return match.with({
         phase: 'placement',
+        placementVersion: event.version,
         rules: event.rules,
         captains: match.captains.map((captain) =>
           captain.with({ sector: Sector.empty(event.rules) }),
@@ -73,6 +90,13 @@ function apply(match: Match, event: MatchEvent): Match {
           captain.with({ skips: captain.skips + 1, lastSkippedAt: event.at }),
         )
         .with(NO_TURN);
+    case 'MatchPaused':
+      return match.with({ pause: { seat: event.seat }, deadline: null });
+    case 'MatchUnpaused':
+      return match.with({
+        pause: null,
+        turn: match.turn && { ...match.turn, startedAt: event.at },
+      });
     case 'CaptainResigned': {
       const next = match.withCaptain(event.seat, (captain) =>
         captain.with({ resignation: event.reason }),
@@ -87,7 +111,7 @@ function apply(match: Match, event: MatchEvent): Match {
       return match.with({ rematchId: event.matchId });
     case 'MatchRewound':
       // Going back is the work of `timeline`, which has already left the superseded events out.
-      return match.with({ ...NO_TURN, wasRewound: true });
+      return match.with({ ...NO_TURN, pause: null, wasRewound: true });
   }
 }
 
@@ -111,15 +135,22 @@ function landShot(match: Match, shot: MatchEvent<'ShotFired'>): Match {
     .with({ ...NO_TURN, salvo: isLast ? null : { shots, landed } });
 }
 
-function finish(match: Match, { winner, layouts, salts, at }: MatchEvent<'MatchFinished'>): Match {
+function finish(match: Match, event: MatchEvent<'MatchFinished'>): Match {
+  const { winner, layouts, salts, ratings, at } = event;
   return match.with({
     ...NO_TURN,
     phase: 'finished',
-    outcome: { winner, at, counts: winner !== null && !match.wasRewound },
+    pause: null,
+    outcome: {
+      winner,
+      at,
+      counts: winner !== null && !match.wasRewound && match.branchOfId === null,
+    },
     captains: match.captains.map((captain) => {
       const layout = layouts[captain.seat];
       return captain.with({
         salt: salts[captain.seat] ?? null,
+        rating: ratings?.[captain.seat] ?? null,
         sector: layout ? captain.sector.withLayout(layout) : captain.sector,
       });
     }),

@@ -14,13 +14,14 @@ export interface Turn {
   /** The version of its `TurnStarted`, which a shot must name. */
   readonly version: number;
   readonly shots: number;
+  /** When it began, or went on after a pause. */
   readonly startedAt: number;
 }
 
 export interface Outcome {
   readonly winner: Seat | null;
   readonly at: number;
-  /** Somebody won, and no rewind came before that. */
+  /** Somebody won, with no rewind before that, in a match that is no branch. */
   readonly counts: boolean;
 }
 
@@ -29,7 +30,7 @@ type Fields = {
     Key in keyof Match as Match[Key] extends (...args: never[]) => unknown ? never : Key
   ]: Match[Key];
 };
-type Changes = Partial<Omit<Fields, 'people' | 'afloat'>>;
+type Changes = Partial<Omit<Fields, 'people' | 'afloat' | 'isRated' | 'isPaused' | 'hasFired'>>;
 
 /** A match at one version, as far as the viewer of its log knows it. */
 export class Match {
@@ -42,12 +43,23 @@ export class Match {
   readonly createdAt: number = 0;
   readonly preset: PresetName = 'classic';
   readonly rules: Rules = PRESETS.classic.rules;
+  /** The rules before the number of captains has had its say. */
+  readonly lobbyRules: Rules = PRESETS.classic.rules;
   readonly format: Format = PRESETS.classic.format;
+  /** What the host asked for. `isRated` says whether it holds. */
   readonly rated: boolean = false;
+  readonly listed: boolean = false;
   readonly hostId: string = '';
   readonly bestOf: BestOf | null = null;
   readonly previousId: string | null = null;
+  readonly branchOfId: string | null = null;
   readonly rematchId: string | null = null;
+  /** The version of the latest `PlacementStarted`. A party can place more than once. */
+  readonly placementVersion: number = 0;
+  /** Nobody else may join. */
+  readonly isLocked: boolean = false;
+  /** Who has asked for a pause that nobody has ended. */
+  readonly pause: { readonly seat: Seat | null } | null = null;
   readonly phase: Phase = 'lobby';
   /** In seat order. */
   readonly captains: readonly Captain[] = [];
@@ -70,6 +82,20 @@ export class Match {
     return this.captains.filter((captain) => captain.isAfloat);
   }
 
+  /** Ratings move only between accounts that play for themselves. */
+  get isRated(): boolean {
+    return this.rated && this.captains.every(({ isGuest, isBot }) => !isGuest && !isBot);
+  }
+
+  /** AIs that are left to themselves wait for nobody. */
+  get isPaused(): boolean {
+    return this.pause !== null && this.afloat.some((captain) => captain.isPerson);
+  }
+
+  get hasFired(): boolean {
+    return this.captains.some((captain) => captain.shots > 0);
+  }
+
   findCaptain(seat: Seat): Captain | undefined {
     return this.captains.find((captain) => captain.seat === seat);
   }
@@ -85,8 +111,10 @@ export class Match {
     return this.captains.find((captain) => captain.isPerson && captain.playerId === playerId);
   }
 
-  viewerFor(playerId: string | null): Viewer {
-    return this.captainOf(playerId)?.seat ?? 'onlooker';
+  /** An API token is only an onlooker in a seat that its owner took in person. */
+  viewerFor(playerId: string | null, isBot = false): Viewer {
+    const captain = this.captainOf(playerId);
+    return captain && (captain.isBot || !isBot) ? captain.seat : 'onlooker';
   }
 
   /** Those whom this captain may fire at. */

@@ -8,6 +8,12 @@ function checkRange(value: number, { min, max }: Range, what: string): Refusal |
     : refuse('invalid-rules', `${what} must be a whole number from ${min} to ${max}.`);
 }
 
+export function checkClock(seconds: number | null): Refusal | null {
+  return seconds === null
+    ? null
+    : checkRange(seconds, LIMITS.clockSeconds, 'The seconds on the clock');
+}
+
 function checkRoom(rules: Rules): Refusal | null {
   if (findLayout(rules)) return null;
   const [apart, remedy] =
@@ -28,9 +34,7 @@ export function checkRules(rules: Rules): Refusal | null {
     fleet
       .map((ship) => checkRange(ship.length, LIMITS.shipLength, 'A ship’s length'))
       .find(Boolean) ??
-    (clockSeconds === null
-      ? null
-      : checkRange(clockSeconds, LIMITS.clockSeconds, 'The seconds on the clock')) ??
+    checkClock(clockSeconds) ??
     checkRoom(rules)
   );
 }

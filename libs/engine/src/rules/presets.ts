@@ -95,9 +95,17 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   },
 };
 
+export const QUICK_MATCH = { preset: 'classic', rules: { clockSeconds: 45 } } as const;
+
 function fingerprint({ fleet, contact, turn, sinking, letters }: Rules): string {
   const ships = fleet.map(({ name, length }) => [name, length]);
   return JSON.stringify([ships, contact, turn, sinking, letters]);
+}
+
+export function sameRules(a: Rules, b: Rules): boolean {
+  return (
+    a.size === b.size && a.clockSeconds === b.clockSeconds && fingerprint(a) === fingerprint(b)
+  );
 }
 
 /** Whether the rules differ from their preset's in more than the size and the clock. */
@@ -106,4 +114,9 @@ export function isCustom(preset: PresetName, rules: Rules): boolean {
   return ![own, { ...own, ...format.crowd }].some(
     (usual) => fingerprint(usual) === fingerprint(rules),
   );
+}
+
+/** Whether the rules are their preset's in everything but the clock. */
+export function keepsPreset(preset: PresetName, rules: Rules): boolean {
+  return !isCustom(preset, rules) && rules.size === PRESETS[preset].rules.size;
 }

@@ -46,5 +46,5 @@ export const LIMITS = {
   captains: { min: 2, max: 6 },
 } as const satisfies Record<string, Range>;
 
-export const AI_LEVELS = ['recruit', 'officer'] as const;
+export const AI_LEVELS = ['recruit', 'officer', 'captain', 'admiral'] as const;
 export type AiLevel = (typeof AI_LEVELS)[number];

@@ -46,8 +46,17 @@ export const anyCommand = fc.oneof(
     (type) => command(type),
   ),
   command('addAi', { level: fc.constantFrom('recruit', 'pirate') }),
+  ...['backToLobby', 'pause', 'unpause'].map((type) => command(type)),
+  command('setClock', { seconds: fc.option(oddNumber) }),
+  command('lock', { locked: fc.boolean() }),
+  command('removeCaptain', { seat: oddNumber }),
   command('removeAi', { seat: oddNumber }),
-  command('rewind', { toVersion: oddNumber }),
+  {
+    weight: 4,
+    arbitrary: command('rewind', {
+      toVersion: fc.oneof(oddNumber, fc.integer({ min: 10, max: 30 })),
+    }),
+  },
   command('place', { layout: fc.array(oddPlacement, { maxLength: 7 }) }),
   {
     weight: 5,

@@ -1,3 +1,4 @@
 export * from './drawing';
 export * from './scenes';
 export * from './table';
+export * from './arbitraries';

@@ -2,6 +2,7 @@ import type { Actor, Command, Context } from '../decide/commands';
 import { decide } from '../decide/decide';
 import { openMatch } from '../decide/open-match';
 import { parseSquare } from '../geometry/typed-square';
+import { dealLayout } from '../layout/deal';
 import { MatchLog } from '../log/match-log';
 import { seededRandom } from '../seeded-random';
 
@@ -34,7 +35,8 @@ export class Table {
 
   context(actor): Context {
     const { now, random, awaySince, log } = this;
-    return { actor, now, random, awaySince, log: log.events };
+    const hideFleet = (_, rules) => dealLayout(rules, random);
+    return { actor, now, random, awaySince, hideFleet, log: log.events };
   }
 
   /** `who` is an actor, or the seat of a captain. */

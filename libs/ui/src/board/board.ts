@@ -31,6 +31,8 @@ interface Cell {
   readonly isAimed: boolean;
   readonly isHatched: boolean;
   readonly isLatest: boolean;
+  /** A colour. It is not set through a custom property, which every mark would inherit and be restyled for. */
+  readonly shade: string | null;
 }
 
 const MARK_WORDS: Readonly<Record<Mark, string>> = {
@@ -77,6 +79,10 @@ export class Board {
   readonly aim = input<readonly Square[]>([]);
   /** Squares to hatch, as where no ship may lie. */
   readonly hatched = input<readonly Square[]>([]);
+  /** A share from 0 to 1 for each square in reading order, shaded against the greatest of them. */
+  readonly heat = input<readonly number[]>([]);
+  /** Whether the last shot here stands out. Among several sectors, only one has the last of all. */
+  readonly marksLatest = input(true);
   /** On a phone, keeps squares large enough to tap, and scrolls. */
   readonly zoomed = input(false);
 
@@ -92,6 +98,7 @@ export class Board {
   /** The grid's one tab stop. */
   protected readonly cursor = signal<Square>({ row: 0, col: 0 });
 
+  private readonly hottest = computed(() => Math.max(...this.heat()));
   protected readonly rows = computed(() => {
     const { rowLabels, columnLabels } = this.chart();
     return rowLabels.map((_, row) => columnLabels.map((_, col) => this.cellAt({ row, col })));
@@ -154,13 +161,20 @@ export class Board {
     const ship = sector.shipAt(square);
     const isAimed = this.aim().some((aimed) => sameSquare(aimed, square));
     const isHatched = this.hatched().some((hatched) => sameSquare(hatched, square));
-    const isLatest = sector.impacts.slice(-1).some((latest) => sameSquare(latest.square, square));
+    const isLatest =
+      this.marksLatest() &&
+      sector.impacts.slice(-1).some((latest) => sameSquare(latest.square, square));
+    const heat = this.heat()[squareIndex(square, sector.size)];
+    const shade = heat
+      ? `color-mix(in srgb, var(--accent-line) ${Math.round((85 * heat) / this.hottest())}%, transparent)`
+      : null;
     const state = [
       ship?.name,
       ship?.isSunk ? 'sunk' : MARK_WORDS[mark],
       isHatched && 'too close to a ship',
+      heat !== undefined && `${Math.round(100 * heat)}%`,
     ];
     const description = `${label}, ${state.filter(Boolean).join(', ') || 'open'}${isAimed ? ', aimed at' : ''}`;
-    return { square, label, description, mark, isAimed, isHatched, isLatest };
+    return { square, label, description, mark, isAimed, isHatched, isLatest, shade };
   }
 }

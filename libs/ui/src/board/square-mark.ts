@@ -34,6 +34,7 @@ import type { Mark } from '@battleship/engine';
       display: block;
       width: 100%;
       height: 100%;
+      overflow: visible;
     }
     .miss-edge {
       fill: none;

@@ -3,6 +3,8 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
+import { submitted } from '../controls/form-fields';
+import { Segmented, type Options } from '../controls/segmented';
 import { Account } from './account';
 
 export type AccountTask = 'sign-up' | 'sign-in' | 'recover';
@@ -15,7 +17,7 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 
 @Component({
   selector: 'bs-account-dialog',
-  imports: [FocusOnArrival],
+  imports: [FocusOnArrival, Segmented],
   templateUrl: './account-dialog.html',
   styles: `
     code {
@@ -36,7 +38,13 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 })
 export class AccountDialog {
   protected readonly dialog = inject(DialogRef);
-  protected readonly account = inject(Account);
+  private readonly account = inject(Account);
+  protected readonly isGuest = this.account.player()?.guest ?? false;
+  protected readonly answers: Options<boolean> = [
+    [true, 'Bring them'],
+    [false, 'Leave them behind'],
+  ];
+  protected readonly bringMatches = signal(true);
   protected readonly titles = TITLES;
   protected readonly task = signal(inject<AccountTask>(DIALOG_DATA));
   protected readonly busy = signal(false);
@@ -48,13 +56,13 @@ export class AccountDialog {
     this.problem.set('');
   }
 
-  protected async submit(event: Event, form: HTMLFormElement): Promise<void> {
-    event.preventDefault();
+  protected async submit(event: Event): Promise<void> {
+    const field = submitted(event);
     if (this.busy()) return;
     this.busy.set(true);
     // The recovery code is shown only once, so a stray click or key must not close over it.
     this.dialog.disableClose = true;
-    const reply = await this.account.follow(this.send(new FormData(form)));
+    const reply = await this.account.follow(this.send(field));
     this.busy.set(false);
     this.dialog.disableClose = reply.ok;
     if (!reply.ok) this.problem.set(reply.message);
@@ -62,19 +70,20 @@ export class AccountDialog {
     else this.dialog.close();
   }
 
-  private send(form: FormData): Promise<Result<SignedIn | SignedUp>> {
-    const field = (name: string): string => {
-      const value = form.get(name);
-      return typeof value === 'string' ? value : '';
-    };
+  private send(field: (name: string) => string): Promise<Result<SignedIn | SignedUp>> {
+    const bringMatches = this.isGuest && this.bringMatches();
     const credentials = { name: field('name'), password: field('password') };
     switch (this.task()) {
       case 'sign-up':
         return this.account.http.signUp(credentials);
       case 'sign-in':
-        return this.account.http.signIn(credentials);
+        return this.account.http.signIn({ ...credentials, bringMatches });
       case 'recover':
-        return this.account.http.recoverAccount({ ...credentials, recoveryCode: field('code') });
+        return this.account.http.recoverAccount({
+          ...credentials,
+          bringMatches,
+          recoveryCode: field('code'),
+        });
     }
   }
 }

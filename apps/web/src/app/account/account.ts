@@ -9,29 +9,40 @@ export class Account {
   readonly http = new HttpClient();
   /** `null` for nobody, and `undefined` until the server has said. */
   readonly player = signal<Player | null | undefined>(undefined);
+  private changes = 0;
 
   async refresh(): Promise<Result<Me>> {
-    const me = await this.follow(this.http.me());
-    if (!me.ok && me.code === 'not-signed-in') this.player.set(null);
+    const asked = this.changes;
+    const me = await this.http.me();
+    // An answer that a sign-in has overtaken is out of date.
+    if (asked !== this.changes) return this.refresh();
+    if (me.ok || me.code === 'not-signed-in') this.player.set(me.ok ? me.value.player : null);
     return me;
   }
 
   /** Makes a newcomer a guest, so that playing needs no form. */
-  async ensurePlayer(): Promise<Result<Me>> {
+  async ensurePlayer(name?: string): Promise<Result<Me>> {
     const me = await this.refresh();
-    return !me.ok && me.code === 'not-signed-in' ? this.follow(this.http.createGuest()) : me;
+    return !me.ok && me.code === 'not-signed-in'
+      ? this.follow(this.http.createGuest({ name }))
+      : me;
   }
 
   async signOut(): Promise<Result<unknown>> {
     const done = await this.http.signOut();
-    if (done.ok) this.player.set(null);
+    if (done.ok) this.become(null);
     return done;
   }
 
   /** Takes on the player that a request signs in. */
   async follow<T extends Me>(request: Promise<Result<T>>): Promise<Result<T>> {
     const reply = await request;
-    if (reply.ok) this.player.set(reply.value.player);
+    if (reply.ok) this.become(reply.value.player);
     return reply;
+  }
+
+  become(player: Player | null): void {
+    this.changes++;
+    this.player.set(player);
   }
 }

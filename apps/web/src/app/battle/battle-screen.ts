@@ -11,18 +11,24 @@ import {
   untracked,
   viewChild,
 } from '@angular/core';
-import { sameSquare, type Result, type Square } from '@battleship/engine';
+import { sameSquare, type Result, type Seat, type Square } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { Crosshair } from 'lucide';
 import { SquareEntry } from '../controls/square-entry';
 import { Dialogs } from '../dialogs/dialogs';
-import { duelOf, type Duel } from '../match/duel';
+import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
 import { Settings } from '../settings/settings';
 import { Sound } from '../sound/sound';
-import { rivalName } from '../vocabulary';
-import { latestReports } from './commentary';
+import { nameOf } from '../vocabulary';
+import { latestReports, type Report } from './commentary';
+
+/** What the status panel says, where that is not a duel's own commentary. */
+export interface Narration {
+  readonly headline: string;
+  readonly reports: readonly Report[];
+}
 
 @Component({
   selector: 'bs-battle-screen',
@@ -34,6 +40,8 @@ import { latestReports } from './commentary';
 export class BattleScreen {
   /** The duel as far as it has been shown. */
   readonly duel = input.required<Duel>();
+  readonly narration = input<Narration>();
+  readonly rivalHeading = input<string>();
 
   private readonly session = inject(MatchSession);
   private readonly settings = inject(Settings).current;
@@ -42,15 +50,27 @@ export class BattleScreen {
   protected readonly chart = computed(() => this.duel().match.chartOf(this.duel().rival.seat));
   protected readonly icons = { Crosshair };
   /** The duel as the server has it. Input goes by this, so that no pause or effect holds it up. */
-  private readonly live = computed(
-    () => duelOf(this.session.live(), this.duel().me.seat) ?? this.duel(),
-  );
+  private readonly live = computed<Duel>(() => {
+    const { match, events } = this.session.live();
+    const [me, rival] = [this.duel().me, this.duel().rival].map(({ seat }) =>
+      match.findCaptain(seat),
+    );
+    return me && rival ? { match, events, me, rival } : this.duel();
+  });
+  private readonly target = computed(() => this.duel().rival.seat);
 
   /** On a narrow screen, which side has the large board. */
   protected readonly large = signal<'own' | 'enemy'>('enemy');
-  private readonly marked = signal<readonly Square[]>([]);
+  /** An aim lapses when a party's captain turns to another rival. */
+  private readonly marked = linkedSignal<Seat, readonly Square[]>({
+    source: this.target,
+    computation: () => [],
+  });
   /** Aims that were told to fire, each in its turn, so that quick hands lose no shot. */
-  private readonly orders = signal<readonly (readonly Square[])[]>([]);
+  private readonly orders = linkedSignal<Seat, readonly (readonly Square[])[]>({
+    source: this.target,
+    computation: () => [],
+  });
   private readonly isSending = signal(false);
   private readonly version = computed(() => this.live().match.version);
   /** It stands until the match moves on. */
@@ -66,8 +86,13 @@ export class BattleScreen {
   });
 
   private readonly hasTurn = computed(() => this.live().match.turn?.seat === this.live().me.seat);
+  private readonly isPaused = computed(() => this.live().match.isPaused);
   protected readonly canFire = computed(
-    () => this.hasTurn() && this.aim().length === this.shots() && this.orders().length === 0,
+    () =>
+      this.hasTurn() &&
+      !this.isPaused() &&
+      this.aim().length === this.shots() &&
+      this.orders().length === 0,
   );
 
   protected readonly fireLabel = computed(() => {
@@ -85,7 +110,7 @@ export class BattleScreen {
   protected readonly headline = computed(() => {
     const { match, rival } = this.duel();
     if (this.isMyTurn()) return 'Your turn';
-    if (match.turn) return `${rivalName(rival)}’s turn`;
+    if (match.turn) return rival.ai ? `${nameOf(this.session.named(rival))}’s turn` : 'Their turn';
     return match.afloat.length > 1 ? 'Salvo landing' : 'Last ship sunk';
   });
 
@@ -94,11 +119,12 @@ export class BattleScreen {
     return latestReports(match, events, me.seat, rival.seat);
   });
 
-  protected readonly opening = computed(() =>
-    this.shots() > 1
+  protected readonly opening = computed(() => {
+    if (!this.isMyTurn()) return 'They fire first. You can take aim meanwhile.';
+    return this.shots() > 1
       ? `Mark ${this.shots()} squares in enemy waters, then fire.`
-      : 'Choose a square in enemy waters, then fire.',
-  );
+      : 'Choose a square in enemy waters, then fire.';
+  });
 
   constructor() {
     const dialogs = inject(Dialogs);
@@ -107,7 +133,16 @@ export class BattleScreen {
     });
     effect(() => {
       const [order] = this.orders();
-      if (order && this.hasTurn() && !this.isSending()) untracked(() => void this.carryOut(order));
+      if (!order || this.isSending()) return;
+      if (this.hasTurn()) untracked(() => void this.carryOut(order));
+      else if (this.live().match.people.length > 1 || this.narration())
+        untracked(() => this.holdFire(order));
+    });
+    let wasAiming = false;
+    effect(() => {
+      const square = (this.hasTurn() && !this.isPaused() && this.crosshairs().at(-1)) || null;
+      if (square || wasAiming) untracked(() => this.session.aim(this.target(), square));
+      wasAiming = square !== null;
     });
   }
 
@@ -174,6 +209,12 @@ export class BattleScreen {
       this.marked.set(squares);
     }
     this.orders.update((orders) => orders.slice(1));
+  }
+
+  /** People may take long to answer, so a shot that comes too early only stays aimed. */
+  private holdFire(order: readonly Square[]): void {
+    this.marked.set(order);
+    this.orders.set([]);
   }
 
   private stillOpen(squares: readonly Square[]): Square[] {

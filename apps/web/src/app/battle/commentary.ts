@@ -37,10 +37,11 @@ export function reportOn(
     side === 'own'
       ? ['Hit', 'Miss', 'You sank their']
       : ['They hit', 'They missed', 'They sank your'];
+  const late = shots.some(({ auto }) => auto) ? 'Out of time. ' : '';
 
   if (hits.length === 0) {
     return {
-      text: `${miss} ${shots.length > 1 ? `with all ${shots.length} shots` : `at ${labels(shots)}`}.`,
+      text: `${late}${miss} ${shots.length > 1 ? `with all ${shots.length} shots` : `at ${labels(shots)}`}.`,
       struck: false,
     };
   }
@@ -49,7 +50,10 @@ export function reportOn(
     match.rules.turn === 'hit-again' && misses.length > 0
       ? `, then missed at ${labels(misses)}`
       : '';
-  return { text: `${hit} at ${labels(hits)}${then}.${sunk && ` ${sank} ${sunk}.`}`, struck: true };
+  return {
+    text: `${late}${hit} at ${labels(hits)}${then}.${sunk && ` ${sank} ${sunk}.`}`,
+    struck: true,
+  };
 }
 
 /** A captain's last shots and, once it has come, the rival's answer. */

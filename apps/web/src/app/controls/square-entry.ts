@@ -58,7 +58,7 @@ import { Settings } from '../settings/settings';
 export class SquareEntry {
   readonly chart = input.required<Chart>();
   readonly typed = output<Result<Square>>();
-  /** R, which no duel's chart is large enough to need as a letter. */
+  /** R, unless this part of a party's ocean needs it as a letter. */
   readonly rotate = output();
   /** An arrow key that was pressed away from any board. */
   readonly arrow = output();
@@ -91,7 +91,7 @@ export class SquareEntry {
     if (key.startsWith('Arrow')) {
       event.preventDefault();
       this.arrow.emit();
-    } else if (key.toLowerCase() === 'r') {
+    } else if (key.toLowerCase() === 'r' && !this.chart().letters.includes('R')) {
       event.preventDefault();
       this.rotate.emit();
     } else if (/^[\p{L}\p{N}]$/u.test(key)) {

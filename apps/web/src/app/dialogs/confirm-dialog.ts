@@ -5,6 +5,8 @@ export interface Question {
   readonly title: string;
   readonly consequence: string;
   readonly action: string;
+  /** The button that changes nothing. */
+  readonly keep?: string;
 }
 
 @Component({
@@ -13,7 +15,9 @@ export interface Question {
     <h2 id="dialog-title">{{ question.title }}</h2>
     <p>{{ question.consequence }}</p>
     <div class="dialog-actions">
-      <button type="button" class="button" (click)="dialog.close(false)">Keep playing</button>
+      <button type="button" class="button" (click)="dialog.close(false)">
+        {{ question.keep ?? 'Keep playing' }}
+      </button>
       <button type="button" class="button primary" (click)="dialog.close(true)">
         {{ question.action }}
       </button>

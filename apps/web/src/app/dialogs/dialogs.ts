@@ -7,12 +7,12 @@ import { AccountDialog, type AccountTask } from '../account/account-dialog';
 import { BattleLogDialog } from '../battle/battle-log-dialog';
 import type { Exchange } from '../battle/exchanges';
 import { HelpDialog } from '../help/help-dialog';
-import type { GameChoice } from '../new-game/game-choice';
+import type { GameChoice, Rival } from '../new-game/game-choice';
 import { NewGameDialog } from '../new-game/new-game-dialog';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { ConfirmDialog, type Question } from './confirm-dialog';
 
-/** Every dialog in the app. Each resolves when it closes, with nothing if it was dismissed. */
+/** The app's dialogs, one at a time. Each resolves when it closes, with nothing if it was dismissed. */
 @Injectable({ providedIn: 'root' })
 export class Dialogs {
   private readonly dialog = inject(Dialog);
@@ -29,8 +29,8 @@ export class Dialogs {
     return this.open(HelpDialog, rules, 'first-heading');
   }
 
-  newGame(last: GameChoice): Promise<GameChoice | undefined> {
-    return this.open(NewGameDialog, last, 'input:checked');
+  newGame(last: GameChoice, rival: Rival): Promise<GameChoice | undefined> {
+    return this.open(NewGameDialog, { last, rival }, 'input:checked');
   }
 
   settings(): Promise<unknown> {
@@ -52,13 +52,16 @@ export class Dialogs {
       ?.close();
   }
 
-  private async open<Answer>(
+  /** For a dialog that only lazily loaded pages need, and so bring along themselves. */
+  async open<Answer>(
     component: ComponentType<unknown>,
     data: unknown,
     autoFocus = 'first-tabbable',
   ): Promise<Answer | undefined> {
     if (this.isOpen) return undefined;
-    const config = { data, autoFocus, ariaLabelledBy: 'dialog-title' };
+    // Back must not close over a recovery code, which is shown once.
+    const closeOnNavigation = component !== AccountDialog;
+    const config = { data, autoFocus, closeOnNavigation, ariaLabelledBy: 'dialog-title' };
     return firstValueFrom(this.dialog.open<Answer>(component, config).closed);
   }
 }

@@ -1,6 +1,6 @@
 import type { Captain, Match, MatchEvent, MatchLog, Viewer } from '@battleship/engine';
 
-/** A match between two captains, from the side of one of them. */
+/** A match from the side of one captain, facing one rival: in a party, whichever they have chosen. */
 export interface Duel {
   readonly match: Match;
   readonly events: readonly MatchEvent[];
@@ -11,7 +11,7 @@ export interface Duel {
 export function duelOf({ match, events }: MatchLog, viewer: Viewer): Duel | null {
   const me = match.captains.find(({ seat }) => seat === viewer);
   const [rival, ...others] = match.captains.filter((captain) => captain !== me);
-  return me && rival && others.length === 0 && match.phase !== 'lobby'
+  return me && rival && others.length === 0 && match.phase !== 'lobby' && !match.format.sharedScreen
     ? { match, events, me, rival }
     : null;
 }

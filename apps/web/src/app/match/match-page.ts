@@ -11,30 +11,42 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import { isCustom, type CaptainCommand } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
-import {
-  CircleQuestionMark,
-  Flag,
-  House,
-  RotateCcw,
-  ScrollText,
-  Settings as Cog,
-  WifiOff,
-} from 'lucide';
+import { CircleQuestionMark, Flag, House, RotateCcw, ScrollText, Settings as Cog } from 'lucide';
+import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
 import { exchanges } from '../battle/exchanges';
 import { Dialogs } from '../dialogs/dialogs';
+import { LobbyScreen } from '../invite/lobby-screen';
+import { PartyWatch } from '../party/party-watch';
 import { PlacementScreen } from '../placement/placement-screen';
+import { ReportDialog } from '../players/report-dialog';
 import { ResultScreen } from '../result/result-screen';
-import { PRESET_TERMS, rivalName } from '../vocabulary';
+import { nameOf, PRESET_TERMS } from '../vocabulary';
+import { WatchScreen } from '../watch/watch-screen';
+import { ConnectionBanner } from './connection-banner';
 import { duelOf, type Duel } from './duel';
 import { Hint } from './hint';
 import { MatchFeedback } from './match-feedback';
 import { MatchSession } from './match-session';
+import { RivalStrip } from './rival-strip';
 
 /** The frame round a match: its top bar, its connection, and the screen for its phase. */
 @Component({
   selector: 'bs-match-page',
-  imports: [BattleScreen, Hint, Icon, MatchFeedback, PlacementScreen, ResultScreen, RouterLink],
+  imports: [
+    BattleScreen,
+    ConnectionBanner,
+    Hint,
+    Icon,
+    LobbyScreen,
+    MatchFeedback,
+    PartyWatch,
+    PlacementScreen,
+    ResultScreen,
+    RivalStrip,
+    RouterLink,
+    WatchScreen,
+  ],
   providers: [MatchSession],
   templateUrl: './match-page.html',
   styleUrl: './match-page.css',
@@ -44,6 +56,7 @@ export class MatchPage {
   readonly id = input.required<string>();
 
   private readonly router = inject(Router);
+  private readonly account = inject(Account);
   protected readonly dialogs = inject(Dialogs);
   protected readonly session = inject(MatchSession);
   protected readonly icons = {
@@ -53,7 +66,6 @@ export class MatchPage {
     House,
     RotateCcw,
     ScrollText,
-    WifiOff,
   };
   protected readonly problem = signal('');
 
@@ -63,11 +75,22 @@ export class MatchPage {
   protected readonly duel = computed(() =>
     duelOf(this.session.shown(), this.session.viewer() ?? 'onlooker'),
   );
+  protected readonly isSignedOut = computed(
+    () => this.account.player() === null || this.session.connection() === 'closed',
+  );
+  protected readonly isHosting = computed(
+    () =>
+      this.session.shown().match.phase === 'lobby' &&
+      !this.session.shown().match.format.sharedScreen &&
+      typeof this.session.viewer() === 'number',
+  );
   protected readonly title = computed(() => {
-    const duel = this.duel();
-    if (!duel) return 'Battleship';
-    const { preset, rules } = duel.match;
-    return `${PRESET_TERMS[isCustom(preset, rules) ? 'custom' : preset].name} · ${rivalName(duel.rival)}`;
+    const { version, preset, rules, isRated } = this.session.shown().match;
+    if (version === 0) return 'Battleship';
+    const name = PRESET_TERMS[isCustom(preset, rules) ? 'custom' : preset].name;
+    const rival = this.duel()?.rival;
+    if (rival?.ai) return `${name} · ${nameOf(this.session.named(rival))}`;
+    return isRated ? `${name} · Rated` : name;
   });
   protected readonly score = computed(() => {
     const [duel, series] = [this.duel(), this.session.series()];
@@ -95,6 +118,12 @@ export class MatchPage {
     });
   }
 
+  /** A socket is whoever its cookie said when it connected, so the page starts afresh. */
+  protected async signIn(): Promise<void> {
+    if (!(await this.account.refresh()).ok) await this.dialogs.account('sign-in');
+    if (this.account.player()) location.reload();
+  }
+
   protected help(): void {
     void this.dialogs.help(this.session.live().match.rules);
   }
@@ -113,10 +142,15 @@ export class MatchPage {
     if (await this.giveUp('Restart this game?', 'Restart')) await this.playAgain();
   }
 
-  protected async endGame(): Promise<void> {
-    const wasPlacing = this.session.live().match.phase === 'placement';
-    if ((await this.giveUp('End this game?', 'End game')) && wasPlacing)
-      await this.router.navigate(['/']);
+  /** Whoever leaves before the battle has no result to see. */
+  protected async endGame(title: string, action: string): Promise<void> {
+    const wasFighting = this.session.live().match.phase === 'battle';
+    if ((await this.giveUp(title, action)) && !wasFighting) await this.router.navigate(['/']);
+  }
+
+  protected report({ rival }: Duel): void {
+    const { player } = this.session.named(rival);
+    if (player) void this.dialogs.open(ReportDialog, { player, matchId: this.id() });
   }
 
   private async giveUp(title: string, action: string): Promise<boolean> {
@@ -124,7 +158,7 @@ export class MatchPage {
     this.session.skipAhead();
     if (phase === 'finished') return true;
     const consequence =
-      phase === 'placement'
+      phase !== 'battle'
         ? 'No shot has been fired, so it will not count.'
         : 'You strike your colours, and it counts as a defeat.';
     const confirmed = await this.dialogs.confirm({ title, consequence, action });

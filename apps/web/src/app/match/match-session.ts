@@ -1,13 +1,25 @@
-import { computed, DestroyRef, inject, Injectable, resource, signal } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import {
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  Injectable,
+  resource,
+  signal,
+  untracked,
+} from '@angular/core';
+import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { SocketClient } from '@battleship/client';
-import type { CommandAcknowledgement } from '@battleship/contracts';
+import type { CommandAcknowledgement, NamedCaptain, Signal } from '@battleship/contracts';
 import {
   MatchLog,
   Series,
+  type Captain,
   type CaptainCommand,
   type MatchEvent,
   type Refusal,
+  type Seat,
+  type Square,
   type Viewer,
 } from '@battleship/engine';
 import {
@@ -21,7 +33,9 @@ import {
   type Observable,
 } from 'rxjs';
 import { Account } from '../account/account';
+import { fetched } from '../fetched';
 import { Settings } from '../settings/settings';
+import { TurnAlerts } from '../settings/turn-alerts';
 import { Pacer } from './pacer';
 
 const PAUSE_FACTORS = { relaxed: 1, quick: 0.4, instant: 0 };
@@ -40,9 +54,10 @@ export class MatchSession {
     },
     () => PAUSE_FACTORS[this.settings().pace],
   );
-  private readonly matchId = signal('');
+  private readonly role = signal<'onlooker' | undefined>(undefined);
   private subscription = Subscription.EMPTY;
 
+  readonly matchId = signal('');
   readonly connection = toSignal(this.socket.state$, { requireSync: true });
   readonly live = signal(MatchLog.EMPTY);
   readonly shown = signal(MatchLog.EMPTY);
@@ -51,7 +66,29 @@ export class MatchSession {
   /** `undefined` until it is known who is signed in. */
   readonly viewer = computed<Viewer | undefined>(() => {
     const player = this.account.player();
+    if (this.role() === 'onlooker') return 'onlooker';
     return player === undefined ? undefined : this.live().match.viewerFor(player?.id ?? null);
+  });
+
+  /** The seats whose people are connected to this match. */
+  readonly connected = signal<readonly Seat[]>([]);
+  readonly signals$ = toObservable(this.matchId).pipe(switchMap((id) => this.socket.signals(id)));
+  readonly aims$ = toObservable(this.matchId).pipe(switchMap((id) => this.socket.aims(id)));
+
+  private readonly room = fetched(
+    () => this.matchId() || undefined,
+    (id) => this.account.http.room(id),
+  );
+  /** How to call others to this match, for those who may. */
+  readonly invitation = computed(() => {
+    const room = this.room.value();
+    if (!room?.code) return null;
+    const place = `${room.origin ?? location.origin}/join`;
+    return {
+      code: room.code,
+      link: `${place}/${room.code}`,
+      place: place.replace(/^http:\/\//, ''),
+    };
   });
 
   /** Events at the moment that they are shown. */
@@ -63,6 +100,11 @@ export class MatchSession {
     params: () =>
       this.isRematch() && this.connection() === 'connected' ? this.matchId() : undefined,
     loader: ({ params }) => this.account.http.earlierMatches(params),
+  });
+
+  readonly victors = computed(() => {
+    const earlier = this.earlier.value();
+    return earlier?.ok ? earlier.value.victors : [];
   });
 
   /** The score so far, this match included once it is shown to be over. `null` until it is known. */
@@ -83,6 +125,22 @@ export class MatchSession {
     this.socket.state$
       .pipe(switchMap((state) => (state === 'connected' ? untilAnswered : EMPTY)))
       .subscribe();
+    // Names and ratings are not in the log, so they are asked for again when they may have changed.
+    const seating = computed(() => {
+      const { captains, outcome } = this.live().match;
+      return JSON.stringify([captains.map(({ occupant }) => occupant), outcome, this.connected()]);
+    });
+    effect(() => {
+      seating();
+      if (this.connection() === 'connected') untracked(() => this.room.reload());
+    });
+    const alerts = inject(TurnAlerts);
+    this.socket
+      .news()
+      .pipe(takeUntilDestroyed())
+      .subscribe(({ matchId, yourTurn }) => {
+        if (yourTurn) alerts.call(matchId);
+      });
     inject(DestroyRef).onDestroy(() => {
       this.subscription.unsubscribe();
       this.socket.close();
@@ -91,15 +149,41 @@ export class MatchSession {
     });
   }
 
-  open(matchId: string): void {
+  open(matchId: string, as?: 'onlooker'): void {
     this.subscription.unsubscribe();
     this.matchId.set(matchId);
+    this.role.set(as);
     this.refusal.set(null);
+    this.connected.set([]);
     this.receive(MatchLog.EMPTY);
-    this.subscription = this.socket.watch(matchId).subscribe((update) => {
-      if (update.ok) this.receive(update.value);
-      else this.refusal.set(update);
-    });
+    this.subscription = this.socket
+      .presence(matchId)
+      .subscribe((seats) => this.connected.set(seats));
+    this.subscription.add(
+      this.socket.watch(matchId, as).subscribe((update) => {
+        if (update.ok) this.receive(update.value);
+        else this.refusal.set(update);
+      }),
+    );
+  }
+
+  /** A captain with their name, once that is known. */
+  named({ seat, ai, isBot: bot }: Captain): NamedCaptain {
+    const known = this.room.value()?.captains.find((captain) => captain.seat === seat);
+    return { seat, ai, bot, player: ai ? null : (known?.player ?? null) };
+  }
+
+  serverTime(): number {
+    return this.socket.serverTime();
+  }
+
+  /** Shows a party where this captain is aiming. */
+  aim(target: Seat, square: Square | null): void {
+    if (this.live().match.format.sharedScreen) this.socket.aim(this.matchId(), target, square);
+  }
+
+  signal(signal: Signal): void {
+    void this.socket.signal(this.matchId(), signal);
   }
 
   send(command: CaptainCommand): Promise<CommandAcknowledgement> {
@@ -112,6 +196,6 @@ export class MatchSession {
 
   private receive(log: MatchLog): void {
     this.live.set(log);
-    this.pacer.follow(log, this.viewer() ?? 'onlooker');
+    this.pacer.follow(log);
   }
 }

@@ -1,7 +1,7 @@
-import { MatchLog, type MatchEvent, type Viewer } from '@battleship/engine';
+import { MatchLog, type MatchEvent } from '@battleship/engine';
 
 /** The pauses at a relaxed pace. */
-const RIVAL_AIMS_MS = 900;
+const AI_AIMS_MS = 900;
 const NEXT_IN_SALVO_MS = 300;
 const LAST_SINKING_MS = 1300;
 
@@ -9,7 +9,6 @@ const LAST_SINKING_MS = 1300;
 export class Pacer {
   private live = MatchLog.EMPTY;
   private shown = MatchLog.EMPTY;
-  private viewer: Viewer = 'onlooker';
   private timer?: ReturnType<typeof setTimeout>;
 
   /** `show` is also given the events that are news: none on first opening a match. */
@@ -18,11 +17,10 @@ export class Pacer {
     private readonly pauseFactor: () => number,
   ) {}
 
-  follow(live: MatchLog, viewer: Viewer): void {
+  follow(live: MatchLog): void {
     const { version, events } = this.shown;
     const continues = version > 0 && live.events[version - 1] === events.at(-1);
     this.live = live;
-    this.viewer = viewer;
     if (!continues) {
       this.shown = live;
       this.skip();
@@ -62,6 +60,9 @@ export class Pacer {
     if (event.type === 'MatchFinished') return followsShot ? LAST_SINKING_MS : 0;
     if (event.type !== 'ShotFired') return 0;
     if (followsShot) return NEXT_IN_SALVO_MS;
-    return event.seat === this.viewer ? 0 : RIVAL_AIMS_MS;
+    // A person has taken their own time, and a pause would come off the next captain's clock.
+    // In a party the server has spaced the AIs' shots already.
+    const { match } = this.live;
+    return match.findCaptain(event.seat)?.ai && !match.format.sharedScreen ? AI_AIMS_MS : 0;
   }
 }

@@ -17,7 +17,7 @@ import type { Duel } from './duel';
   imports: [Board, FleetRoster, ZoomToggle],
   template: `
     <div class="heading">
-      <h2>{{ side() === 'own' ? 'Your fleet' : 'Enemy fleet' }}</h2>
+      <h2>{{ heading() ?? (side() === 'own' ? 'Your fleet' : 'Enemy fleet') }}</h2>
       <bs-zoom-toggle #zoom [size]="interactive() && !isMinor() ? captain().sector.size : 0" />
       <span class="quiet figures" [attr.data-testid]="side() + '-afloat'">
         {{ captain().sector.shipsAfloat }} of {{ captain().sector.ships.length }} afloat
@@ -46,6 +46,7 @@ import type { Duel } from './duel';
 export class Waters {
   readonly duel = input.required<Duel>();
   readonly side = input.required<'own' | 'enemy'>();
+  readonly heading = input<string>();
   readonly aim = input<readonly Square[]>([]);
   readonly interactive = input(false);
   /** Whether it is the small map, on a screen too narrow for two boards. */

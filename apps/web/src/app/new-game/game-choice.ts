@@ -23,9 +23,13 @@ const choiceSchema = z.object({
   bestOf: z.nullable(z.literal(SERIES_LENGTHS)),
   /** Kept while a preset is chosen too, so that trying one loses no edits. */
   custom: customSchema,
+  /** These two are for playing a friend. */
+  clockSeconds: z.catch(z.nullable(z.number()), null),
+  rated: z.catch(z.boolean(), false),
 });
 
 export type GameChoice = z.infer<typeof choiceSchema>;
+export type Rival = 'ai' | 'friend';
 export type CustomRules = GameChoice['custom'];
 
 export const FIRST_CHOICE: GameChoice = {
@@ -33,23 +37,33 @@ export const FIRST_CHOICE: GameChoice = {
   level: 'officer',
   bestOf: null,
   custom: customSchema.parse(PRESETS.classic.rules),
+  clockSeconds: null,
+  rated: false,
 };
 
 export const lastChoice = new Remembered('localStorage', 'battleship.choice', choiceSchema);
+export const lastFriendChoice = new Remembered('localStorage', 'battleship.friend', choiceSchema);
 
-/** `gridSize` is the setting that resizes presets. Custom rules have a size of their own. */
-export function rulesOf({ preset, custom }: GameChoice, gridSize: number | null): Rules {
-  if (preset === 'custom') return { ...PRESETS.classic.rules, ...custom };
+/** `gridSize` is the setting that resizes presets. Custom and rated rules have a size of their own. */
+export function rulesOf(
+  { preset, custom, clockSeconds, rated }: GameChoice,
+  gridSize: number | null,
+): Rules {
+  if (preset === 'custom') return { ...PRESETS.classic.rules, ...custom, clockSeconds };
   const { rules } = PRESETS[preset];
-  return { ...rules, size: gridSize ?? rules.size };
+  return { ...rules, size: rated ? rules.size : (gridSize ?? rules.size), clockSeconds };
 }
 
-export function requestFor(choice: GameChoice, gridSize: number | null): MatchRequest {
-  const { preset, level, bestOf } = choice;
+export function requestFor(
+  choice: GameChoice,
+  gridSize: number | null,
+  rival: Rival,
+): MatchRequest {
+  const { preset, level, bestOf, rated } = choice;
   return {
     preset: preset === 'custom' ? 'classic' : preset,
     rules: rulesOf(choice, gridSize),
-    ai: [level],
+    ...(rival === 'ai' ? { ai: [level] } : { rated }),
     ...(bestOf && { bestOf }),
   };
 }

@@ -7,10 +7,11 @@ import {
   SERIES_LENGTHS,
   type BestOf,
 } from '@battleship/engine';
+import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { Settings } from '../settings/settings';
 import { LEVEL_TERMS, PRESET_TERMS } from '../vocabulary';
-import { rulesOf, type GameChoice } from './game-choice';
+import { rulesOf, type GameChoice, type Rival } from './game-choice';
 import { RulesEditor } from './rules-editor';
 
 @Component({
@@ -23,7 +24,21 @@ import { RulesEditor } from './rules-editor';
 export class NewGameDialog {
   private readonly gridSize = inject(Settings).current().gridSize;
   protected readonly dialog = inject<DialogRef<GameChoice>>(DialogRef);
-  protected readonly choice = signal(inject<GameChoice>(DIALOG_DATA));
+  private readonly data = inject<{ last: GameChoice; rival: Rival }>(DIALOG_DATA);
+  private readonly hasAccount = inject(Account).player()?.guest === false;
+  private readonly wishes = signal(this.data.last);
+  protected readonly isForFriend = this.data.rival === 'friend';
+
+  protected readonly whyUnrated = computed(() => {
+    const { preset, clockSeconds } = this.wishes();
+    if (!this.hasAccount) return 'Needs an account.';
+    if (preset === 'custom') return 'Needs one of the presets.';
+    return clockSeconds === null ? 'Needs a clock.' : '';
+  });
+  protected readonly choice = computed(() => ({
+    ...this.wishes(),
+    rated: this.wishes().rated && !this.whyUnrated(),
+  }));
 
   protected readonly levels = AI_LEVELS.map((id) => ({ id, ...LEVEL_TERMS[id] }));
   protected readonly presets = computed(() =>
@@ -36,10 +51,18 @@ export class NewGameDialog {
     [null, 'Running score'],
     ...SERIES_LENGTHS.map((length) => [length, `Best of ${length}`] as const),
   ];
+  protected readonly clocks: Options<number | null> = [
+    [null, 'None'],
+    [15, '15 s'],
+    [30, '30 s'],
+    [45, '45 s'],
+    [120, '2 min'],
+    [600, '10 min'],
+  ];
   protected readonly refusal = computed(() => checkRules(rulesOf(this.choice(), this.gridSize)));
 
   protected change(changes: Partial<GameChoice>): void {
-    this.choice.update((choice) => ({ ...choice, ...changes }));
+    this.wishes.update((choice) => ({ ...choice, ...changes }));
   }
 
   protected start(event: Event): void {

@@ -51,16 +51,20 @@ function secureRandom(): number {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlacementScreen {
-  readonly matchId = input.required<string>();
-  readonly duel = input.required<Duel>();
+  /** What a half-placed fleet is kept under. */
+  readonly draftKey = input.required<string>();
+  readonly side = input.required<Pick<Duel, 'match' | 'me'>>();
+  /** Whether a fleet is dealt at once, for a room that should not wait. */
+  readonly startsDealt = input(false);
+  readonly waitingText = input('Waiting for the battle to begin…');
 
   private readonly session = inject(MatchSession);
   private readonly sound = inject(Sound);
   protected readonly board = viewChild.required(Board);
   protected readonly icons = { Check, Eraser, MoveVertical, RotateCw, Shuffle };
 
-  protected readonly rules = computed(() => this.duel().match.rules);
-  protected readonly chart = computed(() => this.duel().match.chartOf(this.duel().me.seat));
+  protected readonly rules = computed(() => this.side().match.rules);
+  protected readonly chart = computed(() => this.side().match.chartOf(this.side().me.seat));
   protected readonly water = computed(() =>
     Sector.empty(this.rules()).withLayout(this.editor().placements),
   );
@@ -68,13 +72,13 @@ export class PlacementScreen {
     this.editor().forbidden(this.isDragging() ? this.editor().chosen : null),
   );
   protected readonly editor = linkedSignal(() => {
-    const { me } = untracked(this.duel);
-    const draft = me.isReady ? undefined : savedDraft(this.matchId()).read();
+    const { me } = untracked(this.side);
+    const draft = me.isReady ? undefined : savedDraft(this.draftKey()).read();
     return LayoutEditor.of(this.rules(), draft ?? me.sector.layout ?? []);
   });
 
   private readonly sendingReady = signal(false);
-  protected readonly isLocked = computed(() => this.sendingReady() || this.duel().me.isReady);
+  protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);
   protected readonly problem = signal('');
   /** The ship last pressed, and the size of a square then, for the copy that follows the pointer. */
   protected readonly grip = signal<(Grip & { readonly square: number }) | null>(null);
@@ -105,7 +109,7 @@ export class PlacementScreen {
   protected readonly guidance = computed(() => {
     const { active, layout, placements } = this.editor();
     const ship = this.rules().fleet[active ?? -1];
-    if (this.isLocked()) return 'Your fleet is ready. Waiting for the battle to begin…';
+    if (this.isLocked()) return `Your fleet is ready. ${this.waitingText()}`;
     if (active === null || !ship) return 'Your fleet is in place. Rearrange it, or press Ready.';
     return placements[active]
       ? `Move or rotate the ${ship.name}, or ${layout ? 'press Ready' : 'take the next ship from the dock'}.`
@@ -116,6 +120,8 @@ export class PlacementScreen {
     const dialogs = inject(Dialogs);
     afterNextRender(() => {
       if (!dialogs.isOpen) this.board().focus();
+      if (this.startsDealt() && this.editor().placements.every((placement) => placement === null))
+        this.deal();
     });
     effect((onCleanup) => {
       if (!this.isDragging()) return;
@@ -243,7 +249,7 @@ export class PlacementScreen {
     this.editor.set(editor);
     this.problem.set('');
     this.sound.play('place');
-    savedDraft(this.matchId()).write(editor.placements);
+    savedDraft(this.draftKey()).write(editor.placements);
     if (editor.layout) void this.session.send({ type: 'place', layout: editor.layout });
   }
 }

@@ -7,10 +7,6 @@ const draftSchema = z.array(
 );
 
 /** The server takes only whole layouts, so a half-placed fleet outlives a reload in the tab's storage. */
-export function savedDraft(matchId: string): Remembered<PartialLayout> {
-  return new Remembered<PartialLayout>(
-    'sessionStorage',
-    `battleship.draft.${matchId}`,
-    draftSchema,
-  );
+export function savedDraft(key: string): Remembered<PartialLayout> {
+  return new Remembered<PartialLayout>('sessionStorage', `battleship.draft.${key}`, draftSchema);
 }

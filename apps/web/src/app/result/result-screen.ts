@@ -1,35 +1,54 @@
-import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Captain, Series } from '@battleship/engine';
+import type { Captain, ResignationReason, Series } from '@battleship/engine';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
 import type { Duel } from '../match/duel';
+import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
-import { rivalName } from '../vocabulary';
+import { SealCheck } from '../replay/seal-check';
+import { nameOf } from '../vocabulary';
 
 function accuracy({ shots, hits }: Captain): string {
   return shots === 0 ? '–' : `${Math.round((100 * hits) / shots)}%`;
 }
 
-function verdictOf({ match, me, rival }: Duel): { title: string; detail: string } {
+const THEIR_REASONS: Readonly<Record<ResignationReason, string>> = {
+  resigned: 'Your rival struck their colours.',
+  timeouts: 'Your rival let three turns run out.',
+  abandoned: 'Your rival made no move for a week.',
+};
+const OWN_REASONS: Readonly<Record<ResignationReason, string>> = {
+  resigned: 'You struck your colours.',
+  timeouts: 'You let three turns run out.',
+  abandoned: 'You made no move for a week.',
+};
+
+/** `rivalName` starts a sentence. */
+function verdictOf(
+  { match, me, rival }: Duel,
+  rivalName: string,
+): { title: string; detail: string } {
   const winner = match.outcome?.winner ?? null;
-  if (winner === null) return { title: 'No contest', detail: 'This match ended without a winner.' };
+  if (winner === null)
+    return {
+      title: 'No contest',
+      detail: 'A captain left before the battle, so it counts nowhere.',
+    };
   if (winner === me.seat) {
     const detail = rival.resignation
-      ? 'Your rival struck their colours.'
+      ? THEIR_REASONS[rival.resignation]
       : 'You sank their whole fleet.';
     return { title: 'You Win!', detail };
   }
   return {
     title: rival.ai ? 'AI Wins!' : 'Your Rival Wins!',
-    detail: me.resignation
-      ? 'You struck your colours.'
-      : `The ${rivalName(rival)} sank your whole fleet.`,
+    detail: me.resignation ? OWN_REASONS[me.resignation] : `${rivalName} sank your whole fleet.`,
   };
 }
 
 @Component({
   selector: 'bs-result-screen',
-  imports: [FocusOnArrival, RouterLink, Waters],
+  imports: [FocusOnArrival, RouterLink, SealCheck, Waters],
   templateUrl: './result-screen.html',
   styleUrl: './result-screen.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -38,8 +57,20 @@ export class ResultScreen {
   readonly duel = input.required<Duel>();
   readonly series = input.required<Series | null>();
   readonly playAgain = output();
+  readonly report = output();
 
-  protected readonly verdict = computed(() => verdictOf(this.duel()));
+  protected readonly session = inject(MatchSession);
+  protected readonly rival = computed(() => this.session.named(this.duel().rival));
+  private readonly subject = computed(
+    () => `${this.rival().ai ? 'The ' : ''}${nameOf(this.rival())}`,
+  );
+  protected readonly verdict = computed(() => verdictOf(this.duel(), this.subject()));
+  protected readonly rating = computed(() => {
+    const { rating } = this.duel().me;
+    if (!rating) return '';
+    const change = Math.round(rating.change);
+    return `Rating ${Math.round(rating.before + rating.change)} (${change < 0 ? '−' : '+'}${Math.abs(change)}).`;
+  });
   protected readonly standing = computed(() => {
     const series = this.series();
     const { me, rival } = this.duel();
@@ -49,7 +80,7 @@ export class ResultScreen {
     if (mine === theirs) return `The series is level at ${score}.`;
     if (series.champion === null)
       return `${mine > theirs ? 'You lead' : 'You trail'} the series ${mine}–${theirs}.`;
-    return `${mine > theirs ? 'You take' : `The ${rivalName(rival)} takes`} the series ${score}.`;
+    return `${mine > theirs ? 'You take' : `${this.subject()} takes`} the series ${score}.`;
   });
   protected readonly isWaiting = computed(
     () => this.duel().me.wantsRematch && this.duel().match.rematchId === null,
@@ -57,12 +88,16 @@ export class ResultScreen {
   protected readonly nextStep = computed(() => {
     const series = this.series();
     if (this.isWaiting()) return 'Rematch offered';
-    return series?.bestOf && series.champion === null ? 'Next match' : 'Play again';
+    const { match, rival } = this.duel();
+    if (rival.isPerson && match.rematchId !== null) return 'Go to the rematch';
+    if (rival.wantsRematch) return 'Accept rematch';
+    if (series?.bestOf && series.champion === null) return 'Next match';
+    return rival.ai ? 'Play again' : 'Rematch';
   });
   protected readonly sides = computed(() => {
     const { me, rival } = this.duel();
     return [me, rival].map((captain) => ({
-      name: captain === me ? 'You' : rivalName(captain),
+      name: captain === me ? 'You' : nameOf(this.rival()),
       shots: captain.shots,
       hits: captain.hits,
       accuracy: accuracy(captain),

@@ -4,6 +4,7 @@ import { Segmented, type Options } from '../controls/segmented';
 import { Sound } from '../sound/sound';
 import { SIZE_OPTIONS } from '../vocabulary';
 import { Settings, type Preferences } from './settings';
+import { TurnAlerts } from './turn-alerts';
 
 @Component({
   selector: 'bs-settings-dialog',
@@ -49,6 +50,7 @@ import { Settings, type Preferences } from './settings';
 export class SettingsDialog {
   protected readonly dialog = inject(DialogRef);
   protected readonly settings = inject(Settings);
+  protected readonly alerts = inject(TurnAlerts);
   protected readonly sound = inject(Sound);
 
   protected readonly sizes: Options<number | null> = [[null, 'Preset’s own'], ...SIZE_OPTIONS];

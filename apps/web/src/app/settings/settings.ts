@@ -21,6 +21,9 @@ const preferencesSchema = z.object({
   oneClickFire: z.catch(z.boolean(), false),
   vibration: z.catch(z.boolean(), true),
   shortcuts: z.catch(z.boolean(), true),
+  notify: z.catch(z.boolean(), true),
+  muteSignals: z.catch(z.boolean(), false),
+  hideRoomCode: z.catch(z.boolean(), false),
   zoom: z.catch(z.boolean(), true),
   seenHints: z.catch(z.array(z.string()), []),
 });

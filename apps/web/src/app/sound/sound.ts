@@ -25,6 +25,10 @@ export class Sound {
     const { muted, music, musicVolume } = this.settings();
     return music && !muted ? musicVolume / 100 : 0;
   });
+  /** Sound is wanted, but the browser is still waiting for a tap or a key. */
+  readonly isAsleep = computed(
+    () => 'AudioContext' in window && this.effectsVolume() > 0 && !this.audio(),
+  );
   private bar = 0;
   private nextBarAt = 0;
 

@@ -1,0 +1,70 @@
+import { accept, refuse, type Result } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { Clock } from '../server/clock';
+import { Settings } from '../server/settings';
+
+/** For each route that costs a password hash, and may be a guess. */
+export const PASSWORD_LIMIT = { default: { limit: 60 } };
+
+const FREE_FAILURES = 4;
+const FIRST_WAIT_MS = 500;
+const LONGEST_WAIT_MS = 5000;
+/** The last of them waits less long than a client does. */
+const MOST_WAITING = 3;
+const FORGOTTEN_AFTER_MS = 15 * 60 * 1000;
+
+interface Streak {
+  failures: number;
+  /** When the latest guess was, or will be, checked. */
+  lastAt: number;
+  waiting: number;
+}
+
+/**
+ * Slows down guessing at one name from one address. Other addresses, such as the owner's, do not
+ * wait at all. At the guesser's own the right password still works, after its turn in a short queue.
+ */
+@Injectable()
+export class Guesses {
+  private readonly streaks = new LRUCache<string, Streak>({ max: 50_000 });
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly settings: Settings,
+  ) {}
+
+  async attempt(
+    /** A name's key or, for somebody who is signed in already, their session's id. */
+    target: string,
+    address: string,
+    isRight: () => Promise<boolean>,
+  ): Promise<Result<boolean>> {
+    if (!this.settings.rateLimits) return accept(await isRight());
+    const key = `${address} ${target}`;
+    const streak = this.streakOf(key);
+    if (streak.waiting >= MOST_WAITING) {
+      return refuse('too-many-requests', 'Too many wrong passwords. Try again in a few seconds.');
+    }
+    // Counted before it is checked, so that guesses sent all at once are no quicker.
+    const excess = streak.failures++ - FREE_FAILURES;
+    streak.lastAt = Math.max(streak.lastAt, this.clock.now());
+    if (excess > 0) {
+      streak.lastAt += Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (excess - 1));
+      streak.waiting++;
+      await new Promise<void>((resolve) => this.clock.at(streak.lastAt, resolve));
+      streak.waiting--;
+    }
+    const right = await isRight();
+    if (right) this.streaks.delete(key);
+    return accept(right);
+  }
+
+  private streakOf(key: string): Streak {
+    const known = this.streaks.get(key);
+    if (known && this.clock.now() - known.lastAt < FORGOTTEN_AFTER_MS) return known;
+    const fresh = { failures: 0, lastAt: 0, waiting: 0 };
+    this.streaks.set(key, fresh);
+    return fresh;
+  }
+}

@@ -1,0 +1,41 @@
+import { FAMILY_NAMES } from '@battleship/ai';
+import { AI_LEVELS, PRESET_NAMES } from '@battleship/engine';
+import { Command, Option } from 'commander';
+import type { ArenaFlags } from '../arena/run-arena';
+import { oneOf, wholeNumber } from './flags';
+
+const MOST_GAMES = 200_000;
+
+export function arenaCommand(): Command {
+  const options = [
+    new Option('--level <level>', AI_LEVELS.join(', '))
+      .argParser(oneOf(AI_LEVELS))
+      .makeOptionMandatory(),
+    new Option('--preset <preset>', PRESET_NAMES.join(', '))
+      .argParser(oneOf(PRESET_NAMES))
+      .default('tabletop'),
+    new Option('--rules <json>', 'settings that differ from the preset’s, such as {"size":15}'),
+    new Option(
+      '--games <count>',
+      'how many sectors to clear (default: 1000, or all in the file)',
+    ).argParser(wholeNumber(1, MOST_GAMES)),
+    new Option('--family <family>', `how fleets are hidden: ${FAMILY_NAMES.join(', ')}`)
+      .argParser(oneOf(FAMILY_NAMES))
+      .default('uniform')
+      .conflicts('layouts'),
+    new Option('--layouts <file>', 'a JSON array of layouts, to be played once each'),
+    new Option('--uniform-prior', 'make the admiral take all layouts as equally likely'),
+    new Option('--seed <number>', 'the same seed gives the same games')
+      .argParser(wholeNumber(0, 2 ** 32 - 1))
+      .default(1),
+    new Option('--json', 'print the figures as JSON'),
+  ];
+  const command = new Command('arena')
+    .description('measure the shots that an AI needs to clear a sector')
+    .showSuggestionAfterError(false);
+  for (const option of options) command.addOption(option);
+  return command.action(async (flags: ArenaFlags) => {
+    const { runArena } = await import('../arena/run-arena');
+    console.log(await runArena(flags));
+  });
+}

@@ -1,0 +1,45 @@
+import { parse, signalSchema, type Acknowledgement } from '@battleship/contracts';
+import { accept, NOT_A_CAPTAIN, refuse } from '@battleship/engine';
+import { SubscribeMessage, WebSocketGateway } from '@nestjs/websockets';
+import { LRUCache } from 'lru-cache';
+import { MatchesService } from '../matches/matches.service';
+import { Clock } from '../server/clock';
+import { Broadcaster } from './broadcaster';
+import { fault, SOCKET_OPTIONS, type PlaySocket } from './sockets';
+
+const BETWEEN_SIGNALS_MS = 2000;
+
+/** The few fixed things that captains can say. They pass by, and are never logged. */
+@WebSocketGateway(SOCKET_OPTIONS)
+export class SignalsGateway {
+  /** By match and seat. */
+  private readonly lastSentAt = new LRUCache<string, number>({ max: 10_000 });
+
+  constructor(
+    private readonly matches: MatchesService,
+    private readonly broadcaster: Broadcaster,
+    private readonly clock: Clock,
+  ) {}
+
+  @SubscribeMessage('signal')
+  async signal(socket: PlaySocket, input: unknown): Promise<Acknowledgement> {
+    const message = parse(signalSchema, input);
+    if (!message.ok) return message;
+    const { matchId, signal } = message.value;
+    const log = await this.matches.inspect(matchId, accept).catch(fault);
+    if (!log.ok) return log;
+    const { session } = socket.data;
+    const seat = log.value.match.viewerFor(session?.player.id ?? null, session?.isBot);
+    if (seat === 'onlooker') return NOT_A_CAPTAIN;
+
+    const [sender, now] = [`${matchId} ${seat}`, this.clock.now()];
+    if (now - (this.lastSentAt.get(sender) ?? 0) < BETWEEN_SIGNALS_MS) {
+      return refuse('too-many-requests', 'Wait a moment between signals.');
+    }
+    this.lastSentAt.set(sender, now);
+    for (const watcher of this.broadcaster.watchersOf(matchId)) {
+      watcher.emit('signal', { matchId, seat, signal });
+    }
+    return { ok: true };
+  }
+}

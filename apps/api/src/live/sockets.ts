@@ -1,0 +1,28 @@
+import type { ClientMessages, ServerMessages } from '@battleship/contracts';
+import type { Refusal } from '@battleship/engine';
+import type { DefaultEventsMap, Server, Socket } from 'socket.io';
+import type { Session } from '../accounts/sessions.service';
+import { logFault } from '../server/log';
+import { SERVER_FAULT } from '../server/refusals';
+
+interface Connection {
+  /** Who it was when it connected. */
+  session: Session | null;
+  watching: Set<string>;
+}
+
+export type PlayServer = Server<ClientMessages, ServerMessages, DefaultEventsMap, Connection>;
+export type PlaySocket = Socket<ClientMessages, ServerMessages, DefaultEventsMap, Connection>;
+
+/** The gateways share one Socket.IO server, which is made with the options of whichever is first. */
+export const SOCKET_OPTIONS = {
+  serveClient: false,
+  maxHttpBufferSize: 64 * 1024,
+  pingInterval: 10_000,
+  pingTimeout: 10_000,
+};
+
+export function fault(error: unknown): Refusal {
+  logFault('a socket message', error);
+  return SERVER_FAULT;
+}

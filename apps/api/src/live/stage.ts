@@ -1,0 +1,38 @@
+import type { Fire, Match, Seat } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../server/clock';
+import { Broadcaster } from './broadcaster';
+
+const BEFORE_AIMING_MS = 600;
+const AIMING_MS = 800;
+const HURRIED_MS = 90;
+
+/** Spaces the AIs' shots in a party, so that the whole room can follow. Elsewhere clients keep the pace. */
+@Injectable()
+export class Stage {
+  constructor(
+    private readonly broadcaster: Broadcaster,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Settles when this AI's move may be made. */
+  async leadUpTo(
+    matchId: string,
+    match: Match,
+    seat: Seat,
+    { target, squares }: Fire,
+  ): Promise<void> {
+    if (!match.format.sharedScreen || this.broadcaster.watchersOf(matchId).length === 0) return;
+    if (!match.afloat.some((captain) => captain.isPerson)) return this.wait(HURRIED_MS);
+    await this.wait(BEFORE_AIMING_MS);
+    for (const square of squares.slice(0, 1)) {
+      for (const socket of this.broadcaster.watchersOf(matchId))
+        socket.emit('aim', { matchId, seat, target, square });
+    }
+    await this.wait(AIMING_MS);
+  }
+
+  private wait(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => this.clock.at(this.clock.now() + milliseconds, resolve));
+  }
+}

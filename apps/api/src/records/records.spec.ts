@@ -1,0 +1,158 @@
+import { historySchema, leaderboardSchema, profileSchema } from '@battleship/contracts';
+import { MatchesService, SYSTEM } from '../matches/matches.service';
+import { useHarbour } from '../testing/harbour';
+
+const harbour = useHarbour();
+const RATED = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
+const profile = async (sailor) => profileSchema.parse(await sailor.get(`players/${sailor.id}`));
+const board = async (sailor, name) =>
+  leaderboardSchema.parse(await sailor.get(`leaderboards/${name}`)).rows;
+
+async function beats(winner, loser, request = RATED) {
+  harbour.clock.advance(1);
+  await harbour.battle(request, [winner, loser]);
+  await loser.send({ type: 'resign' });
+  return winner.sees('MatchFinished');
+}
+
+/** Against an AI that has no chance: it is given the turn only after a miss. */
+async function sinksAll(sailor) {
+  harbour.clock.advance(1);
+  await harbour.battle({ preset: 'classic', rules: { turn: 'hit-again' }, ai: ['officer'] }, [
+    sailor,
+  ]);
+  const log = await harbour.server.app.get(MatchesService).inspect(sailor.matchId, (log) => log);
+  for (const square of log.match.captain(1).sector.ships.flatMap(({ squares }) => squares)) {
+    await sailor.send({ ...sailor.aim(), squares: [square] });
+  }
+}
+
+it('moves both ratings at a rated finish, and records the change in the log', async () => {
+  const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
+  const { ratings } = await beats(anne, mary);
+  expect(ratings.map(({ before, change }) => [before, Math.round(change)])).toEqual([
+    [1500, 41],
+    [1500, -41],
+  ]);
+  expect(await profile(anne)).toMatchObject({
+    rating: 1541,
+    provisional: true,
+    ratings: [{ rating: 1500 }, { rating: 1541 }],
+  });
+  expect((await board(anne, 'rating')).map(({ player, rating }) => [player.name, rating])).toEqual([
+    ['Anne', 1541],
+    ['Mary', 1459],
+  ]);
+});
+
+it('settles a rating after ten duels, and lists it before any provisional one', async () => {
+  const [anne, mary, jack, ned] = await Promise.all(
+    ['Anne', 'Mary', 'Jack', 'Ned'].map((name) => harbour.account(name)),
+  );
+  await beats(jack, ned);
+  for (let duel = 0; duel < 10; duel++) await beats(...(duel < 7 ? [anne, mary] : [mary, anne]));
+  expect((await profile(anne)).stats).toMatchObject({
+    played: 10,
+    won: 7,
+    streak: -3,
+    bestStreak: 7,
+  });
+  const rows = await board(anne, 'rating');
+  expect(rows.map(({ provisional }) => provisional)).toEqual([false, false, true, true]);
+});
+
+it('starts each of two finishes at once from the other’s result', async () => {
+  const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
+  await harbour.battle(RATED, [anne, mary]);
+  const first = anne.matchId;
+  await harbour.battle(RATED, [anne, mary]);
+  await Promise.all([mary.send({ type: 'resign' }), mary.send({ type: 'resign', matchId: first })]);
+  const { matches } = await anne.get(`players/${anne.id}/matches`);
+  expect(new Set(matches.map(({ ratingChange }) => ratingChange)).size).toBe(2);
+});
+
+it('moves no rating in an unrated duel, against a guest, or before the battle', async () => {
+  const [anne, mary, guest] = [
+    await harbour.account('Anne'),
+    await harbour.account('Mary'),
+    await harbour.guest(),
+  ];
+  await beats(anne, mary, { preset: 'classic' });
+  await beats(anne, guest);
+  const { id, code } = await anne.create(RATED);
+  await mary.join(code);
+  await (await mary.watch(id)).send({ type: 'resign' });
+  expect(await profile(anne)).toMatchObject({
+    rating: 1500,
+    ratings: [],
+    stats: { played: 2, won: 2 },
+  });
+  expect((await profile(guest)).rating).toBeNull();
+  expect(await board(anne, 'rating')).toEqual([]);
+});
+
+it('counts a rewound match nowhere, however it ends', async () => {
+  const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
+  await beats(anne, mary);
+  const { version: toVersion } = await anne.sees('TurnStarted');
+  await harbour.server.app
+    .get(MatchesService)
+    .execute(anne.matchId, SYSTEM, { type: 'rewind', toVersion });
+  await mary.send({ type: 'resign' });
+  expect(await profile(anne)).toMatchObject({ rating: 1500, ratings: [], stats: { played: 0 } });
+  expect(await board(anne, 'rating')).toEqual([]);
+});
+
+it('works out accuracy, shots to win and the record against each level', async () => {
+  const anne = await harbour.account('Anne');
+  await sinksAll(anne);
+  harbour.clock.advance(1);
+  await harbour.battle({ preset: 'classic', ai: ['admiral'] }, [anne]);
+  await anne.send({ type: 'resign' });
+  const { stats } = await profile(anne);
+  expect(stats).toMatchObject({ played: 2, won: 1, streak: -1, accuracy: 1, meanShotsToWin: 17 });
+  expect(stats.againstAi.map(({ won, played }) => `${won}/${played}`)).toEqual([
+    '0/0',
+    '1/1',
+    '0/0',
+    '0/1',
+  ]);
+  // Only unchanged classic is ranked.
+  expect([(await board(anne, 'officer')).length, (await board(anne, 'admiral')).length]).toEqual([
+    0, 1,
+  ]);
+});
+
+it('ranks a guest only once they sign up', async () => {
+  const [guest] = await harbour.battle({ preset: 'classic', ai: ['recruit'] }, 1);
+  await guest.send({ type: 'resign' });
+  expect(await board(guest, 'recruit')).toEqual([]);
+  await guest.request('POST', 'accounts', { name: 'Anne', password: 'a fair wind' });
+  expect(await board(guest, 'recruit')).toMatchObject([{ player: { name: 'Anne' }, played: 1 }]);
+});
+
+it('pages a history, and maps finished fleets for their owner alone', async () => {
+  const anne = await harbour.account('Anne');
+  const ids = [];
+  for (let match = 0; match < 22; match++) {
+    harbour.clock.advance(1);
+    await harbour.battle({ preset: 'classic', ai: ['recruit'] }, [anne]);
+    if (match === 21) continue;
+    await anne.send({ type: 'resign' });
+    ids.unshift(anne.matchId);
+  }
+  const page = async (number) =>
+    historySchema.parse(await anne.get(`players/${anne.id}/matches?page=${number}`));
+  const pages = [await page(1), await page(2), await page(3)];
+  expect(pages.map(({ pages, matches }) => [pages, matches.length])).toEqual([
+    [2, 20],
+    [2, 1],
+    [2, 0],
+  ]);
+  expect(pages.flatMap(({ matches }) => matches.map(({ id }) => id))).toEqual(ids);
+  expect((await anne.request('GET', `players/${anne.id}/matches?page=x`)).status).toBe(400);
+
+  const { size, fleets, counts } = await anne.get('me/hiding');
+  expect([size, fleets, counts.reduce((sum, count) => sum + count)]).toEqual([10, 21, 21 * 17]);
+  expect((await harbour.request('GET', 'me/hiding')).status).toBe(401);
+});

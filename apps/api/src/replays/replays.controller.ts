@@ -1,0 +1,104 @@
+import {
+  branchSchema,
+  idParamsSchema,
+  joinedMatchSchema,
+  MATCH_FILE,
+  matchFileSchema,
+  reviewReplySchema,
+  type Branch,
+  type IdParams,
+  type JoinedMatch,
+  type MatchFile,
+  type NamedCaptain,
+  type ReviewReply,
+} from '@battleship/contracts';
+import { accept, refuse, type MatchLog } from '@battleship/engine';
+import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
+import type { Response } from 'express';
+import { Access, Caller } from '../accounts/access';
+import { actorOf, type Session } from '../accounts/sessions.service';
+import { namedCaptains } from '../matches/match-summaries';
+import { MatchesService } from '../matches/matches.service';
+import { valueOrThrow } from '../server/refusals';
+import { Described, parsedBy } from '../server/schemas';
+import { Database } from '../storage/database';
+import { Reviews } from './reviews';
+
+const NOT_FINISHED = refuse(
+  'not-finished',
+  'This match is still being played. Come back when it is over.',
+);
+
+function nameOf({ ai, player }: NamedCaptain): string {
+  return ai ? ai.charAt(0).toUpperCase() + ai.slice(1) : (player?.name ?? '');
+}
+
+/** What can be done with a finished match. */
+@Controller('matches/:id')
+export class ReplaysController {
+  constructor(
+    private readonly matches: MatchesService,
+    private readonly reviews: Reviews,
+    private readonly database: Database,
+  ) {}
+
+  @Get('export')
+  @Access('anyone')
+  @Described({
+    summary: 'A finished match as one file',
+    params: idParamsSchema,
+    reply: matchFileSchema,
+  })
+  async export(
+    @Param(parsedBy(idParamsSchema)) { id }: IdParams,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<MatchFile> {
+    const log = await this.finished(id);
+    const named = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
+    const captains = named.map((captain) => ({ seat: captain.seat, name: nameOf(captain) }));
+    response.attachment(`battleship-${id}.json`);
+    const { format, version } = MATCH_FILE;
+    return { format, version, id, captains, events: log.visibleTo('onlooker') };
+  }
+
+  @Get('review')
+  @Access('anyone')
+  @Described({
+    summary: 'A finished match’s review, or 202 with its progress',
+    params: idParamsSchema,
+    reply: reviewReplySchema,
+  })
+  async review(
+    @Param(parsedBy(idParamsSchema)) { id }: IdParams,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<ReviewReply> {
+    const reply = valueOrThrow(this.reviews.of(id, await this.finished(id)));
+    if ('progress' in reply) response.status(202);
+    return reply;
+  }
+
+  @Post('branch')
+  @Access('player')
+  @Described({
+    summary: 'Play on against the AI from a move of a finished duel',
+    status: 201,
+    params: idParamsSchema,
+    body: branchSchema,
+    reply: joinedMatchSchema,
+  })
+  async branch(
+    @Param(parsedBy(idParamsSchema)) { id: fromId }: IdParams,
+    @Body(parsedBy(branchSchema)) branch: Branch,
+    @Caller() caller: Session,
+  ): Promise<JoinedMatch> {
+    const id = valueOrThrow(await this.matches.branch(fromId, branch, actorOf(caller)));
+    const { people } = valueOrThrow(await this.matches.inspect(id, accept)).match;
+    return { id, seat: people[0]?.seat ?? 0 };
+  }
+
+  private async finished(id: string): Promise<MatchLog> {
+    return valueOrThrow(
+      await this.matches.inspect(id, (log) => (log.match.outcome ? accept(log) : NOT_FINISHED)),
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import type { NewReport } from '@battleship/contracts';
+import { accept, randomId, refuse, type Result } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { MoreThan } from 'typeorm';
+import { findPlayer } from '../accounts/find-players';
+import { SeatRow } from '../matches/match.entity';
+import { Clock } from '../server/clock';
+import { NO_SUCH_PLAYER } from '../server/refusals';
+import { secureRandom } from '../server/secure-random';
+import { Database } from '../storage/database';
+import { ReportRow } from './report.entity';
+
+const MOST_IN_A_DAY = 20;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+@Injectable()
+export class ReportsService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  file(reporterId: string, report: NewReport): Promise<Result<object>> {
+    const { matchId = null, reason, note = '' } = report;
+    const createdAt = this.clock.now();
+    return this.database.write(async (manager) => {
+      const playerId = (await findPlayer(manager, report.playerId))?.id;
+      if (playerId === undefined) return NO_SUCH_PLAYER;
+      if (playerId === reporterId) return refuse('invalid-report', 'You cannot report yourself.');
+      if (matchId !== null && !(await manager.existsBy(SeatRow, { matchId, playerId }))) {
+        return refuse('invalid-report', 'That player was not a captain in that match.');
+      }
+      const today = { reporterId, createdAt: MoreThan(createdAt - DAY_MS) };
+      if ((await manager.countBy(ReportRow, today)) >= MOST_IN_A_DAY) {
+        return refuse(
+          'too-many-requests',
+          `You can make ${MOST_IN_A_DAY} reports a day. Try tomorrow.`,
+        );
+      }
+      const id = randomId(secureRandom);
+      await manager.insert(ReportRow, {
+        id,
+        reporterId,
+        playerId,
+        matchId,
+        reason,
+        note,
+        createdAt,
+      });
+      return accept({});
+    });
+  }
+}

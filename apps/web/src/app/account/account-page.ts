@@ -1,0 +1,121 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { Router } from '@angular/router';
+import { CopyField } from '../controls/copy-field';
+import { submitted } from '../controls/form-fields';
+import { PageFrame } from '../controls/page-frame';
+import { moment } from '../dates';
+import { Dialogs } from '../dialogs/dialogs';
+import { fetched } from '../fetched';
+import { Account } from './account';
+import { FormTask } from './form-task';
+import { TaskStatus } from './task-status';
+
+@Component({
+  selector: 'bs-account-page',
+  imports: [CopyField, PageFrame, TaskStatus],
+  templateUrl: './account-page.html',
+  styles: `
+    :host {
+      --page-width: 38rem;
+    }
+    .line {
+      display: flex;
+      align-items: end;
+      gap: 8px;
+    }
+    .line .field {
+      flex: 1;
+    }
+    .panel > .button {
+      justify-self: start;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AccountPage {
+  private readonly router = inject(Router);
+  protected readonly dialogs = inject(Dialogs);
+  protected readonly account = inject(Account);
+  private readonly http = this.account.http;
+  private readonly accountId = computed(() => {
+    const player = this.account.player();
+    return player?.guest === false ? player.id : undefined;
+  });
+
+  protected readonly sessions = fetched(this.accountId, () => this.http.sessions());
+  protected readonly tokens = fetched(this.accountId, () => this.http.tokens());
+  protected readonly newToken = signal<{ id: string; token: string } | undefined>(undefined);
+  protected readonly recoveryCode = signal<string | undefined>(undefined);
+  protected readonly tasks = {
+    load: new FormTask(),
+    name: new FormTask(),
+    password: new FormTask(),
+    recovery: new FormTask(),
+    sessions: new FormTask(),
+    tokens: new FormTask(),
+    erase: new FormTask(),
+  };
+  protected readonly moment = moment;
+
+  constructor() {
+    void this.tasks.load.run(() => this.account.refresh());
+  }
+
+  protected rename(event: Event): void {
+    const name = submitted(event)('name');
+    void this.tasks.name.run(
+      () => this.account.follow(this.http.rename(name)),
+      'Your name is changed.',
+    );
+  }
+
+  protected async changePassword(event: Event, form: HTMLFormElement): Promise<void> {
+    const field = submitted(event);
+    const change = { password: field('password'), newPassword: field('newPassword') };
+    const done = 'Your password is changed, and your other sign-ins have ended.';
+    if (await this.tasks.password.run(() => this.http.changePassword(change), done)) form.reset();
+    this.sessions.reload();
+  }
+
+  protected async renewRecoveryCode(event: Event, form: HTMLFormElement): Promise<void> {
+    const password = submitted(event)('password');
+    const renewed = await this.tasks.recovery.run(() => this.http.renewRecoveryCode(password));
+    if (!renewed) return;
+    this.recoveryCode.set(renewed.recoveryCode);
+    form.reset();
+  }
+
+  protected async endSession(id: string): Promise<void> {
+    await this.tasks.sessions.run(() => this.http.endSession(id), 'That sign-in has ended.');
+    this.sessions.reload();
+  }
+
+  protected async createToken(event: Event, form: HTMLFormElement): Promise<void> {
+    const name = submitted(event)('name');
+    const created = await this.tasks.tokens.run(() => this.http.createToken(name));
+    if (!created) return;
+    this.newToken.set(created);
+    form.reset();
+    this.tokens.reload();
+  }
+
+  protected async revokeToken(id: string): Promise<void> {
+    await this.tasks.tokens.run(() => this.http.revokeToken(id), 'That token is revoked.');
+    if (this.newToken()?.id === id) this.newToken.set(undefined);
+    this.tokens.reload();
+  }
+
+  protected async erase(event: Event): Promise<void> {
+    const password = submitted(event)('password');
+    const confirmed = await this.dialogs.confirm({
+      title: 'Delete your account?',
+      consequence: 'Your open matches are resigned, and your name and record go for good.',
+      action: 'Delete',
+      keep: 'Keep my account',
+    });
+    if (!confirmed || !(await this.tasks.erase.run(() => this.http.deleteAccount(password))))
+      return;
+    this.account.become(null);
+    await this.router.navigate(['/']);
+  }
+}

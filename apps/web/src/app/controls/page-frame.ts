@@ -1,0 +1,58 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  effect,
+  inject,
+  input,
+} from '@angular/core';
+import { Title } from '@angular/platform-browser';
+import { RouterLink } from '@angular/router';
+import { Icon } from '@battleship/ui';
+import { House } from 'lucide';
+import { FocusOnArrival } from './focus-on-arrival';
+
+/** An ordinary page: the way home, a heading, and a column of content. */
+@Component({
+  selector: 'bs-page',
+  imports: [FocusOnArrival, Icon, RouterLink],
+  template: `
+    <header>
+      <a class="button plain" routerLink="/"><bs-icon [of]="house" />Home</a>
+    </header>
+    <main>
+      <h1 tabindex="-1" bsFocusOnArrival>
+        <bdi>{{ heading() }}</bdi>
+      </h1>
+      <ng-content />
+    </main>
+  `,
+  styles: `
+    header {
+      padding: 4px 8px;
+    }
+    main {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 16px;
+      max-width: var(--page-width, 44rem);
+      margin: 0 auto;
+      padding: 0 14px 40px;
+    }
+    h1 {
+      font-size: clamp(1.8rem, 4vw, 2.6rem);
+      overflow-wrap: anywhere;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PageFrame {
+  readonly heading = input.required<string>();
+  protected readonly house = House;
+
+  constructor() {
+    const title = inject(Title);
+    effect(() => title.setTitle(`${this.heading()} · Battleship`));
+    inject(DestroyRef).onDestroy(() => title.setTitle('Battleship'));
+  }
+}

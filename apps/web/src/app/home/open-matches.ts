@@ -1,0 +1,141 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  effect,
+  inject,
+  input,
+  output,
+} from '@angular/core';
+import { Title } from '@angular/platform-browser';
+import { RouterLink } from '@angular/router';
+import type { OpenMatch } from '@battleship/contracts';
+import { Icon } from '@battleship/ui';
+import { ChevronRight } from 'lucide';
+import { catchError, EMPTY, from, switchMap } from 'rxjs';
+import { moment } from '../dates';
+import { TurnAlerts } from '../settings/turn-alerts';
+import { nameOf, PHASE_TERMS, PRESET_TERMS } from '../vocabulary';
+
+/** The rival comes first, since that is what tells one match from another on a narrow screen. */
+function titleOf({ preset, custom, captains, seat }: OpenMatch): string {
+  if (preset === 'party') return PRESET_TERMS.party.name;
+  const rules = PRESET_TERMS[custom ? 'custom' : preset].name;
+  const rival = captains.find((captain) => captain.seat !== seat);
+  return rival ? `${nameOf(rival)} · ${rules}` : rules;
+}
+
+const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
+  phase === 'lobby' || captains.length - ai.length > 1;
+
+/** The player's unfinished matches, kept up to date. */
+@Component({
+  selector: 'bs-open-matches',
+  imports: [Icon, RouterLink],
+  template: `
+    @if (rows().length > 0) {
+      <nav aria-labelledby="resume">
+        <h2 id="resume">
+          Resume a match
+          @if (rows().length > 2) {
+            <small class="quiet figures">({{ rows().length }})</small>
+          }
+        </h2>
+        @for (match of rows(); track match.id) {
+          <a class="button" data-testid="resume" [routerLink]="['/match', match.id]">
+            <span class="what"
+              ><span>{{ match.title }}</span
+              ><small class="quiet">{{ match.detail }}</small></span
+            >
+            @if (match.isCalling) {
+              <span class="tag accent">Your turn</span>
+            }
+            <bs-icon [of]="chevron" />
+          </a>
+        }
+      </nav>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    @media (orientation: landscape) {
+      nav {
+        max-height: 10.6rem;
+      }
+    }
+    nav {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
+      margin: 0 -4px;
+      padding: 4px;
+      overflow-y: auto;
+      text-align: left;
+    }
+    h2 {
+      font-size: 1.1rem;
+    }
+    a {
+      min-height: 52px;
+      padding-right: 8px;
+      line-height: 1.3;
+    }
+    .what {
+      flex: 1;
+      min-width: 0;
+    }
+    .what > * {
+      display: block;
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+    small {
+      font-weight: 400;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class OpenMatches {
+  readonly matches = input.required<readonly OpenMatch[]>();
+  readonly playerId = input.required<string>();
+  readonly stale = output();
+
+  protected readonly chevron = ChevronRight;
+  protected readonly rows = computed(() =>
+    this.matches().map((match) => ({
+      id: match.id,
+      title: titleOf(match),
+      detail: `${PHASE_TERMS[match.phase]} · ${match.size} × ${match.size} · ${moment(match.createdAt)}`,
+      isCalling: match.yourTurn && hasPerson(match),
+    })),
+  );
+
+  constructor() {
+    const alerts = inject(TurnAlerts);
+    effect((onCleanup) => {
+      // A socket is whoever its cookie said when it connected.
+      this.playerId();
+      const following = from(import('./follow-news'))
+        .pipe(
+          switchMap(({ followNews }) => followNews()),
+          // Offline, the list simply stays as it is.
+          catchError(() => EMPTY),
+        )
+        .subscribe((waiting) => {
+          if (waiting !== null) alerts.call(waiting);
+          this.stale.emit();
+        });
+      onCleanup(() => following.unsubscribe());
+    });
+
+    const title = inject(Title);
+    effect(() => {
+      const calling = this.rows().filter(({ isCalling }) => isCalling).length;
+      title.setTitle(calling > 0 ? `(${calling}) Your turn · Battleship` : 'Battleship');
+    });
+    inject(DestroyRef).onDestroy(() => title.setTitle('Battleship'));
+  }
+}

@@ -1,0 +1,90 @@
+import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import type { JoinedMatch } from '@battleship/contracts';
+import type { Phase, Result } from '@battleship/engine';
+import { Account } from '../account/account';
+import { FormTask } from '../account/form-task';
+import { TaskStatus } from '../account/task-status';
+import { submitted } from '../controls/form-fields';
+import { PageFrame } from '../controls/page-frame';
+import { Dialogs } from '../dialogs/dialogs';
+import { fetched } from '../fetched';
+import { CaptainName } from '../players/captain-name';
+import { RulesSummary } from './rules-summary';
+
+/** Asks for a room code, shows what it invites to, and takes the seat only when told to. */
+@Component({
+  selector: 'bs-join-page',
+  imports: [CaptainName, PageFrame, RouterLink, RulesSummary, TaskStatus],
+  templateUrl: './join-page.html',
+  styles: `
+    :host {
+      --page-width: 30rem;
+    }
+    .primary {
+      min-height: 54px;
+      font-size: 1.15rem;
+    }
+    #code {
+      font-size: 1.5rem;
+      letter-spacing: 0.15em;
+      text-transform: uppercase;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class JoinPage {
+  readonly code = input<string>();
+
+  private readonly router = inject(Router);
+  protected readonly account = inject(Account);
+  protected readonly dialogs = inject(Dialogs);
+  protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
+  protected readonly headings: Readonly<Record<Phase, string>> = {
+    lobby: 'You are invited',
+    placement: 'This match has begun',
+    battle: 'This match has begun',
+    finished: 'This match is over',
+  };
+  protected readonly joining = new FormTask();
+  protected readonly isGuest = computed(() => this.account.player()?.guest ?? true);
+
+  constructor() {
+    void this.account.refresh();
+    effect(() => {
+      const [invitation, me] = [this.invitation.value(), this.account.player()];
+      if (invitation?.preset === 'party')
+        void this.router.navigate(['/room', this.code()], { replaceUrl: true });
+      else if (me && invitation?.captains.some(({ player }) => player?.id === me.id))
+        this.enter(invitation.id);
+    });
+  }
+
+  /** A pasted link will do as well as the code at its end. */
+  protected lookUp(event: Event): void {
+    const code = submitted(event)('code')
+      .trim()
+      .split('/')
+      .findLast(Boolean)
+      ?.replace(/[^\p{L}\p{N}]/gu, '');
+    if (code === this.code()) this.invitation.reload();
+    else if (code)
+      void this.router.navigate(['/join', code], { replaceUrl: this.code() !== undefined });
+  }
+
+  protected async join(event: Event): Promise<void> {
+    const name = submitted(event)('name').trim();
+    const joined = await this.joining.run(() => this.takeSeat(name));
+    if (joined) this.enter(joined.id);
+    else this.invitation.reload();
+  }
+
+  private async takeSeat(name: string): Promise<Result<JoinedMatch>> {
+    const me = await this.account.ensurePlayer(name || undefined);
+    return me.ok ? this.account.http.joinMatch(this.code() ?? '') : me;
+  }
+
+  private enter(matchId: string): void {
+    void this.router.navigate(['/match', matchId], { replaceUrl: true });
+  }
+}

@@ -1,0 +1,45 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { Icon } from '@battleship/ui';
+import { WifiOff } from 'lucide';
+import { MatchSession } from './match-session';
+
+/** Says that the connection is lost, or else what has just gone wrong. It floats, so it moves nothing. */
+@Component({
+  selector: 'bs-connection-banner',
+  imports: [Icon],
+  template: `
+    @if (session.connection() === 'reconnecting') {
+      <p><bs-icon [of]="offline" />Connection lost. Reconnecting…</p>
+    } @else if (problem()) {
+      <p>{{ problem() }}</p>
+    }
+  `,
+  styles: `
+    :host {
+      position: absolute;
+      z-index: 5;
+      inset: 6px 8px auto;
+      display: grid;
+      justify-content: center;
+      pointer-events: none;
+    }
+    p {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+      padding: 8px 16px;
+      border: 1px solid var(--danger);
+      border-radius: 20px;
+      background: var(--surface-raised);
+      box-shadow: var(--shadow);
+      font-weight: 550;
+    }
+  `,
+  host: { role: 'status', 'data-testid': 'connection' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ConnectionBanner {
+  readonly problem = input('');
+  protected readonly session = inject(MatchSession);
+  protected readonly offline = WifiOff;
+}

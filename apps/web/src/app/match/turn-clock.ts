@@ -1,0 +1,65 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  signal,
+} from '@angular/core';
+import { MatchSession } from './match-session';
+
+const URGENT_SECONDS = 10;
+
+/** The time left for placement or the open turn, by the server's clock. */
+@Component({
+  selector: 'bs-turn-clock',
+  template: `
+    @let left = seconds();
+    @if (left !== null) {
+      <span
+        class="figures"
+        role="timer"
+        aria-label="Time left"
+        data-testid="clock"
+        [class.problem]="left <= urgent"
+        >{{ text() }}</span
+      >
+    }
+  `,
+  styles:
+    ':host { display: contents; } span { font-size: var(--clock-size, 1.35rem); font-weight: 700; line-height: 1; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TurnClock {
+  private readonly session = inject(MatchSession);
+  /** The clock stands still while nobody who could play is there. */
+  private readonly deadline = computed(() => {
+    const { deadline, afloat, isPaused } = this.session.live().match;
+    const people = afloat.filter(({ isPerson }) => isPerson);
+    return !isPaused && people.some(({ seat }) => this.session.connected().includes(seat))
+      ? deadline
+      : null;
+  });
+
+  protected readonly urgent = URGENT_SECONDS;
+  protected readonly seconds = signal<number | null>(null);
+  protected readonly text = computed(() => {
+    const seconds = this.seconds() ?? 0;
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  });
+
+  constructor() {
+    effect((onCleanup) => {
+      const deadline = this.deadline();
+      if (deadline === null) {
+        this.seconds.set(null);
+        return;
+      }
+      const tick = (): void =>
+        this.seconds.set(Math.max(0, Math.round((deadline - this.session.serverTime()) / 1000)));
+      tick();
+      const timer = setInterval(tick, 200);
+      onCleanup(() => clearInterval(timer));
+    });
+  }
+}

@@ -1,0 +1,126 @@
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { CaptainFlag, Icon } from '@battleship/ui';
+import { X } from 'lucide';
+import { Party, type Crewed } from './party';
+
+/** The captains of a party: who is there, ready, to move or out, and the running score. */
+@Component({
+  selector: 'bs-crew-list',
+  imports: [CaptainFlag, Icon],
+  template: `
+    @let match = party.match();
+    <ol data-testid="crew" [attr.aria-label]="match.outcome ? 'Standings' : 'Captains'">
+      @for (member of party.crew(); track member.captain.seat) {
+        @let captain = member.captain;
+        <li
+          [class.turn]="captain.seat === (match.turn?.seat ?? match.outcome?.winner)"
+          [class.out]="!captain.isAfloat && !match.outcome"
+        >
+          @if (match.outcome?.counts) {
+            <span class="figures">{{ $index + 1 }}</span>
+          }
+          <bs-flag [seat]="captain.seat" />
+          <span class="who">
+            <bdi>{{ member.name }}</bdi>
+            <small class="quiet">{{ stateOf(member) }}</small>
+          </span>
+          @if (member.wins > 0) {
+            <span class="tag figures">{{
+              member.wins === 1 ? '1 win' : member.wins + ' wins'
+            }}</span>
+          }
+          @if (removable()(member)) {
+            <button
+              type="button"
+              class="button plain"
+              [attr.aria-label]="'Remove ' + member.name"
+              [title]="'Remove ' + member.name"
+              (click)="remove.emit(member)"
+            >
+              <bs-icon [of]="cross" />
+            </button>
+          }
+        </li>
+      }
+    </ol>
+  `,
+  styles: `
+    ol {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(var(--crew-width, 100%), 100%), 1fr));
+      gap: 0.25em;
+      margin: 0;
+      padding: 0;
+      list-style: none;
+    }
+    li {
+      display: flex;
+      align-items: center;
+      gap: 0.55em;
+      min-height: 2.75em;
+      padding: 0 0.2em 0 0.6em;
+      border: 1px solid var(--border);
+      border-radius: var(--radius);
+      background: var(--surface);
+    }
+    .turn {
+      border-color: var(--accent-line);
+      background: linear-gradient(var(--accent-wash) 0 0) var(--surface);
+      box-shadow: 0 0 0 1px var(--accent-line);
+    }
+    .out bdi {
+      color: var(--text-quiet);
+      text-decoration: line-through;
+    }
+    .who {
+      display: grid;
+      flex: 1;
+      grid-template-columns: minmax(0, 1fr);
+      line-height: 1.15;
+    }
+    .who > * {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    bdi {
+      font-weight: 600;
+      text-align: left;
+    }
+    .tag {
+      margin-right: 0.3em;
+      color: var(--text);
+      font-size: 0.75em;
+    }
+    button {
+      min-width: 36px;
+      min-height: 36px;
+      padding: 0;
+      color: var(--text-quiet);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class CrewList {
+  readonly removable = input<(member: Crewed) => boolean>(() => false);
+  readonly remove = output<Crewed>();
+
+  protected readonly party = inject(Party);
+  protected readonly cross = X;
+
+  protected stateOf({ captain, isAway }: Crewed): string {
+    const { ai, isReady, isAfloat, resignation, sector, hits, shots } = captain;
+    const ships = sector.shipsAfloat === 1 ? '1 ship left' : `${sector.shipsAfloat} ships left`;
+    const away = isAway ? 'Away · ' : '';
+    switch (this.party.match().phase) {
+      case 'lobby':
+        return ai ? 'AI' : isAway ? 'Away' : 'Aboard';
+      case 'placement':
+        return away + (isReady ? 'Ready' : 'Placing ships');
+      case 'battle':
+        return isAfloat ? away + ships : resignation ? 'Resigned' : 'Sunk';
+      case 'finished':
+        return `${hits} of ${shots} shots hit`;
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { LiveAnnouncer } from '@angular/cdk/a11y';
+import { Directive, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { MatchEvent, Seat } from '@battleship/engine';
+import { MatchSession } from '../match/match-session';
+import { Senses } from '../match/senses';
+import { isExtraShot } from './narration';
+import { Party } from './party';
+
+/** The shared screen sounds every shot. A phone keeps to what concerns its captain, and buzzes. */
+@Directive({ selector: '[bsPartyFeedback]', providers: [Senses] })
+export class PartyFeedback {
+  private readonly session = inject(MatchSession);
+  private readonly party = inject(Party);
+  private readonly senses = inject(Senses);
+  private readonly announcer = inject(LiveAnnouncer);
+
+  constructor() {
+    this.session.happenings$.pipe(takeUntilDestroyed()).subscribe((events) => {
+      const seat = this.session.viewer();
+      if (typeof seat === 'number') this.tellCaptain(events, seat);
+      else this.tellRoom(events);
+      this.announce(events);
+    });
+  }
+
+  private tellRoom(events: readonly MatchEvent[]): void {
+    const last = events.at(-1);
+    this.senses.soundShots(events);
+    if (last?.type === 'MatchFinished' && last.winner !== null) this.senses.soundAfter('victory');
+    if (last?.type === 'CaptainJoined') this.senses.soundAfter('place');
+  }
+
+  private tellCaptain(events: readonly MatchEvent[], seat: Seat): void {
+    const last = events.at(-1);
+    const own = events.filter(
+      (event) => event.type === 'ShotFired' && [event.seat, event.target].includes(seat),
+    );
+    this.senses.soundShots(own);
+    const isStruck = this.senses.feelHits(events, seat);
+    if (last?.type !== 'TurnStarted' || last.seat !== seat || isExtraShot(this.session.shown()))
+      return;
+    this.senses.soundAfter('turn');
+    if (!isStruck) this.senses.buzz([60, 60, 60]);
+  }
+
+  private announce(events: readonly MatchEvent[]): void {
+    const lines = this.party
+      .lines()
+      .filter(({ version }) => events.some((event) => event.version === version));
+    const last = events.at(-1);
+    if (lines.length === 0 && last?.type !== 'TurnStarted' && last?.type !== 'MatchFinished')
+      return;
+    const sentences = [...lines.map(({ text }) => text).reverse(), this.party.situation().headline];
+    void this.announcer.announce(sentences.join('. '));
+  }
+}

@@ -1,0 +1,62 @@
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { OceanChart } from '@battleship/ui';
+import { MatchSession } from '../match/match-session';
+import { TurnClock } from '../match/turn-clock';
+import { SealCheck } from '../replay/seal-check';
+import { CrewList } from './crew-list';
+import { Party, type Crewed } from './party';
+
+/** A party as the room sees it: the ocean, with the captains and the latest shots along one edge. */
+@Component({
+  selector: 'bs-party-view',
+  imports: [CrewList, OceanChart, RouterLink, SealCheck, TurnClock],
+  template: `
+    @let match = party.match();
+    <div class="now">
+      <div>
+        <h2 data-testid="headline">{{ party.situation().headline }}</h2>
+        <p class="quiet">{{ party.situation().detail }}</p>
+        @if (match.outcome) {
+          <bs-seal-check [events]="session.shown().events" />
+          @if (match.hasFired) {
+            <a [routerLink]="['/replay', session.matchId()]">Replay and review</a>
+          }
+        }
+      </div>
+      @if (!party.isWaking()) {
+        <bs-turn-clock />
+      }
+      <ng-content />
+    </div>
+    @if (match.captains.length > 1 && match.phase !== 'lobby') {
+      <bs-ocean
+        data-testid="ocean"
+        [class.tall]="match.captains.length > 3"
+        [match]="match"
+        [names]="party.names()"
+        [aim]="party.aim()"
+        [latest]="party.lastTarget()"
+      />
+    }
+    <bs-crew-list [removable]="removable()" (remove)="remove.emit($event)" />
+    <ol class="lines" aria-label="Latest shots" data-testid="lines">
+      @for (line of party.lines(); track line.version) {
+        <li [class.struck]="line.struck">{{ line.text }}</li>
+      }
+    </ol>
+  `,
+  styleUrl: './party-view.css',
+  host: {
+    '[class.strip]': 'party.match().captains.length === 3',
+    '[class.over]': 'party.match().outcome',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PartyView {
+  readonly removable = input<(member: Crewed) => boolean>(() => false);
+  readonly remove = output<Crewed>();
+
+  protected readonly session = inject(MatchSession);
+  protected readonly party = inject(Party);
+}

@@ -1,0 +1,107 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { AI_LEVELS } from '@battleship/engine';
+import { Segmented, type Options } from '../controls/segmented';
+import { LEVEL_TERMS } from '../vocabulary';
+import { CrewList } from './crew-list';
+import { Party, type Crewed } from './party';
+
+/** What any phone may do before the round starts. */
+@Component({
+  selector: 'bs-phone-lobby',
+  imports: [CrewList, Segmented],
+  template: `
+    @let match = party.match();
+    <h2>
+      Captains
+      <small class="quiet figures">{{ match.captains.length }} of {{ match.format.seats }}</small>
+    </h2>
+    <bs-crew-list
+      [removable]="isAi"
+      (remove)="party.send({ type: 'removeAi', seat: $event.captain.seat })"
+    />
+    <div role="group" aria-labelledby="add-ai">
+      <p id="add-ai" class="quiet">Add an AI captain</p>
+      <div class="levels">
+        @for (level of levels; track level.id) {
+          <button
+            type="button"
+            class="button"
+            [attr.aria-label]="'Add ' + level.name"
+            [title]="level.description"
+            [disabled]="isFull()"
+            (click)="party.send({ type: 'addAi', level: level.id })"
+          >
+            {{ level.name }}
+          </button>
+        }
+      </div>
+    </div>
+    <bs-segmented
+      label="Time for a turn"
+      [options]="clocks"
+      [value]="match.rules.clockSeconds"
+      (valueChange)="party.send({ type: 'setClock', seconds: $event })"
+    />
+    <div class="start">
+      @if (match.captains.length === 1) {
+        <p class="quiet">Start alone, and an AI takes you on.</p>
+      }
+      <button type="button" class="button primary" (click)="party.send({ type: 'start' })">
+        Start battle
+      </button>
+    </div>
+  `,
+  styles: `
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 12px;
+      width: min(100%, 30rem);
+      margin: 0 auto;
+      padding: 0 12px;
+    }
+    small {
+      font: 0.9rem var(--font-text);
+    }
+    #add-ai {
+      margin-bottom: 4px;
+      font-weight: 550;
+    }
+    .levels {
+      display: grid;
+      grid-template-columns: repeat(4, 1fr);
+      gap: 4px;
+    }
+    .levels .button {
+      padding: 0;
+      font-size: 0.9rem;
+    }
+    .start {
+      position: sticky;
+      bottom: 0;
+      display: grid;
+      gap: 6px;
+      margin-top: auto;
+      padding-bottom: 12px;
+      text-align: center;
+    }
+    .primary {
+      min-height: 58px;
+      font-size: 1.25rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PhoneLobby {
+  protected readonly party = inject(Party);
+  protected readonly levels = AI_LEVELS.map((id) => ({ id, ...LEVEL_TERMS[id] }));
+  protected readonly clocks: Options<number | null> = [
+    [30, '30 s'],
+    [60, '60 s'],
+    [null, 'No clock'],
+  ];
+  protected readonly isAi = ({ captain }: Crewed): boolean => captain.ai !== null;
+  protected readonly isFull = computed(
+    () => this.party.match().captains.length >= this.party.match().format.seats,
+  );
+}

@@ -1,0 +1,81 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
+import { RouterLink } from '@angular/router';
+import * as z from 'zod/mini';
+import { Account } from '../account/account';
+import { FormTask } from '../account/form-task';
+import { PageFrame } from '../controls/page-frame';
+import { fetched } from '../fetched';
+import { Remembered } from '../remembered';
+import { PartyPhone } from './party-phone';
+
+function savedWish(code: string): Remembered<string | null> {
+  return new Remembered('sessionStorage', `battleship.wish.${code}`, z.nullable(z.string()));
+}
+
+/** A phone's way into a party. Its address holds the code, so a reload finds the present round. */
+@Component({
+  selector: 'bs-room-page',
+  imports: [PageFrame, PartyPhone, RouterLink],
+  template: `
+    @let player = account.player();
+    @let room = invitation.value();
+    @if (room && player !== undefined) {
+      <!-- A socket is whoever its cookie said when it connected, so a new player needs a new one. -->
+      @for (identity of [player?.id ?? '']; track identity) {
+        <bs-party-phone
+          [firstId]="room.id"
+          [joining]="joining"
+          [(wish)]="wish"
+          (join)="join($event)"
+        />
+      }
+    } @else {
+      <bs-page heading="Party">
+        @if (invitation.problem() || arriving.problem(); as problem) {
+          <p class="problem" role="alert">{{ problem }}</p>
+          <p>
+            <button type="button" class="button primary" (click)="retry()">Try again</button>&ngsp;
+            <a class="button" routerLink="/join">Type a code</a>
+          </p>
+        } @else {
+          <p class="quiet" role="status">Finding the room…</p>
+        }
+      </bs-page>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RoomPage {
+  readonly code = input.required<string>();
+
+  protected readonly account = inject(Account);
+  protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
+  protected readonly arriving = new FormTask();
+  protected readonly joining = new FormTask();
+  /** The name under which to join as soon as a seat can be had. */
+  protected readonly wish = linkedSignal(() => savedWish(this.code()).read() ?? null);
+
+  constructor() {
+    effect(() => savedWish(this.code()).write(this.wish()));
+    void this.arriving.run(() => this.account.refresh());
+  }
+
+  protected retry(): void {
+    this.invitation.reload();
+    void this.arriving.run(() => this.account.refresh());
+  }
+
+  protected join(name: string): void {
+    void this.joining.run(async () => {
+      const me = await this.account.ensurePlayer(name);
+      return me.ok ? this.account.http.joinMatch(this.code(), name) : me;
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import type { Board } from '@battleship/contracts';
+import { AI_LEVELS } from '@battleship/engine';
+import { Account } from '../account/account';
+import { PageFrame } from '../controls/page-frame';
+import { Segmented, type Options } from '../controls/segmented';
+import { fetched } from '../fetched';
+import { LEVEL_TERMS } from '../vocabulary';
+
+@Component({
+  selector: 'bs-leaderboards-page',
+  imports: [PageFrame, RouterLink, Segmented],
+  template: `
+    <bs-page heading="Leaderboards">
+      <bs-segmented
+        label="By rating, or against one AI level"
+        [options]="boards"
+        [value]="chosen()"
+        (valueChange)="choose($event)"
+      />
+      <section class="panel">
+        @let rows = leaders.value()?.rows;
+        @if (rows?.length) {
+          <table class="table" data-testid="leaders">
+            <thead>
+              <tr>
+                <th scope="col">Place</th>
+                <th scope="col">Player</th>
+                @if (chosen() === 'rating') {
+                  <th scope="col" class="number">Rating</th>
+                }
+                <th scope="col" class="number">Wins</th>
+                <th scope="col" class="number">Losses</th>
+              </tr>
+            </thead>
+            <tbody>
+              @for (row of rows; track row.player.id) {
+                <tr [class.own]="row.player.id === account.player()?.id">
+                  <td>{{ $index + 1 }}</td>
+                  <th scope="row">
+                    <a [routerLink]="['/players', row.player.id]"
+                      ><bdi>{{ row.player.name }}</bdi></a
+                    >
+                  </th>
+                  @if (chosen() === 'rating') {
+                    <td class="number">{{ row.rating }}{{ row.provisional ? '?' : '' }}</td>
+                  }
+                  <td class="number">{{ row.won }}</td>
+                  <td class="number">{{ row.played - row.won }}</td>
+                </tr>
+              }
+            </tbody>
+          </table>
+        } @else {
+          <p role="status">
+            {{
+              leaders.problem() ||
+                (rows ? 'Nobody is on this board yet. You could be first.' : 'Opening the board…')
+            }}
+          </p>
+        }
+        <p class="quiet">
+          @if (chosen() === 'rating') {
+            Rated duels between accounts. A question mark means a provisional rating, from fewer
+            than ten duels.
+          } @else {
+            Accounts playing Classic on 10 × 10, by their share of wins. A long record counts for
+            more than a short one.
+          }
+        </p>
+      </section>
+    </bs-page>
+  `,
+  styles:
+    '.own { background: var(--accent-wash); } p.quiet { font-size: 0.875rem; } tbody th { width: 100%; overflow-wrap: anywhere; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class LeaderboardsPage {
+  /** From the query. */
+  readonly board = input<string>();
+
+  private readonly router = inject(Router);
+  protected readonly account = inject(Account);
+  protected readonly boards: Options<Board> = [
+    ['rating', 'Rating'],
+    ...AI_LEVELS.map((level) => [level, LEVEL_TERMS[level].name] as const),
+  ];
+  protected readonly chosen = computed<Board>(
+    () => AI_LEVELS.find((level) => level === this.board()) ?? 'rating',
+  );
+  protected readonly leaders = fetched(this.chosen, (board) =>
+    this.account.http.leaderboard(board),
+  );
+
+  constructor() {
+    void this.account.refresh();
+  }
+
+  protected choose(board: Board): void {
+    void this.router.navigate([], { queryParams: { board }, replaceUrl: true });
+  }
+}

@@ -1,0 +1,63 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { Player, Profile } from '@battleship/contracts';
+import { Account } from '../account/account';
+import { PageFrame } from '../controls/page-frame';
+import { day } from '../dates';
+import { Dialogs } from '../dialogs/dialogs';
+import { fetched } from '../fetched';
+import { LEVEL_TERMS } from '../vocabulary';
+import { HidingMap } from './hiding-map';
+import { MatchHistory } from './match-history';
+import { RatingChart } from './rating-chart';
+import { ReportDialog } from './report-dialog';
+
+function streakInWords(streak: number): string {
+  if (streak === 0) return '–';
+  const [one, many] = streak > 0 ? ['win', 'wins'] : ['loss', 'losses'];
+  return `${Math.abs(streak)} ${Math.abs(streak) === 1 ? one : many}`;
+}
+
+function figuresOf({ stats }: Profile): readonly (readonly [string, string | number])[] {
+  return [
+    ['Wins', stats.won],
+    ['Losses', stats.played - stats.won],
+    ['Streak', streakInWords(stats.streak)],
+    ['Best streak', streakInWords(stats.bestStreak)],
+    ['Accuracy', stats.accuracy === null ? '–' : `${Math.round(100 * stats.accuracy)}%`],
+    ['Shots to win', stats.meanShotsToWin?.toFixed(1) ?? '–'],
+  ];
+}
+
+@Component({
+  selector: 'bs-profile-page',
+  imports: [HidingMap, MatchHistory, PageFrame, RatingChart, RouterLink],
+  templateUrl: './profile-page.html',
+  styleUrl: './profile-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ProfilePage {
+  readonly id = input.required<string>();
+  /** From the query. */
+  readonly page = input(1, {
+    transform: (text?: string) => Math.max(1, Math.floor(Number(text)) || 1),
+  });
+
+  private readonly account = inject(Account);
+  private readonly dialogs = inject(Dialogs);
+  protected readonly profile = fetched(this.id, (id) => this.account.http.profile(id));
+  protected readonly isOwn = computed(
+    () => this.account.player()?.id === this.profile.value()?.player.id,
+  );
+  protected readonly levels = LEVEL_TERMS;
+  protected readonly day = day;
+  protected readonly figuresOf = figuresOf;
+
+  constructor() {
+    void this.account.refresh();
+  }
+
+  protected report(player: Player): void {
+    void this.dialogs.open(ReportDialog, { player });
+  }
+}

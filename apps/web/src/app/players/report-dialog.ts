@@ -1,0 +1,80 @@
+import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import type { Player, ReportReason } from '@battleship/contracts';
+import { Account } from '../account/account';
+import { FocusOnArrival } from '../controls/focus-on-arrival';
+import { submitted } from '../controls/form-fields';
+import { Segmented, type Options } from '../controls/segmented';
+
+export interface Suspect {
+  readonly player: Player;
+  readonly matchId?: string;
+}
+
+@Component({
+  selector: 'bs-report-dialog',
+  imports: [FocusOnArrival, Segmented],
+  template: `
+    @if (isSent()) {
+      <div class="dialog">
+        <h2 id="dialog-title" tabindex="-1" bsFocusOnArrival>Report sent</h2>
+        <p>Thank you. The player is not told who made it.</p>
+        <div class="dialog-actions">
+          <button type="button" class="button primary" (click)="dialog.close()">Close</button>
+        </div>
+      </div>
+    } @else {
+      <form class="dialog" (submit)="send($event)">
+        <h2 id="dialog-title">
+          Report <bdi>{{ suspect.player.name }}</bdi>
+        </h2>
+        <bs-segmented label="Reason" [options]="reasons" [(value)]="reason" />
+        <label class="field">
+          What happened?
+          <textarea name="note" rows="4" maxlength="1000"></textarea>
+        </label>
+        @if (problem()) {
+          <p class="problem" role="alert">{{ problem() }}</p>
+        }
+        <div class="dialog-actions">
+          <button type="button" class="button" (click)="dialog.close()">Cancel</button>
+          <button type="submit" class="button primary" [attr.aria-busy]="busy()">
+            Send report
+          </button>
+        </div>
+      </form>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReportDialog {
+  private readonly account = inject(Account);
+  protected readonly dialog = inject(DialogRef);
+  protected readonly suspect = inject<Suspect>(DIALOG_DATA);
+  protected readonly reasons: Options<ReportReason | null> = [
+    ['cheating', 'Cheating'],
+    ['stalling', 'Stalling'],
+    ['name', 'Their name'],
+    ['other', 'Other'],
+  ];
+  protected readonly reason = signal<ReportReason | null>(null);
+  protected readonly busy = signal(false);
+  protected readonly problem = signal('');
+  protected readonly isSent = signal(false);
+
+  protected async send(event: Event): Promise<void> {
+    const note = submitted(event)('note');
+    const reason = this.reason();
+    if (!reason) this.problem.set('Choose a reason.');
+    if (!reason || this.busy()) return;
+    this.busy.set(true);
+    const { player, matchId } = this.suspect;
+    const me = await this.account.ensurePlayer();
+    const sent = me.ok
+      ? await this.account.http.report({ playerId: player.id, matchId, reason, note })
+      : me;
+    this.busy.set(false);
+    this.isSent.set(sent.ok);
+    if (!sent.ok) this.problem.set(sent.message);
+  }
+}

@@ -1,0 +1,90 @@
+import { ChangeDetectionStrategy, Component, DestroyRef, inject, signal } from '@angular/core';
+import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
+import { Router, RouterLink } from '@angular/router';
+import { SocketClient } from '@battleship/client';
+import { QUICK_MATCH, type Result } from '@battleship/engine';
+import {
+  defer,
+  finalize,
+  interval,
+  map,
+  of,
+  switchMap,
+  takeUntil,
+  Subject,
+  type Observable,
+} from 'rxjs';
+import { Account } from '../account/account';
+import { FormTask } from '../account/form-task';
+import { TaskStatus } from '../account/task-status';
+import { PageFrame } from '../controls/page-frame';
+import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
+import { TurnAlerts } from '../settings/turn-alerts';
+import { LEVEL_TERMS } from '../vocabulary';
+import { LiveMatches } from './live-matches';
+
+const OFFER_AI_AFTER_SECONDS = 15;
+
+/** Waits for a rival for as long as it is open. */
+@Component({
+  selector: 'bs-quick-page',
+  imports: [LiveMatches, PageFrame, RouterLink, TaskStatus],
+  templateUrl: './quick-page.html',
+  styleUrl: './quick-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class QuickPage {
+  private readonly router = inject(Router);
+  private readonly alerts = inject(TurnAlerts);
+  private readonly gaveUp = new Subject<void>();
+  private readonly level = (lastChoice.read() ?? FIRST_CHOICE).level;
+  protected readonly account = inject(Account);
+
+  private readonly openedAt = performance.now();
+  protected readonly seconds = toSignal(
+    interval(1000).pipe(map(() => Math.round((performance.now() - this.openedAt) / 1000))),
+    { initialValue: 0 },
+  );
+  protected readonly offerAfter = OFFER_AI_AFTER_SECONDS;
+  protected readonly clockSeconds = QUICK_MATCH.rules.clockSeconds;
+  protected readonly levelName = LEVEL_TERMS[this.level].name;
+  protected readonly isOffline = signal(false);
+  protected readonly problem = signal('');
+  protected readonly starting = new FormTask();
+
+  constructor() {
+    defer(() => this.account.ensurePlayer())
+      .pipe(
+        switchMap((me) => (me.ok ? this.seek() : of(me))),
+        takeUntil(this.gaveUp),
+        takeUntilDestroyed(inject(DestroyRef)),
+      )
+      .subscribe((paired) => {
+        if (!paired.ok) {
+          this.problem.set(paired.message);
+          return;
+        }
+        this.alerts.call(paired.value, 'A rival is waiting. Place your fleet.');
+        this.enter(paired.value);
+      });
+  }
+
+  protected async playAi(): Promise<void> {
+    const request = { preset: QUICK_MATCH.preset, ai: [this.level] };
+    const created = await this.starting.run(() => this.account.http.createMatch(request));
+    if (!created) return;
+    this.gaveUp.next();
+    this.enter(created.id);
+  }
+
+  /** The socket is opened only now, so that it carries a new guest's cookie. */
+  private seek(): Observable<Result<string>> {
+    const socket = new SocketClient();
+    socket.state$.subscribe((state) => this.isOffline.set(state === 'reconnecting'));
+    return socket.seek().pipe(finalize(() => socket.close()));
+  }
+
+  private enter(matchId: string): void {
+    void this.router.navigate(['/match', matchId], { replaceUrl: true });
+  }
+}

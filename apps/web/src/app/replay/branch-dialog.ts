@@ -1,0 +1,66 @@
+import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { Router } from '@angular/router';
+import { AI_LEVELS, type AiLevel, type Seat } from '@battleship/engine';
+import { Account } from '../account/account';
+import { FormTask } from '../account/form-task';
+import { TaskStatus } from '../account/task-status';
+import { Segmented, type Options } from '../controls/segmented';
+import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
+import { LEVEL_TERMS } from '../vocabulary';
+
+export interface Fork {
+  readonly matchId: string;
+  readonly move: number;
+  readonly sides: Options<Seat>;
+  readonly seat: Seat;
+}
+
+@Component({
+  selector: 'bs-branch-dialog',
+  imports: [Segmented, TaskStatus],
+  template: `
+    <h2 id="dialog-title">Play on from move {{ fork.move }}</h2>
+    <p class="quiet">A new match starts from this position. It is unrated, and counts nowhere.</p>
+    <bs-segmented label="Take the place of" [options]="fork.sides" [(value)]="seat" />
+    <bs-segmented label="Against the" [options]="levels" [(value)]="level" />
+    <bs-task-status [of]="starting" />
+    <div class="dialog-actions">
+      <button type="button" class="button" (click)="dialog.close()">Cancel</button>
+      <button
+        type="button"
+        class="button primary"
+        [attr.aria-busy]="starting.busy()"
+        (click)="start()"
+      >
+        Start
+      </button>
+    </div>
+  `,
+  host: { class: 'dialog' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BranchDialog {
+  private readonly account = inject(Account);
+  private readonly router = inject(Router);
+  protected readonly dialog = inject(DialogRef);
+  protected readonly fork = inject<Fork>(DIALOG_DATA);
+  protected readonly levels: Options<AiLevel> = AI_LEVELS.map((level) => [
+    level,
+    LEVEL_TERMS[level].name,
+  ]);
+  protected readonly seat = signal(this.fork.seat);
+  protected readonly level = signal((lastChoice.read() ?? FIRST_CHOICE).level);
+  protected readonly starting = new FormTask();
+
+  protected async start(): Promise<void> {
+    const branch = { move: this.fork.move, seat: this.seat(), level: this.level() };
+    const opened = await this.starting.run(async () => {
+      const me = await this.account.ensurePlayer();
+      return me.ok ? this.account.http.branch(this.fork.matchId, branch) : me;
+    });
+    if (!opened) return;
+    this.dialog.close();
+    await this.router.navigate(['/match', opened.id]);
+  }
+}

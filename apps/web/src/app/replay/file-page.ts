@@ -1,0 +1,53 @@
+import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { MatchFile, ReviewReply } from '@battleship/contracts';
+import { accept, type Result } from '@battleship/engine';
+import { Subject, switchMap } from 'rxjs';
+import { PageFrame } from '../controls/page-frame';
+import { openFile } from './open-file';
+import { ReplayViewer } from './replay-viewer';
+
+@Component({
+  selector: 'bs-file-page',
+  imports: [PageFrame, ReplayViewer],
+  template: `
+    @let opened = file();
+    @if (opened && opened.ok) {
+      <bs-replay-viewer [file]="opened.value" [review]="review()" />
+    } @else {
+      <bs-page heading="Open a match file">
+        <section class="panel">
+          <label class="field">
+            A match that was exported from a replay
+            <input #picker type="file" accept=".json,application/json" (change)="choose(picker)" />
+            <small>It is checked and reviewed in this browser, and is not uploaded.</small>
+          </label>
+          @if (opened && !opened.ok) {
+            <p class="problem" role="alert">{{ opened.message }}</p>
+          }
+        </section>
+      </bs-page>
+    }
+  `,
+  styles: '.field input { padding: 10px; } .problem { overflow-wrap: anywhere; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FilePage {
+  private readonly chosen = new Subject<File>();
+  protected readonly file = signal<Result<MatchFile> | null>(null);
+  protected readonly review = signal<Result<ReviewReply> | undefined>(undefined);
+
+  constructor() {
+    this.chosen.pipe(switchMap(openFile), takeUntilDestroyed()).subscribe((news) => {
+      if ('file' in news) this.file.set(news.file);
+      else this.review.set(accept(news.review));
+    });
+  }
+
+  protected choose(picker: HTMLInputElement): void {
+    const file = picker.files?.[0];
+    if (file) this.chosen.next(file);
+    // So that the same file can be chosen again once it is mended.
+    picker.value = '';
+  }
+}

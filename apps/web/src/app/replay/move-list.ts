@@ -1,0 +1,128 @@
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  output,
+} from '@angular/core';
+import type { Move, Seat } from '@battleship/engine';
+
+@Component({
+  selector: 'bs-move-list',
+  template: `
+    <ol aria-label="Moves" data-testid="moves">
+      @for (row of rows(); track $index) {
+        @let isCurrent = $index + 1 === current();
+        <li>
+          <button
+            type="button"
+            [tabindex]="isCurrent || ($first && current() === 0) ? 0 : -1"
+            [attr.aria-current]="isCurrent ? 'step' : null"
+            (click)="chosen.emit($index + 1)"
+          >
+            <span class="number quiet">{{ $index + 1 }}</span>
+            <bdi>{{ row.name }}</bdi>
+            @if (row.sunk) {
+              <strong>Sank {{ row.sunk }}</strong>
+            }
+            <span class="label">{{ row.label }}</span>
+            <span
+              class="result"
+              [class.problem]="row.mark === 'hit'"
+              [class.quiet]="row.mark === 'miss'"
+              >{{ row.mark }}</span
+            >
+          </button>
+        </li>
+      }
+    </ol>
+  `,
+  styles: `
+    :host {
+      position: relative;
+      display: block;
+      overflow-y: auto;
+      contain: strict;
+    }
+    ol {
+      margin: 0;
+      padding: 0;
+      list-style: none;
+    }
+    button {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+      width: 100%;
+      height: 32px;
+      padding: 0 6px;
+      border: 0;
+      border-radius: 6px;
+      outline-offset: -2px;
+      background: none;
+      color: inherit;
+      font: 0.875rem var(--font-text);
+      font-variant-numeric: tabular-nums;
+      text-align: left;
+      white-space: nowrap;
+      cursor: pointer;
+    }
+    button:hover,
+    [aria-current] {
+      background: var(--accent-wash);
+    }
+    .number {
+      width: 2em;
+      text-align: right;
+    }
+    bdi,
+    strong {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+    bdi {
+      flex: 1 1 3em;
+    }
+    strong {
+      font-size: 0.8rem;
+    }
+    .label {
+      width: 2.3em;
+    }
+    .result {
+      width: 2.3em;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MoveList {
+  readonly moves = input.required<readonly Move[]>();
+  readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly current = input.required<number>();
+  readonly chosen = output<number>();
+
+  protected readonly rows = computed(() =>
+    this.moves().map(({ shot, aimedIn }) => ({
+      name: this.names()[shot.seat],
+      label: aimedIn.chartOf(shot.target).label(shot.square),
+      mark: shot.result === 'miss' ? 'miss' : 'hit',
+      sunk: aimedIn.rules.fleet[shot.ship ?? -1]?.name,
+    })),
+  );
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    // Not `scrollIntoView`, which on a phone would drag the page away from the boards.
+    afterRenderEffect(() => {
+      const row = host.querySelectorAll('li')[Math.max(0, this.current() - 1)];
+      if (!row) return;
+      host.scrollTop = Math.min(
+        row.offsetTop,
+        Math.max(host.scrollTop, row.offsetTop + 2 * row.offsetHeight - host.clientHeight),
+      );
+    });
+  }
+}

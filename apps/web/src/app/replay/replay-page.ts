@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { RouterLink } from '@angular/router';
+import { defer, EMPTY, repeat, startWith, switchMap, takeWhile } from 'rxjs';
+import { Account } from '../account/account';
+import { PageFrame } from '../controls/page-frame';
+import { fetched } from '../fetched';
+import { ReplayViewer } from './replay-viewer';
+
+const ASK_AGAIN_MS = 250;
+
+/** The replay of a match on this server. */
+@Component({
+  selector: 'bs-replay-page',
+  imports: [PageFrame, ReplayViewer, RouterLink],
+  template: `
+    @if (file.value(); as opened) {
+      <bs-replay-viewer
+        [file]="opened"
+        [review]="review()"
+        [matchId]="id()"
+        [named]="room.value()?.captains ?? []"
+      />
+    } @else {
+      <bs-page heading="Replay">
+        @if (file.problem()) {
+          <p class="problem" role="alert">{{ file.problem() }}</p>
+          @if (room.value()) {
+            <p><a class="button primary" [routerLink]="['/match', id()]">Go to the match</a></p>
+          }
+        } @else {
+          <p class="quiet" role="status">Opening the log…</p>
+        }
+      </bs-page>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReplayPage {
+  readonly id = input.required<string>();
+
+  private readonly account = inject(Account);
+  private readonly http = this.account.http;
+  protected readonly file = fetched(this.id, (id) => this.http.exportMatch(id));
+  protected readonly room = fetched(this.id, (id) => this.http.room(id));
+  protected readonly review = toSignal(
+    toObservable(this.file.value).pipe(
+      switchMap((file) =>
+        (file ? defer(() => this.http.review(this.id())) : EMPTY).pipe(
+          repeat({ count: file ? Infinity : 1, delay: ASK_AGAIN_MS }),
+          takeWhile((reply) => reply.ok && 'progress' in reply.value, true),
+          startWith(undefined),
+        ),
+      ),
+    ),
+  );
+
+  constructor() {
+    void this.account.refresh();
+  }
+}

@@ -1,0 +1,198 @@
+import { Location } from '@angular/common';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import type { MatchFile, NamedCaptain, Player, ReviewReply } from '@battleship/contracts';
+import {
+  battleOf,
+  isCustom,
+  replay,
+  type Battle,
+  type Result,
+  type Seat,
+  type Vantage,
+} from '@battleship/engine';
+import { colourName, Icon } from '@battleship/ui';
+import { Download, GitBranch, House } from 'lucide';
+import { Account } from '../account/account';
+import { Segmented, type Options } from '../controls/segmented';
+import { day } from '../dates';
+import { Dialogs } from '../dialogs/dialogs';
+import { ReportDialog } from '../players/report-dialog';
+import { isolated, rulesName } from '../vocabulary';
+import { shotInWords } from '../watch/shot-in-words';
+import { BranchDialog, type Fork } from './branch-dialog';
+import { MoveList } from './move-list';
+import { percent } from './percent';
+import { Playhead } from './playhead';
+import { PositionView, type Overlay } from './position-view';
+import { ReviewPanel } from './review-panel';
+import { SealCheck } from './seal-check';
+import { Transport } from './transport';
+import { TryAgain } from './try-again';
+
+/** Safari allows only so many changes of address in a minute. */
+const ADDRESS_SETTLES_MS = 200;
+
+/** A finished match, move by move. Every position is folded here, so stepping asks nothing of the server. */
+@Component({
+  selector: 'bs-replay-viewer',
+  imports: [
+    Icon,
+    MoveList,
+    PositionView,
+    ReviewPanel,
+    RouterLink,
+    SealCheck,
+    Segmented,
+    Transport,
+    TryAgain,
+  ],
+  templateUrl: './replay-viewer.html',
+  styleUrl: './replay-viewer.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReplayViewer {
+  readonly file = input.required<MatchFile>();
+  readonly review = input.required<Result<ReviewReply> | undefined>();
+  /** For a match on this server, as against one from a file. */
+  readonly matchId = input<string>();
+  readonly named = input<readonly NamedCaptain[]>([]);
+
+  private readonly account = inject(Account);
+  private readonly dialogs = inject(Dialogs);
+  protected readonly icons = { Download, GitBranch, House };
+  protected readonly tabs: Options<'moves' | 'review'> = [
+    ['review', 'Review'],
+    ['moves', 'Moves'],
+  ];
+  protected readonly tab = signal<'moves' | 'review'>('review');
+  protected readonly showsHeat = signal(false);
+  protected readonly trying = signal<Seat | null>(null);
+  private readonly wantedSeat = signal<Seat | undefined>(undefined);
+
+  protected readonly match = computed(() => replay(this.file().events));
+  protected readonly vantage = computed<Vantage>(
+    () => this.match().findCaptain(this.wantedSeat() ?? -1)?.seat ?? 'all',
+  );
+  protected readonly known = computed(() => battleOf(this.file().events, 'onlooker'));
+  private readonly battle = computed(() => battleOf(this.file().events, this.vantage()));
+  protected readonly head = new Playhead(computed(() => this.known()?.moves.length ?? 0));
+  private readonly move = computed(() => this.battle()?.moves[this.head.move() - 1]);
+  protected readonly position = computed(
+    () => this.move()?.after ?? this.battle()?.opening ?? this.match(),
+  );
+  protected readonly lastTarget = computed(() => this.move()?.shot.target ?? null);
+
+  protected readonly names = computed<Readonly<Record<Seat, string>>>(() => {
+    const { captains, format } = this.match();
+    return Object.fromEntries(
+      captains.map(({ seat, ai }) => {
+        const name =
+          this.file().captains.find((captain) => captain.seat === seat)?.name ?? colourName(seat);
+        return [seat, ai && format.sharedScreen ? `${name} ${colourName(seat)}` : isolated(name)];
+      }),
+    );
+  });
+  protected readonly about = computed(() => {
+    const { preset, rules, isRated: rated, createdAt, outcome } = this.match();
+    const name = rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated });
+    const winner = this.names()[outcome?.winner ?? -1];
+    return [winner === undefined ? 'No winner' : `${winner} won`, name, day(createdAt)].join(' · ');
+  });
+  protected readonly rivals = computed(() =>
+    this.named().flatMap(({ player }) =>
+      player && !player.former && player.id !== this.account.player()?.id ? [player] : [],
+    ),
+  );
+
+  protected readonly reviewed = computed(() => {
+    const reply = this.review();
+    return reply?.ok && 'shots' in reply.value ? reply.value : null;
+  });
+  protected readonly progress = computed(() => {
+    const reply = this.review();
+    return reply?.ok && 'progress' in reply.value ? reply.value.progress : 0;
+  });
+  private readonly judged = computed(() => this.reviewed()?.shots[this.head.move() - 1]);
+  protected readonly overlay = computed<Overlay | null>(() => {
+    const [move, judged] = [this.move(), this.judged()];
+    return this.showsHeat() && move && judged
+      ? { target: move.shot.target, square: judged.bestSquare, heat: judged.chances }
+      : null;
+  });
+  protected readonly hottest = computed(() =>
+    percent(Math.max(0, ...(this.overlay()?.heat ?? []))),
+  );
+
+  protected readonly caption = computed(() => {
+    const [move, judged] = [this.move(), this.judged()];
+    if (!move)
+      return { shot: 'The fleets are in place.', odds: 'Press Play, or step with the arrow keys.' };
+    const shot = `${shotInWords(move.aimedIn, move.shot, (seat) => this.names()[seat] ?? '')}.`;
+    if (!judged) return { shot, odds: '' };
+    const { hitChance, bestChance, bestSquare, exact } = judged;
+    const label = move.aimedIn.chartOf(move.shot.target).label(bestSquare);
+    const best =
+      bestChance > hitChance
+        ? `The likeliest was ${label}, at ${percent(bestChance)}.`
+        : 'No square was likelier.';
+    return {
+      shot,
+      odds: `${exact ? 'Its chance was' : 'Its estimated chance was'} ${percent(hitChance)}. ${best}`,
+    };
+  });
+
+  constructor() {
+    const query = inject(ActivatedRoute).snapshot.queryParamMap;
+    this.head.goTo(Math.floor(Number(query.get('move'))) || 0);
+    this.see(query.get('as') ?? 'all');
+    const location = inject(Location);
+    effect((onCleanup) => {
+      const [id, move, vantage] = [this.matchId(), this.head.move(), this.vantage()];
+      if (id === undefined) return;
+      const search = `move=${move}${vantage === 'all' ? '' : `&as=${vantage}`}`;
+      const timer = setTimeout(() => {
+        if (location.path().startsWith(`/replay/${id}`))
+          location.replaceState(`/replay/${id}`, search, location.getState());
+      }, ADDRESS_SETTLES_MS);
+      onCleanup(() => clearTimeout(timer));
+    });
+  }
+
+  protected see(vantage: string): void {
+    this.wantedSeat.set(/^\d$/.test(vantage) ? Number(vantage) : undefined);
+  }
+
+  protected goTo(move: number): void {
+    this.trying.set(null);
+    this.head.goTo(move);
+  }
+
+  protected report(player: Player): void {
+    void this.dialogs.open(ReportDialog, { player, matchId: this.matchId() });
+  }
+
+  /** From the last move, which may have sunk the last ship, it goes on from the one before. */
+  protected playOn(matchId: string, { opening: { captains }, moves }: Battle): void {
+    const isOver = this.position().captains.some(({ sector }) => sector.shipsAfloat === 0);
+    const move = this.head.move() - Number(isOver);
+    const own = this.match().captainOf(this.account.player()?.id ?? null)?.seat;
+    const seat = own ?? moves[move]?.shot.seat ?? captains[0]?.seat ?? 0;
+    const fork: Fork = {
+      matchId,
+      move,
+      seat,
+      sides: captains.map(({ seat }) => [seat, this.names()[seat] ?? '']),
+    };
+    this.head.goTo(move);
+    void this.dialogs.open(BranchDialog, fork);
+  }
+}

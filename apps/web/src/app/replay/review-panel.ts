@@ -1,0 +1,89 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { sumUp, type Review } from '@battleship/ai';
+import type { Battle, Seat } from '@battleship/engine';
+import { CaptainFlag } from '@battleship/ui';
+import { percent } from './percent';
+import { RaceChart } from './race-chart';
+import { worstMoves } from './try-again';
+
+/** Was that skill or luck? */
+@Component({
+  selector: 'bs-review-panel',
+  imports: [CaptainFlag, RaceChart],
+  templateUrl: './review-panel.html',
+  styles: `
+    :host {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 10px;
+      font-size: 0.875rem;
+      overflow-wrap: anywhere;
+    }
+    .summary {
+      font-size: 0.95rem;
+    }
+    section {
+      padding-top: 8px;
+      border-top: 1px solid var(--border);
+    }
+    h2 {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+      font-size: 1rem;
+    }
+    h2 bdi {
+      flex: 1;
+      text-align: left;
+    }
+    h2 button {
+      min-height: 32px;
+      font: 550 0.85rem var(--font-text);
+    }
+    dl {
+      display: grid;
+      grid-template-columns: auto 1fr;
+      gap: 1px 12px;
+      margin: 4px 0 0;
+    }
+    dt {
+      color: var(--text-quiet);
+      white-space: nowrap;
+    }
+    dd {
+      margin: 0;
+    }
+    summary {
+      padding: 4px 0;
+      cursor: pointer;
+    }
+    details p {
+      margin-top: 6px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ReviewPanel {
+  readonly review = input.required<Review>();
+  readonly battle = input.required<Battle>();
+  readonly winner = input.required<Seat | null>();
+  readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly current = input.required<number>();
+  readonly chosen = output<number>();
+  readonly tryAgain = output<Seat>();
+
+  protected readonly summary = computed(() =>
+    sumUp(this.review(), this.winner(), (seat) => this.names()[seat] ?? ''),
+  );
+  protected readonly captains = computed(() => {
+    const review = this.review();
+    return review.captains.map(({ seat, accuracy, hits, expectedHits, hopeless, shotsToFind }) => ({
+      seat,
+      accuracy: accuracy === null ? '–' : percent(accuracy),
+      luck: `${hits} ${hits === 1 ? 'hit' : 'hits'}, ${expectedHits.toFixed(1)} expected`,
+      hopeless,
+      hiding: `${shotsToFind.toFixed(0)} shots to find, usually ${review.usualShotsToFind.toFixed(0)}`,
+      hasRegrets: worstMoves(this.battle(), review, seat).length > 0,
+    }));
+  });
+}

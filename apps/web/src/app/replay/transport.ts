@@ -1,0 +1,136 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { Icon } from '@battleship/ui';
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
+import { Dialogs } from '../dialogs/dialogs';
+import type { Playhead } from './playhead';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+/** The buttons, scrubber and keys that move through a replay. */
+@Component({
+  selector: 'bs-transport',
+  imports: [Icon],
+  template: `
+    @let head = of();
+    <button
+      type="button"
+      class="button plain"
+      aria-label="First move"
+      title="First move (Home)"
+      (click)="head.goTo(0)"
+    >
+      <bs-icon [of]="icons.ChevronFirst" />
+    </button>
+    <button
+      type="button"
+      class="button plain"
+      aria-label="Back"
+      title="Back (Left arrow)"
+      (click)="head.step(-1)"
+    >
+      <bs-icon [of]="icons.ChevronLeft" />
+    </button>
+    <button
+      type="button"
+      class="button primary"
+      [attr.aria-label]="head.isPlaying() ? 'Pause' : 'Play'"
+      (click)="head.toggle()"
+    >
+      <bs-icon [of]="head.isPlaying() ? icons.Pause : icons.Play" />
+    </button>
+    <button
+      type="button"
+      class="button plain"
+      aria-label="Next"
+      title="Next (Right arrow)"
+      (click)="head.step(1)"
+    >
+      <bs-icon [of]="icons.ChevronRight" />
+    </button>
+    <button
+      type="button"
+      class="button plain"
+      aria-label="Last move"
+      title="Last move (End)"
+      (click)="head.goTo(head.last())"
+    >
+      <bs-icon [of]="icons.ChevronLast" />
+    </button>
+    <input
+      #scrubber
+      type="range"
+      aria-label="Move"
+      [max]="head.last()"
+      [value]="head.move()"
+      (input)="head.goTo(scrubber.valueAsNumber)"
+    />
+    <span class="figures quiet" data-testid="move">{{ head.move() }} / {{ head.last() }}</span>
+    <select #speed class="input" aria-label="Speed" (change)="head.speed.set(+speed.value)">
+      @for (option of speeds; track option) {
+        <option [value]="option" [selected]="option === head.speed()">{{ option }}×</option>
+      }
+    </select>
+  `,
+  styles: `
+    :host {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 0 2px;
+    }
+    .button {
+      padding: 0;
+    }
+    input {
+      flex: 1;
+      min-width: 0;
+      height: 32px;
+      margin: 0 8px;
+    }
+    span {
+      min-width: 4.6em;
+      font-size: 0.875rem;
+      text-align: center;
+    }
+    select {
+      width: auto;
+      padding: 0 4px;
+    }
+    @media (max-width: 640px) {
+      :host {
+        flex-wrap: wrap;
+      }
+      input {
+        flex: 100%;
+        order: -1;
+      }
+    }
+  `,
+  host: { '(document:keydown)': 'onKey($event)' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Transport {
+  readonly of = input.required<Playhead>();
+
+  private readonly dialogs = inject(Dialogs);
+  protected readonly icons = { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play };
+  protected readonly speeds = SPEEDS;
+
+  /** The scrubber and a focused board keep these keys. Other controls still have Up and Down. */
+  protected onKey(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    const isTaken = target instanceof Element && target.matches('[type="range"]');
+    if (isTaken || ctrlKey || metaKey || altKey || defaultPrevented || this.dialogs.isOpen) return;
+    const head = this.of();
+    const moves: Partial<Record<string, number>> = {
+      ArrowLeft: head.move() - 1,
+      ArrowRight: head.move() + 1,
+      Home: 0,
+      End: head.last(),
+    };
+    const move = moves[key];
+    if (move === undefined) return;
+    event.preventDefault();
+    head.goTo(move);
+  }
+}

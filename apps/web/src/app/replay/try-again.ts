@@ -1,0 +1,144 @@
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  linkedSignal,
+  output,
+} from '@angular/core';
+import type { Review } from '@battleship/ai';
+import { squareIndex, type Battle, type Seat, type Square } from '@battleship/engine';
+import { Board } from '@battleship/ui';
+import { FocusOnArrival } from '../controls/focus-on-arrival';
+import { percent } from './percent';
+
+const MOST_TRIES = 5;
+/** A shot within this of the best chance is not worth trying again. */
+const NEAR_ENOUGH = 0.01;
+
+/** The indexes of the shots in which a captain gave away most, in the order they were played. */
+export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): number[] {
+  return shots
+    .map(({ hitChance, bestChance }, index) => ({
+      index,
+      loss: bestChance - hitChance,
+      shot: moves[index]?.shot,
+    }))
+    .filter(({ shot, loss }) => shot?.seat === seat && !shot.auto && loss > NEAR_ENOUGH)
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, MOST_TRIES)
+    .map(({ index }) => index)
+    .sort((a, b) => a - b);
+}
+
+/** Walks through a captain's worst shots, each on the board as they saw it. */
+@Component({
+  selector: 'bs-try-again',
+  imports: [Board, FocusOnArrival],
+  template: `
+    @if (puzzle(); as puzzle) {
+      <h2 tabindex="-1" bsFocusOnArrival>Try again: {{ step() + 1 }} of {{ worst().length }}</h2>
+      <p>At move {{ puzzle.number }} the shot went to {{ puzzle.played }}. Pick a better square.</p>
+      <bs-board
+        data-testid="try-board"
+        label="Their waters, as they were known"
+        [sector]="puzzle.sector"
+        [chart]="puzzle.chart"
+        [interactive]="true"
+        [aim]="aim()"
+        [heat]="isShown() ? puzzle.review.chances : []"
+        (picked)="pick.set($event)"
+        (entered)="pick.set($event)"
+      />
+      <p class="answer" role="status" data-testid="try-answer">{{ answer() }}</p>
+      <div class="actions">
+        <button type="button" class="button" (click)="closed.emit()">Back to the replay</button>
+        <button
+          type="button"
+          class="button"
+          (click)="isShown.set(true); pick.set(puzzle.review.bestSquare)"
+        >
+          Show the best
+        </button>
+        @if (step() + 1 < worst().length) {
+          <button type="button" class="button primary" (click)="step.set(step() + 1)">
+            Next shot
+          </button>
+        }
+      </div>
+    }
+  `,
+  styles: `
+    :host {
+      display: grid;
+      grid-template: auto auto minmax(min(20rem, 100vw - 28px), 1fr) auto auto / minmax(0, 1fr);
+      gap: 6px;
+      text-align: center;
+    }
+    .answer {
+      min-height: 1.5em;
+      font-weight: 600;
+    }
+    .actions {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 8px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class TryAgain {
+  /** As an onlooker saw it. */
+  readonly battle = input.required<Battle>();
+  readonly review = input.required<Review>();
+  readonly seat = input.required<Seat>();
+  readonly closed = output();
+
+  protected readonly worst = computed(() => worstMoves(this.battle(), this.review(), this.seat()));
+  protected readonly step = linkedSignal({ source: this.worst, computation: () => 0 });
+  protected readonly puzzle = computed(() => {
+    const index = this.worst()[this.step()] ?? -1;
+    const [move, review] = [this.battle().moves[index], this.review().shots[index]];
+    if (!move || !review) return null;
+    const chart = move.aimedIn.chartOf(move.shot.target);
+    const played = `${chart.label(move.shot.square)}, with a chance of ${percent(review.hitChance)}`;
+    return {
+      number: index + 1,
+      review,
+      chart,
+      played,
+      sector: move.aimedIn.captain(move.shot.target).sector,
+    };
+  });
+  protected readonly pick = linkedSignal<unknown, Square | null>({
+    source: this.puzzle,
+    computation: () => null,
+  });
+  protected readonly isShown = linkedSignal({ source: this.puzzle, computation: () => false });
+  protected readonly aim = computed(() => [this.pick() ?? []].flat());
+
+  protected readonly answer = computed(() => {
+    const [puzzle, square] = [this.puzzle(), this.pick()];
+    if (!puzzle || !square) return '';
+    const { sector, chart, review } = puzzle;
+    const refusal = sector.checkShot(square, chart);
+    if (refusal) return refusal.message;
+    const chance = review.chances[squareIndex(square, sector.size)] ?? 0;
+    let verdict =
+      chance > review.hitChance + 1e-4
+        ? 'Better, but there is a likelier square.'
+        : 'That is no better.';
+    if (chance >= review.bestChance - NEAR_ENOUGH) verdict = 'None was better.';
+    return `${chart.label(square)}: ${percent(chance)}. ${verdict}`;
+  });
+
+  constructor() {
+    // On a phone the button that opens it is further down the page.
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    afterNextRender(() => host.scrollIntoView({ block: 'nearest' }));
+  }
+}

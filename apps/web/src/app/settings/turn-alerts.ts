@@ -1,0 +1,42 @@
+import { computed, inject, Injectable, signal } from '@angular/core';
+import { Router } from '@angular/router';
+import { Settings } from './settings';
+
+/** Browsers offer notifications only under https or on localhost, and some not at all. */
+function permission(): NotificationPermission {
+  return isSecureContext && 'Notification' in window ? Notification.permission : 'denied';
+}
+
+/** Calls a player back to a tab that is in the background. */
+@Injectable({ providedIn: 'root' })
+export class TurnAlerts {
+  private readonly router = inject(Router);
+  private readonly settings = inject(Settings);
+  private readonly permission = signal(permission());
+
+  readonly state = computed(() => {
+    if (this.permission() === 'denied') return 'unavailable';
+    return this.permission() === 'granted' && this.settings.current().notify ? 'on' : 'off';
+  });
+
+  async toggle(): Promise<void> {
+    const notify = this.state() === 'off';
+    this.settings.change({ notify });
+    if (notify) this.permission.set(await Notification.requestPermission());
+  }
+
+  call(matchId: string, body = 'It is your turn.'): void {
+    if (!document.hidden || this.state() !== 'on') return;
+    try {
+      // The tag makes several tabs, and several turns, one notification.
+      const notice = new Notification('Battleship', { body, tag: matchId, icon: 'icon-192.png' });
+      notice.addEventListener('click', () => {
+        window.focus();
+        notice.close();
+        void this.router.navigate(['/match', matchId]);
+      });
+    } catch {
+      // Chrome on Android grants the permission, but notifies only from a service worker.
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import {
+  dealLayout,
+  throwLayout,
+  type Layout,
+  type LayoutRules,
+  type Random,
+} from '@battleship/engine';
+import { distance, spotAt } from '../odds/spot';
+import { favouringRim, hideWell } from './hide-fleet';
+
+/** Draws one layout, or gives `null` if the fleet can hardly be laid out in that way. */
+export type Family = (rules: LayoutRules, random: Random) => Layout | null;
+
+const TOUCHING_ATTEMPTS = 20_000;
+
+function allTouch(layout: Layout, { fleet, size }: LayoutRules): boolean {
+  const spots = layout.map((placement, ship) => spotAt(placement, fleet[ship]?.length ?? 1, size));
+  return spots.every((spot) => spots.some((other) => distance(spot, other) === 1));
+}
+
+function touching(rules: LayoutRules, random: Random): Layout | null {
+  if (rules.contact === 'forbidden') return null;
+  const anywhere = favouringRim(1, 1);
+  for (let attempt = 0; attempt < TOUCHING_ATTEMPTS; attempt++) {
+    const layout = throwLayout(rules, random, anywhere);
+    if (!layout || allTouch(layout, rules)) return layout;
+  }
+  return null;
+}
+
+export const FAMILY_NAMES = [
+  'uniform',
+  'rim-heavy',
+  'rim',
+  'apart',
+  'touching',
+  'admiral',
+] as const;
+export type FamilyName = (typeof FAMILY_NAMES)[number];
+
+/** Ways of hiding a fleet, against which the arena measures a level. */
+export const FAMILIES: Readonly<Record<FamilyName, Family>> = {
+  uniform: dealLayout,
+  'rim-heavy': (rules, random) => throwLayout(rules, random, favouringRim(5, 1)),
+  rim: (rules, random) => throwLayout(rules, random, favouringRim(1, 0)),
+  apart: (rules, random) => throwLayout({ ...rules, contact: 'forbidden' }, random),
+  touching,
+  admiral: hideWell,
+};

@@ -1,0 +1,137 @@
+import { squareAt, type Random, type Rules, type Sector, type Square } from '@battleship/engine';
+import { afterMiss, readClues, type Clues } from '../odds/clues';
+import { countPlacements } from '../odds/count-placements';
+import { chancesOf } from '../odds/estimate';
+import { explain, type Explanations } from '../odds/explanations';
+import { listLayouts } from '../odds/list-layouts';
+import { isCrowded, roughChances } from '../odds/rough-chances';
+import type { Cell } from '../odds/spot';
+import { Endgame } from '../planning/endgame';
+import { castNet } from '../planning/net';
+import { RivalModel, type Prior } from '../planning/rival-model';
+import { highest, ranked } from './ranking';
+import type { Shooter } from './shooter';
+
+/** Work is counted in steps, never in time, so that a seed always gives the same move. */
+const EXPLAINING_EFFORT = 1200;
+const SALVO_EFFORT = 500;
+/** For rating a sector, and for a crowded one, where explanations serve only the endgame. */
+const LEAST_EFFORT = 200;
+const ENDGAME = { layouts: 1000, candidates: 10, effort: 40_000 };
+
+/** What is known of a sector, and what follows from it. */
+interface Appraisal {
+  readonly clues: Clues;
+  readonly explanations: Explanations;
+  /** About how many layouts fit. */
+  readonly layouts: number;
+  readonly chances: Float64Array;
+  /** The part of each chance that is of finishing a wounded ship; `null` if the chances are rough. */
+  readonly wounded: Float64Array | null;
+}
+
+/** Hunts by chances over whole fleets, learns how its rival hides, and searches the endgame. */
+export class Admiral implements Shooter {
+  private readonly models = new WeakMap<Rules, RivalModel>();
+
+  constructor(private readonly prior: Prior) {}
+
+  aim(sector: Sector, count: number, random: Random): Square[] {
+    const cells = count === 1 ? this.shot(sector, random) : this.salvo(sector, count, random);
+    return cells.map((cell) => squareAt(cell, sector.size));
+  }
+
+  rate(sector: Sector): number {
+    const { chances, clues } = this.appraise(sector, LEAST_EFFORT);
+    return Math.min(1, highest(chances, clues.isOpen));
+  }
+
+  private shot(sector: Sector, random: Random): Cell[] {
+    const appraisal = this.appraise(sector, EXPLAINING_EFFORT);
+    const { clues, explanations, chances } = appraisal;
+    const favour = favourIn(clues);
+    const scores = score(appraisal, favour);
+    const order = ranked(scores, clues.isOpen, random);
+    const [first = 0] = order;
+
+    const isCertain = (chances[first] ?? 0) > 0.999;
+    const layouts =
+      !isCertain && explanations.areAll && appraisal.layouts <= 2 * ENDGAME.layouts
+        ? listLayouts(clues, explanations.found, ENDGAME.layouts)
+        : null;
+    if (!layouts) return [first];
+    const model = this.modelOf(sector.rules);
+    const possibilities = layouts.map((ships) => ({
+      weight: model.weigh([...clues.wrecks, ...ships]),
+      ships,
+      cells: ships.flatMap(({ cells }) => cells.filter((cell) => clues.isOpen[cell])),
+    }));
+    const candidates = order
+      .slice(0, ENDGAME.candidates)
+      .filter((cell) => 2 * (scores[cell] ?? 0) > (scores[first] ?? 0));
+    const showsOutline = sector.rules.sinking === 'outline';
+    const endgame = new Endgame(possibilities, clues.isOpen, favour, showsOutline);
+    return [endgame.best(candidates, ENDGAME.effort) ?? first];
+  }
+
+  /**
+   * Each shot is aimed as if those before it that will probably miss have done so. What such a miss
+   * does to the chances is taken from counting placements, which is cheap enough for twelve guns.
+   */
+  private salvo(sector: Sector, count: number, random: Random): Cell[] {
+    const appraisal = this.appraise(sector, SALVO_EFFORT);
+    const counted = countPlacements(appraisal.clues);
+    const { isOpen } = appraisal.clues;
+    const cells: Cell[] = [];
+    let { clues } = appraisal;
+    while (cells.length < count) {
+      const change = countPlacements(clues).map((now, cell) => now / (counted[cell] || 1));
+      const scores = score(appraisal, favourIn(clues)).map(
+        (was, cell) => was * (change[cell] ?? 0),
+      );
+      const cell = ranked(scores, isOpen, random).find((open) => !cells.includes(open));
+      if (cell === undefined) break;
+      cells.push(cell);
+      if ((appraisal.chances[cell] ?? 0) * (change[cell] ?? 0) < 0.5) {
+        clues = afterMiss(clues, cell);
+      }
+    }
+    return cells;
+  }
+
+  private appraise(sector: Sector, effort: number): Appraisal {
+    const clues = readClues(sector);
+    const explanations = explain(clues, isCrowded(sector.rules) ? LEAST_EFFORT : effort);
+    const odds = this.modelOf(sector.rules).estimate(clues, explanations.found);
+    // A sample of the explanations can all lead nowhere.
+    return odds.weight > 0 && !isCrowded(sector.rules)
+      ? {
+          clues,
+          explanations,
+          layouts: odds.weight,
+          chances: chancesOf(odds),
+          wounded: odds.wounded,
+        }
+      : { clues, explanations, layouts: odds.weight, chances: roughChances(clues), wounded: null };
+  }
+
+  private modelOf(rules: Rules): RivalModel {
+    const model = this.models.get(rules) ?? new RivalModel(rules, this.prior);
+    this.models.set(rules, model);
+    return model;
+  }
+}
+
+function favourIn(clues: Clues): Float64Array {
+  return castNet(clues).map((share) => 1 + share);
+}
+
+/** The chance of a hit, in which finding a new ship counts for more on a square of the net. */
+function score({ clues, chances, wounded }: Appraisal, favour: Float64Array): Float64Array {
+  // Rough chances bunch up near 1, where the counts behind them still tell squares apart.
+  if (!wounded) return countPlacements(clues);
+  return chances.map((chance, cell) => {
+    const finishing = wounded[cell] ?? 0;
+    return finishing + (chance - finishing) * (favour[cell] ?? 1);
+  });
+}

@@ -1,0 +1,58 @@
+import { pick, squareIndex, type Random, type Sector, type Square } from '@battleship/engine';
+import { worthwhileSquares, wounds } from './wounds';
+import { takeInOrderOfPreference } from './preferences';
+import type { Shooter } from './shooter';
+
+const STEPS: readonly Square[] = [
+  { row: -1, col: 0 },
+  { row: 1, col: 0 },
+  { row: 0, col: -1 },
+  { row: 0, col: 1 },
+];
+
+/** Hunts on the parity of the smallest ship afloat, then follows the line of its hits. */
+export class Officer implements Shooter {
+  aim(sector: Sector, count: number, random: Random): Square[] {
+    const open = worthwhileSquares(sector);
+    const first = sector.impacts[0]?.square ?? pick(random, open);
+    const opening = sector.impacts.length === 0 ? [first] : [];
+    const wounded = new Set(wounds(sector).map((square) => squareIndex(square, sector.size)));
+    const isWound = (square: Square): boolean =>
+      sector.markAt(square) === 'hit' && wounded.has(squareIndex(square, sector.size));
+    const leadsInto = (length: number): Square[] =>
+      open.filter(({ row, col }) =>
+        STEPS.some((step) =>
+          [1, length].every((far) =>
+            isWound({ row: row + step.row * far, col: col + step.col * far }),
+          ),
+        ),
+      );
+    return takeInOrderOfPreference(
+      [
+        opening,
+        leadsInto(2),
+        leadsInto(1),
+        lattice(sector, open, first),
+        open,
+        sector.openSquares(),
+      ],
+      count,
+      random,
+    );
+  }
+
+  rate(sector: Sector): number {
+    return wounds(sector).length > 0 ? 1 : 0;
+  }
+}
+
+/**
+ * A ship of length n cannot hide between diagonals that lie n apart. These pass through the first
+ * shot, which is random, so a rival cannot know them beforehand.
+ */
+function lattice(sector: Sector, open: readonly Square[], first: Square): readonly Square[] {
+  const spacing = Math.min(
+    ...sector.ships.filter((ship) => !ship.isSunk).map((ship) => ship.length),
+  );
+  return open.filter(({ row, col }) => (row + col - first.row - first.col) % spacing === 0);
+}

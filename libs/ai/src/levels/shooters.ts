@@ -1,0 +1,14 @@
+import type { AiLevel } from '@battleship/engine';
+import { HUMAN_PRIOR } from '../planning/rival-model';
+import { Admiral } from './admiral';
+import { Captain } from './captain';
+import { Officer } from './officer';
+import { Recruit } from './recruit';
+import type { Shooter } from './shooter';
+
+export const SHOOTERS: Readonly<Record<AiLevel, Shooter>> = {
+  recruit: new Recruit(),
+  officer: new Officer(),
+  captain: new Captain(),
+  admiral: new Admiral(HUMAN_PRIOR),
+};

@@ -1,0 +1,33 @@
+import { distance, type Spot } from './spot';
+
+/** A way of hiding a fleet: how much likelier than usual each feature makes a layout. */
+export interface Habit {
+  /** For each ship that lies along the rim. */
+  readonly rim: number;
+  /** For each pair of ships that touch. */
+  readonly touch: number;
+}
+
+/** Every layout is as likely as any other. */
+export const NO_HABIT: Habit = { rim: 1, touch: 1 };
+
+/** The weight of two ships lying on these spots at once. */
+export function pairWeight(a: Spot, b: Spot, touch: number): number {
+  const apart = distance(a, b);
+  if (apart > 1) return 1;
+  return apart === 1 ? touch : 0;
+}
+
+/** The weight of one more ship, beside some whose places are given. */
+export function spotWeight(spot: Spot, others: readonly Spot[], { rim, touch }: Habit): number {
+  let weight = spot.isOnRim ? rim : 1;
+  if (touch !== 1) for (const other of others) weight *= pairWeight(spot, other, touch);
+  return weight;
+}
+
+export function layoutWeight(spots: readonly Spot[], habit: Habit): number {
+  return spots.reduce(
+    (weight, spot, index) => weight * spotWeight(spot, spots.slice(0, index), habit),
+    1,
+  );
+}

@@ -1,0 +1,76 @@
+import { Sector, type Rules } from '@battleship/engine';
+import { readClues, type Clues } from '../odds/clues';
+import { estimate, type Estimate } from '../odds/estimate';
+import { explain, type Explanation } from '../odds/explanations';
+import { layoutWeight, NO_HABIT, type Habit } from '../odds/habit';
+import type { Spot } from '../odds/spot';
+
+/** The habits that a rival may have, each with its chance before the first shot. */
+export type Prior = readonly (Habit & { readonly chance: number })[];
+
+export const UNIFORM_PRIOR: Prior = [{ ...NO_HABIT, chance: 1 }];
+
+/** People hug the edge, and keep their ships apart. The first habit must be no habit. */
+export const HUMAN_PRIOR: Prior = [
+  { ...NO_HABIT, chance: 0.87 },
+  { rim: 6, touch: 1, chance: 0.1 },
+  { rim: 1, touch: 0, chance: 0.03 },
+];
+
+/** A fleet that keeps its ships apart less often than this by chance is too crowded to choose to. */
+const RAREST_SPACING = 1e-3;
+
+/** What a rival's sector looks like to one who does not know which habit they have. */
+export class RivalModel {
+  /** Each habit with what turns the weight that it gives a layout into that layout's chance. */
+  private readonly habits: readonly { readonly habit: Habit; readonly scale: number }[];
+
+  constructor(rules: Rules, prior: Prior) {
+    const clues = readClues(Sector.empty(rules));
+    const { found } = explain(clues, 1);
+    const totalUnder = (habit: Habit): number => estimate(clues, found, habit).weight;
+    const hasChoice =
+      rules.contact === 'allowed' &&
+      totalUnder({ rim: 1, touch: 0 }) > RAREST_SPACING * totalUnder(NO_HABIT);
+    this.habits = prior
+      .filter(({ touch }) => touch === 1 || hasChoice)
+      .map((habit) => ({ habit, scale: habit.chance / (totalUnder(habit) || 1) }));
+  }
+
+  /**
+   * The estimates under each habit, blended by how well it accounts for the shots so far. The weight
+   * is that under no habit.
+   */
+  estimate(clues: Clues, explanations: readonly Explanation[]): Estimate {
+    const parts = this.habits
+      .filter(({ habit }) => layoutWeight(clues.wrecks, habit) > 0)
+      .map(({ habit, scale }) => {
+        const part = estimate(clues, explanations, habit);
+        return { ...part, evidence: part.weight * scale };
+      });
+    const total = parts.reduce((sum, { evidence }) => sum + evidence, 0) || 1;
+    const blend = (mapOf: (part: Estimate) => Float64Array | undefined): Float64Array => {
+      const blended = new Float64Array(clues.size ** 2);
+      for (const part of parts) {
+        mapOf(part)?.forEach((chance, cell) => {
+          blended[cell] = (blended[cell] ?? 0) + (chance * part.evidence) / total;
+        });
+      }
+      return blended;
+    };
+    return {
+      weight: parts[0]?.weight ?? 0,
+      wounded: blend(({ wounded }) => wounded),
+      hidden: clues.squadrons.map((_, at) => blend(({ hidden }) => hidden[at])),
+    };
+  }
+
+  /** In proportion to the chance of a whole layout. */
+  weigh(layout: readonly Spot[]): number {
+    if (this.habits.length === 1) return 1;
+    return this.habits.reduce(
+      (sum, { habit, scale }) => sum + scale * layoutWeight(layout, habit),
+      0,
+    );
+  }
+}

@@ -1,0 +1,126 @@
+import { dealLayout, PRESETS, Sector, seededRandom, squareIndex } from '@battleship/engine';
+import { battle, playOut } from '@battleship/engine/testing';
+import { playBatch } from '../arena/play-batch';
+import { summarise } from '../arena/summarise';
+import { SHOOTERS } from '../levels/shooters';
+import { chancesIn } from '../odds/chances';
+import { MEASURED } from './hiding';
+import { reviewMatch } from './review';
+import { sumUp } from './sum-up';
+
+const reviewOf = (table) => reviewMatch(table.log.events);
+
+it('judges each shot by what was known when it was aimed', () => {
+  // A two-square ship has 112 places on 8 x 8: 2 over a corner, and 4 over a square inside.
+  const table = battle('DD');
+  for (const label of ['A1', 'D4', 'H8', 'A1', 'A2']) table.fire(label);
+  const { shots, captains, turningPoints } = reviewOf(table);
+  expect(shots.map(({ hitChance, bestChance, exact }) => [hitChance, bestChance, exact])).toEqual([
+    [2 / 112, 4 / 112, true],
+    [4 / 112, 4 / 112, true],
+    [0, 0.5, true],
+    [2 / 108, 4 / 108, true],
+    [0.5, 0.5, true],
+  ]);
+  expect([shots[2].bestSquare, shots[4].bestSquare]).toEqual([
+    { row: 0, col: 1 },
+    { row: 0, col: 1 },
+  ]);
+  expect(captains[0]).toMatchObject({
+    accuracy: 0.5,
+    hits: 2,
+    expectedHits: 2 / 112 + 0.5,
+    hopeless: 1,
+  });
+  expect(turningPoints).toEqual([{ move: 1, seat: 0 }]);
+});
+
+it('gives a salvo no knowledge of its own results', () => {
+  const table = battle('AA.BB', { turn: 'salvo' });
+  table.fire('A1 A2');
+  table.send(1, { type: 'resign' });
+  const [first, second] = reviewOf(table).shots;
+  expect([second.chances, second.hitChance < 0.1]).toEqual([first.chances, true]);
+});
+
+it('judges a salvo alike in any order', () => {
+  const accuracyOf = (labels) => {
+    const table = battle('AAA.BB', { turn: 'salvo' });
+    table.fire(labels);
+    table.send(1, { type: 'resign' });
+    return reviewOf(table).captains[0].accuracy;
+  };
+  expect(accuracyOf('D4 B2')).toBe(accuracyOf('B2 D4'));
+});
+
+it('leaves automatic shots out of accuracy', () => {
+  const table = battle('DD', { clockSeconds: 30 });
+  table.tickAfter(30);
+  table.fire('D4');
+  table.send(0, { type: 'resign' });
+  expect(reviewOf(table).captains.map(({ accuracy }) => accuracy)).toEqual([null, 1]);
+});
+
+it('finds a fleet in the corner better hidden than usual, and one in the middle worse', () => {
+  const hiding = (picture) => {
+    const { captains, usualShotsToFind } = reviewOf(playOut(battle(picture)));
+    return captains[0].shotsToFind - usualShotsToFind;
+  };
+  expect(hiding('DDD')).toBeGreaterThan(2);
+  expect(hiding('. . . ..DDD')).toBeLessThan(-2);
+});
+
+it.each(MEASURED)('holds a usual figure that the arena bears out (%#)', (rules, usual) => {
+  const games = Array.from({ length: 150 }, (_, seed) => ({ seed, layout: 'uniform' }));
+  const { mean, standardError } = summarise([
+    playBatch({ level: 'captain', uniformPrior: false, rules, games }, () => 0),
+  ]);
+  expect(Math.abs(mean - usual)).toBeLessThan(3 * standardError);
+});
+
+it('gives chances that come true: over thousands of shots, p% squares are hit p% of the time', () => {
+  const { rules } = PRESETS.classic;
+  const random = seededRandom(11);
+  const bands = [0.1, 0.2, 0.35, 0.6, 1].map((top) => ({
+    top,
+    hits: 0,
+    expected: 0,
+    variance: 0,
+    shots: 0,
+  }));
+  for (let game = 0; game < 70; game++) {
+    let known = Sector.empty(rules);
+    let real = known.withLayout(dealLayout(rules, random));
+    while (known.shipsAfloat > 0) {
+      const [square] = SHOOTERS[game % 2 ? 'officer' : 'captain'].aim(known, 1, random);
+      const chance = chancesIn(known, 20).bySquare[squareIndex(square, 10)];
+      const impact = real.resolve(square);
+      const band = bands.find(({ top }) => chance <= top);
+      band.shots++;
+      band.hits += Number(impact.result !== 'miss');
+      band.expected += chance;
+      band.variance += chance * (1 - chance);
+      [real, known] = [real.withImpact(impact), known.withImpact(impact)];
+    }
+  }
+  expect(bands.reduce((sum, { shots }) => sum + shots, 0)).toBeGreaterThan(3000);
+  for (const { hits, expected, variance } of bands)
+    expect(Math.abs(hits - expected)).toBeLessThan(3 * Math.sqrt(variance));
+});
+
+it.each([
+  [
+    0.9,
+    17,
+    /^Anne won by better aim\. Their accuracy was 90% against 70% for Mary, and they made 17 hits where 17\.0 were/,
+  ],
+  [0.9, 12, /^Anne won by better aim and better luck\./],
+  [0.5, 12, /^Anne won by luck, in spite of worse aim\./],
+  [0.7, 17, /^Anne won, with neither aim nor luck/],
+])('sums up accuracy %d with %d hits expected', (accuracy, expectedHits, sentence) => {
+  const captains = [
+    { seat: 0, accuracy, hits: 17, expectedHits },
+    { seat: 1, accuracy: 0.7, hits: 12, expectedHits: 12 },
+  ];
+  expect(sumUp({ captains }, 0, (seat) => ['Anne', 'Mary'][seat])).toMatch(sentence);
+});

@@ -1,0 +1,123 @@
+import {
+  battleOf,
+  squareAt,
+  squareIndex,
+  type Match,
+  type MatchEvent,
+  type Move,
+  type Seat,
+  type Square,
+} from '@battleship/engine';
+import { chancesIn, type Chances } from '../odds/chances';
+import { hidingOf, usualShots } from './hiding';
+import { turningPoints } from './race';
+
+export interface ShotReview {
+  readonly version: number;
+  readonly seat: Seat;
+  readonly hitChance: number;
+  /** Of the squares in that sector which no other shot of the same salvo took. */
+  readonly bestChance: number;
+  readonly bestSquare: Square;
+  /** Otherwise there were too many layouts to count, and the chances are estimates. */
+  readonly exact: boolean;
+  /** For every square of that sector in reading order, to four places. */
+  readonly chances: readonly number[];
+}
+
+export interface CaptainReview {
+  readonly seat: Seat;
+  /** The mean of each shot's chance as a share of the best, leaving out automatic shots. */
+  readonly accuracy: number | null;
+  readonly hits: number;
+  readonly expectedHits: number;
+  /** Shots of their own choosing that could not have hit. */
+  readonly hopeless: number;
+  /** The mean shots in which the `captain` AI clears their fleet. */
+  readonly shotsToFind: number;
+}
+
+export interface Review {
+  /** One for each move. */
+  readonly shots: readonly ShotReview[];
+  readonly captains: readonly CaptainReview[];
+  /** What `shotsToFind` is for a fleet that is dealt at random. */
+  readonly usualShotsToFind: number;
+  /** The moves at which a lasting lead began. */
+  readonly turningPoints: readonly { readonly move: number; readonly seat: Seat }[];
+}
+
+/** A short match can afford to count more of its positions exactly. */
+const COUNTING = { inAll: 250_000, least: 600, most: 30_000 };
+/** The rest of the work is in judging the fleets. */
+const SHARE_FOR_SHOTS = 0.7;
+
+const sum = (values: readonly number[]): number =>
+  values.reduce((total, value) => total + value, 0);
+
+function reviewShots(moves: readonly Move[], onProgress: (share: number) => void): ShotReview[] {
+  const effort = Math.min(COUNTING.most, Math.max(COUNTING.least, COUNTING.inAll / moves.length));
+  let turn: { aimedIn: Match; chances: Chances; taken: Set<number> } | undefined;
+  return moves.map(({ shot, aimedIn }, index) => {
+    const { sector } = aimedIn.captain(shot.target);
+    if (turn?.aimedIn !== aimedIn) {
+      const salvo = moves.filter((move) => move.aimedIn === aimedIn);
+      const taken = new Set(salvo.map((move) => squareIndex(move.shot.square, sector.size)));
+      turn = { aimedIn, chances: chancesIn(sector, effort), taken };
+    }
+    const { chances, taken } = turn;
+    const fired = squareIndex(shot.square, sector.size);
+    const chanceAt = (cell: number): number => chances.bySquare[cell] ?? 0;
+    const best = chances.bySquare.reduce(
+      (top, chance, cell) => (!taken.has(cell) && chance > chanceAt(top) + 1e-12 ? cell : top),
+      fired,
+    );
+    onProgress((index + 1) / moves.length);
+    return {
+      version: shot.version,
+      seat: shot.seat,
+      hitChance: chanceAt(fired),
+      bestChance: chanceAt(best),
+      bestSquare: squareAt(best, sector.size),
+      exact: chances.areExact,
+      chances: chances.bySquare.map((chance) => Number(chance.toFixed(4))),
+    };
+  });
+}
+
+/** Judges each shot of a finished match by what its shooter knew, and each captain by their shots. */
+export function reviewMatch(
+  log: readonly MatchEvent[],
+  onProgress: (share: number) => void = () => undefined,
+): Review {
+  const [known, revealed] = [battleOf(log, 'onlooker'), battleOf(log, 'all')?.opening];
+  if (!known || !revealed)
+    return { shots: [], captains: [], usualShotsToFind: 0, turningPoints: [] };
+  const shots = reviewShots(known.moves, (share) => onProgress(SHARE_FOR_SHOTS * share));
+  const captains = revealed.captains.map(({ seat, sector }) => {
+    const own = known.moves.flatMap(({ shot }, index) => {
+      const review = shots[index];
+      return review && shot.seat === seat ? [{ ...review, shot }] : [];
+    });
+    const chosen = own.filter(({ shot }) => !shot.auto);
+    const nearness = chosen.map(({ hitChance, bestChance }) =>
+      bestChance > 0 ? hitChance / bestChance : 1,
+    );
+    return {
+      seat,
+      accuracy: chosen.length > 0 ? sum(nearness) / chosen.length : null,
+      hits: own.filter(({ shot }) => shot.result !== 'miss').length,
+      expectedHits: sum(own.map(({ hitChance }) => hitChance)),
+      hopeless: chosen.filter(({ hitChance, bestChance }) => hitChance === 0 && bestChance > 0)
+        .length,
+      shotsToFind: hidingOf(revealed.rules, sector.layout ?? []),
+    };
+  });
+  onProgress((1 + SHARE_FOR_SHOTS) / 2);
+  return {
+    shots,
+    captains,
+    usualShotsToFind: usualShots(revealed.rules),
+    turningPoints: turningPoints(known.moves),
+  };
+}

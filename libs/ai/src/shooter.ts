@@ -1,7 +1,0 @@
-import type { Random, Sector, Square } from '@battleship/engine';
-
-/** How an AI level aims. It is given a rival's sector as an onlooker knows it, and nothing else. */
-export interface Shooter {
-  /** `count` different open squares. The same sector and dice give the same answer. */
-  aim(sector: Sector, count: number, random: Random): Square[];
-}

@@ -1,0 +1,118 @@
+import { fire, strikeColours } from '../decide/battle';
+import type { Context } from '../decide/commands';
+import { Draft } from '../decide/draft';
+import { finish, passTurn, startTurn } from '../decide/turns';
+import type { MatchEvent, Seat } from '../log/events';
+import { evolve } from '../match/evolve';
+import type { Match } from '../match/match';
+import type { Refusal } from '../refusal';
+import { ASIDES, inconsistent } from './findings';
+
+function never(): never {
+  throw new Error('A battle needs no dice.');
+}
+
+const CONTEXT: Context = {
+  actor: { kind: 'system' },
+  now: 0,
+  random: never,
+  hideFleet: never,
+  awaySince: () => null,
+  log: [],
+};
+
+/** What an event says that the rules decide, in words, so that two can be compared and shown. */
+function gist(event: MatchEvent | undefined, match: Match): string {
+  switch (event?.type) {
+    case 'ShotFired': {
+      const label = match.findCaptain(event.target)
+        ? match.chartOf(event.target).label(event.square)
+        : '?';
+      const wreck = event.squares?.map(({ row, col }) => `${row},${col}`).join(' ');
+      const ship =
+        event.ship === undefined ? '' : ` (ship ${event.ship}${wreck ? ` on ${wreck}` : ''})`;
+      return `a shot from seat ${event.seat} at seat ${event.target}’s ${label} with the result ${event.result}${ship}`;
+    }
+    case 'TurnStarted':
+      return `a turn of ${event.shots} for seat ${event.seat}`;
+    case 'MatchFinished':
+      return event.winner === null ? 'a finish with no winner' : `a win for seat ${event.winner}`;
+    default:
+      return event ? event.type : 'nothing';
+  }
+}
+
+/**
+ * Lets the rules make the command that these events begin with, or says why they could not.
+ * `interrupted` is whose turn a rewind has cut short.
+ */
+function reenact(
+  draft: Draft,
+  events: readonly MatchEvent[],
+  at: number,
+  interrupted?: Seat,
+): string | null {
+  const event = events[at];
+  const { turn, phase, afloat, format, branchOfId } = draft.match;
+  const actor = afloat.find(({ seat }) => event && 'seat' in event && seat === event.seat);
+  // A branch takes over the skipped turns of a party, though it is a duel.
+  const maySkip = format.absence === 'skip' || branchOfId !== null;
+  if (phase === 'finished') {
+    return `the match is over, but the log has ${gist(event, draft.match)}`;
+  } else if (event?.type === 'TurnStarted' && actor && !turn) {
+    startTurn(draft, interrupted ?? actor.seat);
+  } else if (event?.type === 'ShotFired' && actor && turn) {
+    const volley = events.slice(at, at + turn.shots);
+    const length = volley.findIndex(({ type }) => type !== 'ShotFired');
+    const squares = volley
+      .slice(0, length < 0 ? undefined : length)
+      .flatMap((shot) => ('square' in shot ? [shot.square] : []));
+    const refusal = fire(draft, actor, {
+      type: 'fire',
+      turn: turn.version,
+      target: event.target,
+      squares,
+    });
+    if (refusal) return `the rules refuse this shot (${refusal.message.replace(/\.$/, '')})`;
+  } else if (event?.type === 'TurnSkipped' && event.seat === turn?.seat && maySkip) {
+    draft.record({ type: 'TurnSkipped', seat: event.seat });
+    passTurn(draft, event.seat);
+  } else if (event?.type === 'CaptainResigned' && actor && turn) {
+    strikeColours(draft, actor.seat, event.reason);
+  } else if (event?.type === 'MatchFinished' && format.absence === 'skip') {
+    finish(draft, null);
+  } else {
+    return `the rules do not allow ${gist(event, draft.match)} here`;
+  }
+  return null;
+}
+
+/** Plays a battle again from an opening with every fleet known, and compares each event with the log's. */
+export function checkBattle(opening: Match, events: readonly MatchEvent[]): Refusal | null {
+  let [match, at, shots] = [opening, 0, 0];
+  let lastToMove: Seat | undefined;
+  const wrongAt = (cause: string): Refusal =>
+    inconsistent(
+      `${events[at]?.type === 'ShotFired' ? `Move ${shots + 1}` : `After move ${shots}`}: ${cause}.`,
+    );
+  for (let event = events[at]; event; event = events[at]) {
+    lastToMove = match.turn?.seat ?? lastToMove;
+    if (ASIDES.has(event.type) || event.type === 'MatchRewound') {
+      match = evolve(match, event);
+      at++;
+      continue;
+    }
+    const draft = new Draft(match, CONTEXT);
+    const fault = reenact(draft, events, at, lastToMove);
+    if (fault !== null) return wrongAt(fault);
+    for (const due of draft.events) {
+      const [expected, found] = [gist(due, match), gist(events[at], match)];
+      if (expected !== found)
+        return wrongAt(`the fleets and the rules give ${expected}, but the log has ${found}`);
+      shots += Number(due.type === 'ShotFired');
+      at++;
+    }
+    match = draft.match;
+  }
+  return match.phase === 'finished' ? null : wrongAt('the battle has no finish');
+}

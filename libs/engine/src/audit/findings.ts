@@ -1,0 +1,17 @@
+import type { EventType } from '../log/events';
+import { refuse, type Refusal } from '../refusal';
+
+/** These may come at any time, and have no bearing on the result. */
+export const ASIDES: ReadonlySet<EventType> = new Set([
+  'ClockStarted',
+  'MatchPaused',
+  'MatchUnpaused',
+  'SeatChanged',
+  'RoomLocked',
+  'RematchOffered',
+  'RematchStarted',
+]);
+
+export function inconsistent(message: string): Refusal {
+  return refuse('inconsistent-match', message);
+}

@@ -1,0 +1,100 @@
+import type { MatchEvent, Seat } from '../log/events';
+import type { MatchLog } from '../log/match-log';
+import { battleOf } from '../log/positions';
+import { occupantOf } from '../match/captain';
+import { Match } from '../match/match';
+import { accept, refuse, type Result } from '../refusal';
+import { PRESETS } from '../rules/presets';
+import { LIMITS, type AiLevel } from '../rules/rules';
+import { shoot } from './battle';
+import type { Context } from './commands';
+import { Draft } from './draft';
+import { sealFleets } from './placement';
+import { passTurn, startTurn } from './turns';
+
+export interface BranchRequest {
+  /** How many shots are taken over. A salvo is taken whole or not at all. */
+  readonly move: number;
+  /** The side to take, by its seat in the old match. The AI takes the other. */
+  readonly seat: Seat;
+  readonly level: AiLevel;
+}
+
+const invalid = (message: string): Result<never> => refuse('invalid-branch', message);
+
+/** The first events of a match against the AI that takes over a finished one's layouts, and its shots so far. */
+export function openBranch(
+  from: MatchLog,
+  branchOfId: string,
+  request: BranchRequest,
+  context: Context,
+): Result<MatchEvent[]> {
+  const { actor } = context;
+  if (actor.kind !== 'player') return refuse('not-allowed', 'Only a player can host.');
+  if (!from.match.outcome)
+    return refuse('not-finished', 'Only a finished match can be played on from.');
+  const battle = battleOf(from.events, 'all');
+  if (battle?.opening.captains.length !== LIMITS.captains.min)
+    return invalid('Only a battle of two captains can be played on from.');
+  const { opening, moves } = battle;
+  if (!opening.findCaptain(request.seat)) return invalid('Nobody sat in that seat.');
+  const next = moves[request.move]?.aimedIn;
+  const taken = moves.slice(0, request.move).filter(({ aimedIn }) => aimedIn !== next);
+  if (
+    request.move > moves.length ||
+    taken.at(-1)?.after.captains.some(({ sector }) => sector.shipsAfloat === 0)
+  ) {
+    return invalid('The battle was over by then. Go back a move or more.');
+  }
+
+  // A party's seats may have gaps, and a duel's have none.
+  const seatOf = (old: Seat): Seat => opening.captains.findIndex(({ seat }) => seat === old);
+  const preset = opening.format.sharedScreen ? 'tabletop' : opening.preset;
+  const rules = { ...opening.rules, clockSeconds: null };
+  const { format } = PRESETS[preset];
+  const draft = new Draft(Match.UNBORN, context);
+  draft.record({
+    type: 'MatchCreated',
+    preset,
+    rules,
+    format,
+    rated: false,
+    hostId: actor.playerId,
+    branchOfId,
+  });
+  for (const { seat } of opening.captains) {
+    draft.record({
+      type: 'CaptainJoined',
+      seat: seatOf(seat),
+      ...(seat === request.seat ? occupantOf(actor) : { ai: request.level }),
+    });
+  }
+  draft.record({ type: 'PlacementStarted', rules });
+  for (const { seat, sector } of opening.captains) {
+    draft.record({ type: 'FleetPlaced', seat: seatOf(seat), layout: sector.layout ?? [] });
+    draft.record({ type: 'CaptainReady', seat: seatOf(seat) });
+  }
+  sealFleets(draft);
+  startTurn(draft, seatOf(opening.turn?.seat ?? request.seat));
+
+  const giveTurnTo = (seat: Seat): void => {
+    const skipped = draft.match.turn?.seat ?? seat;
+    if (skipped === seat) return;
+    draft.record({ type: 'TurnSkipped', seat: skipped });
+    passTurn(draft, skipped);
+  };
+  for (const [index, { shot, aimedIn }] of taken.entries()) {
+    if (taken[index - 1]?.aimedIn === aimedIn) continue;
+    const squares = taken
+      .filter((move) => move.aimedIn === aimedIn)
+      .map((move) => move.shot.square);
+    giveTurnTo(seatOf(shot.seat));
+    shoot(
+      draft,
+      { seat: seatOf(shot.seat), target: seatOf(shot.target), ...(shot.auto && { auto: true }) },
+      squares,
+    );
+  }
+  if (next?.turn) giveTurnTo(seatOf(next.turn.seat));
+  return accept(draft.events);
+}

@@ -1,0 +1,98 @@
+import type { Seat } from '../log/events';
+import { refuse, type Refusal } from '../refusal';
+import { checkClock } from '../rules/check-rules';
+import type { Draft } from './draft';
+import { actingCaptain, actsForRoom, checkPhase, isSharedScreen, NOT_A_CAPTAIN } from './guards';
+import { STAND_IN } from './lobby';
+import { makeReady, startBattleIfReady } from './placement';
+
+const NOT_A_PARTY = refuse('not-a-party', 'That can only be done in a party.');
+
+function checkSay(draft: Draft): Refusal | null {
+  if (!draft.match.format.sharedScreen) return NOT_A_PARTY;
+  return actsForRoom(draft) ? null : NOT_A_CAPTAIN;
+}
+
+function checkScreen(draft: Draft): Refusal | null {
+  if (!draft.match.format.sharedScreen) return NOT_A_PARTY;
+  return isSharedScreen(draft)
+    ? null
+    : refuse('not-the-screen', 'Only the shared screen can do that.');
+}
+
+function asker(draft: Draft): Seat | null {
+  return actingCaptain(draft)?.seat ?? null;
+}
+
+export function setClock(draft: Draft, clockSeconds: number | null): Refusal | null {
+  const refusal =
+    checkSay(draft) ??
+    checkPhase(draft.match, 'lobby', 'set the clock') ??
+    checkClock(clockSeconds);
+  if (refusal) return refusal;
+  if (clockSeconds !== draft.match.rules.clockSeconds)
+    draft.record({ type: 'ClockChanged', clockSeconds });
+  return null;
+}
+
+export function lock(draft: Draft, locked: boolean): Refusal | null {
+  const refusal = checkScreen(draft);
+  if (!refusal && locked !== draft.match.isLocked) draft.record({ type: 'RoomLocked', locked });
+  return refusal;
+}
+
+/** Once play has begun an AI takes the seat, and hides the fleet afresh if there is still time. */
+export function removeCaptain(draft: Draft, seat: Seat): Refusal | null {
+  const { match } = draft;
+  const refusal = checkScreen(draft);
+  if (refusal) return refusal;
+  if (match.phase === 'finished') return checkPhase(match, 'battle', 'remove a captain');
+  const captain = match.findCaptain(seat);
+  if (!captain || (match.phase !== 'lobby' && !captain.isPerson)) {
+    return refuse('not-a-person', 'Nobody who could be removed sits in that seat.');
+  }
+  // A battle is begun by a person, so the last of them takes the room back to the lobby.
+  if (match.phase === 'placement' && match.people.length === 1)
+    draft.record({ type: 'LobbyReopened', seat: null });
+  if (draft.match.phase === 'lobby') {
+    draft.record({ type: 'CaptainLeft', seat });
+    return null;
+  }
+  draft.record({ type: 'SeatChanged', seat, ai: STAND_IN });
+  if (match.phase === 'placement') {
+    makeReady(draft, draft.match.captain(seat).with({ hasPlaced: false }));
+    startBattleIfReady(draft);
+  }
+  return null;
+}
+
+/** Asking again changes nothing, here and below, since several phones may ask at once. */
+export function backToLobby(draft: Draft): Refusal | null {
+  const { phase, hasFired, wasRewound, captains } = draft.match;
+  const refusal = checkSay(draft);
+  if (refusal || phase === 'lobby') return refusal;
+  if (phase === 'finished') return checkPhase(draft.match, 'placement', 'go back to the lobby');
+  if (hasFired || wasRewound || captains.some(({ resignation }) => resignation !== null)) {
+    return refuse('battle-begun', 'The battle has begun, so it can only be paused.');
+  }
+  draft.record({ type: 'LobbyReopened', seat: asker(draft) });
+  return null;
+}
+
+export function pause(draft: Draft): Refusal | null {
+  const refusal = checkSay(draft) ?? checkPhase(draft.match, 'battle', 'pause');
+  if (!refusal && !draft.match.pause) draft.record({ type: 'MatchPaused', seat: asker(draft) });
+  return refusal;
+}
+
+/** The open turn gets its whole time again. */
+export function unpause(draft: Draft): Refusal | null {
+  const { match, context } = draft;
+  const refusal = checkSay(draft);
+  if (refusal || !match.pause) return refusal;
+  draft.record({ type: 'MatchUnpaused', seat: asker(draft) });
+  const { clockSeconds } = match.rules;
+  if (clockSeconds !== null)
+    draft.record({ type: 'ClockStarted', deadline: context.now + clockSeconds * 1000 });
+  return null;
+}

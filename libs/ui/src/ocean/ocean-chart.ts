@@ -1,0 +1,82 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { Ocean, type Match, type Seat, type Square } from '@battleship/engine';
+import { Board } from '../board/board';
+import { CaptainFlag } from './captain-flag';
+import { colourOf } from './colours';
+
+export interface OceanAim {
+  readonly target: Seat;
+  readonly square: Square;
+}
+
+const NO_AIM: readonly Square[] = [];
+const NO_HEAT: readonly number[] = [];
+
+/** A party's sectors as one chart under one set of coordinates, as large as its host allows. */
+@Component({
+  selector: 'bs-ocean',
+  imports: [Board, CaptainFlag],
+  templateUrl: './ocean-chart.html',
+  styleUrl: './ocean-chart.css',
+  host: {
+    '[style.--across]': 'ocean().across',
+    '[style.--down]': 'ocean().down',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class OceanChart {
+  readonly match = input.required<Match>();
+  /** By seat. */
+  readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly aim = input<OceanAim | null>(null);
+  /** Shares to shade the sector that is aimed at with. */
+  readonly heat = input<readonly number[]>(NO_HEAT);
+  /** The sector in which the last shot landed, which alone stands out. */
+  readonly latest = input<Seat | null>(null);
+
+  private readonly seats = computed(() => this.match().captains.map(({ seat }) => seat), {
+    equal: (a, b) => a.join() === b.join(),
+  });
+  private readonly rules = computed(() => this.match().rules);
+  protected readonly ocean = computed(
+    () => new Ocean(this.seats().length, this.rules().size, this.rules().letters),
+  );
+
+  /** These change only with the seating, so that a shot redraws one sector and not six. */
+  protected readonly berths = computed(() => {
+    const ocean = this.ocean();
+    return this.seats().map((seat, position) => ({
+      seat,
+      chart: ocean.chart(position),
+      colour: colourOf(seat),
+      column: position % ocean.across,
+      row: Math.floor(position / ocean.across),
+    }));
+  });
+  protected readonly columnLabels = computed(() =>
+    this.berths().flatMap(({ row, chart }) => (row === 0 ? chart.columnLabels : [])),
+  );
+  protected readonly rowLabels = computed(() =>
+    this.berths().flatMap(({ column, chart }) => (column === 0 ? chart.rowLabels : [])),
+  );
+
+  protected readonly lit = computed(() => {
+    const aim = this.aim();
+    const chart = this.berths().find(({ seat }) => seat === aim?.target)?.chart;
+    return aim && chart
+      ? [chart.columnLabels[aim.square.col], chart.rowLabels[aim.square.row]]
+      : [];
+  });
+  private readonly aimed = computed(() => {
+    const aim = this.aim();
+    return aim ? [aim.square] : NO_AIM;
+  });
+
+  protected heatAt(seat: Seat): readonly number[] {
+    return this.aim()?.target === seat ? this.heat() : NO_HEAT;
+  }
+
+  protected aimAt(seat: Seat): readonly Square[] {
+    return this.aim()?.target === seat ? this.aimed() : NO_AIM;
+  }
+}
