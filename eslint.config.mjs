@@ -14,9 +14,10 @@ const BOUNDARIES = [
   ['lib:ai', ['lib:engine'], ['fast-check']],
   ['lib:contracts', ['lib:engine'], ['zod']],
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
-  ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide', 'rxjs']],
+  ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide*', 'rxjs']],
   ['app:api', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
   ['app:web', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:ui']],
+  ['app:admin', ['lib:engine', 'lib:contracts', 'lib:client', 'lib:ui']],
   ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
   ['examples', ['lib:engine', 'lib:client']],
   ['tools', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
@@ -85,14 +86,14 @@ export default typescript.config(
     },
   },
   {
-    files: ['{apps/web,libs/ui}/src/**/*.ts'],
+    files: ['{apps/web,apps/admin,libs/ui}/src/**/*.ts'],
     ignores: TESTS,
     extends: [angular.configs.tsRecommended],
     processor: angular.processInlineTemplates,
     rules: { '@angular-eslint/prefer-on-push-component-change-detection': 'error' },
   },
   {
-    files: ['{apps/web,libs/ui}/src/**/*.html'],
+    files: ['{apps/web,apps/admin,libs/ui}/src/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
   },
   {

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { adminCommand } from './cli/admin-command';
 import { arenaCommand } from './cli/arena-command';
 import { reviewCommand } from './cli/review-command';
 import { serveCommand } from './cli/serve-command';
+import { verifyCommand } from './cli/verify-command';
 import { VERSION } from './version';
 
 new Command('battleship')
@@ -10,6 +12,8 @@ new Command('battleship')
   .version(VERSION)
   .showSuggestionAfterError(false)
   .addCommand(serveCommand())
+  .addCommand(adminCommand())
+  .addCommand(verifyCommand())
   .addCommand(reviewCommand())
   .addCommand(arenaCommand())
   .parseAsync()

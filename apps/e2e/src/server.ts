@@ -1,14 +1,17 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 
 const COMMAND = join(__dirname, '../../../dist/apps/api/main.js');
 
 /** The built `battleship serve`, in a process and a data folder of its own. */
 export class Server {
   port = 0;
+  /** Where its first admin is made, while it has none. */
+  setupPath;
   private readonly folder = mkdtempSync(join(tmpdir(), 'battleship-'));
   private child;
   private exited;
@@ -23,6 +26,17 @@ export class Server {
     const port = /http:\S+:(\d+)/.exec(String(greeting))?.[1];
     if (!port) throw new Error('The server did not start.');
     this.port = Number(port);
+    this.setupPath = /\/admin\/setup#\S+/.exec(String(greeting))?.[0];
+  }
+
+  async grantAdmin(name) {
+    await promisify(execFile)(process.execPath, [
+      COMMAND,
+      'admin',
+      'grant',
+      name,
+      `--data=${this.folder}`,
+    ]);
   }
 
   /** As a crash would: with no chance to tidy up. */

@@ -19,10 +19,12 @@ import type {
   NewGuest,
   NewMatch,
   NewReport,
+  OwnReports,
   PasswordChange,
   Profile,
   Recovery,
   RecoveryCode,
+  Reset,
   ReviewReply,
   Room,
   SessionList,
@@ -66,6 +68,10 @@ export class HttpClient {
 
   recoverAccount(recovery: Recovery): Promise<Result<SignedUp>> {
     return this.request('POST', 'accounts/recover', recovery);
+  }
+
+  resetPassword(reset: Reset): Promise<Result<SignedUp>> {
+    return this.request('POST', 'accounts/reset', reset);
   }
 
   signIn(credentials: Credentials): Promise<Result<SignedIn>> {
@@ -136,6 +142,14 @@ export class HttpClient {
     return this.request('POST', 'reports', report);
   }
 
+  myReports(): Promise<Result<OwnReports>> {
+    return this.request('GET', 'me/reports');
+  }
+
+  markReportsSeen(): Promise<Result<unknown>> {
+    return this.request('POST', 'me/reports/seen');
+  }
+
   liveMatches(): Promise<Result<LiveMatches>> {
     return this.request('GET', 'matches/live');
   }
@@ -181,7 +195,7 @@ export class HttpClient {
     return this.request('GET', `matches/${encodeURIComponent(matchId)}/series`);
   }
 
-  private async request<T>(method: string, path: string, body?: unknown): Promise<Result<T>> {
+  protected async request<T>(method: string, path: string, body?: unknown): Promise<Result<T>> {
     const { url = '', token } = this.options;
     try {
       const response = await fetch(`${url.replace(/\/+$/, '')}/api/${path}`, {

@@ -58,6 +58,8 @@ export class SocketClient {
   private outbox: Promise<unknown> = Promise.resolve();
   /** How far the server's clock is ahead of this device's. */
   private clockOffset = 0;
+  /** What every request is answered with once the connection is closed. */
+  private whyClosed = CLOSED;
 
   readonly state$: Observable<ConnectionState> = this.state.pipe(distinctUntilChanged());
 
@@ -73,8 +75,10 @@ export class SocketClient {
     const lost = (): void => this.state.next(this.socket.active ? 'reconnecting' : 'closed');
     this.socket.on('connect', () => this.state.next('connected'));
     this.socket.on('disconnect', lost);
-    this.socket.on('connect_error', (error: Error & { data?: { code?: string } }) => {
+    this.socket.on('dismissed', ({ code, message }) => (this.whyClosed = refuse(code, message)));
+    this.socket.on('connect_error', (error: Error & { data?: { code: string } }) => {
       if (error.data?.code !== PASSING_FAULT) {
+        if (error.data?.code === 'banned') this.whyClosed = refuse('banned', error.message);
         lost();
         return;
       }
@@ -214,7 +218,7 @@ export class SocketClient {
   }
 
   private messages<Message extends { readonly matchId: string }>(
-    name: keyof ServerMessages,
+    name: Exclude<keyof ServerMessages, 'dismissed'>,
     matchId?: string,
   ): Observable<Message> {
     return fromEventPattern<Message>(
@@ -228,7 +232,7 @@ export class SocketClient {
     return this.state$.subscribe((state) => {
       if (state === 'connected') ask();
       if (state !== 'closed') return;
-      subscriber.next(CLOSED);
+      subscriber.next(this.whyClosed);
       subscriber.complete();
     });
   }
@@ -250,6 +254,6 @@ export class SocketClient {
       // A link can die without closing. Dropping it is quicker than waiting for the heartbeat.
       if (this.socket.connected) this.socket.io.engine.close();
     }
-    return CLOSED;
+    return this.whyClosed;
   }
 }

@@ -16,6 +16,10 @@ const typedNameSchema = z
 
 export const playerSchema = z.object({ id: idSchema, name: z.string(), guest: z.boolean() });
 
+export const roleSchema = z.enum(['player', 'moderator', 'admin']);
+/** Staff are told their own role, and nobody else is. */
+const selfSchema = playerSchema.extend({ role: roleSchema.exclude(['player']).optional() });
+
 export const newGuestSchema = z.object({ name: nameSchema.optional() }).default({});
 export const newAccountSchema = z.object({ name: nameSchema, password: newPasswordSchema });
 const signingInSchema = z.object({
@@ -29,6 +33,9 @@ export const recoverySchema = signingInSchema.extend({
   password: newPasswordSchema,
 });
 
+/** The token is what follows the `#` of a link that staff have issued. */
+export const resetSchema = z.object({ token: z.string().max(200), password: newPasswordSchema });
+
 export const renamingSchema = z.object({ name: nameSchema });
 export const passwordChangeSchema = z.object({
   password: typedPasswordSchema,
@@ -41,7 +48,7 @@ export const recoveryCodeSchema = z.object({ recoveryCode: z.string() });
 export const newTokenSchema = z.object({ name: tokenNameSchema });
 
 /** A sign-in, named for its device, or an API token, named by its maker. */
-const keySchema = z.object({
+export const keySchema = z.object({
   id: idSchema,
   name: z.string(),
   createdAt: z.int(),
@@ -54,11 +61,14 @@ export const sessionListSchema = z.object({
 export const tokenListSchema = z.object({ tokens: z.array(keySchema) });
 export const createdTokenSchema = z.object({ id: idSchema, token: z.string() });
 
-export const meSchema = z.object({ player: playerSchema });
+export const meSchema = z.object({ player: selfSchema });
 export const signedInSchema = meSchema.extend({ token: z.string() });
 export const signedUpSchema = signedInSchema.extend({ recoveryCode: z.string() });
 
 export type Player = z.infer<typeof playerSchema>;
+export type Self = z.infer<typeof selfSchema>;
+export type Role = z.infer<typeof roleSchema>;
+export type Reset = z.infer<typeof resetSchema>;
 export type NewGuest = z.infer<typeof newGuestSchema>;
 export type NewAccount = z.infer<typeof newAccountSchema>;
 export type Credentials = z.infer<typeof credentialsSchema>;

@@ -9,12 +9,11 @@ import {
   rulesSchema,
   seatSchema,
   squareSchema,
+  timeSchema,
   versionSchema,
 } from './values';
 
-/** As far as a `Date` goes. */
-const time = z.int().min(0).max(8.64e15);
-const stamped = z.object({ version: versionSchema, at: time });
+const stamped = z.object({ version: versionSchema, at: timeSchema });
 const ofSeat = stamped.extend({ seat: seatSchema });
 const ofAsker = stamped.extend({ seat: seatSchema.nullable() });
 const ofOccupant = ofSeat.extend({
@@ -71,8 +70,12 @@ export const eventSchema = z.discriminatedUnion('type', [
     seals: textBySeat,
     salts: textBySeat.optional(),
   }),
-  stamped.extend({ type: z.literal('ClockStarted'), deadline: time }),
-  ofSeat.extend({ type: z.literal('TurnStarted'), shots: z.int(), deadline: time.nullable() }),
+  stamped.extend({ type: z.literal('ClockStarted'), deadline: timeSchema }),
+  ofSeat.extend({
+    type: z.literal('TurnStarted'),
+    shots: z.int(),
+    deadline: timeSchema.nullable(),
+  }),
   ofSeat.extend({
     type: z.literal('ShotFired'),
     target: seatSchema,
@@ -95,8 +98,10 @@ export const eventSchema = z.discriminatedUnion('type', [
     layouts: z.array(layoutSchema.nullable()).readonly(),
     salts: textBySeat,
     ratings: z.array(ratingChange.nullable()).readonly().optional(),
+    closed: z.boolean().optional(),
   }),
   ofSeat.extend({ type: z.literal('RematchOffered') }),
   stamped.extend({ type: z.literal('RematchStarted'), matchId: idSchema }),
   stamped.extend({ type: z.literal('MatchRewound'), toVersion: versionSchema }),
+  stamped.extend({ type: z.literal('MatchVoided'), voided: z.boolean() }),
 ]) satisfies z.ZodType<MatchEvent>;

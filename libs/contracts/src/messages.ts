@@ -111,4 +111,6 @@ export interface ServerMessages {
   aim(message: AimMessage & { readonly seat: Seat }): void;
   paired(message: { readonly matchId: string }): void;
   news(message: NewsMessage): void;
+  /** Why the socket is about to be closed. */
+  dismissed(message: Pick<Refusal, 'code' | 'message'>): void;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { playerSchema } from './accounts';
 import { noteSchema } from './text';
 import { idSchema } from './values';
 
@@ -10,5 +11,23 @@ export const newReportSchema = z.object({
   note: noteSchema.optional(),
 });
 
+/** A reporter learns that a report was handled, but not what was done. */
+export const ownReportsSchema = z.object({
+  reports: z.array(
+    z.object({
+      id: idSchema,
+      player: playerSchema,
+      matchId: idSchema.nullable(),
+      reason: newReportSchema.shape.reason,
+      note: z.string(),
+      createdAt: z.int(),
+      handled: z.boolean(),
+      /** It has been handled since the reporter last looked. */
+      isNews: z.boolean(),
+    }),
+  ),
+});
+
+export type OwnReports = z.infer<typeof ownReportsSchema>;
 export type NewReport = z.infer<typeof newReportSchema>;
 export type ReportReason = NewReport['reason'];

@@ -17,6 +17,8 @@ function within({ min, max }: Range): z.ZodInt {
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, { error: 'is not an id' });
 export const seatSchema = within({ min: 0, max: LIMITS.captains.max - 1 });
 export const versionSchema = z.int().min(0);
+/** Milliseconds since 1970, as far as a `Date` goes. */
+export const timeSchema = z.int().min(0).max(8.64e15);
 export const aiLevelSchema = z.enum(AI_LEVELS);
 export const bestOfSchema = z.literal(SERIES_LENGTHS);
 export const presetSchema = z.enum(PRESET_NAMES);

@@ -6,6 +6,7 @@ export { NOT_A_CAPTAIN } from './decide/guards';
 export { checkSeatIsFree } from './decide/lobby';
 export { openMatch, type MatchRequest } from './decide/open-match';
 export { openRematch, type Successor } from './decide/rematch';
+export { isRewindTarget } from './decide/rewind';
 export {
   ABANDONED_AFTER_MS,
   aiToMove,
@@ -13,7 +14,6 @@ export {
   nextTick,
   TIMEOUTS_TO_FORFEIT,
   waitsForEver,
-  WAKE_UP_MS,
 } from './decide/schedule';
 export * from './geometry/chart';
 export * from './geometry/ocean';

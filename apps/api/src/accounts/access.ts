@@ -11,14 +11,15 @@ import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { NOT_SIGNED_IN, Refused } from '../server/refusals';
+import { checkRole } from './roles';
 import { tokenIn } from './session-cookie';
 import { SessionsService, type Session } from './sessions.service';
 
 /** Each is narrower than the last: a `person` is no API token, and an `account` no guest either. */
-type Rule = 'anyone' | 'player' | 'person' | 'account';
+export type Rule = 'anyone' | 'player' | 'person' | 'account' | 'moderator' | 'admin';
 type KnownRequest = Request & { session: Session | null };
 
-const ACCESS = Symbol('access');
+export const ACCESS = Symbol('access');
 
 /** Who may call a route. A route that does not say is closed to everyone. */
 export function Access(rule: Rule): MethodDecorator {
@@ -37,8 +38,10 @@ export const Caller = createParamDecorator(
 export function checkAccess(rule: Rule, session: Session | null): Refusal | null {
   if (rule === 'anyone') return null;
   if (!session) return NOT_SIGNED_IN;
+  if (session.ban) return session.ban;
   if (rule === 'player') return null;
   if (session.isBot) return refuse('not-for-bots', 'An API token cannot do that. Sign in instead.');
+  if (rule === 'moderator' || rule === 'admin') return checkRole(rule, session.player.role);
   return rule === 'account' && session.player.guest
     ? refuse('account-needed', 'That needs an account. Sign up first.')
     : null;

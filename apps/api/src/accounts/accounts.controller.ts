@@ -5,6 +5,7 @@ import {
   newGuestSchema,
   nothingSchema,
   recoverySchema,
+  resetSchema,
   signedInSchema,
   signedUpSchema,
   type Credentials,
@@ -12,6 +13,7 @@ import {
   type NewAccount,
   type NewGuest,
   type Recovery,
+  type Reset,
   type SignedIn,
   type SignedUp,
 } from '@battleship/contracts';
@@ -81,6 +83,22 @@ export class AccountsController {
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedUp> {
     return withCookie(response, valueOrThrow(await this.accounts.recover(recovery, visitor)));
+  }
+
+  @Post('accounts/reset')
+  @Access('anyone')
+  @Throttle(PASSWORD_LIMIT)
+  @Described({
+    summary: 'Reset a password by a link that staff have issued',
+    body: resetSchema,
+    reply: signedUpSchema,
+  })
+  async reset(
+    @Body(parsedBy(resetSchema)) reset: Reset,
+    @Visiting() visitor: Visitor,
+    @Res({ passthrough: true }) response: Response,
+  ): Promise<SignedUp> {
+    return withCookie(response, valueOrThrow(await this.accounts.reset(reset, visitor)));
   }
 
   @Post('sessions')

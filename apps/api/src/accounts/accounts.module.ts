@@ -13,6 +13,6 @@ import { SessionsService } from './sessions.service';
   imports: [MatchesModule],
   controllers: [AccountsController, OwnAccountController],
   providers: [AccountsService, OwnAccountService, OwnData, SessionsService, Guesses, Departures],
-  exports: [SessionsService],
+  exports: [SessionsService, Departures],
 })
 export class AccountsModule {}

@@ -4,21 +4,24 @@ import {
   type NewAccount,
   type NewGuest,
   type Recovery,
+  type Reset,
   type SignedIn,
   type SignedUp,
 } from '@battleship/contracts';
 import { accept, randomId, randomText, refuse, type Result } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { IsNull, type EntityManager } from 'typeorm';
+import { IsNull, MoreThan, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { Clock } from '../server/clock';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
+import { checkBan } from './bans';
 import { checkName } from './check-name';
 import { checkPassword } from './check-password';
 import { Departures } from './departures';
 import { Guesses } from './guesses';
 import { unlessNameIsTaken } from './name-taken';
-import { PlayerRow, toPlayer } from './player.entity';
+import { NO_RESET, PlayerRow, toSelf } from './player.entity';
+import { renamePlayer } from './rename-player';
 import {
   forReading,
   hashPassword,
@@ -42,8 +45,11 @@ export class AccountsService {
     private readonly clock: Clock,
   ) {}
 
-  async createGuest({ name: chosen }: NewGuest, { device }: Visitor): Promise<Result<SignedIn>> {
-    const refusal = chosen === undefined ? null : checkName(chosen);
+  async createGuest(
+    { name: chosen }: NewGuest,
+    { session, device }: Visitor,
+  ): Promise<Result<SignedIn>> {
+    const refusal = session?.ban ?? (chosen === undefined ? null : checkName(chosen));
     if (refusal) return refusal;
     const name = chosen ?? `Guest ${randomText(secureRandom, '0123456789', 4)}`;
     return this.database.write(async (manager) => {
@@ -58,7 +64,7 @@ export class AccountsService {
     { name, password }: NewAccount,
     { session, device }: Visitor,
   ): Promise<Result<SignedUp>> {
-    const refusal = checkName(name) ?? checkPassword(password, name);
+    const refusal = session?.ban ?? checkName(name) ?? checkPassword(password, name);
     if (refusal) return refusal;
     const code = newRecoveryCode();
     const account = {
@@ -73,7 +79,10 @@ export class AccountsService {
         const guest =
           session &&
           (await manager.findOneBy(PlayerRow, { id: session.player.id, ...stillAGuest }));
-        if (guest) await manager.update(PlayerRow, { id: guest.id }, account);
+        if (guest) {
+          await renamePlayer(manager, guest, name, this.clock.now());
+          await manager.update(PlayerRow, { id: guest.id }, account);
+        }
         const id = guest?.id ?? (await this.insertPlayer(manager, account));
         const { token } = guest ? session : await this.sessions.begin(manager, id, device);
         return { player: { id, name, guest: false }, token, recoveryCode: forReading(code) };
@@ -90,6 +99,8 @@ export class AccountsService {
     );
     if (!isRight.ok) return isRight;
     if (!account || passwordHash === null || !isRight.value) return WRONG_CREDENTIALS;
+    const ban = checkBan(account, this.clock.now());
+    if (ban) return ban;
     const begun = await this.database.write(async (manager) =>
       // The password may have been changed, or the account deleted, while it was being checked.
       (await manager.existsBy(PlayerRow, { id: account.id, passwordHash }))
@@ -98,36 +109,69 @@ export class AccountsService {
     );
     if (!begun) return WRONG_CREDENTIALS;
     if (credentials.bringMatches) await this.departures.merge(visitor.session, account.id);
-    return accept({ player: toPlayer(account), token: begun.token });
+    return accept({ player: toSelf(account), token: begun.token });
   }
 
-  /** Sets a new password, ends every sign-in and API token, and replaces the code that was used. */
   async recover(recovery: Recovery, visitor: Visitor): Promise<Result<SignedUp>> {
     const { name, recoveryCode, password } = recovery;
-    const refusal = checkPassword(password, name);
-    if (refusal) return refusal;
     const proof = { nameKey: nameKey(name), recoveryHash: hashRandomSecret(recoveryCode) };
+    const wrong = refuse('wrong-credentials', 'The name or the recovery code is wrong.');
+    const recovered =
+      checkPassword(password, name) ??
+      (await this.replacePassword(proof, password, visitor)) ??
+      wrong;
+    if (recovered.ok && recovery.bringMatches)
+      await this.departures.merge(visitor.session, recovered.value.player.id);
+    return recovered;
+  }
+
+  /** By a link that staff have issued. */
+  async reset({ token, password }: Reset, visitor: Visitor): Promise<Result<SignedUp>> {
+    const proof = { resetHash: hashRandomSecret(token), resetUntil: MoreThan(this.clock.now()) };
+    return (
+      (await this.replacePassword(proof, password, visitor)) ??
+      refuse('invalid-link', 'This link has been used, or has lapsed. Ask the staff for another.')
+    );
+  }
+
+  /**
+   * Ends every sign-in and API token too, and replaces the recovery code and any reset link.
+   * `null` if no account fits the proof.
+   */
+  private async replacePassword(
+    proof: FindOptionsWhere<PlayerRow>,
+    password: string,
+    { device }: Visitor,
+  ): Promise<Result<SignedUp> | null> {
     const code = newRecoveryCode();
     const secrets = {
+      ...NO_RESET,
       passwordHash: await hashPassword(password),
       recoveryHash: hashRandomSecret(code),
     };
-    const signedIn = await this.sessions.writeEnding(async (manager, end) => {
+    return this.sessions.writeEnding(async (manager, end) => {
       const account = await manager.findOneBy(PlayerRow, proof);
       if (!account) return null;
+      const refusal = checkBan(account, this.clock.now()) ?? checkPassword(password, account.name);
+      if (refusal) return refusal;
       await manager.update(PlayerRow, { id: account.id }, secrets);
       await end(account.id);
-      const { token } = await this.sessions.begin(manager, account.id, visitor.device);
-      return { player: toPlayer(account), token };
+      const { token } = await this.sessions.begin(manager, account.id, device);
+      return accept({ player: toSelf(account), token, recoveryCode: forReading(code) });
     });
-    if (!signedIn) return refuse('wrong-credentials', 'The name or the recovery code is wrong.');
-    if (recovery.bringMatches) await this.departures.merge(visitor.session, signedIn.player.id);
-    return accept({ ...signedIn, recoveryCode: forReading(code) });
   }
 
-  private async insertPlayer(manager: EntityManager, fields: Partial<PlayerRow>): Promise<string> {
-    const id = randomId(secureRandom);
-    await manager.insert(PlayerRow, { ...fields, id, createdAt: this.clock.now() });
+  private async insertPlayer(
+    manager: EntityManager,
+    fields: Pick<PlayerRow, 'name'> & Partial<PlayerRow>,
+  ): Promise<string> {
+    const [id, now] = [randomId(secureRandom), this.clock.now()];
+    await manager.insert(PlayerRow, {
+      ...fields,
+      ...{ id, createdAt: now, lastSeenAt: now, searchKey: nameKey(fields.name) },
+      role: 'player',
+      hidden: false,
+    });
     return id;
   }
 }

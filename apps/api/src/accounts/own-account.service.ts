@@ -1,5 +1,4 @@
 import {
-  nameKey,
   type CreatedToken,
   type Me,
   type PasswordChange,
@@ -8,13 +7,16 @@ import {
 import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
+import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
 import { checkName } from './check-name';
 import { checkPassword } from './check-password';
 import { Departures } from './departures';
+import { findPlayer } from './find-players';
 import { Guesses } from './guesses';
 import { unlessNameIsTaken } from './name-taken';
-import { PlayerRow } from './player.entity';
+import { NO_RESET, PlayerRow } from './player.entity';
+import { renamePlayer } from './rename-player';
 import {
   forReading,
   hashPassword,
@@ -35,6 +37,7 @@ export class OwnAccountService {
     private readonly sessions: SessionsService,
     private readonly guesses: Guesses,
     private readonly departures: Departures,
+    private readonly clock: Clock,
   ) {}
 
   async rename({ player }: Session, name: string): Promise<Result<Me>> {
@@ -42,13 +45,8 @@ export class OwnAccountService {
     if (refusal) return refusal;
     return unlessNameIsTaken(
       this.database.write(async (manager) => {
-        const present = { id: player.id, erasedAt: IsNull() };
-        await manager.update(
-          PlayerRow,
-          { ...present, nameKey: Not(IsNull()) },
-          { nameKey: nameKey(name) },
-        );
-        await manager.update(PlayerRow, present, { name });
+        const row = await findPlayer(manager, player.id);
+        if (row) await renamePlayer(manager, row, name, this.clock.now());
         return { player: { ...player, name } };
       }),
     );
@@ -67,7 +65,7 @@ export class OwnAccountService {
     if (refusal) return refusal;
     const passwordHash = await hashPassword(change.newPassword);
     await this.sessions.writeEnding(async (manager, end) => {
-      await manager.update(PlayerRow, { id, erasedAt: IsNull() }, { passwordHash });
+      await manager.update(PlayerRow, { id, erasedAt: IsNull() }, { ...NO_RESET, passwordHash });
       await end(id, { id: Not(session.id), bot: false });
     });
     return accept({});
@@ -95,8 +93,7 @@ export class OwnAccountService {
   async erase(session: Session, password: string, address: string): Promise<Result<object>> {
     const refusal = session.player.guest ? null : await this.prove(session, password, address);
     if (refusal) return refusal;
-    await this.departures.erase(session.player.id);
-    return accept({});
+    return this.departures.erase(session.player.id);
   }
 
   createToken({ player }: Session, name: string): Promise<Result<CreatedToken>> {

@@ -5,9 +5,10 @@ import { CaptainNameRow } from '../matches/captain-name.entity';
 import { readEvents } from '../matches/event-store';
 import { SeatRow } from '../matches/match.entity';
 import { profileOf } from '../records/profile';
-import { ReportRow } from '../reports/report.entity';
+import { reportsBy } from '../reports/own-reports';
 import { Database } from '../storage/database';
 import { PlayerRow } from './player.entity';
+import { pastNamesOf } from './rename-player';
 import { SessionsService } from './sessions.service';
 
 /** Everything that is kept about one player, as JSON. */
@@ -30,7 +31,8 @@ export class OwnData {
       sessions: await this.sessions.list(playerId, false),
       tokens: await this.sessions.list(playerId, true),
       partyNames: await read.findBy(CaptainNameRow, { playerId }),
-      reports: await read.findBy(ReportRow, { reporterId: playerId }),
+      pastNames: await pastNamesOf(read, playerId),
+      ...(await reportsBy(read, playerId)),
     };
     yield `{"account": ${JSON.stringify(account, null, 2)},\n"matches": [`;
     const seats = await read.find(SeatRow, {

@@ -1,5 +1,5 @@
-import type { CreatedToken, Player, TokenList } from '@battleship/contracts';
-import { randomId, type PlayerActor } from '@battleship/engine';
+import type { CreatedToken, Self, TokenList } from '@battleship/contracts';
+import { randomId, type PlayerActor, type Refusal } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Subject, type Observable } from 'rxjs';
 import type { EntityManager, FindOptionsWhere } from 'typeorm';
@@ -7,18 +7,25 @@ import { Clock } from '../server/clock';
 import { logFault } from '../server/log';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
-import { PlayerRow, toPlayer } from './player.entity';
+import { checkBan } from './bans';
+import { PlayerRow, toSelf } from './player.entity';
 import { hashRandomSecret, newToken } from './secrets';
 import { SessionRow } from './session.entity';
 
 export interface Session {
   readonly id: string;
   readonly token: string;
-  readonly player: Player;
+  readonly player: Self;
+  /** What they are told while they are banned. The sign-in itself outlasts a ban. */
+  readonly ban: Refusal | null;
   readonly isBot: boolean;
   /** This is its first request for a while. */
   readonly isBack: boolean;
 }
+
+/** Word that one sign-in's sockets, or all of a player's, are to be closed. */
+export type Parting =
+  { readonly sessionId: string } | { readonly playerId: string; readonly why: Refusal };
 
 /** Ends some of a player's sessions as part of a larger write, and says how many. */
 export type EndSessions = (
@@ -35,9 +42,8 @@ export function actorOf({ player, isBot }: Session): PlayerActor {
 
 @Injectable()
 export class SessionsService {
-  private readonly ended = new Subject<string>();
-  /** The ids of sessions as they end, so that their sockets can be closed. */
-  readonly ended$: Observable<string> = this.ended;
+  private readonly partings = new Subject<Parting>();
+  readonly partings$: Observable<Parting> = this.partings;
 
   constructor(
     private readonly database: Database,
@@ -55,10 +61,14 @@ export class SessionsService {
     const isBack = lastSeenAt - session.lastSeenAt >= SEEN_EVERY_MS;
     if (isBack) {
       await this.database
-        .write((manager) => manager.update(SessionRow, { tokenHash }, { lastSeenAt }))
+        .write(async (manager) => {
+          await manager.update(SessionRow, { tokenHash }, { lastSeenAt });
+          await manager.update(PlayerRow, { id: player.id }, { lastSeenAt });
+        })
         .catch((error: unknown) => logFault('noting a visit', error));
     }
-    return { id: session.id, token, player: toPlayer(player), isBot: session.bot, isBack };
+    const ban = checkBan(player, lastSeenAt);
+    return { id: session.id, token, player: toSelf(player), ban, isBot: session.bot, isBack };
   }
 
   /** The latest used first. */
@@ -80,11 +90,17 @@ export class SessionsService {
     const [id, token, now] = [randomId(secureRandom), newToken(), this.clock.now()];
     const row = { id, playerId, name, bot, createdAt: now, lastSeenAt: now };
     await manager.insert(SessionRow, { ...row, tokenHash: hashRandomSecret(token) });
+    await manager.update(PlayerRow, { id: playerId }, { lastSeenAt: now });
     return { id, token };
   }
 
   end(playerId: string, which: FindOptionsWhere<SessionRow>): Promise<number> {
     return this.writeEnding((_, end) => end(playerId, which));
+  }
+
+  /** Closes a player's sockets, and tells them why. */
+  dismiss(playerId: string, why: Refusal): void {
+    this.partings.next({ playerId, why });
   }
 
   /** A write that may end sessions, whose sockets are closed once it is committed. */
@@ -100,7 +116,7 @@ export class SessionsService {
         return sessions.length;
       }),
     );
-    for (const { id } of ended) this.ended.next(id);
+    for (const { id } of ended) this.partings.next({ sessionId: id });
     return result;
   }
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { MoveRequest } from '@battleship/ai';
-import type { AiLevel, Fire, MatchLog } from '@battleship/engine';
+import { timeline, type AiLevel, type Fire, type MatchLog } from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { logFault } from '../server/log';
@@ -22,9 +22,10 @@ export class AiPool implements OnApplicationShutdown {
     this.threads.on('error', (error) => logFault('an AI’s thread', error));
   }
 
-  /** The thread is sent what an onlooker sees, so it has no hidden ship to peek at. */
+  /** The thread has no hidden ship to peek at, not even in a finish that was rewound. */
   chooseMove(level: AiLevel, log: MatchLog): Promise<Fire> {
-    return this.threads.run({ level, events: log.visibleTo('onlooker'), seed: randomInt(2 ** 31) });
+    const events = timeline(log.visibleTo('onlooker'));
+    return this.threads.run({ level, events, seed: randomInt(2 ** 31) });
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -1,8 +1,8 @@
 import { FAMILY_NAMES } from '@battleship/ai';
 import { AI_LEVELS, PRESET_NAMES } from '@battleship/engine';
-import { Command, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { ArenaFlags } from '../arena/run-arena';
-import { oneOf, wholeNumber } from './flags';
+import { commandWith, oneOf, wholeNumber } from './flags';
 
 const MOST_GAMES = 200_000;
 
@@ -30,11 +30,11 @@ export function arenaCommand(): Command {
       .default(1),
     new Option('--json', 'print the figures as JSON'),
   ];
-  const command = new Command('arena')
-    .description('measure the shots that an AI needs to clear a sector')
-    .showSuggestionAfterError(false);
-  for (const option of options) command.addOption(option);
-  return command.action(async (flags: ArenaFlags) => {
+  return commandWith(
+    'arena',
+    'measure the shots that an AI needs to clear a sector',
+    options,
+  ).action(async (flags: ArenaFlags) => {
     const { runArena } = await import('../arena/run-arena');
     console.log(await runArena(flags));
   });

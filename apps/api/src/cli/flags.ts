@@ -1,4 +1,32 @@
-import { InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+
+export function commandWith(
+  name: string,
+  description: string,
+  options: readonly Option[],
+): Command {
+  const command = new Command(name).description(description).showSuggestionAfterError(false);
+  for (const option of options) {
+    // Compose files and shells often set a variable to nothing, which means that it is not set.
+    if (option.envVar && process.env[option.envVar] === '')
+      Reflect.deleteProperty(process.env, option.envVar);
+    command.addOption(option);
+  }
+  return command;
+}
+
+export function dataOption(): Option {
+  return new Option('--data <folder>', 'where the database is kept')
+    .env('BATTLESHIP_DATA')
+    .argParser(notEmpty)
+    .default(envPaths('battleship', { suffix: '' }).data);
+}
+
+export function notEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

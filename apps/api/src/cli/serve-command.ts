@@ -1,7 +1,6 @@
 import { join, resolve } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
-import envPaths from 'env-paths';
-import { wholeNumber } from './flags';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { commandWith, dataOption, notEmpty, wholeNumber } from './flags';
 
 interface ServeFlags {
   readonly port: number;
@@ -18,11 +17,6 @@ function origin(text: string): string {
   throw new InvalidArgumentError(
     'It must be an address with no path, such as https://example.org.',
   );
-}
-
-function notEmpty(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It must not be empty.');
-  return text;
 }
 
 /** Commander takes any value as switching a flag on, `0` and `false` included. */
@@ -42,14 +36,20 @@ async function serve(flags: ServeFlags): Promise<void> {
     trustProxy: flags.trustProxy,
     rateLimits: flags.rateLimits && !isSwitchedOn(process.env.BATTLESHIP_NO_RATE_LIMITS),
     webFolder: join(__dirname, '../web/browser'),
+    adminFolder: join(__dirname, '../admin/browser'),
     aiWorkerFile: join(__dirname, 'ai-worker.js'),
   });
   const stop = (): void => void server.stop().then(() => process.exit(0));
   process.on('SIGINT', stop).on('SIGTERM', stop);
   const nearby =
     server.lanUrl && !flags.publicUrl ? [`On this network it is at ${server.lanUrl}`] : [];
-  const ready = `Battleship is ready at ${flags.publicUrl ?? server.url}`;
-  console.log([ready, ...nearby, `Data is kept in ${dataFolder}`].join('\n'));
+  const url = flags.publicUrl ?? server.url;
+  const setup = server.setupPath ? [`To become its admin, open ${url}${server.setupPath}`] : [];
+  console.log(
+    [`Battleship is ready at ${url}`, ...nearby, `Data is kept in ${dataFolder}`, ...setup].join(
+      '\n',
+    ),
+  );
 }
 
 export function serveCommand(): Command {
@@ -64,10 +64,7 @@ export function serveCommand(): Command {
       .env('BATTLESHIP_HOST')
       .argParser(notEmpty)
       .default('0.0.0.0'),
-    new Option('--data <folder>', 'where the database is kept')
-      .env('BATTLESHIP_DATA')
-      .argParser(notEmpty)
-      .default(envPaths('battleship', { suffix: '' }).data),
+    dataOption(),
     new Option('--public-url <url>', 'the address at which players reach the server')
       .env('BATTLESHIP_PUBLIC_URL')
       .argParser(origin),
@@ -77,12 +74,5 @@ export function serveCommand(): Command {
       .default(0),
     new Option('--no-rate-limits', 'do not limit requests (env: BATTLESHIP_NO_RATE_LIMITS)'),
   ];
-  const command = new Command('serve').description('run the game').showSuggestionAfterError(false);
-  for (const option of options) {
-    // Compose files and shells often set a variable to nothing, which means that it is not set.
-    if (option.envVar && process.env[option.envVar] === '')
-      Reflect.deleteProperty(process.env, option.envVar);
-    command.addOption(option);
-  }
-  return command.action(serve);
+  return commandWith('serve', 'run the game', options).action(serve);
 }

@@ -19,7 +19,9 @@ const MESSAGES: Readonly<Record<keyof ClientMessages, true>> = {
   follow: true,
 };
 
-const roomOf = (sessionId: string): string => `session:${sessionId}`;
+const roomOf = (sessionOrPlayerId: string): string => `of:${sessionOrPlayerId}`;
+
+const told = ({ code, message }: Refusal): Omit<Refusal, 'ok'> => ({ code, message });
 
 function isAcknowledgement(value: unknown): value is (reply: Refusal) => void {
   return typeof value === 'function';
@@ -28,6 +30,9 @@ function isAcknowledgement(value: unknown): value is (reply: Refusal) => void {
 /** Decides who a socket is as it connects, since Nest's guards do not run then, and shows it out. */
 @WebSocketGateway(SOCKET_OPTIONS)
 export class DoorGateway implements OnGatewayInit<PlayServer>, OnGatewayConnection<PlaySocket> {
+  private server?: PlayServer;
+  private partings = 0;
+
   constructor(
     private readonly sessions: SessionsService,
     private readonly settings: Settings,
@@ -35,7 +40,19 @@ export class DoorGateway implements OnGatewayInit<PlayServer>, OnGatewayConnecti
 
   afterInit(server: PlayServer): void {
     server.use((socket, next) => void this.admit(socket).then(next));
-    this.sessions.ended$.subscribe((id) => server.in(roomOf(id)).disconnectSockets());
+    this.sessions.partings$.subscribe((parting) => {
+      this.partings++;
+      const sockets = server.in(roomOf('why' in parting ? parting.playerId : parting.sessionId));
+      if ('why' in parting) sockets.emit('dismissed', told(parting.why));
+      sockets.disconnectSockets();
+    });
+    this.server = server;
+  }
+
+  /** The ids of the players who have a socket open. */
+  online(): string[] {
+    const sockets = [...(this.server?.sockets.sockets.values() ?? [])];
+    return [...new Set(sockets.flatMap(({ data }) => data.session?.player.id ?? []))];
   }
 
   handleConnection(socket: PlaySocket): void {
@@ -50,13 +67,14 @@ export class DoorGateway implements OnGatewayInit<PlayServer>, OnGatewayConnecti
 
   /** Returns the error that turns the socket away, if it is not let in. */
   private async admit(socket: PlaySocket): Promise<Error | undefined> {
+    const partings = this.partings;
     const admitted = await this.identify(socket.handshake).catch(fault);
-    if (!admitted.ok) {
-      const { code, message } = admitted;
-      return Object.assign(new Error(message), { data: { code, message } });
-    }
+    if (!admitted.ok) return Object.assign(new Error(admitted.message), { data: told(admitted) });
+    // A ban or a sign-out that came meanwhile would have missed this socket.
+    if (partings !== this.partings) return this.admit(socket);
     socket.data = { session: admitted.value, watching: new Set() };
-    if (admitted.value) await socket.join(roomOf(admitted.value.id));
+    if (admitted.value)
+      await socket.join([admitted.value.id, admitted.value.player.id].map(roomOf));
     return undefined;
   }
 
@@ -69,6 +87,6 @@ export class DoorGateway implements OnGatewayInit<PlayServer>, OnGatewayConnecti
     const given = parse(handshakeSchema, auth);
     if (!given.ok) return given;
     const session = await this.sessions.find(given.value.token ?? tokenIn(headers));
-    return given.value.token && !session ? NOT_SIGNED_IN : accept(session);
+    return given.value.token && !session ? NOT_SIGNED_IN : (session?.ban ?? accept(session));
   }
 }

@@ -25,5 +25,6 @@ const GATEWAYS = [
 @Module({
   imports: [AccountsModule, MatchesModule],
   providers: [...GATEWAYS, Broadcaster, Director, Stage, Sweeper, AiPool],
+  exports: [DoorGateway],
 })
 export class LiveModule {}

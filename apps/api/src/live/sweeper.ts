@@ -1,5 +1,6 @@
 import { ABANDONED_AFTER_MS } from '@battleship/engine';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
+import { Departures } from '../accounts/departures';
 import { MatchLists } from '../matches/match-lists';
 import { MatchesService, SYSTEM } from '../matches/matches.service';
 import { releaseRoomCodes } from '../matches/room-codes';
@@ -22,6 +23,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly matches: MatchesService,
     private readonly lists: MatchLists,
     private readonly director: Director,
+    private readonly departures: Departures,
     private readonly database: Database,
     private readonly clock: Clock,
   ) {}
@@ -52,6 +54,8 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
         .execute(matchId, SYSTEM, { type: 'abandon' })
         .catch((error: unknown) => logFault(`match ${matchId}`, error));
     }
+    for (const playerId of await this.lists.absentForGood())
+      await this.departures.resignAll(playerId);
     await this.database.write((manager) => releaseRoomCodes(manager, now - CODE_KEPT_MS));
   }
 }

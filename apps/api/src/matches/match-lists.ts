@@ -3,6 +3,7 @@ import type { AiLevel } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import { z } from 'zod';
+import { PlayerRow } from '../accounts/player.entity';
 import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
 import { summariesOf } from './match-summaries';
@@ -79,6 +80,19 @@ export class MatchLists {
       winners: earlier.map(({ seat }) => seat),
       victors: earlier.flatMap(({ seat, ...who }) => (seat === null ? [] : [{ seat, ...who }])),
     };
+  }
+
+  /** The banned and the erased who still keep people waiting, unless staff reopened the match. */
+  async absentForGood(): Promise<string[]> {
+    const seats = await this.database.read
+      .createQueryBuilder(MatchRow, 'm')
+      .innerJoin(SeatRow, 's', 's.matchId = m.id')
+      .innerJoin(PlayerRow, 'p', 'p.id = s.playerId')
+      .select('DISTINCT p.id', 'id')
+      .where({ awaits: 'people', rewound: false })
+      .andWhere('(p.bannedUntil > :now OR p.erasedAt IS NOT NULL)', { now: this.clock.now() })
+      .getRawMany<{ id: string }>();
+    return seats.map(({ id }) => id);
   }
 
   async awaitingAi(): Promise<string[]> {

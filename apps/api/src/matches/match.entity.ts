@@ -5,6 +5,7 @@ import { TIME } from '../storage/columns';
 
 /** Whom a match waits for: `people` can abandon it, one `person` against the AI cannot. */
 export type Awaits = 'people' | 'person' | 'ai' | 'nobody';
+export const UNFINISHED: readonly Awaits[] = ['people', 'person', 'ai'];
 
 /** A read model: everything in it follows from the match's log. */
 @Entity('matches')
@@ -20,6 +21,8 @@ export class MatchRow {
   @Column('text') awaits!: Awaits;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;
   @Column({ ...TIME, name: 'finished_at', nullable: true }) finishedAt!: number | null;
+  @Column('boolean') voided!: boolean;
+  @Column('boolean') rewound!: boolean;
 }
 
 /** A read model of who sits where, and how it went for them. Players' ids are resolved. */

@@ -53,7 +53,9 @@ export interface Execution {
   /** A command is applied at most once for each actor and command id. */
   readonly commandId?: string;
   /** A write that stands or falls with the command's events. It refuses by throwing `Refused`. */
-  readonly alongside?: (manager: EntityManager, match: Match) => Promise<void>;
+  readonly alongside?: (manager: EntityManager, match: Match, before: Match) => Promise<void>;
+  /** The member of staff who is behind it, and is recorded as its actor. */
+  readonly staffId?: string;
 }
 
 export const SYSTEM: Actor = { kind: 'system' };
@@ -178,7 +180,7 @@ export class MatchesService implements OnApplicationShutdown {
     execution: Execution = {},
   ): Promise<Result<Applied>> {
     const { log } = stored;
-    const cause = causeOf(actor, execution.commandId);
+    const cause = causeOf(actor, execution);
     const repeated = stored.versionWrittenBy(cause);
     if (repeated !== undefined) return accept({ version: repeated, log });
 
@@ -192,7 +194,7 @@ export class MatchesService implements OnApplicationShutdown {
       written = await this.database.write(async (manager) => {
         const events = await withRatings(manager, log, decided.value);
         const { match } = await this.append(manager, matchId, log, events, cause);
-        await execution.alongside?.(manager, match);
+        await execution.alongside?.(manager, match, log.match);
         return { events, rematch: await this.followRematch(manager, matchId, match, events) };
       });
     } catch (error) {

@@ -50,7 +50,12 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
   };
 }
 
-function rowsOf(id: string, match: Match): { match: MatchRow; seats: SeatRow[] } {
+export interface MatchRows {
+  readonly match: MatchRow;
+  readonly seats: readonly SeatRow[];
+}
+
+function rowsOf(id: string, match: Match): MatchRows {
   const { preset, rules, phase, isRated: rated, listed, previousId, createdAt, outcome } = match;
   return {
     match: {
@@ -58,6 +63,8 @@ function rowsOf(id: string, match: Match): { match: MatchRow; seats: SeatRow[] }
       custom: isCustom(preset, rules),
       size: rules.size,
       awaits: awaits(match),
+      voided: match.isVoid,
+      rewound: match.wasRewound,
       finishedAt: outcome?.at ?? null,
     },
     seats: match.captains.map((captain) => seatRow(id, match, captain)),
@@ -79,6 +86,25 @@ async function resolved(manager: EntityManager, seats: readonly SeatRow[]): Prom
   );
 }
 
+/** What the read models should hold for a match. */
+export async function dueRows(
+  manager: EntityManager,
+  id: string,
+  match: Match,
+): Promise<MatchRows> {
+  const rows = rowsOf(id, match);
+  return { match: rows.match, seats: await resolved(manager, rows.seats) };
+}
+
+export async function storeRows(
+  manager: EntityManager,
+  { match, seats }: MatchRows,
+): Promise<void> {
+  await manager.upsert(MatchRow, match, ['id']);
+  await manager.delete(SeatRow, { matchId: match.id });
+  if (seats.length > 0) await manager.insert(SeatRow, [...seats]);
+}
+
 /** Brings a match's rows into line with its log. A plain shot changes none, and writes nothing. */
 export async function project(
   manager: EntityManager,
@@ -89,9 +115,7 @@ export async function project(
   const [was, now] = [rowsOf(id, before), rowsOf(id, after)];
   if (isDeepStrictEqual(now, was)) return;
   const seats = await resolved(manager, now.seats);
-  await manager.upsert(MatchRow, now.match, ['id']);
-  await manager.delete(SeatRow, { matchId: id });
-  if (seats.length > 0) await manager.insert(SeatRow, seats);
+  await storeRows(manager, { match: now.match, seats });
   if (![...was.seats, ...now.seats].some(({ board }) => board !== null)) return;
   for (const { playerId } of seats)
     if (playerId !== null) await refreshStandings(manager, playerId);

@@ -10,7 +10,12 @@ export interface StoredEvent extends Cause {
   readonly event: MatchEvent;
 }
 
-export function causeOf(actor: Actor, commandId: string | null = null): Cause {
+export function causeOf(
+  actor: Actor,
+  sender: { commandId?: string; staffId?: string } = {},
+): Cause {
+  const { commandId = null, staffId } = sender;
+  if (staffId !== undefined) return { actor: `staff:${staffId}`, commandId };
   switch (actor.kind) {
     case 'player':
       return { actor: `player:${actor.playerId}`, commandId };

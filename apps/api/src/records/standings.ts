@@ -17,7 +17,10 @@ function provenShare(won: number, played: number): number {
 }
 
 /** Sums a player's results afresh, so that one which stops counting is simply left out. */
-export async function refreshStandings(manager: EntityManager, playerId: string): Promise<void> {
+export async function dueStandings(
+  manager: EntityManager,
+  playerId: string,
+): Promise<StandingRow[]> {
   const sums = await manager
     .createQueryBuilder(SeatRow, 's')
     .select('s.board', 'board')
@@ -28,12 +31,16 @@ export async function refreshStandings(manager: EntityManager, playerId: string)
     .where('s.playerId = :playerId AND s.board IS NOT NULL AND s.result IS NOT NULL', { playerId })
     .groupBy('s.board')
     .getRawMany<{ board: Board; played: number; won: number; mu: number; sigma: number }>();
-  const rows = sums.map(({ board, played, won, mu, sigma }) => ({
+  return sums.map(({ board, played, won, mu, sigma }) => ({
     ...{ playerId, board, played, won },
     score: board === 'rating' ? NEW_RATING.mu + mu : provenShare(won, played),
     deviation: NEW_RATING.sigma + sigma,
     settled: board !== 'rating' || played >= DUELS_TO_SETTLE,
   }));
+}
+
+export async function refreshStandings(manager: EntityManager, playerId: string): Promise<void> {
+  const rows = await dueStandings(manager, playerId);
   await manager.delete(StandingRow, { playerId });
   if (rows.length > 0) await manager.insert(StandingRow, rows);
 }
@@ -42,7 +49,7 @@ export async function refreshStandings(manager: EntityManager, playerId: string)
 export async function leaderboard(manager: EntityManager, board: Board): Promise<Leaderboard> {
   const standings = await manager
     .createQueryBuilder(StandingRow, 's')
-    .innerJoin(PlayerRow, 'p', 'p.id = s.playerId AND p.nameKey IS NOT NULL')
+    .innerJoin(PlayerRow, 'p', 'p.id = s.playerId AND p.nameKey IS NOT NULL AND NOT p.hidden')
     .where({ board })
     .orderBy({ 's.settled': 'DESC', 's.score': 'DESC' })
     .limit(LONGEST_BOARD)

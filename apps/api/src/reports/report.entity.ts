@@ -1,4 +1,4 @@
-import type { ReportReason } from '@battleship/contracts';
+import type { ReportReason, ReportStatus } from '@battleship/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TIME } from '../storage/columns';
 
@@ -12,4 +12,10 @@ export class ReportRow {
   @Column('text') reason!: ReportReason;
   @Column('text') note!: string;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;
+  @Column('text') status!: ReportStatus;
+  /** The reporter has seen that it was handled. */
+  @Column('boolean') told!: boolean;
 }
+
+export const HANDLED: readonly ReportStatus[] = ['resolved', 'dismissed'];
+export const WAITING: readonly ReportStatus[] = ['open', 'escalated'];

@@ -1,16 +1,27 @@
-import { newReportSchema, nothingSchema, type NewReport } from '@battleship/contracts';
-import { Body, Controller, Post } from '@nestjs/common';
+import {
+  newReportSchema,
+  nothingSchema,
+  ownReportsSchema,
+  type NewReport,
+  type OwnReports,
+} from '@battleship/contracts';
+import { Body, Controller, Get, Post } from '@nestjs/common';
 import { Access, Caller } from '../accounts/access';
 import type { Session } from '../accounts/sessions.service';
 import { valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
+import { Database } from '../storage/database';
+import { reportsBy } from './own-reports';
 import { ReportsService } from './reports.service';
 
-@Controller('reports')
+@Controller()
 export class ReportsController {
-  constructor(private readonly reports: ReportsService) {}
+  constructor(
+    private readonly reports: ReportsService,
+    private readonly database: Database,
+  ) {}
 
-  @Post()
+  @Post('reports')
   @Access('person')
   @Described({
     summary: 'Report a player',
@@ -23,5 +34,20 @@ export class ReportsController {
     @Caller() { player }: Session,
   ): Promise<object> {
     return valueOrThrow(await this.reports.file(player.id, report));
+  }
+
+  @Get('me/reports')
+  @Access('person')
+  @Described({ summary: 'The caller’s reports, newest first', reply: ownReportsSchema })
+  mine(@Caller() { player }: Session): Promise<OwnReports> {
+    return reportsBy(this.database.read, player.id);
+  }
+
+  @Post('me/reports/seen')
+  @Access('person')
+  @Described({ summary: 'Note that the caller has seen which were handled', reply: nothingSchema })
+  async markSeen(@Caller() { player }: Session): Promise<object> {
+    await this.reports.markSeen(player.id);
+    return {};
   }
 }

@@ -1,14 +1,14 @@
 import type { NewReport } from '@battleship/contracts';
 import { accept, randomId, refuse, type Result } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { MoreThan } from 'typeorm';
+import { In, MoreThan } from 'typeorm';
 import { findPlayer } from '../accounts/find-players';
 import { SeatRow } from '../matches/match.entity';
 import { Clock } from '../server/clock';
 import { NO_SUCH_PLAYER } from '../server/refusals';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
-import { ReportRow } from './report.entity';
+import { HANDLED, ReportRow } from './report.entity';
 
 const MOST_IN_A_DAY = 20;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -46,8 +46,16 @@ export class ReportsService {
         reason,
         note,
         createdAt,
+        status: 'open',
+        told: false,
       });
       return accept({});
     });
+  }
+
+  async markSeen(reporterId: string): Promise<void> {
+    await this.database.write((manager) =>
+      manager.update(ReportRow, { reporterId, status: In(HANDLED) }, { told: true }),
+    );
   }
 }

@@ -9,7 +9,12 @@ it('keeps a report with its reason, match and note', async () => {
     (await one.request('POST', 'reports', { ...report, note: ' Slow.\r\n<b>Very</b>. ' })).status,
   ).toBe(201);
   expect((await one.get('me/export')).account.reports).toMatchObject([
-    { ...report, note: 'Slow.\n<b>Very</b>.' },
+    {
+      player: { id: other.id },
+      matchId: report.matchId,
+      reason: 'stalling',
+      note: 'Slow.\n<b>Very</b>.',
+    },
   ]);
   expect((await other.get('me/export')).account.reports).toEqual([]);
 });

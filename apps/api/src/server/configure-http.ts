@@ -42,23 +42,23 @@ function secure(app: NestExpressApplication, settings: Settings): void {
   });
 }
 
-function serveWebApp(app: NestExpressApplication, { webFolder }: Settings): void {
-  const files = serveCompressed(webFolder, {
+function serveApp(app: NestExpressApplication, path: string, folder: string): void {
+  const files = serveCompressed(folder, {
     enableBrotli: true,
     orderPreference: ['br'],
     serveStatic: {
-      setHeaders: (response, path) => {
+      setHeaders: (response, file) => {
         const forEver = 'public, max-age=31536000, immutable';
-        response.setHeader('Cache-Control', HASHED_FILE.test(path) ? forEver : 'no-cache');
+        response.setHeader('Cache-Control', HASHED_FILE.test(file) ? forEver : 'no-cache');
       },
     },
   });
-  app.use((request: Request, response: Response, next: NextFunction) => {
+  app.use(path, (request: Request, response: Response, next: NextFunction) => {
     if (/^\/api(\/|$)/.test(request.path) || !['GET', 'HEAD'].includes(request.method)) {
       next();
       return;
     }
-    // An address with no file extension is a page, which the web app's router draws.
+    // An address with no file extension is a page, which the app's router draws.
     if (extname(request.path) === '') request.url = '/index.html';
     files(request, response, next);
   });
@@ -81,7 +81,8 @@ function describeApi(app: NestExpressApplication): void {
 
 export function configureHttp(app: NestExpressApplication, settings: Settings): void {
   secure(app, settings);
-  serveWebApp(app, settings);
+  serveApp(app, '/console', settings.adminFolder);
+  serveApp(app, '/', settings.webFolder);
   // Whatever the declared type, so that `curl -d` works as it is typed.
   app.useBodyParser('json', { limit: '16kb', type: () => true });
   app.setGlobalPrefix('api');

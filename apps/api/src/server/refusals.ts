@@ -26,7 +26,12 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'not-for-bots': 403,
   'not-a-bot-seat': 403,
   'wrong-password': 403,
+  banned: 403,
+  'not-allowed': 403,
+  outranked: 403,
+  'own-match': 403,
   'not-found': 404,
+  'no-such-report': 404,
   'no-such-player': 404,
   'no-such-session': 404,
   'no-such-match': 404,
@@ -36,6 +41,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'room-locked': 409,
   'wrong-phase': 409,
   'not-finished': 409,
+  'last-admin': 409,
+  'nothing-to-do': 409,
   'too-large': 413,
   'too-many-requests': 429,
   'server-fault': 500,
@@ -57,6 +64,10 @@ export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.message);
   }
+}
+
+export function throwIf(refusal: Refusal | null): void {
+  if (refusal) throw new Refused(refusal);
 }
 
 export function valueOrThrow<T>(result: Result<T>): T {

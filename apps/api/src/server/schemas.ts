@@ -1,11 +1,11 @@
 import { parse, refusalSchema } from '@battleship/contracts';
-import { applyDecorators, HttpCode, type PipeTransform } from '@nestjs/common';
+import { applyDecorators, HttpCode } from '@nestjs/common';
 import { ApiBody, ApiOperation, ApiParam, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import { z } from 'zod';
 import { valueOrThrow } from './refusals';
 
 /** A pipe that lets only what fits the schema into a handler. */
-export function parsedBy<T>(schema: z.ZodType<T>): PipeTransform<unknown, T> {
+export function parsedBy<T>(schema: z.ZodType<T>): { transform(input: unknown): T } {
   return { transform: (input) => valueOrThrow(parse(schema, input)) };
 }
 

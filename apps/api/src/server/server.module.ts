@@ -3,6 +3,7 @@ import { APP_GUARD } from '@nestjs/core';
 import { minutes, ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler';
 import { AccessGuard } from '../accounts/access';
 import { AccountsModule } from '../accounts/accounts.module';
+import { AdminModule } from '../admin/admin.module';
 import { LiveModule } from '../live/live.module';
 import { MatchesModule } from '../matches/matches.module';
 import { RecordsModule } from '../records/records.module';
@@ -30,6 +31,7 @@ export class ServerModule {
         RecordsModule,
         ReplaysModule,
         ReportsModule,
+        AdminModule,
       ],
       controllers: [HealthController],
       providers: [

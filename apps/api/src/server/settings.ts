@@ -9,5 +9,6 @@ export abstract class Settings {
   abstract readonly trustProxy: number;
   abstract readonly rateLimits: boolean;
   abstract readonly webFolder: string;
+  abstract readonly adminFolder: string;
   abstract readonly aiWorkerFile: string;
 }

@@ -4,6 +4,7 @@ import { isIPv6 } from 'node:net';
 import type { INestApplication } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
+import { FirstAdmin } from '../admin/first-admin';
 import { Database } from '../storage/database';
 import { Clock } from './clock';
 import { configureHttp } from './configure-http';
@@ -17,6 +18,8 @@ export interface RunningServer {
   readonly url: string;
   /** Where other devices on the network find it, if that is somewhere else. */
   readonly lanUrl: string | null;
+  /** While there is no admin, the address after the origin at which to become one. */
+  readonly setupPath: string | null;
   stop(): Promise<void>;
 }
 
@@ -60,6 +63,7 @@ export async function startServer(settings: Settings, clock = new Clock()): Prom
       app,
       url,
       lanUrl: reachableOrigin(url, { host: settings.host, publicUrl: null }),
+      setupPath: await app.get(FirstAdmin).invite(),
       stop,
     };
   } catch (error) {

@@ -2,8 +2,11 @@ import { existsSync } from 'node:fs';
 import { mkdir, open } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { DataSource, MigrationExecutor, type EntityManager } from 'typeorm';
+import { PastNameRow } from '../accounts/past-name.entity';
 import { PlayerRow } from '../accounts/player.entity';
 import { SessionRow } from '../accounts/session.entity';
+import { AuditRow } from '../admin/audit/audit.entity';
+import { StaffNoteRow } from '../admin/players/staff-note.entity';
 import { CaptainNameRow } from '../matches/captain-name.entity';
 import { EventRow } from '../matches/event.entity';
 import { MatchRow, SeatRow } from '../matches/match.entity';
@@ -23,8 +26,12 @@ const ENTITIES = [
   RoomCodeRow,
   CaptainNameRow,
   ReportRow,
+  PastNameRow,
+  StaffNoteRow,
+  AuditRow,
 ];
 const MIGRATIONS = [CreateTables1798192800000];
+const FILE_NAME = 'battleship.sqlite';
 
 function connect(file: string): Promise<DataSource> {
   return new DataSource({
@@ -50,7 +57,7 @@ async function makeFolder(folder: string): Promise<void> {
 
 /** The file holds hidden fleets and password hashes, so it is for its owner alone. */
 async function prepareFile(folder: string): Promise<string> {
-  const file = join(folder, 'battleship.sqlite');
+  const file = join(folder, FILE_NAME);
   try {
     await makeFolder(folder);
     await (await open(file, 'a', 0o600)).close();
@@ -100,12 +107,27 @@ export class Database {
     }
   }
 
+  /** For a command that works on a server's data, and must not make an empty database by mistake. */
+  static async openExisting(folder: string): Promise<Database> {
+    if (!existsSync(join(folder, FILE_NAME))) {
+      throw new Error(`There is no database in ${folder}. Name the server's folder with --data.`);
+    }
+    return Database.open(folder);
+  }
+
   get read(): EntityManager {
     return this.reading.manager;
   }
 
   write<T>(write: Write<T>): Promise<T> {
     return this.writer.write(write);
+  }
+
+  async sizeInBytes(): Promise<number> {
+    const [size] = await this.read.query<{ bytes: number }[]>(
+      'SELECT page_count * page_size AS bytes FROM pragma_page_count(), pragma_page_size()',
+    );
+    return size?.bytes ?? 0;
   }
 
   async close(): Promise<void> {

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { dealLayout, MatchLog, seededRandom } from '@battleship/engine';
 import { randomFire } from '@battleship/engine/testing';
 import { io } from 'socket.io-client';
+import { PlayerRow } from '../accounts/player.entity';
+import { verify } from '../operations/verify';
 import { startServer } from '../server/start-server';
 import { Database } from '../storage/database';
 import { TestClock } from './test-clock';
@@ -56,6 +58,7 @@ class Harbour {
     const files = {
       dataFolder: this.folder,
       webFolder: BUILT,
+      adminFolder: BUILT,
       aiWorkerFile: join(BUILT, 'ai-worker.js'),
     };
     const network = { port, host: '127.0.0.1', publicUrl: null, trustProxy: 0, rateLimits: false };
@@ -119,6 +122,17 @@ class Harbour {
     return new Sailor(this, body.player.id, body.token);
   }
 
+  async staff(name, role = 'admin') {
+    const sailor = await this.account(name);
+    await this.database.write((manager) => manager.update(PlayerRow, { id: sailor.id }, { role }));
+    return sailor;
+  }
+
+  /** Where the read models disagree with the logs. */
+  async faults() {
+    return (await verify(this.database)).faults;
+  }
+
   /** A battle between these sailors or so many guests, given in the order in which they fire. */
   async battle(request, people: number | Sailor[] = 2) {
     const sailors = Array.isArray(people)
@@ -178,6 +192,11 @@ class Sailor {
 
   async get(path) {
     return (await this.request('GET', path)).body;
+  }
+
+  /** A staff action, with a reason. */
+  act(path, body = {}) {
+    return this.request('POST', `admin/${path}`, { reason: 'For the test', ...body });
   }
 
   /** The same player, through a new API token. */

@@ -38,5 +38,11 @@ export const ROUTES: Routes = [
     path: 'account',
     loadComponent: async () => (await import('./account/account-page')).AccountPage,
   },
+  { path: 'reset', loadComponent: async () => (await import('./account/reset-page')).ResetPage },
+  // One route for all that lies under it, so that the admin app stays mounted.
+  {
+    matcher: (segments) => (segments[0]?.path === 'admin' ? { consumed: segments } : null),
+    loadComponent: async () => (await import('./admin/admin-page')).AdminPage,
+  },
   { path: '**', redirectTo: '' },
 ];

@@ -79,7 +79,7 @@ function reenact(
     passTurn(draft, event.seat);
   } else if (event?.type === 'CaptainResigned' && actor && turn) {
     strikeColours(draft, actor.seat, event.reason);
-  } else if (event?.type === 'MatchFinished' && format.absence === 'skip') {
+  } else if (event?.type === 'MatchFinished' && (event.closed || format.absence === 'skip')) {
     finish(draft, null);
   } else {
     return `the rules do not allow ${gist(event, draft.match)} here`;

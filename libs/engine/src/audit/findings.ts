@@ -10,6 +10,7 @@ export const ASIDES: ReadonlySet<EventType> = new Set([
   'RoomLocked',
   'RematchOffered',
   'RematchStarted',
+  'MatchVoided',
 ]);
 
 export function inconsistent(message: string): Refusal {

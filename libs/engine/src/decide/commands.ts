@@ -38,7 +38,10 @@ export type SystemCommand =
   | { readonly type: 'abandon' }
   /** A guest has turned out to be this other player. */
   | { readonly type: 'reseat'; readonly from: string; readonly to: string }
-  | { readonly type: 'rewind'; readonly toVersion: number };
+  | { readonly type: 'rewind'; readonly toVersion: number }
+  | { readonly type: 'void'; readonly voided: boolean }
+  /** End the match where it stands, with no winner. */
+  | { readonly type: 'close' };
 
 export type Command = CaptainCommand | SystemCommand | { readonly type: 'join' };
 

@@ -13,6 +13,7 @@ import { backToLobby, lock, pause, removeCaptain, setClock, unpause } from './pa
 import { place, ready } from './placement';
 import { rematch } from './rematch';
 import { rewind } from './rewind';
+import { close, setVoid } from './rulings';
 
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
 export function decide(match: Match, command: Command, context: Context): Result<MatchEvent[]> {
@@ -71,6 +72,10 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return asSystem(() => reseat(draft, command.from, command.to));
     case 'rewind':
       return asSystem(() => rewind(draft, command.toVersion));
+    case 'void':
+      return asSystem(() => setVoid(draft, command.voided));
+    case 'close':
+      return asSystem(() => close(draft));
     default:
       command satisfies never;
       return refuse('unknown-command', 'There is no such command.');

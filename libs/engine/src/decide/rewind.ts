@@ -1,17 +1,24 @@
+import type { MatchEvent } from '../log/events';
 import { replay } from '../log/match-log';
+import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
 import type { Draft } from './draft';
 import { startTurn } from './turns';
 
-export function rewind(draft: Draft, toVersion: number): Refusal | null {
-  const { log } = draft.context;
+/** Whether a log can be rewound to the version at which its match stood like this. */
+export function isRewindTarget(log: readonly MatchEvent[], target: Match): boolean {
   // A battle that was given up for the lobby is no part of this one.
   const reopenedAt = log.findLast(({ type }) => type === 'LobbyReopened')?.version ?? 0;
-  const isEarlier = Number.isInteger(toVersion) && toVersion > reopenedAt && toVersion < log.length;
-  const target = isEarlier ? replay(log.slice(0, toVersion)) : null;
+  const isEarlier = target.version > reopenedAt && target.version < log.length;
+  const wasFought = target.captains.some((captain) => captain.seal !== null);
   // From the first turn on, a command ends exactly where a turn is open or the battle is over.
-  const wasFought = target?.captains.some((captain) => captain.seal !== null);
-  if (!target || !wasFought || (!target.turn && target.phase !== 'finished')) {
+  return isEarlier && wasFought && (target.turn !== null || target.phase === 'finished');
+}
+
+export function rewind(draft: Draft, toVersion: number): Refusal | null {
+  const { log } = draft.context;
+  const target = replay(log.slice(0, toVersion));
+  if (target.version !== toVersion || !isRewindTarget(log, target)) {
     return refuse(
       'invalid-rewind',
       'Rewind to an earlier version at which a move was complete, from the first turn on.',

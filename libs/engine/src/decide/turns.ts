@@ -16,13 +16,14 @@ export function startTurn(draft: Draft, seat: Seat): void {
 }
 
 /** Ends the match. Layouts are shown only if there was a battle to explain. */
-export function finish(draft: Draft, winner: Seat | null): void {
+export function finish(draft: Draft, winner: Seat | null, closed = false): void {
   const { match } = draft;
   draft.record({
     type: 'MatchFinished',
     winner,
     layouts: match.bySeat(({ sector }) => (match.phase === 'battle' ? sector.layout : null)),
     salts: match.bySeat(({ salt }) => salt),
+    ...(closed && { closed }),
   });
 }
 

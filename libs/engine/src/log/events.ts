@@ -89,10 +89,14 @@ interface EventFields {
     salts: BySeat<string>;
     /** Added by the server as it stores a rated finish. */
     ratings?: BySeat<RatingChange>;
+    /** Staff ended it, with no winner. */
+    closed?: boolean;
   };
   RematchOffered: { seat: Seat };
   RematchStarted: { matchId: string };
   MatchRewound: { toVersion: number };
+  /** Staff have taken the result back or, with `false`, given it again. */
+  MatchVoided: { voided: boolean };
 }
 
 export type EventType = keyof EventFields;

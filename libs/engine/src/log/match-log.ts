@@ -1,7 +1,7 @@
 import { evolve } from '../match/evolve';
 import { Match } from '../match/match';
 import type { MatchEvent } from './events';
-import { redact, type Viewer } from './redact';
+import { redact, type Vantage } from './redact';
 import { timeline } from './timeline';
 
 /** A match's state: `evolve` folded over the events that stand. */
@@ -36,10 +36,17 @@ export class MatchLog {
   }
 
   /** The events past version `after`, as the viewer may know them: nothing of their seat's last captain. */
-  visibleTo(viewer: Viewer, after = 0): MatchEvent[] {
-    const seatedAt = viewer === 'onlooker' ? 0 : (this.match.findCaptain(viewer)?.seatedAt ?? 0);
+  visibleTo(viewer: Vantage, after = 0): MatchEvent[] {
+    const seatedAt =
+      typeof viewer === 'number' ? (this.match.findCaptain(viewer)?.seatedAt ?? 0) : 0;
     return this.events
       .slice(after)
       .map((event) => redact(event, event.version < seatedAt ? 'onlooker' : viewer));
   }
+}
+
+/** The match as it stood at each version in turn, whatever a rewind has since made of that. */
+export function statesOf(events: readonly MatchEvent[]): Match[] {
+  let log = MatchLog.EMPTY;
+  return events.map((event) => (log = log.append([event])).match);
 }

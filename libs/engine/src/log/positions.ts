@@ -1,12 +1,9 @@
 import { evolve } from '../match/evolve';
 import { Match } from '../match/match';
-import type { BySeat, MatchEvent, Seat } from './events';
+import type { BySeat, MatchEvent } from './events';
 import type { Layout } from '../layout/placement';
-import { redact } from './redact';
+import { redact, type Vantage } from './redact';
 import { timeline } from './timeline';
-
-/** Whose ships are shown: one captain's, everybody's, or only those that have sunk. */
-export type Vantage = Seat | 'all' | 'onlooker';
 
 /** One shot of a battle. Moves are counted from 1. */
 export interface Move {

@@ -1,6 +1,8 @@
 import type { EventType, Fact, MatchEvent, Seat } from './events';
 
 export type Viewer = Seat | 'onlooker';
+/** Whose ships are shown: one captain's, everybody's, or only those that have sunk. */
+export type Vantage = Viewer | 'all';
 
 /** The fields that everyone may see. A field that is not listed here reaches nobody. */
 const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof Fact<T>)[] } = {
@@ -33,16 +35,18 @@ const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof Fact<T>)[] } =
   MatchPaused: ['seat'],
   MatchUnpaused: ['seat'],
   CaptainResigned: ['seat', 'reason'],
-  MatchFinished: ['winner', 'layouts', 'salts', 'ratings'],
+  MatchFinished: ['winner', 'layouts', 'salts', 'ratings', 'closed'],
   RematchOffered: ['seat'],
   RematchStarted: ['matchId'],
   MatchRewound: ['toVersion'],
+  MatchVoided: ['voided'],
 };
 
 /** The event as this viewer may know it. This is the only door through which secrets pass. */
-export function redact(event: MatchEvent, viewer: Viewer): MatchEvent {
+export function redact(event: MatchEvent, viewer: Vantage): MatchEvent {
   const allowed: string[] = ['version', 'at', 'type', ...PUBLIC_FIELDS[event.type]];
-  if (event.type === 'FleetPlaced' && event.seat === viewer) allowed.push('layout');
+  if (event.type === 'FleetPlaced' && (viewer === event.seat || viewer === 'all'))
+    allowed.push('layout');
 
   const visible = { ...event };
   for (const field of Object.keys(visible)) {

@@ -112,6 +112,13 @@ function apply(match: Match, event: MatchEvent): Match {
     case 'MatchRewound':
       // Going back is the work of `timeline`, which has already left the superseded events out.
       return match.with({ ...NO_TURN, pause: null, wasRewound: true });
+    case 'MatchVoided': {
+      const { outcome } = match;
+      return match.with({
+        isVoid: event.voided,
+        outcome: outcome && { ...outcome, counts: outcome.isFair && !event.voided },
+      });
+    }
   }
 }
 
@@ -136,16 +143,13 @@ function landShot(match: Match, shot: MatchEvent<'ShotFired'>): Match {
 }
 
 function finish(match: Match, event: MatchEvent<'MatchFinished'>): Match {
-  const { winner, layouts, salts, ratings, at } = event;
+  const { winner, layouts, salts, ratings, at, closed = false } = event;
+  const isFair = winner !== null && !match.wasRewound && match.branchOfId === null;
   return match.with({
     ...NO_TURN,
     phase: 'finished',
     pause: null,
-    outcome: {
-      winner,
-      at,
-      counts: winner !== null && !match.wasRewound && match.branchOfId === null,
-    },
+    outcome: { winner, at, isFair, counts: isFair && !match.isVoid, wasClosed: closed },
     captains: match.captains.map((captain) => {
       const layout = layouts[captain.seat];
       return captain.with({

@@ -22,7 +22,11 @@ export interface Outcome {
   readonly winner: Seat | null;
   readonly at: number;
   /** Somebody won, with no rewind before that, in a match that is no branch. */
+  readonly isFair: boolean;
+  /** It is fair, and not void. */
   readonly counts: boolean;
+  /** Staff ended it. */
+  readonly wasClosed: boolean;
 }
 
 type Fields = {
@@ -73,6 +77,7 @@ export class Match {
   readonly deadline: number | null = null;
   readonly outcome: Outcome | null = null;
   readonly wasRewound: boolean = false;
+  readonly isVoid: boolean = false;
 
   get people(): Captain[] {
     return this.captains.filter((captain) => captain.isPerson);

@@ -6,7 +6,8 @@ import {
   inject,
   input,
 } from '@angular/core';
-import { createElement, type IconNode } from 'lucide';
+import type { IconNode } from 'lucide';
+import createElement from 'lucide/dist/esm/createElement.mjs';
 
 /** An icon from Lucide. It is decoration: the control that holds it carries the name. */
 @Component({

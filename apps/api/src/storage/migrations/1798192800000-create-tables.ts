@@ -8,6 +8,12 @@ const optional = (name: string, type: string): TableColumnOptions => ({
   isNullable: true,
 });
 
+const serial = (name: string): TableColumnOptions => ({
+  ...key(name, 'integer'),
+  isGenerated: true,
+  generationStrategy: 'increment',
+});
+
 const TABLES = [
   new Table({
     name: 'players',
@@ -20,8 +26,66 @@ const TABLES = [
       column('created_at', 'bigint'),
       optional('merged_into', 'text'),
       optional('erased_at', 'bigint'),
+      column('search_key', 'text'),
+      column('last_seen_at', 'bigint'),
+      column('role', 'text'),
+      column('hidden', 'boolean'),
+      optional('banned_until', 'bigint'),
+      optional('ban_reason', 'text'),
+      optional('reset_hash', 'text'),
+      optional('reset_until', 'bigint'),
     ],
-    indices: [{ name: 'players_by_name', columnNames: ['name_key'], isUnique: true }],
+    indices: [
+      { name: 'players_by_name', columnNames: ['name_key'], isUnique: true },
+      { name: 'players_by_search', columnNames: ['search_key', 'id'] },
+      { name: 'players_by_age', columnNames: ['created_at', 'id'] },
+      { name: 'players_by_visit', columnNames: ['last_seen_at', 'id'] },
+      { name: 'players_by_role', columnNames: ['role'] },
+      { name: 'players_by_ban', columnNames: ['banned_until'], where: 'banned_until IS NOT NULL' },
+      { name: 'players_by_reset', columnNames: ['reset_hash'], where: 'reset_hash IS NOT NULL' },
+    ],
+  }),
+  new Table({
+    name: 'past_names',
+    columns: [
+      serial('id'),
+      column('player_id', 'text'),
+      column('name', 'text'),
+      column('search_key', 'text'),
+      column('until', 'bigint'),
+    ],
+    indices: [{ name: 'past_names_by_player', columnNames: ['player_id'] }],
+  }),
+  new Table({
+    name: 'staff_notes',
+    columns: [
+      serial('id'),
+      column('player_id', 'text'),
+      column('staff_id', 'text'),
+      column('text', 'text'),
+      column('at', 'bigint'),
+    ],
+    indices: [{ name: 'staff_notes_by_player', columnNames: ['player_id'] }],
+  }),
+  new Table({
+    name: 'audit_entries',
+    columns: [
+      serial('id'),
+      column('at', 'bigint'),
+      optional('staff_id', 'text'),
+      column('action', 'text'),
+      optional('player_id', 'text'),
+      optional('match_id', 'text'),
+      optional('report_id', 'text'),
+      column('reason', 'text'),
+      column('before', 'text'),
+      column('after', 'text'),
+      column('search_key', 'text'),
+    ],
+    indices: [
+      { name: 'audit_by_player', columnNames: ['player_id'] },
+      { name: 'audit_by_match', columnNames: ['match_id'] },
+    ],
   }),
   new Table({
     name: 'sessions',
@@ -63,8 +127,13 @@ const TABLES = [
       column('awaits', 'text'),
       column('created_at', 'bigint'),
       optional('finished_at', 'bigint'),
+      column('voided', 'boolean'),
+      column('rewound', 'boolean'),
     ],
-    indices: [{ name: 'matches_by_awaits', columnNames: ['awaits', 'listed', 'created_at'] }],
+    indices: [
+      { name: 'matches_by_awaits', columnNames: ['awaits', 'listed', 'created_at'] },
+      { name: 'matches_by_age', columnNames: ['created_at', 'id'] },
+    ],
   }),
   new Table({
     name: 'seats',
@@ -121,8 +190,11 @@ const TABLES = [
       column('reason', 'text'),
       column('note', 'text'),
       column('created_at', 'bigint'),
+      column('status', 'text'),
+      column('told', 'boolean'),
     ],
     indices: [
+      { name: 'reports_by_status', columnNames: ['status', 'created_at'] },
       { name: 'reports_by_reporter', columnNames: ['reporter_id'] },
       { name: 'reports_by_player', columnNames: ['player_id'] },
     ],
@@ -134,22 +206,27 @@ const TABLES = [
   }),
 ];
 
-const APPEND_ONLY_IN_SQLITE = [
-  `CREATE TRIGGER events_no_update BEFORE UPDATE ON events
-   BEGIN SELECT RAISE(ABORT, 'events are append-only'); END`,
-  `CREATE TRIGGER events_no_delete BEFORE DELETE ON events
-   BEGIN SELECT RAISE(ABORT, 'events are append-only'); END`,
+/** The tables that are append-only, each with the columns of its key. */
+const LEDGERS = Object.entries({ events: ['match_id', 'version'], audit_entries: ['id'] });
+
+const APPEND_ONLY_IN_SQLITE = LEDGERS.flatMap(([table, keys]) => [
+  `CREATE TRIGGER ${table}_no_update BEFORE UPDATE ON ${table}
+   BEGIN SELECT RAISE(ABORT, '${table} are append-only'); END`,
+  `CREATE TRIGGER ${table}_no_delete BEFORE DELETE ON ${table}
+   BEGIN SELECT RAISE(ABORT, '${table} are append-only'); END`,
   // INSERT OR REPLACE removes a row without firing the delete trigger.
-  `CREATE TRIGGER events_no_replace BEFORE INSERT ON events
-   WHEN EXISTS (SELECT 1 FROM events WHERE match_id = NEW.match_id AND version = NEW.version)
-   BEGIN SELECT RAISE(ABORT, 'UNIQUE constraint failed: events are append-only'); END`,
-];
+  `CREATE TRIGGER ${table}_no_replace BEFORE INSERT ON ${table}
+   WHEN EXISTS (SELECT 1 FROM ${table} WHERE ${keys.map((name) => `${name} = NEW.${name}`).join(' AND ')})
+   BEGIN SELECT RAISE(ABORT, 'UNIQUE constraint failed: ${table} are append-only'); END`,
+]);
 
 const APPEND_ONLY_IN_POSTGRES = [
   `CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql
    AS $$ BEGIN RAISE EXCEPTION '% are append-only', TG_TABLE_NAME; END $$`,
-  `CREATE TRIGGER events_no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON events
-   FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()`,
+  ...LEDGERS.map(
+    ([table]) => `CREATE TRIGGER ${table}_no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON ${table}
+     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change()`,
+  ),
 ];
 
 export class CreateTables1798192800000 implements MigrationInterface {

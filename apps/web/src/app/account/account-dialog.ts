@@ -2,8 +2,8 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
+import { submitted } from '@battleship/ui';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
-import { submitted } from '../controls/form-fields';
 import { Segmented, type Options } from '../controls/segmented';
 import { Account } from './account';
 

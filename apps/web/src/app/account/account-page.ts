@@ -1,14 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { CopyField } from '../controls/copy-field';
-import { submitted } from '../controls/form-fields';
+import { CopyField, fetched, FormTask, moment, submitted, TaskStatus } from '@battleship/ui';
 import { PageFrame } from '../controls/page-frame';
-import { moment } from '../dates';
 import { Dialogs } from '../dialogs/dialogs';
-import { fetched } from '../fetched';
 import { Account } from './account';
-import { FormTask } from './form-task';
-import { TaskStatus } from './task-status';
 
 @Component({
   selector: 'bs-account-page',

@@ -1,14 +1,21 @@
 import { Injectable, signal } from '@angular/core';
 import { HttpClient } from '@battleship/client';
-import type { Me, Player } from '@battleship/contracts';
+import type { Me, Self } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
+
+/** Whether the server has said who this is, rather than failed to. */
+export function isAnswer(me: Result<Me>): boolean {
+  return me.ok || me.code === 'not-signed-in' || me.code === 'banned';
+}
 
 /** Who is playing in this browser. The server's cookie is the truth, and this follows it. */
 @Injectable({ providedIn: 'root' })
 export class Account {
   readonly http = new HttpClient();
   /** `null` for nobody, and `undefined` until the server has said. */
-  readonly player = signal<Player | null | undefined>(undefined);
+  readonly player = signal<Self | null | undefined>(undefined);
+  /** Why, and until when, the player in this browser is banned. Meanwhile they count as nobody. */
+  readonly ban = signal('');
   private changes = 0;
 
   async refresh(): Promise<Result<Me>> {
@@ -16,7 +23,9 @@ export class Account {
     const me = await this.http.me();
     // An answer that a sign-in has overtaken is out of date.
     if (asked !== this.changes) return this.refresh();
-    if (me.ok || me.code === 'not-signed-in') this.player.set(me.ok ? me.value.player : null);
+    if (!isAnswer(me)) return me;
+    this.player.set(me.ok ? me.value.player : null);
+    this.ban.set(!me.ok && me.code === 'banned' ? me.message : '');
     return me;
   }
 
@@ -41,7 +50,8 @@ export class Account {
     return reply;
   }
 
-  become(player: Player | null): void {
+  become(player: Self | null): void {
+    this.ban.set('');
     this.changes++;
     this.player.set(player);
   }

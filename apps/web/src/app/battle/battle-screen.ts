@@ -12,8 +12,8 @@ import {
   viewChild,
 } from '@angular/core';
 import { sameSquare, type Result, type Seat, type Square } from '@battleship/engine';
-import { Icon } from '@battleship/ui';
-import { Crosshair } from 'lucide';
+import { Icon, nameOf } from '@battleship/ui';
+import { Crosshair } from '@battleship/ui/icons';
 import { SquareEntry } from '../controls/square-entry';
 import { Dialogs } from '../dialogs/dialogs';
 import type { Duel } from '../match/duel';
@@ -21,7 +21,6 @@ import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
 import { Settings } from '../settings/settings';
 import { Sound } from '../sound/sound';
-import { nameOf } from '../vocabulary';
 import { latestReports, type Report } from './commentary';
 
 /** What the status panel says, where that is not a duel's own commentary. */

@@ -9,7 +9,7 @@ import {
 import { Title } from '@angular/platform-browser';
 import { RouterLink } from '@angular/router';
 import { Icon } from '@battleship/ui';
-import { House } from 'lucide';
+import { House } from '@battleship/ui/icons';
 import { FocusOnArrival } from './focus-on-arrival';
 
 /** An ordinary page: the way home, a heading, and a column of content. */

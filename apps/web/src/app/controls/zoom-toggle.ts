@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
-import { ZoomIn, ZoomOut } from 'lucide';
+import { ZoomIn, ZoomOut } from '@battleship/ui/icons';
 import { Settings } from '../settings/settings';
 
 /** The largest sector whose squares are still 32 px on the narrowest phone. */

@@ -9,10 +9,10 @@ export function followNews(): Observable<string | null> {
   return defer(() => {
     const socket = new SocketClient();
     const news$ = socket.news().pipe(map(({ matchId, yourTurn }) => (yourTurn ? matchId : null)));
-    const connected$ = socket.state$.pipe(
-      filter((state) => state === 'connected'),
+    const turning$ = socket.state$.pipe(
+      filter((state) => state === 'connected' || state === 'closed'),
       map(() => null),
     );
-    return merge(news$, connected$).pipe(finalize(() => socket.close()));
+    return merge(news$, turning$).pipe(finalize(() => socket.close()));
   });
 }

@@ -2,12 +2,13 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   Injector,
   signal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { Icon } from '@battleship/ui';
+import { fetched, Icon, LEVEL_TERMS, PRESET_TERMS } from '@battleship/ui';
 import {
   CircleQuestionMark,
   Eye,
@@ -19,11 +20,10 @@ import {
   Tv,
   UserPlus,
   Zap,
-} from 'lucide';
+} from '@battleship/ui/icons';
 import { Account } from '../account/account';
 import type { AccountTask } from '../account/account-dialog';
 import type { Dialogs } from '../dialogs/dialogs';
-import { fetched } from '../fetched';
 import {
   FIRST_CHOICE,
   lastChoice,
@@ -34,13 +34,13 @@ import {
   type Rival,
 } from '../new-game/game-choice';
 import { Settings } from '../settings/settings';
-import { LEVEL_TERMS, PRESET_TERMS } from '../vocabulary';
 import { HomeScene } from './home-scene';
 import { OpenMatches } from './open-matches';
+import { StaffWord } from './staff-word';
 
 @Component({
   selector: 'bs-home-page',
-  imports: [HomeScene, Icon, OpenMatches, RouterLink],
+  imports: [HomeScene, Icon, OpenMatches, RouterLink, StaffWord],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -80,6 +80,10 @@ export class HomePage {
 
   constructor() {
     void this.account.refresh();
+    // A ban, or a sign-out from elsewhere, shows itself first as a refused request.
+    effect(() => {
+      if (this.mine.problem()) void this.account.refresh();
+    });
   }
 
   protected play(): Promise<void> {

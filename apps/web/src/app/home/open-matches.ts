@@ -11,12 +11,10 @@ import {
 import { Title } from '@angular/platform-browser';
 import { RouterLink } from '@angular/router';
 import type { OpenMatch } from '@battleship/contracts';
-import { Icon } from '@battleship/ui';
-import { ChevronRight } from 'lucide';
+import { Icon, moment, nameOf, PHASE_TERMS, PRESET_TERMS } from '@battleship/ui';
+import { ChevronRight } from '@battleship/ui/icons';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
-import { moment } from '../dates';
 import { TurnAlerts } from '../settings/turn-alerts';
-import { nameOf, PHASE_TERMS, PRESET_TERMS } from '../vocabulary';
 
 /** The rival comes first, since that is what tells one match from another on a narrow screen. */
 function titleOf({ preset, custom, captains, seat }: OpenMatch): string {

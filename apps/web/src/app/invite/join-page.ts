@@ -2,13 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, effect, inject, input } f
 import { Router, RouterLink } from '@angular/router';
 import type { JoinedMatch } from '@battleship/contracts';
 import type { Phase, Result } from '@battleship/engine';
+import { fetched, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
-import { FormTask } from '../account/form-task';
-import { TaskStatus } from '../account/task-status';
-import { submitted } from '../controls/form-fields';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
-import { fetched } from '../fetched';
 import { CaptainName } from '../players/captain-name';
 import { RulesSummary } from './rules-summary';
 

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Match } from '@battleship/engine';
-import { Icon } from '@battleship/ui';
-import { Bell, Share2 } from 'lucide';
-import { CopyField } from '../controls/copy-field';
+import { CopyField, Icon } from '@battleship/ui';
+import { Bell, Share2 } from '@battleship/ui/icons';
 import { MatchSession } from '../match/match-session';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { QrCode } from './qr-code';

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Invitation } from '@battleship/contracts';
 import { isCustom, Sector, type Rules } from '@battleship/engine';
-import { FleetRoster } from '@battleship/ui';
-import { rulesName } from '../vocabulary';
+import { FleetRoster, rulesName } from '@battleship/ui';
 
 const TURNS: Readonly<Record<Rules['turn'], string>> = {
   alternate: 'One shot a turn.',

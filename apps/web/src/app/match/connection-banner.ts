@@ -1,9 +1,10 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { Icon } from '@battleship/ui';
-import { WifiOff } from 'lucide';
+import { WifiOff } from '@battleship/ui/icons';
 import { MatchSession } from './match-session';
+import { latestRuling } from './ruling-notice';
 
-/** Says that the connection is lost, or else what has just gone wrong. It floats, so it moves nothing. */
+/** Says that the connection is lost, what has just gone wrong, or what staff have done. It floats, so it moves nothing. */
 @Component({
   selector: 'bs-connection-banner',
   imports: [Icon],
@@ -12,6 +13,11 @@ import { MatchSession } from './match-session';
       <p><bs-icon [of]="offline" />Connection lost. Reconnecting…</p>
     } @else if (problem()) {
       <p>{{ problem() }}</p>
+    } @else if (ruling(); as told) {
+      <p class="ruling">
+        {{ told.text }}
+        <button type="button" class="link" (click)="dismissed.set(told.version)">OK</button>
+      </p>
     }
   `,
   styles: `
@@ -34,6 +40,13 @@ import { MatchSession } from './match-session';
       box-shadow: var(--shadow);
       font-weight: 550;
     }
+    .ruling {
+      border-color: var(--accent-line);
+    }
+    button {
+      min-width: 28px;
+      pointer-events: auto;
+    }
   `,
   host: { role: 'status', 'data-testid': 'connection' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -42,4 +55,9 @@ export class ConnectionBanner {
   readonly problem = input('');
   protected readonly session = inject(MatchSession);
   protected readonly offline = WifiOff;
+  protected readonly dismissed = signal(0);
+  protected readonly ruling = computed(() => {
+    const ruling = latestRuling(this.session.shown());
+    return ruling?.version === this.dismissed() ? null : ruling;
+  });
 }

@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import type { Phase } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
-import { X } from 'lucide';
+import { X } from '@battleship/ui/icons';
 import { Settings } from '../settings/settings';
 
 const HINTS: Readonly<Partial<Record<Phase, string>>> = {

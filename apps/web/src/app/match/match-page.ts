@@ -10,8 +10,15 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { isCustom, type CaptainCommand } from '@battleship/engine';
-import { Icon } from '@battleship/ui';
-import { CircleQuestionMark, Flag, House, RotateCcw, ScrollText, Settings as Cog } from 'lucide';
+import { Icon, nameOf, PRESET_TERMS } from '@battleship/ui';
+import {
+  CircleQuestionMark,
+  Flag,
+  House,
+  RotateCcw,
+  ScrollText,
+  Settings as Cog,
+} from '@battleship/ui/icons';
 import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
 import { exchanges } from '../battle/exchanges';
@@ -21,7 +28,6 @@ import { PartyWatch } from '../party/party-watch';
 import { PlacementScreen } from '../placement/placement-screen';
 import { ReportDialog } from '../players/report-dialog';
 import { ResultScreen } from '../result/result-screen';
-import { nameOf, PRESET_TERMS } from '../vocabulary';
 import { WatchScreen } from '../watch/watch-screen';
 import { ConnectionBanner } from './connection-banner';
 import { duelOf, type Duel } from './duel';
@@ -76,7 +82,9 @@ export class MatchPage {
     duelOf(this.session.shown(), this.session.viewer() ?? 'onlooker'),
   );
   protected readonly isSignedOut = computed(
-    () => this.account.player() === null || this.session.connection() === 'closed',
+    () =>
+      this.session.refusal()?.code !== 'banned' &&
+      (this.account.player() === null || this.session.connection() === 'closed'),
   );
   protected readonly isHosting = computed(
     () =>

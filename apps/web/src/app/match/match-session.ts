@@ -22,6 +22,7 @@ import {
   type Square,
   type Viewer,
 } from '@battleship/engine';
+import { fetched } from '@battleship/ui';
 import {
   defer,
   EMPTY,
@@ -32,8 +33,7 @@ import {
   takeWhile,
   type Observable,
 } from 'rxjs';
-import { Account } from '../account/account';
-import { fetched } from '../fetched';
+import { Account, isAnswer } from '../account/account';
 import { Settings } from '../settings/settings';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { Pacer } from './pacer';
@@ -120,7 +120,7 @@ export class MatchSession {
     // Each connection reads the cookie afresh, and another tab may have changed it.
     const untilAnswered = defer(() => this.account.refresh()).pipe(
       repeat({ delay: 2000 }),
-      takeWhile((me) => !me.ok && me.code !== 'not-signed-in'),
+      takeWhile((me) => !isAnswer(me)),
     );
     this.socket.state$
       .pipe(switchMap((state) => (state === 'connected' ? untilAnswered : EMPTY)))

@@ -4,7 +4,7 @@ import { toSignal } from '@angular/core/rxjs-interop';
 import type { Signal } from '@battleship/contracts';
 import { TIMEOUTS_TO_FORFEIT } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
-import { MessageCircle } from 'lucide';
+import { MessageCircle } from '@battleship/ui/icons';
 import { filter, map, startWith, switchMap, timer } from 'rxjs';
 import { CaptainName } from '../players/captain-name';
 import { Settings } from '../settings/settings';

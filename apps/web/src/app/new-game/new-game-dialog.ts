@@ -7,10 +7,10 @@ import {
   SERIES_LENGTHS,
   type BestOf,
 } from '@battleship/engine';
+import { LEVEL_TERMS, PRESET_TERMS } from '@battleship/ui';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { Settings } from '../settings/settings';
-import { LEVEL_TERMS, PRESET_TERMS } from '../vocabulary';
 import { rulesOf, type GameChoice, type Rival } from './game-choice';
 import { RulesEditor } from './rules-editor';
 

@@ -1,10 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, model } from '@angular/core';
 import { LIMITS, PRESETS, type Rules, type ShipClass } from '@battleship/engine';
 import { Icon, ShipFigure } from '@battleship/ui';
-import { Minus, Plus } from 'lucide';
+import { Minus, Plus } from '@battleship/ui/icons';
 import { Segmented, type Options } from '../controls/segmented';
-import { SIZE_OPTIONS } from '../vocabulary';
 import type { CustomRules } from './game-choice';
+import { SIZE_OPTIONS } from '../settings/size-options';
 
 /** The classes on offer, longest first. */
 const SHIPYARD: readonly ShipClass[] = [

@@ -1,8 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { submitted, TaskStatus, type FormTask } from '@battleship/ui';
 import { Account } from '../account/account';
-import type { FormTask } from '../account/form-task';
-import { TaskStatus } from '../account/task-status';
-import { submitted } from '../controls/form-fields';
 
 /** Asks a newcomer for a captain's name, and tells one who cannot join yet why not. */
 @Component({

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { CaptainFlag, Icon } from '@battleship/ui';
-import { X } from 'lucide';
+import { X } from '@battleship/ui/icons';
 import { Party, type Crewed } from './party';
 
 /** The captains of a party: who is there, ready, to move or out, and the running score. */

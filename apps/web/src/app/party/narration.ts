@@ -5,7 +5,7 @@ import {
   type MatchLog,
   type Seat,
 } from '@battleship/engine';
-import { shotInWords } from '../watch/shot-in-words';
+import { shotInWords } from '@battleship/ui/words';
 
 export type NameOf = (seat: Seat) => string;
 

@@ -11,10 +11,9 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { checkSeatIsFree } from '@battleship/engine';
-import { CaptainFlag, Icon } from '@battleship/ui';
-import { Flag, House, Pause, Settings as Cog, Undo2 } from 'lucide';
+import { CaptainFlag, Icon, type FormTask } from '@battleship/ui';
+import { Flag, House, Pause, Settings as Cog, Undo2 } from '@battleship/ui/icons';
 import { Account } from '../account/account';
-import type { FormTask } from '../account/form-task';
 import { Dialogs } from '../dialogs/dialogs';
 import { ConnectionBanner } from '../match/connection-banner';
 import { MatchSession } from '../match/match-session';

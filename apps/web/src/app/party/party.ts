@@ -1,9 +1,8 @@
 import { computed, effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { timeline, type Captain, type CaptainCommand, type Seat } from '@battleship/engine';
-import { colourName, type OceanAim } from '@battleship/ui';
+import { colourName, nameOf, type OceanAim } from '@battleship/ui';
 import { MatchSession } from '../match/match-session';
-import { nameOf } from '../vocabulary';
 import { keepAwake } from './keep-awake';
 import { latestLines, situation } from './narration';
 import { standings } from './standings';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { AI_LEVELS } from '@battleship/engine';
+import { LEVEL_TERMS } from '@battleship/ui';
 import { Segmented, type Options } from '../controls/segmented';
-import { LEVEL_TERMS } from '../vocabulary';
 import { CrewList } from './crew-list';
 import { Party, type Crewed } from './party';
 

@@ -7,11 +7,10 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { fetched, FormTask } from '@battleship/ui';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';
-import { FormTask } from '../account/form-task';
 import { PageFrame } from '../controls/page-frame';
-import { fetched } from '../fetched';
 import { Remembered } from '../remembered';
 import { PartyPhone } from './party-phone';
 

@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { accept, type Result } from '@battleship/engine';
+import { FormTask } from '@battleship/ui';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';
-import { FormTask } from '../account/form-task';
 import { PageFrame } from '../controls/page-frame';
 import { Remembered } from '../remembered';
 import { SharedScreen } from './shared-screen';

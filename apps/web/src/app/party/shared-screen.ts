@@ -19,7 +19,7 @@ import {
   Maximize,
   Settings as Cog,
   Volume2,
-} from 'lucide';
+} from '@battleship/ui/icons';
 import { Dialogs } from '../dialogs/dialogs';
 import { QrCode } from '../invite/qr-code';
 import { ConnectionBanner } from '../match/connection-banner';

@@ -15,7 +15,7 @@ import {
 } from '@angular/core';
 import { Sector, type Placement, type Result, type Square } from '@battleship/engine';
 import { Board, Icon, ShipBerth, ShipFigure } from '@battleship/ui';
-import { Check, Eraser, MoveVertical, RotateCw, Shuffle } from 'lucide';
+import { Check, Eraser, MoveVertical, RotateCw, Shuffle } from '@battleship/ui/icons';
 import { SquareEntry } from '../controls/square-entry';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import { Dialogs } from '../dialogs/dialogs';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedCaptain } from '@battleship/contracts';
-import { nameOf } from '../vocabulary';
+import { nameOf } from '@battleship/ui';
 
 /** A captain's name, with their rating or what keeps them from having one. */
 @Component({

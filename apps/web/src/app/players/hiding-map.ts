@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Chart, PRESETS, Sector } from '@battleship/engine';
-import { Board } from '@battleship/ui';
+import { Board, fetched } from '@battleship/ui';
 import { Account } from '../account/account';
-import { fetched } from '../fetched';
 
 /** Where the signed-in player's ships have lain. */
 @Component({

@@ -2,11 +2,10 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { Router, RouterLink } from '@angular/router';
 import type { Board } from '@battleship/contracts';
 import { AI_LEVELS } from '@battleship/engine';
+import { fetched, LEVEL_TERMS } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Segmented, type Options } from '../controls/segmented';
-import { fetched } from '../fetched';
-import { LEVEL_TERMS } from '../vocabulary';
 
 @Component({
   selector: 'bs-leaderboards-page',

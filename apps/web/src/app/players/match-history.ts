@@ -1,9 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { fetched, moment, rulesName } from '@battleship/ui';
 import { Account } from '../account/account';
-import { moment } from '../dates';
-import { fetched } from '../fetched';
-import { rulesName } from '../vocabulary';
 import { CaptainName } from './captain-name';
 
 /** One page of a player's finished matches. */

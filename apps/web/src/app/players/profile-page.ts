@@ -1,12 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Player, Profile } from '@battleship/contracts';
+import { day, fetched, LEVEL_TERMS } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
-import { day } from '../dates';
 import { Dialogs } from '../dialogs/dialogs';
-import { fetched } from '../fetched';
-import { LEVEL_TERMS } from '../vocabulary';
 import { HidingMap } from './hiding-map';
 import { MatchHistory } from './match-history';
 import { RatingChart } from './rating-chart';

@@ -1,9 +1,9 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { Player, ReportReason } from '@battleship/contracts';
+import { submitted } from '@battleship/ui';
 import { Account } from '../account/account';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
-import { submitted } from '../controls/form-fields';
 import { Segmented, type Options } from '../controls/segmented';
 
 export interface Suspect {

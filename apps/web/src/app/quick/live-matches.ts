@@ -1,11 +1,10 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { fetched, PHASE_TERMS, rulesName } from '@battleship/ui';
 import { interval } from 'rxjs';
 import { Account } from '../account/account';
-import { fetched } from '../fetched';
 import { CaptainName } from '../players/captain-name';
-import { PHASE_TERMS, rulesName } from '../vocabulary';
 
 const REFRESH_MS = 10_000;
 

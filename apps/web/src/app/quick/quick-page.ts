@@ -3,6 +3,7 @@ import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
 import { SocketClient } from '@battleship/client';
 import { QUICK_MATCH, type Result } from '@battleship/engine';
+import { FormTask, LEVEL_TERMS, TaskStatus } from '@battleship/ui';
 import {
   defer,
   finalize,
@@ -15,12 +16,9 @@ import {
   type Observable,
 } from 'rxjs';
 import { Account } from '../account/account';
-import { FormTask } from '../account/form-task';
-import { TaskStatus } from '../account/task-status';
 import { PageFrame } from '../controls/page-frame';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
 import { TurnAlerts } from '../settings/turn-alerts';
-import { LEVEL_TERMS } from '../vocabulary';
 import { LiveMatches } from './live-matches';
 
 const OFFER_AI_AFTER_SECONDS = 15;

@@ -2,12 +2,10 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { AI_LEVELS, type AiLevel, type Seat } from '@battleship/engine';
+import { FormTask, LEVEL_TERMS, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
-import { FormTask } from '../account/form-task';
-import { TaskStatus } from '../account/task-status';
 import { Segmented, type Options } from '../controls/segmented';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
-import { LEVEL_TERMS } from '../vocabulary';
 
 export interface Fork {
   readonly matchId: string;

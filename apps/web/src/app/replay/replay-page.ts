@@ -1,13 +1,9 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { defer, EMPTY, repeat, startWith, switchMap, takeWhile } from 'rxjs';
+import { fetched, reviewOf } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
-import { fetched } from '../fetched';
 import { ReplayViewer } from './replay-viewer';
-
-const ASK_AGAIN_MS = 250;
 
 /** The replay of a match on this server. */
 @Component({
@@ -43,16 +39,9 @@ export class ReplayPage {
   private readonly http = this.account.http;
   protected readonly file = fetched(this.id, (id) => this.http.exportMatch(id));
   protected readonly room = fetched(this.id, (id) => this.http.room(id));
-  protected readonly review = toSignal(
-    toObservable(this.file.value).pipe(
-      switchMap((file) =>
-        (file ? defer(() => this.http.review(this.id())) : EMPTY).pipe(
-          repeat({ count: file ? Infinity : 1, delay: ASK_AGAIN_MS }),
-          takeWhile((reply) => reply.ok && 'progress' in reply.value, true),
-          startWith(undefined),
-        ),
-      ),
-    ),
+  protected readonly review = reviewOf(
+    computed(() => this.file.value() && this.id()),
+    (id) => this.http.review(id),
   );
 
   constructor() {

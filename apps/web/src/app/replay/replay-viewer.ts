@@ -19,20 +19,25 @@ import {
   type Seat,
   type Vantage,
 } from '@battleship/engine';
-import { colourName, Icon } from '@battleship/ui';
-import { Download, GitBranch, House } from 'lucide';
+import {
+  colourName,
+  day,
+  Icon,
+  isolated,
+  percent,
+  PositionView,
+  rulesName,
+  shotInWords,
+  type Overlay,
+} from '@battleship/ui';
+import { Download, GitBranch, House } from '@battleship/ui/icons';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
-import { day } from '../dates';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
-import { isolated, rulesName } from '../vocabulary';
-import { shotInWords } from '../watch/shot-in-words';
 import { BranchDialog, type Fork } from './branch-dialog';
 import { MoveList } from './move-list';
-import { percent } from './percent';
 import { Playhead } from './playhead';
-import { PositionView, type Overlay } from './position-view';
 import { ReviewPanel } from './review-panel';
 import { SealCheck } from './seal-check';
 import { Transport } from './transport';

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { sumUp, type Review } from '@battleship/ai';
 import type { Battle, Seat } from '@battleship/engine';
-import { CaptainFlag } from '@battleship/ui';
-import { percent } from './percent';
+import { CaptainFlag, percent } from '@battleship/ui';
 import { RaceChart } from './race-chart';
 import { worstMoves } from './try-again';
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { audit, battleOf, type MatchEvent } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
-import { ShieldCheck, ShieldX } from 'lucide';
+import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
 
 /** Checks a finished match's seals and results in this browser, taking nothing on the server's word. */
 @Component({

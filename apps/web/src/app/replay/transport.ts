@@ -1,6 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide';
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+} from '@battleship/ui/icons';
 import { Dialogs } from '../dialogs/dialogs';
 import type { Playhead } from './playhead';
 

@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Captain, ResignationReason, Series } from '@battleship/engine';
+import { nameOf } from '@battleship/ui';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
 import { SealCheck } from '../replay/seal-check';
-import { nameOf } from '../vocabulary';
 
 function accuracy({ shots, hits }: Captain): string {
   return shots === 0 ? '–' : `${Math.round((100 * hits) / shots)}%`;
@@ -32,7 +32,7 @@ function verdictOf(
   if (winner === null)
     return {
       title: 'No contest',
-      detail: 'A captain left before the battle, so it counts nowhere.',
+      detail: `${match.outcome?.wasClosed ? 'An admin ended it' : 'A captain left before the battle'}, so it counts nowhere.`,
     };
   if (winner === me.seat) {
     const detail = rival.resignation
@@ -66,7 +66,10 @@ export class ResultScreen {
   );
   protected readonly verdict = computed(() => verdictOf(this.duel(), this.subject()));
   protected readonly rating = computed(() => {
-    const { rating } = this.duel().me;
+    const { me, match } = this.duel();
+    const { rating } = me;
+    if (match.isVoid) return 'The result is void.';
+    if (match.wasRewound && !match.outcome?.counts) return 'After a rewind it counts nowhere.';
     if (!rating) return '';
     const change = Math.round(rating.change);
     return `Rating ${Math.round(rating.before + rating.change)} (${change < 0 ? '−' : '+'}${Math.abs(change)}).`;

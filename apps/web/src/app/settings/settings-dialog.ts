@@ -2,9 +2,9 @@ import { DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { Segmented, type Options } from '../controls/segmented';
 import { Sound } from '../sound/sound';
-import { SIZE_OPTIONS } from '../vocabulary';
 import { Settings, type Preferences } from './settings';
 import { TurnAlerts } from './turn-alerts';
+import { SIZE_OPTIONS } from './size-options';
 
 @Component({
   selector: 'bs-settings-dialog',

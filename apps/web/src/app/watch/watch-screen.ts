@@ -1,13 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { timeline, type Captain, type MatchLog } from '@battleship/engine';
-import { Board, FleetRoster } from '@battleship/ui';
+import { Board, FleetRoster, nameOf, shotInWords } from '@battleship/ui';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
 import { CaptainName } from '../players/captain-name';
 import { SealCheck } from '../replay/seal-check';
-import { nameOf } from '../vocabulary';
-import { shotInWords } from './shot-in-words';
 
 /** A duel as an onlooker sees it. */
 @Component({
@@ -63,6 +61,7 @@ export class WatchScreen {
 
   protected readonly detail = computed(() => {
     const { match, events } = this.log();
+    if (match.outcome?.wasClosed) return 'An admin ended it.';
     const quitter = match.captains.find(({ resignation }) => resignation !== null);
     if (quitter)
       return `${this.name(quitter)} ${quitter.resignation === 'resigned' ? 'resigned' : 'ran out of time'}.`;

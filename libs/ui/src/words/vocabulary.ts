@@ -1,6 +1,5 @@
 import type { MatchSummary, NamedCaptain } from '@battleship/contracts';
-import { LIMITS, type AiLevel, type Phase, type PresetName } from '@battleship/engine';
-import type { Options } from './controls/segmented';
+import type { AiLevel, Phase, PresetName } from '@battleship/engine';
 
 interface Term {
   readonly name: string;
@@ -24,11 +23,6 @@ export const LEVEL_TERMS: Readonly<Record<AiLevel, Term>> = {
   captain: { name: 'Captain', description: 'Counts every place where your ships could be.' },
   admiral: { name: 'Admiral', description: 'Thinks ahead, and notices how you hide.' },
 };
-
-export const SIZE_OPTIONS: Options<number> = Array.from(
-  { length: LIMITS.size.max - LIMITS.size.min + 1 },
-  (_, step) => [LIMITS.size.min + step, String(LIMITS.size.min + step)],
-);
 
 export const PHASE_TERMS: Readonly<Record<Phase, string>> = {
   lobby: 'Waiting for captains',

@@ -1,7 +1,7 @@
 import { Clipboard } from '@angular/cdk/clipboard';
 import { ChangeDetectionStrategy, Component, inject, input, linkedSignal } from '@angular/core';
-import { Icon } from '@battleship/ui';
-import { Check, Copy } from 'lucide';
+import { Icon } from '../icon/icon';
+import { Check, Copy } from '../icon/icons';
 
 /** Text to take elsewhere, with a button that copies it. */
 @Component({

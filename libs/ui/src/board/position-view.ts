@@ -1,6 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Match, Seat, Square } from '@battleship/engine';
-import { Board, CaptainFlag, OceanChart, type OceanAim } from '@battleship/ui';
+import { CaptainFlag } from '../ocean/captain-flag';
+import { OceanChart, type OceanAim } from '../ocean/ocean-chart';
+import { Board } from './board';
 
 /** Chances laid over one sector, with the crosshair on its likeliest square. */
 export interface Overlay extends OceanAim {

@@ -1,0 +1,55 @@
+import { Dialog } from '@angular/cdk/dialog';
+import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { accept, type Result } from '@battleship/engine';
+import { Staff } from '../entry/staff';
+import { ActionDialog, type Proposal } from './action-dialog';
+
+/** A proposal, and the button that makes it. */
+export interface Offer extends Proposal {
+  readonly label: string;
+  readonly isGrave?: boolean;
+}
+
+/** For an action that has nothing to say afterwards. */
+export async function quietly(request: Promise<Result<unknown>>): Promise<Result<null>> {
+  const reply = await request;
+  return reply.ok ? accept(null) : reply;
+}
+
+@Component({
+  selector: 'bs-action-bar',
+  template: `
+    @for (offer of offers(); track $index) {
+      <button type="button" class="button" [class.danger]="offer.isGrave" (click)="propose(offer)">
+        {{ offer.label }}
+      </button>
+    }
+  `,
+  host: { class: 'toolbar' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ActionBar {
+  readonly offers = input.required<readonly Offer[]>();
+  /** A request has been answered, so what is shown may be out of date, whether or not it was granted. */
+  readonly acted = output();
+
+  private readonly dialog = inject(Dialog);
+  private readonly staff = inject(Staff);
+
+  protected propose(offer: Offer): void {
+    const run: Proposal['run'] = async (reason, value) => {
+      const reply = await offer.run(reason, value);
+      this.acted.emit();
+      void this.staff.refresh();
+      return reply;
+    };
+    const data: Proposal = { ...offer, run };
+    // Below a preview, focus on the reason would scroll the warning out of sight.
+    const autoFocus = offer.preview ? 'first-heading' : 'select, input';
+    this.dialog.open(ActionDialog, {
+      data,
+      ariaLabelledBy: 'dialog-title',
+      autoFocus,
+    });
+  }
+}

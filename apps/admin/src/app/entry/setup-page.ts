@@ -1,0 +1,50 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ActivatedRoute, Router } from '@angular/router';
+import { CopyField, FormTask, TaskStatus } from '@battleship/ui';
+import { SignInForm } from './sign-in-form';
+import { Staff } from './staff';
+
+/** Where the link that a new server prints leads. */
+@Component({
+  selector: 'bs-setup-page',
+  imports: [CopyField, SignInForm, TaskStatus],
+  template: `
+    @let self = staff.self();
+    <section class="panel">
+      <h1>Become the admin</h1>
+      @if (self && !self.guest) {
+        @if (recoveryCode()) {
+          <p>This recovery code resets your password. Write it down: it is shown once.</p>
+          <bs-copy-field label="Recovery code" [text]="recoveryCode()" />
+        }
+        <p>
+          <bdi>{{ self.name }}</bdi> will be this server’s first admin. The link then stops working.
+        </p>
+        <bs-task-status [of]="task" />
+        <button type="button" class="button primary" (click)="claim()">Make me the admin</button>
+      } @else if (self !== undefined) {
+        <p class="quiet">An admin needs an account. There is no default one.</p>
+        <bs-sign-in-form [offersSignUp]="true" (signedUp)="recoveryCode.set($event)" />
+      }
+      @if (staff.problem()) {
+        <p class="problem" role="alert">{{ staff.problem() }}</p>
+      }
+    </section>
+  `,
+  styles: '.panel { max-width: 28rem; margin: 6vh auto; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SetupPage {
+  private readonly route = inject(ActivatedRoute);
+  private readonly router = inject(Router);
+  protected readonly staff = inject(Staff);
+  protected readonly task = new FormTask();
+  protected readonly recoveryCode = signal('');
+
+  protected async claim(): Promise<void> {
+    if (!(await this.task.run(() => this.staff.api.claim(this.route.snapshot.fragment ?? ''))))
+      return;
+    await this.staff.refresh();
+    await this.router.navigate(['/'], { replaceUrl: true });
+  }
+}

@@ -1,0 +1,60 @@
+import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
+import type { SignedIn, SignedUp } from '@battleship/contracts';
+import { FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { Staff } from './staff';
+
+@Component({
+  selector: 'bs-sign-in-form',
+  imports: [TaskStatus],
+  template: `
+    @let isNew = offersSignUp() && !hasAccount();
+    <form class="stack" (submit)="submit($event, isNew)">
+      <label class="field">
+        Name
+        <input name="name" autocomplete="username" autocapitalize="none" required />
+      </label>
+      <label class="field">
+        Password
+        <input
+          name="password"
+          type="password"
+          [autocomplete]="isNew ? 'new-password' : 'current-password'"
+          required
+        />
+      </label>
+      <bs-task-status [of]="task" />
+      <div class="toolbar">
+        <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
+          {{ isNew ? 'Sign up' : 'Sign in' }}
+        </button>
+        @if (offersSignUp()) {
+          <button type="button" class="link" (click)="hasAccount.set(isNew)">
+            {{ isNew ? 'I have an account' : 'I need an account' }}
+          </button>
+        }
+      </div>
+    </form>
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SignInForm {
+  readonly offersSignUp = input(false);
+  /** The recovery code of a new account. */
+  readonly signedUp = output<string>();
+
+  private readonly staff = inject(Staff);
+  protected readonly task = new FormTask();
+  protected readonly hasAccount = signal(false);
+
+  protected async submit(event: Event, isNew: boolean): Promise<void> {
+    const field = submitted(event);
+    const credentials = { name: field('name'), password: field('password') };
+    const { api } = this.staff;
+    const entered = await this.task.run<SignedIn | SignedUp>(() =>
+      isNew ? api.signUp(credentials) : api.signIn(credentials),
+    );
+    if (!entered) return;
+    if ('recoveryCode' in entered) this.signedUp.emit(entered.recoveryCode);
+    await this.staff.refresh();
+  }
+}

@@ -1,0 +1,34 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterOutlet } from '@angular/router';
+import { SignInForm } from './sign-in-form';
+import { Staff } from './staff';
+
+@Component({
+  selector: 'bs-staff-only',
+  imports: [RouterOutlet, SignInForm],
+  template: `
+    @let self = staff.self();
+    @if (self?.role) {
+      <router-outlet />
+    } @else if (self === undefined && !staff.problem()) {
+      <p class="notice quiet" role="status">Asking who you are…</p>
+    } @else {
+      <section class="panel">
+        <h1>Staff only</h1>
+        @if (staff.problem()) {
+          <p class="problem" role="alert">{{ staff.problem() }}</p>
+        }
+        <p class="quiet">
+          Sign in as a moderator or an admin. A new server prints a link for its first admin when it
+          starts.
+        </p>
+        <bs-sign-in-form />
+      </section>
+    }
+  `,
+  styles: '.panel { max-width: 26rem; margin: 6vh auto; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class StaffOnly {
+  protected readonly staff = inject(Staff);
+}

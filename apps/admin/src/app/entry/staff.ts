@@ -1,0 +1,28 @@
+import { computed, Injectable, signal } from '@angular/core';
+import type { Self } from '@battleship/contracts';
+import { AdminClient } from '../admin-client';
+
+/** Who is at the console. It only decides what to offer: the server checks every request. */
+@Injectable({ providedIn: 'root' })
+export class Staff {
+  readonly api = new AdminClient();
+  /** `null` for nobody, and `undefined` until the server has said. */
+  readonly self = signal<Self | null | undefined>(undefined);
+  readonly problem = signal('');
+  readonly isAdmin = computed(() => this.self()?.role === 'admin');
+
+  constructor() {
+    void this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    const me = await this.api.me();
+    this.problem.set(me.ok || me.code === 'not-signed-in' ? '' : me.message);
+    if (me.ok || me.code !== 'unreachable') this.self.set(me.ok ? me.value.player : null);
+  }
+
+  async signOut(): Promise<void> {
+    await this.api.signOut();
+    await this.refresh();
+  }
+}

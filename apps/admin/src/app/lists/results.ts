@@ -1,0 +1,58 @@
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
+import type { Page } from '@battleship/contracts';
+import type { Fetched } from '@battleship/ui';
+import { ListQuery } from './list-query';
+
+/** The frame round one page of a list: its table, or why there is none, and the way to the others. */
+@Component({
+  selector: 'bs-results',
+  template: `
+    @let page = of().value();
+    @if (of().problem()) {
+      <p class="problem" role="alert">{{ of().problem() }}</p>
+    } @else if (!page) {
+      <p class="quiet" role="status">Looking…</p>
+    } @else if (page.total === 0) {
+      <p class="quiet" role="status">{{ empty() }}</p>
+    } @else {
+      <div class="scrolls-across"><ng-content /></div>
+      <div class="toolbar">
+        <p class="quiet figures" role="status">
+          {{ page.total.toLocaleString('en-GB') }} in all · page {{ page.page }} of {{ page.pages }}
+        </p>
+        @if (page.pages > 1) {
+          <button
+            type="button"
+            class="button"
+            [disabled]="page.page === 1"
+            (click)="turn(page.page - 1)"
+          >
+            Previous
+          </button>
+          <button
+            type="button"
+            class="button"
+            [disabled]="page.page === page.pages"
+            (click)="turn(page.page + 1)"
+          >
+            Next
+          </button>
+        }
+      </div>
+    }
+  `,
+  styles: '.toolbar p { flex: 1; }',
+  host: { class: 'panel' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Results {
+  readonly of = input.required<Fetched<Page<unknown>>>();
+  readonly empty = input('Nothing fits. Try a wider search.');
+
+  private readonly query = inject(ListQuery);
+
+  protected turn(page: number): void {
+    this.query.set({ page: String(page) });
+    scrollTo(0, 0);
+  }
+}

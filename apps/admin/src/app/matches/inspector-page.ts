@@ -1,0 +1,88 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
+import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { statesOf } from '@battleship/engine';
+import { Icon, nameOf, PHASE_TERMS, PositionView, rulesName } from '@battleship/ui';
+import { ChevronLeft, ChevronRight, ChevronsRight } from '@battleship/ui/icons';
+import { switchMap } from 'rxjs';
+import { ActionBar } from '../actions/action-bar';
+import { Staff } from '../entry/staff';
+import { ListQuery } from '../lists/list-query';
+import { when } from '../lists/times';
+import { PlayerLink } from '../players/player-link';
+import { EventList } from './event-list';
+import { followMatch } from './follow-match';
+import { matchOffers } from './match-offers';
+
+@Component({
+  selector: 'bs-inspector-page',
+  imports: [ActionBar, EventList, Icon, PlayerLink, PositionView],
+  providers: [ListQuery],
+  templateUrl: './inspector-page.html',
+  styleUrl: './inspector-page.css',
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class InspectorPage {
+  readonly id = input.required<string>();
+
+  protected readonly staff = inject(Staff);
+  protected readonly query = inject(ListQuery);
+  protected readonly icons = { ChevronLeft, ChevronRight, ChevronsRight };
+  protected readonly when = when;
+  protected readonly rulesName = rulesName;
+  protected readonly phases = PHASE_TERMS;
+
+  /** Until staff ask, they are shown what anybody may see, so no look is audited by accident. */
+  protected readonly vantage = computed(() => this.query.current()['as'] ?? 'onlooker');
+  private readonly request = computed(() => [this.id(), this.vantage()] as const);
+  protected readonly followed = toSignal(
+    toObservable(this.request).pipe(switchMap(([id, as]) => followMatch(this.staff.api, id, as))),
+  );
+  protected readonly inspection = computed(() => this.followed()?.inspection);
+  private readonly events = computed(
+    () => this.inspection()?.entries.map(({ event }) => event) ?? [],
+  );
+  protected readonly states = computed(() => statesOf(this.events()));
+  protected readonly names = computed(() =>
+    Object.fromEntries(
+      (this.inspection()?.match.captains ?? []).map((captain) => [captain.seat, nameOf(captain)]),
+    ),
+  );
+
+  /** `null` follows the match as it goes on. */
+  protected readonly pinned = linkedSignal<string, number | null>({
+    source: this.id,
+    computation: () => null,
+  });
+  protected readonly version = computed(() =>
+    Math.min(this.pinned() ?? Infinity, this.states().length),
+  );
+  protected readonly shown = computed(() => this.states()[this.version() - 1]);
+  protected readonly entry = computed(() => this.inspection()?.entries[this.version() - 1]);
+  protected readonly raw = computed(() => JSON.stringify(this.entry()));
+  protected readonly latest = computed(
+    () =>
+      this.events()
+        .slice(0, this.version())
+        .findLast((event) => event.type === 'ShotFired')?.target ?? null,
+  );
+  protected readonly offers = computed(() =>
+    this.staff.isAdmin()
+      ? matchOffers(this.staff.api, {
+          ...{ id: this.id(), events: this.events(), states: this.states() },
+          ...{ names: this.names(), version: this.version() },
+        })
+      : [],
+  );
+
+  protected goTo(version: number): void {
+    this.pinned.set(version >= this.states().length ? null : Math.max(1, version));
+  }
+}

@@ -1,0 +1,86 @@
+import { isRewindTarget, type Match, type MatchEvent, type Seat } from '@battleship/engine';
+import { quietly, type Offer } from '../actions/action-bar';
+import type { AdminClient } from '../admin-client';
+
+interface Situation {
+  readonly id: string;
+  readonly events: readonly MatchEvent[];
+  readonly states: readonly Match[];
+  readonly names: Readonly<Record<Seat, string>>;
+  /** The version that is being looked at. */
+  readonly version: number;
+}
+
+function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'warning'> {
+  const kept = 'Later moves stay in the log, struck through, and this can be undone.';
+  if (target.outcome) {
+    const counts = target.outcome.isFair && !now.isVoid;
+    return {
+      consequence: `The match is over again, and its result ${counts ? 'counts' : 'does not count'}. ${kept}`,
+    };
+  }
+  const consequence = `The captains see the board go back, and play on from there. However it then ends, that result counts nowhere. ${kept}`;
+  const warning =
+    'This match is finished, so both sides have seen every fleet. Reopening it takes its result back from ratings, statistics and leaderboards.';
+  return now.outcome ? { consequence, warning } : { consequence };
+}
+
+/** What an admin could do to this match. */
+export function matchOffers(
+  api: AdminClient,
+  { id, events, states, names, version }: Situation,
+): Offer[] {
+  const now = states.at(-1);
+  if (!now) return [];
+  const send =
+    (verb: string, fields = {}): Offer['run'] =>
+    (reason) =>
+      quietly(api.act({ kind: 'matches', id }, verb, { reason, ...fields }));
+  const rewindTo = (target: Match | undefined, label: (version: number) => string): Offer[] => {
+    if (!target || !isRewindTarget(events, target)) return [];
+    const positions = [
+      { caption: `Now: version ${now.version}`, match: now },
+      { caption: `After: as at version ${target.version}`, match: target },
+    ];
+    return [
+      {
+        ...{
+          label: label(target.version),
+          confirm: 'Rewind',
+          title: `Rewind to version ${target.version}?`,
+        },
+        ...rewindWords(now, target),
+        preview: { names, positions },
+        run: send('rewind', { toVersion: target.version }),
+      },
+    ];
+  };
+
+  // A shot is the middle of a command, so the offer is for where that ends.
+  const chosen = states.slice(version - 1).find((state) => isRewindTarget(events, state));
+  const lastRewind = events.findLast(({ type }) => type === 'MatchRewound');
+  const voiding: Offer = {
+    ...{ label: 'Void', confirm: 'Void', title: 'Void this match?', isGrave: true },
+    consequence:
+      'Its result is taken back from ratings, statistics and leaderboards. The replay stays, and this can be undone.',
+    run: send('void'),
+  };
+  const restoring: Offer = {
+    ...{ label: 'Restore result', confirm: 'Restore', title: 'Restore this match’s result?' },
+    consequence: 'It is no longer void, and counts as it did before.',
+    run: send('unvoid'),
+  };
+  const ending: Offer = {
+    ...{ label: 'End', confirm: 'End', title: 'End this match?', isGrave: true },
+    consequence:
+      'It closes where it stands, with no winner, and counts nowhere. After a battle every fleet is shown.',
+    run: send('end'),
+  };
+  return [
+    ...rewindTo(chosen, (target) => `Rewind to version ${target}`),
+    ...rewindTo(lastRewind && states[lastRewind.version - 2], () => 'Undo last rewind'),
+    ...(now.outcome?.counts ? [voiding] : []),
+    ...(now.isVoid ? [restoring] : []),
+    ...(now.outcome ? [] : [ending]),
+  ];
+}

@@ -1,0 +1,78 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { MatchRecord } from '@battleship/contracts';
+import { nameOf, PHASE_TERMS, rulesName } from '@battleship/ui';
+import { SortHeading } from '../lists/sort-heading';
+import { when } from '../lists/times';
+import { PlayerLink } from '../players/player-link';
+
+@Component({
+  selector: 'bs-match-table',
+  imports: [PlayerLink, RouterLink, SortHeading],
+  template: `
+    <table class="table" aria-label="Matches">
+      <thead>
+        <tr>
+          <th scope="col">Match</th>
+          <th scope="col">Captains</th>
+          <th scope="col">State</th>
+          <th bsSort="">Opened</th>
+        </tr>
+      </thead>
+      <tbody>
+        @for (match of matches(); track match.id) {
+          <tr>
+            <td>
+              <a [routerLink]="['/matches', match.id]">{{ rulesName(match) }}</a>
+            </td>
+            <td>
+              @for (captain of match.captains; track captain.seat) {
+                <span class="captain">
+                  @if (captain.player) {
+                    <bs-player-link [to]="captain.player" />
+                  } @else {
+                    <span class="quiet">{{ nameOf(captain) }} AI</span>
+                  }
+                  @if (captain.seat === match.winner) {
+                    <span class="tag">won</span>
+                  }
+                </span>
+              }
+            </td>
+            <td>
+              <span class="captain">{{ phases[match.phase] }}</span>
+              @if (match.voided) {
+                <span class="tag danger">void</span>
+              }
+              @if (match.rewound) {
+                <span class="tag">rewound</span>
+              }
+            </td>
+            <td>{{ when(match.createdAt) }}</td>
+          </tr>
+        }
+      </tbody>
+    </table>
+  `,
+  styles: `
+    :host {
+      display: block;
+    }
+    .captain {
+      display: inline-flex;
+      align-items: baseline;
+      gap: 4px;
+      margin-right: 12px;
+    }
+  `,
+  host: { class: 'scrolls-across' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MatchTable {
+  readonly matches = input.required<readonly MatchRecord[]>();
+
+  protected readonly when = when;
+  protected readonly nameOf = nameOf;
+  protected readonly rulesName = rulesName;
+  protected readonly phases = PHASE_TERMS;
+}

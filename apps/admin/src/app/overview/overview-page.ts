@@ -1,0 +1,155 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { RouterLink } from '@angular/router';
+import { interval } from 'rxjs';
+import { day, fetched } from '@battleship/ui';
+import { Staff } from '../entry/staff';
+import { PlayerLink } from '../players/player-link';
+
+const REFRESH_MS = 10_000;
+
+function inBytes(bytes: number): string {
+  const [unit, size] = bytes >= 1e9 ? ['GB', 1e9] : ['MB', 1e6];
+  return `${(bytes / size).toFixed(1)} ${unit}`;
+}
+
+@Component({
+  selector: 'bs-overview-page',
+  imports: [PlayerLink, RouterLink],
+  template: `
+    <h1>Overview</h1>
+    @if (overview.problem()) {
+      <p class="problem" role="alert">{{ overview.problem() }}</p>
+    }
+    @if (overview.value(); as now) {
+      <div class="tiles">
+        <p class="panel">
+          <strong>{{ now.online.count }}</strong>Online
+        </p>
+        <a class="panel" routerLink="/matches" [queryParams]="{ state: 'live' }"
+          ><strong>{{ now.liveMatches }}</strong
+          >Live matches</a
+        >
+        <a class="panel" routerLink="/reports"
+          ><strong>{{ now.openReports }}</strong
+          >Open reports</a
+        >
+        <p class="panel">
+          <strong>{{ inBytes(now.databaseBytes) }}</strong>Database
+        </p>
+      </div>
+      <section class="panel">
+        <h2>Matches per day</h2>
+        <div class="bars">
+          @for (bar of bars(); track bar.day) {
+            <a
+              routerLink="/matches"
+              [queryParams]="{ from: bar.day, to: bar.day }"
+              [title]="bar.words"
+              [attr.aria-label]="bar.words"
+              tabindex="-1"
+            >
+              <small class="quiet figures">{{ bar.matches || '' }}</small>
+              <span [style.height.%]="bar.height"></span>
+            </a>
+          }
+        </div>
+        <p class="quiet axis">
+          <span>{{ bars()[0]?.date }}</span><span>Today (UTC)</span>
+        </p>
+      </section>
+      <section class="panel">
+        <h2>Who is online</h2>
+        <div class="toolbar names">
+          @for (player of now.online.players; track player.id) {
+            <bs-player-link [to]="player" />
+          } @empty {
+            <p class="quiet">Nobody has the game open.</p>
+          }
+          @if (now.online.count > now.online.players.length) {
+            <span class="quiet">and {{ now.online.count - now.online.players.length }} more</span>
+          }
+        </div>
+      </section>
+    }
+  `,
+  styles: `
+    .tiles {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+      gap: 14px;
+    }
+    .tiles > * {
+      gap: 0;
+      color: var(--text-quiet);
+      text-decoration: none;
+    }
+    .tiles a:hover {
+      border-color: var(--border-strong);
+    }
+    strong {
+      color: var(--text);
+      font: 600 1.9rem var(--font-display);
+    }
+    .bars {
+      display: grid;
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      gap: 3px;
+      height: 11rem;
+      border-bottom: 1px solid var(--border-strong);
+    }
+    .bars a {
+      display: flex;
+      flex-direction: column;
+      align-items: center;
+      justify-content: end;
+      text-decoration: none;
+    }
+    .bars span {
+      width: 100%;
+      border-radius: 3px 3px 0 0;
+      background: var(--board-edge);
+    }
+    .bars a:hover span {
+      background: var(--accent);
+    }
+    .axis {
+      display: flex;
+      justify-content: space-between;
+    }
+    .names {
+      gap: 8px 16px;
+    }
+    @media (max-width: 900px) {
+      .bars a:not(:last-child) small {
+        display: none;
+      }
+    }
+  `,
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class OverviewPage {
+  private readonly api = inject(Staff).api;
+  protected readonly inBytes = inBytes;
+  protected readonly overview = fetched(
+    () => 'now',
+    () => this.api.overview(),
+  );
+  protected readonly bars = computed(() => {
+    const days = this.overview.value()?.days ?? [];
+    const most = Math.max(1, ...days.map(({ matches }) => matches));
+    return days.map((bar) => {
+      // With a time and no zone it is read as local, and so is written as the same day.
+      const date = day(Date.parse(`${bar.day}T12:00`));
+      return { ...bar, date, words: `${date}: ${bar.matches}`, height: (85 * bar.matches) / most };
+    });
+  });
+
+  constructor() {
+    interval(REFRESH_MS)
+      .pipe(takeUntilDestroyed())
+      .subscribe(() => this.overview.reload());
+  }
+}

@@ -1,0 +1,65 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { fetched, FormTask, percent, submitted, TaskStatus } from '@battleship/ui';
+import { ActionBar } from '../actions/action-bar';
+import { AuditTable } from '../audit/audit-table';
+import { Staff } from '../entry/staff';
+import { when } from '../lists/times';
+import { MatchTable } from '../matches/match-table';
+import { ReportTable } from '../reports/report-table';
+import { PlayerLink } from './player-link';
+import { playerOffers } from './player-offers';
+import { PlayerTags } from './player-tags';
+
+@Component({
+  selector: 'bs-player-page',
+  imports: [
+    ActionBar,
+    AuditTable,
+    MatchTable,
+    PlayerLink,
+    PlayerTags,
+    ReportTable,
+    RouterLink,
+    TaskStatus,
+  ],
+  templateUrl: './player-page.html',
+  host: { class: 'stack' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayerPage {
+  readonly id = input.required<string>();
+
+  private readonly staff = inject(Staff);
+  private readonly api = this.staff.api;
+  protected readonly when = when;
+  protected readonly percent = percent;
+  protected readonly noting = new FormTask();
+  protected readonly dossier = fetched(this.id, (id) => this.api.dossier(id));
+  /** A guest who was merged is shown as their account, under its id. */
+  private readonly playerId = computed(() => this.dossier.value()?.player.id);
+  protected readonly matches = fetched(this.playerId, (q) => this.api.list('matches', { q }));
+  protected readonly reports = fetched(this.playerId, (player) =>
+    this.api.list('reports', { player, status: 'any' }),
+  );
+  protected readonly offers = computed(() => {
+    const [self, player] = [this.staff.self(), this.dossier.value()?.player];
+    return self && player ? playerOffers(this.api, self, player) : [];
+  });
+
+  protected reload(): void {
+    for (const part of [this.dossier, this.matches, this.reports]) part.reload();
+  }
+
+  protected async addNote(event: Event, form: HTMLFormElement): Promise<void> {
+    const text = submitted(event)('text');
+    if (
+      !(await this.noting.run(() =>
+        this.api.act({ kind: 'players', id: this.id() }, 'notes', { text }),
+      ))
+    )
+      return;
+    form.reset();
+    this.dossier.reload();
+  }
+}

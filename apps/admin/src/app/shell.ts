@@ -1,0 +1,103 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { Staff } from './entry/staff';
+
+@Component({
+  selector: 'bs-admin',
+  imports: [RouterLink, RouterLinkActive, RouterOutlet],
+  template: `
+    <header>
+      <a class="brand" href="/" title="Back to the game">Battleship</a>
+      @if (staff.self(); as self) {
+        @if (self.role) {
+          <nav aria-label="Admin">
+            @for (section of sections; track section.path) {
+              <a
+                [routerLink]="section.path"
+                routerLinkActive
+                ariaCurrentWhenActive="page"
+                [routerLinkActiveOptions]="{ exact: section.path === '/' }"
+                >{{ section.name }}</a
+              >
+            }
+          </nav>
+        }
+        <span class="who"
+          ><bdi>{{ self.name }}</bdi> <span class="tag">{{ self.role ?? 'player' }}</span></span
+        >
+        <button type="button" class="button plain" (click)="staff.signOut()">Sign out</button>
+      }
+    </header>
+    <main><router-outlet /></main>
+  `,
+  styles: `
+    header {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0 12px;
+      min-height: 46px;
+      padding: 0 14px;
+      border-bottom: 1px solid var(--border);
+      background: var(--surface);
+    }
+    a {
+      text-decoration: none;
+    }
+    .brand {
+      font: 600 1.2rem var(--font-display);
+    }
+    nav {
+      display: flex;
+    }
+    nav a {
+      padding: 13px 12px 10px;
+      border-bottom: 3px solid transparent;
+      color: var(--text-quiet);
+      font-weight: 550;
+      outline-offset: -2px;
+    }
+    nav a:is(:hover, [aria-current]) {
+      color: var(--text);
+    }
+    nav a[aria-current] {
+      border-color: var(--accent-line);
+    }
+    .who {
+      flex: 1;
+      overflow: hidden;
+      text-align: right;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .who bdi {
+      margin-right: 6px;
+    }
+    main {
+      max-width: 84rem;
+      margin: 0 auto;
+      padding: 14px 14px 40px;
+    }
+    @media (max-width: 760px) {
+      nav {
+        flex: 100%;
+        justify-content: space-between;
+        order: 1;
+      }
+      nav a {
+        padding-inline: 4px;
+      }
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class Shell {
+  protected readonly staff = inject(Staff);
+  protected readonly sections = [
+    { path: '/', name: 'Overview' },
+    { path: '/players', name: 'Players' },
+    { path: '/reports', name: 'Reports' },
+    { path: '/matches', name: 'Matches' },
+    { path: '/audit', name: 'Audit' },
+  ];
+}

@@ -1,0 +1,29 @@
+import { APP_BASE_HREF, LocationStrategy } from '@angular/common';
+import { APP_ID } from '@angular/core';
+import { createApplication } from '@angular/platform-browser';
+import { provideRouter, withComponentInputBinding } from '@angular/router';
+import { OwnAddresses } from './app/own-addresses';
+import { ROUTES } from './app/routes';
+import { Shell } from './app/shell';
+
+/** All that a host needs to know: it draws in an element, under a path, until it is told to stop. */
+export async function mount(element: HTMLElement, base = '/admin'): Promise<() => void> {
+  const app = await createApplication({
+    providers: [
+      { provide: APP_ID, useValue: 'admin' },
+      { provide: APP_BASE_HREF, useValue: base },
+      { provide: LocationStrategy, useClass: OwnAddresses },
+      provideRouter(ROUTES, withComponentInputBinding()),
+    ],
+  });
+  app.bootstrap(Shell, element.appendChild(document.createElement('bs-admin')));
+  return () => app.destroy();
+}
+
+const alone = document.getElementById('admin-alone');
+if (alone) {
+  const wants = (query: string): boolean => matchMedia(query).matches;
+  const byLight = wants('(prefers-color-scheme: light)') ? 'chart' : 'night';
+  document.documentElement.dataset.theme = wants('(prefers-contrast: more)') ? 'contrast' : byLight;
+  void mount(alone, '/console');
+}

@@ -1,0 +1,25 @@
+import { roleSchema, type Role } from '@battleship/contracts';
+import { refuse, type Refusal } from '@battleship/engine';
+import type { EntityManager } from 'typeorm';
+import { PlayerRow } from './player.entity';
+
+export function outranks(one: Role, other: Role): boolean {
+  return roleSchema.options.indexOf(one) > roleSchema.options.indexOf(other);
+}
+
+export function checkRole(needed: Role, held: Role = 'player'): Refusal | null {
+  return outranks(needed, held)
+    ? refuse('not-allowed', `That is for ${needed === 'admin' ? 'admins' : 'staff'} alone.`)
+    : null;
+}
+
+/** Why this player may not stop being an admin, if they are the only one. */
+export async function checkAnotherAdminRemains(
+  manager: EntityManager,
+  playerId: string,
+): Promise<Refusal | null> {
+  const admins = await manager.find(PlayerRow, { where: { role: 'admin' }, take: 2 });
+  return admins.length === 1 && admins[0]?.id === playerId
+    ? refuse('last-admin', 'This is the last admin. Make somebody else an admin first.')
+    : null;
+}

@@ -1,0 +1,96 @@
+import {
+  auditStateSchema,
+  nameKey,
+  type AuditAction,
+  type AuditEntry,
+  type AuditQuery,
+  type AuditState,
+  type Page,
+} from '@battleship/contracts';
+import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import { findPlayers } from '../../accounts/find-players';
+import { toPlayer } from '../../accounts/player.entity';
+import type { Deed } from '../deed';
+import {
+  direction,
+  holdsPattern,
+  pageOf,
+  PLAYERS_NAMED,
+  searchParameters,
+  withinDays,
+} from '../lists';
+import { AuditRow } from './audit.entity';
+
+const LONGEST_HISTORY = 100;
+
+export interface Change {
+  readonly action: AuditAction;
+  readonly playerId?: string;
+  readonly matchId?: string;
+  readonly reportId?: string;
+  readonly before?: AuditState;
+  readonly after?: AuditState;
+}
+
+/** A deed may also be done at the command line, by nobody that the database knows. */
+export type Doer = Omit<Deed, 'staffId'> & { readonly staffId: string | null };
+
+/** Call it in the transaction that makes the change. It also resolves the report behind the deed. */
+export async function recordDeed(
+  manager: EntityManager,
+  { staffId, reason, report }: Doer,
+  { before = {}, after = {}, ...about }: Change,
+  at: number,
+): Promise<void> {
+  await manager.insert(AuditRow, {
+    ...{ at, staffId, reason, reportId: report?.id, ...about },
+    before: JSON.stringify(before),
+    after: JSON.stringify(after),
+    searchKey: nameKey([reason, ...Object.values(before), ...Object.values(after)].join('|')),
+  });
+  await report?.resolve(manager);
+}
+
+async function shown(manager: EntityManager, rows: readonly AuditRow[]): Promise<AuditEntry[]> {
+  const ids = rows.flatMap(({ staffId, playerId }) => [staffId ?? [], playerId ?? []].flat());
+  const players = await findPlayers(manager, ids);
+  const named = (id: string | null): AuditEntry['player'] => {
+    const row = players.get(id ?? '');
+    return row ? toPlayer(row) : null;
+  };
+  return rows.map(({ id, at, staffId, action, playerId, matchId, reportId, reason, ...row }) => ({
+    ...{ id, at, action, matchId, reportId, reason },
+    staff: named(staffId),
+    player: named(playerId),
+    before: auditStateSchema.parse(JSON.parse(row.before)),
+    after: auditStateSchema.parse(JSON.parse(row.after)),
+  }));
+}
+
+/** The latest entries about one thing, newest first. */
+export async function historyWhere(
+  manager: EntityManager,
+  where: FindOptionsWhere<AuditRow>,
+): Promise<AuditEntry[]> {
+  const rows = await manager.find(AuditRow, {
+    where,
+    order: { id: 'DESC' },
+    take: LONGEST_HISTORY,
+  });
+  return shown(manager, rows);
+}
+
+export function searchAudit(manager: EntityManager, query: AuditQuery): Promise<Page<AuditEntry>> {
+  const { q, action } = query;
+  const list = manager.createQueryBuilder(AuditRow, 'a').orderBy('a.id', direction(query, 'DESC'));
+  if (action) list.andWhere({ action });
+  if (q) {
+    list.andWhere(
+      `(${holdsPattern('a.searchKey')} OR :q IN (a.staffId, a.playerId, a.matchId, a.reportId)
+        OR a.staffId IN (${PLAYERS_NAMED}) OR a.playerId IN (${PLAYERS_NAMED}))`,
+      searchParameters(q),
+    );
+  }
+  withinDays(list, 'a.at', query);
+  return pageOf(list, query, (rows) => shown(manager, rows));
+}

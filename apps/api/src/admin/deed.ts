@@ -1,0 +1,37 @@
+import type { Role } from '@battleship/contracts';
+import { refuse, type Refusal } from '@battleship/engine';
+import type { EntityManager } from 'typeorm';
+import { PlayerRow } from '../accounts/player.entity';
+import { checkRole, outranks } from '../accounts/roles';
+import type { Session } from '../accounts/sessions.service';
+import { throwIf } from '../server/refusals';
+import type { Write } from '../storage/writer';
+
+/** Who on the staff is acting, and why. */
+export interface Deed {
+  readonly staffId: string;
+  readonly reason: string;
+  /** The report that it resolves, by a write that stands or falls with it. */
+  readonly report?: { readonly id: string; readonly resolve: Write<void> };
+}
+
+export function deedOf({ player }: Session, { reason }: { readonly reason: string }): Deed {
+  return { staffId: player.id, reason };
+}
+
+/** The role of a member of staff as their action is written, which may be later than it was let in. */
+export async function confirmRole(
+  manager: EntityManager,
+  { staffId }: Deed,
+  needed: Role,
+): Promise<Role> {
+  const { role } = await manager.findOneByOrFail(PlayerRow, { id: staffId });
+  throwIf(checkRole(needed, role));
+  return role;
+}
+
+export function checkOutranks(role: Role, player: PlayerRow): Refusal | null {
+  return outranks(role, player.role)
+    ? null
+    : refuse('outranked', 'Nobody may act against their own role, or a higher one.');
+}

@@ -1,0 +1,42 @@
+import { refuse } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { PlayerRow } from '../accounts/player.entity';
+import { hashRandomSecret, newToken } from '../accounts/secrets';
+import { Clock } from '../server/clock';
+import { Refused } from '../server/refusals';
+import { Database } from '../storage/database';
+import { changeRole } from './players/change-role';
+
+const USELESS_LINK = refuse(
+  'invalid-link',
+  'This set-up link has been used, or is from before the server last started.',
+);
+
+/** The one-time link by which whoever started the server becomes its admin. It is never stored. */
+@Injectable()
+export class FirstAdmin {
+  private tokenHash: string | null = null;
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The link's path, unless there is an admin. Its token follows a `#`, which no proxy logs. */
+  async invite(): Promise<string | null> {
+    if (await this.database.read.existsBy(PlayerRow, { role: 'admin' })) return null;
+    const token = newToken();
+    this.tokenHash = hashRandomSecret(token);
+    return `/admin/setup#${token}`;
+  }
+
+  async claim(playerId: string, token: string): Promise<void> {
+    if (hashRandomSecret(token.trim()) !== this.tokenHash) throw new Refused(USELESS_LINK);
+    await this.database.write(async (manager) => {
+      if (await manager.existsBy(PlayerRow, { role: 'admin' })) throw new Refused(USELESS_LINK);
+      const player = await manager.findOneByOrFail(PlayerRow, { id: playerId });
+      const deed = { staffId: playerId, reason: 'By the set-up link' };
+      await changeRole(manager, player, 'admin', deed, this.clock.now());
+    });
+  }
+}

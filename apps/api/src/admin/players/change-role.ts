@@ -1,0 +1,27 @@
+import type { Role } from '@battleship/contracts';
+import { refuse } from '@battleship/engine';
+import type { EntityManager } from 'typeorm';
+import { banOf } from '../../accounts/bans';
+import { NO_RESET, PlayerRow } from '../../accounts/player.entity';
+import { checkAnotherAdminRemains } from '../../accounts/roles';
+import { Refused, throwIf } from '../../server/refusals';
+import { recordDeed, type Doer } from '../audit/audit-trail';
+
+/** Part of a write, whether by an admin, the set-up link or the command line. It throws `Refused`. */
+export async function changeRole(
+  manager: EntityManager,
+  player: PlayerRow,
+  role: Role,
+  doer: Doer,
+  now: number,
+): Promise<void> {
+  if (player.role === role)
+    throw new Refused(refuse('nothing-to-do', `Their role is ${role} already.`));
+  if (role !== 'player' && (player.nameKey === null || banOf(player, now)))
+    throw new Refused(refuse('invalid-role', 'Staff need an account, and no ban.'));
+  throwIf(await checkAnotherAdminRemains(manager, player.id));
+  // Whoever issued a reset link must not be able to follow it into a higher role.
+  await manager.update(PlayerRow, { id: player.id }, { role, ...NO_RESET });
+  const states = { before: { role: player.role }, after: { role } };
+  await recordDeed(manager, doer, { action: 'role', playerId: player.id, ...states }, now);
+}

@@ -1,0 +1,172 @@
+import type { AuditState, Role } from '@battleship/contracts';
+import { refuse } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { banOf, checkBan, FOR_GOOD } from '../../accounts/bans';
+import { checkName } from '../../accounts/check-name';
+import { Departures } from '../../accounts/departures';
+import { findPlayer } from '../../accounts/find-players';
+import { unlessNameIsTaken } from '../../accounts/name-taken';
+import { PlayerRow } from '../../accounts/player.entity';
+import { renamePlayer } from '../../accounts/rename-player';
+import { hashRandomSecret, newToken } from '../../accounts/secrets';
+import { SessionsService, type EndSessions } from '../../accounts/sessions.service';
+import { CaptainNameRow } from '../../matches/captain-name.entity';
+import { Clock } from '../../server/clock';
+import { NO_SUCH_PLAYER, Refused, throwIf, valueOrThrow } from '../../server/refusals';
+import { Database } from '../../storage/database';
+import { recordDeed, type Change } from '../audit/audit-trail';
+import { checkOutranks, confirmRole, type Deed } from '../deed';
+import { DAY_MS } from '../lists';
+import { changeRole } from './change-role';
+import { StaffNoteRow } from './staff-note.entity';
+
+type Sanction = (player: PlayerRow, manager: EntityManager, end: EndSessions) => Promise<Change>;
+
+async function presentPlayer(manager: EntityManager, id: string): Promise<PlayerRow> {
+  const player = await findPlayer(manager, id);
+  if (!player) throw new Refused(NO_SUCH_PLAYER);
+  return player;
+}
+
+/** A player who is there, and whose role is below that of whoever does the deed. */
+async function subordinate(
+  manager: EntityManager,
+  id: string,
+  deed: Deed,
+  needed: Role,
+): Promise<PlayerRow> {
+  const player = await presentPlayer(manager, id);
+  throwIf(checkOutranks(await confirmRole(manager, deed, needed), player));
+  return player;
+}
+
+function unless(isNeedless: boolean, message: string): void {
+  if (isNeedless) throw new Refused(refuse('nothing-to-do', message));
+}
+
+/** What staff may do to a player. Each is one transaction with its audit entry, or throws `Refused`. */
+@Injectable()
+export class PlayerActions {
+  constructor(
+    private readonly database: Database,
+    private readonly sessions: SessionsService,
+    private readonly departures: Departures,
+    private readonly clock: Clock,
+  ) {}
+
+  /** The names that they have gone by in parties are dropped too, in case those were as bad. */
+  async rename(id: string, name: string, deed: Deed): Promise<void> {
+    throwIf(checkName(name));
+    const renamed = this.sanction(id, deed, async (player, manager) => {
+      await renamePlayer(manager, player, name, this.clock.now());
+      await manager.delete(CaptainNameRow, { playerId: player.id });
+      return { action: 'rename', before: { name: player.name }, after: { name } };
+    });
+    valueOrThrow(await unlessNameIsTaken(renamed));
+  }
+
+  async ban(id: string, until: number | null, deed: Deed): Promise<void> {
+    if (until !== null && until <= this.clock.now())
+      throw new Refused(refuse('invalid-input', 'A ban must end in the future, or never.'));
+    const ban = { bannedUntil: until ?? FOR_GOOD, banReason: deed.reason };
+    const player = await this.sanction(id, deed, (row, manager) => this.setBan(manager, row, ban));
+    const why = checkBan(Object.assign(player, ban), this.clock.now());
+    if (why) this.sessions.dismiss(player.id, why);
+    await this.departures.resignAll(player.id, deed.staffId);
+  }
+
+  async unban(id: string, deed: Deed): Promise<void> {
+    await this.sanction(id, deed, (player, manager) => {
+      unless(!banOf(player, this.clock.now()), 'They are not banned.');
+      return this.setBan(manager, player, { bannedUntil: null, banReason: null });
+    });
+  }
+
+  /** API tokens end too. */
+  async signOut(id: string, deed: Deed): Promise<void> {
+    await this.sanction(id, deed, async (player, _, end) => ({
+      action: 'sign-out',
+      before: { signIns: await end(player.id) },
+      after: { signIns: 0 },
+    }));
+  }
+
+  /** Any earlier link stops working. */
+  async issueReset(id: string, deed: Deed): Promise<{ token: string; until: number }> {
+    const [token, until] = [newToken(), this.clock.now() + DAY_MS];
+    await this.sanction(id, deed, async (player, manager) => {
+      unless(player.nameKey === null, 'A guest has no password to reset.');
+      const link = { resetHash: hashRandomSecret(token), resetUntil: until };
+      await manager.update(PlayerRow, { id: player.id }, link);
+      return { action: 'reset-link', after: { until: new Date(until).toISOString() } };
+    });
+    return { token, until };
+  }
+
+  async setHidden(id: string, hidden: boolean, deed: Deed): Promise<void> {
+    await this.sanction(id, deed, async (player, manager) => {
+      unless(
+        player.hidden === hidden,
+        hidden ? 'They are hidden already.' : 'They are not hidden.',
+      );
+      await manager.update(PlayerRow, { id: player.id }, { hidden });
+      return { action: hidden ? 'hide' : 'unhide', before: { hidden: !hidden }, after: { hidden } };
+    });
+  }
+
+  /** An admin may step down, but not demote another. */
+  setRole(id: string, role: Role, deed: Deed): Promise<void> {
+    return this.database.write(async (manager) => {
+      const held = await confirmRole(manager, deed, 'admin');
+      const player = await presentPlayer(manager, id);
+      if (player.id !== deed.staffId) throwIf(checkOutranks(held, player));
+      await changeRole(manager, player, role, deed, this.clock.now());
+    });
+  }
+
+  async erase(id: string, deed: Deed): Promise<void> {
+    const { id: playerId } = await subordinate(this.database.read, id, deed, 'admin');
+    const alongside = async (manager: EntityManager): Promise<void> => {
+      await subordinate(manager, playerId, deed, 'admin');
+      const states = { before: { erased: false }, after: { erased: true } };
+      await recordDeed(manager, deed, { action: 'erase', playerId, ...states }, this.clock.now());
+    };
+    valueOrThrow(await this.departures.erase(playerId, { staffId: deed.staffId, alongside }));
+  }
+
+  addNote(id: string, text: string, staffId: string): Promise<void> {
+    return this.database.write(async (manager) => {
+      const [{ id: playerId }, at] = [await presentPlayer(manager, id), this.clock.now()];
+      await manager.insert(StaffNoteRow, { playerId, staffId, text, at });
+      await recordDeed(manager, { staffId, reason: '' }, { action: 'note', playerId }, at);
+    });
+  }
+
+  private async setBan(
+    manager: EntityManager,
+    player: PlayerRow,
+    ban: Pick<PlayerRow, 'bannedUntil' | 'banReason'>,
+  ): Promise<Change> {
+    const state = (until: number | null): AuditState => {
+      if (until === null || until <= this.clock.now()) return { banned: false };
+      return {
+        banned: true,
+        until: until === FOR_GOOD ? 'for good' : new Date(until).toISOString(),
+      };
+    };
+    await manager.update(PlayerRow, { id: player.id }, ban);
+    const action = ban.bannedUntil === null ? 'unban' : 'ban';
+    return { action, before: state(player.bannedUntil), after: state(ban.bannedUntil) };
+  }
+
+  /** Returns the player as they were. */
+  private sanction(id: string, deed: Deed, apply: Sanction): Promise<PlayerRow> {
+    return this.sessions.writeEnding(async (manager, end) => {
+      const player = await subordinate(manager, id, deed, 'moderator');
+      const change = await apply(player, manager, end);
+      await recordDeed(manager, deed, { ...change, playerId: player.id }, this.clock.now());
+      return player;
+    });
+  }
+}

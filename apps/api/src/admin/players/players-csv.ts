@@ -1,0 +1,60 @@
+import type { PlayerQuery, PlayerRecord } from '@battleship/contracts';
+import { stringify } from 'csv-stringify/sync';
+import { In, type EntityManager } from 'typeorm';
+import { PlayerRow } from '../../accounts/player.entity';
+import { playerRecords, playersBy } from './player-list';
+
+const AT_ONCE = 500;
+
+/**
+ * A spreadsheet reads a cell as a formula, number, date or truth value where it can, unless it
+ * starts with an apostrophe. Only text that starts with a letter, and has no digit, is never one,
+ * bar the two truth values.
+ */
+export function asText(text: string): string {
+  return /^(?!(true|false)$)\p{L}\P{N}*$/iu.test(text) ? text : `'${text}`;
+}
+
+const iso = (time: number): string => new Date(time).toISOString();
+
+const COLUMNS: Readonly<Record<string, (player: PlayerRecord) => string | number>> = {
+  id: ({ id }) => id,
+  name: ({ name }) => asText(name),
+  kind: ({ erased, guest }) => (erased ? 'erased' : guest ? 'guest' : 'account'),
+  role: ({ role }) => role,
+  rating: ({ rating }) => rating ?? '',
+  joined: ({ joinedAt }) => iso(joinedAt),
+  last_seen: ({ lastSeenAt }) => iso(lastSeenAt),
+  hidden: ({ hidden }) => (hidden ? 'yes' : 'no'),
+  banned_until: ({ ban }) => (ban ? (ban.until === null ? 'for good' : iso(ban.until)) : ''),
+  ban_reason: ({ ban }) => (ban ? asText(ban.reason) : ''),
+};
+
+/** Every page of a list, a piece at a time. The byte-order mark tells Excel that it is UTF-8. */
+export async function* playersCsv(
+  manager: EntityManager,
+  query: PlayerQuery,
+  now: number,
+): AsyncGenerator<string> {
+  // Some spreadsheets split at semicolons and tabs too, which quoting every text prevents.
+  const format = { record_delimiter: 'windows', quoted_string: true } as const;
+  yield stringify([Object.keys(COLUMNS)], { ...format, bom: true });
+  const all = await playersBy(manager, query, now)
+    .select('p.id', 'id')
+    .getRawMany<{ id: string }>();
+  for (let start = 0; start < all.length; start += AT_ONCE) {
+    const ids = all.slice(start, start + AT_ONCE).map(({ id }) => id);
+    const found = new Map(
+      (await manager.findBy(PlayerRow, { id: In(ids) })).map((row) => [row.id, row]),
+    );
+    const records = await playerRecords(
+      manager,
+      ids.flatMap((id) => found.get(id) ?? []),
+      now,
+    );
+    yield stringify(
+      records.map((player) => Object.values(COLUMNS).map((cell) => cell(player))),
+      format,
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import type { ReportCase, Resolution } from '@battleship/contracts';
+import { accept, refuse } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { PlayerRow } from '../../accounts/player.entity';
+import { checkRole } from '../../accounts/roles';
+import { MatchesService } from '../../matches/matches.service';
+import { HANDLED, ReportRow } from '../../reports/report.entity';
+import { Clock } from '../../server/clock';
+import { Refused, throwIf, valueOrThrow } from '../../server/refusals';
+import { Database } from '../../storage/database';
+import { historyWhere, recordDeed } from '../audit/audit-trail';
+import { checkOutranks, confirmRole, type Deed } from '../deed';
+import { matchRecord } from '../matches/match-list';
+import { Rulings } from '../matches/rulings';
+import { PlayerActions } from '../players/player-actions';
+import { headToHead, paceIn } from './evidence';
+import { reportRecords } from './report-list';
+
+const STATUS_AFTER = { resolve: 'resolved', dismiss: 'dismissed', escalate: 'escalated' } as const;
+type Decision = keyof typeof STATUS_AFTER;
+
+const NO_SUCH_REPORT = refuse('no-such-report', 'There is no such report. Check the link.');
+
+async function findReport(manager: EntityManager, id: string): Promise<ReportRow> {
+  const report = await manager.findOneBy(ReportRow, { id });
+  if (!report) throw new Refused(NO_SUCH_REPORT);
+  return report;
+}
+
+/** Where staff weigh a report, and decide it. */
+@Injectable()
+export class ReportDesk {
+  constructor(
+    private readonly database: Database,
+    private readonly matches: MatchesService,
+    private readonly actions: PlayerActions,
+    private readonly rulings: Rulings,
+    private readonly clock: Clock,
+  ) {}
+
+  async caseOf(id: string): Promise<ReportCase> {
+    const { read } = this.database;
+    const row = await findReport(read, id);
+    const [report] = await reportRecords(read, [row]);
+    if (!report) throw new Refused(NO_SUCH_REPORT);
+    const { matchId } = row;
+    return {
+      report,
+      match: matchId === null ? null : await matchRecord(read, matchId),
+      pace:
+        matchId === null ? [] : paceIn(valueOrThrow(await this.matches.inspect(matchId, accept))),
+      headToHead: await headToHead(read, row.playerId, row.reporterId),
+      history: await historyWhere(read, { reportId: id }),
+    };
+  }
+
+  decide(id: string, decision: Decision, deed: Deed): Promise<void> {
+    return this.database.write((manager) => this.record(manager, id, decision, deed));
+  }
+
+  /** The action and the resolution are one transaction, so two who act at once cannot both sanction. */
+  async resolve(id: string, action: Resolution['action'], by: Deed): Promise<void> {
+    const { playerId, matchId } = await findReport(this.database.read, id);
+    const deed: Deed = {
+      ...by,
+      report: { id, resolve: (manager) => this.record(manager, id, 'resolve', by) },
+    };
+    switch (action?.type) {
+      case undefined:
+        return this.decide(id, 'resolve', by);
+      case 'ban':
+        return this.actions.ban(playerId, action.until ?? null, deed);
+      case 'rename':
+        return this.actions.rename(playerId, action.name, deed);
+      case 'hide':
+        return this.actions.setHidden(playerId, true, deed);
+      case 'void':
+        if (matchId === null)
+          throw new Refused(refuse('nothing-to-do', 'This report names no match.'));
+        valueOrThrow(await this.rulings.rule(matchId, { type: 'void', voided: true }, deed));
+    }
+  }
+
+  /** A moderator can only pass on a report about staff. */
+  private async record(
+    manager: EntityManager,
+    id: string,
+    action: Decision,
+    deed: Deed,
+  ): Promise<void> {
+    const role = await confirmRole(manager, deed, 'moderator');
+    const { status, playerId } = await findReport(manager, id);
+    const after = STATUS_AFTER[action];
+    if (HANDLED.includes(status) || status === after)
+      throw new Refused(refuse('nothing-to-do', `This report has been ${status} already.`));
+    if (status === 'escalated') throwIf(checkRole('admin', role));
+    if (role !== 'admin' && action !== 'escalate')
+      throwIf(checkOutranks(role, await manager.findOneByOrFail(PlayerRow, { id: playerId })));
+    await manager.update(ReportRow, { id }, { status: after });
+    const change = { action, reportId: id, before: { status }, after: { status: after } };
+    await recordDeed(manager, deed, change, this.clock.now());
+  }
+}

@@ -1,0 +1,183 @@
+import { violationsOn } from './axe';
+import { expect, test } from './fixtures';
+import { ask, deploy, meet, PASSWORD, signUp } from './people';
+import { Server } from './server';
+
+const link = ({ page }, name) => page.getByRole('link', { name, exact: true });
+const heading = ({ page }) => page.getByRole('heading', { level: 1 });
+
+async function becomeAdmin(game, server, name) {
+  await signUp(game, name);
+  await server.grantAdmin(name);
+}
+
+async function confirm({ page }, action, reason) {
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Reason').fill(reason);
+  await dialog.getByRole('button', { name: action, exact: true }).click();
+}
+
+test('a report leads to a ban, which both players see', async ({
+  game: admin,
+  page,
+  another,
+  server,
+}) => {
+  const [cheat, victim] = [await another(), await another()];
+  await becomeAdmin(admin, server, 'Warden');
+  const { id: playerId } = await signUp(cheat, '<b>Slow</b>');
+  const matchId = await meet(cheat, victim);
+  await deploy(cheat, victim);
+  await ask(victim, 'POST', 'reports', { playerId, matchId, reason: 'stalling' });
+
+  await page.goto('/');
+  await link(admin, 'Admin').click();
+  await link(admin, 'Reports').click();
+  await page
+    .getByRole('row', { name: '<b>Slow</b>' })
+    .getByRole('link', { name: 'Stalling' })
+    .click();
+  await expect(admin.part('evidence')).toContainText('reported');
+  await admin.button('Ban').click();
+  await confirm(admin, 'Ban', 'Kept the rival waiting');
+
+  const told = /You are banned until .* UTC\. The reason given: Kept the rival waiting/;
+  await expect(cheat.page.getByRole('main')).toContainText(told);
+  await expect(victim.part('verdict')).toHaveText('You Win!');
+  await expect(admin.part('status')).toHaveText('Resolved');
+  await link(cheat, 'Go home').click();
+  await expect(cheat.part('ban')).toHaveText(told);
+  await link(victim, 'Exit').click();
+  await expect(victim.page.getByText('handled your report about <b>Slow</b>')).toBeVisible();
+  await victim.button('OK').click();
+  await expect(victim.button('OK')).toHaveCount(0);
+
+  await link(admin, '<b>Slow</b>').first().click();
+  await expect(admin.part('ban')).toContainText('Kept the rival waiting');
+  expect(await violationsOn(page)).toEqual([]);
+  await admin.button('Lift ban').click();
+  await confirm(admin, 'Lift ban', 'Said sorry');
+  await admin.button('Password reset link').click();
+  await confirm(admin, 'Issue link', 'Forgot it');
+  await cheat.page.goto(await page.getByRole('dialog').getByLabel('Link').inputValue());
+  await cheat.page.getByLabel('New password').fill('a second chance');
+  await cheat.button('Set password').click();
+  await link(cheat, 'I have saved it').click();
+  await expect(cheat.part('player-name')).toHaveText('<b>Slow</b>');
+});
+
+test('a rewind takes both captains’ boards back, and can be undone', async ({
+  game: admin,
+  page,
+  another,
+  server,
+}) => {
+  const captains = [await another(), await another()];
+  await becomeAdmin(admin, server, 'Umpire');
+  const matchId = await meet(...captains);
+  const [first, second] = await deploy(...captains);
+  await page.goto(`/admin/matches/${matchId}`);
+  const events = page.getByRole('group', { name: 'Events' });
+  await expect(events).toContainText('to fire');
+  await expect(page.locator('bs-ship')).toHaveCount(0);
+  await page.getByLabel('View as').selectOption('all');
+  await expect(page.locator('bs-ship')).toHaveCount(10);
+
+  await first.fire('A1');
+  await second.fire('B2');
+  await expect(events).toContainText('at B2');
+  await events.getByRole('button', { name: 'to fire' }).first().click();
+  await page.getByRole('button', { name: /^Rewind to version/ }).click();
+  await expect(page.getByRole('dialog').getByRole('figure')).toHaveCount(2);
+  await confirm(admin, 'Rewind', 'A misclick');
+  for (const [captain, square] of [
+    [first, 'A1'],
+    [second, 'B2'],
+  ]) {
+    await expect(captain.part('connection')).toContainText('An admin rewound this match');
+    await expect(captain.square('enemy', square)).toHaveAttribute('data-mark', 'open');
+  }
+  await expect(events.locator('s').first()).toContainText('at A1');
+  await first.fire('C3');
+  await expect(events).toContainText('at C3');
+  expect(await violationsOn(page)).toEqual([]);
+
+  await admin.button('Undo last rewind').click();
+  await confirm(admin, 'Rewind', 'It was no misclick');
+  await expect(first.square('enemy', 'C3')).toHaveAttribute('data-mark', 'open');
+  await expect(second.square('enemy', 'B2')).not.toHaveAttribute('data-mark', 'open');
+  await link(admin, 'Audit').click();
+  await expect(page.getByRole('row', { name: /Umpire Saw live fleets/ })).toHaveCount(1);
+});
+
+test('players never download admin, Back and Forward cross its border, and it can fail alone', async ({
+  game,
+  page,
+  server,
+}) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await becomeAdmin(game, server, 'Pilot');
+  await page.goto('/');
+  await expect(link(game, 'Admin')).toBeVisible();
+  expect(asked.filter((url) => url.includes('/console/'))).toEqual([]);
+
+  await link(game, 'Admin').click();
+  await link(game, 'Players').click();
+  await page.getByRole('searchbox').fill('pilot');
+  await expect(page).toHaveURL('/admin/players?q=pilot');
+  await link(game, 'Pilot').click();
+  await expect(heading(game)).toHaveText('Pilot');
+  for (const [step, name] of [
+    ...['Players', 'Overview', 'Battleship'].map((name) => ['goBack', name]),
+    ...['Overview', 'Players'].map((name) => ['goForward', name]),
+    ['reload', 'Players'],
+  ]) {
+    await page[step]();
+    await expect(heading(game)).toHaveText(name);
+  }
+  await expect(page.getByRole('searchbox')).toHaveValue('pilot');
+  await expect(page.getByRole('row')).toHaveCount(2);
+
+  await page.route('**/console/main-*', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText(
+    'could not be loaded. The game is not affected',
+  );
+  await link(game, 'Home').click();
+  await game.button('Play').click();
+  await expect(game.part('ready')).toBeVisible();
+});
+
+test('a new server’s link makes the first admin, and admin runs alone', async ({ page }) => {
+  const server = new Server();
+  await server.start();
+  try {
+    const origin = `http://harbour.test:${server.port}`;
+    const enter = async (button) => {
+      await page.getByLabel('Name').fill('Founder');
+      await page.getByLabel('Password').fill(PASSWORD);
+      await page.getByRole('button', { name: button }).click();
+    };
+    await page.goto(origin + server.setupPath);
+    await enter('Sign up');
+    await expect(page.getByLabel('Recovery code')).toHaveValue(/^(\w{4}-){4}\w{4}$/);
+    await page.getByRole('button', { name: 'Make me the admin' }).click();
+    await expect(heading({ page })).toHaveText('Overview');
+    await page.getByRole('button', { name: 'Sign out' }).click();
+    await expect(heading({ page })).toHaveText('Staff only');
+
+    const asked = [];
+    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+    await page.goto(`${origin}/console/audit`);
+    await enter('Sign in');
+    await expect(page.getByRole('row', { name: /By the set-up link/ })).toContainText(
+      'player → admin',
+    );
+    await link({ page }, 'Players').click();
+    await expect(page).toHaveURL(`${origin}/console/players`);
+    expect(asked.filter((path) => !/^\/(console|api)\//.test(path))).toEqual([]);
+  } finally {
+    await server.remove();
+  }
+});

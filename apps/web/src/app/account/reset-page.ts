@@ -1,0 +1,57 @@
+import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ActivatedRoute, RouterLink } from '@angular/router';
+import type { SignedUp } from '@battleship/contracts';
+import { CopyField, FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { PageFrame } from '../controls/page-frame';
+import { Account } from './account';
+
+/** Where a password reset link from the staff leads. */
+@Component({
+  selector: 'bs-reset-page',
+  imports: [CopyField, PageFrame, RouterLink, TaskStatus],
+  template: `
+    <bs-page heading="Choose a new password">
+      @if (done(); as account) {
+        <div class="panel">
+          <p role="status">
+            You are signed in as <bdi>{{ account.player.name }}</bdi>. This is your new recovery
+            code. Write it down: it is shown once.
+          </p>
+          <bs-copy-field label="Recovery code" [text]="account.recoveryCode" />
+          <a class="button" routerLink="/">I have saved it</a>
+        </div>
+      } @else {
+        <form class="panel" (submit)="submit($event)">
+          <label class="field">
+            New password
+            <input name="password" type="password" autocomplete="new-password" required />
+            <small>At least 8 characters. Your other sign-ins will end.</small>
+          </label>
+          <bs-task-status [of]="task" />
+          <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
+            Set password
+          </button>
+        </form>
+      }
+    </bs-page>
+  `,
+  styles: ':host { --page-width: 30rem; }',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ResetPage {
+  private readonly account = inject(Account);
+  private readonly route = inject(ActivatedRoute);
+  protected readonly task = new FormTask();
+  protected readonly done = signal<SignedUp | undefined>(undefined);
+
+  protected async submit(event: Event): Promise<void> {
+    const reset = {
+      token: this.route.snapshot.fragment ?? '',
+      password: submitted(event)('password'),
+    };
+    const done = await this.task.run(() =>
+      this.account.follow(this.account.http.resetPassword(reset)),
+    );
+    if (done) this.done.set(done);
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  DestroyRef,
+  ElementRef,
+  inject,
+  signal,
+} from '@angular/core';
+import { Title } from '@angular/platform-browser';
+import { PageFrame } from '../controls/page-frame';
+
+/** Where the server keeps the admin app, which is built and replaced apart from this one. */
+const FOLDER = '/console/';
+
+interface Manifest {
+  readonly module: string;
+  readonly styles: string;
+}
+
+interface Microfrontend {
+  mount(element: HTMLElement): Promise<() => void>;
+}
+
+const load: (url: string) => Promise<Microfrontend> = (url) => import(/* @vite-ignore */ url);
+
+/** Lends the page to the admin app, whose own router draws every address under `/admin`. */
+@Component({
+  selector: 'bs-admin-page',
+  imports: [PageFrame],
+  template: `
+    @if (state() === 'failed') {
+      <bs-page heading="Admin">
+        <p class="problem" role="alert">
+          The admin pages could not be loaded. The game is not affected.
+        </p>
+        <p><button type="button" class="button primary" (click)="reload()">Try again</button></p>
+      </bs-page>
+    } @else if (state() === 'loading') {
+      <p class="notice quiet" role="status">Loading the admin pages…</p>
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AdminPage {
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly lifetime = inject(DestroyRef);
+  protected readonly state = signal<'loading' | 'mounted' | 'failed'>('loading');
+
+  constructor() {
+    const title = inject(Title);
+    this.lifetime.onDestroy(() => title.setTitle('Battleship'));
+    this.mount().then(
+      () => this.state.set('mounted'),
+      () => this.state.set('failed'),
+    );
+  }
+
+  /** A browser remembers that a module failed for as long as the page lives. */
+  protected reload(): void {
+    location.reload();
+  }
+
+  private async mount(): Promise<void> {
+    const reply: { json(): Promise<Manifest> } = await fetch(`${FOLDER}manifest.json`);
+    const { module, styles } = await reply.json();
+    const [app] = await Promise.all([load(FOLDER + module), this.addStyles(FOLDER + styles)]);
+    const unmount = await app.mount(this.host);
+    if (this.lifetime.destroyed) unmount();
+    else this.lifetime.onDestroy(unmount);
+  }
+
+  /** Inside this page's own element, so that they go when it does. */
+  private addStyles(href: string): Promise<unknown> {
+    return new Promise((onload, onerror) =>
+      this.host.append(
+        Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }),
+      ),
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import type { MatchEvent } from '@battleship/engine';
+import { z } from 'zod';
+import { eventSchema } from '../events';
+import { matchSummarySchema } from '../records';
+import { presetSchema, seatSchema, versionSchema } from '../values';
+import { dayRangeShape, listQuerySchema, reasonedSchema, searchSchema } from './lists';
+
+export const matchQuerySchema = listQuerySchema.extend({
+  /** Part of a player's name, or a player's or a match's whole id. */
+  q: searchSchema.optional(),
+  preset: presetSchema.optional(),
+  state: z.enum(['live', ...matchSummarySchema.shape.phase.options, 'void', 'rewound']).optional(),
+  ...dayRangeShape,
+});
+
+export const matchRecordSchema = matchSummarySchema.extend({
+  finishedAt: z.int().nullable(),
+  /** Set only while the result counts. */
+  winner: seatSchema.nullable(),
+  voided: z.boolean(),
+  rewound: z.boolean(),
+});
+
+export const inspectionQuerySchema = z.object({
+  as: z
+    .union([z.enum(['onlooker', 'all']), z.coerce.number().pipe(seatSchema)])
+    .default('onlooker'),
+  after: z.coerce.number().pipe(versionSchema).default(0),
+});
+
+export const inspectionSchema = z.object({
+  match: matchRecordSchema,
+  /** An actor is `system`, `ai:SEAT`, `player:ID` or `staff:ID`. */
+  entries: z.array(
+    z.object({ event: eventSchema, actor: z.string(), commandId: z.string().nullable() }),
+  ),
+  /** The names of those actors who are people, by id. */
+  names: z.record(z.string(), z.string()),
+});
+
+export const rewindSchema = reasonedSchema.extend({ toVersion: versionSchema });
+export const ruledSchema = z.object({ version: versionSchema });
+export const changedMatchesSchema = z.object({ matches: z.int() });
+
+export interface LogEntry {
+  readonly event: MatchEvent;
+  readonly actor: string;
+  readonly commandId: string | null;
+}
+
+export interface Inspection extends Omit<z.infer<typeof inspectionSchema>, 'entries'> {
+  readonly entries: readonly LogEntry[];
+}
+
+export type MatchQuery = z.infer<typeof matchQuerySchema>;
+export type MatchRecord = z.infer<typeof matchRecordSchema>;
+export type InspectionQuery = z.infer<typeof inspectionQuerySchema>;
+export type Rewind = z.infer<typeof rewindSchema>;
+export type Ruled = z.infer<typeof ruledSchema>;
+export type ChangedMatches = z.infer<typeof changedMatchesSchema>;

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { keySchema, playerSchema, roleSchema } from '../accounts';
+import { profileSchema } from '../records';
+import { nameSchema } from '../text';
+import { auditEntrySchema } from './audit';
+import { listQuerySchema, momentSchema, reasonedSchema, searchSchema } from './lists';
+
+export const playerQuerySchema = listQuerySchema.extend({
+  /** Part of a present or past name, or a whole id. */
+  q: searchSchema.optional(),
+  show: z.enum(['accounts', 'guests', 'staff', 'banned', 'hidden', 'erased']).optional(),
+  /** By `rating`, only those who have played a rated duel are listed. */
+  sort: z.enum(['name', 'joined', 'seen', 'rating']).default('joined'),
+});
+
+export const playerRecordSchema = playerSchema.extend({
+  role: roleSchema,
+  erased: z.boolean(),
+  hidden: z.boolean(),
+  /** `until` is `null` if it is for good. */
+  ban: z.object({ reason: z.string(), until: z.int().nullable() }).nullable(),
+  joinedAt: z.int(),
+  lastSeenAt: z.int(),
+  /** `null` until they have played a rated duel. */
+  rating: z.int().nullable(),
+});
+
+export const dossierSchema = z.object({
+  player: playerRecordSchema,
+  stats: profileSchema.shape.stats,
+  signIns: z.array(keySchema),
+  tokens: z.array(keySchema),
+  pastNames: z.array(z.object({ name: z.string(), until: z.int() })),
+  /** The latest of what staff have done to them. */
+  sanctions: z.array(auditEntrySchema),
+  notes: z.array(z.object({ staff: playerSchema.nullable(), text: z.string(), at: z.int() })),
+});
+
+export const banSchema = reasonedSchema.extend({ until: momentSchema.nullish() });
+export const forcedNameSchema = reasonedSchema.extend({ name: nameSchema });
+export const hidingSchema = reasonedSchema.extend({ hidden: z.boolean() });
+export const roleChangeSchema = reasonedSchema.extend({ role: roleSchema });
+export const staffNoteSchema = z.object({ text: reasonedSchema.shape.reason });
+export const resetLinkSchema = z.object({ link: z.string(), until: z.int() });
+export const setupSchema = z.object({ token: z.string().max(200) });
+
+export type PlayerQuery = z.infer<typeof playerQuerySchema>;
+export type PlayerRecord = z.infer<typeof playerRecordSchema>;
+export type Dossier = z.infer<typeof dossierSchema>;
+export type Ban = z.infer<typeof banSchema>;
+export type ForcedName = z.infer<typeof forcedNameSchema>;
+export type Hiding = z.infer<typeof hidingSchema>;
+export type RoleChange = z.infer<typeof roleChangeSchema>;
+export type StaffNote = z.infer<typeof staffNoteSchema>;
+export type ResetLink = z.infer<typeof resetLinkSchema>;
+export type Setup = z.infer<typeof setupSchema>;

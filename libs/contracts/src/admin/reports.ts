@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { playerSchema } from '../accounts';
+import { newReportSchema } from '../reports';
+import { nameSchema } from '../text';
+import { idSchema, seatSchema } from '../values';
+import { auditEntrySchema } from './audit';
+import { listQuerySchema, momentSchema, reasonedSchema } from './lists';
+import { matchRecordSchema } from './matches';
+
+const statusSchema = z.enum(['open', 'escalated', 'resolved', 'dismissed']);
+
+export const reportQuerySchema = listQuerySchema.extend({
+  /** `waiting` is `open` or `escalated`. */
+  status: z.enum(['waiting', 'any', ...statusSchema.options]).default('waiting'),
+  /** The player who was reported. */
+  player: idSchema.optional(),
+});
+
+export const reportRecordSchema = z.object({
+  id: idSchema,
+  reporter: playerSchema,
+  player: playerSchema,
+  matchId: idSchema.nullable(),
+  reason: newReportSchema.shape.reason,
+  note: z.string(),
+  createdAt: z.int(),
+  status: statusSchema,
+});
+
+export const reportCaseSchema = z.object({
+  report: reportRecordSchema,
+  match: matchRecordSchema.nullable(),
+  /** How long each captain took over the turns that they played themselves, and how many the clock did. */
+  pace: z.array(
+    z.object({
+      seat: seatSchema,
+      turns: z.int(),
+      automatic: z.int(),
+      ms: z.object({ fastest: z.int(), median: z.int(), slowest: z.int() }).nullable(),
+    }),
+  ),
+  /** The matches between the two that count, and how many of them each won. */
+  headToHead: z.object({ played: z.int(), playerWon: z.int(), reporterWon: z.int() }),
+  history: z.array(auditEntrySchema),
+});
+
+export const resolutionSchema = reasonedSchema.extend({
+  /** Left out if it has been dealt with some other way. */
+  action: z
+    .discriminatedUnion('type', [
+      z.object({ type: z.literal('ban'), until: momentSchema.nullish() }),
+      z.object({ type: z.literal('rename'), name: nameSchema }),
+      z.object({ type: z.literal('hide') }),
+      z.object({ type: z.literal('void') }),
+    ])
+    .optional(),
+});
+
+export type ReportStatus = z.infer<typeof statusSchema>;
+export type ReportQuery = z.infer<typeof reportQuerySchema>;
+export type ReportRecord = z.infer<typeof reportRecordSchema>;
+export type ReportCase = z.infer<typeof reportCaseSchema>;
+export type Resolution = z.infer<typeof resolutionSchema>;

@@ -1,0 +1,18 @@
+import { refuse, type Refusal } from '../refusal';
+import type { Draft } from './draft';
+import { finish } from './turns';
+
+export function setVoid(draft: Draft, voided: boolean): Refusal | null {
+  const { isVoid, outcome } = draft.match;
+  if (voided && !outcome?.counts)
+    return refuse('nothing-to-do', 'This match has no result that counts.');
+  if (!voided && !isVoid) return refuse('nothing-to-do', 'This match is not void.');
+  draft.record({ type: 'MatchVoided', voided });
+  return null;
+}
+
+export function close(draft: Draft): Refusal | null {
+  if (draft.match.outcome) return refuse('nothing-to-do', 'This match is over already.');
+  finish(draft, null, true);
+  return null;
+}

@@ -1,0 +1,60 @@
+import { randomBytes } from 'node:crypto';
+import { Hand, must } from '../harness/crew';
+import { battleship, ServerProcess } from '../harness/server-process';
+import { quantile, rounded, timesOf } from './figures';
+import { seeded } from './seeded';
+
+const RUNS = 15;
+const LAST_WEEK = new Date(Date.now() - 7 * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+const LISTS = [
+  ...[
+    '',
+    'sort=name',
+    'sort=seen',
+    'sort=rating',
+    'page=2000',
+    'sort=name&page=2000',
+    'sort=rating&page=2000',
+  ].map((query) => `players?${query}`),
+  ...[
+    'q=narwhal1234',
+    'q=narwhal',
+    'q=a',
+    'show=guests',
+    'show=banned',
+    'show=hidden',
+    'show=staff',
+  ].map((query) => `players?${query}`),
+  ...['', 'page=2000', 'q=narwhal1234', 'q=narwhal', 'q=a', 'state=live', 'state=void'].map(
+    (query) => `matches?${query}`,
+  ),
+  `matches?preset=classic&state=finished&from=${LAST_WEEK}`,
+  ...[
+    'reports',
+    'reports?status=any&page=200',
+    'audit',
+    'audit?q=harbourmaster',
+    'audit?q=stalling',
+    'overview',
+  ],
+];
+
+export async function benchAdminLists(): Promise<void> {
+  const folder = await seeded(100_000);
+  const server = await ServerProcess.start(folder);
+  const name = `Bench ${Date.now()}`;
+  const admin = await Hand.enlist(server.url, name, randomBytes(12).toString('hex'));
+  await battleship('admin', 'grant', name, `--data=${folder}`);
+  const table: Record<string, object> = {};
+  for (const path of LISTS) {
+    const { total = '' } = must(await admin.admin<{ total?: number }>(path));
+    const times = await timesOf(RUNS, async () => must(await admin.admin(path)));
+    table[path] = {
+      rows: total,
+      'median ms': rounded(quantile(times, 0.5)),
+      'slowest ms': rounded(quantile(times, 1)),
+    };
+  }
+  await server.stop();
+  console.table(table);
+}

@@ -1,0 +1,11 @@
+import { Command } from 'commander';
+import { runTool } from '../harness/command-line';
+import { benchAdminLists } from './admin-lists';
+
+runTool(
+  new Command('npm run bench --').addCommand(
+    new Command('admin')
+      .description('time the admin lists among 100,000 players and matches')
+      .action(benchAdminLists),
+  ),
+);
