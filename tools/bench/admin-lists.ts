@@ -25,7 +25,7 @@ const LISTS = [
     'show=hidden',
     'show=staff',
   ].map((query) => `players?${query}`),
-  ...['', 'page=2000', 'q=narwhal1234', 'q=narwhal', 'q=a', 'state=live', 'state=void'].map(
+  ...['', 'page=2000', 'q=narwhal1234', 'state=live', 'state=void'].map(
     (query) => `matches?${query}`,
   ),
   `matches?preset=classic&state=finished&from=${LAST_WEEK}`,

@@ -14,11 +14,13 @@ export class PlayerRow {
   /** The account that took over this guest's matches. Logs keep the old id, so the row stays. */
   @Column('text', { name: 'merged_into', nullable: true }) mergedInto!: string | null;
   @Column({ ...TIME, name: 'erased_at', nullable: true }) erasedAt!: number | null;
-  /** The name's key, which unlike `nameKey` a guest has too. */
+  /** The name's key, which unlike `nameKey` a guest has too. It is empty once they have gone. */
   @Column('text', { name: 'search_key' }) searchKey!: string;
   /** To the hour. */
   @Column({ ...TIME, name: 'last_seen_at' }) lastSeenAt!: number;
   @Column('text') role!: Role;
+  /** A read model, by which staff sort: their rounded score on the rating board, if they are on it. */
+  @Column('integer', { nullable: true }) rating!: number | null;
   /** Left off the leaderboards. */
   @Column('boolean') hidden!: boolean;
   @Column({ ...TIME, name: 'banned_until', nullable: true }) bannedUntil!: number | null;

@@ -1,5 +1,9 @@
 import { nameKey, type ListQuery, type Page } from '@battleship/contracts';
-import type { ObjectLiteral, SelectQueryBuilder } from 'typeorm';
+import { In, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+
+interface Keyed {
+  readonly id: string | number;
+}
 
 const PAGE_SIZE = 50;
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -7,12 +11,13 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 /** A condition that a search key holds the `:pattern` of `searchParameters`. */
 export const holdsPattern = (column: string): string => `${column} LIKE :pattern ESCAPE '!'`;
 
-/** The ids of the players who have, or had, a name that fits the pattern. */
-export const PLAYERS_NAMED = `SELECT id FROM players WHERE ${holdsPattern('search_key')}
-  UNION ALL SELECT player_id FROM past_names WHERE ${holdsPattern('search_key')}`;
+/** The id `:q`, and those of the players whose whole name is, or was, `:key`. */
+export const PLAYERS_NAMED = `SELECT id FROM players WHERE search_key = :key
+  UNION ALL SELECT player_id FROM past_names WHERE search_key = :key UNION ALL SELECT :q`;
 
-export function searchParameters(q: string): { q: string; pattern: string } {
-  return { q, pattern: `%${nameKey(q).replace(/[%_!]/g, '!$&')}%` };
+export function searchParameters(q: string): { q: string; key: string; pattern: string } {
+  const key = nameKey(q);
+  return { q, key, pattern: `%${key.replace(/[%_!]/g, '!$&')}%` };
 }
 
 export function withinDays(
@@ -28,11 +33,30 @@ export function direction({ order }: ListQuery, usual: 'ASC' | 'DESC'): 'ASC' | 
   return order ? ({ asc: 'ASC', desc: 'DESC' } as const)[order] : usual;
 }
 
+/** The rows with these ids, in this order. */
+export async function rowsWithIds<Row extends Keyed>(
+  list: SelectQueryBuilder<Row>,
+  keys: readonly Keyed[],
+): Promise<Row[]> {
+  const rows = await list
+    .clone()
+    .orderBy()
+    .where({ id: In(keys.map(({ id }) => id)) })
+    .getMany();
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return keys.flatMap(({ id }) => byId.get(id) ?? []);
+}
+
+/** Only ids, which an index can give without touching the rows that are skipped. */
+export function idsOf<Row extends Keyed>(list: SelectQueryBuilder<Row>): SelectQueryBuilder<Row> {
+  return list.clone().select(`${list.alias}.id`, 'id');
+}
+
 /** One page of an ordered list. Past the end it gives the last. */
-export async function pageOf<Row extends ObjectLiteral, Shown>(
+export async function pageOf<Row extends Keyed, Shown>(
   list: SelectQueryBuilder<Row>,
   query: ListQuery,
-  show: (rows: Row[]) => Promise<Shown[]>,
+  show: (rows: Row[]) => Shown[] | Promise<Shown[]>,
 ): Promise<Page<Shown>> {
   // `getCount` counts distinct keys, which takes several times as long.
   const counted = await list
@@ -43,12 +67,11 @@ export async function pageOf<Row extends ObjectLiteral, Shown>(
   const total = Number(counted?.total);
   const pages = Math.ceil(total / PAGE_SIZE);
   const page = Math.max(1, Math.min(query.page, pages));
-  const rows =
-    total > 0
-      ? await list
-          .offset((page - 1) * PAGE_SIZE)
-          .limit(PAGE_SIZE)
-          .getMany()
-      : [];
-  return { rows: await show(rows), total, page, pages };
+  if (total === 0) return { rows: [], total, page, pages };
+  const skipped = (page - 1) * PAGE_SIZE;
+  const keys = await idsOf(list)
+    .offset(skipped)
+    .limit(Math.min(PAGE_SIZE, total - skipped))
+    .getRawMany<Keyed>();
+  return { rows: await show(await rowsWithIds(list, keys)), total, page, pages };
 }

@@ -24,6 +24,7 @@ it('finds every kind of wrong read model, and repairs it beside a running server
   await finishedMatch();
   expect(await battleshipVerify()).toEqual([0, expect.stringContaining('Matches: 1.')]);
   for (const [damage, fault] of [
+    ['UPDATE players SET rating = 2000', /players.rating is 2000/],
     ['UPDATE standings SET score = score + 1', /standings.score is/],
     ["UPDATE seats SET result = 'won'", /seats.result is won, and should be lost/],
     ['DELETE FROM seats WHERE seat = 1', /seats has 1 rows, and should have 2/],

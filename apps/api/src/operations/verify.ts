@@ -1,10 +1,11 @@
 import { audit, MatchLog } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
+import { PlayerRow } from '../accounts/player.entity';
 import { readEvents } from '../matches/event-store';
 import { MatchRow, SeatRow } from '../matches/match.entity';
 import { dueRows, storeRows } from '../matches/read-models';
 import { StandingRow } from '../records/standing.entity';
-import { dueStandings, refreshStandings } from '../records/standings';
+import { dueStandings, ratingAmong, refreshStandings } from '../records/standings';
 import type { Database } from '../storage/database';
 
 export interface Verdict {
@@ -82,11 +83,12 @@ const checkPlayer: Check = async (manager, playerId) => {
   const byBoard = (rows: StandingRow[]): StandingRow[] =>
     rows.sort((a, b) => a.board.localeCompare(b.board));
   const stored = await manager.findBy(StandingRow, { playerId });
-  const fault = difference(
-    'standings',
-    byBoard(stored),
-    byBoard(await dueStandings(manager, playerId)),
-  );
+  const due = await dueStandings(manager, playerId);
+  const fault =
+    difference('standings', byBoard(stored), byBoard(due)) ??
+    difference('players', await manager.findBy(PlayerRow, { id: playerId }), [
+      { rating: ratingAmong(due) },
+    ]);
   return fault === null
     ? null
     : { text: `Player ${playerId}: ${fault}`, mend: () => refreshStandings(manager, playerId) };
@@ -94,7 +96,7 @@ const checkPlayer: Check = async (manager, playerId) => {
 
 const ALL_MATCHES = `SELECT match_id AS id FROM events GROUP BY match_id
   UNION SELECT id FROM matches UNION SELECT match_id FROM seats`;
-const ALL_PLAYERS = `SELECT player_id AS id FROM standings
+const ALL_PLAYERS = `SELECT player_id AS id FROM standings UNION SELECT id FROM players WHERE rating IS NOT NULL
   UNION SELECT player_id FROM seats WHERE player_id IS NOT NULL AND result IS NOT NULL`;
 
 /**

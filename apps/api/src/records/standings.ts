@@ -39,10 +39,16 @@ export async function dueStandings(
   }));
 }
 
+export function ratingAmong(standings: readonly StandingRow[]): number | null {
+  const standing = standings.find(({ board }) => board === 'rating');
+  return standing ? Math.round(standing.score) : null;
+}
+
 export async function refreshStandings(manager: EntityManager, playerId: string): Promise<void> {
   const rows = await dueStandings(manager, playerId);
   await manager.delete(StandingRow, { playerId });
   if (rows.length > 0) await manager.insert(StandingRow, rows);
+  await manager.update(PlayerRow, { id: playerId }, { rating: ratingAmong(rows) });
 }
 
 /** Accounts alone are ranked. A guest's results wait until they sign up. */

@@ -31,6 +31,8 @@ const ENTITIES = [
   AuditRow,
 ];
 const MIGRATIONS = [CreateTables1798192800000];
+/** Enough for the indexes behind the lists of 100,000 players and matches. */
+const READ_CACHE_KB = 64 * 1024;
 const FILE_NAME = 'battleship.sqlite';
 
 function connect(file: string): Promise<DataSource> {
@@ -100,6 +102,7 @@ export class Database {
       await migrate(writing);
       const reading = await connect(file);
       await reading.query('PRAGMA query_only = ON');
+      await reading.query(`PRAGMA cache_size = -${READ_CACHE_KB}`);
       return new Database(writing, reading);
     } catch (error) {
       await writing?.destroy();

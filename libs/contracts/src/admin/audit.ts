@@ -29,7 +29,7 @@ export const auditEntrySchema = z.object({
 });
 
 export const auditQuerySchema = listQuerySchema.extend({
-  /** Part of a reason, a state or a name, or a whole id. */
+  /** Part of a reason or a state, or a whole name or id. */
   q: searchSchema.optional(),
   action: actionSchema.optional(),
   ...dayRangeShape,

@@ -6,7 +6,7 @@ import { presetSchema, seatSchema, versionSchema } from '../values';
 import { dayRangeShape, listQuerySchema, reasonedSchema, searchSchema } from './lists';
 
 export const matchQuerySchema = listQuerySchema.extend({
-  /** Part of a player's name, or a player's or a match's whole id. */
+  /** A player's whole name or id, or a match's id. */
   q: searchSchema.optional(),
   preset: presetSchema.optional(),
   state: z.enum(['live', ...matchSummarySchema.shape.phase.options, 'void', 'rewound']).optional(),

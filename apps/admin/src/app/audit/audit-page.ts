@@ -11,7 +11,11 @@ import { ACTION_WORDS, AuditTable } from './audit-table';
   providers: [ListQuery],
   template: `
     <h1>Audit</h1>
-    <bs-filters search="Name, reason or id" [choices]="choices" [dated]="true" />
+    <bs-filters
+      search="Part of a reason, a whole name, or an id"
+      [choices]="choices"
+      [dated]="true"
+    />
     <bs-results [of]="entries"
       ><bs-audit-table [entries]="entries.value()?.rows ?? []"
     /></bs-results>

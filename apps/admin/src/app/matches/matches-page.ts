@@ -23,7 +23,7 @@ const CHOICES: readonly Choice[] = [
   providers: [ListQuery],
   template: `
     <h1>Matches</h1>
-    <bs-filters search="Player, or a match’s id" [choices]="choices" [dated]="true" />
+    <bs-filters search="A player’s whole name, or an id" [choices]="choices" [dated]="true" />
     <bs-results [of]="matches"
       ><bs-match-table [matches]="matches.value()?.rows ?? []"
     /></bs-results>

@@ -86,7 +86,7 @@ export function searchAudit(manager: EntityManager, query: AuditQuery): Promise<
   if (action) list.andWhere({ action });
   if (q) {
     list.andWhere(
-      `(${holdsPattern('a.searchKey')} OR :q IN (a.staffId, a.playerId, a.matchId, a.reportId)
+      `(${holdsPattern('a.searchKey')} OR :q IN (a.matchId, a.reportId)
         OR a.staffId IN (${PLAYERS_NAMED}) OR a.playerId IN (${PLAYERS_NAMED}))`,
       searchParameters(q),
     );

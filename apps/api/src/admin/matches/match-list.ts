@@ -50,7 +50,7 @@ export function listMatches(manager: EntityManager, query: MatchQuery): Promise<
   if (state) list.andWhere(inState(state));
   if (q) {
     list.andWhere(
-      `m.id IN (SELECT match_id FROM seats WHERE player_id IN (${PLAYERS_NAMED} UNION ALL SELECT :q)
+      `m.id IN (SELECT match_id FROM seats WHERE player_id IN (${PLAYERS_NAMED})
         UNION ALL SELECT :q)`,
       searchParameters(q),
     );

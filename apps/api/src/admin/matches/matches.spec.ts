@@ -146,7 +146,7 @@ it('lists by player, preset, state and date', async () => {
   const { id: solo } = await ben.create({ preset: 'salvo', ai: ['recruit'] });
   for (const [query, ids] of Object.entries({
     '': [solo, duel],
-    'q=ANN': [duel],
+    'q=ANNE': [duel],
     [`q=${ben.id}&order=asc`]: [duel, solo],
     [`q=${solo}`]: [solo],
     'preset=salvo': [solo],

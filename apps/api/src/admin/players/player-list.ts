@@ -1,11 +1,10 @@
 import type { Page, PlayerQuery, PlayerRecord } from '@battleship/contracts';
-import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { banOf } from '../../accounts/bans';
 import { PlayerRow, toPlayer } from '../../accounts/player.entity';
-import { StandingRow } from '../../records/standing.entity';
 import { direction, holdsPattern, pageOf, searchParameters } from '../lists';
 
-const PRESENT = 'p.erasedAt IS NULL AND p.mergedInto IS NULL';
+const PRESENT = "p.searchKey <> ''";
 const FILTERS: Readonly<Record<NonNullable<PlayerQuery['show']>, string>> = {
   accounts: 'p.nameKey IS NOT NULL',
   guests: `p.nameKey IS NULL AND ${PRESENT}`,
@@ -14,11 +13,11 @@ const FILTERS: Readonly<Record<NonNullable<PlayerQuery['show']>, string>> = {
   hidden: `p.hidden AND ${PRESENT}`,
   erased: 'p.erasedAt IS NOT NULL',
 };
-const SORTS: Readonly<Record<PlayerQuery['sort'], readonly [string, string]>> = {
-  name: ['p.searchKey', 'p.id'],
-  joined: ['p.createdAt', 'p.id'],
-  seen: ['p.lastSeenAt', 'p.id'],
-  rating: ['s.score', 's.playerId'],
+const SORTS: Readonly<Record<PlayerQuery['sort'], string>> = {
+  name: 'p.searchKey',
+  joined: 'p.createdAt',
+  seen: 'p.lastSeenAt',
+  rating: 'p.rating',
 };
 
 export function playersBy(
@@ -37,34 +36,19 @@ export function playersBy(
       searchParameters(q),
     );
   }
-  if (sort === 'rating')
-    list.innerJoin(StandingRow, 's', "s.playerId = p.id AND s.board = 'rating'");
-  for (const column of SORTS[sort])
-    list.addOrderBy(column, direction(query, sort === 'name' ? 'ASC' : 'DESC'));
-  return list;
+  if (sort === 'rating') list.andWhere('p.rating IS NOT NULL');
+  const order = direction(query, sort === 'name' ? 'ASC' : 'DESC');
+  return list.orderBy({ [SORTS[sort]]: order, 'p.id': order });
 }
 
-export async function playerRecords(
-  manager: EntityManager,
-  rows: readonly PlayerRow[],
-  now: number,
-): Promise<PlayerRecord[]> {
-  const standings = await manager.findBy(StandingRow, { playerId: In(rows.map(({ id }) => id)) });
-  const ratings = new Map(
-    standings.flatMap(({ playerId, board, score }) =>
-      board === 'rating' ? [[playerId, Math.round(score)]] : [],
-    ),
-  );
-  return rows.map((row) => ({
+export function playerRecord(row: PlayerRow, now: number): PlayerRecord {
+  const { role, hidden, rating, lastSeenAt, createdAt: joinedAt } = row;
+  return {
     ...toPlayer(row),
-    role: row.role,
+    ...{ role, hidden, rating, joinedAt, lastSeenAt },
     erased: row.erasedAt !== null,
-    hidden: row.hidden,
     ban: banOf(row, now),
-    joinedAt: row.createdAt,
-    lastSeenAt: row.lastSeenAt,
-    rating: ratings.get(row.id) ?? null,
-  }));
+  };
 }
 
 export function listPlayers(
@@ -72,5 +56,7 @@ export function listPlayers(
   query: PlayerQuery,
   now: number,
 ): Promise<Page<PlayerRecord>> {
-  return pageOf(playersBy(manager, query, now), query, (rows) => playerRecords(manager, rows, now));
+  return pageOf(playersBy(manager, query, now), query, (rows) =>
+    rows.map((row) => playerRecord(row, now)),
+  );
 }

@@ -1,8 +1,8 @@
 import type { PlayerQuery, PlayerRecord } from '@battleship/contracts';
 import { stringify } from 'csv-stringify/sync';
-import { In, type EntityManager } from 'typeorm';
-import { PlayerRow } from '../../accounts/player.entity';
-import { playerRecords, playersBy } from './player-list';
+import type { EntityManager } from 'typeorm';
+import { idsOf, rowsWithIds } from '../lists';
+import { playerRecord, playersBy } from './player-list';
 
 const AT_ONCE = 500;
 
@@ -39,19 +39,11 @@ export async function* playersCsv(
   // Some spreadsheets split at semicolons and tabs too, which quoting every text prevents.
   const format = { record_delimiter: 'windows', quoted_string: true } as const;
   yield stringify([Object.keys(COLUMNS)], { ...format, bom: true });
-  const all = await playersBy(manager, query, now)
-    .select('p.id', 'id')
-    .getRawMany<{ id: string }>();
+  const list = playersBy(manager, query, now);
+  const all = await idsOf(list).getRawMany<{ id: string }>();
   for (let start = 0; start < all.length; start += AT_ONCE) {
-    const ids = all.slice(start, start + AT_ONCE).map(({ id }) => id);
-    const found = new Map(
-      (await manager.findBy(PlayerRow, { id: In(ids) })).map((row) => [row.id, row]),
-    );
-    const records = await playerRecords(
-      manager,
-      ids.flatMap((id) => found.get(id) ?? []),
-      now,
-    );
+    const rows = await rowsWithIds(list, all.slice(start, start + AT_ONCE));
+    const records = rows.map((row) => playerRecord(row, now));
     yield stringify(
       records.map((player) => Object.values(COLUMNS).map((cell) => cell(player))),
       format,

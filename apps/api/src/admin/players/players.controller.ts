@@ -27,7 +27,7 @@ import { Described, parsedBy } from '../../server/schemas';
 import { Database } from '../../storage/database';
 import { historyWhere, recordDeed } from '../audit/audit-trail';
 import { deedOf } from '../deed';
-import { listPlayers, playerRecords } from './player-list';
+import { listPlayers, playerRecord } from './player-list';
 import { playersCsv } from './players-csv';
 import { StaffNoteRow } from './staff-note.entity';
 
@@ -79,8 +79,7 @@ export class AdminPlayersController {
   async dossier(@Param(parsedBy(idParamsSchema)) { id }: IdParams): Promise<Dossier> {
     const { read } = this.database;
     const row = (await findPlayers(read, [id])).get(id);
-    const [player] = await playerRecords(read, row ? [row] : [], this.clock.now());
-    if (!row || !player) throw new Refused(NO_SUCH_PLAYER);
+    if (!row) throw new Refused(NO_SUCH_PLAYER);
     const playerId = row.id;
     const notes = await read.find(StaffNoteRow, { where: { playerId }, order: { id: 'DESC' } });
     const authors = await findPlayers(
@@ -88,7 +87,7 @@ export class AdminPlayersController {
       notes.map(({ staffId }) => staffId),
     );
     return {
-      player,
+      player: playerRecord(row, this.clock.now()),
       stats: (await profileOf(read, row)).stats,
       signIns: await this.sessions.list(playerId, false),
       tokens: await this.sessions.list(playerId, true),

@@ -30,6 +30,7 @@ const TABLES = [
       column('last_seen_at', 'bigint'),
       column('role', 'text'),
       column('hidden', 'boolean'),
+      optional('rating', 'integer'),
       optional('banned_until', 'bigint'),
       optional('ban_reason', 'text'),
       optional('reset_hash', 'text'),
@@ -37,9 +38,11 @@ const TABLES = [
     ],
     indices: [
       { name: 'players_by_name', columnNames: ['name_key'], isUnique: true },
+      // Each order of the staff's list has an index that can also answer its search.
       { name: 'players_by_search', columnNames: ['search_key', 'id'] },
-      { name: 'players_by_age', columnNames: ['created_at', 'id'] },
-      { name: 'players_by_visit', columnNames: ['last_seen_at', 'id'] },
+      { name: 'players_by_age', columnNames: ['created_at', 'id', 'search_key'] },
+      { name: 'players_by_visit', columnNames: ['last_seen_at', 'id', 'search_key'] },
+      { name: 'players_by_rating', columnNames: ['rating', 'id', 'search_key'] },
       { name: 'players_by_role', columnNames: ['role'] },
       { name: 'players_by_ban', columnNames: ['banned_until'], where: 'banned_until IS NOT NULL' },
       { name: 'players_by_reset', columnNames: ['reset_hash'], where: 'reset_hash IS NOT NULL' },
@@ -54,7 +57,10 @@ const TABLES = [
       column('search_key', 'text'),
       column('until', 'bigint'),
     ],
-    indices: [{ name: 'past_names_by_player', columnNames: ['player_id'] }],
+    indices: [
+      { name: 'past_names_by_player', columnNames: ['player_id'] },
+      { name: 'past_names_by_search', columnNames: ['search_key'] },
+    ],
   }),
   new Table({
     name: 'staff_notes',
@@ -132,7 +138,10 @@ const TABLES = [
     ],
     indices: [
       { name: 'matches_by_awaits', columnNames: ['awaits', 'listed', 'created_at'] },
-      { name: 'matches_by_age', columnNames: ['created_at', 'id'] },
+      {
+        name: 'matches_by_age',
+        columnNames: ['created_at', 'id', 'preset', 'phase', 'voided', 'rewound'],
+      },
     ],
   }),
   new Table({
