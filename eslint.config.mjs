@@ -15,10 +15,15 @@ const BOUNDARIES = [
   ['lib:contracts', ['lib:engine'], ['zod']],
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
   ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide*', 'rxjs']],
-  ['app:api', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
-  ['app:web', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:ui']],
+  [
+    'lib:terminal',
+    ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client'],
+    ['fast-check', 'rxjs', 'string-width', '@xterm/*', 'node-pty'],
+  ],
+  ['app:api', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:terminal']],
+  ['app:web', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:ui', 'lib:terminal']],
   ['app:admin', ['lib:engine', 'lib:contracts', 'lib:client', 'lib:ui']],
-  ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
+  ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:terminal']],
   ['examples', ['lib:engine', 'lib:client']],
   ['tools', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
 ];

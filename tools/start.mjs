@@ -1,12 +1,7 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { build } from './lib/build.mjs';
 import { install } from './lib/install.mjs';
-import { ROOT } from './lib/run.mjs';
+import { become } from './lib/run.mjs';
 
 install();
 build();
-
-// The server runs in this very process, so that every signal reaches it.
-process.argv.splice(2, 0, 'serve');
-await import(pathToFileURL(join(ROOT, 'dist/apps/api/main.js')).href);
+await become('dist/apps/api/main.js', 'serve');

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -44,4 +44,14 @@ export function run(command, args) {
 export function findProgram(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/**
+ * Runs a built program in this very process, so that every signal and key reaches it.
+ * @param {string} program
+ * @param {string[]} args to go before those that this was given
+ */
+export async function become(program, ...args) {
+  process.argv.splice(2, 0, ...args);
+  await import(pathToFileURL(join(ROOT, program)).href);
 }

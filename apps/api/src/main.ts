@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { adminCommand } from './cli/admin-command';
 import { arenaCommand } from './cli/arena-command';
+import { playCommand } from './cli/play-command';
 import { reviewCommand } from './cli/review-command';
 import { serveCommand } from './cli/serve-command';
 import { verifyCommand } from './cli/verify-command';
@@ -12,6 +13,7 @@ new Command('battleship')
   .version(VERSION)
   .showSuggestionAfterError(false)
   .addCommand(serveCommand())
+  .addCommand(playCommand())
   .addCommand(adminCommand())
   .addCommand(verifyCommand())
   .addCommand(reviewCommand())

@@ -6,6 +6,7 @@ import type {
   Credentials,
   EarlierMatches,
   EventList,
+  Health,
   HidingMap,
   History,
   Invitation,
@@ -57,6 +58,10 @@ function refusalIn(body: unknown): Refusal {
 /** The HTTP routes. No method throws: a refusal, or a server out of reach, is a value. */
 export class HttpClient {
   constructor(private readonly options: ClientOptions = {}) {}
+
+  health(): Promise<Result<Health>> {
+    return this.request('GET', 'health');
+  }
 
   createGuest(guest: NewGuest = {}): Promise<Result<SignedIn>> {
     return this.request('POST', 'guests', guest);
@@ -208,8 +213,9 @@ export class HttpClient {
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       // Replies are taken at the server's word, which keeps the schemas out of the browser.
-      const reply: { json(): Promise<T> } = response;
-      return response.ok ? accept(await reply.json()) : refusalIn(await reply.json());
+      const read: (text: string) => T = JSON.parse;
+      const reply = read(await response.text());
+      return response.ok ? accept(reply) : refusalIn(reply);
     } catch {
       return UNREACHABLE;
     }

@@ -12,6 +12,7 @@ export * from './match-file';
 export * from './matches';
 export * from './messages';
 export * from './parse';
+export * from './plain';
 export * from './records';
 export * from './reports';
 export * from './review';

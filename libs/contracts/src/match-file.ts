@@ -10,12 +10,10 @@ import {
 import { z } from 'zod';
 import { eventSchema } from './events';
 import { decodeJson, decodeText } from './files';
+import { MATCH_FILE } from './match-file-format';
 import { parse } from './parse';
-import { printable } from './text';
+import { printable } from './printable';
 import { idSchema, seatSchema } from './values';
-
-/** Raise the version when the shape changes, and keep reading the older ones. */
-export const MATCH_FILE = { format: 'battleship-match', version: 1, largestMegabytes: 5 } as const;
 
 const headSchema = z.object({ format: z.literal(MATCH_FILE.format), version: z.int().min(1) });
 

@@ -1,10 +1,6 @@
 import { z } from 'zod';
+import { UNPRINTABLE } from './printable';
 
-/**
- * Control characters, halves of surrogate pairs, line breaks, and the invisible marks that reorder
- * text. The two joiners are allowed, because several scripts and emoji are spelled with them.
- */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/u;
 const INVISIBLE_OR_SPACE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
@@ -71,8 +67,3 @@ export const noteSchema = z
   .refine((text) => !/\p{Cs}|(?!\n)\p{Cc}/u.test(text), {
     error: 'must not contain control characters',
   });
-
-/** Text from a file, made safe to print: whatever could steer a terminal or reorder a line is replaced. */
-export function printable(text: string): string {
-  return text.replace(new RegExp(UNPRINTABLE, 'gu'), '\ufffd');
-}

@@ -16,8 +16,8 @@ export function commandWith(
   return command;
 }
 
-export function dataOption(): Option {
-  return new Option('--data <folder>', 'where the database is kept')
+export function dataOption(description = 'where the database is kept'): Option {
+  return new Option('--data <folder>', description)
     .env('BATTLESHIP_DATA')
     .argParser(notEmpty)
     .default(envPaths('battleship', { suffix: '' }).data);

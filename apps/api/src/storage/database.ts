@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { mkdir, open } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { open } from 'node:fs/promises';
+import { join } from 'node:path';
 import { DataSource, MigrationExecutor, type EntityManager } from 'typeorm';
 import { PastNameRow } from '../accounts/past-name.entity';
 import { PlayerRow } from '../accounts/player.entity';
@@ -13,6 +13,7 @@ import { MatchRow, SeatRow } from '../matches/match.entity';
 import { RoomCodeRow } from '../matches/room-code.entity';
 import { StandingRow } from '../records/standing.entity';
 import { ReportRow } from '../reports/report.entity';
+import { makeFolder } from './make-folder';
 import { CreateTables1798192800000 } from './migrations/1798192800000-create-tables';
 import { Writer, type Write } from './writer';
 
@@ -50,18 +51,11 @@ function reason(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Node's own recursive `mkdir` never returns where a folder cannot have children, as in `/proc`. */
-async function makeFolder(folder: string): Promise<void> {
-  if (existsSync(folder)) return;
-  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
-  await mkdir(folder);
-}
-
 /** The file holds hidden fleets and password hashes, so it is for its owner alone. */
 async function prepareFile(folder: string): Promise<string> {
   const file = join(folder, FILE_NAME);
   try {
-    await makeFolder(folder);
+    makeFolder(folder);
     await (await open(file, 'a', 0o600)).close();
     return file;
   } catch (error) {

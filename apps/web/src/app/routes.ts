@@ -38,6 +38,10 @@ export const ROUTES: Routes = [
     path: 'account',
     loadComponent: async () => (await import('./account/account-page')).AccountPage,
   },
+  {
+    path: 'terminal',
+    loadComponent: async () => (await import('./terminal/terminal-page')).TerminalPage,
+  },
   { path: 'reset', loadComponent: async () => (await import('./account/reset-page')).ResetPage },
   // One route for all that lies under it, so that the admin app stays mounted.
   {

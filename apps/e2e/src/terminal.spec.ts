@@ -1,0 +1,67 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Console, KEYS } from '@battleship/terminal/testing';
+import { expect, test } from './fixtures';
+import { fleetOf } from './people';
+
+test('a terminal invites a browser, and wins', async ({ game, page, server }, testInfo) => {
+  const terminal = new Console(testInfo.outputPath(), ['--server', `127.0.0.1:${server.port}`]);
+  try {
+    await terminal.sees('Enter begins');
+    await terminal.answer('\r', 'Invite a friend');
+    const [, code] = await terminal.answer(`2\r${KEYS.down}1\r`, /the code (\w{6})/);
+    await page.goto(`/join/${code}`);
+    await page.getByRole('button', { name: /^Play/ }).click();
+    await game.button('Random').click();
+    await game.part('ready').click();
+    await terminal.sees('Mission Briefing');
+    await terminal.answer('\r', 'Enter accepts');
+    const water = terminal.berths[0] === 'A1' ? 'A2' : 'A1';
+    const [side] = await terminal.answer('\r', /(PLAYER|ENEMY) TURN/);
+    for (const label of side === 'ENEMY TURN' ? [water] : []) await game.fire(label);
+    await terminal.sees('PLAYER TURN');
+    await terminal.answer(`${(await fleetOf(game))[0]}\r`, 'Mission Accomplished');
+    await expect(game.part('verdict')).toHaveText('Your Rival Wins!');
+
+    await game.button('Rematch').click();
+    await terminal.sees('Enter accepts their rematch');
+    await terminal.answer('\r', 'Placement');
+    await expect(game.part('ready')).toBeVisible();
+  } finally {
+    terminal.close();
+  }
+});
+
+test('a match that the terminal saved opens in the replay page', async ({ page }, testInfo) => {
+  const terminal = new Console(testInfo.outputPath(), ['--dev']);
+  await terminal.sees('Enter begins');
+  await terminal.answer('\r\r\r\r/win\r', 'Mission Accomplished').finally(() => terminal.close());
+  const folder = testInfo.outputPath('matches');
+  await page.goto('/replay');
+  await page.locator('input[type=file]').setInputFiles(join(folder, readdirSync(folder)[0]));
+  await expect(page.getByRole('grid', { name: 'Waters of Officer' })).toBeVisible();
+});
+
+test('/terminal plays a whole match against the server', async ({ game, page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Terminal' }).click();
+  const screen = game.part('terminal').locator('.xterm-rows');
+  const answer = async (keys, wanted) => {
+    await page.keyboard.type(keys);
+    await expect(screen).toContainText(wanted);
+  };
+  await answer('', 'Enter begins');
+  await answer('\n', 'Play the AI');
+  await answer('\n\n', 'Mission Briefing');
+  await answer('\n\n', /PLAYER TURN.*~ water {3}o miss {3}X hit {3}S ship/);
+  await answer('/win\n', 'A square is one letter');
+  // Typed far ahead: whatever is left over at the finish must not be taken for an answer there.
+  const squares = [...'ABCDEFGH'].flatMap((letter) =>
+    [...'12345678'].map((number) => `${letter}${number}\r`),
+  );
+  await page.keyboard.insertText(squares.join(''));
+  await expect(screen).toContainText(/Mission (Accomplished|Failed).*\/replay\/\w+/);
+  await answer('q', 'You have left the bridge');
+  await game.button('Start again').click();
+  await answer('\n', /You are Guest \d+/);
+});

@@ -1,0 +1,3 @@
+// What needs no schema has an entry point of its own, so that a program can start without zod.
+export * from './match-file-format';
+export { printable } from './printable';

@@ -1,0 +1,80 @@
+import { printable } from '@battleship/contracts/plain';
+import stringWidth from 'string-width';
+
+/** What a piece of text means. Each deck decides how that looks. */
+export type Tone = 'heading' | 'frame' | 'good' | 'danger' | 'wreck' | 'quiet' | 'water' | 'strong';
+
+export interface Span {
+  readonly text: string;
+  readonly tone?: Tone;
+  readonly isInverse?: boolean;
+  /** The terminal's cursor stands at its end. */
+  readonly hasCursor?: boolean;
+  /** What is typed here is not to be echoed. */
+  readonly isSecret?: boolean;
+}
+
+export type Line = readonly Span[];
+/** Anything that can be part of a line. */
+export type Piece = string | Span | Line;
+
+/** Every screen is laid out for this many columns. */
+export const WIDTH = 80;
+
+export const toned = (tone: Tone, text: string): Span => ({ tone, text });
+
+/** All text passes through here, so none, whoever sent it, can hold a control code. */
+export function line(...pieces: readonly Piece[]): Line {
+  return pieces
+    .flat()
+    .map((piece) => (typeof piece === 'string' ? { text: piece } : piece))
+    .map((span) => ({ ...span, text: printable(span.text.replaceAll('\n', ' ')) }));
+}
+
+export function widthOf(...pieces: readonly Piece[]): number {
+  return line(...pieces).reduce((width, { text }) => width + stringWidth(text), 0);
+}
+
+/** As much of the text's start as fits, never half a character. */
+function prefixOf(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  let prefix = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (stringWidth(prefix + segment) > width) break;
+    prefix += segment;
+  }
+  return prefix;
+}
+
+/** No wider than this. */
+export function clipped(piece: Piece, width: number): Line {
+  let room = width;
+  return line(piece).map((span) => {
+    const text = prefixOf(span.text, room);
+    room = text === span.text ? room - stringWidth(text) : 0;
+    return { ...span, text };
+  });
+}
+
+/** Exactly this wide. */
+export function fitted(piece: Piece, width: number): Line {
+  const kept = clipped(piece, width);
+  return line(kept, ' '.repeat(width - widthOf(kept)));
+}
+
+export function centred(piece: Piece, width = WIDTH): Line {
+  return line(' '.repeat(Math.max(0, (width - widthOf(piece)) >> 1)), piece);
+}
+
+/** Breaks at spaces, and inside a word only if that is wider than a line. */
+export function wrapped(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (let rest = printable(text.replaceAll('\n', ' ')); rest !== '';) {
+    const most = prefixOf(rest, width) || rest;
+    const space = most === rest ? -1 : rest.lastIndexOf(' ', most.length);
+    const taken = space > 0 ? rest.slice(0, space) : most;
+    lines.push(taken);
+    rest = rest.slice(taken.length).trimStart();
+  }
+  return lines;
+}

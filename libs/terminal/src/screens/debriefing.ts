@@ -1,0 +1,144 @@
+import { accept, refuse, type Captain, type Match, type Seat } from '@battleship/engine';
+import type { Deck, View } from '../deck/deck';
+import { rule } from '../draw/frames';
+import { ASCII } from '../draw/glyphs';
+import { centred, clipped, fitted, line, toned, WIDTH, type Line, type Span } from '../draw/line';
+import type { Engagement } from '../ports/port';
+import { askUntil } from './ask';
+import { fleets } from './battle-view';
+import { hint, paragraph, unlessQuit } from './panel';
+import { counted, rivalOf } from './words';
+
+export interface Score {
+  readonly won: number;
+  readonly lost: number;
+}
+
+/** `again` once the rematch has been asked for, and `reopened` if staff have rewound the match. */
+export type Next = 'again' | 'new' | 'reopened';
+
+const MOST_RECORD_LINES = 3;
+/** A square that was being typed as the match ended must not, with its Enter, start another. */
+const STRAY_FOR_MS = 2000;
+
+function verdict({ outcome, captains }: Match, seat: Seat): readonly [Span, string] {
+  if (outcome?.winner === null)
+    return [
+      toned('wreck', 'Mission Aborted'),
+      outcome.wasClosed ? 'An admin ended it.' : 'A captain left before the battle.',
+    ];
+  const isWon = outcome?.winner === seat;
+  const { resignation } = captains.find((captain) => captain.seat !== outcome?.winner) ?? {};
+  const fate = resignation && (resignation === 'resigned' ? 'resigned' : 'ran out of time');
+  return isWon
+    ? [
+        toned('good', 'Mission Accomplished'),
+        fate ? `The enemy ${fate}.` : 'You sank their whole fleet.',
+      ]
+    : [toned('danger', 'Mission Failed'), fate ? `You ${fate}.` : 'They sank your whole fleet.'];
+}
+
+function figures({ shots, hits }: Captain): string {
+  return `${counted(shots, 'shot')}, ${shots > 0 ? Math.round((100 * hits) / shots) : 0}% accuracy`;
+}
+
+function debriefingView(
+  engagement: Engagement,
+  score: Score,
+  record: string,
+  footer: Line[],
+): View {
+  const { seat, log } = engagement;
+  const [me, enemy = me] = [log.match.captain(seat), rivalOf(engagement)];
+  const [title, cause] = verdict(log.match, seat);
+  const sides = line(
+    '  ',
+    fitted(line(toned('danger', 'Enemy: '), figures(enemy)), 40),
+    toned('heading', 'You: '),
+    figures(me),
+  );
+  const running = `Score: you ${score.won}, the enemy ${score.lost}`;
+  const where = paragraph(record, 'quiet', WIDTH - 2)
+    .slice(0, MOST_RECORD_LINES)
+    .map((row) => line(' ', row));
+  return (glyphs) => {
+    const boards = (isCompact: boolean): Line[] =>
+      me.seal === null ? [] : fleets(glyphs, engagement, log, isCompact);
+    const heading = clipped(line(' ', title, `  ${running}`), WIDTH);
+    return [
+      [
+        centred(title),
+        centred(cause),
+        ...boards(false),
+        sides,
+        centred(running),
+        rule(glyphs),
+        ...where,
+        ...footer,
+      ],
+      [heading, ...boards(true), sides, ...where, ...footer],
+      // Where it was saved is said again on leaving.
+      [heading, ...boards(true), sides, ...footer],
+    ];
+  };
+}
+
+/** Shows how a match ended, and asks what to do next. */
+export async function debrief(deck: Deck, engagement: Engagement, score: Score): Promise<Next> {
+  const record = engagement.record();
+  const isDuel = rivalOf(engagement)?.isPerson ?? false;
+  const isOffered = (): boolean =>
+    isDuel && engagement.log.match.captain(engagement.seat).wantsRematch;
+  let problem = '';
+  let strayUntil = 0;
+  const view = (): View => {
+    const again = rivalOf(engagement)?.wantsRematch
+      ? 'Enter accepts their rematch'
+      : `Enter ${isDuel ? 'offers a rematch' : 'plays again'}`;
+    const keys = hint(
+      `${isOffered() ? 'Rematch offered...' : again}   N for new settings   Q quits`,
+    );
+    return debriefingView(engagement, score, record, [
+      ...(problem ? [clipped(toned('danger', ` ${problem}`), WIDTH)] : []),
+      keys,
+    ]);
+  };
+  const wish = async (): Promise<'again' | 'new' | null> => {
+    if (!deck.takesKeys && !isOffered()) {
+      const [above = []] = debriefingView(
+        engagement,
+        score,
+        record,
+        problem ? [line(problem)] : [],
+      )(ASCII);
+      return askUntil(
+        deck,
+        'Enter plays again, N for new settings, Q quits',
+        (answer) =>
+          /^n?$/.test(answer)
+            ? accept(answer ? 'new' : 'again')
+            : refuse('invalid-input', 'The match is over.'),
+        above,
+      );
+    }
+    const key = unlessQuit(await deck.idle(view()));
+    if (!key) return null;
+    const isStray = Date.now() < strayUntil;
+    const letter = key.text?.normalize('NFKC').toUpperCase();
+    strayUntil = letter === undefined ? 0 : Date.now() + STRAY_FOR_MS;
+    if (isStray) return null;
+    return key.name === 'enter' ? 'again' : letter === 'N' ? 'new' : null;
+  };
+
+  for (let hasAsked = isOffered(); !engagement.failure;) {
+    const { outcome, rematchId } = engagement.log.match;
+    if (!outcome) return 'reopened';
+    if (hasAsked && rematchId !== null) return 'again';
+    const wished = await wish();
+    if (wished === 'new') break;
+    if (wished === null) continue;
+    problem = (await engagement.send({ type: 'rematch' }))?.message ?? '';
+    hasAsked = problem === '';
+  }
+  return 'new';
+}

@@ -1,0 +1,58 @@
+import { accept, refuse } from '@battleship/engine';
+import type { Deck } from '../deck/deck';
+import { line, toned, type Line } from '../draw/line';
+import { askUntil } from './ask';
+import { panel, paragraph, unlessQuit } from './panel';
+
+export type Choice<T> = readonly [label: string, value: T];
+
+export interface Menu<T> {
+  readonly title: string;
+  readonly intro: readonly string[];
+  readonly choices: readonly Choice<T>[];
+  readonly problem?: string;
+}
+
+const MOST_PROBLEM_LINES = 5;
+
+export async function choose<T>(
+  deck: Deck,
+  { title, intro, choices, problem = '' }: Menu<T>,
+): Promise<T> {
+  const body = (current: number): Line[] => [
+    ...intro.map((text) => line(text)),
+    line(),
+    ...choices.map(([label], index) =>
+      line(
+        index === current
+          ? toned('heading', `> ${index + 1}  ${label}`)
+          : `  ${index + 1}  ${label}`,
+      ),
+    ),
+    ...(problem ? [line(), ...paragraph(problem, 'danger').slice(0, MOST_PROBLEM_LINES)] : []),
+  ];
+  if (!deck.takesKeys) {
+    return askUntil(
+      deck,
+      'Choice [1]',
+      (answer) => {
+        const choice = choices[Number(answer || 1) - 1];
+        return choice
+          ? accept(choice[1])
+          : refuse('invalid-input', `Choose from 1 to ${choices.length}.`);
+      },
+      [line(title), ...body(-1)],
+    );
+  }
+
+  const keys = 'Up/Down or a digit chooses   Enter goes on   Q quits';
+  for (let current = 0; ;) {
+    const shown = body(current);
+    const key = unlessQuit(await deck.key((glyphs) => [panel(glyphs, title, shown, keys)]));
+    const choice = choices[current];
+    if (key?.name === 'enter' && choice) return choice[1];
+    if (key?.name === 'up') current = (current + choices.length - 1) % choices.length;
+    if (key?.name === 'down' || key?.name === 'tab') current = (current + 1) % choices.length;
+    if (choices[Number(key?.text) - 1]) current = Number(key?.text) - 1;
+  }
+}

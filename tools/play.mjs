@@ -1,0 +1,7 @@
+import { build } from './lib/build.mjs';
+import { install } from './lib/install.mjs';
+import { become } from './lib/run.mjs';
+
+install();
+build('api');
+await become('dist/apps/api/main.js', 'play');
