@@ -2,7 +2,16 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Console, KEYS } from '@battleship/terminal/testing';
 import { expect, test } from './fixtures';
+import type { Game } from './game';
 import { fleetOf } from './people';
+
+/** Accepts the terminal's fleet. The first turn is drawn: if the browser has it, it misses. */
+async function openBattle(terminal: Console, browser: Game) {
+  const water = terminal.berths[0] === 'A1' ? 'A2' : 'A1';
+  const [side] = await terminal.answer('\r', /(PLAYER|ENEMY) TURN/);
+  if (side === 'ENEMY TURN') await browser.fire(water);
+  await terminal.sees('PLAYER TURN');
+}
 
 test('a terminal invites a browser, and wins', async ({ game, page, server }, testInfo) => {
   const terminal = new Console(testInfo.outputPath(), ['--server', `127.0.0.1:${server.port}`]);
@@ -16,10 +25,7 @@ test('a terminal invites a browser, and wins', async ({ game, page, server }, te
     await game.part('ready').click();
     await terminal.sees('Mission Briefing');
     await terminal.answer('\r', 'Enter accepts');
-    const water = terminal.berths[0] === 'A1' ? 'A2' : 'A1';
-    const [side] = await terminal.answer('\r', /(PLAYER|ENEMY) TURN/);
-    for (const label of side === 'ENEMY TURN' ? [water] : []) await game.fire(label);
-    await terminal.sees('PLAYER TURN');
+    await openBattle(terminal, game);
     await terminal.answer(`${(await fleetOf(game))[0]}\r`, 'Mission Accomplished');
     await expect(game.part('verdict')).toHaveText('Your Rival Wins!');
 

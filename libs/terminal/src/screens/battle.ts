@@ -42,7 +42,9 @@ export class Battle implements BattleState {
   async fight(): Promise<void> {
     const { deck, engagement } = this;
     const view = battleView(this);
-    for (this.advance(); !this.shown.match.outcome && !engagement.failure; this.advance()) {
+    for (;;) {
+      this.advance();
+      if (this.shown.match.outcome || engagement.failure) return;
       const order = this.mayFire ? this.orders.shift() : undefined;
       if (order !== undefined) {
         this.carryOut(order);
