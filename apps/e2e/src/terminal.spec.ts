@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Console, KEYS } from '@battleship/terminal/testing';
-import { expect, test } from './fixtures';
+import type { Page } from '@playwright/test';
+import { expect, PHONE, test } from './fixtures';
 import type { Game } from './game';
 import { fleetOf } from './people';
 
@@ -11,6 +12,15 @@ async function openBattle(terminal: Console, browser: Game) {
   const [side] = await terminal.answer('\r', /(PLAYER|ENEMY) TURN/);
   if (side === 'ENEMY TURN') await browser.fire(water);
   await terminal.sees('PLAYER TURN');
+}
+
+/** There is no clipboard on plain http, and text that is merely inserted loses its line breaks. */
+async function paste(page: Page, text: string) {
+  await page.locator(':focus').evaluate((field, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
 }
 
 test('a terminal invites a browser, and wins', async ({ game, page, server }, testInfo) => {
@@ -61,13 +71,34 @@ test('/terminal plays a whole match against the server', async ({ game, page }) 
   await answer('\n\n', 'Mission Briefing');
   await answer('\n\n', /PLAYER TURN.*~ water {3}o miss {3}X hit {3}S ship/);
   await answer('/win\n', 'A square is one letter');
-  // Typed far ahead: whatever is left over at the finish must not be taken for an answer there.
+  // Pasted far ahead: whatever is left over at the finish must not be taken for an answer there.
   const squares = [...'ABCDEFGH'].flatMap((letter) =>
     [...'12345678'].map((number) => `${letter}${number}\r`),
   );
-  await page.keyboard.insertText(squares.join(''));
+  await paste(page, squares.join(''));
   await expect(screen).toContainText(/Mission (Accomplished|Failed).*\/replay\/\w+/);
   await answer('q', 'You have left the bridge');
   await game.button('Start again').click();
   await answer('\n', /You are Guest \d+/);
+});
+
+test('/terminal can be read and played on a phone, upright and on its side', async ({
+  another,
+}) => {
+  const phone = await another(PHONE);
+  await phone.page.goto('/terminal');
+  const screen = phone.part('terminal').locator('.xterm-rows');
+  for (const wanted of ['Enter begins', 'Play the AI', 'Mission Setup', 'Briefing', 'Placement']) {
+    await expect(screen).toContainText(wanted);
+    await phone.button('Enter').tap();
+  }
+  await expect(screen).toContainText(/Enemy Fleet.*Your Fleet.*PLAYER TURN/);
+  await expect(screen).toBeInViewport({ ratio: 1 });
+  const typeSize = () => screen.evaluate((rows) => parseFloat(getComputedStyle(rows).fontSize));
+  expect(await typeSize()).toBeGreaterThanOrEqual(11);
+
+  await phone.page.setViewportSize({ width: 844, height: 390 });
+  await expect(screen).toContainText('Skirmish against Officer');
+  await expect(phone.button('Enter')).toBeInViewport({ ratio: 1 });
+  expect(await typeSize()).toBeGreaterThanOrEqual(11);
 });

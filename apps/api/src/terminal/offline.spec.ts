@@ -182,6 +182,20 @@ it('fits the grand sector in 80 x 24, says what it needs in less, and redraws on
   await game.answer('/win\r', 'Mission Accomplished');
 });
 
+it('has every screen of a classic match in 54 x 24, with nothing cut off', async () => {
+  const game = await atSetup(['--dev']);
+  game.resize(54, 24);
+  await game.answer(
+    `${down}${down}${right}`,
+    /Enemy +< Officer +> +2 of 4[^]*Patrol Boat \(2\)[^]*Q quits/,
+  );
+  await game.answer('\r', /Mission Briefing[^]*🚢 ship[^]*the match\.[^]*Q quits/);
+  await game.answer('\r', /Aircraft Carrier \(5\)[^]*R rotates it/);
+  await game.answer('\r/win', /Enemy Fleet.*Your Fleet[^]*PLAYER TURN[^]*Q quits\): \/win/);
+  for (let row = 1; row <= 12; row++) expect(game.columnsOf(row, '│')).toEqual([0, 25, 27, 52]);
+  await game.answer('\r', /Mission Accomplished[^]*You: 17 shots, 100% accuracy[^]*Q quits/);
+});
+
 it.each([
   ['Q', (game) => game.type('q\r')],
   ['Ctrl-C', (game) => game.type('\x03')],

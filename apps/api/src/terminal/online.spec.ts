@@ -57,6 +57,8 @@ it('signs in, joins by code, and follows a clock, a rewind and a ban', async () 
   await game.sees('An admin rewound this match');
   await admin.act(`players/${anne.id}/ban`, { reason: 'Mutiny' });
   await game.sees('You are banned for good. The reason given: Mutiny');
+  await game.sees(/1 {2}Try again[^]*2 {2}Sign out/);
+  await game.answer('2\r', 'You are a guest, unless you sign in');
 });
 
 it('draws no control code that a server sends', async () => {

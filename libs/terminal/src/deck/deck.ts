@@ -2,8 +2,8 @@ import type { Glyphs } from '../draw/glyphs';
 import type { Line } from '../draw/line';
 import type { Key } from './keys';
 
-/** A screen, in one or more layouts, from the roomiest to the most compact. */
-export type View = (glyphs: Glyphs) => readonly (readonly Line[])[];
+/** A screen, in one or more layouts, from the roomiest to the most compact. `width` is `WIDTH` or `NARROW`. */
+export type View = (glyphs: Glyphs, width: number) => readonly (readonly Line[])[];
 
 /** Thrown where the player leaves, however deep in the screens that is. */
 export class Quit extends Error {}

@@ -2,6 +2,7 @@ import { ASCII, BOXED, EMOJI, type Glyphs } from '../draw/glyphs';
 import {
   clipped,
   line,
+  NARROW,
   WIDTH,
   widthOf,
   wrapped,
@@ -84,7 +85,7 @@ export class FullScreen extends Deck {
     this.view = view;
     if (!this.isOpen) return;
     const lines = this.layOut(view);
-    const margin = Math.max(0, (this.size.columns - WIDTH) >> 1);
+    const margin = Math.max(0, (this.size.columns - this.width) >> 1);
     const at = (row: number, column = 0): string => `${CSI}${row + 1};${margin + column + 1}H`;
     const rows = lines.map((row) => row.map((span) => this.painted(span)).join(''));
     let changes = this.drawn ? '' : `${CSI}2J`;
@@ -118,6 +119,10 @@ export class FullScreen extends Deck {
     this.isOpen = false;
   }
 
+  private get width(): number {
+    return this.size.columns < WIDTH ? NARROW : WIDTH;
+  }
+
   private take(inputs: readonly Input[]): void {
     for (const input of inputs) {
       if ('column' in input) {
@@ -134,12 +139,16 @@ export class FullScreen extends Deck {
 
   private layOut(view: View): readonly Line[] {
     const { columns, rows } = this.size;
-    const layouts = view(this.glyphs).map((lines) => ({ lines, needs: sizeOf(lines) }));
-    const fitting = layouts.find(({ needs }) => needs.columns <= columns && needs.rows <= rows);
-    const needs = layouts.at(-1)?.needs;
-    if (fitting || !needs) return fitting?.lines ?? [];
+    const fitting = view(this.glyphs, this.width).find((lines) => {
+      const taken = sizeOf(lines);
+      return taken.columns <= columns && taken.rows <= rows;
+    });
+    if (fitting) return fitting;
+    const smallest = view(this.glyphs, WIDTH).at(-1);
+    if (!smallest) return [];
+    const needs = sizeOf(smallest);
     const plea = `This screen needs ${needs.columns} x ${needs.rows}, and the terminal is ${columns} x ${rows}. Make it larger, or press Ctrl-C to quit.`;
-    return wrapped(plea, Math.min(columns, WIDTH))
+    return wrapped(plea, Math.min(columns, this.width))
       .slice(0, rows)
       .map((text) => clipped(line(text), columns));
   }

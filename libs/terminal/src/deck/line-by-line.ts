@@ -1,6 +1,6 @@
 import { printable } from '@battleship/contracts/plain';
 import { ASCII } from '../draw/glyphs';
-import type { Line } from '../draw/line';
+import { WIDTH, type Line } from '../draw/line';
 import { Deck, Quit, type View } from './deck';
 import { KeyReader, type Key } from './keys';
 
@@ -46,7 +46,7 @@ export class LineByLine extends Deck {
   }
 
   show(view: View): void {
-    const [lines = []] = view(ASCII);
+    const [lines = []] = view(ASCII, WIDTH);
     const end = lines.findIndex((spans) => spans.some(({ hasCursor }) => hasCursor));
     const prompt = lines[end];
     const plain = (spans: Line = []): string => spans.map(({ text }) => text).join('');

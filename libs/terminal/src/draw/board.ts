@@ -1,17 +1,7 @@
 import { sameSquare, type Chart, type Sector, type Square } from '@battleship/engine';
 import { beside, framed } from './frames';
 import type { Glyphs, Sight } from './glyphs';
-import {
-  centred,
-  line,
-  toned,
-  WIDTH,
-  widthOf,
-  type Line,
-  type Piece,
-  type Span,
-  type Tone,
-} from './line';
+import { centred, line, toned, widthOf, type Line, type Piece, type Span, type Tone } from './line';
 
 const TONES: Readonly<Record<Sight, Tone>> = {
   water: 'water',
@@ -97,10 +87,11 @@ export function board(
 export function boardPair(
   glyphs: Glyphs,
   specs: readonly [BoardSpec, BoardSpec],
+  width: number,
   isCompact: boolean,
 ): Line[] {
   const [left = [], right = []] = specs.map((spec) => board(glyphs, spec, isCompact));
-  const half = Math.max(WIDTH / 2, widthOf(left[0] ?? ''));
+  const half = Math.max(width / 2, widthOf(left[0] ?? ''));
   const inHalf = (lines: readonly Line[]): Line[] => lines.map((row) => centred(row, half));
   return beside(inHalf(left), inHalf(right), half);
 }

@@ -1,8 +1,8 @@
 import type { Glyphs } from './glyphs';
-import { clipped, fitted, line, toned, WIDTH, widthOf, type Line, type Piece } from './line';
+import { clipped, fitted, line, toned, widthOf, type Line, type Piece } from './line';
 
 /** A horizontal line, with a title let into it if there is one. */
-export function rule({ across }: Glyphs, width = WIDTH, title?: Piece): Line {
+export function rule({ across }: Glyphs, width: number, title?: Piece): Line {
   const inset =
     title === undefined ? [] : line(toned('frame', across), ' ', clipped(title, width - 4), ' ');
   return line(inset, toned('frame', across.repeat(width - widthOf(inset))));
@@ -13,7 +13,7 @@ export function framed(
   glyphs: Glyphs,
   title: Piece,
   content: readonly Piece[],
-  width = WIDTH,
+  width: number,
 ): Line[] {
   const [topLeft, topRight, bottomLeft, bottomRight] = glyphs.corners;
   const between = (left: string, middle: Line, right: string): Line =>

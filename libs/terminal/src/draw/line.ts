@@ -20,6 +20,8 @@ export type Piece = string | Span | Line;
 
 /** Every screen is laid out for this many columns. */
 export const WIDTH = 80;
+/** And again for this many, which is two compact 10 x 10 boards, and can be read on an upright phone. */
+export const NARROW = 54;
 
 export const toned = (tone: Tone, text: string): Span => ({ tone, text });
 
@@ -31,16 +33,24 @@ export function line(...pieces: readonly Piece[]): Line {
     .map((span) => ({ ...span, text: printable(span.text.replaceAll('\n', ' ')) }));
 }
 
+/** ASCII and the frames, which are nearly all of a screen, and take one column each. */
+const SINGLE_WIDTH = /^[ -~─-█]*$/;
+
+/** `string-width` segments all text and tests it for emoji, which is too slow for every square at every key. */
+function columnsOf(text: string): number {
+  return SINGLE_WIDTH.test(text) ? text.length : stringWidth(text);
+}
+
 export function widthOf(...pieces: readonly Piece[]): number {
-  return line(...pieces).reduce((width, { text }) => width + stringWidth(text), 0);
+  return line(...pieces).reduce((width, { text }) => width + columnsOf(text), 0);
 }
 
 /** As much of the text's start as fits, never half a character. */
 function prefixOf(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
+  if (columnsOf(text) <= width) return text;
   let prefix = '';
   for (const { segment } of new Intl.Segmenter().segment(text)) {
-    if (stringWidth(prefix + segment) > width) break;
+    if (columnsOf(prefix + segment) > width) break;
     prefix += segment;
   }
   return prefix;
@@ -51,7 +61,7 @@ export function clipped(piece: Piece, width: number): Line {
   let room = width;
   return line(piece).map((span) => {
     const text = prefixOf(span.text, room);
-    room = text === span.text ? room - stringWidth(text) : 0;
+    room = text === span.text ? room - columnsOf(text) : 0;
     return { ...span, text };
   });
 }
@@ -62,7 +72,7 @@ export function fitted(piece: Piece, width: number): Line {
   return line(kept, ' '.repeat(width - widthOf(kept)));
 }
 
-export function centred(piece: Piece, width = WIDTH): Line {
+export function centred(piece: Piece, width: number): Line {
   return line(' '.repeat(Math.max(0, (width - widthOf(piece)) >> 1)), piece);
 }
 

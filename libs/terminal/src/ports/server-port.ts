@@ -23,6 +23,9 @@ type Errand = (deck: Deck) => Promise<Result<Berth | null>>;
 /** With the other choices, as many as there are digits. */
 const MOST_TO_RESUME = 5;
 
+/** Offered first to a banned player, so that a stray Enter does not sign them out. */
+const TRY_AGAIN: Choice<Errand> = ['Try again', () => Promise.resolve(accept(null))];
+
 function resumeLabel({ captains, seat, preset, size, phase, yourTurn }: OpenMatch): string {
   const rival = captains.find((captain) => captain.seat !== seat);
   const name = rival?.ai ? `the ${capitalised(rival.ai)}` : (rival?.player?.name ?? 'nobody yet');
@@ -36,6 +39,7 @@ export class ServerPort implements Port {
   private player: Player | null = null;
   private mission = FIRST_MISSION;
   private current?: ServerMatch;
+  private readonly leaving: Choice<Errand> = ['Sign out', () => this.signOut()];
 
   constructor(
     private readonly url: string,
@@ -57,13 +61,14 @@ export class ServerPort implements Port {
     for (;;) {
       if (deck.takesKeys) deck.show(notice('Headquarters', `Calling ${this.url} ...`));
       const open = await this.checkIn();
+      const isBanned = !open.ok && open.code === 'banned';
       const who = this.player
         ? `${this.player.name}${this.player.guest ? ' (guest)' : ''}`
         : 'a guest, unless you sign in';
       const errand = await choose(deck, {
         title: 'Headquarters',
-        intro: [`Server: ${this.url}`, `You are ${who}.`],
-        choices: this.choices(open.ok ? open.value : []),
+        intro: [`Server: ${this.url}`, ...(isBanned ? [] : [`You are ${who}.`])],
+        choices: isBanned ? [TRY_AGAIN, this.leaving] : this.choices(open.ok ? open.value : []),
         problem: open.ok ? problem : open.message,
       });
       const found = await errand(deck);
@@ -102,9 +107,7 @@ export class ServerPort implements Port {
 
   private choices(open: readonly OpenMatch[]): Choice<Errand>[] {
     const account: Choice<Errand> =
-      this.player?.guest === false
-        ? ['Sign out', () => this.signOut()]
-        : ['Sign in', (deck) => this.signIn(deck)];
+      this.player?.guest === false ? this.leaving : ['Sign in', (deck) => this.signIn(deck)];
     return [
       ['Play the AI', (deck) => this.host(deck, false)],
       ['Invite a friend', (deck) => this.host(deck, true)],

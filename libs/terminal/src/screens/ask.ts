@@ -2,7 +2,7 @@ import { meansQuit, type Result } from '@battleship/engine';
 import { Quit, type Deck, type View } from '../deck/deck';
 import { line, toned, WIDTH, widthOf, type Line } from '../draw/line';
 import { Entry } from './entry';
-import { INNER, panel } from './panel';
+import { inside, panel } from './panel';
 
 async function readLine(deck: Deck, viewOf: (entry: Entry) => View): Promise<string | null> {
   const entry = new Entry();
@@ -21,11 +21,11 @@ export function ask(
   label: string,
   isSecret = false,
 ): Promise<string | null> {
-  return readLine(deck, (entry) => (glyphs) => {
-    const field = line(`${label}: `, entry.shown(INNER - label.length - 2, isSecret));
+  return readLine(deck, (entry) => (glyphs, width) => {
+    const field = line(`${label}: `, entry.shown(inside(width) - label.length - 2, isSecret));
     return [
       deck.takesKeys
-        ? panel(glyphs, title, [field], 'Enter goes on   Esc goes back   Ctrl-C quits')
+        ? panel(glyphs, width, title, [field], 'Enter goes on   Esc goes back   Ctrl-C quits')
         : [field],
     ];
   });

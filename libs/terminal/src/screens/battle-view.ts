@@ -12,6 +12,7 @@ import type { Glyphs } from '../draw/glyphs';
 import { clipped, fitted, line, toned, WIDTH, widthOf, type Line, type Span } from '../draw/line';
 import type { Engagement } from '../ports/port';
 import type { Entry } from './entry';
+import { paragraph, reserved } from './panel';
 import { latestReports } from './reports';
 import { capitalised, counted, rangeOf, rivalName, rivalOf, timeLeft } from './words';
 
@@ -30,6 +31,7 @@ export function fleets(
   glyphs: Glyphs,
   { seat }: Engagement,
   log: MatchLog,
+  width: number,
   isCompact: boolean,
   marked: readonly Square[] = [],
 ): Line[] {
@@ -44,6 +46,7 @@ export function fleets(
       { title: toned('danger', 'Enemy Fleet'), sector: enemy.sector, chart, overlay },
       { title: toned('heading', 'Your Fleet'), sector: me.sector, chart },
     ],
+    width,
     isCompact,
   );
 }
@@ -62,6 +65,7 @@ function afloat({ sector }: Captain): Span {
 function promptOf(
   { engagement, shown: { match }, entry, marked }: BattleState,
   enemy: Captain,
+  width: number,
 ): Line {
   const chart = match.chartOf(enemy.seat);
   const shots = match.shotsFor(engagement.seat, enemy.seat);
@@ -70,11 +74,11 @@ function promptOf(
     toned('heading', shots > 1 ? ` Shot ${marked.length + 1} of ${shots}` : ' Target'),
     ` (${format}): `,
   );
-  return line(question, entry.shown(WIDTH - widthOf(question)));
+  return line(question, entry.shown(width - widthOf(question)));
 }
 
 export function battleView(state: BattleState): View {
-  return (glyphs) => {
+  return (glyphs, width) => {
     const { engagement, shown, marked, problem } = state;
     const { seat } = engagement;
     const { match } = shown;
@@ -95,14 +99,26 @@ export function battleView(state: BattleState): View {
       .filter(Boolean)
       .map((text) => toned('wreck', text));
     const messages = alarms.length > 0 ? [...alarms, ...reports.slice(-1)] : news.slice(-2);
-    const padded = (piece: Line | Span | undefined): Line => clipped(line(' ', piece ?? ''), WIDTH);
+    const padded = (piece: Line | Span | undefined): Line => clipped(line(' ', piece ?? ''), width);
     const halves = (left: Line | Span, right: Line | Span): Line =>
       line(' ', fitted(left, 40), right);
     const [theirs, mine] = [
       line(toned('danger', 'Enemy: '), tally(enemy)),
       line(toned('heading', 'You: '), tally(me)),
     ];
-    const prompt = promptOf(state, enemy);
+    const prompt = promptOf(state, enemy, width);
+
+    if (width < WIDTH) {
+      const rows = messages.flatMap(({ text, tone }) => paragraph(text, width - 1, tone));
+      return [
+        [
+          ...fleets(glyphs, engagement, shown, width, true, marked),
+          rule(glyphs, width, line(turn, clock && `  ${clock}`)),
+          ...[theirs, mine, key, ...reserved(3, rows)].map(padded),
+          ...[rule(glyphs, width), prompt, rule(glyphs, width)],
+        ],
+      ];
+    }
 
     const roomy = [
       padded(
@@ -111,19 +127,20 @@ export function battleView(state: BattleState): View {
           `   ${capitalised(match.preset)} against ${rivalName(engagement)}`,
         ),
       ),
-      ...fleets(glyphs, engagement, shown, false, marked),
-      ...framed(glyphs, line(turn, clock && `  ${clock}`), [
-        halves(theirs, mine),
-        halves(afloat(enemy), afloat(me)),
-        padded(key),
-      ]),
+      ...fleets(glyphs, engagement, shown, width, false, marked),
+      ...framed(
+        glyphs,
+        line(turn, clock && `  ${clock}`),
+        [halves(theirs, mine), halves(afloat(enemy), afloat(me)), padded(key)],
+        width,
+      ),
       ...[padded(messages[0]), padded(messages[1])],
-      ...[rule(glyphs), prompt, rule(glyphs)],
+      ...[rule(glyphs, width), prompt, rule(glyphs, width)],
     ];
     const briefly = ({ sector, shots }: Captain): string =>
       `${counted(sector.shipsAfloat, 'ship')}, ${counted(shots, 'shot')}`;
     const compact = [
-      ...fleets(glyphs, engagement, shown, true, marked),
+      ...fleets(glyphs, engagement, shown, width, true, marked),
       padded(
         line(
           fitted(turn, 13),
@@ -133,7 +150,7 @@ export function battleView(state: BattleState): View {
         ),
       ),
       padded(line(...messages.flatMap((message) => [message, ' ']))),
-      ...[rule(glyphs, WIDTH, key), prompt, rule(glyphs)],
+      ...[rule(glyphs, width, key), prompt, rule(glyphs, width)],
     ];
     return [roomy, compact];
   };

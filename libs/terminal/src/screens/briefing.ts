@@ -2,9 +2,9 @@ import { exampleSquare, type Rules } from '@battleship/engine';
 import type { Deck, View } from '../deck/deck';
 import { legend } from '../draw/board';
 import { beside } from '../draw/frames';
-import { line, toned, type Line } from '../draw/line';
+import { line, toned, widthOf, type Line } from '../draw/line';
 import type { Engagement } from '../ports/port';
-import { INNER, panel, paragraph, unlessQuit } from './panel';
+import { inside, panel, paragraph, unlessQuit } from './panel';
 import { fleetInWords, rangeOf, rivalName } from './words';
 
 const LABELS = 12;
@@ -24,17 +24,20 @@ function specialRules({ turn, contact, sinking, clockSeconds }: Rules): string {
     .join(' ');
 }
 
+/** Words wrap beside their label. A line, which cannot, goes under it if there is no room. */
+function labelled(label: string, text: string | Line, room: number): Line[] {
+  const heading = line(toned('heading', label));
+  if (typeof text === 'string') return beside([heading], paragraph(text, room), LABELS);
+  return widthOf(text) > room ? [heading, text] : beside([heading], [text], LABELS);
+}
+
 export async function brief(deck: Deck, engagement: Engagement): Promise<void> {
   const { match } = engagement.log;
   const { rules } = match;
   const chart = match.chartOf(engagement.seat);
-  const entry = (label: string, text: string | Line): Line[] =>
-    beside(
-      [line(toned('heading', label))],
-      typeof text === 'string' ? paragraph(text, undefined, INNER - LABELS) : [text],
-      LABELS,
-    );
-  const view: View = (glyphs) => {
+  const view: View = (glyphs, width) => {
+    const entry = (label: string, text: string | Line): Line[] =>
+      labelled(label, text, inside(width) - LABELS);
     const entries = [
       entry(
         'Grid',
@@ -52,7 +55,7 @@ export async function brief(deck: Deck, engagement: Engagement): Promise<void> {
     ];
     const keys = deck.takesKeys ? 'Enter goes on   Q quits' : '';
     return [entries.flatMap((lines) => [line(), ...lines]).slice(1), entries.flat()].map((body) =>
-      panel(glyphs, 'Mission Briefing', body, keys),
+      panel(glyphs, width, 'Mission Briefing', body, keys),
     );
   };
   if (!deck.takesKeys) deck.show(view);

@@ -6,7 +6,7 @@ import { centred, clipped, fitted, line, toned, WIDTH, type Line, type Span } fr
 import type { Engagement } from '../ports/port';
 import { askUntil } from './ask';
 import { fleets } from './battle-view';
-import { hint, paragraph, unlessQuit } from './panel';
+import { hints, paragraph, unlessQuit } from './panel';
 import { counted, rivalOf } from './words';
 
 export interface Score {
@@ -46,39 +46,38 @@ function debriefingView(
   engagement: Engagement,
   score: Score,
   record: string,
-  footer: Line[],
+  footer: (width: number) => Line[],
 ): View {
   const { seat, log } = engagement;
   const [me, enemy = me] = [log.match.captain(seat), rivalOf(engagement)];
   const [title, cause] = verdict(log.match, seat);
-  const sides = line(
-    '  ',
-    fitted(line(toned('danger', 'Enemy: '), figures(enemy)), 40),
-    toned('heading', 'You: '),
-    figures(me),
-  );
+  const theirs = line(toned('danger', 'Enemy: '), figures(enemy));
+  const mine = line(toned('heading', 'You: '), figures(me));
   const running = `Score: you ${score.won}, the enemy ${score.lost}`;
-  const where = paragraph(record, 'quiet', WIDTH - 2)
-    .slice(0, MOST_RECORD_LINES)
-    .map((row) => line(' ', row));
-  return (glyphs) => {
+  return (glyphs, width) => {
+    const sides =
+      width < WIDTH ? [line(' ', theirs), line(' ', mine)] : [line('  ', fitted(theirs, 40), mine)];
+    const where = paragraph(record, width - 2, 'quiet')
+      .slice(0, MOST_RECORD_LINES)
+      .map((row) => line(' ', row));
+    const below = footer(width);
     const boards = (isCompact: boolean): Line[] =>
-      me.seal === null ? [] : fleets(glyphs, engagement, log, isCompact);
-    const heading = clipped(line(' ', title, `  ${running}`), WIDTH);
+      me.seal === null ? [] : fleets(glyphs, engagement, log, width, isCompact);
+    const heading = clipped(line(' ', title, `  ${running}`), width);
     return [
       [
-        centred(title),
-        centred(cause),
-        ...boards(false),
-        sides,
-        centred(running),
-        rule(glyphs),
+        centred(title, width),
+        centred(cause, width),
+        ...boards(width < WIDTH),
+        ...sides,
+        centred(running, width),
+        rule(glyphs, width),
         ...where,
-        ...footer,
+        ...below,
       ],
-      [heading, ...boards(true), sides, ...where, ...footer],
+      [heading, ...boards(true), ...sides, ...where, ...below],
       // Where it was saved is said again on leaving.
-      [heading, ...boards(true), sides, ...footer],
+      [heading, ...boards(true), ...sides, ...below],
     ];
   };
 }
@@ -95,22 +94,17 @@ export async function debrief(deck: Deck, engagement: Engagement, score: Score):
     const again = rivalOf(engagement)?.wantsRematch
       ? 'Enter accepts their rematch'
       : `Enter ${isDuel ? 'offers a rematch' : 'plays again'}`;
-    const keys = hint(
-      `${isOffered() ? 'Rematch offered...' : again}   N for new settings   Q quits`,
-    );
-    return debriefingView(engagement, score, record, [
-      ...(problem ? [clipped(toned('danger', ` ${problem}`), WIDTH)] : []),
-      keys,
+    const keys = `${isOffered() ? 'Rematch offered...' : again}   N for new settings   Q quits`;
+    return debriefingView(engagement, score, record, (width) => [
+      ...(problem ? [clipped(toned('danger', ` ${problem}`), width)] : []),
+      ...hints(keys, width),
     ]);
   };
   const wish = async (): Promise<'again' | 'new' | null> => {
     if (!deck.takesKeys && !isOffered()) {
-      const [above = []] = debriefingView(
-        engagement,
-        score,
-        record,
+      const [above = []] = debriefingView(engagement, score, record, () =>
         problem ? [line(problem)] : [],
-      )(ASCII);
+      )(ASCII, WIDTH);
       return askUntil(
         deck,
         'Enter plays again, N for new settings, Q quits',

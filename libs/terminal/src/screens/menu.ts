@@ -1,8 +1,8 @@
 import { accept, refuse } from '@battleship/engine';
-import type { Deck } from '../deck/deck';
-import { line, toned, type Line } from '../draw/line';
+import type { Deck, View } from '../deck/deck';
+import { line, toned, WIDTH, type Line } from '../draw/line';
 import { askUntil } from './ask';
-import { panel, paragraph, unlessQuit } from './panel';
+import { inside, panel, paragraph, unlessQuit } from './panel';
 
 export type Choice<T> = readonly [label: string, value: T];
 
@@ -19,8 +19,8 @@ export async function choose<T>(
   deck: Deck,
   { title, intro, choices, problem = '' }: Menu<T>,
 ): Promise<T> {
-  const body = (current: number): Line[] => [
-    ...intro.map((text) => line(text)),
+  const body = (current: number, width: number): Line[] => [
+    ...intro.flatMap((text) => paragraph(text, inside(width))),
     line(),
     ...choices.map(([label], index) =>
       line(
@@ -29,7 +29,9 @@ export async function choose<T>(
           : `  ${index + 1}  ${label}`,
       ),
     ),
-    ...(problem ? [line(), ...paragraph(problem, 'danger').slice(0, MOST_PROBLEM_LINES)] : []),
+    ...(problem
+      ? [line(), ...paragraph(problem, inside(width), 'danger').slice(0, MOST_PROBLEM_LINES)]
+      : []),
   ];
   if (!deck.takesKeys) {
     return askUntil(
@@ -41,14 +43,14 @@ export async function choose<T>(
           ? accept(choice[1])
           : refuse('invalid-input', `Choose from 1 to ${choices.length}.`);
       },
-      [line(title), ...body(-1)],
+      [line(title), ...body(-1, WIDTH)],
     );
   }
 
   const keys = 'Up/Down or a digit chooses   Enter goes on   Q quits';
   for (let current = 0; ;) {
-    const shown = body(current);
-    const key = unlessQuit(await deck.key((glyphs) => [panel(glyphs, title, shown, keys)]));
+    const view: View = (glyphs, width) => [panel(glyphs, width, title, body(current, width), keys)];
+    const key = unlessQuit(await deck.key(view));
     const choice = choices[current];
     if (key?.name === 'enter' && choice) return choice[1];
     if (key?.name === 'up') current = (current + choices.length - 1) % choices.length;

@@ -3,34 +3,45 @@ import { Quit, type View } from '../deck/deck';
 import type { Key } from '../deck/keys';
 import { framed } from '../draw/frames';
 import type { Glyphs } from '../draw/glyphs';
-import {
-  clipped,
-  line,
-  toned,
-  WIDTH,
-  wrapped,
-  type Line,
-  type Piece,
-  type Tone,
-} from '../draw/line';
+import { clipped, line, toned, wrapped, type Line, type Piece, type Tone } from '../draw/line';
 
 /** How wide the text inside a panel may be. */
-export const INNER = WIDTH - 8;
+export const inside = (width: number): number => width - 8;
 
-export function paragraph(text: string, tone?: Tone, width = INNER): Line[] {
+export function paragraph(text: string, width: number, tone?: Tone): Line[] {
   return wrapped(text, width).map((row) => line({ text: row, tone }));
 }
 
-export const hint = (text: string): Line => clipped(toned('quiet', ` ${text}`), WIDTH);
+/** What the keys do, set three spaces apart. A line breaks only between two of them. */
+export function hints(keys: string, width: number): Line[] {
+  const rows: string[] = [];
+  for (const key of keys.split('   ').filter(Boolean)) {
+    const last = rows.at(-1);
+    if (last && last.length + key.length + 3 <= width) rows[rows.length - 1] = `${last}   ${key}`;
+    else rows.push(` ${key}`);
+  }
+  return rows.map((row) => clipped(toned('quiet', row), width));
+}
+
+/** Exactly so many lines, so that what lies below a message does not move with it. */
+export function reserved(count: number, lines: readonly Line[]): Line[] {
+  return Array.from({ length: count }, (_, row) => lines[row] ?? []);
+}
 
 /** A framed page of text, with its keys named underneath. */
-export function panel(glyphs: Glyphs, title: string, body: readonly Piece[], keys = ''): Line[] {
+export function panel(
+  glyphs: Glyphs,
+  width: number,
+  title: string,
+  body: readonly Piece[],
+  keys = '',
+): Line[] {
   const rows = ['', ...body, ''].map((row) => line('   ', row));
-  return [...framed(glyphs, toned('heading', title), rows), ...(keys ? [hint(keys)] : [])];
+  return [...framed(glyphs, toned('heading', title), rows, width), ...hints(keys, width)];
 }
 
 export function notice(title: string, text: string, keys = ''): View {
-  return (glyphs) => [panel(glyphs, title, paragraph(text), keys)];
+  return (glyphs, width) => [panel(glyphs, width, title, paragraph(text, inside(width)), keys)];
 }
 
 /** On a screen with nothing to type, Q needs no Enter. */

@@ -10,11 +10,11 @@ import type { Deck, View } from '../deck/deck';
 import { board, legend } from '../draw/board';
 import { beside } from '../draw/frames';
 import { ASCII, type Glyphs } from '../draw/glyphs';
-import { clipped, fitted, line, toned, WIDTH, type Line } from '../draw/line';
+import { clipped, fitted, line, toned, WIDTH, widthOf, type Line } from '../draw/line';
 import type { Engagement } from '../ports/port';
 import { Arrangement } from './arrangement';
 import { askUntil } from './ask';
-import { hint, unlessQuit } from './panel';
+import { hints, paragraph, reserved, unlessQuit } from './panel';
 import { clockTick, timeLeft } from './words';
 
 const LIST_COLUMN = 40;
@@ -23,6 +23,7 @@ const LIST_COLUMN = 40;
 function drawn(
   glyphs: Glyphs,
   { rules, chart, layout, chosen }: Arrangement,
+  width: number,
   isCompact: boolean,
 ): Line[] {
   const held = layout[chosen ?? -1];
@@ -38,27 +39,17 @@ function drawn(
     },
     isCompact || rules.size > 10,
   );
+  // A narrow screen has no room to say where each ship lies, which the board shows anyway.
+  const isNarrow = width < WIDTH;
   const list = layout.map((placement, index) => {
     const { name = '', length = 1 } = rules.fleet[index] ?? {};
     const tone = index === chosen ? 'good' : undefined;
+    const text = `${index === chosen ? '>' : ' '}${String(index + 1).padStart(2)} ${name} (${length})`;
     const place = `${chart.label(placement)}${length > 1 ? ` ${placement.direction}` : ''}`;
-    return line(
-      fitted(
-        {
-          tone,
-          text: `${index === chosen ? '>' : ' '}${String(index + 1).padStart(2)} ${name} (${length})`,
-        },
-        28,
-      ),
-      ' ',
-      place,
-    );
+    return isNarrow ? line({ tone, text }) : line(fitted({ tone, text }, 28), ' ', place);
   });
-  return beside(
-    waters.map((row) => line(' ', row)),
-    [line(), ...list],
-    LIST_COLUMN,
-  );
+  const left = waters.map((row) => line(' ', row));
+  return beside(left, [line(), ...list], isNarrow ? widthOf(left[0] ?? '') + 1 : LIST_COLUMN);
 }
 
 /** Returns when the fleet is ready, or the match has moved on without it. */
@@ -71,7 +62,7 @@ export async function place(deck: Deck, engagement: Engagement, random: Random):
     log.match.captain(seat).sector.layout,
   );
   let refused = '';
-  const view: View = (glyphs) =>
+  const view: View = (glyphs, width) =>
     [false, true].map((isCompact) => [
       clipped(
         line(
@@ -81,20 +72,23 @@ export async function place(deck: Deck, engagement: Engagement, random: Random):
           '   ',
           engagement.trouble,
         ),
-        WIDTH,
+        width,
       ),
-      ...drawn(glyphs, fleet, isCompact),
+      ...drawn(glyphs, fleet, width, isCompact),
       line(' ', legend(glyphs, { miss: '', hit: '', marked: 'chosen', clash: 'in the way' })),
-      clipped(toned('danger', ` ${fleet.problem || refused}`), WIDTH),
-      hint('Enter accepts   S shuffles   Q quits'),
-      hint('Tab or a digit chooses a ship   arrows move it   R rotates it'),
+      ...reserved(
+        width < WIDTH ? 2 : 1,
+        paragraph(fleet.problem || refused, width - 1, 'danger'),
+      ).map((row) => line(' ', row)),
+      ...hints('Enter accepts   S shuffles   Q quits', width),
+      ...hints('Tab or a digit chooses a ship   arrows move it   R rotates it', width),
     ]);
   const isAccepted = async (): Promise<boolean> => {
     if (!deck.takesKeys) {
       const above = [
         ...(refused ? [line(refused)] : []),
         line('Placement'),
-        ...drawn(ASCII, fleet, false),
+        ...drawn(ASCII, fleet, WIDTH, false),
       ];
       return askUntil(
         deck,

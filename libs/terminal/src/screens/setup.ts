@@ -1,10 +1,10 @@
 import { accept, PRESETS, type Result } from '@battleship/engine';
 import type { Deck, View } from '../deck/deck';
 import type { Key } from '../deck/keys';
-import { fitted, line, toned, type Line } from '../draw/line';
+import { fitted, line, toned, WIDTH, type Line, type Tone } from '../draw/line';
 import type { Mission } from '../ports/port';
 import { askUntil } from './ask';
-import { panel, paragraph, unlessQuit } from './panel';
+import { inside, panel, paragraph, reserved, unlessQuit } from './panel';
 import {
   isFixed,
   LEVEL,
@@ -37,14 +37,16 @@ class SetupScreen {
     this.fields = [SIZE, SHIPS, PRESET, ...(mission.level ? [LEVEL] : [])];
   }
 
-  readonly view: View = (glyphs) => {
-    const twoLines = (lines: readonly Line[]): Line[] => [lines[0] ?? [], lines[1] ?? []];
+  readonly view: View = (glyphs, width) => {
+    const isNarrow = width < WIDTH;
+    const note = (text: string, tone: Tone): Line[] =>
+      reserved(isNarrow ? 4 : 2, paragraph(text, inside(width), tone));
     const body = [
-      ...this.fields.flatMap((field) => [this.row(field), line()]),
-      ...twoLines(paragraph(`Fleet: ${fleetInWords(this.mission.rules)}`, 'quiet')),
-      ...twoLines(paragraph(this.problem, 'danger')),
+      ...this.fields.flatMap((field) => [this.row(field, isNarrow), line()]),
+      ...note(`Fleet: ${fleetInWords(this.mission.rules)}`, 'quiet'),
+      ...note(this.problem, 'danger'),
     ];
-    return [panel(glyphs, 'Mission Setup', body, KEYS)];
+    return [panel(glyphs, width, 'Mission Setup', body, KEYS)];
   };
 
   /** Says whether the player has finished. */
@@ -85,7 +87,7 @@ class SetupScreen {
     return changed.ok;
   }
 
-  private row(field: Field): Line {
+  private row(field: Field, isNarrow: boolean): Line {
     const isCurrent = field === this.field;
     const typed = isCurrent ? this.typed : null;
     const tone = isCurrent ? 'heading' : undefined;
@@ -96,11 +98,12 @@ class SetupScreen {
     } as const;
     const range =
       field.names?.join(' ') ??
-      (isFixed(field, this.mission) ? 'set by the rules' : `${field.min} to ${field.max}`);
+      (isFixed(field, this.mission) ? 'set by Rules' : `${field.min} to ${field.max}`);
+    const isCounted = field === PRESET || (isNarrow && field === LEVEL);
     return line(
       fitted({ text: `${isCurrent ? '>' : ' '} ${field.label}`, tone }, 19),
       ...['< ', fitted(value, 8), ' >  '],
-      toned('quiet', field === PRESET ? `${field.get(this.mission)} of ${field.max}` : range),
+      toned('quiet', isCounted ? `${field.get(this.mission)} of ${field.max}` : range),
     );
   }
 }

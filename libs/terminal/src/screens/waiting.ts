@@ -1,30 +1,34 @@
 import type { Deck, View } from '../deck/deck';
 import { line, toned } from '../draw/line';
 import type { Engagement } from '../ports/port';
-import { panel, paragraph, unlessQuit } from './panel';
+import { inside, panel, paragraph, unlessQuit } from './panel';
 import { clockTick, rivalName, timeLeft } from './words';
 
 function waitingView(engagement: Engagement): View {
   const { log, invitation, trouble } = engagement;
-  const status = [line(), ...paragraph(trouble || timeLeft(engagement), 'wreck')];
   const keys = 'Q quits, and leaves the match open   Esc goes back';
-  return (glyphs) => {
+  return (glyphs, width) => {
+    const status = [line(), ...paragraph(trouble || timeLeft(engagement), inside(width), 'wreck')];
     if (log.match.phase === 'placement')
       return [
         panel(
           glyphs,
+          width,
           'Fleet ready',
-          [`${rivalName(engagement)} is still placing ships.`, ...status],
+          [
+            ...paragraph(`${rivalName(engagement)} is still placing ships.`, inside(width)),
+            ...status,
+          ],
           keys,
         ),
       ];
     if (log.version === 0 || !invitation)
-      return [panel(glyphs, 'Stand by', ['Opening the match...', ...status], keys)];
+      return [panel(glyphs, width, 'Stand by', ['Opening the match...', ...status], keys)];
     const body = [
       line('Give your friend the code ', toned('good', invitation.code), ', or this link:'),
-      ...paragraph(invitation.link, 'heading'),
+      ...paragraph(invitation.link, inside(width), 'heading'),
     ];
-    return [panel(glyphs, 'Waiting for a rival', [...body, ...status], keys)];
+    return [panel(glyphs, width, 'Waiting for a rival', [...body, ...status], keys)];
   };
 }
 

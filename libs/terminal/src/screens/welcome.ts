@@ -1,6 +1,6 @@
 import type { Deck, View } from '../deck/deck';
 import type { Glyphs } from '../draw/glyphs';
-import { centred, line, toned, type Line } from '../draw/line';
+import { centred, line, toned, WIDTH, type Span } from '../draw/line';
 import { unlessQuit } from './panel';
 
 /** Five rows of five for each letter of the title. */
@@ -25,31 +25,31 @@ const SHIP = String.raw`
   \________________________________________________/`
   .split('\n')
   .slice(1);
+const SMALL_TITLE = 'B A T T L E S H I P';
 const SUBTITLE = 'Naval command. Hide your fleet. Find theirs.';
 
-function title({ block }: Glyphs): Line[] {
+function title({ block }: Glyphs): Span[] {
   return [0, 1, 2, 3, 4].map((row) => {
     const strokes = Array.from('BATTLESHIP', (letter) => LETTERS[letter]?.split('/')[row]).join(
       '..',
     );
-    return centred(toned('heading', strokes.replaceAll('#', block).replaceAll('.', ' ')));
+    return toned('heading', strokes.replaceAll('#', block).replaceAll('.', ' '));
   });
 }
 
 export async function welcome(deck: Deck): Promise<void> {
   const keys = deck.takesKeys ? [toned('good', 'Enter begins. Q quits.')] : [];
-  const view: View = (glyphs) => [
+  const view: View = (glyphs, width) => [
     [
-      ...[line(), line(), ...title(glyphs), line(), centred(SUBTITLE), line()],
-      ...SHIP.map((row) => centred(toned('frame', row.padEnd(54)))),
-      ...[
-        centred(toned('water', '~^~~-'.repeat(14))),
-        line(),
-        ...keys.map((text) => centred(text)),
-      ],
-    ],
+      ...['', ''],
+      ...(width < WIDTH ? [toned('heading', SMALL_TITLE)] : title(glyphs)),
+      ...['', SUBTITLE, ''],
+      ...SHIP.map((row) => toned('frame', row.padEnd(54))),
+      toned('water', '~^~~-'.repeat(width < WIDTH ? 10 : 14)),
+      ...['', ...keys],
+    ].map((row) => centred(row, width)),
     [
-      line(toned('heading', 'B A T T L E S H I P')),
+      line(toned('heading', SMALL_TITLE)),
       line('Naval command'),
       line(),
       ...keys.map((text) => line(text)),

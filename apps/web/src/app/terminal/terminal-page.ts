@@ -10,16 +10,29 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { FullScreen, play, type Size } from '@battleship/terminal';
+import { FullScreen, NARROW, play, WIDTH, type Size } from '@battleship/terminal';
 import { ServerPort } from '@battleship/terminal/online';
 import { Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
-import { Terminal } from '@xterm/xterm';
+import { Terminal, type ITheme } from '@xterm/xterm';
 
-const SIZE: Size = { columns: 80, rows: 24 };
+const ROWS = 24;
 /** A little more than a character of any monospaced face takes, in ems. */
 const CELL = { width: 0.62, height: 1.22 };
 const LARGEST_FONT_PX = 30;
+/** If the full width would need smaller type than this, the narrow screens are used. */
+const LEGIBLE_FONT_PX = 11;
+
+/** xterm.js's own red and magenta are too dark to read on this background. */
+const THEME: ITheme = {
+  background: '#050d17',
+  foreground: '#dce6f0',
+  blue: '#4a86c8',
+  yellow: '#e0b153',
+  red: '#ff7b6b',
+  brightRed: '#ff7b6b',
+  brightMagenta: '#e79be0',
+};
 
 /** Each is sent as the terminal would send it. A phone's keyboard has none of them. */
 const TOUCH_KEYS = [
@@ -58,6 +71,9 @@ const random = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0
           {{ key[0] }}
         </button>
       }
+      <p class="quiet">
+        Tap the screen to type. <span>A sector over 10 × 10 needs the phone on its side.</span>
+      </p>
     </footer>
   `,
   styleUrl: './terminal-page.css',
@@ -72,11 +88,11 @@ export class TerminalPage {
   protected readonly touchKeys = TOUCH_KEYS;
   protected readonly hasQuit = signal(false);
   protected readonly terminal = new Terminal({
-    cols: SIZE.columns,
-    rows: SIZE.rows,
+    cols: WIDTH,
+    rows: ROWS,
     scrollback: 0,
     fontFamily: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
-    theme: { background: '#050d17', foreground: '#dce6f0', blue: '#4a86c8', yellow: '#e0b153' },
+    theme: THEME,
   });
   private deck?: FullScreen;
 
@@ -85,6 +101,7 @@ export class TerminalPage {
     afterNextRender(() => {
       this.terminal.open(this.screen().nativeElement);
       this.terminal.onData((data) => this.deck?.feed(data));
+      this.fit();
       fitting.observe(this.room().nativeElement);
       void this.start();
     });
@@ -99,7 +116,7 @@ export class TerminalPage {
 
   protected async start(): Promise<void> {
     const { terminal } = this;
-    const deck = new FullScreen((text) => terminal.write(text), SIZE, {
+    const deck = new FullScreen((text) => terminal.write(text), this.size, {
       glyphs: 'boxed',
       hasColour: true,
     });
@@ -114,14 +131,22 @@ export class TerminalPage {
     this.hasQuit.set(true);
   }
 
-  /** The screens are 80 by 24, so it is the type that changes size. */
+  private get size(): Size {
+    return { columns: this.terminal.cols, rows: ROWS };
+  }
+
+  /** The screens come in two widths only, so it is the type that changes size. */
   private fit(): void {
     const { clientWidth, clientHeight } = this.room().nativeElement;
+    const columns = clientWidth / WIDTH / CELL.width < LEGIBLE_FONT_PX ? NARROW : WIDTH;
     const largest = Math.min(
-      clientWidth / SIZE.columns / CELL.width,
-      clientHeight / SIZE.rows / CELL.height,
+      clientWidth / columns / CELL.width,
+      clientHeight / ROWS / CELL.height,
       LARGEST_FONT_PX,
     );
     this.terminal.options.fontSize = Math.max(4, Math.floor(2 * largest) / 2);
+    if (columns === this.terminal.cols) return;
+    this.terminal.resize(columns, ROWS);
+    this.deck?.resize(this.size);
   }
 }
