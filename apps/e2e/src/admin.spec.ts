@@ -47,6 +47,7 @@ test('a report leads to a ban, which both players see', async ({
   await expect(admin.part('status')).toHaveText('Resolved');
   await link(cheat, 'Go home').click();
   await expect(cheat.part('ban')).toHaveText(told);
+  await expect(cheat.button('Play')).toHaveCount(0);
   await link(victim, 'Exit').click();
   await expect(victim.page.getByText('handled your report about <b>Slow</b>')).toBeVisible();
   await victim.button('OK').click();

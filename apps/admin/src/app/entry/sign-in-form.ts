@@ -21,6 +21,9 @@ import { Staff } from './staff';
           [autocomplete]="isNew ? 'new-password' : 'current-password'"
           required
         />
+        @if (isNew) {
+          <small>At least 8 characters.</small>
+        }
       </label>
       <bs-task-status [of]="task" />
       <div class="toolbar">

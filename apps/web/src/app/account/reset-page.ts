@@ -35,7 +35,7 @@ import { Account } from './account';
       }
     </bs-page>
   `,
-  styles: ':host { --page-width: 30rem; }',
+  styles: ':host { --page-width: 34rem; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ResetPage {

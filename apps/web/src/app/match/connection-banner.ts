@@ -41,10 +41,15 @@ import { latestRuling } from './ruling-notice';
       font-weight: 550;
     }
     .ruling {
+      padding: 3px 12px;
       border-color: var(--accent-line);
+      font-size: 0.875rem;
+      line-height: 1.1;
     }
     button {
+      flex: none;
       min-width: 28px;
+      min-height: 28px;
       pointer-events: auto;
     }
   `,
@@ -58,6 +63,6 @@ export class ConnectionBanner {
   protected readonly dismissed = signal(0);
   protected readonly ruling = computed(() => {
     const ruling = latestRuling(this.session.shown());
-    return ruling?.version === this.dismissed() ? null : ruling;
+    return this.session.refusal() || ruling?.version === this.dismissed() ? null : ruling;
   });
 }
