@@ -12,7 +12,7 @@ const TESTS = ['**/*.spec.ts', '**/testing/**/*.ts', 'apps/e2e/**/*.ts'];
 const BOUNDARIES = [
   ['lib:engine', [], ['@noble/hashes*', 'pure-rand*', 'fast-check']],
   ['lib:ai', ['lib:engine'], ['fast-check']],
-  ['lib:contracts', ['lib:engine'], ['zod']],
+  ['lib:contracts', ['lib:engine'], ['zod', 'fast-check']],
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
   ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide*', 'rxjs']],
   [

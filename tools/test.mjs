@@ -1,10 +1,25 @@
 import { provideBrowser } from './lib/browser.mjs';
 import { build } from './lib/build.mjs';
 import { install } from './lib/install.mjs';
-import { run } from './lib/run.mjs';
+import { findPostgres, ThrowawayPostgres } from './lib/postgres.mjs';
+import { fail, run } from './lib/run.mjs';
+
+const hasPostgres = findPostgres() !== undefined;
+if (!hasPostgres && process.env.REQUIRE_POSTGRES) fail('PostgreSQL is not installed.');
 
 install();
 build();
 run('nx', ['run-many', '--targets=test', '--output-style=static']);
+run('node', ['dist/tools/chaos.js', '--kills=5']);
+if (hasPostgres) {
+  const postgres = await ThrowawayPostgres.start();
+  process.env.TEST_DATABASE_URL = postgres.url;
+  run('jest', ['--config=apps/api/jest.config.js', '--maxWorkers=2']);
+  await postgres.halt();
+  run('node', ['dist/tools/chaos.js', '--kills=5', '--postgres']);
+}
 await provideBrowser();
 run('playwright', ['test', '--config=apps/e2e']);
+if (!hasPostgres) {
+  console.log('Skipped, as PostgreSQL is not installed: the API tests and the crash run on it.');
+}

@@ -1,1 +1,10 @@
-module.exports = { displayName: 'api', preset: '../../jest.preset.js' };
+// With TEST_DATABASE_URL the same suite runs on PostgreSQL, less what has no database of the server's.
+const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
+
+module.exports = {
+  displayName: onPostgres ? 'api on PostgreSQL' : 'api',
+  preset: '../../jest.preset.js',
+  testPathIgnorePatterns: onPostgres
+    ? ['\\.sqlite\\.spec', '/src/(arena|cli|terminal)/', 'check-name', 'reachable-origin']
+    : ['\\.postgres\\.spec'],
+};

@@ -1,8 +1,7 @@
-import { randomBytes } from 'node:crypto';
-import { Hand, must } from '../harness/crew';
-import { battleship, ServerProcess } from '../harness/server-process';
+import { must } from '../harness/crew';
+import { ServerProcess } from '../harness/server-process';
 import { quantile, rounded, timesOf } from './figures';
-import { seeded } from './seeded';
+import { LARGE, seeded, seededAdmin } from './seeded';
 
 const RUNS = 15;
 const LAST_WEEK = new Date(Date.now() - 7 * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
@@ -40,11 +39,9 @@ const LISTS = [
 ];
 
 export async function benchAdminLists(): Promise<void> {
-  const folder = await seeded(100_000);
+  const folder = await seeded(LARGE);
   const server = await ServerProcess.start(folder);
-  const name = `Bench ${Date.now()}`;
-  const admin = await Hand.enlist(server.url, name, randomBytes(12).toString('hex'));
-  await battleship('admin', 'grant', name, `--data=${folder}`);
+  const admin = await seededAdmin(server.url, folder);
   const table: Record<string, object> = {};
   for (const path of LISTS) {
     const { total = '' } = must(await admin.admin<{ total?: number }>(path));

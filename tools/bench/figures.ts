@@ -19,3 +19,27 @@ export async function timesOf(
 }
 
 export const rounded = (value: number): number => Number(value.toPrecision(3));
+
+export const median = (samples: readonly number[]): number => quantile(samples, 0.5);
+
+/** The median, with the least and the most. */
+export function spread(samples: readonly number[]): string {
+  const [middle, least, most] = [0.5, 0, 1].map((share) => rounded(quantile(samples, share)));
+  return `${middle} (${least} to ${most})`;
+}
+
+/** Does something so many times, a few at once. */
+export async function inBatches<T>(
+  count: number,
+  work: (index: number) => Promise<T>,
+  atOnce = 20,
+): Promise<T[]> {
+  const done: T[] = [];
+  while (done.length < count) {
+    const length = Math.min(atOnce, count - done.length);
+    done.push(
+      ...(await Promise.all(Array.from({ length }, (_, index) => work(done.length + index)))),
+    );
+  }
+  return done;
+}

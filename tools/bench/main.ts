@@ -1,18 +1,44 @@
 import { Command } from 'commander';
-import { runTool } from '../harness/command-line';
+import { count, runTool } from '../harness/command-line';
 import { benchAdminLists } from './admin-lists';
+import { benchCrowd } from './crowd';
+import { benchPostgres } from './on-postgres';
+import { benchShots } from './shots';
+import { benchSize } from './size';
+import { benchSoak } from './soak';
 import { benchTerminalStart } from './terminal-start';
 
-runTool(
-  new Command('npm run bench --')
-    .addCommand(
-      new Command('admin')
-        .description('time the admin lists among 100,000 players and matches')
-        .action(benchAdminLists),
-    )
-    .addCommand(
-      new Command('terminal')
-        .description('time the terminal edition’s start')
-        .action(benchTerminalStart),
-    ),
-);
+const bench = new Command('npm run bench --');
+bench
+  .command('shots', { isDefault: true })
+  .description('compare the cost of a shot with boardgame.io’s and a bare relay’s')
+  .option('--rounds <count>', 'how many times each plays 200 matches', count, 5)
+  .action(benchShots);
+bench
+  .command('crowd')
+  .description('time the shots of 2,000 live duels, alone and beside AIs and reviews')
+  .option('--seconds <count>', 'how long each of the two lasts', count, 60)
+  .action(benchCrowd);
+bench
+  .command('size')
+  .description('compare a database of 100,000 finished matches with one of 10,000')
+  .action(benchSize);
+bench
+  .command('soak')
+  .description('watch memory while matches start and end')
+  .option('--minutes <count>', 'for how long', count, 10)
+  .action(benchSoak);
+bench
+  .command('postgres')
+  .description('measure the cost of a shot on PostgreSQL, with one server and with two')
+  .option('--rounds <count>', 'how many times each plays 200 matches', count, 3)
+  .action(benchPostgres);
+bench
+  .command('admin')
+  .description('time the admin lists among 100,000 players and matches')
+  .action(benchAdminLists);
+bench
+  .command('terminal')
+  .description('time the terminal edition’s start')
+  .action(benchTerminalStart);
+runTool(bench);

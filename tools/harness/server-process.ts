@@ -1,4 +1,4 @@
-import { execFile, spawn, type ChildProcess } from 'node:child_process';
+import { execFile, fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -10,7 +10,12 @@ export async function battleship(...args: string[]): Promise<string> {
   return (await promisify(execFile)(process.execPath, [BATTLESHIP, ...args])).stdout;
 }
 
-/** The production build's server, on loopback and with no rate limits. */
+/** The flag that names a data folder, or a PostgreSQL database. */
+export function dataFlag(where: string): string {
+  return where.startsWith('postgres://') ? `--database-url=${where}` : `--data=${where}`;
+}
+
+/** A server in a process of its own, which prints its address when it is ready. */
 export class ServerProcess {
   private constructor(
     readonly url: string,
@@ -18,17 +23,22 @@ export class ServerProcess {
     private readonly exited: Promise<unknown>,
   ) {}
 
-  static async start(folder: string, port = 0): Promise<ServerProcess> {
-    const flags = ['--host=127.0.0.1', `--port=${port}`, `--data=${folder}`, '--no-rate-limits'];
-    const child = spawn(process.execPath, [BATTLESHIP, 'serve', ...flags], {
-      stdio: ['ignore', 'pipe', 'inherit'],
+  /** The production build's, on loopback and with no rate limits. */
+  static start(where: string, nodeFlags: string[] = []): Promise<ServerProcess> {
+    const flags = ['--host=127.0.0.1', '--port=0', '--no-rate-limits', '--log-level=warn'];
+    return ServerProcess.run(BATTLESHIP, ['serve', dataFlag(where), ...flags], nodeFlags);
+  }
+
+  static async run(file: string, args: string[], nodeFlags: string[]): Promise<ServerProcess> {
+    const child = fork(file, args, {
+      execArgv: nodeFlags,
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     const kill = (): void => void child.kill('SIGKILL');
     process.once('exit', kill);
     const exited = once(child, 'exit').finally(() => process.off('exit', kill));
-    const url = /http:\S+/.exec(
-      String(await Promise.race([once(child.stdout, 'data'), exited])),
-    )?.[0];
+    const greeting = await Promise.race([once(child.stdout ?? child, 'data'), exited]);
+    const url = /http:\S+/.exec(String(greeting))?.[0];
     if (!url) throw new Error('The server did not start.');
     return new ServerProcess(url, child, exited);
   }

@@ -2,10 +2,10 @@
 import { Command } from 'commander';
 import { adminCommand } from './cli/admin-command';
 import { arenaCommand } from './cli/arena-command';
+import { backupCommand, copyCommand, verifyCommand } from './cli/data-commands';
 import { playCommand } from './cli/play-command';
 import { reviewCommand } from './cli/review-command';
 import { serveCommand } from './cli/serve-command';
-import { verifyCommand } from './cli/verify-command';
 import { VERSION } from './version';
 
 new Command('battleship')
@@ -16,6 +16,8 @@ new Command('battleship')
   .addCommand(playCommand())
   .addCommand(adminCommand())
   .addCommand(verifyCommand())
+  .addCommand(backupCommand())
+  .addCommand(copyCommand())
   .addCommand(reviewCommand())
   .addCommand(arenaCommand())
   .parseAsync()

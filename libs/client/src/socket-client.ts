@@ -3,6 +3,7 @@ import type {
   AimMessage,
   ClientMessages,
   CommandAcknowledgement,
+  CommandMessage,
   EventsMessage,
   NewsMessage,
   PresenceMessage,
@@ -42,6 +43,7 @@ export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'clo
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
 const RETRY_MS = 1000;
 const PASSING_FAULT = 'server-fault';
+const TOO_FAST = 'too-many-requests';
 const CLOSED = refuse('connection-closed', 'The connection is closed. Sign in again to go on.');
 
 /** `crypto.randomUUID` is missing on plain http, as on a home network; this is not. */
@@ -78,7 +80,8 @@ export class SocketClient {
     this.socket.on('dismissed', ({ code, message }) => (this.whyClosed = refuse(code, message)));
     this.socket.on('connect_error', (error: Error & { data?: { code: string } }) => {
       if (error.data?.code !== PASSING_FAULT) {
-        if (error.data?.code === 'banned') this.whyClosed = refuse('banned', error.message);
+        if (error.data && error.data.code !== 'not-signed-in')
+          this.whyClosed = refuse(error.data.code, error.message);
         lost();
         return;
       }
@@ -113,7 +116,7 @@ export class SocketClient {
           if (reply.ok) {
             this.clockOffset = reply.now - Date.now();
             take(reply.events);
-          } else if (reply.code === PASSING_FAULT) {
+          } else if ([PASSING_FAULT, TOO_FAST].includes(reply.code)) {
             subscriber.add(timer(RETRY_MS).subscribe(catchUp));
           } else if (reply.code === 'version-ahead') {
             // The server was restored from a backup: its log is the truth.
@@ -138,9 +141,16 @@ export class SocketClient {
     });
   }
 
-  /** Sends a command, after those before it, and again under the same id until it is answered. */
-  send(matchId: string, command: CaptainCommand): Promise<CommandAcknowledgement> {
-    const reply = this.outbox.then(() => this.deliver(matchId, command));
+  /**
+   * Sends a command, after those before it, and again under the same id until it is answered.
+   * A program that chooses the id can safely send it again itself, even after its own restart.
+   */
+  send(
+    matchId: string,
+    command: CaptainCommand,
+    commandId = newCommandId(),
+  ): Promise<CommandAcknowledgement> {
+    const reply = this.outbox.then(() => this.deliver({ ...command, matchId, commandId }));
     this.outbox = reply;
     return reply;
   }
@@ -237,8 +247,7 @@ export class SocketClient {
     });
   }
 
-  private async deliver(matchId: string, command: CaptainCommand): Promise<CommandAcknowledgement> {
-    const message = { ...command, matchId, commandId: newCommandId() };
+  private async deliver(message: CommandMessage): Promise<CommandAcknowledgement> {
     const settled = this.state$.pipe(
       filter((state) => state === 'connected' || state === 'closed'),
     );
@@ -250,6 +259,10 @@ export class SocketClient {
             resolve(lost ? null : answer),
           );
       });
+      if (reply?.ok === false && reply.code === TOO_FAST) {
+        await firstValueFrom(timer(RETRY_MS));
+        continue;
+      }
       if (reply) return reply;
       // A link can die without closing. Dropping it is quicker than waiting for the heartbeat.
       if (this.socket.connected) this.socket.io.engine.close();

@@ -21,7 +21,12 @@ export const roleSchema = z.enum(['player', 'moderator', 'admin']);
 const selfSchema = playerSchema.extend({ role: roleSchema.exclude(['player']).optional() });
 
 export const newGuestSchema = z.object({ name: nameSchema.optional() }).default({});
-export const newAccountSchema = z.object({ name: nameSchema, password: newPasswordSchema });
+export const newAccountSchema = z.object({
+  name: nameSchema,
+  password: newPasswordSchema,
+  /** Needed on a closed server. */
+  membersCode: z.string().max(200).optional(),
+});
 const signingInSchema = z.object({
   name: typedNameSchema,
   /** For a caller who is a guest: whether their matches become the account's. */

@@ -1,4 +1,6 @@
-import { battle } from '@battleship/engine/testing';
+import { replay } from '@battleship/engine';
+import { battle, spoilt } from '@battleship/engine/testing';
+import fc from 'fast-check';
 import { readMatchFile } from './match-file';
 
 function exported() {
@@ -66,4 +68,17 @@ it('never throws, whichever one value is changed or removed', () => {
     }
   }
   expect(outcomes).toEqual(new Set([undefined, 'invalid-file', 'inconsistent-match']));
+});
+
+it('opens or refuses a file with any one part put wrong, or cut anywhere', () => {
+  const cut = fc.nat(TEXT.length - 1).map((length) => TEXT.slice(0, length));
+  const wrong = spoilt(exported()).map((file) => JSON.stringify(file) ?? '');
+  fc.assert(
+    fc.property(fc.oneof({ arbitrary: wrong, weight: 8 }, cut, fc.uint8Array()), (contents) => {
+      const file = read(contents);
+      if (file.ok) expect(replay(file.value.events).phase).toBe('finished');
+      else expect(file.message).toMatch(/^[^\p{Cc}]{10,500}$/u);
+    }),
+    { seed: 1, numRuns: 3000, endOnFailure: true },
+  );
 });

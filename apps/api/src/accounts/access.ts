@@ -10,14 +10,23 @@ import {
 import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth } from '@nestjs/swagger';
 import type { Request } from 'express';
-import { NOT_SIGNED_IN, Refused } from '../server/refusals';
+import { MEMBERS_ONLY, NOT_SIGNED_IN, Refused } from '../server/refusals';
+import { Settings } from '../server/settings';
 import { checkRole } from './roles';
+import { isSameSecret } from './secrets';
 import { tokenIn } from './session-cookie';
 import { SessionsService, type Session } from './sessions.service';
 
-/** Each is narrower than the last: a `person` is no API token, and an `account` no guest either. */
-export type Rule = 'anyone' | 'player' | 'person' | 'account' | 'moderator' | 'admin';
+/**
+ * Each is narrower than the last. A `reader` is anyone, unless the server is closed; a `person` is no
+ * API token, and an `account` no guest either. The `monitor` is whoever has the metrics token.
+ */
+export type Rule =
+  'anyone' | 'reader' | 'player' | 'person' | 'account' | 'moderator' | 'admin' | 'monitor';
+
 type KnownRequest = Request & { session: Session | null };
+
+const NOT_THE_MONITOR = refuse('not-allowed', 'That needs the token given to --metrics-token.');
 
 export const ACCESS = Symbol('access');
 
@@ -25,21 +34,28 @@ export const ACCESS = Symbol('access');
 export function Access(rule: Rule): MethodDecorator {
   return applyDecorators(
     SetMetadata(ACCESS, rule),
-    ...(rule === 'anyone' ? [] : [ApiBearerAuth()]),
+    ...(rule === 'anyone' || rule === 'reader' ? [] : [ApiBearerAuth()]),
   );
 }
 
-/** The caller's session, which may be `null` only where access is for `anyone`. */
+/** The caller's session, which may be `null` only where access is for `anyone` or a `reader`. */
 export const Caller = createParamDecorator(
   (_: unknown, context: ExecutionContext): Session | null =>
     context.switchToHttp().getRequest<KnownRequest>().session,
 );
 
-export function checkAccess(rule: Rule, session: Session | null): Refusal | null {
-  if (rule === 'anyone') return null;
+export function checkAccess(
+  rule: Rule,
+  session: Session | null,
+  { membersCode }: Settings,
+): Refusal | null {
+  const isClosed = membersCode !== null;
+  if (rule === 'anyone' || (rule === 'reader' && !isClosed)) return null;
+  if (rule === 'monitor') return NOT_THE_MONITOR;
+  if (isClosed && (!session || session.player.guest)) return MEMBERS_ONLY;
   if (!session) return NOT_SIGNED_IN;
   if (session.ban) return session.ban;
-  if (rule === 'player') return null;
+  if (rule === 'reader' || rule === 'player') return null;
   if (session.isBot) return refuse('not-for-bots', 'An API token cannot do that. Sign in instead.');
   if (rule === 'moderator' || rule === 'admin') return checkRole(rule, session.player.role);
   return rule === 'account' && session.player.guest
@@ -52,13 +68,16 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly sessions: SessionsService,
+    private readonly settings: Settings,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const rule = this.reflector.get<Rule | undefined>(ACCESS, context.getHandler());
     const request = context.switchToHttp().getRequest<KnownRequest>();
-    request.session = await this.sessions.find(tokenIn(request.headers));
-    const refusal = rule && checkAccess(rule, request.session);
+    const token = tokenIn(request.headers);
+    if (rule === 'monitor' && isSameSecret(token, this.settings.metricsToken)) return true;
+    request.session = await this.sessions.find(token);
+    const refusal = rule && checkAccess(rule, request.session, this.settings);
     if (refusal) throw new Refused(refusal);
     return rule !== undefined;
   }

@@ -43,6 +43,7 @@ export class AccountsController {
 
   @Post('guests')
   @Access('anyone')
+  @Throttle({ default: { limit: 120 } })
   @Described({
     summary: 'Play as a guest',
     status: 201,

@@ -12,13 +12,16 @@ import { accept, randomId, randomText, refuse, type Result } from '@battleship/e
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { Clock } from '../server/clock';
+import { MEMBERS_ONLY } from '../server/refusals';
 import { secureRandom } from '../server/secure-random';
+import { Settings } from '../server/settings';
 import { Database } from '../storage/database';
 import { checkBan } from './bans';
 import { checkName } from './check-name';
 import { checkPassword } from './check-password';
 import { Departures } from './departures';
 import { Guesses } from './guesses';
+import { checkMembersCode } from './members-code';
 import { unlessNameIsTaken } from './name-taken';
 import { NO_RESET, PlayerRow, toSelf } from './player.entity';
 import { renamePlayer } from './rename-player';
@@ -43,12 +46,14 @@ export class AccountsService {
     private readonly guesses: Guesses,
     private readonly departures: Departures,
     private readonly clock: Clock,
+    private readonly settings: Settings,
   ) {}
 
   async createGuest(
     { name: chosen }: NewGuest,
     { session, device }: Visitor,
   ): Promise<Result<SignedIn>> {
+    if (this.settings.membersCode !== null) return MEMBERS_ONLY;
     const refusal = session?.ban ?? (chosen === undefined ? null : checkName(chosen));
     if (refusal) return refusal;
     const name = chosen ?? `Guest ${randomText(secureRandom, '0123456789', 4)}`;
@@ -61,10 +66,14 @@ export class AccountsService {
 
   /** A guest who signs up stays the same player, with the same matches and the same sign-in. */
   async signUp(
-    { name, password }: NewAccount,
+    { name, password, membersCode }: NewAccount,
     { session, device }: Visitor,
   ): Promise<Result<SignedUp>> {
-    const refusal = session?.ban ?? checkName(name) ?? checkPassword(password, name);
+    const refusal =
+      session?.ban ??
+      checkMembersCode(membersCode, this.settings) ??
+      checkName(name) ??
+      checkPassword(password, name);
     if (refusal) return refusal;
     const code = newRecoveryCode();
     const account = {

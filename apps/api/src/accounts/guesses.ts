@@ -1,8 +1,11 @@
 import { accept, refuse, type Result } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
+import { normalizeIp } from '@nestjs/throttler';
 import { LRUCache } from 'lru-cache';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
 import { Settings } from '../server/settings';
+import { hashRandomSecret } from './secrets';
 
 /** For each route that costs a password hash, and may be a guess. */
 export const PASSWORD_LIMIT = { default: { limit: 60 } };
@@ -32,7 +35,13 @@ export class Guesses {
   constructor(
     private readonly clock: Clock,
     private readonly settings: Settings,
-  ) {}
+    private readonly peers: Peers,
+  ) {
+    peers.on('guess', ({ key, wasRight }) => {
+      if (wasRight) this.streaks.delete(key);
+      else this.count(this.streakOf(key));
+    });
+  }
 
   async attempt(
     /** A name's key or, for somebody who is signed in already, their session's id. */
@@ -41,23 +50,29 @@ export class Guesses {
     isRight: () => Promise<boolean>,
   ): Promise<Result<boolean>> {
     if (!this.settings.rateLimits) return accept(await isRight());
-    const key = `${address} ${target}`;
+    const key = hashRandomSecret(`${normalizeIp(address)} ${target}`);
     const streak = this.streakOf(key);
     if (streak.waiting >= MOST_WAITING) {
       return refuse('too-many-requests', 'Too many wrong passwords. Try again in a few seconds.');
     }
     // Counted before it is checked, so that guesses sent all at once are no quicker.
-    const excess = streak.failures++ - FREE_FAILURES;
-    streak.lastAt = Math.max(streak.lastAt, this.clock.now());
-    if (excess > 0) {
-      streak.lastAt += Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (excess - 1));
+    if (this.count(streak)) {
       streak.waiting++;
       await new Promise<void>((resolve) => this.clock.at(streak.lastAt, resolve));
       streak.waiting--;
     }
     const right = await isRight();
     if (right) this.streaks.delete(key);
+    this.peers.tell('guess', { key, wasRight: right });
     return accept(right);
+  }
+
+  /** Returns whether this guess has to wait for its turn, at `lastAt`. */
+  private count(streak: Streak): boolean {
+    const excess = streak.failures++ - FREE_FAILURES;
+    streak.lastAt = Math.max(streak.lastAt, this.clock.now());
+    if (excess > 0) streak.lastAt += Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (excess - 1));
+    return excess > 0;
   }
 
   private streakOf(key: string): Streak {

@@ -1,9 +1,9 @@
 import { Readable } from 'node:stream';
-import { MatchLog } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { CaptainNameRow } from '../matches/captain-name.entity';
 import { readEvents } from '../matches/event-store';
 import { SeatRow } from '../matches/match.entity';
+import { DamagedLog, StoredLog } from '../matches/stored-log';
 import { profileOf } from '../records/profile';
 import { reportsBy } from '../reports/own-reports';
 import { Database } from '../storage/database';
@@ -41,9 +41,16 @@ export class OwnData {
       order: { finishedAt: 'ASC' },
     });
     for (const [index, { matchId: id, seat }] of seats.entries()) {
-      const events = MatchLog.of(
-        (await readEvents(read, id, 0)).map(({ event }) => event),
-      ).visibleTo(seat);
+      const events = await readEvents(read, id, 0)
+        .then((entries) => {
+          const stored = new StoredLog();
+          stored.add(entries);
+          return stored.log.visibleTo(seat);
+        })
+        .catch((error: unknown) => {
+          if (error instanceof DamagedLog) return null;
+          throw error;
+        });
       yield `${index > 0 ? ',' : ''}\n${JSON.stringify({ id, seat, events })}`;
     }
     yield '\n]}\n';

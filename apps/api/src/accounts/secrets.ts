@@ -34,3 +34,10 @@ export function forReading(code: string): string {
 export function hashRandomSecret(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
+
+/** By their hashes, so that the time taken tells nothing of how much was right. */
+export function isSameSecret(given: string | undefined, secret: string | null): boolean {
+  return (
+    given !== undefined && secret !== null && hashRandomSecret(given) === hashRandomSecret(secret)
+  );
+}

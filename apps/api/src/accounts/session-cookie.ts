@@ -3,8 +3,8 @@ import { parse } from 'cookie';
 import type { CookieOptions, Response } from 'express';
 
 const COOKIE = 'battleship_session';
-/** The longest that browsers keep a cookie. Coming back to Home renews it. */
-const LIFETIME_MS = 400 * 24 * 60 * 60 * 1000;
+/** Unused. It is the longest that browsers keep a cookie, which coming back to Home renews. */
+export const SIGN_IN_LASTS_MS = 400 * 24 * 60 * 60 * 1000;
 
 /** The bearer token, or else the cookie's. */
 export function tokenIn({ authorization, cookie }: IncomingHttpHeaders): string | undefined {
@@ -18,7 +18,7 @@ function options({ req }: Response): CookieOptions {
 }
 
 export function setSessionCookie(response: Response, token: string): void {
-  response.cookie(COOKIE, token, { ...options(response), maxAge: LIFETIME_MS });
+  response.cookie(COOKIE, token, { ...options(response), maxAge: SIGN_IN_LASTS_MS });
 }
 
 export function clearSessionCookie(response: Response): void {

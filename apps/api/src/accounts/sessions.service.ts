@@ -1,8 +1,9 @@
 import type { CreatedToken, Self, TokenList } from '@battleship/contracts';
 import { randomId, type PlayerActor, type Refusal } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { Subject, type Observable } from 'rxjs';
-import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import { In, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import type { Parting } from '../peers/notes';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
 import { logFault } from '../server/log';
 import { secureRandom } from '../server/secure-random';
@@ -10,6 +11,7 @@ import { Database } from '../storage/database';
 import { checkBan } from './bans';
 import { PlayerRow, toSelf } from './player.entity';
 import { hashRandomSecret, newToken } from './secrets';
+import { SIGN_IN_LASTS_MS } from './session-cookie';
 import { SessionRow } from './session.entity';
 
 export interface Session {
@@ -23,10 +25,6 @@ export interface Session {
   readonly isBack: boolean;
 }
 
-/** Word that one sign-in's sockets, or all of a player's, are to be closed. */
-export type Parting =
-  { readonly sessionId: string } | { readonly playerId: string; readonly why: Refusal };
-
 /** Ends some of a player's sessions as part of a larger write, and says how many. */
 export type EndSessions = (
   playerId: string,
@@ -36,18 +34,18 @@ export type EndSessions = (
 /** So that being seen costs a write only now and then. */
 const SEEN_EVERY_MS = 60 * 60 * 1000;
 
+const AT_ONCE = 1000;
+
 export function actorOf({ player, isBot }: Session): PlayerActor {
   return { kind: 'player', playerId: player.id, guest: player.guest, bot: isBot };
 }
 
 @Injectable()
 export class SessionsService {
-  private readonly partings = new Subject<Parting>();
-  readonly partings$: Observable<Parting> = this.partings;
-
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
+    private readonly peers: Peers,
   ) {}
 
   async find(token: string | undefined): Promise<Session | null> {
@@ -58,6 +56,7 @@ export class SessionsService {
     const player = session && (await read.findOneBy(PlayerRow, { id: session.playerId }));
     if (!player) return null;
     const lastSeenAt = this.clock.now();
+    if (!session.bot && lastSeenAt - session.lastSeenAt > SIGN_IN_LASTS_MS) return null;
     const isBack = lastSeenAt - session.lastSeenAt >= SEEN_EVERY_MS;
     if (isBack) {
       await this.database
@@ -69,6 +68,30 @@ export class SessionsService {
     }
     const ban = checkBan(player, lastSeenAt);
     return { id: session.id, token, player: toSelf(player), ban, isBot: session.bot, isBack };
+  }
+
+  /** Which of these sessions have since been ended, or their players banned. */
+  async partingsAmong(sessions: readonly Session[]): Promise<Parting[]> {
+    const [{ read }, now] = [this.database, this.clock.now()];
+    const ids = sessions.map(({ id }) => id);
+    const alive = new Set<string>();
+    for (let start = 0; start < ids.length; start += AT_ONCE) {
+      const rows = await read
+        .createQueryBuilder(SessionRow, 's')
+        .select('s.id', 'id')
+        .where({ id: In(ids.slice(start, start + AT_ONCE)) })
+        .andWhere('s.playerId NOT IN (SELECT id FROM players WHERE banned_until > :now)', { now })
+        .getRawMany<{ id: string }>();
+      for (const { id } of rows) alive.add(id);
+    }
+    return Promise.all(
+      sessions
+        .filter(({ id }) => !alive.has(id))
+        .map(async ({ id, token, player }) => {
+          const why = (await this.find(token))?.ban;
+          return why ? { playerId: player.id, why } : { sessionId: id };
+        }),
+    );
   }
 
   /** The latest used first. */
@@ -100,7 +123,7 @@ export class SessionsService {
 
   /** Closes a player's sockets, and tells them why. */
   dismiss(playerId: string, why: Refusal): void {
-    this.partings.next({ playerId, why });
+    this.peers.announce('parting', { playerId, why });
   }
 
   /** A write that may end sessions, whose sockets are closed once it is committed. */
@@ -116,7 +139,7 @@ export class SessionsService {
         return sessions.length;
       }),
     );
-    for (const { id } of ended) this.partings.next({ sessionId: id });
+    for (const { id } of ended) this.peers.announce('parting', { sessionId: id });
     return result;
   }
 }

@@ -4,7 +4,7 @@ import { routesOf } from '../testing/routes';
 
 const harbour = useHarbour();
 const roleOf = async (sailor) => (await sailor.get('me')).player.role;
-const command = (...args) => runCommand(['admin', ...args, '--data', harbour.folder]);
+const command = (...args) => runCommand(['admin', ...args, harbour.dataFlag]);
 
 const FOR_ADMINS = /(players\/:id\/(role|erase|void|unvoid)|matches\/:id\/\w+)$/;
 
@@ -109,12 +109,9 @@ it('keeps the audit trail append-only, searchable, and in step with its actions'
   expect(await found('q=admin&action=hide&from=2027-01-15&to=2027-01-15')).toEqual(['hide']);
   expect(await found('to=2027-01-14')).toEqual([]);
 
-  const sql = (statement) => harbour.database.write((manager) => manager.query(statement));
   for (const statement of ["UPDATE audit_entries SET reason = ''", 'DELETE FROM audit_entries'])
-    await expect(sql(statement)).rejects.toThrow('append-only');
-  await sql(
-    "CREATE TRIGGER broken BEFORE INSERT ON audit_entries BEGIN SELECT RAISE(ABORT, 'no'); END",
-  );
+    await expect(harbour.sql(statement)).rejects.toThrow('append-only');
+  await harbour.sql('ALTER TABLE audit_entries RENAME TO aside');
   expect((await admin.act(`players/${anne.id}/ban`)).status).toBe(500);
   expect((await anne.request('GET', 'me')).status).toBe(200);
 });

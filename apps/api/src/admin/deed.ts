@@ -5,7 +5,7 @@ import { PlayerRow } from '../accounts/player.entity';
 import { checkRole, outranks } from '../accounts/roles';
 import type { Session } from '../accounts/sessions.service';
 import { throwIf } from '../server/refusals';
-import type { Write } from '../storage/writer';
+import type { Write } from '../storage/backend';
 
 /** Who on the staff is acting, and why. */
 export interface Deed {

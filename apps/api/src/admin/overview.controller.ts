@@ -48,7 +48,7 @@ export class OverviewController {
   @Described({ summary: 'The server at a glance', reply: overviewSchema })
   async overview(): Promise<Overview> {
     const { read } = this.database;
-    const online = this.door.online();
+    const online = await this.door.online();
     const named = await findPlayers(read, online.slice(0, MOST_NAMED));
     return {
       online: { count: online.length, players: [...named.values()].map(toPlayer) },

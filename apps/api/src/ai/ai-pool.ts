@@ -1,10 +1,25 @@
-import { randomInt } from 'node:crypto';
+import { createHash } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import type { MoveRequest } from '@battleship/ai';
-import { timeline, type AiLevel, type Fire, type MatchLog } from '@battleship/engine';
+import {
+  timeline,
+  type AiLevel,
+  type Fire,
+  type Match,
+  type MatchLog,
+  type Seat,
+} from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
+import { MOST } from '../server/limits';
 import { logFault } from '../server/log';
 import { Settings } from '../server/settings';
+
+/** Nobody can foresee it, and servers that play the same turn show their rooms the same aim. */
+function seedFor(match: Match, seat: Seat): number {
+  const secret = `${match.captain(seat).salt ?? ''} ${match.turn?.version ?? 0}`;
+  return createHash('sha256').update(secret).digest().readUInt32BE() >>> 1;
+}
 
 /** The threads in which AIs think, so that no move holds up the event loop. */
 @Injectable()
@@ -16,6 +31,10 @@ export class AiPool implements OnApplicationShutdown {
       filename: aiWorkerFile,
       name: 'chooseMove',
       minThreads: 1,
+      // One core is left for the event loop, which also comes first when they compete.
+      maxThreads: Math.max(1, availableParallelism() - 1),
+      niceIncrement: 10,
+      maxQueue: MOST.waitingAiMoves,
       idleTimeout: 60_000,
     });
     // A fault that belongs to no task comes this way, and would otherwise end the process.
@@ -23,9 +42,9 @@ export class AiPool implements OnApplicationShutdown {
   }
 
   /** The thread has no hidden ship to peek at, not even in a finish that was rewound. */
-  chooseMove(level: AiLevel, log: MatchLog): Promise<Fire> {
+  chooseMove(level: AiLevel, seat: Seat, log: MatchLog): Promise<Fire> {
     const events = timeline(log.visibleTo('onlooker'));
-    return this.threads.run({ level, events, seed: randomInt(2 ** 31) });
+    return this.threads.run({ level, events, seed: seedFor(log.match, seat) });
   }
 
   onApplicationShutdown(): Promise<void> {

@@ -1,13 +1,13 @@
 import type { Role } from '@battleship/contracts';
 import type { Command } from 'commander';
-import { commandWith, dataOption } from './flags';
+import { commandWith, databaseUrlOption, dataOption, whereaboutsIn, type DataFlags } from './flags';
 
 function roleCommand(verb: string, description: string, role: Role): Command {
-  return commandWith(verb, description, [dataOption()])
+  return commandWith(verb, description, [dataOption(), databaseUrlOption()])
     .argument('<name>', 'the name of an account')
-    .action(async (name: string, { data }: { data: string }) => {
+    .action(async (name: string, flags: DataFlags) => {
       const { appoint } = await import('../operations/appoint');
-      console.log(await appoint(data, name, role));
+      console.log(await appoint(whereaboutsIn(flags), name, role));
     });
 }
 

@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import type { Whereabouts } from '../storage/database';
 
 export function commandWith(
   name: string,
@@ -21,6 +23,25 @@ export function dataOption(description = 'where the database is kept'): Option {
     .env('BATTLESHIP_DATA')
     .argParser(notEmpty)
     .default(envPaths('battleship', { suffix: '' }).data);
+}
+
+export function databaseUrlOption(): Option {
+  return new Option('--database-url <url>', 'a PostgreSQL database to use instead of SQLite').env(
+    'BATTLESHIP_DATABASE_URL',
+  );
+}
+
+export interface DataFlags {
+  readonly data: string;
+  readonly databaseUrl?: string;
+}
+
+/** The URL is checked here and not by commander, which would quote it, password and all. */
+export function whereaboutsIn({ data, databaseUrl }: DataFlags): Whereabouts {
+  const url = databaseUrl?.trim() ?? null;
+  if (url !== null && !(/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)))
+    throw new Error('--database-url must look like postgres://user:password@host/database.');
+  return { dataFolder: resolve(data), databaseUrl: url };
 }
 
 export function notEmpty(text: string): string {

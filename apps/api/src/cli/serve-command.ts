@@ -1,14 +1,37 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { commandWith, dataOption, notEmpty, wholeNumber } from './flags';
+import {
+  commandWith,
+  databaseUrlOption,
+  dataOption,
+  notEmpty,
+  oneOf,
+  whereaboutsIn,
+  wholeNumber,
+  type DataFlags,
+} from './flags';
 
-interface ServeFlags {
+interface ServeFlags extends DataFlags {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
   readonly publicUrl?: string;
   readonly trustProxy: number;
   readonly rateLimits: boolean;
+  readonly membersCode?: string;
+  readonly metricsToken?: string;
+  readonly logLevel: string;
+}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
+
+function membersCode(text: string): string {
+  if (/[\p{L}\p{N}]/u.test(text) && text.length <= 200) return text;
+  throw new InvalidArgumentError('It must have letters or digits, and at most 200 characters.');
+}
+
+function bearerToken(text: string): string {
+  if (/^[!-~]+$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError('It must be ASCII, with no spaces.');
 }
 
 function origin(text: string): string {
@@ -25,31 +48,23 @@ function isSwitchedOn(variable: string | undefined): boolean {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
+  const where = whereaboutsIn(flags);
   // Loaded here, so that `--help` and a bad flag are answered without it.
-  const { startServer } = await import('../server/start-server');
-  const dataFolder = resolve(flags.data);
-  const server = await startServer({
+  const { runServer } = await import('../server/run-server');
+  const settings = {
+    ...where,
     port: flags.port,
     host: flags.host,
-    dataFolder,
     publicUrl: flags.publicUrl ?? null,
     trustProxy: flags.trustProxy,
     rateLimits: flags.rateLimits && !isSwitchedOn(process.env.BATTLESHIP_NO_RATE_LIMITS),
+    membersCode: flags.membersCode ?? null,
+    metricsToken: flags.metricsToken ?? null,
     webFolder: join(__dirname, '../web/browser'),
     adminFolder: join(__dirname, '../admin/browser'),
     aiWorkerFile: join(__dirname, 'ai-worker.js'),
-  });
-  const stop = (): void => void server.stop().then(() => process.exit(0));
-  process.on('SIGINT', stop).on('SIGTERM', stop);
-  const nearby =
-    server.lanUrl && !flags.publicUrl ? [`On this network it is at ${server.lanUrl}`] : [];
-  const url = flags.publicUrl ?? server.url;
-  const setup = server.setupPath ? [`To become its admin, open ${url}${server.setupPath}`] : [];
-  console.log(
-    [`Battleship is ready at ${url}`, ...nearby, `Data is kept in ${dataFolder}`, ...setup].join(
-      '\n',
-    ),
-  );
+  };
+  await runServer(settings, flags.logLevel);
 }
 
 export function serveCommand(): Command {
@@ -65,6 +80,7 @@ export function serveCommand(): Command {
       .argParser(notEmpty)
       .default('0.0.0.0'),
     dataOption(),
+    databaseUrlOption(),
     new Option('--public-url <url>', 'the address at which players reach the server')
       .env('BATTLESHIP_PUBLIC_URL')
       .argParser(origin),
@@ -73,6 +89,16 @@ export function serveCommand(): Command {
       .argParser(wholeNumber(0, 10))
       .default(0),
     new Option('--no-rate-limits', 'do not limit requests (env: BATTLESHIP_NO_RATE_LIMITS)'),
+    new Option('--members-code <code>', 'close the server to all who sign up without this code')
+      .env('BATTLESHIP_MEMBERS_CODE')
+      .argParser(membersCode),
+    new Option('--metrics-token <token>', 'serve /api/metrics to whoever bears this token')
+      .env('BATTLESHIP_METRICS_TOKEN')
+      .argParser(bearerToken),
+    new Option('--log-level <level>', `${LOG_LEVELS.join(', ')}; debug adds every request`)
+      .env('BATTLESHIP_LOG_LEVEL')
+      .argParser(oneOf(LOG_LEVELS))
+      .default('info'),
   ];
   return commandWith('serve', 'run the game', options).action(serve);
 }

@@ -2,8 +2,8 @@ import { aimSchema, parse, type AimMessage } from '@battleship/contracts';
 import { accept } from '@battleship/engine';
 import { SubscribeMessage, WebSocketGateway } from '@nestjs/websockets';
 import { MatchesService } from '../matches/matches.service';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
-import { Broadcaster } from './broadcaster';
 import { fault, SOCKET_OPTIONS, type PlaySocket } from './sockets';
 
 const BETWEEN_AIMS_MS = 50;
@@ -16,7 +16,7 @@ export class AimGateway {
 
   constructor(
     private readonly matches: MatchesService,
-    private readonly broadcaster: Broadcaster,
+    private readonly peers: Peers,
     private readonly clock: Clock,
   ) {}
 
@@ -54,8 +54,7 @@ export class AimGateway {
       return;
     const rival = match.rivalsOf(seat).find((captain) => captain.seat === target);
     if (!rival || (square && rival.sector.markAt(square) === undefined)) return;
-    for (const socket of this.broadcaster.watchersOf(matchId)) {
-      if (socket !== from) socket.emit('aim', { matchId, seat, target, square });
-    }
+    const body = { matchId, seat, target, square };
+    this.peers.announce('gesture', { name: 'aim', body, senderId: from.id });
   }
 }

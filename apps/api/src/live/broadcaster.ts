@@ -1,43 +1,53 @@
 import type { EventType, Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { MatchesService, type Commit } from '../matches/matches.service';
+import { MatchCache, type Commit } from '../matches/match-cache';
 import { Presence } from '../matches/presence';
+import type { Gesture } from '../peers/notes';
+import { Peers } from '../peers/peers';
 import type { PlayServer, PlaySocket } from './sockets';
 
 const SEATING: ReadonlySet<EventType> = new Set(['CaptainJoined', 'SeatChanged', 'CaptainLeft']);
 
-/** Tells a match's watchers what has been committed, and who is there. */
+/** Tells a match's watchers on this server what has been committed, and who is there. */
 @Injectable()
 export class Broadcaster {
   private server?: PlayServer;
 
   constructor(
-    private readonly matches: MatchesService,
+    private readonly cache: MatchCache,
     private readonly presence: Presence,
+    private readonly peers: Peers,
   ) {}
 
   start(server: PlayServer): void {
     this.server = server;
-    this.matches.commits$.subscribe((commit) => this.tellEvents(commit));
+    this.cache.commits$.subscribe((commit) => this.tellEvents(commit));
+    this.peers.on('gesture', (note) => this.show(note, note.senderId));
   }
 
-  /** The sockets that watch a match, for a message that holds no secret. */
-  watchersOf(matchId: string): PlaySocket[] {
-    return [...this.presence.watchersOf(matchId).keys()].flatMap((id) => this.socket(id) ?? []);
+  /** Shows a gesture to the watchers here, but for the socket that it came from. */
+  show(gesture: Gesture, senderId = ''): void {
+    for (const id of this.presence.watchersOf(gesture.body.matchId).keys()) {
+      if (id === senderId) continue;
+      if (gesture.name === 'aim') this.socket(id)?.emit('aim', gesture.body);
+      else this.socket(id)?.emit('signal', gesture.body);
+    }
   }
 
   /** Tells everyone if it has changed, and a newcomer in any case. */
   tellPresence(matchId: string, match: Match, newcomerId = ''): void {
     const { connected, isNews } = this.presence.rollCall(matchId, match);
-    for (const socket of isNews ? this.watchersOf(matchId) : [this.socket(newcomerId)]) {
-      socket?.emit('presence', { matchId, connected });
+    for (const id of isNews ? this.presence.watchersOf(matchId).keys() : [newcomerId]) {
+      this.socket(id)?.emit('presence', { matchId, connected });
     }
   }
 
   private tellEvents({ matchId, log, after }: Commit): void {
     for (const [socketId, watcher] of this.presence.watchersOf(matchId)) {
-      if (!watcher.isCaughtUp) continue;
-      const events = log.visibleTo(log.match.viewerFor(watcher.playerId, watcher.isBot), after);
+      if (watcher.version === null || watcher.version >= log.version) continue;
+      const viewer = log.match.viewerFor(watcher.playerId, watcher.isBot);
+      const events = log.visibleTo(viewer, watcher.version);
+      watcher.version = log.version;
       this.socket(socketId)?.emit('events', { matchId, events });
     }
     if (log.events.slice(after).some(({ type }) => SEATING.has(type))) {

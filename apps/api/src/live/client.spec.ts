@@ -67,7 +67,7 @@ it.each(['sessions', 'events'])(
     const log = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
     await rename(table, 'aside');
     const seen = connect(sailor.token, sailor.matchId);
-    await until(() => log.mock.calls.some(([line]) => line.includes('no such table')));
+    await until(() => log.mock.calls.some(([line]) => /no such table|does not exist/.test(line)));
     log.mockRestore();
     await rename('aside', table);
     expect((await until(() => seen.latest)).value.events).toEqual(sailor.events);

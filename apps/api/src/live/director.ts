@@ -8,10 +8,13 @@ import {
 } from '@battleship/engine';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { AiPool } from '../ai/ai-pool';
-import { MatchesService, SYSTEM } from '../matches/matches.service';
+import { SYSTEM } from '../matches/contexts';
+import { MatchCache } from '../matches/match-cache';
+import { MatchesService } from '../matches/matches.service';
 import { Presence } from '../matches/presence';
 import { Clock } from '../server/clock';
 import { logFault } from '../server/log';
+import { isOutage } from '../storage/faults';
 import { Stage } from './stage';
 
 const RETRY_MS = 1000;
@@ -30,6 +33,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
 
   constructor(
     private readonly matches: MatchesService,
+    private readonly cache: MatchCache,
     private readonly presence: Presence,
     private readonly ai: AiPool,
     private readonly stage: Stage,
@@ -37,7 +41,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.matches.commits$.subscribe(({ matchId, log }) => this.direct(matchId, log));
+    this.cache.commits$.subscribe(({ matchId, log }) => this.direct(matchId, log));
   }
 
   onModuleDestroy(): void {
@@ -83,7 +87,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     if (this.thinking.has(turn)) return;
     this.thinking.add(turn);
     try {
-      const move = await this.ai.chooseMove(level, log);
+      const move = await this.ai.chooseMove(level, seat, log);
       await this.stage.leadUpTo(matchId, log.match, seat, move);
       if (this.stopped) return;
       const fired = await this.matches.execute(matchId, { kind: 'ai', seat }, move);
@@ -98,7 +102,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
   private persist(matchId: string, work: Promise<unknown>): void {
     work.catch((error: unknown) => {
       if (this.stopped) return;
-      logFault(`match ${matchId}`, error);
+      logFault(isOutage(error) ? 'a turn' : `match ${matchId}`, error);
       this.retry(matchId);
     });
   }

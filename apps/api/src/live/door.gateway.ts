@@ -1,80 +1,85 @@
-import { handshakeSchema, parse, type ClientMessages } from '@battleship/contracts';
-import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
-import { WebSocketGateway, type OnGatewayConnection, type OnGatewayInit } from '@nestjs/websockets';
+import { handshakeSchema, parse } from '@battleship/contracts';
+import { accept, type Refusal, type Result } from '@battleship/engine';
+import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import { checkAccess } from '../accounts/access';
 import { tokenIn } from '../accounts/session-cookie';
 import { SessionsService, type Session } from '../accounts/sessions.service';
+import type { Parting } from '../peers/notes';
+import { Peers } from '../peers/peers';
 import { isForeign } from '../server/origin';
 import { FOREIGN_ORIGIN, NOT_SIGNED_IN } from '../server/refusals';
 import { Settings } from '../server/settings';
+import { dropIfSlow } from './drop-slow-readers';
+import { SocketCensus } from './socket-census';
 import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
 
-const MESSAGES: Readonly<Record<keyof ClientMessages, true>> = {
-  watch: true,
-  unwatch: true,
-  command: true,
-  aim: true,
-  signal: true,
-  seek: true,
-  unseek: true,
-  follow: true,
-};
-
 const roomOf = (sessionOrPlayerId: string): string => `of:${sessionOrPlayerId}`;
-
 const told = ({ code, message }: Refusal): Omit<Refusal, 'ok'> => ({ code, message });
-
-function isAcknowledgement(value: unknown): value is (reply: Refusal) => void {
-  return typeof value === 'function';
-}
 
 /** Decides who a socket is as it connects, since Nest's guards do not run then, and shows it out. */
 @WebSocketGateway(SOCKET_OPTIONS)
-export class DoorGateway implements OnGatewayInit<PlayServer>, OnGatewayConnection<PlaySocket> {
+export class DoorGateway implements OnGatewayInit<PlayServer> {
   private server?: PlayServer;
+  private readonly census: SocketCensus;
   private partings = 0;
 
   constructor(
     private readonly sessions: SessionsService,
     private readonly settings: Settings,
-  ) {}
+    private readonly peers: Peers,
+  ) {
+    this.census = new SocketCensus(settings);
+  }
+
+  get socketCount(): number {
+    return this.server?.sockets.sockets.size ?? 0;
+  }
 
   afterInit(server: PlayServer): void {
-    server.use((socket, next) => void this.admit(socket).then(next));
-    this.sessions.partings$.subscribe((parting) => {
-      this.partings++;
-      const sockets = server.in(roomOf('why' in parting ? parting.playerId : parting.sessionId));
-      if ('why' in parting) sockets.emit('dismissed', told(parting.why));
-      sockets.disconnectSockets();
-    });
     this.server = server;
-  }
-
-  /** The ids of the players who have a socket open. */
-  online(): string[] {
-    const sockets = [...(this.server?.sockets.sockets.values() ?? [])];
-    return [...new Set(sockets.flatMap(({ data }) => data.session?.player.id ?? []))];
-  }
-
-  handleConnection(socket: PlaySocket): void {
-    socket.onAny((name: unknown, ...rest: unknown[]) => {
-      const acknowledge = rest.at(-1);
-      if (Object.hasOwn(MESSAGES, String(name)) || !isAcknowledgement(acknowledge)) return;
-      acknowledge(
-        refuse('unknown-message', 'There is no such message. Moves are sent as `command`.'),
-      );
+    server.engine.on('connection', dropIfSlow);
+    server.use((socket, next) => void this.admit(socket).then(next));
+    this.peers.attach(server, () => this.playersHere());
+    this.peers.on('parting', (parting) => this.showOut(parting));
+    this.peers.onHeartbeat(async () => {
+      for (const parting of await this.sessions.partingsAmong(this.sessionsHere()))
+        this.showOut(parting);
     });
+  }
+
+  /** The ids of the players who have a socket open, on any server. */
+  async online(): Promise<string[]> {
+    return [...new Set([...this.playersHere(), ...(await this.peers.whoIsOnline())])];
+  }
+
+  private sessionsHere(): Session[] {
+    const sockets = [...(this.server?.sockets.sockets.values() ?? [])];
+    return sockets.flatMap(({ data }) => data.session ?? []);
+  }
+
+  private playersHere(): string[] {
+    return this.sessionsHere().map(({ player }) => player.id);
+  }
+
+  private showOut(parting: Parting): void {
+    this.partings++;
+    const room = roomOf('why' in parting ? parting.playerId : parting.sessionId);
+    const sockets = this.server?.local.in(room);
+    if ('why' in parting) sockets?.emit('dismissed', told(parting.why));
+    sockets?.disconnectSockets();
   }
 
   /** Returns the error that turns the socket away, if it is not let in. */
   private async admit(socket: PlaySocket): Promise<Error | undefined> {
     const partings = this.partings;
-    const admitted = await this.identify(socket.handshake).catch(fault);
-    if (!admitted.ok) return Object.assign(new Error(admitted.message), { data: told(admitted) });
+    const known = await this.identify(socket.handshake).catch(fault);
     // A ban or a sign-out that came meanwhile would have missed this socket.
-    if (partings !== this.partings) return this.admit(socket);
-    socket.data = { session: admitted.value, watching: new Set() };
-    if (admitted.value)
-      await socket.join([admitted.value.id, admitted.value.player.id].map(roomOf));
+    if (known.ok && partings !== this.partings) return this.admit(socket);
+    const session = known.ok ? known.value : null;
+    socket.data = { session, watching: new Set() };
+    const refusal = known.ok ? this.census.admit(socket) : known;
+    if (refusal) return Object.assign(new Error(refusal.message), { data: told(refusal) });
+    if (session) await socket.join([session.id, session.player.id].map(roomOf));
     return undefined;
   }
 
@@ -87,6 +92,7 @@ export class DoorGateway implements OnGatewayInit<PlayServer>, OnGatewayConnecti
     const given = parse(handshakeSchema, auth);
     if (!given.ok) return given;
     const session = await this.sessions.find(given.value.token ?? tokenIn(headers));
-    return given.value.token && !session ? NOT_SIGNED_IN : (session?.ban ?? accept(session));
+    if (given.value.token && !session) return NOT_SIGNED_IN;
+    return session?.ban ?? checkAccess('reader', session, this.settings) ?? accept(session);
   }
 }

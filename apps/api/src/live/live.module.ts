@@ -3,10 +3,12 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { AiPool } from '../ai/ai-pool';
 import { MatchesModule } from '../matches/matches.module';
 import { QuickMatchGateway } from '../quick-match/quick-match.gateway';
+import { SeekQueue } from '../quick-match/seek-queue';
 import { AimGateway } from './aim.gateway';
 import { Broadcaster } from './broadcaster';
 import { Director } from './director';
 import { DoorGateway } from './door.gateway';
+import { Lookout } from './lookout';
 import { NewsGateway } from './news.gateway';
 import { PlayGateway } from './play.gateway';
 import { SignalsGateway } from './signals.gateway';
@@ -24,7 +26,7 @@ const GATEWAYS = [
 
 @Module({
   imports: [AccountsModule, MatchesModule],
-  providers: [...GATEWAYS, Broadcaster, Director, Stage, Sweeper, AiPool],
-  exports: [DoorGateway],
+  providers: [...GATEWAYS, Broadcaster, Director, Stage, Sweeper, Lookout, SeekQueue, AiPool],
+  exports: [DoorGateway, PlayGateway],
 })
 export class LiveModule {}

@@ -1,7 +1,8 @@
 import type { Acknowledgement } from '@battleship/contracts';
 import type { Captain, MatchEvent } from '@battleship/engine';
 import { SubscribeMessage, WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
-import { MatchesService, type Commit } from '../matches/matches.service';
+import { MatchCache, type Commit } from '../matches/match-cache';
+import { Peers } from '../peers/peers';
 import { NOT_SIGNED_IN } from '../server/refusals';
 import { SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
 
@@ -24,10 +25,18 @@ function callsOn({ seat }: Captain, events: readonly MatchEvent[]): boolean {
 /** Tells players who ask of all their matches with other people, watched or not. */
 @WebSocketGateway(SOCKET_OPTIONS)
 export class NewsGateway implements OnGatewayInit<PlayServer> {
-  constructor(private readonly matches: MatchesService) {}
+  constructor(
+    private readonly cache: MatchCache,
+    private readonly peers: Peers,
+  ) {}
 
   afterInit(server: PlayServer): void {
-    this.matches.commits$.subscribe((commit) => this.tell(server, commit));
+    this.cache.commits$.subscribe((commit) => this.announce(commit));
+    this.peers.on('news', ({ playerId, matchId, yourTurn }) => {
+      const room = roomOf(playerId);
+      if (server.sockets.adapter.rooms.has(room))
+        server.local.to(room).emit('news', { matchId, yourTurn });
+    });
   }
 
   @SubscribeMessage('follow')
@@ -38,14 +47,13 @@ export class NewsGateway implements OnGatewayInit<PlayServer> {
     return { ok: true };
   }
 
-  private tell(server: PlayServer, { matchId, log, after }: Commit): void {
+  private announce({ matchId, log, after, isOwn }: Commit): void {
     const { people } = log.match;
     const events = log.events.slice(after);
-    if (people.length < 2 || !events.some(isNews)) return;
+    if (!isOwn || people.length < 2 || !events.some(isNews)) return;
     for (const captain of people) {
-      const room = roomOf(captain.playerId ?? '');
-      if (!server.sockets.adapter.rooms.has(room)) continue;
-      server.to(room).emit('news', { matchId, yourTurn: callsOn(captain, events) });
+      const playerId = captain.playerId ?? '';
+      this.peers.announce('news', { playerId, matchId, yourTurn: callsOn(captain, events) });
     }
   }
 }

@@ -14,18 +14,29 @@ import {
   type OnGatewayDisconnect,
   type OnGatewayInit,
 } from '@nestjs/websockets';
+import { Subject, type Observable } from 'rxjs';
 import { actorOf } from '../accounts/sessions.service';
 import { MatchesService } from '../matches/matches.service';
 import { Presence, type Watcher } from '../matches/presence';
 import { Clock } from '../server/clock';
+import { MOST } from '../server/limits';
 import { NOT_SIGNED_IN } from '../server/refusals';
 import { Broadcaster } from './broadcaster';
 import { Director } from './director';
 import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
 
+const TOO_MANY_WATCHED = refuse(
+  'too-many-watched',
+  `One connection watches at most ${MOST.watchedBySocket} matches. Stop watching one first.`,
+);
+
 /** Watching a match, and playing in it. */
 @WebSocketGateway(SOCKET_OPTIONS)
 export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconnect<PlaySocket> {
+  private readonly answered = new Subject<number>();
+  /** How many milliseconds each command took. */
+  readonly answered$: Observable<number> = this.answered;
+
   constructor(
     private readonly matches: MatchesService,
     private readonly presence: Presence,
@@ -51,19 +62,24 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
     const watcher: Watcher = {
       playerId: session?.player.id ?? null,
       isBot: session?.isBot ?? false,
-      isCaughtUp: false,
+      version: null,
     };
 
     const watched = await this.matches
-      .attend(matchId, ({ match, version }) => {
+      .attend(matchId, ({ match, version }, elsewhere) => {
+        const { watching } = socket.data;
         if (after > version)
           return refuse('version-ahead', `This match is only at version ${version}.`);
+        if (!watching.has(matchId) && watching.size >= MOST.watchedBySocket)
+          return TOO_MANY_WATCHED;
         if (!socket.connected) return accept({ resumes: false });
-        socket.data.watching.add(matchId);
-        return accept({ resumes: this.presence.enter(matchId, match, socket.id, watcher) });
+        watching.add(matchId);
+        return accept({
+          resumes: this.presence.enter(matchId, match, socket.id, watcher, elsewhere),
+        });
       })
       .catch(fault);
-    watcher.isCaughtUp = true;
+    watcher.version = watched.ok ? watched.value.version : after;
     if (!watched.ok) return watched;
     this.director.review(matchId);
     const log = watched.value;
@@ -91,12 +107,14 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
   async command(socket: PlaySocket, input: unknown): Promise<CommandAcknowledgement> {
     const { session } = socket.data;
     if (!session) return NOT_SIGNED_IN;
+    const start = performance.now();
     const message = parse(commandSchema, input);
     if (!message.ok) return message;
     const { matchId, commandId } = message.value;
     const applied = await this.matches
       .execute(matchId, actorOf(session), message.value, { commandId })
       .catch(fault);
+    this.answered.next(performance.now() - start);
     return applied.ok ? { ok: true, version: applied.value.version } : applied;
   }
 

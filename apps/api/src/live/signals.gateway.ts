@@ -3,8 +3,8 @@ import { accept, NOT_A_CAPTAIN, refuse } from '@battleship/engine';
 import { SubscribeMessage, WebSocketGateway } from '@nestjs/websockets';
 import { LRUCache } from 'lru-cache';
 import { MatchesService } from '../matches/matches.service';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
-import { Broadcaster } from './broadcaster';
 import { fault, SOCKET_OPTIONS, type PlaySocket } from './sockets';
 
 const BETWEEN_SIGNALS_MS = 2000;
@@ -17,7 +17,7 @@ export class SignalsGateway {
 
   constructor(
     private readonly matches: MatchesService,
-    private readonly broadcaster: Broadcaster,
+    private readonly peers: Peers,
     private readonly clock: Clock,
   ) {}
 
@@ -37,9 +37,11 @@ export class SignalsGateway {
       return refuse('too-many-requests', 'Wait a moment between signals.');
     }
     this.lastSentAt.set(sender, now);
-    for (const watcher of this.broadcaster.watchersOf(matchId)) {
-      watcher.emit('signal', { matchId, seat, signal });
-    }
+    this.peers.announce('gesture', {
+      name: 'signal',
+      body: { matchId, seat, signal },
+      senderId: '',
+    });
     return { ok: true };
   }
 }

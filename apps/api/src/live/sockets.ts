@@ -2,8 +2,8 @@ import type { ClientMessages, ServerMessages } from '@battleship/contracts';
 import type { Refusal } from '@battleship/engine';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import type { Session } from '../accounts/sessions.service';
-import { logFault } from '../server/log';
-import { SERVER_FAULT } from '../server/refusals';
+import { MOST } from '../server/limits';
+import { refusalAfter } from '../server/refusals';
 
 interface Connection {
   /** Who it was when it connected. */
@@ -17,12 +17,12 @@ export type PlaySocket = Socket<ClientMessages, ServerMessages, DefaultEventsMap
 /** The gateways share one Socket.IO server, which is made with the options of whichever is first. */
 export const SOCKET_OPTIONS = {
   serveClient: false,
-  maxHttpBufferSize: 64 * 1024,
+  maxHttpBufferSize: MOST.bytes,
+  connectTimeout: 10_000,
   pingInterval: 10_000,
   pingTimeout: 10_000,
 };
 
 export function fault(error: unknown): Refusal {
-  logFault('a socket message', error);
-  return SERVER_FAULT;
+  return refusalAfter('a socket message', error);
 }

@@ -1,5 +1,6 @@
 import type { Fire, Match, Seat } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
+import { Presence } from '../matches/presence';
 import { Clock } from '../server/clock';
 import { Broadcaster } from './broadcaster';
 
@@ -12,6 +13,7 @@ const HURRIED_MS = 90;
 export class Stage {
   constructor(
     private readonly broadcaster: Broadcaster,
+    private readonly presence: Presence,
     private readonly clock: Clock,
   ) {}
 
@@ -22,12 +24,11 @@ export class Stage {
     seat: Seat,
     { target, squares }: Fire,
   ): Promise<void> {
-    if (!match.format.sharedScreen || this.broadcaster.watchersOf(matchId).length === 0) return;
+    if (!match.format.sharedScreen || this.presence.watchersOf(matchId).size === 0) return;
     if (!match.afloat.some((captain) => captain.isPerson)) return this.wait(HURRIED_MS);
     await this.wait(BEFORE_AIMING_MS);
     for (const square of squares.slice(0, 1)) {
-      for (const socket of this.broadcaster.watchersOf(matchId))
-        socket.emit('aim', { matchId, seat, target, square });
+      this.broadcaster.show({ name: 'aim', body: { matchId, seat, target, square } });
     }
     await this.wait(AIMING_MS);
   }

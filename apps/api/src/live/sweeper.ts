@@ -1,15 +1,19 @@
 import { ABANDONED_AFTER_MS } from '@battleship/engine';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Departures } from '../accounts/departures';
+import { SYSTEM } from '../matches/contexts';
 import { MatchLists } from '../matches/match-lists';
-import { MatchesService, SYSTEM } from '../matches/matches.service';
+import { MatchesService } from '../matches/matches.service';
 import { releaseRoomCodes } from '../matches/room-codes';
+import { clearAway } from '../operations/clear-away';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
-import { logFault } from '../server/log';
+import { logFault, logger } from '../server/log';
 import { Database } from '../storage/database';
 import { Director } from './director';
 
 const SWEEP_EVERY_MS = 60_000;
+const CLEAR_EVERY_MS = 60 * 60 * 1000;
 /** How long after a finish its room code waits for a rematch. */
 const CODE_KEPT_MS = 24 * 60 * 60 * 1000;
 
@@ -17,6 +21,7 @@ const CODE_KEPT_MS = 24 * 60 * 60 * 1000;
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   private cancel?: () => void;
+  private clearedAt = 0;
   private sweeping = Promise.resolve();
 
   constructor(
@@ -25,6 +30,7 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly director: Director,
     private readonly departures: Departures,
     private readonly database: Database,
+    private readonly peers: Peers,
     private readonly clock: Clock,
   ) {}
 
@@ -57,5 +63,10 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
     for (const playerId of await this.lists.absentForGood())
       await this.departures.resignAll(playerId);
     await this.database.write((manager) => releaseRoomCodes(manager, now - CODE_KEPT_MS));
+
+    if (now - this.clearedAt < CLEAR_EVERY_MS) return;
+    this.clearedAt = now;
+    const cleared = await clearAway(this.database, now, await this.peers.liveIds());
+    if (cleared.guests + cleared.signIns > 0) logger.info(cleared, 'Cleared away');
   }
 }

@@ -1,48 +1,72 @@
 import { eventSchema } from '@battleship/contracts';
-import { MoreThan, type EntityManager } from 'typeorm';
+import type { MatchEvent } from '@battleship/engine';
+import type { EntityManager } from 'typeorm';
 import { EventRow } from './event.entity';
-import type { StoredEvent } from './stored-log';
+import { DamagedLog, type Cause, type StoredEvent } from './stored-log';
 
 /** Raise this when an event's shape changes, and upgrade the older shapes in `fromRow`. */
 const SCHEMA = 1;
 
-function toRow(matchId: string, { event, actor, commandId }: StoredEvent): EventRow {
-  const { version, at, type, ...data } = event;
-  return {
-    matchId,
-    version,
-    type,
-    schema: SCHEMA,
-    data: JSON.stringify(data),
-    actor,
-    commandId,
-    at,
-  };
+/** PostgreSQL's driver hands a `bigint` over as text. */
+type ReadRow = Omit<EventRow, 'matchId' | 'at'> & { readonly at: number | string };
+
+export function toRows(
+  matchId: string,
+  events: readonly MatchEvent[],
+  { actor, commandId }: Cause,
+): EventRow[] {
+  return events.map(({ version, at, type, ...fields }) => {
+    const data = JSON.stringify(fields);
+    return { matchId, version, type, schema: SCHEMA, data, actor, commandId, at };
+  });
 }
 
-function fromRow({ version, at, type, schema, data, actor, commandId }: EventRow): StoredEvent {
-  if (schema > SCHEMA) throw new Error(`Event ${version} was written by a newer release.`);
-  const event = eventSchema.parse({ ...JSON.parse(data), version, at, type });
-  return { event, actor, commandId };
+function fromRow({ version, at, type, schema, data, actor, commandId }: ReadRow): StoredEvent {
+  if (schema > SCHEMA) throw new DamagedLog(`event ${version} was written by a newer release`);
+  try {
+    const event = eventSchema.parse({ ...JSON.parse(data), version, at: Number(at), type });
+    return { event, actor, commandId };
+  } catch {
+    // The parser's own words could quote a layout.
+    throw new DamagedLog(`event ${version} cannot be read`);
+  }
 }
 
+/** In plain SQL, because TypeORM takes longer to make entities of the rows than to fetch them. */
 export async function readEvents(
   manager: EntityManager,
   matchId: string,
   after: number,
 ): Promise<StoredEvent[]> {
-  const where = { matchId, version: MoreThan(after) };
-  return (await manager.find(EventRow, { where, order: { version: 'ASC' } })).map(fromRow);
+  const rows = await manager.query<ReadRow[]>(
+    `SELECT version, at, type, schema, data, actor, command_id AS "commandId" FROM events
+     WHERE match_id = $1 AND version > $2 ORDER BY version`,
+    [matchId, after],
+  );
+  return rows.map(fromRow);
+}
+
+/** The last version of each of these matches. */
+export async function readHeads(
+  manager: EntityManager,
+  matchIds: readonly string[],
+): Promise<{ id: string; version: number }[]> {
+  if (matchIds.length === 0) return [];
+  return manager
+    .createQueryBuilder()
+    .select('m.id', 'id')
+    .addSelect('(SELECT MAX(version) FROM events WHERE match_id = m.id)', 'version')
+    .from('matches', 'm')
+    .where('m.id IN (:...matchIds)', { matchIds })
+    .getRawMany();
 }
 
 /** Fails with a duplicate key if somebody else has written any of these versions. */
 export async function appendEvents(
   manager: EntityManager,
   matchId: string,
-  events: readonly StoredEvent[],
+  events: readonly MatchEvent[],
+  cause: Cause,
 ): Promise<void> {
-  await manager.insert(
-    EventRow,
-    events.map((event) => toRow(matchId, event)),
-  );
+  await manager.insert(EventRow, toRows(matchId, events, cause));
 }

@@ -2,7 +2,6 @@ import type { EarlierMatches, LiveMatches, MyMatches, OpenMatch } from '@battles
 import type { AiLevel } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
-import { z } from 'zod';
 import { PlayerRow } from '../accounts/player.entity';
 import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
@@ -17,7 +16,8 @@ const LIVE_FOR_MS = 3 * 60 * 1000;
 const LAST_EVENT_AT = '(SELECT at FROM events WHERE match_id = m.id ORDER BY version DESC LIMIT 1)';
 const LAST_TURN = `(SELECT data FROM events WHERE match_id = m.id AND type = 'TurnStarted'
   ORDER BY version DESC LIMIT 1)`;
-const turnSchema = z.object({ seat: z.int() });
+/** A pattern and no parser, so that one damaged log cannot spoil a list. */
+const SEAT_IN_TURN = /"seat":(\d+)/;
 
 /** Questions about many matches, answered from the read models and the tails of open logs. */
 @Injectable()
@@ -131,7 +131,7 @@ export class MatchLists {
         const { phase, captains } = summary;
         const yourTurn =
           phase === 'battle' && turn !== null
-            ? turnSchema.parse(JSON.parse(turn)).seat === seat
+            ? SEAT_IN_TURN.exec(turn)?.[1] === String(seat)
             : phase === 'placement' && !ready;
         return [{ ...summary, phase, seat, yourTurn, ai: captains.flatMap(({ ai }) => ai ?? []) }];
       })

@@ -17,6 +17,8 @@ export class MatchRow {
   @Column('boolean') rated!: boolean;
   @Column('boolean') listed!: boolean;
   @Column('text', { name: 'previous_id', nullable: true }) previousId!: string | null;
+  /** The player whose shared screen hosts it, if it is a party. */
+  @Column('text', { name: 'screen_id', nullable: true }) screenId!: string | null;
   @Column('text') phase!: Phase;
   @Column('text') awaits!: Awaits;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;

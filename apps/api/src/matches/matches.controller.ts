@@ -20,13 +20,16 @@ import { Access, Caller } from '../accounts/access';
 import { actorOf, type Session } from '../accounts/sessions.service';
 import { Refused, valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
+import { NO_SUCH_MATCH } from './match-cache';
 import { MatchLists } from './match-lists';
-import { MatchesService, NO_SUCH_MATCH } from './matches.service';
+import { MatchesService } from './matches.service';
+import { Openings } from './openings';
 
 @Controller()
 export class MatchesController {
   constructor(
     private readonly matches: MatchesService,
+    private readonly openings: Openings,
     private readonly lists: MatchLists,
   ) {}
 
@@ -42,18 +45,18 @@ export class MatchesController {
     @Body(parsedBy(newMatchSchema)) request: NewMatch,
     @Caller() caller: Session,
   ): Promise<CreatedMatch> {
-    return valueOrThrow(await this.matches.create(request, actorOf(caller)));
+    return valueOrThrow(await this.openings.create(request, actorOf(caller)));
   }
 
   @Get('matches/live')
-  @Access('anyone')
+  @Access('reader')
   @Described({ summary: 'The quick matches in progress', reply: liveMatchesSchema })
   live(): Promise<LiveMatches> {
     return this.lists.live();
   }
 
   @Get('matches/:id/events')
-  @Access('anyone')
+  @Access('reader')
   @Described({
     summary: 'A match’s log, as the caller may see it',
     params: idParamsSchema,
@@ -68,7 +71,7 @@ export class MatchesController {
   }
 
   @Get('matches/:id/series')
-  @Access('anyone')
+  @Access('reader')
   @Described({
     summary: 'Who won the matches of which this is a rematch',
     params: idParamsSchema,

@@ -1,14 +1,17 @@
 import { Module } from '@nestjs/common';
+import { Contexts } from './contexts';
+import { MatchCache } from './match-cache';
 import { MatchLists } from './match-lists';
 import { MatchesController } from './matches.controller';
 import { MatchesService } from './matches.service';
+import { Openings } from './openings';
 import { Presence } from './presence';
 import { RoomsController } from './rooms.controller';
 import { RoomsService } from './rooms.service';
 
 @Module({
   controllers: [MatchesController, RoomsController],
-  providers: [MatchesService, RoomsService, MatchLists, Presence],
-  exports: [MatchesService, MatchLists, Presence],
+  providers: [MatchesService, MatchCache, Contexts, Openings, RoomsService, MatchLists, Presence],
+  exports: [MatchesService, MatchCache, Openings, MatchLists, Presence],
 })
 export class MatchesModule {}

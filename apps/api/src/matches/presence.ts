@@ -1,5 +1,6 @@
 import { isAttended, type AwaySince, type Match, type Seat } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
 
 /** One socket's subscription to one match. */
@@ -7,12 +8,14 @@ export interface Watcher {
   /** Whose view it has, and whose presence it is. `null` for an onlooker, whoever is signed in. */
   playerId: string | null;
   readonly isBot: boolean;
-  /** Until its `watch` is answered, new events go into that answer instead of being sent. */
-  isCaughtUp: boolean;
+  /** The last that it was sent. Until its `watch` is answered, new events go into that answer. */
+  version: number | null;
 }
 
 interface Room {
   readonly watchers: Map<string, Watcher>;
+  /** The players who are connected through other servers. */
+  elsewhere: readonly string[];
   readonly leftAt: Map<string, number>;
   /** Nobody counts as away from before play could last go on. */
   attendedAt: number;
@@ -20,27 +23,43 @@ interface Room {
   told?: string;
 }
 
-/** Who is watching which match. It lives in memory only, and is never logged. */
+function playersHere({ watchers }: Room): string[] {
+  return [...watchers.values()].flatMap(({ playerId }) => playerId ?? []);
+}
+
+/** Who is connected to the matches that this server's sockets watch. It is never logged. */
 @Injectable()
 export class Presence {
   private readonly rooms = new Map<string, Room>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly peers: Peers,
+  ) {}
 
   /** Returns whether this ends a wait: nobody afloat was connected, and now somebody is. */
-  enter(matchId: string, match: Match, socketId: string, watcher: Watcher): boolean {
+  enter(
+    matchId: string,
+    match: Match,
+    socketId: string,
+    watcher: Watcher,
+    elsewhere: readonly string[],
+  ): boolean {
     const now = this.clock.now();
-    const wasAttended = isAttended(match, this.awaySince(matchId));
     const room = this.rooms.get(matchId) ?? {
       watchers: new Map(),
+      elsewhere,
       leftAt: new Map(),
       attendedAt: now,
     };
     this.rooms.set(matchId, room);
+    this.setElsewhere(matchId, elsewhere);
+    const wasAttended = isAttended(match, this.awaySince(matchId));
     const isShutOut =
       match.viewerFor(watcher.playerId, watcher.isBot) !== match.viewerFor(watcher.playerId);
     if (isShutOut) watcher.playerId = null;
     room.watchers.set(socketId, watcher);
+    this.peers.setAttendance(matchId, playersHere(room));
     const resumes = !wasAttended && isAttended(match, this.awaySince(matchId));
     if (resumes) room.attendedAt = now;
     return resumes;
@@ -51,8 +70,24 @@ export class Presence {
     if (!room) return;
     const playerId = room.watchers.get(socketId)?.playerId;
     room.watchers.delete(socketId);
+    this.peers.setAttendance(matchId, playersHere(room));
     if (playerId) room.leftAt.set(playerId, this.clock.now());
     if (room.watchers.size === 0) this.rooms.delete(matchId);
+  }
+
+  /** Returns whether that is a change. */
+  setElsewhere(matchId: string, playerIds: readonly string[]): boolean {
+    const room = this.rooms.get(matchId);
+    if (!room) return false;
+    const gone = room.elsewhere.filter((id) => !playerIds.includes(id));
+    const hasAnyCome = playerIds.some((id) => !room.elsewhere.includes(id));
+    for (const id of gone) room.leftAt.set(id, this.clock.now());
+    room.elsewhere = playerIds;
+    return hasAnyCome || gone.length > 0;
+  }
+
+  watched(): string[] {
+    return [...this.rooms.keys()];
   }
 
   /** By socket id. */
@@ -72,11 +107,13 @@ export class Presence {
     return { connected, isNews };
   }
 
+  /** A server that no socket watches a match through takes everybody to be away, and so runs no clock. */
   awaySince(matchId: string): AwaySince {
     return (playerId) => {
       const room = this.rooms.get(matchId);
       if (!room) return 0;
-      if ([...room.watchers.values()].some((watcher) => watcher.playerId === playerId)) return null;
+      for (const watcher of room.watchers.values()) if (watcher.playerId === playerId) return null;
+      if (room.elsewhere.includes(playerId)) return null;
       return Math.max(room.leftAt.get(playerId) ?? 0, room.attendedAt);
     };
   }

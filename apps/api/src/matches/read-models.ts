@@ -6,7 +6,9 @@ import {
   squareIndex,
   waitsForEver,
   type Captain,
+  type EventType,
   type Match,
+  type MatchEvent,
 } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { findPlayers } from '../accounts/find-players';
@@ -60,6 +62,7 @@ function rowsOf(id: string, match: Match): MatchRows {
   return {
     match: {
       ...{ id, preset, rated, listed, previousId, phase, createdAt },
+      screenId: match.format.sharedScreen ? match.hostId : null,
       custom: isCustom(preset, rules),
       size: rules.size,
       awaits: awaits(match),
@@ -105,7 +108,24 @@ export async function storeRows(
   if (seats.length > 0) await manager.insert(SeatRow, [...seats]);
 }
 
-/** Brings a match's rows into line with its log. A plain shot changes none, and writes nothing. */
+const UNPROJECTED: ReadonlySet<EventType> = new Set([
+  'ShotFired',
+  'TurnStarted',
+  'TurnSkipped',
+  'ClockStarted',
+  'FleetPlaced',
+]);
+
+/** A quick test that `project` would write nothing, as for a plain shot. */
+export function leavesRowsAlone(
+  before: Match,
+  events: readonly MatchEvent[],
+  after: Match,
+): boolean {
+  return events.every(({ type }) => UNPROJECTED.has(type)) && awaits(before) === awaits(after);
+}
+
+/** Brings a match's rows into line with its log. */
 export async function project(
   manager: EntityManager,
   id: string,

@@ -36,7 +36,7 @@ export class RoomsController {
   ) {}
 
   @Get('invitations/:code')
-  @Access('anyone')
+  @Access('reader')
   @Throttle(CODE_LIMIT)
   @Described({
     summary: 'What a room code invites to',
@@ -59,7 +59,7 @@ export class RoomsController {
   }
 
   @Get('matches/:id/room')
-  @Access('anyone')
+  @Access('reader')
   @Throttle(ROOM_LIMIT)
   @Described({
     summary: 'A match’s captains by name, and its code',

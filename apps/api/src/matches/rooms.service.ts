@@ -3,10 +3,12 @@ import { accept, checkSeatIsFree, refuse, type Result } from '@battleship/engine
 import { Injectable } from '@nestjs/common';
 import { checkName } from '../accounts/check-name';
 import { actorOf, type Session } from '../accounts/sessions.service';
+import { throwIf } from '../server/refusals';
 import { Database } from '../storage/database';
 import { nameCaptain } from './captain-names';
 import { namedCaptains } from './match-summaries';
 import { MatchesService } from './matches.service';
+import { checkOpenMatches } from './open-match-limit';
 import { codeOfMatch, matchIdForCode } from './room-codes';
 
 const NO_SUCH_CODE = refuse('no-such-code', 'No match has that code. Check it and try again.');
@@ -52,7 +54,10 @@ export class RoomsService {
       actor,
       { type: 'join' },
       {
-        alongside: (manager, match) => nameCaptain(manager, id, match, caller.player, name),
+        alongside: async (manager, match) => {
+          throwIf(await checkOpenMatches(manager, actor.playerId));
+          await nameCaptain(manager, id, match, caller.player, name);
+        },
       },
     );
     if (!joined.ok) return joined;

@@ -26,20 +26,41 @@ export function causeOf(
   }
 }
 
+/** A log that cannot be read. It says where, and never what the log holds. */
+export class DamagedLog extends Error {}
+
 /** A match's committed events, and the commands that wrote them. */
 export class StoredLog {
   log = MatchLog.EMPTY;
-  private readonly versionByCommand = new Map<string, number>();
+  /** It has never been read, or a write has failed that may have been committed all the same. */
+  mayBeBehind = true;
+  private readonly versionsByActor = new Map<string, Map<string, number>>();
 
+  /** Takes on all that the database holds past its version. */
   add(stored: readonly StoredEvent[]): void {
-    this.log = this.log.append(stored.map(({ event }) => event));
-    for (const { actor, commandId, event } of stored) {
-      if (commandId !== null) this.versionByCommand.set(`${actor} ${commandId}`, event.version);
+    try {
+      if (stored.length > 0) this.log = this.log.append(stored.map(({ event }) => event));
+    } catch {
+      throw new DamagedLog(`the events past version ${this.log.version} do not replay`);
     }
+    for (const entry of stored) this.remember(entry, entry.event.version);
+    this.mayBeBehind = false;
+  }
+
+  /** Takes on what one command has just committed. */
+  advance(log: MatchLog, cause: Cause): void {
+    this.log = log;
+    this.remember(cause, log.version);
   }
 
   /** The last version that this command wrote, if it has been applied already. */
   versionWrittenBy({ actor, commandId }: Cause): number | undefined {
-    return commandId === null ? undefined : this.versionByCommand.get(`${actor} ${commandId}`);
+    return commandId === null ? undefined : this.versionsByActor.get(actor)?.get(commandId);
+  }
+
+  private remember({ actor, commandId }: Cause, version: number): void {
+    if (commandId === null) return;
+    const versions = this.versionsByActor.get(actor) ?? new Map<string, number>();
+    this.versionsByActor.set(actor, versions.set(commandId, version));
   }
 }

@@ -3,10 +3,9 @@ import { expectOneLine, runCommand } from '../testing/command';
 import { useHarbour } from '../testing/harbour';
 
 const harbour = useHarbour();
-const sql = (statement) => harbour.database.write((manager) => manager.query(statement));
 
 async function battleshipVerify(...flags) {
-  const run = runCommand(['verify', '--data', harbour.folder, ...flags]);
+  const run = runCommand(['verify', harbour.dataFlag, ...flags]);
   return [await run.exited, run.output];
 }
 
@@ -30,7 +29,7 @@ it('finds every kind of wrong read model, and repairs it beside a running server
     ['DELETE FROM seats WHERE seat = 1', /seats has 1 rows, and should have 2/],
     ["UPDATE matches SET id = 'stray'", /stray has rows, but no log/],
   ]) {
-    await sql(damage);
+    await harbour.sql(damage);
     expect(await harbour.faults()).toContainEqual(expect.stringMatching(fault));
   }
   expect(await battleshipVerify()).toEqual([1, expect.stringContaining('--repair')]);
@@ -44,8 +43,8 @@ it('finds every kind of wrong read model, and repairs it beside a running server
 
 it('names a damaged log, which it cannot repair', async () => {
   const id = await finishedMatch();
-  await sql('DROP TRIGGER events_no_update');
-  await sql("UPDATE events SET data = '{' WHERE version = 3");
+  await harbour.unprotectEvents();
+  await harbour.sql("UPDATE events SET data = '{' WHERE version = 3");
   expect(await battleshipVerify('--repair')).toEqual([
     1,
     expect.stringContaining(`match ${id} is damaged`),

@@ -7,6 +7,7 @@ import { dueRows, storeRows } from '../matches/read-models';
 import { StandingRow } from '../records/standing.entity';
 import { dueStandings, ratingAmong, refreshStandings } from '../records/standings';
 import type { Database } from '../storage/database';
+import type { OnProgress } from './progress';
 
 export interface Verdict {
   readonly matches: number;
@@ -17,7 +18,7 @@ export interface Verdict {
 
 interface Options {
   readonly repair?: boolean;
-  readonly onProgress?: (what: string, done: number, total: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 interface Fault {

@@ -1,13 +1,13 @@
-import 'reflect-metadata';
-import { resolve } from 'node:path';
-import { Database } from '../storage/database';
+import { existingDatabaseFileIn } from '../storage/data-folder';
+import { Database, type Whereabouts } from '../storage/database';
 
 /** Lends a command the database of a server, which may be running. */
 export async function withDatabase<T>(
-  folder: string,
+  where: Whereabouts,
   work: (database: Database) => Promise<T>,
 ): Promise<T> {
-  const database = await Database.openExisting(resolve(folder));
+  if (where.databaseUrl === null) existingDatabaseFileIn(where.dataFolder);
+  const database = await Database.open(where);
   try {
     return await work(database);
   } finally {

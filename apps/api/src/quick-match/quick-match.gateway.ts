@@ -1,102 +1,107 @@
 import type { Acknowledgement } from '@battleship/contracts';
-import { QUICK_MATCH, type PlayerActor } from '@battleship/engine';
-import type { OnModuleDestroy } from '@nestjs/common';
+import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { SubscribeMessage, WebSocketGateway, type OnGatewayDisconnect } from '@nestjs/websockets';
-import { checkAccess } from '../accounts/access';
-import { actorOf, SessionsService } from '../accounts/sessions.service';
+import { SessionsService } from '../accounts/sessions.service';
 import { fault, SOCKET_OPTIONS, type PlaySocket } from '../live/sockets';
-import { MatchesService } from '../matches/matches.service';
-import { ratingOf } from '../records/ratings';
+import { checkOpenMatches } from '../matches/open-match-limit';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
 import { NOT_SIGNED_IN } from '../server/refusals';
 import { Database } from '../storage/database';
-import { pairUp, type Seeker } from './pair-up';
-
-interface Seek extends Seeker {
-  readonly socket: PlaySocket;
-  readonly actor: PlayerActor;
-}
+import { SeekQueue } from './seek-queue';
 
 const PAIR_EVERY_MS = 1000;
 
-/** The queue for a quick match. It lives in memory: after a restart, clients ask again. */
+/** Keeps the queue in step with the sockets that want a quick match. After a restart they ask again. */
 @WebSocketGateway(SOCKET_OPTIONS)
-export class QuickMatchGateway implements OnGatewayDisconnect<PlaySocket>, OnModuleDestroy {
-  /** The sockets that want a match, including those still being looked up. */
-  private readonly wanting = new Set<PlaySocket>();
-  private seeks: readonly Seek[] = [];
+export class QuickMatchGateway
+  implements OnGatewayDisconnect<PlaySocket>, OnModuleInit, OnModuleDestroy
+{
+  /** By id, including those still being looked up. */
+  private readonly wanting = new Map<string, PlaySocket>();
+  private rounds = Promise.resolve();
   private cancelTimer?: () => void;
+  private stopped = false;
 
   constructor(
-    private readonly matches: MatchesService,
+    private readonly queue: SeekQueue,
     private readonly sessions: SessionsService,
     private readonly database: Database,
+    private readonly peers: Peers,
     private readonly clock: Clock,
   ) {}
 
+  onModuleInit(): void {
+    this.peers.on('paired', () => {
+      if (this.wanting.size > 0) void this.nextRound();
+    });
+  }
+
   @SubscribeMessage('seek')
-  seek(socket: PlaySocket): Promise<Acknowledgement> {
-    return this.enqueue(socket).catch(fault);
+  async seek(socket: PlaySocket): Promise<Acknowledgement> {
+    this.wanting.set(socket.id, socket);
+    const reply = await this.enqueue(socket).catch(fault);
+    if (!reply.ok) this.wanting.delete(socket.id);
+    await this.nextRound();
+    return reply;
   }
 
   @SubscribeMessage('unseek')
-  unseek(socket: PlaySocket): Acknowledgement {
-    if (this.wanting.delete(socket))
-      this.seeks = this.seeks.filter((seek) => seek.socket !== socket);
+  async unseek(socket: PlaySocket): Promise<Acknowledgement> {
+    if (this.wanting.delete(socket.id)) await this.nextRound();
     return { ok: true };
   }
 
   handleDisconnect(socket: PlaySocket): void {
-    this.unseek(socket);
+    void this.unseek(socket);
   }
 
-  onModuleDestroy(): void {
+  onModuleDestroy(): Promise<void> {
+    this.stopped = true;
     this.cancelTimer?.();
+    return this.rounds;
   }
 
   private async enqueue(socket: PlaySocket): Promise<Acknowledgement> {
-    this.wanting.add(socket);
     // Looked up afresh, since a guest may have signed up after connecting.
-    const session = await this.sessions.find(socket.data.session?.token);
-    const refusal = checkAccess('person', session);
-    if (refusal || !session) return refusal ?? NOT_SIGNED_IN;
-    const playerId = session.player.id;
-    const { mu: rating } = await ratingOf(this.database.read, playerId);
-    if (this.wanting.has(socket) && !this.seeks.some((seek) => seek.socket === socket)) {
-      const seek = { socket, actor: actorOf(session), playerId, rating, since: this.clock.now() };
-      this.seeks = [...this.seeks, seek];
-      this.pair();
-    }
+    const player = (await this.sessions.find(socket.data.session?.token))?.player;
+    if (!player) return NOT_SIGNED_IN;
+    const refusal = await checkOpenMatches(this.database.read, player.id, 1);
+    if (refusal) return refusal;
+    if (this.wanting.has(socket.id)) await this.queue.add(socket.id, player.id, player.guest);
     return { ok: true };
   }
 
-  private pair(): void {
-    for (const [one, other] of pairUp(this.seeks, this.clock.now())) void this.open(one, other);
-    this.schedule();
+  /** Rounds take turns, and follow each other for as long as anybody waits or one has failed. */
+  private nextRound(): Promise<void> {
+    return (this.rounds = this.rounds.then(async () => {
+      if (this.stopped) return;
+      const failure = await this.round().catch(fault);
+      this.cancelTimer?.();
+      if (!failure && this.wanting.size === 0) return;
+      const time = this.clock.now() + PAIR_EVERY_MS;
+      this.cancelTimer = this.clock.at(time, () => void this.nextRound());
+    }));
   }
 
-  private schedule(): void {
-    this.cancelTimer?.();
-    if (this.seeks.length < 2) return;
-    this.cancelTimer = this.clock.at(this.clock.now() + PAIR_EVERY_MS, () => this.pair());
+  private async round(): Promise<null> {
+    await this.settle();
+    if (!(await this.queue.pair())) return null;
+    this.peers.tell('paired', null);
+    await this.settle();
+    return null;
   }
 
-  /** If the match cannot be stored, both keep their places in the queue. */
-  private async open(one: Seek, other: Seek): Promise<void> {
-    const taken = this.seeks.filter(({ playerId }) =>
-      [one.playerId, other.playerId].includes(playerId),
+  /** Tells those who have been paired, and clears their seeks and those that nobody wants. */
+  private async settle(): Promise<void> {
+    const done = (await this.queue.own()).filter(
+      ({ socketId, matchId }) => matchId !== null || !this.wanting.has(socketId),
     );
-    this.seeks = this.seeks.filter((seek) => !taken.includes(seek));
-    const request = { ...QUICK_MATCH, rated: !one.actor.guest && !other.actor.guest, listed: true };
-    const opened = await this.matches.pair(request, one.actor, other.actor).catch(fault);
-    if (!opened.ok) {
-      this.seeks = [...this.seeks, ...taken.filter(({ socket }) => this.wanting.has(socket))];
-      this.schedule();
-      return;
-    }
-    for (const { socket } of taken) {
-      this.wanting.delete(socket);
-      socket.emit('paired', { matchId: opened.value });
+    await this.queue.remove(done.map(({ socketId }) => socketId));
+    for (const { socketId, matchId } of done) {
+      if (matchId === null) continue;
+      this.wanting.get(socketId)?.emit('paired', { matchId });
+      this.wanting.delete(socketId);
     }
   }
 }

@@ -30,7 +30,7 @@ export class RecordsController {
   constructor(private readonly database: Database) {}
 
   @Get('players/:id')
-  @Access('anyone')
+  @Access('reader')
   @Described({
     summary: 'A player’s rating and record',
     params: idParamsSchema,
@@ -41,7 +41,7 @@ export class RecordsController {
   }
 
   @Get('players/:id/matches')
-  @Access('anyone')
+  @Access('reader')
   @Described({
     summary: 'A page of a player’s finished matches',
     params: idParamsSchema,
@@ -63,7 +63,7 @@ export class RecordsController {
   }
 
   @Get('leaderboards/:board')
-  @Access('anyone')
+  @Access('reader')
   @Described({
     summary: 'The best by rating, or against one AI level',
     params: boardParamsSchema,

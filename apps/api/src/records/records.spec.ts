@@ -1,5 +1,6 @@
 import { historySchema, leaderboardSchema, profileSchema } from '@battleship/contracts';
-import { MatchesService, SYSTEM } from '../matches/matches.service';
+import { SYSTEM } from '../matches/contexts';
+import { MatchesService } from '../matches/matches.service';
 import { useHarbour } from '../testing/harbour';
 
 const harbour = useHarbour();

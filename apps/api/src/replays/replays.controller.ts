@@ -19,6 +19,7 @@ import { Access, Caller } from '../accounts/access';
 import { actorOf, type Session } from '../accounts/sessions.service';
 import { namedCaptains } from '../matches/match-summaries';
 import { MatchesService } from '../matches/matches.service';
+import { Openings } from '../matches/openings';
 import { valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
 import { Database } from '../storage/database';
@@ -38,12 +39,13 @@ function nameOf({ ai, player }: NamedCaptain): string {
 export class ReplaysController {
   constructor(
     private readonly matches: MatchesService,
+    private readonly openings: Openings,
     private readonly reviews: Reviews,
     private readonly database: Database,
   ) {}
 
   @Get('export')
-  @Access('anyone')
+  @Access('reader')
   @Described({
     summary: 'A finished match as one file',
     params: idParamsSchema,
@@ -62,7 +64,7 @@ export class ReplaysController {
   }
 
   @Get('review')
-  @Access('anyone')
+  @Access('reader')
   @Described({
     summary: 'A finished match’s review, or 202 with its progress',
     params: idParamsSchema,
@@ -91,7 +93,7 @@ export class ReplaysController {
     @Body(parsedBy(branchSchema)) branch: Branch,
     @Caller() caller: Session,
   ): Promise<JoinedMatch> {
-    const id = valueOrThrow(await this.matches.branch(fromId, branch, actorOf(caller)));
+    const id = valueOrThrow(await this.openings.branch(fromId, branch, actorOf(caller)));
     const { people } = valueOrThrow(await this.matches.inspect(id, accept)).match;
     return { id, seat: people[0]?.seat ?? 0 };
   }

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { reviewSchema } from '@battleship/contracts';
-import { MatchesService, SYSTEM } from '../matches/matches.service';
+import { SYSTEM } from '../matches/contexts';
+import { MatchesService } from '../matches/matches.service';
 import { expectOneLine, runCommand } from '../testing/command';
 import { until, useHarbour } from '../testing/harbour';
 

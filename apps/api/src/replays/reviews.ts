@@ -31,6 +31,7 @@ export class Reviews implements OnApplicationShutdown {
       name: 'review',
       minThreads: 0,
       maxThreads: 1,
+      niceIncrement: 19,
       idleTimeout: 60_000,
     });
     this.thread.on('error', (error) => logFault('the review’s thread', error));

@@ -5,11 +5,16 @@ import type { NextFunction, Request, Response } from 'express';
 import serveCompressed from 'express-static-gzip';
 import helmet from 'helmet';
 import { VERSION } from '../version';
+import { Drain } from './drain';
+import { isTooDeep, MOST } from './limits';
+import { logger } from './log';
 import { isForeign } from './origin';
-import { FOREIGN_ORIGIN, RefusalFilter, Refused } from './refusals';
+import { FOREIGN_ORIGIN, RefusalFilter, Refused, STOPPING, TOO_DEEP } from './refusals';
 import type { Settings } from './settings';
 
 const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
+
+const IDLE_MS = 60_000;
 
 function secure(app: NestExpressApplication, settings: Settings): void {
   app.set('trust proxy', settings.trustProxy);
@@ -40,6 +45,24 @@ function secure(app: NestExpressApplication, settings: Settings): void {
     response.setHeader('Cache-Control', 'no-store');
     next(isForeign(request.headers, settings) ? new Refused(FOREIGN_ORIGIN) : undefined);
   });
+}
+
+/** A request is logged by its route and not its address, which may hold a room code. */
+function follow(app: NestExpressApplication): void {
+  const drain = app.get(Drain);
+  app.use('/api', (request: Request, response: Response, next: NextFunction) => {
+    const start = performance.now();
+    drain.begin();
+    response.on('close', () => {
+      drain.end();
+      const route: unknown = Reflect.get(Object(request.route), 'path');
+      const ms = Math.round(performance.now() - start);
+      logger.debug({ method: request.method, route, status: response.statusCode, ms }, 'Request');
+    });
+    next(drain.isClosing ? new Refused(STOPPING) : undefined);
+  });
+  // A client that neither sends nor reads is dropped. WebSockets have a heartbeat instead.
+  app.getHttpServer().setTimeout(IDLE_MS);
 }
 
 function serveApp(app: NestExpressApplication, path: string, folder: string): void {
@@ -81,10 +104,14 @@ function describeApi(app: NestExpressApplication): void {
 
 export function configureHttp(app: NestExpressApplication, settings: Settings): void {
   secure(app, settings);
+  follow(app);
   serveApp(app, '/console', settings.adminFolder);
   serveApp(app, '/', settings.webFolder);
   // Whatever the declared type, so that `curl -d` works as it is typed.
-  app.useBodyParser('json', { limit: '16kb', type: () => true });
+  app.useBodyParser('json', { limit: MOST.bytes, type: () => true });
+  app.use((request: Request, _: Response, next: NextFunction) =>
+    next(isTooDeep(request.body) ? new Refused(TOO_DEEP) : undefined),
+  );
   app.setGlobalPrefix('api');
   app.useGlobalFilters(new RefusalFilter());
   describeApi(app);

@@ -1,9 +1,17 @@
 import { refuse, type Refusal, type Result } from '@battleship/engine';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
+import { isOutage } from '../storage/faults';
+import { MOST } from './limits';
 import { logFault } from './log';
 
 export const NOT_SIGNED_IN = refuse('not-signed-in', 'Sign in, or play as a guest, first.');
+/** It has the same code, since the remedy is the same. */
+export const MEMBERS_ONLY = refuse('not-signed-in', 'This server is for members. Sign in first.');
+export const TOO_DEEP = refuse(
+  'invalid-input',
+  `The JSON is nested more than ${MOST.jsonDepth} deep.`,
+);
 export const NO_SUCH_PLAYER = refuse(
   'no-such-player',
   'There is no such player, or they have left.',
@@ -17,6 +25,12 @@ export const SERVER_FAULT = refuse(
   'The server could not do that. Try again shortly.',
 );
 
+export const STOPPING = refuse('server-fault', 'The server is restarting. Try again shortly.');
+const OUTAGE = refuse(
+  'server-fault',
+  'The server cannot use its database just now. Try again shortly.',
+);
+
 /** Any other refusal is a 400. */
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'not-signed-in': 401,
@@ -28,6 +42,7 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'wrong-password': 403,
   banned: 403,
   'not-allowed': 403,
+  'wrong-members-code': 403,
   outranked: 403,
   'own-match': 403,
   'not-found': 404,
@@ -43,6 +58,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'not-finished': 409,
   'last-admin': 409,
   'nothing-to-do': 409,
+  'match-damaged': 409,
+  'too-many-matches': 409,
   'too-large': 413,
   'too-many-requests': 429,
   'server-fault': 500,
@@ -75,22 +92,28 @@ export function valueOrThrow<T>(result: Result<T>): T {
   throw new Refused(result);
 }
 
+/** Logs a fault, and gives what to tell whoever was waiting. */
+export function refusalAfter(during: string, error: unknown): Refusal {
+  logFault(during, error);
+  return isOutage(error) ? OUTAGE : SERVER_FAULT;
+}
+
 function refusalFor(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
   const fromExpress = error instanceof Error && 'status' in error ? Number(error.status) : 500;
   const status = error instanceof HttpException ? error.getStatus() : fromExpress;
   if (status < 500)
     return REFUSAL_BY_STATUS[status] ?? refuse('invalid-input', 'Send JSON in UTF-8.');
-  logFault('a request', error);
-  return SERVER_FAULT;
+  return refusalAfter('a request', error);
 }
 
 /** Gives every failed request the body `{ code, message }`. */
 @Catch()
 export class RefusalFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
-    const { code, message } = refusalFor(error);
-    const response = host.switchToHttp().getResponse<Response>();
-    response.status(STATUS_BY_CODE[code] ?? 400).json({ code, message });
+    const refusal = refusalFor(error);
+    const { code, message } = refusal;
+    const status = [STOPPING, OUTAGE].includes(refusal) ? 503 : (STATUS_BY_CODE[code] ?? 400);
+    host.switchToHttp().getResponse<Response>().status(status).type('json').json({ code, message });
   }
 }

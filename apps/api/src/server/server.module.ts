@@ -6,23 +6,28 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { AdminModule } from '../admin/admin.module';
 import { LiveModule } from '../live/live.module';
 import { MatchesModule } from '../matches/matches.module';
+import { MetricsModule } from '../metrics/metrics.module';
+import { Peers } from '../peers/peers';
 import { RecordsModule } from '../records/records.module';
 import { ReplaysModule } from '../replays/replays.module';
 import { ReportsModule } from '../reports/reports.module';
 import { Database } from '../storage/database';
 import { Clock } from './clock';
+import { Drain } from './drain';
 import { HealthController } from './health.controller';
 import { Settings } from './settings';
+import { talliesFor } from './tallies';
 
 @Module({})
 export class ServerModule {
-  static with(settings: Settings, database: Database, clock: Clock): DynamicModule {
+  static with(settings: Settings, database: Database, peers: Peers, clock: Clock): DynamicModule {
     return {
       module: ServerModule,
       global: true,
       imports: [
         ThrottlerModule.forRoot({
           throttlers: [{ ttl: minutes(1), limit: 600 }],
+          storage: talliesFor(peers),
           skipIf: () => !settings.rateLimits,
         }),
         AccountsModule,
@@ -32,16 +37,19 @@ export class ServerModule {
         ReplaysModule,
         ReportsModule,
         AdminModule,
+        MetricsModule,
       ],
       controllers: [HealthController],
       providers: [
         { provide: Settings, useValue: settings },
         { provide: Database, useValue: database },
+        { provide: Peers, useValue: peers },
         { provide: Clock, useValue: clock },
+        Drain,
         { provide: APP_GUARD, useClass: ThrottlerGuard },
         { provide: APP_GUARD, useClass: AccessGuard },
       ],
-      exports: [Settings, Database, Clock],
+      exports: [Settings, Database, Peers, Clock],
     };
   }
 }

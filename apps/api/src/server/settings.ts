@@ -3,11 +3,16 @@ export abstract class Settings {
   abstract readonly port: number;
   abstract readonly host: string;
   abstract readonly dataFolder: string;
+  /** With one, the data is in PostgreSQL and not in the folder. */
+  abstract readonly databaseUrl: string | null;
   /** An origin, with no trailing slash. */
   abstract readonly publicUrl: string | null;
   /** How many reverse proxies stand in front, whose forwarding headers are believed. */
   abstract readonly trustProxy: number;
   abstract readonly rateLimits: boolean;
+  /** With one, the server is closed: it has no guests, and shows strangers nothing. */
+  abstract readonly membersCode: string | null;
+  abstract readonly metricsToken: string | null;
   abstract readonly webFolder: string;
   abstract readonly adminFolder: string;
   abstract readonly aiWorkerFile: string;

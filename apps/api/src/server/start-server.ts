@@ -5,9 +5,14 @@ import type { INestApplication } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { FirstAdmin } from '../admin/first-admin';
+import { SocketAdapter } from '../live/socket-adapter';
+import { NoPeers } from '../peers/no-peers';
+import { PostgresPeers } from '../peers/postgres-peers';
+import { lockFolder, prepareDatabaseFile } from '../storage/data-folder';
 import { Database } from '../storage/database';
 import { Clock } from './clock';
 import { configureHttp } from './configure-http';
+import { Drain } from './drain';
 import { nestLogger } from './log';
 import { reachableOrigin } from './reachable-origin';
 import { ServerModule } from './server.module';
@@ -48,15 +53,35 @@ async function listen(app: NestExpressApplication, settings: Settings): Promise<
 
 /** Migrates the database and serves everything. A failure is an error that a person can act on. */
 export async function startServer(settings: Settings, clock = new Clock()): Promise<RunningServer> {
-  const database = await Database.open(settings.dataFolder);
-  const app = await NestFactory.create<NestExpressApplication>(
-    ServerModule.with(settings, database, clock),
-    { logger: nestLogger, bodyParser: false, abortOnError: false, forceCloseConnections: true },
-  );
+  const { dataFolder, databaseUrl } = settings;
+  /** What has been started, to be stopped in the opposite order. */
+  const closers: (() => Promise<void>)[] = [];
   let stopping: Promise<void> | undefined;
-  const stop = (): Promise<void> => (stopping ??= app.close().then(() => database.close()));
+  const closeAll = async (): Promise<void> => {
+    for (const close of closers.toReversed()) await close();
+  };
+  const stop = (): Promise<void> => (stopping ??= closeAll());
+
   try {
+    if (databaseUrl === null) {
+      prepareDatabaseFile(dataFolder);
+      closers.push(await lockFolder(dataFolder));
+    }
+    const database = await Database.open(settings);
+    closers.push(() => database.close());
+    const peers = databaseUrl === null ? new NoPeers() : await PostgresPeers.join(databaseUrl);
+    closers.push(() => peers.close());
+    const app = await NestFactory.create<NestExpressApplication>(
+      ServerModule.with(settings, database, peers, clock),
+      { logger: nestLogger, bodyParser: false, abortOnError: false, forceCloseConnections: true },
+    );
+    closers.push(
+      () => app.close(),
+      () => app.get(Drain).close(),
+    );
+
     configureHttp(app, settings);
+    app.useWebSocketAdapter(new SocketAdapter(app));
     await app.init();
     const url = await listen(app, settings);
     return {

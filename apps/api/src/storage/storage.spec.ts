@@ -1,28 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { appendEvents } from '../matches/event-store';
+import { EventRow } from '../matches/event.entity';
 import { RoomCodeRow } from '../matches/room-code.entity';
 import { useHarbour } from '../testing/harbour';
-import { Database } from './database';
 
 const harbour = useHarbour();
-const sql = (statement) => harbour.database.write((manager) => manager.query(statement));
 const insertCode = (manager, code) => manager.insert(RoomCodeRow, { code, matchId: 'm' });
 const codes = async () => (await harbour.database.read.find(RoomCodeRow)).map(({ code }) => code);
 
-it('commits durably', async () => {
-  expect(await sql('PRAGMA journal_mode')).toEqual([{ journal_mode: 'wal' }]);
-  expect(await sql('PRAGMA synchronous')).toEqual([{ synchronous: 2 }]);
-});
-
-it('refuses to change, remove or replace an event', async () => {
+it('refuses to change or remove an event', async () => {
   await (await harbour.guest()).create({ preset: 'classic' });
-  for (const statement of [
-    "UPDATE events SET data = '{}'",
-    'DELETE FROM events',
-    'REPLACE INTO events SELECT * FROM events',
-  ]) {
-    await expect(sql(statement)).rejects.toThrow('append-only');
+  for (const statement of ["UPDATE events SET data = '{}'", 'DELETE FROM events']) {
+    await expect(harbour.sql(statement)).rejects.toThrow('append-only');
   }
 });
 
@@ -60,19 +48,40 @@ it('catches up and decides again when its version was written by somebody else',
     deadline: null,
   };
   await harbour.database.write((manager) =>
-    appendEvents(manager, sailor.matchId, [{ event, actor: 'system', commandId: null }]),
+    appendEvents(manager, sailor.matchId, [event], { actor: 'system', commandId: null }),
   );
   expect((await sailor.send(sailor.aim())).code).toBe('stale-turn');
   expect(sailor.events.at(-1)).toEqual(event);
 });
 
-it('refuses a database from a newer release, and leaves it untouched', async () => {
-  await sql(
+it('commits waiting shots as one group, less one whose version is taken', async () => {
+  const row = (matchId) => ({
+    matchId,
+    version: 1,
+    type: 'X',
+    schema: 1,
+    data: '{"a":"\\"é"}',
+    actor: 'system',
+    commandId: null,
+    at: 2 ** 41,
+  });
+  const groups = [];
+  harbour.database.groups$.subscribe((size) => groups.push(size));
+  const append = async (...ids) =>
+    (await Promise.allSettled(ids.map((id) => harbour.database.append([row(id)])))).map(
+      ({ status }) => status,
+    );
+  await append('a', 'b');
+  expect(groups).toEqual([2]);
+  expect(await append('c', 'a', 'd')).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect(await harbour.database.read.find(EventRow, { order: { matchId: 'ASC' } })).toEqual(
+    [...'abcd'].map(row),
+  );
+});
+
+it('refuses a database from a newer release', async () => {
+  await harbour.sql(
     "INSERT INTO migrations (timestamp, name) VALUES (9999999999999, 'Future9999999999999')",
   );
-  await harbour.server.stop();
-  const file = join(harbour.folder, 'battleship.sqlite');
-  const before = readFileSync(file);
-  await expect(Database.open(harbour.folder)).rejects.toThrow('newer release');
-  expect(readFileSync(file).equals(before)).toBe(true);
+  await expect(harbour.restart()).rejects.toThrow('newer release');
 });

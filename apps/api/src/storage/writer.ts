@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { Subject, type Observable } from 'rxjs';
 import type { EntityManager } from 'typeorm';
-
-export type Write<T> = (manager: EntityManager) => Promise<T>;
+import type { EventRow } from '../matches/event.entity';
+import type { Backend, Write } from './backend';
+import { isDeadlock, isDuplicateKey, isOutage } from './faults';
 
 interface Job {
   /** Does the write, and returns how to tell its caller once it is committed. */
@@ -9,28 +11,47 @@ interface Job {
   readonly reject: (error: unknown) => void;
 }
 
-/** Bounds how long the first of a group waits for the last. */
-const LARGEST_GROUP = 256;
+interface Append {
+  readonly rows: readonly EventRow[];
+  readonly resolve: () => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** These bound how long the first of a group waits for the last, and a shot for a group of jobs. */
+const MOST_APPENDS = 512;
+const MOST_JOBS = 16;
 
 /**
  * The only way to write. SQLite's one connection has one transaction, so a write that overlapped
  * another's would report success and then vanish if that one rolled back.
  *
- * Whatever is waiting is committed as one group, with one flush to disk. Each write has a savepoint
- * of its own, so that one which fails takes no neighbour with it. Writes use `insert`, `update` and
- * `delete`: TypeORM's `save` would open a transaction of its own.
+ * Whatever is waiting is committed in groups, each with one flush to disk, and a write that fails
+ * takes no neighbour with it. Writes use `insert`, `update` and `delete`: TypeORM's `save` would
+ * open a transaction of its own.
  */
 export class Writer {
-  private readonly waiting: Job[] = [];
+  private readonly jobs: Job[] = [];
+  private readonly appends: Append[] = [];
   private draining: Promise<void> | null = null;
+  private readonly groups = new Subject<number>();
+  /** How many writes each commit held. */
+  readonly groups$: Observable<number> = this.groups;
 
-  constructor(private readonly manager: EntityManager) {}
+  constructor(protected readonly backend: Backend) {}
 
-  /** Settles only when the write is on disk, or wholly undone. */
+  /** Settles only when the write is on disk, or has failed. */
   write<T>(write: Write<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const run: Job['run'] = (manager) => write(manager).then((value) => () => resolve(value));
-      this.waiting.push({ run, reject });
+      this.jobs.push({ run, reject });
+      this.draining ??= this.drain();
+    });
+  }
+
+  /** The same for a write of events alone, of which a whole group takes one statement. */
+  append(rows: readonly EventRow[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.appends.push({ rows, resolve, reject });
       this.draining ??= this.drain();
     });
   }
@@ -40,34 +61,61 @@ export class Writer {
   }
 
   private async drain(): Promise<void> {
-    await setImmediate();
-    while (this.waiting.length > 0) await this.commit(this.waiting.splice(0, LARGEST_GROUP));
+    do {
+      // Lets whatever has already arrived join the group.
+      await setImmediate();
+      if (this.appends.length > 0) await this.commitAppends(this.appends.splice(0, MOST_APPENDS));
+      if (this.jobs.length > 0) await this.commitJobs(this.jobs.splice(0, MOST_JOBS));
+    } while (this.appends.length + this.jobs.length > 0);
     this.draining = null;
   }
 
-  private async commit(group: readonly Job[]): Promise<void> {
+  private async commitAppends(group: readonly Append[]): Promise<void> {
     try {
-      await this.manager.query('BEGIN IMMEDIATE');
-      const replies: (() => void)[] = [];
-      for (const job of group) replies.push(await this.attempt(job));
-      await this.manager.query('COMMIT');
-      for (const reply of replies) reply();
+      await this.backend.insertEvents(group.flatMap(({ rows }) => rows));
+      this.groups.next(group.length);
+      for (const append of group) append.resolve();
     } catch (error) {
-      // After some faults, such as a full disk, SQLite has rolled back already.
-      await this.manager.query('ROLLBACK').catch(() => undefined);
-      for (const job of group) job.reject(error);
+      if (group.length > 1 && (isDuplicateKey(error) || isDeadlock(error))) {
+        await this.commitAppends(group.slice(0, group.length >> 1));
+        await this.commitAppends(group.slice(group.length >> 1));
+      } else {
+        this.fail(group, error);
+      }
     }
   }
 
-  private async attempt(job: Job): Promise<() => void> {
-    await this.manager.query('SAVEPOINT job');
-    const reply = await job.run(this.manager).catch(async (error: unknown) => {
-      await this.manager.query('ROLLBACK TO job').catch(() => {
-        throw error;
+  private async commitJobs(group: readonly Job[]): Promise<void> {
+    try {
+      const replies = await this.backend.transaction(async (manager) => {
+        const done: (() => void)[] = [];
+        for (const job of group)
+          done.push(await (group.length > 1 ? attempt(manager, job) : job.run(manager)));
+        return done;
       });
-      return () => job.reject(error);
-    });
-    await this.manager.query('RELEASE job');
-    return reply;
+      this.groups.next(group.length);
+      for (const reply of replies) reply();
+    } catch (error) {
+      this.fail(group, error);
+    }
   }
+
+  /** In an outage those who wait are told too, or each group would add its own wait to theirs. */
+  private fail(group: readonly (Job | Append)[], error: unknown): void {
+    const waiting = isOutage(error) ? [...this.appends.splice(0), ...this.jobs.splice(0)] : [];
+    for (const write of [...group, ...waiting]) write.reject(error);
+  }
+}
+
+/** Runs a job under a savepoint, so that it can fail alone. */
+async function attempt(manager: EntityManager, job: Job): Promise<() => void> {
+  await manager.query('SAVEPOINT job');
+  const reply = await job.run(manager).catch(async (error: unknown) => {
+    await manager.query('ROLLBACK TO job').catch(() => {
+      throw error;
+    });
+    return () => job.reject(error);
+  });
+  await manager.query('RELEASE job');
+  return reply;
 }

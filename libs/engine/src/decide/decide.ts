@@ -6,6 +6,7 @@ import { fire } from './battle';
 import { resume, tick } from './clock';
 import type { Command, Context } from './commands';
 import { Draft } from './draft';
+import { checkGrowth } from './growth';
 import { actingCaptain, checkBot, NOT_A_CAPTAIN } from './guards';
 import { abandon, reseat, resign } from './leaving';
 import { addAi, join, removeAi, start } from './lobby';
@@ -18,7 +19,12 @@ import { close, setVoid } from './rulings';
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
 export function decide(match: Match, command: Command, context: Context): Result<MatchEvent[]> {
   const draft = new Draft(match, context);
-  return checkBot(draft) ?? dispatch(draft, command) ?? accept(draft.events);
+  return (
+    checkBot(draft) ??
+    checkGrowth(match, command) ??
+    dispatch(draft, command) ??
+    accept(draft.events)
+  );
 }
 
 function dispatch(draft: Draft, command: Command): Refusal | null {

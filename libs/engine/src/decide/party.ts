@@ -60,7 +60,7 @@ export function removeCaptain(draft: Draft, seat: Seat): Refusal | null {
   }
   draft.record({ type: 'SeatChanged', seat, ai: STAND_IN });
   if (match.phase === 'placement') {
-    makeReady(draft, draft.match.captain(seat).with({ hasPlaced: false }));
+    makeReady(draft, draft.match.captain(seat).with({ placements: 0 }));
     startBattleIfReady(draft);
   }
   return null;

@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import { oddText } from '../testing/odd-values';
 import { Chart } from './chart';
 import { Ocean } from './ocean';
 import { allSquares } from './square';
@@ -62,4 +64,16 @@ describe('the ocean', () => {
     for (const square of allSquares(15))
       expect(parseSquare(far.label(square), far).value).toEqual(square);
   });
+});
+
+it('reads any text as a square of the sector, or says in plain text why not', () => {
+  const nearly = fc.string({ unit: fc.constantFrom(...'AbJKzＢ0179１٣ -,.\t\0'), maxLength: 5 });
+  fc.assert(
+    fc.property(fc.oneof(oddText, nearly), (typed) => {
+      const square = parseSquare(typed, chart);
+      if (square.ok) expect(allSquares(10)).toContainEqual(square.value);
+      else expect(square.message).toMatch(/^[^\p{Cc}]{10,200}$/u);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });

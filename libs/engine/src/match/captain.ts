@@ -3,7 +3,7 @@ import type { AiLevel } from '../rules/rules';
 import type { Sector } from './sector';
 
 type Changes = Partial<
-  Omit<Captain, 'seat' | 'isAfloat' | 'isPerson' | 'occupant' | 'with' | 'handedTo'>
+  Omit<Captain, 'seat' | 'hasPlaced' | 'isAfloat' | 'isPerson' | 'occupant' | 'with' | 'handedTo'>
 >;
 
 /** A player as events name them, with no flag that is not set. */
@@ -19,7 +19,8 @@ export class Captain {
   readonly isBot: boolean;
   /** The version at which the seat was taken. */
   readonly seatedAt: number = 0;
-  readonly hasPlaced: boolean = false;
+  /** How many layouts have been accepted from them. */
+  readonly placements: number = 0;
   readonly isReady: boolean = false;
   readonly seal: string | null = null;
   /** Known to the server from the start of the battle, and to everyone after it. */
@@ -44,6 +45,10 @@ export class Captain {
     this.ai = occupant.ai ?? null;
     this.isGuest = occupant.guest ?? false;
     this.isBot = occupant.bot ?? false;
+  }
+
+  get hasPlaced(): boolean {
+    return this.placements > 0;
   }
 
   get isPerson(): boolean {

@@ -57,7 +57,7 @@ function apply(match: Match, event: MatchEvent): Match {
     case 'FleetPlaced':
       return match.withCaptain(event.seat, (captain) =>
         captain.with({
-          hasPlaced: true,
+          placements: captain.placements + 1,
           sector: event.layout ? captain.sector.withLayout(event.layout) : captain.sector,
         }),
       );

@@ -2,3 +2,4 @@ export * from './drawing';
 export * from './scenes';
 export * from './table';
 export * from './arbitraries';
+export * from './odd-values';

@@ -3,8 +3,9 @@ import { accept, type Match, type Result, type SystemCommand } from '@battleship
 import { Injectable } from '@nestjs/common';
 import { IsNull, Not } from 'typeorm';
 import { findPlayers } from '../../accounts/find-players';
+import { SYSTEM } from '../../matches/contexts';
 import { MatchRow, SeatRow } from '../../matches/match.entity';
-import { MatchesService, SYSTEM } from '../../matches/matches.service';
+import { MatchesService } from '../../matches/matches.service';
 import { Clock } from '../../server/clock';
 import { NO_SUCH_PLAYER, Refused, throwIf, valueOrThrow } from '../../server/refusals';
 import { Database } from '../../storage/database';

@@ -104,10 +104,15 @@ const TABLES = [
       column('created_at', 'bigint'),
       column('last_seen_at', 'bigint'),
     ],
-    indices: [{ name: 'sessions_by_player', columnNames: ['player_id'] }],
+    indices: [
+      { name: 'sessions_by_player', columnNames: ['player_id'] },
+      { name: 'sessions_by_id', columnNames: ['id'] },
+    ],
   }),
   new Table({
     name: 'events',
+    // In SQLite this keeps each match's events side by side, in the key's own tree.
+    withoutRowid: true,
     columns: [
       key('match_id', 'text'),
       key('version', 'integer'),
@@ -129,6 +134,7 @@ const TABLES = [
       column('rated', 'boolean'),
       column('listed', 'boolean'),
       optional('previous_id', 'text'),
+      optional('screen_id', 'text'),
       column('phase', 'text'),
       column('awaits', 'text'),
       column('created_at', 'bigint'),
@@ -137,6 +143,11 @@ const TABLES = [
       column('rewound', 'boolean'),
     ],
     indices: [
+      {
+        name: 'matches_by_screen',
+        columnNames: ['screen_id', 'finished_at'],
+        where: 'screen_id IS NOT NULL',
+      },
       { name: 'matches_by_awaits', columnNames: ['awaits', 'listed', 'created_at'] },
       {
         name: 'matches_by_age',
@@ -206,6 +217,18 @@ const TABLES = [
       { name: 'reports_by_status', columnNames: ['status', 'created_at'] },
       { name: 'reports_by_reporter', columnNames: ['reporter_id'] },
       { name: 'reports_by_player', columnNames: ['player_id'] },
+    ],
+  }),
+  new Table({
+    name: 'seeks',
+    columns: [
+      key('socket_id', 'text'),
+      column('server_id', 'text'),
+      column('player_id', 'text'),
+      column('guest', 'boolean'),
+      column('rating', 'double precision'),
+      column('since', 'bigint'),
+      optional('match_id', 'text'),
     ],
   }),
   new Table({

@@ -1,0 +1,28 @@
+import { hideFleet } from '@battleship/ai';
+import type { Actor, Context, MatchLog } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../server/clock';
+import { secureRandom } from '../server/secure-random';
+import { Presence } from './presence';
+
+export const SYSTEM: Actor = { kind: 'system' };
+
+/** Gives the engine what it needs from outside a match: the time, dice, and who is connected. */
+@Injectable()
+export class Contexts {
+  constructor(
+    private readonly presence: Presence,
+    private readonly clock: Clock,
+  ) {}
+
+  of(matchId: string, { events }: MatchLog, actor: Actor): Context {
+    return {
+      actor,
+      now: this.clock.now(),
+      random: secureRandom,
+      awaySince: this.presence.awaySince(matchId),
+      hideFleet,
+      log: events,
+    };
+  }
+}

@@ -1,0 +1,31 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Peers, type Attendance } from './peers';
+
+const NOBODY: Attendance = new Map();
+const nothing = (): void => undefined;
+
+/** A server on SQLite has its database to itself. */
+export class NoPeers extends Peers {
+  readonly mayExist = false;
+  readonly tallies = new RateLimiterMemory({ points: 1, duration: 60 });
+  readonly tell = nothing;
+  readonly onHeartbeat = nothing;
+  readonly setAttendance = nothing;
+  readonly attach = nothing;
+
+  liveIds(): Promise<string[]> {
+    return Promise.resolve([this.id]);
+  }
+
+  attendanceOf(): Promise<Attendance> {
+    return Promise.resolve(NOBODY);
+  }
+
+  whoIsOnline(): Promise<string[]> {
+    return Promise.resolve([]);
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,171 @@
+import { Database } from '../storage/database';
+import { PASSWORD, until, useHarbour } from '../testing/harbour';
+import { useLog } from '../testing/log';
+import { createDatabase, dropDatabase, nameIn, onCluster } from '../testing/test-database';
+import { Peers } from './peers';
+
+const east = useHarbour({ rateLimits: true });
+useLog();
+let west;
+beforeEach(async () => (west = await east.twin()));
+
+const peersOf = (harbour) => harbour.server.app.get(Peers);
+const loseNotesOf = (harbour) => jest.spyOn(peersOf(harbour), 'tell').mockReturnValue();
+const connected = (sailor) => sailor.all('presence').at(-1)?.connected.length;
+
+/** One captain on each server, in the order in which they fire. */
+async function apart(request) {
+  const sailors = await east.battle(request, [await east.guest(), await west.guest()]);
+  await until(() => sailors.every((sailor) => connected(sailor) === 2));
+  return sailors;
+}
+
+it('commits durably, and migrates once for servers that start together', async () => {
+  expect(await east.sql('SHOW synchronous_commit')).toEqual([{ synchronous_commit: 'on' }]);
+  const databaseUrl = await createDatabase();
+  const databases = await Promise.all([0, 1, 2].map(() => Database.open({ databaseUrl })));
+  const names = (await databases[0].read.query('SELECT name FROM migrations')).map(
+    ({ name }) => name,
+  );
+  expect(names).toEqual([...new Set(names)]);
+  await Promise.all(databases.map((database) => database.close()));
+  await dropDatabase(databaseUrl);
+});
+
+it('plays a duel across two servers, and rewinds it from either', async () => {
+  const sailors = await apart({ preset: 'skirmish' });
+  const toVersion = sailors[0].match.version;
+  await Promise.all(sailors.map((sailor) => sailor.fight()));
+  const admin = await west.staff('Admin');
+  expect((await admin.get('admin/overview')).online.count).toBe(2);
+  await admin.act(`matches/${sailors[0].matchId}/rewind`, { toVersion });
+  for (const sailor of sailors) {
+    await sailor.sees('MatchRewound');
+    expect(sailor.events).toEqual(await sailor.storedEvents());
+  }
+  expect(await east.faults()).toEqual([]);
+});
+
+it('catches up a stale cache before it refuses, and knows a command that the other applied', async () => {
+  const [first, second] = await east.battle({ preset: 'classic' });
+  const roaming = Object.assign(await second.at(west).connect(), { matchId: second.matchId });
+  await roaming.storedEvents();
+  await first.send(first.aim());
+  await until(() => second.isToMove);
+  const shot = { ...second.aim(), commandId: 'sent-to-both' };
+  const replies = await Promise.all([roaming.send(shot), second.send(shot)]);
+  expect(replies).toEqual(Array(2).fill({ ok: true, version: shot.turn + 2 }));
+});
+
+it('heals from the database when every note is lost, the last included', async () => {
+  [east, west].forEach(loseNotesOf);
+  const [first, second] = await apart({ preset: 'classic' });
+  await first.send({ type: 'resign' });
+  await second.sees('MatchFinished');
+
+  const [anne, mary] = [
+    await (await east.account('Anne')).connect(),
+    await (await west.account('Mary')).connect(),
+  ];
+  for (const sailor of [anne, mary]) await sailor.socket.emitWithAck('seek', {});
+  expect(await east.asTimePasses(anne.hears('paired'))).toEqual(await mary.hears('paired'));
+
+  await (await east.staff('Admin')).act(`players/${mary.id}/ban`);
+  expect((await mary.hears('dismissed')).code).toBe('banned');
+  await until(() => mary.socket.disconnected);
+});
+
+it('lets each deadline and AI turn take effect once', async () => {
+  const [sailor] = await east.battle(
+    { preset: 'classic', ai: ['officer'], rules: { clockSeconds: 30 } },
+    1,
+  );
+  const there = await sailor.at(west).watch(sailor.matchId);
+  east.clock.advance(30);
+  await until(() => [sailor, there].every(({ match }) => match.captain(1).shots === 1));
+  await sailor.send(sailor.aim());
+  await until(() => [sailor, there].every(({ match }) => match.captain(1).shots === 2));
+  const shots = (await there.storedEvents()).filter(({ type }) => type === 'ShotFired');
+  expect(shots.map(({ seat, auto }) => [seat, auto ?? false])).toEqual([
+    [0, true],
+    [1, false],
+    [0, false],
+    [1, false],
+  ]);
+});
+
+it('passes on the crosshair, signals and news, and skips nobody who is on the other server', async () => {
+  const [first, second] = await apart({ preset: 'party' });
+  await second.socket.emitWithAck('follow', {});
+  const { matchId } = first;
+  const {
+    target,
+    squares: [square],
+  } = first.aim();
+  first.socket.emit('aim', { matchId, target, square });
+  await first.socket.emitWithAck('signal', { matchId, signal: 'oops' });
+  expect([await second.hears('aim'), await second.hears('signal')]).toMatchObject([
+    { square },
+    { signal: 'oops' },
+  ]);
+
+  east.clock.advance(11);
+  expect((await first.send(first.aim())).ok).toBe(true);
+  expect(await second.hears('news')).toMatchObject({ matchId });
+  first.socket.close();
+  await until(() => connected(second) === 1);
+});
+
+it('counts a server’s players as away once its heartbeat has stopped', async () => {
+  const sailors = await apart({ preset: 'classic' });
+  const silent = peersOf(west);
+  jest.spyOn(silent.roster, 'beat').mockResolvedValue();
+  const left = sailors.find(({ harbour }) => harbour === east);
+  await until(() => connected(left) === 1);
+  silent.roster.beat.mockRestore();
+  await until(() => connected(left) === 2);
+});
+
+it('pairs each seeker once, wherever they wait', async () => {
+  const sailors = await Promise.all(
+    [east, west, east, west].map(async (at) => (await at.guest()).connect()),
+  );
+  await Promise.all(sailors.map(({ socket }) => socket.emitWithAck('seek', {})));
+  const paired = await east.asTimePasses(
+    Promise.all(sailors.map((sailor) => sailor.hears('paired'))),
+  );
+  expect(new Set(paired.map(({ matchId }) => matchId)).size).toBe(2);
+  expect((await east.request('GET', 'matches/live')).body.matches).toHaveLength(2);
+});
+
+it('holds roles, sign-outs and the limits on guessing across servers', async () => {
+  const [admin, anne] = [await east.staff('Admin'), await (await west.account('Anne')).connect()];
+  await admin.act(`players/${anne.id}/role`, { role: 'moderator' });
+  expect((await anne.request('GET', 'admin/players')).status).toBe(200);
+  await admin.act(`players/${anne.id}/sign-out`);
+  await until(() => anne.socket.disconnected);
+
+  const signIn = async (at, n) =>
+    (await at.request('POST', 'sessions', { body: { name: `Nobody ${n}`, password: PASSWORD } }))
+      .status;
+  const statuses = await Promise.all(
+    Array.from({ length: 61 }, (_, n) => signIn(n % 2 ? east : west, n)),
+  );
+  expect(statuses.filter((status) => status !== 401)).toEqual([429]);
+});
+
+it('refuses clearly while the database is away, and then plays on', async () => {
+  const sailors = await apart({ preset: 'skirmish' });
+  const name = nameIn(east.databaseUrl);
+  await onCluster(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
+  await onCluster(
+    `SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${name}'`,
+  );
+  const refusal = { code: 'server-fault', message: expect.stringContaining('database') };
+  expect(await sailors[0].send(sailors[0].aim())).toMatchObject(refusal);
+  expect(await west.request('POST', 'guests')).toMatchObject({ status: 503, body: refusal });
+
+  await onCluster(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
+  await Promise.all(sailors.map((sailor) => sailor.fight()));
+  expect(sailors[1].events).toEqual(await sailors[1].storedEvents());
+});

@@ -1,0 +1,80 @@
+import type { Pool } from 'pg';
+import type { Attendance } from './peers';
+
+/** By the database's clock, so that the servers' own need not agree. */
+const IS_ALIVE = "seen_at > now() - interval '3 seconds'";
+
+/** Which servers are alive, and who is connected to which match through each. */
+export class Roster {
+  private readonly attendance = new Map<string, readonly string[]>();
+  /** The matches whose rows are not yet as `attendance` has them. */
+  private readonly unsaved = new Set<string>();
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly serverId: string,
+  ) {}
+
+  async beat(): Promise<void> {
+    const { pool, serverId } = this;
+    const { rowCount } = await pool.query('UPDATE servers SET seen_at = now() WHERE id = $1', [
+      serverId,
+    ]);
+    if (rowCount === 0) {
+      // It is new, or was silent for so long that its rows have been cleared away.
+      for (const matchId of this.attendance.keys()) this.unsaved.add(matchId);
+      await pool.query('INSERT INTO servers VALUES ($1, now())', [serverId]);
+    }
+    await pool.query("DELETE FROM servers WHERE seen_at < now() - interval '1 minute'");
+  }
+
+  async liveIds(): Promise<string[]> {
+    const { rows } = await this.pool.query<{ id: string }>(
+      `SELECT id FROM servers WHERE ${IS_ALIVE}`,
+    );
+    return [this.serverId, ...rows.map(({ id }) => id)];
+  }
+
+  set(matchId: string, playerIds: readonly string[]): void {
+    if (playerIds.length > 0) this.attendance.set(matchId, playerIds);
+    else this.attendance.delete(matchId);
+    this.unsaved.add(matchId);
+  }
+
+  /** Writes what has been set, and returns the matches that it concerns. One call at a time. */
+  async save(): Promise<string[]> {
+    const matchIds = [...this.unsaved];
+    if (matchIds.length === 0) return [];
+    this.unsaved.clear();
+    const given = Object.fromEntries(matchIds.map((id) => [id, this.attendance.get(id) ?? []]));
+    try {
+      await this.pool.query(
+        `WITH given AS (SELECT * FROM jsonb_each($2)), emptied AS (
+           DELETE FROM attendance USING given WHERE match_id = key AND server_id = $1 AND value = '[]')
+         INSERT INTO attendance SELECT key, $1, value FROM given WHERE value <> '[]'
+         ON CONFLICT (match_id, server_id) DO UPDATE SET player_ids = excluded.player_ids`,
+        [this.serverId, JSON.stringify(given)],
+      );
+      return matchIds;
+    } catch (error) {
+      for (const matchId of matchIds) this.unsaved.add(matchId);
+      throw error;
+    }
+  }
+
+  async elsewhere(matchIds: readonly string[]): Promise<Attendance> {
+    const { rows } = await this.pool.query<{ match_id: string; player_ids: string[] }>(
+      `SELECT match_id, player_ids FROM attendance JOIN servers ON id = server_id
+       WHERE match_id = ANY($1) AND id <> $2 AND ${IS_ALIVE}`,
+      [matchIds, this.serverId],
+    );
+    const attendance = new Map<string, string[]>();
+    for (const { match_id: matchId, player_ids: playerIds } of rows)
+      attendance.set(matchId, [...(attendance.get(matchId) ?? []), ...playerIds]);
+    return attendance;
+  }
+
+  async leave(): Promise<void> {
+    await this.pool.query('DELETE FROM servers WHERE id = $1', [this.serverId]);
+  }
+}

@@ -1,0 +1,70 @@
+import { QUICK_MATCH, type PlayerActor } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { In, IsNull } from 'typeorm';
+import { Openings } from '../matches/openings';
+import { Peers } from '../peers/peers';
+import { ratingOf } from '../records/ratings';
+import { Clock } from '../server/clock';
+import { Database } from '../storage/database';
+import { pairUp } from './pair-up';
+import { SeekRow } from './seek.entity';
+
+const actorOf = ({ playerId, guest }: SeekRow): PlayerActor => ({
+  kind: 'player',
+  playerId,
+  guest,
+});
+
+/** Who waits for a quick match. It is a table, so that any server can pair anybody. */
+@Injectable()
+export class SeekQueue {
+  constructor(
+    private readonly database: Database,
+    private readonly openings: Openings,
+    private readonly peers: Peers,
+    private readonly clock: Clock,
+  ) {}
+
+  /** A socket that is there already keeps its place. */
+  add(socketId: string, playerId: string, guest: boolean): Promise<void> {
+    return this.database.write(async (manager) => {
+      if (await manager.existsBy(SeekRow, { socketId })) return;
+      const { mu: rating } = await ratingOf(manager, playerId);
+      const [serverId, since] = [this.peers.id, this.clock.now()];
+      await manager.insert(SeekRow, { socketId, serverId, playerId, guest, rating, since });
+    });
+  }
+
+  async remove(socketIds: readonly string[]): Promise<void> {
+    if (socketIds.length === 0) return;
+    await this.database.write((manager) => manager.delete(SeekRow, { socketId: In(socketIds) }));
+  }
+
+  /** The seeks of this server's sockets, paired or not. */
+  own(): Promise<SeekRow[]> {
+    return this.database.read.findBy(SeekRow, { serverId: this.peers.id });
+  }
+
+  /** Opens a match for each two who suit each other, and returns whether there were any. */
+  async pair(): Promise<boolean> {
+    const waiting = await this.database.read.findBy(SeekRow, {
+      serverId: In(await this.peers.liveIds()),
+      matchId: IsNull(),
+    });
+    const pairs = pairUp(waiting, this.clock.now());
+    await Promise.all(pairs.map(([one, other]) => this.open(one, other)));
+    return pairs.length > 0;
+  }
+
+  private open(one: SeekRow, other: SeekRow): Promise<void> {
+    return this.database.write(async (manager) => {
+      const both = { socketId: In([one.socketId, other.socketId]), matchId: IsNull() };
+      // Another server may have paired one of them, or they may have left.
+      if ((await manager.countBy(SeekRow, both)) < 2) return;
+      const request = { ...QUICK_MATCH, rated: !one.guest && !other.guest, listed: true };
+      const matchId = await this.openings.pair(manager, request, actorOf(one), actorOf(other));
+      const inAnyTab = { playerId: In([one.playerId, other.playerId]), matchId: IsNull() };
+      await manager.update(SeekRow, inAnyTab, { matchId });
+    });
+  }
+}

@@ -1,0 +1,140 @@
+import { dealLayout } from '@battleship/engine';
+import { MESSAGE_RULES } from '../live/message-rules';
+import { PASSWORD, until, useHarbour } from '../testing/harbour';
+import { useLog } from '../testing/log';
+import { MOST } from './limits';
+
+const log = useLog();
+const times = (count, work) => Promise.all(Array.from({ length: count }, (_, n) => work(n)));
+const refusalsIn = (replies) => replies.filter(({ ok }) => !ok).map(({ code }) => code);
+const DAY = 24 * 60 * 60;
+
+describe('with no proxy', () => {
+  const harbour = useHarbour({ rateLimits: true });
+
+  it('refuses deep JSON, and closes a socket that sends too much at once', async () => {
+    const sailor = await (await harbour.guest()).connect();
+    const deep = JSON.parse('['.repeat(50) + ']'.repeat(50));
+    expect((await sailor.request('POST', 'guests', { deep })).body.message).toMatch(/nested/);
+    expect((await sailor.send({ deep })).message).toMatch(/nested/);
+    sailor.socket.emit('command', 'x'.repeat(MOST.bytes + 1));
+    await until(() => sailor.socket.disconnected);
+  });
+
+  it('limits sign-ups, whatever address a request claims', async () => {
+    const replies = await times(121, (n) =>
+      harbour.request('POST', 'guests', { headers: { 'x-forwarded-for': `192.0.2.${n}` } }),
+    );
+    expect(replies.filter(({ status }) => status !== 201)).toMatchObject([
+      { status: 429, body: { code: 'too-many-requests' } },
+    ]);
+  });
+
+  it.each([...MESSAGE_RULES])('limits `%s` for a while', async (name, { most }) => {
+    const { socket } = await (await harbour.guest()).connect();
+    const answers = [];
+    for (let sent = 0; sent <= most; sent++)
+      socket.emit(name, {}, ({ code }) => (answers[sent] = code));
+    await until(() => answers[most]);
+    expect(answers.indexOf('too-many-requests')).toBe(most);
+    harbour.clock.advance(10);
+    const again = [];
+    socket.emit(name, {}, ({ code }) => again.push(code));
+    await socket.emitWithAck('nothing');
+    expect(again).not.toContain('too-many-requests');
+  });
+
+  it('limits a player’s sockets, and counts one out when it closes', async () => {
+    const { token } = await harbour.guest();
+    const connect = () => harbour.connect({ auth: { token } });
+    const sockets = await times(MOST.socketsOfPlayer, connect);
+    await expect(connect()).rejects.toMatchObject({ data: { code: 'too-many-sockets' } });
+    sockets[0].close();
+    await until(() => connect().catch(() => null));
+  });
+
+  it('limits open matches however they are come by, and watched ones', async () => {
+    const [sailor, other] = [await (await harbour.guest()).connect(), await harbour.guest()];
+    const made = await times(MOST.openMatchesOfPlayer, (n) =>
+      sailor.create({ preset: n % 2 ? 'party' : 'classic' }),
+    );
+    const { code } = await other.create({ preset: 'classic' });
+    expect([
+      await sailor.create({ preset: 'classic' }),
+      (await sailor.join(code)).body,
+      await sailor.socket.emitWithAck('seek', {}),
+    ]).toMatchObject(Array(3).fill({ code: 'too-many-matches' }));
+
+    const watches = await times(MOST.watchedBySocket + 1, (n) =>
+      sailor.socket.emitWithAck('watch', { matchId: made[n].id, after: 0 }),
+    );
+    expect(refusalsIn(watches)).toEqual(['too-many-watched']);
+    await sailor.send({ type: 'resign', matchId: made[0].id });
+    expect((await sailor.join(code)).status).toBe(200);
+  });
+
+  it('clears away idle guests with no match, and sign-ins that have lapsed', async () => {
+    const [idle, busy, anne] = [
+      await harbour.guest(),
+      await harbour.guest(),
+      await harbour.account('Anne'),
+    ];
+    const bot = await anne.bot();
+    await busy.create({ preset: 'classic', ai: ['officer'] });
+    const exists = async ({ id }) => (await harbour.request('GET', `players/${id}`)).status === 200;
+    harbour.clock.advance(31 * DAY);
+    await until(() => log.text.includes('"guests":1,"signIns":0'));
+    expect([await exists(idle), await exists(busy), await exists(anne)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+
+    harbour.clock.advance(370 * DAY);
+    expect((await anne.get('me')).code).toBe('not-signed-in');
+    await until(() => log.text.includes('"guests":0,"signIns":2'));
+    expect((await bot.get('me')).player.id).toBe(anne.id);
+  });
+
+  it('logs requests by their routes, with no password, token or code', async () => {
+    const anne = await harbour.account('Anne');
+    const { code } = await anne.create({ preset: 'classic' });
+    await anne.get(`invitations/${code}`);
+    await until(() => log.text.includes('"route":"/api/invitations/:code"'));
+    for (const secret of [PASSWORD, anne.token, code]) expect(log.text).not.toContain(secret);
+  });
+});
+
+describe('behind a proxy', () => {
+  const harbour = useHarbour({ rateLimits: true, trustProxy: 1 });
+
+  it('believes the address that the proxy adds, and none before it', async () => {
+    const guess = async (from) =>
+      (await harbour.request('GET', 'invitations/ZZZZ', { headers: { 'x-forwarded-for': from } }))
+        .status;
+    await times(120, (n) => guess(`192.0.2.${n}, 198.51.100.1`));
+    expect([await guess('198.51.100.1'), await guess('198.51.100.2')]).toEqual([429, 404]);
+  });
+});
+
+describe('with no rate limits', () => {
+  const harbour = useHarbour();
+
+  it('still limits rearrangements, and drops a client that stops reading', async () => {
+    const sailor = await harbour.guest();
+    const { id: matchId } = await sailor.create({ preset: 'grand', ai: ['recruit'] });
+    await sailor.watch(matchId);
+    const layout = dealLayout(sailor.match.rules, sailor.random);
+    const replies = await times(1001, () => sailor.send({ type: 'place', layout }));
+    expect(refusalsIn(replies)).toEqual(['too-many-changes']);
+    expect((await sailor.send({ type: 'ready' })).ok).toBe(true);
+
+    const { socket } = sailor;
+    socket.io.engine.transport.ws.pause();
+    for (let asked = 0; asked < 100; asked++)
+      socket.emit('watch', { matchId, after: 0 }, () => null);
+    await until(() => log.text.includes('stopped reading'));
+    socket.io.engine.transport.ws.resume();
+    await until(() => socket.disconnected);
+  });
+});

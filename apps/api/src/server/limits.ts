@@ -1,0 +1,19 @@
+/** The limits that are not rates of HTTP requests. `docs/operations.md` states them all. */
+export const MOST = {
+  /** Of a request's body, and of a socket message. */
+  bytes: 16 * 1024,
+  jsonDepth: 8,
+  socketsOfPlayer: 30,
+  socketsOfAddress: 1000,
+  watchedBySocket: 50,
+  openMatchesOfPlayer: 100,
+  /** Waiting to be sent to a client that has stopped reading. */
+  unsentBytes: 8 * 1024 * 1024,
+  waitingAiMoves: 1000,
+} as const;
+
+/** Whether arrays and objects nest more deeply than any real request's do. */
+export function isTooDeep(value: unknown, room: number = MOST.jsonDepth): boolean {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}

@@ -1,0 +1,105 @@
+import { DataSource, type EntityManager, type QueryRunner } from 'typeorm';
+import type { EventRow } from '../matches/event.entity';
+import { LOCK_WAIT_MS, type Backend, type Write } from './backend';
+import { reasonFor } from './faults';
+import { migrate, refuseIfNewer, SCHEMA } from './schema';
+
+export const CONNECT_WAIT_MS = 3000;
+
+/**
+ * Transactions take turns across servers, as they do in SQLite, so that what one has checked (the
+ * last admin, a rating, a free room code) still holds when it commits. A plain shot needs no turn.
+ */
+const TAKE_TURN = 'SELECT pg_advisory_xact_lock(1)';
+
+/** In the order of the key, so that two servers' batches cannot each wait for the other. */
+const INSERT_EVENTS = `INSERT INTO events (match_id, version, type, schema, data, actor, command_id, at)
+  SELECT * FROM json_to_recordset($1) AS given ("matchId" text, version integer, type text,
+    schema integer, data text, actor text, "commandId" text, at bigint)
+  ORDER BY 1, 2`;
+
+/** Where a database is, with no password. */
+export function placeOf(url: string): string {
+  const { host, pathname } = new URL(url);
+  return `postgres://${host}${pathname}`;
+}
+
+export class Postgres implements Backend {
+  private constructor(private readonly source: DataSource) {}
+
+  static async open(url: string): Promise<Postgres> {
+    const source = new DataSource({
+      ...SCHEMA,
+      type: 'postgres',
+      url,
+      applicationName: 'battleship',
+      connectTimeoutMS: CONNECT_WAIT_MS,
+      installExtensions: false,
+      // An idle connection that breaks is replaced, and whoever next needs one hears if it cannot be.
+      poolErrorHandler: () => undefined,
+      extra: {
+        keepAlive: true,
+        lock_timeout: LOCK_WAIT_MS,
+        // A server that freezes in its turn is cut off, rather than hold up the others.
+        idle_in_transaction_session_timeout: 10_000,
+        options: '-c synchronous_commit=on',
+      },
+    });
+    try {
+      const postgres = new Postgres(await source.initialize());
+      await postgres.inTransaction(async (runner) => {
+        // Servers that start together wait here for the first, and then find nothing left to do.
+        await runner.query('SET LOCAL lock_timeout = 0');
+        await runner.query(TAKE_TURN);
+        await refuseIfNewer(runner);
+        await migrate(runner);
+      });
+      return postgres;
+    } catch (error) {
+      if (source.isInitialized) await source.destroy();
+      throw new Error(`Cannot open the database ${placeOf(url)}: ${reasonFor(error)}.`);
+    }
+  }
+
+  get read(): EntityManager {
+    return this.source.manager;
+  }
+
+  transaction<T>(work: Write<T>): Promise<T> {
+    return this.inTransaction(async (runner) => {
+      await runner.query(TAKE_TURN);
+      return work(runner.manager);
+    });
+  }
+
+  async insertEvents(rows: readonly EventRow[]): Promise<void> {
+    await this.source.query(INSERT_EVENTS, [JSON.stringify(rows)]);
+  }
+
+  async sizeInBytes(): Promise<number> {
+    const [size] = await this.read.query<{ bytes: string }[]>(
+      'SELECT pg_database_size(current_database()) AS bytes',
+    );
+    return Number(size?.bytes);
+  }
+
+  close(): Promise<void> {
+    return this.source.destroy();
+  }
+
+  private async inTransaction<T>(work: (runner: QueryRunner) => Promise<T>): Promise<T> {
+    const runner = this.source.createQueryRunner();
+    try {
+      // Whatever the database's default, a statement must see what was committed before its turn.
+      await runner.startTransaction('READ COMMITTED');
+      const value = await work(runner);
+      await runner.commitTransaction();
+      return value;
+    } catch (error) {
+      await runner.rollbackTransaction().catch(() => undefined);
+      throw error;
+    } finally {
+      await runner.release();
+    }
+  }
+}

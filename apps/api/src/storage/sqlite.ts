@@ -1,0 +1,96 @@
+import { DataSource, type EntityManager } from 'typeorm';
+import type { EventRow } from '../matches/event.entity';
+import { LOCK_WAIT_MS, type Backend, type Write } from './backend';
+import { prepareDatabaseFile } from './data-folder';
+import { reasonFor } from './faults';
+import { migrate, refuseIfNewer, SCHEMA } from './schema';
+
+/** Enough for the indexes behind the lists of 100,000 players and matches. */
+const READ_CACHE_KB = 64 * 1024;
+
+/** The rows come as one JSON parameter, since the driver is slow to bind many. */
+const INSERT_EVENTS = `INSERT INTO events (match_id, version, type, schema, data, actor, command_id, at)
+  SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
+  FROM jsonb_each(?)`;
+
+function connect(file: string): Promise<DataSource> {
+  return new DataSource({
+    ...SCHEMA,
+    type: 'sqlite',
+    database: file,
+    busyTimeout: LOCK_WAIT_MS,
+  }).initialize();
+}
+
+/** Two connections: one for every write, and one for reads. */
+export class Sqlite implements Backend {
+  private constructor(
+    private readonly writing: DataSource,
+    private readonly reading: DataSource,
+  ) {}
+
+  static async open(folder: string): Promise<Sqlite> {
+    const file = prepareDatabaseFile(folder);
+    let writing: DataSource | undefined;
+    try {
+      writing = await connect(file);
+      await refuseIfNewer(writing.createQueryRunner());
+      await writing.query('PRAGMA journal_mode = WAL');
+      await writing.query('PRAGMA synchronous = FULL');
+      // On macOS a plain flush stops at the drive's own cache. Elsewhere this does nothing.
+      await writing.query('PRAGMA fullfsync = ON');
+      await migrate(writing.createQueryRunner());
+      const reading = await connect(file);
+      await reading.query('PRAGMA query_only = ON');
+      await reading.query(`PRAGMA cache_size = -${READ_CACHE_KB}`);
+      return new Sqlite(writing, reading);
+    } catch (error) {
+      await writing?.destroy();
+      throw new Error(`Cannot open the database ${file}: ${reasonFor(error)}.`);
+    }
+  }
+
+  get read(): EntityManager {
+    return this.reading.manager;
+  }
+
+  async transaction<T>(work: Write<T>): Promise<T> {
+    const { manager } = this.writing;
+    await manager.query('BEGIN IMMEDIATE');
+    try {
+      const value = await work(manager);
+      await manager.query('COMMIT');
+      return value;
+    } catch (error) {
+      // After some faults, such as a full disk, SQLite has rolled back already.
+      await manager.query('ROLLBACK').catch(() => undefined);
+      throw error;
+    }
+  }
+
+  async insertEvents(rows: readonly EventRow[]): Promise<void> {
+    const lists = rows.map(({ matchId, version, type, schema, data, actor, commandId, at }) => [
+      matchId,
+      version,
+      type,
+      schema,
+      data,
+      actor,
+      commandId,
+      at,
+    ]);
+    await this.writing.query(INSERT_EVENTS, [JSON.stringify(lists)]);
+  }
+
+  async sizeInBytes(): Promise<number> {
+    const [size] = await this.read.query<{ bytes: number }[]>(
+      'SELECT page_count * page_size AS bytes FROM pragma_page_count(), pragma_page_size()',
+    );
+    return size?.bytes ?? 0;
+  }
+
+  async close(): Promise<void> {
+    await this.reading.destroy();
+    await this.writing.destroy();
+  }
+}

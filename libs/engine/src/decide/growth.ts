@@ -1,0 +1,31 @@
+import type { Match } from '../match/match';
+import { refuse, type Refusal } from '../refusal';
+import type { Command } from './commands';
+
+export const MOST_PLACEMENTS = 1000;
+/** The longest battle takes about 3,000 events. */
+export const MOST_EVENTS_FOR_CHANGES = 10_000;
+
+/** The commands that can be repeated for ever without bringing the end any nearer. */
+const ENDLESS: ReadonlySet<Command['type']> = new Set([
+  'join',
+  'addAi',
+  'removeAi',
+  'setClock',
+  'lock',
+  'backToLobby',
+  'pause',
+  'resume',
+]);
+
+export const TOO_MANY_PLACEMENTS = refuse(
+  'too-many-changes',
+  'This fleet has been rearranged 1,000 times, and stays as it last was.',
+);
+
+/** Keeps a log from growing without end. The match can always still be played out, or left. */
+export function checkGrowth(match: Match, { type }: Command): Refusal | null {
+  return match.version >= MOST_EVENTS_FOR_CHANGES && ENDLESS.has(type)
+    ? refuse('too-many-changes', 'This match has been changed too often. Play it out, or leave.')
+    : null;
+}

@@ -1,0 +1,137 @@
+import { setTimeout } from 'node:timers/promises';
+import { seededRandom, type Random } from '@battleship/engine';
+import { Hand, must } from '../harness/crew';
+import { scratchFolder } from '../harness/scratch';
+import { scriptBy } from './duels/duel';
+import { command, enlistPair, OurDuel, watch, type Pair } from './duels/ours';
+import { inBatches, quantile, rounded } from './figures';
+import { startOurs, usageOf } from './probed';
+
+const DUELS = 2000;
+const AI_MATCHES = 100;
+const BETWEEN_SHOTS_MS = 2000;
+const REVIEWS_AT_ONCE = 4;
+
+/** Two players who always have a duel on. Their next takes the place of one shot. */
+class Table {
+  private constructor(
+    private readonly pair: Pair,
+    private duel: OurDuel,
+    private readonly random: Random,
+    private readonly finished: string[],
+  ) {}
+
+  /** Somewhere in the middle of a match, so that matches end and begin as in a steady crowd. */
+  static async set(url: string, random: Random, finished: string[]): Promise<Table> {
+    const pair = await enlistPair(url);
+    return new Table(pair, await OurDuel.open(pair, scriptBy(random)), random, finished);
+  }
+
+  async skipAhead(): Promise<void> {
+    const { duel } = this;
+    const shots = Math.floor(this.random() * duel.script.shots.length);
+    while (duel.fired < shots) await duel.fire();
+  }
+
+  /** Returns whether it was a shot. */
+  async move(): Promise<boolean> {
+    if (!this.duel.isOver) return this.duel.fire().then(() => true);
+    this.duel.close();
+    this.finished.push(this.duel.matchId);
+    this.duel = await OurDuel.open(this.pair, scriptBy(this.random));
+    return false;
+  }
+}
+
+/** Acts every two seconds, evenly staggered. A late answer delays nothing but its own next act. */
+async function onSchedule<T>(
+  all: readonly T[],
+  seconds: number,
+  act: (one: T, due: number) => Promise<unknown>,
+): Promise<void> {
+  const start = performance.now();
+  const lanes = all.map((one) => ({ one, last: Promise.resolve<unknown>(null) }));
+  for (let beat = 0; beat < (seconds * 1000 * all.length) / BETWEEN_SHOTS_MS; beat++) {
+    const due = start + (beat * BETWEEN_SHOTS_MS) / all.length;
+    while (due > performance.now()) await setTimeout(due - performance.now());
+    const lane = lanes[beat % lanes.length];
+    if (lane) lane.last = lane.last.then(() => act(lane.one, due));
+  }
+  await Promise.all(lanes.map(({ last }) => last));
+}
+
+/** Returns how to take the next turn in a match against the admiral, which gives its answer's delay. */
+async function challengeAdmiral(url: string, random: Random): Promise<() => Promise<number>> {
+  const hand = await Hand.enlist(url);
+  const { id } = must(await hand.createMatch({ preset: 'classic', ai: ['admiral'] }));
+  const wire = await watch(hand, id);
+  const { layouts, shots } = scriptBy(random);
+  const squares = shots.filter((_, index) => index % 2 === 0);
+  await command(wire, id, { type: 'place', layout: layouts[0] });
+  let turn = await command(wire, id, { type: 'ready' });
+  let next: (() => Promise<number>) | undefined;
+  return async () => {
+    if (next) return next();
+    const start = performance.now();
+    const answered = wire.hears('"ShotFired","seat":1');
+    turn =
+      2 +
+      (await command(wire, id, { type: 'fire', turn, target: 1, squares: squares.splice(0, 1) }));
+    const isOver = (await answered).includes('MatchFinished');
+    const delay = performance.now() - start;
+    if (isOver) next = await challengeAdmiral(url, random);
+    return delay;
+  };
+}
+
+export async function benchCrowd({ seconds }: { seconds: number }): Promise<void> {
+  const server = await startOurs(scratchFolder());
+  const [random, finished] = [seededRandom(1), new Array<string>()];
+  console.error(`Opening ${DUELS} duels`);
+  const tables = await inBatches(DUELS, () => Table.set(server.url, random, finished));
+  await inBatches(DUELS, async (index) => tables[index]?.skipAhead(), 200);
+
+  const measure = async (): Promise<object> => {
+    const [delays, resident] = [new Array<number>(), new Array<number>()];
+    const sampling = setInterval(
+      () => void usageOf(server).then((usage) => resident.push(usage.residentBytes)),
+      1000,
+    );
+    const before = await usageOf(server);
+    await onSchedule(tables, seconds, async (table, due) => {
+      if (await table.move()) delays.push(performance.now() - due);
+    });
+    clearInterval(sampling);
+    const used = (await usageOf(server)).cpuMicroseconds - before.cpuMicroseconds;
+    return {
+      shots: delays.length,
+      'p50 ms': rounded(quantile(delays, 0.5)),
+      'p99 ms': rounded(quantile(delays, 0.99)),
+      'most resident MB': rounded(Math.max(...resident) / 1e6),
+      'cores busy': rounded(used / seconds / 1e6),
+    };
+  };
+  console.error('Measuring');
+  await onSchedule(tables, 10, (table) => table.move());
+  const alone = await measure();
+
+  const admirals = await inBatches(AI_MATCHES, () => challengeAdmiral(server.url, random));
+  const reader = await Hand.enlist(server.url);
+  const answers: number[] = [];
+  let [isMeasuring, reviews] = [true, 0];
+  const keepReviewing = async (): Promise<void> => {
+    for (let id = finished.pop(); id && isMeasuring; id = finished.pop()) {
+      while ('progress' in must(await reader.review(id))) await setTimeout(250);
+      reviews++;
+    }
+  };
+  const [beside] = await Promise.all([
+    measure().finally(() => (isMeasuring = false)),
+    onSchedule(admirals, seconds, async (turn) => answers.push(await turn())),
+    ...Array.from({ length: REVIEWS_AT_ONCE }, keepReviewing),
+  ]);
+  console.table({ 'Duels alone': alone, 'With admirals and reviews': beside });
+  console.log(
+    `Meanwhile: ${reviews} reviews, and ${answers.length} admirals’ shots, 99% of them within ${rounded(quantile(answers, 0.99))} ms.`,
+  );
+}

@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { ServerProcess } from '../harness/server-process';
+
+/** From `dist/tools`, where this runs. */
+const SOURCE = join(__dirname, '../../tools/bench');
+const PROBE = ['--require', join(SOURCE, 'probe.js')];
+
+process.env.NODE_ENV = 'production';
+
+export interface Usage {
+  /** Of all its threads, in the program and in the kernel. */
+  readonly cpuMicroseconds: number;
+  readonly residentBytes: number;
+}
+
+export function usageOf({ child }: ServerProcess): Promise<Usage> {
+  child.send('usage');
+  return new Promise((resolve) => child.once('message', resolve));
+}
+
+export function startOurs(where: string): Promise<ServerProcess> {
+  return ServerProcess.start(where, PROBE);
+}
+
+export function startRelay(): Promise<ServerProcess> {
+  return ServerProcess.run(join(SOURCE, 'relay.mjs'), [], PROBE);
+}
+
+/** Its dependencies are no part of the ordinary install. */
+export function startPeer(): Promise<ServerProcess> {
+  const cwd = join(SOURCE, 'peer');
+  if (!existsSync(join(cwd, 'node_modules/boardgame.io')))
+    execFileSync('npm', ['ci', '--ignore-scripts'], { cwd, stdio: 'inherit', shell: true });
+  return ServerProcess.run(join(cwd, 'server.js'), [], PROBE);
+}

@@ -1,0 +1,61 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Random } from '@battleship/engine';
+import { ServerProcess } from '../harness/server-process';
+import type { ThrowawayPostgres } from '../lib/postgres.mjs';
+import type { Wires } from './wires';
+
+const KILLS_PER_DATABASE_CRASH = 4;
+const portOf = ({ url }: ServerProcess): number => Number(new URL(url).port);
+
+/** The servers, and the harm that is done to them. */
+export class Storm {
+  cuts = 0;
+  databaseCrashes = 0;
+  private readonly servers: ServerProcess[] = [];
+
+  constructor(
+    private readonly where: string,
+    private readonly postgres: ThrowawayPostgres | null,
+    private readonly wires: Wires,
+    private readonly random: Random,
+  ) {}
+
+  async launch(): Promise<void> {
+    const server = await ServerProcess.start(this.where);
+    server.child.on('exit', (_, signal) => {
+      if (this.servers.includes(server)) throw new Error(`A server died by itself (${signal}).`);
+    });
+    this.servers.push(server);
+    this.wires.ports.add(portOf(server));
+  }
+
+  async rage(kills: number): Promise<void> {
+    const cutting = setInterval(() => (this.cuts += Number(this.wires.cut())), 250);
+    for (let kill = 1; kill <= kills; kill++) {
+      // Long enough, as a rule, for clients to be back and at full speed.
+      await setTimeout(500 + 2500 * this.random());
+      await this.stopOldest('SIGKILL');
+      await this.launch();
+      if (this.postgres && kill % KILLS_PER_DATABASE_CRASH === 0) {
+        await setTimeout(1000 * this.random());
+        await this.postgres.halt();
+        await setTimeout(1000 * this.random());
+        await this.postgres.resume();
+        this.databaseCrashes++;
+      }
+      if (kill % 20 === 0) console.error(`Killed ${kill} of ${kills}`);
+    }
+    clearInterval(cutting);
+  }
+
+  async stopAll(): Promise<void> {
+    while (this.servers.length > 0) await this.stopOldest('SIGTERM');
+  }
+
+  private async stopOldest(signal: NodeJS.Signals): Promise<void> {
+    const server = this.servers.shift();
+    if (!server) return;
+    await server.stop(signal);
+    this.wires.ports.delete(portOf(server));
+  }
+}
