@@ -1,5 +1,5 @@
 import { build } from './lib/build.mjs';
-import { install } from './lib/install.mjs';
+import { FOR_SERVING, install } from './lib/install.mjs';
 
-install();
+install(...FOR_SERVING);
 build();

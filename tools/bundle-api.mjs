@@ -38,8 +38,6 @@ const options = {
   platform: 'node',
   target: 'node20',
   sourcemap: true,
-  // Nest and TypeORM know classes by name.
-  keepNames: true,
   plugins: [decoratorMetadata],
 };
 

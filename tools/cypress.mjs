@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from './lib/build.mjs';
-import { install } from './lib/install.mjs';
+import { FOR_SERVING, install } from './lib/install.mjs';
 import { attempt, fail, ROOT } from './lib/run.mjs';
 
-install();
+install(...FOR_SERVING);
 // An empty value overrides the setting in .npmrc that keeps the binary out of ordinary installs.
 process.env.CYPRESS_INSTALL_BINARY = '';
 if (!attempt('cypress', ['install'])) {

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
-import { install } from './lib/install.mjs';
+import { FOR_SERVING, install } from './lib/install.mjs';
 import { run, spawnOptions } from './lib/run.mjs';
 
-install();
+install(...FOR_SERVING);
 run('node', ['tools/bundle-api.mjs', 'tmp/dev/api']);
 
 // Angular's server on port 4200 passes /api and /socket.io on to port 3100, and /console to the

@@ -1,7 +1,7 @@
 import { build } from './lib/build.mjs';
-import { install } from './lib/install.mjs';
+import { FOR_SERVING, install } from './lib/install.mjs';
 import { become } from './lib/run.mjs';
 
-install();
+install(...FOR_SERVING);
 build();
 await become('dist/apps/api/main.js', 'serve');

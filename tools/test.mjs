@@ -1,13 +1,13 @@
 import { provideBrowser } from './lib/browser.mjs';
 import { build } from './lib/build.mjs';
-import { install } from './lib/install.mjs';
+import { FOR_SERVING, install } from './lib/install.mjs';
 import { findPostgres, ThrowawayPostgres } from './lib/postgres.mjs';
 import { fail, run } from './lib/run.mjs';
 
 const hasPostgres = findPostgres() !== undefined;
 if (!hasPostgres && process.env.REQUIRE_POSTGRES) fail('PostgreSQL is not installed.');
 
-install();
+install(...FOR_SERVING, 'node-pty');
 build();
 run('nx', ['run-many', '--targets=test', '--output-style=static']);
 run('node', ['dist/tools/chaos.js', '--kills=5']);

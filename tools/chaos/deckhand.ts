@@ -11,6 +11,8 @@ const OVERTAKEN = ['stale-turn', 'not-your-turn', 'wrong-phase', 'already-ready'
 
 /** One player in one match, who plays through `libs/client` and writes down what is acknowledged. */
 export class Deckhand {
+  /** All who are in a match now. */
+  static readonly aboard = new Set<Deckhand>();
   log = MatchLog.EMPTY;
   resent = 0;
   private readonly socket: SocketClient;
@@ -21,6 +23,7 @@ export class Deckhand {
     private readonly ledger: Ledger,
     private readonly random: Random,
   ) {
+    Deckhand.aboard.add(this);
     this.socket = hand.connect();
     this.socket.watch(ledger.matchId).subscribe((log) => {
       if (!this.isDismissed) this.log = must(log);
@@ -57,6 +60,7 @@ export class Deckhand {
 
   dismiss(): void {
     this.isDismissed = true;
+    Deckhand.aboard.delete(this);
     this.ledger.views.set(this.hand.id, this.log.events);
   }
 

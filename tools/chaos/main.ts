@@ -94,6 +94,7 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
     'Made, with the answer lost': orphans,
     'Commands acknowledged': sum(({ receipts }) => receipts.length),
     'Resent on purpose': sum(({ resent }) => resent),
+    'Longest stall after a kill, ms': Math.round(Math.max(...storm.stalls)),
     Faults: faults.length,
   });
   if (faults.length > 0) throw new Error(faults.slice(0, 20).join('\n'));

@@ -2,15 +2,32 @@ import { setTimeout } from 'node:timers/promises';
 import type { Random } from '@battleship/engine';
 import { ServerProcess } from '../harness/server-process';
 import type { ThrowawayPostgres } from '../lib/postgres.mjs';
+import { Deckhand } from './deckhand';
+import { until } from './patience';
 import type { Wires } from './wires';
 
 const KILLS_PER_DATABASE_CRASH = 4;
 const portOf = ({ url }: ServerProcess): number => Number(new URL(url).port);
 
+async function untilBattlesMoveOn(): Promise<number> {
+  const start = performance.now();
+  // What was already on its way does not count.
+  await setTimeout(100);
+  const stood = [...Deckhand.aboard].map((hand) => ({ hand, version: hand.log.version }));
+  await until('every battle had moved on', () =>
+    stood.every(
+      ({ hand: { log }, version }) => log.match.phase !== 'battle' || log.version > version,
+    ),
+  );
+  return performance.now() - start;
+}
+
 /** The servers, and the harm that is done to them. */
 export class Storm {
   cuts = 0;
   databaseCrashes = 0;
+  /** For each kill, the milliseconds until every battle had moved on for every client. */
+  readonly stalls: number[] = [];
   private readonly servers: ServerProcess[] = [];
 
   constructor(
@@ -32,15 +49,16 @@ export class Storm {
   async rage(kills: number): Promise<void> {
     const cutting = setInterval(() => (this.cuts += Number(this.wires.cut())), 250);
     for (let kill = 1; kill <= kills; kill++) {
-      // Long enough, as a rule, for clients to be back and at full speed.
-      await setTimeout(500 + 2500 * this.random());
+      await setTimeout(1500 * this.random());
       await this.stopOldest('SIGKILL');
-      await this.launch();
+      const [stall] = await Promise.all([untilBattlesMoveOn(), this.launch()]);
+      this.stalls.push(stall);
       if (this.postgres && kill % KILLS_PER_DATABASE_CRASH === 0) {
         await setTimeout(1000 * this.random());
         await this.postgres.halt();
         await setTimeout(1000 * this.random());
         await this.postgres.resume();
+        await untilBattlesMoveOn();
         this.databaseCrashes++;
       }
       if (kill % 20 === 0) console.error(`Killed ${kill} of ${kills}`);

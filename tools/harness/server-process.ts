@@ -19,6 +19,7 @@ export function dataFlag(where: string): string {
 export class ServerProcess {
   private constructor(
     readonly url: string,
+    readonly greeting: string,
     readonly child: ChildProcess,
     private readonly exited: Promise<unknown>,
   ) {}
@@ -40,7 +41,7 @@ export class ServerProcess {
     const greeting = await Promise.race([once(child.stdout ?? child, 'data'), exited]);
     const url = /http:\S+/.exec(String(greeting))?.[0];
     if (!url) throw new Error('The server did not start.');
-    return new ServerProcess(url, child, exited);
+    return new ServerProcess(url, String(greeting), child, exited);
   }
 
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {

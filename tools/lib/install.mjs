@@ -20,8 +20,9 @@ function matchesLockFile() {
   );
 }
 
-function sqliteLoads() {
-  return spawnSync(process.execPath, ['-e', 'require("sqlite3")'], { cwd: ROOT }).status === 0;
+/** @param {string} name */
+function loads(name) {
+  return spawnSync(process.execPath, ['-e', `require("${name}")`], { cwd: ROOT }).status === 0;
 }
 
 function checkNodeVersion() {
@@ -30,24 +31,33 @@ function checkNodeVersion() {
   fail(`Battleship needs Node 20.19, 22.12, 24 or later, and this is ${process.versions.node}.`);
 }
 
-/** Installs the dependencies, unless they are there already. */
-export function install() {
-  checkNodeVersion();
-  if (matchesLockFile() && sqliteLoads()) return;
-
-  console.log('Installing dependencies. Where sqlite3 has no prebuilt binary it is compiled,');
-  console.log('which takes a few minutes and needs a C++ compiler, make and Python.');
-  // Newer npm versions do not promise to pass the setting in .npmrc on to Cypress.
-  process.env.CYPRESS_INSTALL_BINARY = '0';
+/** @param {string} name */
+function provideBinary(name) {
+  if (loads(name)) return;
+  console.log(`Fetching ${name}’s binary, or else compiling it, which can take a few minutes.`);
   process.env.JOBS ??= 'max';
-  if (attempt('npm', ['ci', '--include=dev', '--ignore-scripts=false']) && sqliteLoads()) return;
-
+  if (attempt('npm', ['rebuild', name, '--ignore-scripts=false']) && loads(name)) return;
   const canCompile = [['c++', 'g++', 'clang++'], ['make'], ['python3', 'python']].every(
     findProgram,
   );
   fail(
     canCompile
-      ? 'The dependencies could not be installed: npm says why above.'
-      : 'The install failed. If sqlite3 had to be compiled, install a C++ compiler, make and Python (on Debian: apt install build-essential python3) and try again.',
+      ? `${name} could not be built: npm says why above.`
+      : `${name} has to be compiled. Install a C++ compiler, make and Python (on Debian: apt install build-essential python3) and try again.`,
   );
 }
+
+/**
+ * Installs the dependencies, unless they are there already. Only those that the command needs get
+ * to run their install scripts, so that playing never waits for what only a test needs.
+ * @param {string[]} natives the packages with a binary of their own that it needs
+ */
+export function install(...natives) {
+  checkNodeVersion();
+  if (!matchesLockFile() && !attempt('npm', ['ci', '--include=dev', '--ignore-scripts']))
+    fail('The dependencies could not be installed: npm says why above.');
+  natives.forEach(provideBinary);
+}
+
+/** What a server needs. */
+export const FOR_SERVING = ['sqlite3', 'argon2'];

@@ -15,11 +15,11 @@ interface Fixtures {
 }
 
 /** Every test runs on plain http at a name that is not localhost. */
-export const test = base.extend<Fixtures, { server: Server }>({
+export const test = base.extend<Fixtures, { server: Server; serverFlags: string[] }>({
+  serverFlags: [[], { scope: 'worker', option: true }],
   server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the needed fixtures from this pattern.
-    async ({}, use) => {
-      const server = new Server();
+    async ({ serverFlags }, use) => {
+      const server = new Server(serverFlags);
       await server.start();
       await use(server);
       await server.remove();

@@ -16,11 +16,17 @@ export class Server {
   private child;
   private exited;
 
+  constructor(private readonly flags: string[] = []) {}
+
   async start() {
     const flags = ['--host=127.0.0.1', `--port=${this.port}`, `--data=${this.folder}`];
-    this.child = spawn(process.execPath, [COMMAND, 'serve', ...flags], {
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
+    this.child = spawn(
+      process.execPath,
+      [COMMAND, 'serve', '--log-level=warn', ...flags, ...this.flags],
+      {
+        stdio: ['ignore', 'pipe', 'inherit'],
+      },
+    );
     this.exited = once(this.child, 'exit');
     const [greeting] = await Promise.race([once(this.child.stdout, 'data'), this.exited]);
     const port = /http:\S+:(\d+)/.exec(String(greeting))?.[1];

@@ -1,7 +1,7 @@
 export { audit } from './audit/audit';
 export { openBranch, type BranchRequest } from './decide/branch';
 export * from './decide/commands';
-export { decide } from './decide/decide';
+export { advance, decide } from './decide/decide';
 export { NOT_A_CAPTAIN } from './decide/guards';
 export { checkSeatIsFree } from './decide/lobby';
 export { openMatch, type MatchRequest } from './decide/open-match';

@@ -17,12 +17,14 @@ it('serves where the environment says, prints the address, and stops on SIGTERM'
   const run = battleship(['serve'], { BATTLESHIP_PUBLIC_URL: '', BATTLESHIP_PORT: '' });
   const [url] = await until(() => /http:\S+/.exec(run.output));
   const { status } = await fetch(`${url}/api/health`);
+  await harbour.connect({}, url);
   run.child.kill('SIGTERM');
   expect([status, await run.exited, existsSync(inFolder('data/battleship.sqlite'))]).toEqual([
     200,
     0,
     true,
   ]);
+  expect(run.output).not.toMatch(/without waiting|Fault/);
 });
 
 it.each([

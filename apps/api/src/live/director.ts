@@ -3,6 +3,7 @@ import {
   aiToMove,
   nextTick,
   type AiLevel,
+  type Fire,
   type MatchLog,
   type Seat,
 } from '@battleship/engine';
@@ -10,6 +11,7 @@ import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/com
 import { AiPool } from '../ai/ai-pool';
 import { SYSTEM } from '../matches/contexts';
 import { MatchCache } from '../matches/match-cache';
+import { MatchQueues } from '../matches/match-queues';
 import { MatchesService } from '../matches/matches.service';
 import { Presence } from '../matches/presence';
 import { Clock } from '../server/clock';
@@ -29,6 +31,8 @@ export class Director implements OnModuleInit, OnModuleDestroy {
   private readonly timers = new Map<string, () => void>();
   /** The AI turns under way, as match id and turn. */
   private readonly thinking = new Set<string>();
+  /** Matches that nobody watches take turns to think, so that people never wait behind many. */
+  private readonly unwatched = new MatchQueues();
   private stopped = false;
 
   constructor(
@@ -87,7 +91,9 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     if (this.thinking.has(turn)) return;
     this.thinking.add(turn);
     try {
-      const move = await this.ai.chooseMove(level, seat, log);
+      const think = (): Promise<Fire> => this.ai.chooseMove(level, seat, log);
+      const isWatched = this.presence.watchersOf(matchId).size > 0;
+      const move = await (isWatched ? think() : this.unwatched.run('all', think));
       await this.stage.leadUpTo(matchId, log.match, seat, move);
       if (this.stopped) return;
       const fired = await this.matches.execute(matchId, { kind: 'ai', seat }, move);

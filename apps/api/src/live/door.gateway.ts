@@ -9,7 +9,8 @@ import { Peers } from '../peers/peers';
 import { isForeign } from '../server/origin';
 import { FOREIGN_ORIGIN, NOT_SIGNED_IN } from '../server/refusals';
 import { Settings } from '../server/settings';
-import { dropIfSlow } from './drop-slow-readers';
+import { dropSlowReaders } from './drop-slow-readers';
+import { gatherPackets } from './gather-packets';
 import { SocketCensus } from './socket-census';
 import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
 
@@ -37,8 +38,15 @@ export class DoorGateway implements OnGatewayInit<PlayServer> {
 
   afterInit(server: PlayServer): void {
     this.server = server;
-    server.engine.on('connection', dropIfSlow);
-    server.use((socket, next) => void this.admit(socket).then(next));
+    server.engine.on('connection', dropSlowReaders());
+    server.engine.on('connection', gatherPackets);
+    // One socket to a connection, or a client could shed its counts by starting afresh on the same one.
+    const used = new WeakSet<PlaySocket['conn']>();
+    server.use((socket, next) => {
+      if (used.has(socket.conn)) socket.conn.close();
+      else void this.admit(socket).then(next);
+      used.add(socket.conn);
+    });
     this.peers.attach(server, () => this.playersHere());
     this.peers.on('parting', (parting) => this.showOut(parting));
     this.peers.onHeartbeat(async () => {

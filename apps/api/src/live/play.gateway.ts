@@ -79,8 +79,13 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
         });
       })
       .catch(fault);
-    watcher.version = watched.ok ? watched.value.version : after;
-    if (!watched.ok) return watched;
+    if (!watched.ok) {
+      // If their clock could not be restarted, they must not be there for the old one to run out.
+      if (this.presence.watchersOf(matchId).get(socket.id) === watcher) this.leave(socket, matchId);
+      return watched;
+    }
+    watcher.version = watched.value.version;
+    this.presence.share(matchId);
     this.director.review(matchId);
     const log = watched.value;
     this.broadcaster.tellPresence(matchId, log.match, socket.id);
@@ -100,6 +105,7 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
         return accept(null);
       })
       .catch(fault);
+    if (!left.ok && socket.data.watching.has(matchId)) this.leave(socket, matchId);
     return left.ok ? { ok: true } : left;
   }
 

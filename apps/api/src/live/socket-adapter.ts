@@ -1,7 +1,9 @@
+import type { Server as HttpServer } from 'node:http';
 import { refuse, type Refusal } from '@battleship/engine';
 import type { INestApplication } from '@nestjs/common';
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { MessageMappingProperties } from '@nestjs/websockets';
+import { Server, type ServerOptions } from 'socket.io';
 import { checkAccess } from '../accounts/access';
 import { Clock } from '../server/clock';
 import { Drain } from '../server/drain';
@@ -44,15 +46,22 @@ class Line {
  */
 export class SocketAdapter extends IoAdapter {
   private readonly lines = new WeakMap<PlaySocket, Line>();
+  private readonly http: HttpServer;
   private readonly settings: Settings;
   private readonly clock: Clock;
   private readonly drain: Drain;
 
-  constructor(app: INestApplication) {
+  constructor(app: INestApplication<HttpServer>) {
     super(app);
+    this.http = app.getHttpServer();
     this.settings = app.get(Settings);
     this.clock = app.get(Clock);
     this.drain = app.get(Drain);
+  }
+
+  /** Installed as a package, Nest may bring another version of Socket.IO than the one tested. */
+  override createIOServer(_: number, options?: ServerOptions): Server {
+    return new Server(this.http, options);
   }
 
   /** Nest calls this once for each gateway. */

@@ -19,7 +19,7 @@ export class SocketCensus {
 
   constructor(private readonly settings: Settings) {}
 
-  /** Counts a socket in until it or its connection closes, unless it is one too many. */
+  /** Counts a socket in until its connection closes, unless it is one too many. */
   admit(socket: PlaySocket): Refusal | null {
     const playerId = socket.data.session?.player.id;
     const player = playerId === undefined ? [] : [`player ${playerId}`];
@@ -31,12 +31,9 @@ export class SocketCensus {
 
     const keys = [...player, ...address];
     for (const key of keys) this.add(key, 1);
-    const leave = (): void => {
-      socket.conn.off('close', leave);
-      for (const key of keys.splice(0)) this.add(key, -1);
-    };
-    socket.conn.on('close', leave);
-    socket.on('disconnect', leave);
+    socket.conn.once('close', () => {
+      for (const key of keys) this.add(key, -1);
+    });
     return null;
   }
 

@@ -87,9 +87,9 @@ export class MatchCache implements OnApplicationShutdown {
 
   /** Makes a match's watchers and timers look at its log again, after another server's write. */
   async refresh(matchId: string): Promise<void> {
-    const isUncached = !this.unfinished.has(matchId) && !this.finished.has(matchId);
     await this.withCurrent(matchId, ({ log }) => {
-      if (isUncached) this.commits.next({ matchId, log, after: 0, isOwn: false });
+      // A log that was read afresh has told nobody of its events.
+      this.commits.next({ matchId, log, after: log.version, isOwn: false });
       return accept(null);
     });
   }

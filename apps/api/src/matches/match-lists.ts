@@ -9,6 +9,7 @@ import { summariesOf } from './match-summaries';
 import { MatchRow, SeatRow } from './match.entity';
 
 const LONGEST_OPEN_LIST = 100;
+const LONGEST_SERIES = 1000;
 const LONGEST_LIVE_LIST = 30;
 /** A match with a clock that has been quiet for this long has nobody at it. */
 const LIVE_FOR_MS = 3 * 60 * 1000;
@@ -62,7 +63,8 @@ export class MatchLists {
       .createQueryBuilder()
       .addCommonTableExpression(
         `SELECT id, previous_id, 0 FROM matches WHERE id = :matchId UNION ALL
-         SELECT m.id, m.previous_id, chain.age + 1 FROM matches m JOIN chain ON m.id = chain.previous_id`,
+         SELECT m.id, m.previous_id, chain.age + 1 FROM matches m JOIN chain ON m.id = chain.previous_id
+         WHERE chain.age < ${LONGEST_SERIES}`,
         'chain',
         { recursive: true, columnNames: ['id', 'previous_id', 'age'] },
       )

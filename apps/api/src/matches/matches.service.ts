@@ -1,27 +1,27 @@
 import {
   accept,
-  decide,
+  advance,
   MatchLog,
   type Actor,
   type Command,
   type Match,
-  type MatchEvent,
   type Result,
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Peers } from '../peers/peers';
 import { withRatings } from '../records/ratings';
-import { Refused } from '../server/refusals';
+import { Refused, throwIf } from '../server/refusals';
 import { Database } from '../storage/database';
 import { isDuplicateKey } from '../storage/faults';
 import { Contexts, SYSTEM } from './contexts';
 import { toRows } from './event-store';
 import { MatchCache } from './match-cache';
+import { checkOpenMatches } from './open-match-limit';
 import { leavesRowsAlone } from './read-models';
 import { recordEvents } from './record-events';
 import { carryOver, rematchOpening } from './rematches';
-import { causeOf, type Cause, type StoredLog } from './stored-log';
+import { causeOf, type StoredLog } from './stored-log';
 
 export interface Applied {
   /** The last version that the command wrote. */
@@ -100,8 +100,8 @@ export class MatchesService {
     const repeated = stored.versionWrittenBy(cause);
     if (repeated !== undefined) return accept({ version: repeated, log });
 
-    const decided = decide(log.match, command, this.contexts.of(matchId, log, actor));
-    if (!decided.ok || decided.value.length === 0) {
+    const decided = advance(log, command, this.contexts.of(matchId, log, actor));
+    if (!decided.ok || decided.value.version === log.version) {
       // With nothing to write, no key would show that another server has moved the match on.
       if (this.peers.mayExist && (await this.cache.catchUp(matchId, stored))) return again();
       return decided.ok ? accept({ version: log.version, log }) : decided;
@@ -109,7 +109,7 @@ export class MatchesService {
 
     let written: Written;
     try {
-      written = await this.write(matchId, log, decided.value, cause, execution);
+      written = await this.write(matchId, log, decided.value, actor, execution);
     } catch (error) {
       if (error instanceof Refused) return error.refusal;
       // Somebody else wrote that version first, or this commit went through and its answer was lost.
@@ -127,11 +127,12 @@ export class MatchesService {
   private async write(
     matchId: string,
     log: MatchLog,
-    decided: readonly MatchEvent[],
-    cause: Cause,
-    { alongside }: Execution,
+    next: MatchLog,
+    actor: Actor,
+    execution: Execution,
   ): Promise<Written> {
-    const next = log.append(decided);
+    const [{ alongside }, cause] = [execution, causeOf(actor, execution)];
+    const decided = next.events.slice(log.version);
     if (!alongside && leavesRowsAlone(log.match, decided, next.match)) {
       await this.database.append(toRows(matchId, decided, cause));
       return { log: next };
@@ -147,6 +148,7 @@ export class MatchesService {
       const context = this.contexts.of(id, MatchLog.EMPTY, SYSTEM);
       const opening = await rematchOpening(manager, matchId, rated.match, context);
       const rematch = await recordEvents(manager, id, MatchLog.EMPTY, opening, causeOf(SYSTEM));
+      if (actor.kind === 'player') throwIf(await checkOpenMatches(manager, actor.playerId));
       await carryOver(manager, matchId, id);
       return { log: rated, rematch: { id, log: rematch } };
     });

@@ -59,7 +59,6 @@ export class Presence {
       match.viewerFor(watcher.playerId, watcher.isBot) !== match.viewerFor(watcher.playerId);
     if (isShutOut) watcher.playerId = null;
     room.watchers.set(socketId, watcher);
-    this.peers.setAttendance(matchId, playersHere(room));
     const resumes = !wasAttended && isAttended(match, this.awaySince(matchId));
     if (resumes) room.attendedAt = now;
     return resumes;
@@ -70,9 +69,15 @@ export class Presence {
     if (!room) return;
     const playerId = room.watchers.get(socketId)?.playerId;
     room.watchers.delete(socketId);
-    this.peers.setAttendance(matchId, playersHere(room));
+    this.share(matchId);
     if (playerId) room.leftAt.set(playerId, this.clock.now());
     if (room.watchers.size === 0) this.rooms.delete(matchId);
+  }
+
+  /** Tells the other servers who is here. After `enter`, that must wait until the clock has restarted. */
+  share(matchId: string): void {
+    const room = this.rooms.get(matchId);
+    this.peers.setAttendance(matchId, room ? playersHere(room) : []);
   }
 
   /** Returns whether that is a change. */
@@ -82,6 +87,8 @@ export class Presence {
     const gone = room.elsewhere.filter((id) => !playerIds.includes(id));
     const hasAnyCome = playerIds.some((id) => !room.elsewhere.includes(id));
     for (const id of gone) room.leftAt.set(id, this.clock.now());
+    if (hasAnyCome && room.elsewhere.length + playersHere(room).length === 0)
+      room.attendedAt = this.clock.now();
     room.elsewhere = playerIds;
     return hasAnyCome || gone.length > 0;
   }

@@ -15,7 +15,8 @@ export async function claimRoomCode(
 ): Promise<string> {
   const [alphabet, length] = format.sharedScreen ? [LETTERS, 4] : [LETTERS_AND_DIGITS, 6];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const code = randomText(secureRandom, alphabet, length);
+    // Should the short codes ever be nearly all taken, a longer one will do.
+    const code = randomText(secureRandom, alphabet, length + Math.floor(attempt / 10));
     if (await manager.existsBy(RoomCodeRow, { code })) continue;
     await manager.insert(RoomCodeRow, { code, matchId });
     return code;

@@ -1,8 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
-import { DataSource } from 'typeorm';
-import { LOCK_WAIT_MS } from '../storage/backend';
 import { existingDatabaseFileIn } from '../storage/data-folder';
 import { reasonFor } from '../storage/faults';
+import { sqliteSource } from '../storage/sqlite-source';
 
 /**
  * Copies the database as it stands at one moment, while a server goes on writing to it, and returns
@@ -13,7 +12,7 @@ export async function backUp(folder: string, file: string): Promise<string> {
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
   // Until it is whole it has another name, so that a copy which is cut short is never trusted.
   const part = `${file}.${process.pid}.part`;
-  const source = new DataSource({ type: 'sqlite', database, busyTimeout: LOCK_WAIT_MS });
+  const source = sqliteSource(database);
   let handle: number | undefined;
   try {
     handle = openSync(part, 'wx', 0o600);

@@ -49,7 +49,6 @@ async function copyTable(
 /** Part of one transaction, so a copy that is cut short leaves PostgreSQL empty. */
 async function copyTables(from: EntityManager, to: EntityManager, url: string): Promise<void> {
   const tables = from.connection.entityMetadatas.filter(({ target }) => target !== SeekRow);
-  await to.query('SET LOCAL idle_in_transaction_session_timeout = 0');
   for (const table of tables) {
     if ((await countOf(to, table)) > 0)
       throw new Error(`${placeOf(url)} is not empty. Copy into a new database.`);

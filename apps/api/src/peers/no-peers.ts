@@ -1,4 +1,3 @@
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { Peers, type Attendance } from './peers';
 
 const NOBODY: Attendance = new Map();
@@ -7,11 +6,14 @@ const nothing = (): void => undefined;
 /** A server on SQLite has its database to itself. */
 export class NoPeers extends Peers {
   readonly mayExist = false;
-  readonly tallies = new RateLimiterMemory({ points: 1, duration: 60 });
   readonly tell = nothing;
   readonly onHeartbeat = nothing;
   readonly setAttendance = nothing;
   readonly attach = nothing;
+
+  countAttempt(): Promise<null> {
+    return Promise.resolve(null);
+  }
 
   liveIds(): Promise<string[]> {
     return Promise.resolve([this.id]);

@@ -21,6 +21,8 @@ async function apart(request) {
 }
 
 it('commits durably, and migrates once for servers that start together', async () => {
+  await onCluster(`ALTER DATABASE ${nameIn(east.databaseUrl)} SET synchronous_commit = off`);
+  await east.restart();
   expect(await east.sql('SHOW synchronous_commit')).toEqual([{ synchronous_commit: 'on' }]);
   const databaseUrl = await createDatabase();
   const databases = await Promise.all([0, 1, 2].map(() => Database.open({ databaseUrl })));
@@ -168,4 +170,18 @@ it('refuses clearly while the database is away, and then plays on', async () => 
   await onCluster(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
   await Promise.all(sailors.map((sailor) => sailor.fight()));
   expect(sailors[1].events).toEqual(await sailors[1].storedEvents());
+});
+
+it('goes on with shots, and soon with all else, while a server is frozen in its turn', async () => {
+  const [sailor] = await east.battle({ preset: 'classic' });
+  let thaw;
+  const frozen = west.database.write(() => new Promise((resolve) => (thaw = resolve)));
+  await until(() => thaw);
+  const order = [];
+  const guest = east.request('POST', 'guests').then(({ status }) => order.push(status));
+  order.push((await sailor.send(sailor.aim())).ok);
+  await guest;
+  expect(order).toEqual([true, 201]);
+  thaw();
+  await expect(frozen).rejects.toThrow();
 });

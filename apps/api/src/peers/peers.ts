@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { randomId } from '@battleship/engine';
-import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { RateLimiterRes } from 'rate-limiter-flexible';
 import type { Server } from 'socket.io';
 import { secureRandom } from '../server/secure-random';
 import type { Notes } from './notes';
@@ -15,8 +15,6 @@ export abstract class Peers {
   protected readonly listeners = new EventEmitter();
   /** Whether there can be any, in which case a cached log may be behind. */
   abstract readonly mayExist: boolean;
-  /** Counts attempts from each address over all the servers. */
-  abstract readonly tallies: RateLimiterAbstract;
 
   on<Kind extends keyof Notes>(kind: Kind, listener: (note: Notes[Kind]) => void): void {
     this.listeners.on(kind, listener);
@@ -33,6 +31,9 @@ export abstract class Peers {
 
   /** Work to be done after each heartbeat, to make up for any notes that were lost. */
   abstract onHeartbeat(work: () => Promise<void>): void;
+
+  /** Adds one to a count that all the servers keep for a minute. `null` if there are no others. */
+  abstract countAttempt(key: string): Promise<RateLimiterRes | null>;
 
   /** The ids of the servers that are alive, this one's included. */
   abstract liveIds(): Promise<string[]>;

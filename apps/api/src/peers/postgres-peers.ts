@@ -1,5 +1,5 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
-import { RateLimiterPostgres } from 'rate-limiter-flexible';
+import { RateLimiterPostgres, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Server } from 'socket.io';
 import { logFault } from '../server/log';
 import type { Notes } from './notes';
@@ -16,7 +16,7 @@ type Letter = [kind: keyof Notes, note: unknown];
 /** Notes go by Socket.IO's adapter, over the database's notifications. Nobody is in charge. */
 export class PostgresPeers extends Peers {
   readonly mayExist = true;
-  readonly tallies: RateLimiterPostgres;
+  private readonly tallies: RateLimiterPostgres;
   private readonly pool: SidePool;
   private readonly roster: Roster;
   private readonly chores: (() => Promise<void>)[] = [];
@@ -72,6 +72,10 @@ export class PostgresPeers extends Peers {
 
   onHeartbeat(work: () => Promise<void>): void {
     this.chores.push(work);
+  }
+
+  countAttempt(key: string): Promise<RateLimiterRes> {
+    return this.tallies.penalty(key);
   }
 
   liveIds(): Promise<string[]> {

@@ -21,6 +21,7 @@ export class QuickMatchGateway
   private readonly wanting = new Map<string, PlaySocket>();
   private rounds = Promise.resolve();
   private cancelTimer?: () => void;
+  private isRoundWaiting = false;
   private stopped = false;
 
   constructor(
@@ -74,7 +75,10 @@ export class QuickMatchGateway
 
   /** Rounds take turns, and follow each other for as long as anybody waits or one has failed. */
   private nextRound(): Promise<void> {
+    if (this.isRoundWaiting) return this.rounds;
+    this.isRoundWaiting = true;
     return (this.rounds = this.rounds.then(async () => {
+      this.isRoundWaiting = false;
       if (this.stopped) return;
       const failure = await this.round().catch(fault);
       this.cancelTimer?.();

@@ -93,13 +93,21 @@ function describeApi(app: NestExpressApplication): void {
     .setVersion(VERSION)
     .addBearerAuth()
     .build();
-  SwaggerModule.setup('api/docs', app, () => SwaggerModule.createDocument(app, about), {
-    customSiteTitle: 'Battleship API',
-    customCss: '.swagger-ui .topbar { display: none }',
-    swaggerOptions: { validatorUrl: null },
-    raw: ['json'],
-    jsonDocumentUrl: 'api/openapi.json',
-  });
+  // The bundler may put a number after a class's name.
+  const operationIdFactory = (owner: string, method: string): string =>
+    `${owner.replace(/Controller\d*$/, '')}_${method}`;
+  SwaggerModule.setup(
+    'api/docs',
+    app,
+    () => SwaggerModule.createDocument(app, about, { operationIdFactory }),
+    {
+      customSiteTitle: 'Battleship API',
+      customCss: '.swagger-ui .topbar { display: none }',
+      swaggerOptions: { validatorUrl: null },
+      raw: ['json'],
+      jsonDocumentUrl: 'api/openapi.json',
+    },
+  );
 }
 
 export function configureHttp(app: NestExpressApplication, settings: Settings): void {

@@ -58,6 +58,21 @@ describe('a server', () => {
     expect((await sailor.request('DELETE', 'me')).status).toBe(200);
   });
 
+  it('charges nobody for their time away when their clock could not be restarted', async () => {
+    const [sailor] = await harbour.battle(
+      { preset: 'classic', ai: ['officer'], rules: { clockSeconds: 30 } },
+      1,
+    );
+    await sailor.unwatch();
+    harbour.clock.advance(60);
+    const watch = () =>
+      sailor.socket.emitWithAck('watch', { matchId: sailor.matchId, after: sailor.events.length });
+    await harbour.sql('ALTER TABLE events RENAME TO aside');
+    expect((await watch()).code).toBe('server-fault');
+    await harbour.sql('ALTER TABLE aside RENAME TO events');
+    expect((await watch()).events).toMatchObject([{ type: 'ClockStarted' }]);
+  });
+
   it('answers the command that it is storing before it stops', async () => {
     const [sailor] = await harbour.battle({ preset: 'classic' });
     let release;

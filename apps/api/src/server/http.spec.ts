@@ -26,9 +26,8 @@ it('refuses bad input with its cause, and stores nothing', async () => {
     const reply = await guest.request(method, path, body);
     expect(reply).toMatchObject({ status, body: { code, message: expect.stringMatching(cause) } });
   }
-  const count =
-    'SELECT (SELECT COUNT(*) FROM events) AS events, (SELECT COUNT(*) FROM players) AS players';
-  expect(await harbour.database.read.query(count)).toEqual([{ events: 0, players: 1 }]);
+  const { read } = harbour.database;
+  expect([await read.count('events'), await read.count('players')]).toEqual([0, 1]);
 });
 
 it('refuses requests and sockets from another site’s page', async () => {

@@ -53,6 +53,13 @@ describe('with no proxy', () => {
     await until(() => connect().catch(() => null));
   });
 
+  it('lets nobody start afresh on the same connection', async () => {
+    const { engine } = (await harbour.connect()).io;
+    const closed = new Promise((resolve) => engine.on('close', resolve));
+    for (const packet of ['1', '0']) engine.write(packet);
+    expect(await closed).toBe('transport close');
+  });
+
   it('limits open matches however they are come by, and watched ones', async () => {
     const [sailor, other] = [await (await harbour.guest()).connect(), await harbour.guest()];
     const made = await times(MOST.openMatchesOfPlayer, (n) =>
@@ -70,7 +77,10 @@ describe('with no proxy', () => {
     );
     expect(refusalsIn(watches)).toEqual(['too-many-watched']);
     await sailor.send({ type: 'resign', matchId: made[0].id });
+    const { id: matchId } = await sailor.create({ preset: 'classic', ai: ['recruit'] });
+    await sailor.send({ type: 'resign', matchId });
     expect((await sailor.join(code)).status).toBe(200);
+    expect((await sailor.send({ type: 'rematch', matchId })).code).toBe('too-many-matches');
   });
 
   it('clears away idle guests with no match, and sign-ins that have lapsed', async () => {

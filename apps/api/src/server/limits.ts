@@ -9,6 +9,7 @@ export const MOST = {
   openMatchesOfPlayer: 100,
   /** Waiting to be sent to a client that has stopped reading. */
   unsentBytes: 8 * 1024 * 1024,
+  unsentBytesInAll: 256 * 1024 * 1024,
   waitingAiMoves: 1000,
 } as const;
 

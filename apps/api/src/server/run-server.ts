@@ -28,7 +28,10 @@ export async function runServer(settings: Settings, logLevel: string): Promise<v
   });
   const stop = (signal: string): void => {
     logger.info({ signal }, 'Stopping');
-    setTimeout(() => process.exit(0), LONGEST_STOP_MS);
+    setTimeout(() => {
+      logger.warn('Stopping without waiting any longer');
+      process.exit(0);
+    }, LONGEST_STOP_MS);
     void server.stop().then(() => process.exit(0));
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);

@@ -67,7 +67,7 @@ export async function startServer(settings: Settings, clock = new Clock()): Prom
       prepareDatabaseFile(dataFolder);
       closers.push(await lockFolder(dataFolder));
     }
-    const database = await Database.open(settings);
+    const database = await Database.open(settings, { isServing: true });
     closers.push(() => database.close());
     const peers = databaseUrl === null ? new NoPeers() : await PostgresPeers.join(databaseUrl);
     closers.push(() => peers.close());

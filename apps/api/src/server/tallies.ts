@@ -10,7 +10,10 @@ export function talliesFor(peers: Peers): ThrottlerStorage {
   const own = new RateLimiterMemory({ points: 1, duration: 60 });
   return {
     async increment(key, _, limit) {
-      const tally = await (limit <= SHARED_UP_TO ? peers.tallies : own).penalty(key);
+      // Counted here first, so that a flood does not reach the database.
+      const here = await own.penalty(key);
+      const isShared = limit <= SHARED_UP_TO && here.consumedPoints <= limit;
+      const tally = (isShared ? await peers.countAttempt(key) : null) ?? here;
       const seconds = Math.ceil(tally.msBeforeNext / 1000);
       return {
         totalHits: tally.consumedPoints,

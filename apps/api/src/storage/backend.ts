@@ -7,6 +7,8 @@ export type Write<T> = (manager: EntityManager) => Promise<T>;
 export interface Backend {
   /** Its reads never see an uncommitted row. */
   readonly read: EntityManager;
+  /** Whether `insertEvents` may run while a transaction is open. */
+  readonly writesSideBySide: boolean;
   /** Commits the work, or undoes it. No other transaction overlaps it, in any process. */
   transaction<T>(work: Write<T>): Promise<T>;
   /** Commits all of these rows or none, by one statement. */

@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
-import { DataSource } from 'typeorm';
 import { reasonFor } from './faults';
 import { makeFolder } from './make-folder';
+import { sqliteSource } from './sqlite-source';
 
 export const databaseFileIn = (folder: string): string => join(folder, 'battleship.sqlite');
 
@@ -32,7 +32,7 @@ export function prepareDatabaseFile(folder: string): string {
  * The lock is SQLite's own on an empty file, which the system lifts however the process ends.
  */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const lock = new DataSource({ type: 'sqlite', database: join(folder, 'server.lock') });
+  const lock = sqliteSource(join(folder, 'server.lock'), { busyTimeout: 0 });
   try {
     await lock.initialize();
     await lock.query('PRAGMA journal_mode = OFF');

@@ -13,10 +13,13 @@ export interface Whereabouts {
 /** Reads, and the one door for writes. */
 export class Database extends Writer {
   /** Migrates it too. A failure is an error that a person can act on. */
-  static async open({ dataFolder, databaseUrl }: Whereabouts): Promise<Database> {
+  static async open(
+    { dataFolder, databaseUrl }: Whereabouts,
+    { isServing = false } = {},
+  ): Promise<Database> {
     const backend: Backend = await (databaseUrl === null
       ? Sqlite.open(dataFolder)
-      : Postgres.open(databaseUrl));
+      : Postgres.open(databaseUrl, isServing));
     return new Database(backend);
   }
 

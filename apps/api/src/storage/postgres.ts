@@ -1,3 +1,4 @@
+import { Socket } from 'node:net';
 import { DataSource, type EntityManager, type QueryRunner } from 'typeorm';
 import type { EventRow } from '../matches/event.entity';
 import { LOCK_WAIT_MS, type Backend, type Write } from './backend';
@@ -5,6 +6,7 @@ import { reasonFor } from './faults';
 import { migrate, refuseIfNewer, SCHEMA } from './schema';
 
 export const CONNECT_WAIT_MS = 3000;
+const LONGEST_SILENCE_MS = 10_000;
 
 /**
  * Transactions take turns across servers, as they do in SQLite, so that what one has checked (the
@@ -25,9 +27,19 @@ export function placeOf(url: string): string {
 }
 
 export class Postgres implements Backend {
+  readonly writesSideBySide = true;
+
   private constructor(private readonly source: DataSource) {}
 
-  static async open(url: string): Promise<Postgres> {
+  /** A server gives up on a connection that falls silent. A command's queries may take any time. */
+  static async open(url: string, isServing: boolean): Promise<Postgres> {
+    let isImpatient = false;
+    const stream = (): Socket => {
+      const socket = new Socket();
+      return socket.setTimeout(LONGEST_SILENCE_MS, () => {
+        if (isImpatient) socket.destroy(new Error('read timeout'));
+      });
+    };
     const source = new DataSource({
       ...SCHEMA,
       type: 'postgres',
@@ -38,10 +50,12 @@ export class Postgres implements Backend {
       // An idle connection that breaks is replaced, and whoever next needs one hears if it cannot be.
       poolErrorHandler: () => undefined,
       extra: {
+        stream,
+        idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
         keepAlive: true,
         lock_timeout: LOCK_WAIT_MS,
         // A server that freezes in its turn is cut off, rather than hold up the others.
-        idle_in_transaction_session_timeout: 10_000,
+        idle_in_transaction_session_timeout: isServing ? LOCK_WAIT_MS - 500 : 0,
         options: '-c synchronous_commit=on',
       },
     });
@@ -50,10 +64,12 @@ export class Postgres implements Backend {
       await postgres.inTransaction(async (runner) => {
         // Servers that start together wait here for the first, and then find nothing left to do.
         await runner.query('SET LOCAL lock_timeout = 0');
+        await runner.query("SET LOCAL idle_in_transaction_session_timeout = '1min'");
         await runner.query(TAKE_TURN);
         await refuseIfNewer(runner);
         await migrate(runner);
       });
+      isImpatient = isServing;
       return postgres;
     } catch (error) {
       if (source.isInitialized) await source.destroy();

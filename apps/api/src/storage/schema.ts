@@ -31,7 +31,7 @@ export async function refuseIfNewer(runner: QueryRunner): Promise<void> {
   const applied = (await runner.hasTable('migrations'))
     ? await new MigrationExecutor(runner.connection, runner).getExecutedMigrations()
     : [];
-  if (applied.some(({ name }) => !MIGRATIONS.some((known) => known.name === name))) {
+  if (applied.some(({ name }) => !MIGRATIONS.some((Known) => new Known().name === name))) {
     throw new Error('it was written by a newer release of Battleship. Upgrade to use it');
   }
 }

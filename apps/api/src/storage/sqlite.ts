@@ -1,32 +1,46 @@
-import { DataSource, type EntityManager } from 'typeorm';
+import sqlite3 from 'sqlite3';
+import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
 import type { EventRow } from '../matches/event.entity';
-import { LOCK_WAIT_MS, type Backend, type Write } from './backend';
+import type { Backend, Write } from './backend';
 import { prepareDatabaseFile } from './data-folder';
 import { reasonFor } from './faults';
 import { migrate, refuseIfNewer, SCHEMA } from './schema';
+import { sqliteSource } from './sqlite-source';
 
 /** Enough for the indexes behind the lists of 100,000 players and matches. */
 const READ_CACHE_KB = 64 * 1024;
+
+/** Enough for the last page of each live match. */
+const WRITE_CACHE_KB = 24 * 1024;
+/** A match's last page is written again for every shot, and a checkpoint copies only the latest. */
+const PAGES_BETWEEN_CHECKPOINTS = 4000;
 
 /** The rows come as one JSON parameter, since the driver is slow to bind many. */
 const INSERT_EVENTS = `INSERT INTO events (match_id, version, type, schema, data, actor, command_id, at)
   SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value ->> 5, value ->> 6, value ->> 7
   FROM jsonb_each(?)`;
 
-function connect(file: string): Promise<DataSource> {
-  return new DataSource({
-    ...SCHEMA,
-    type: 'sqlite',
-    database: file,
-    busyTimeout: LOCK_WAIT_MS,
-  }).initialize();
+const connect = (file: string): Promise<DataSource> => sqliteSource(file, SCHEMA).initialize();
+
+/** On the driver itself, since TypeORM prepares a statement afresh every time. */
+async function prepare(source: DataSource, sql: string): Promise<sqlite3.Statement> {
+  const connection: unknown = await source.createQueryRunner().connect();
+  if (!(connection instanceof sqlite3.Database)) throw new Error('the driver is not sqlite3');
+  return new Promise((resolve, reject) => {
+    const statement = connection.prepare(sql, (error) =>
+      error ? reject(error) : resolve(statement),
+    );
+  });
 }
 
 /** Two connections: one for every write, and one for reads. */
 export class Sqlite implements Backend {
+  readonly writesSideBySide = false;
+
   private constructor(
     private readonly writing: DataSource,
     private readonly reading: DataSource,
+    private readonly insert: sqlite3.Statement,
   ) {}
 
   static async open(folder: string): Promise<Sqlite> {
@@ -39,11 +53,13 @@ export class Sqlite implements Backend {
       await writing.query('PRAGMA synchronous = FULL');
       // On macOS a plain flush stops at the drive's own cache. Elsewhere this does nothing.
       await writing.query('PRAGMA fullfsync = ON');
+      await writing.query(`PRAGMA cache_size = -${WRITE_CACHE_KB}`);
+      await writing.query(`PRAGMA wal_autocheckpoint = ${PAGES_BETWEEN_CHECKPOINTS}`);
       await migrate(writing.createQueryRunner());
       const reading = await connect(file);
       await reading.query('PRAGMA query_only = ON');
       await reading.query(`PRAGMA cache_size = -${READ_CACHE_KB}`);
-      return new Sqlite(writing, reading);
+      return new Sqlite(writing, reading, await prepare(writing, INSERT_EVENTS));
     } catch (error) {
       await writing?.destroy();
       throw new Error(`Cannot open the database ${file}: ${reasonFor(error)}.`);
@@ -79,7 +95,13 @@ export class Sqlite implements Backend {
       commandId,
       at,
     ]);
-    await this.writing.query(INSERT_EVENTS, [JSON.stringify(lists)]);
+    await new Promise<void>((resolve, reject) => {
+      this.insert.run(JSON.stringify(lists), (error) => {
+        // A statement that has failed keeps its locks until it is reset.
+        if (error) this.insert.reset(() => reject(new QueryFailedError(INSERT_EVENTS, [], error)));
+        else resolve();
+      });
+    });
   }
 
   async sizeInBytes(): Promise<number> {
@@ -90,6 +112,7 @@ export class Sqlite implements Backend {
   }
 
   async close(): Promise<void> {
+    await new Promise((resolve) => this.insert.finalize(resolve));
     await this.reading.destroy();
     await this.writing.destroy();
   }

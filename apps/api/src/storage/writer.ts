@@ -17,6 +17,19 @@ interface Append {
   readonly reject: (error: unknown) => void;
 }
 
+/** Writes that take turns. */
+class Lane {
+  readonly appends: Append[] = [];
+  readonly jobs: Job[] = [];
+  draining: Promise<void> | null = null;
+
+  /** In an outage those who wait are told too, or each group would add its own wait to theirs. */
+  fail(group: readonly (Job | Append)[], error: unknown): void {
+    const waiting = isOutage(error) ? [...this.appends.splice(0), ...this.jobs.splice(0)] : [];
+    for (const write of [...group, ...waiting]) write.reject(error);
+  }
+}
+
 /** These bound how long the first of a group waits for the last, and a shot for a group of jobs. */
 const MOST_APPENDS = 512;
 const MOST_JOBS = 16;
@@ -30,44 +43,47 @@ const MOST_JOBS = 16;
  * open a transaction of its own.
  */
 export class Writer {
-  private readonly jobs: Job[] = [];
-  private readonly appends: Append[] = [];
-  private draining: Promise<void> | null = null;
+  private readonly jobLane = new Lane();
+  private readonly appendLane: Lane;
   private readonly groups = new Subject<number>();
   /** How many writes each commit held. */
   readonly groups$: Observable<number> = this.groups;
 
-  constructor(protected readonly backend: Backend) {}
+  constructor(protected readonly backend: Backend) {
+    this.appendLane = backend.writesSideBySide ? new Lane() : this.jobLane;
+  }
 
   /** Settles only when the write is on disk, or has failed. */
   write<T>(write: Write<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const run: Job['run'] = (manager) => write(manager).then((value) => () => resolve(value));
-      this.jobs.push({ run, reject });
-      this.draining ??= this.drain();
+      this.jobLane.jobs.push({ run, reject });
+      this.jobLane.draining ??= this.drain(this.jobLane);
     });
   }
 
   /** The same for a write of events alone, of which a whole group takes one statement. */
   append(rows: readonly EventRow[]): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.appends.push({ rows, resolve, reject });
-      this.draining ??= this.drain();
+      this.appendLane.appends.push({ rows, resolve, reject });
+      this.appendLane.draining ??= this.drain(this.appendLane);
     });
   }
 
   async idle(): Promise<void> {
-    while (this.draining) await this.draining;
+    const busy = (): Promise<void> | null => this.jobLane.draining ?? this.appendLane.draining;
+    while (busy()) await busy();
   }
 
-  private async drain(): Promise<void> {
-    do {
-      // Lets whatever has already arrived join the group.
-      await setImmediate();
-      if (this.appends.length > 0) await this.commitAppends(this.appends.splice(0, MOST_APPENDS));
-      if (this.jobs.length > 0) await this.commitJobs(this.jobs.splice(0, MOST_JOBS));
-    } while (this.appends.length + this.jobs.length > 0);
-    this.draining = null;
+  private async drain(lane: Lane): Promise<void> {
+    const { appends, jobs } = lane;
+    // Lets whatever has already arrived join the first group.
+    await setImmediate();
+    while (appends.length + jobs.length > 0) {
+      if (appends.length > 0) await this.commitAppends(appends.splice(0, MOST_APPENDS));
+      if (jobs.length > 0) await this.commitJobs(jobs.splice(0, MOST_JOBS));
+    }
+    lane.draining = null;
   }
 
   private async commitAppends(group: readonly Append[]): Promise<void> {
@@ -80,7 +96,7 @@ export class Writer {
         await this.commitAppends(group.slice(0, group.length >> 1));
         await this.commitAppends(group.slice(group.length >> 1));
       } else {
-        this.fail(group, error);
+        this.appendLane.fail(group, error);
       }
     }
   }
@@ -96,14 +112,8 @@ export class Writer {
       this.groups.next(group.length);
       for (const reply of replies) reply();
     } catch (error) {
-      this.fail(group, error);
+      this.jobLane.fail(group, error);
     }
-  }
-
-  /** In an outage those who wait are told too, or each group would add its own wait to theirs. */
-  private fail(group: readonly (Job | Append)[], error: unknown): void {
-    const waiting = isOutage(error) ? [...this.appends.splice(0), ...this.jobs.splice(0)] : [];
-    for (const write of [...group, ...waiting]) write.reject(error);
   }
 }
 

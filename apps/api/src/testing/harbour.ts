@@ -121,8 +121,8 @@ class Harbour {
     return { status: response.status, headers: response.headers, body: await response.json() };
   }
 
-  connect(options) {
-    const socket = io(this.url, {
+  connect(options?, url = this.url) {
+    const socket = io(url, {
       forceNew: true,
       reconnection: false,
       transports: ['websocket'],

@@ -1,4 +1,5 @@
 import type { MatchEvent } from '../log/events';
+import type { MatchLog } from '../log/match-log';
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
@@ -19,15 +20,18 @@ import { close, setVoid } from './rulings';
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
 export function decide(match: Match, command: Command, context: Context): Result<MatchEvent[]> {
   const draft = new Draft(match, context);
-  return (
-    checkBot(draft) ??
-    checkGrowth(match, command) ??
-    dispatch(draft, command) ??
-    accept(draft.events)
-  );
+  return dispatch(draft, command) ?? accept(draft.events);
+}
+
+/** The log with what `decide` gives appended, for half the folding. */
+export function advance(log: MatchLog, command: Command, context: Context): Result<MatchLog> {
+  const draft = new Draft(log.match, context);
+  return dispatch(draft, command) ?? accept(log.following(draft));
 }
 
 function dispatch(draft: Draft, command: Command): Refusal | null {
+  const refusal = checkBot(draft) ?? checkGrowth(draft.match, command);
+  if (refusal) return refusal;
   const asCaptain = (act: (captain: Captain) => Refusal | null): Refusal | null => {
     const captain = actingCaptain(draft);
     return captain ? act(captain) : NOT_A_CAPTAIN;

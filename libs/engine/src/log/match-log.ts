@@ -30,9 +30,20 @@ export class MatchLog {
     if (events.some((event, index) => event.version !== this.version + index + 1)) {
       throw new RangeError(`These events do not continue from version ${this.version}.`);
     }
-    const all = [...this.events, ...events];
+    const all = this.events.concat(events);
     const rewound = events.some((event) => event.type === 'MatchRewound');
     return new MatchLog(all, rewound ? replay(all) : events.reduce(evolve, this.match));
+  }
+
+  /** The same as `append`, for a decision made on this log, which has folded its events already. */
+  following({
+    events,
+    match,
+  }: {
+    readonly events: readonly MatchEvent[];
+    readonly match: Match;
+  }): MatchLog {
+    return new MatchLog(this.events.concat(events), match);
   }
 
   /** The events past version `after`, as the viewer may know them: nothing of their seat's last captain. */

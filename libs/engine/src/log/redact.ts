@@ -42,15 +42,20 @@ const PUBLIC_FIELDS: { readonly [T in EventType]: readonly (keyof Fact<T>)[] } =
   MatchVoided: ['voided'],
 };
 
-/** The event as this viewer may know it. This is the only door through which secrets pass. */
-export function redact(event: MatchEvent, viewer: Vantage): MatchEvent {
-  const allowed: string[] = ['version', 'at', 'type', ...PUBLIC_FIELDS[event.type]];
-  if (event.type === 'FleetPlaced' && (viewer === event.seat || viewer === 'all'))
-    allowed.push('layout');
+function copy(
+  from: Readonly<Record<string, unknown>>,
+  to: Record<string, unknown>,
+  fields: readonly string[],
+): void {
+  for (const field of fields) if (from[field] !== undefined) to[field] = from[field];
+}
 
-  const visible = { ...event };
-  for (const field of Object.keys(visible)) {
-    if (!allowed.includes(field)) Reflect.deleteProperty(visible, field);
-  }
+/** The event as this viewer may know it. This is the only door through which secrets pass. */
+export function redact(event: MatchEvent, viewer: Vantage): MatchEvent;
+export function redact(event: MatchEvent, viewer: Vantage): object {
+  const visible = { version: event.version, at: event.at, type: event.type };
+  copy(event, visible, PUBLIC_FIELDS[event.type]);
+  if (event.type === 'FleetPlaced' && (viewer === event.seat || viewer === 'all'))
+    copy(event, visible, ['layout']);
   return visible;
 }

@@ -126,20 +126,25 @@ function landShot(match: Match, shot: MatchEvent<'ShotFired'>): Match {
   const shots = match.salvo?.shots ?? match.shotsAt(shot.target);
   const landed = (match.salvo?.landed ?? 0) + 1;
   const isLast = landed >= shots;
-  return match
-    .withCaptain(shot.seat, (shooter) =>
-      shooter.with({
-        shots: shooter.shots + 1,
-        hits: shooter.hits + (shot.result === 'miss' ? 0 : 1),
-        timeouts: shot.auto ? shooter.timeouts + (isLast ? 1 : 0) : 0,
-        skips: 0,
-      }),
-    )
-    .withCaptain(shot.target, (target) => {
-      const sector = target.sector.withImpact(shot);
-      return target.with({ sector: isLast ? sector.withFreeWater(shots) : sector });
-    })
-    .with({ ...NO_TURN, salvo: isLast ? null : { shots, landed } });
+  const captains = match.captains.map((captain) => {
+    if (captain.seat === shot.target) {
+      const sector = captain.sector.withImpact(shot);
+      return captain.with({ sector: isLast ? sector.withFreeWater(shots) : sector });
+    }
+    if (captain.seat !== shot.seat) return captain;
+    return captain.with({
+      shots: captain.shots + 1,
+      hits: captain.hits + (shot.result === 'miss' ? 0 : 1),
+      timeouts: shot.auto ? captain.timeouts + (isLast ? 1 : 0) : 0,
+      skips: 0,
+    });
+  });
+  return match.with({
+    captains,
+    turn: null,
+    deadline: null,
+    salvo: isLast ? null : { shots, landed },
+  });
 }
 
 function finish(match: Match, event: MatchEvent<'MatchFinished'>): Match {

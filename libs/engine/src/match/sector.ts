@@ -29,11 +29,19 @@ export class Sector {
     readonly marks: readonly Mark[],
     /** The shots that landed here, oldest first. */
     readonly impacts: readonly Impact[],
+    /** How many of the marks are `open`. */
+    readonly openCount: number,
   ) {}
 
   static empty(rules: Rules): Sector {
     const ships = rules.fleet.map((shipClass) => Ship.hidden(shipClass));
-    return new Sector(rules, ships, new Array<Mark>(rules.size ** 2).fill('open'), []);
+    return new Sector(
+      rules,
+      ships,
+      new Array<Mark>(rules.size ** 2).fill('open'),
+      [],
+      rules.size ** 2,
+    );
   }
 
   get size(): number {
@@ -48,10 +56,6 @@ export class Sector {
 
   get shipsAfloat(): number {
     return this.ships.reduce((count, ship) => count + (ship.isSunk ? 0 : 1), 0);
-  }
-
-  get openCount(): number {
-    return this.marks.reduce((count, mark) => count + (mark === 'open' ? 1 : 0), 0);
   }
 
   openSquares(): Square[] {
@@ -106,7 +110,7 @@ export class Sector {
       const placed = placement ? ship.placedAt(placement) : ship;
       return placed.withDamage(placed.squares.filter((at) => this.markAt(at) === 'hit').length);
     });
-    return new Sector(this.rules, ships, this.marks, this.impacts);
+    return new Sector(this.rules, ships, this.marks, this.impacts, this.openCount);
   }
 
   withImpact(impact: Impact): Sector {
@@ -118,7 +122,8 @@ export class Sector {
       const outline = placementOf(impact.squares ?? []);
       return (outline ? ship.placedAt(outline) : ship).withDamage(ship.length);
     });
-    return new Sector(this.rules, ships, marks, [...this.impacts, impact]);
+    const openCount = this.openCount - Number(this.markAt(impact.square) === 'open');
+    return new Sector(this.rules, ships, marks, this.impacts.concat(impact), openCount);
   }
 
   /** With the water round the wrecks of the last `shots` shots marked, where ships may not touch. */
@@ -130,7 +135,8 @@ export class Sector {
         if (this.markAt(beside) === 'open') marks[squareIndex(beside, this.size)] = 'free';
       }
     }
-    return new Sector(this.rules, this.ships, marks, this.impacts);
+    const openCount = marks.filter((mark) => mark === 'open').length;
+    return new Sector(this.rules, this.ships, marks, this.impacts, openCount);
   }
 
   /** Where ships may not touch these are one ship's squares, whether or not its outline was told. */

@@ -1,9 +1,10 @@
 import type { Actor, Command, Context } from '../decide/commands';
-import { decide } from '../decide/decide';
+import { advance } from '../decide/decide';
 import { openMatch } from '../decide/open-match';
 import { parseSquare } from '../geometry/typed-square';
 import { dealLayout } from '../layout/deal';
 import { MatchLog } from '../log/match-log';
+import { accept } from '../refusal';
 import { seededRandom } from '../seeded-random';
 
 export const SYSTEM: Actor = { kind: 'system' };
@@ -42,9 +43,11 @@ export class Table {
   /** `who` is an actor, or the seat of a captain. */
   attempt(who, command: Command) {
     const actor = typeof who === 'number' ? this.actorIn(who) : who;
-    const result = decide(this.match, command, this.context(actor));
-    if (result.ok) this.log = this.log.append(result.value);
-    return result;
+    const { version } = this.log;
+    const result = advance(this.log, command, this.context(actor));
+    if (!result.ok) return result;
+    this.log = result.value;
+    return accept(this.log.events.slice(version));
   }
 
   send(who, command: Command) {

@@ -108,9 +108,10 @@ export async function place(deck: Deck, engagement: Engagement, random: Random):
     if (log.match.rules.clockSeconds !== null && fleet.layout !== sent && fleet.problem === '')
       void engagement.send({ type: 'place', layout: (sent = fleet.layout) });
     if (!(await isAccepted())) continue;
-    const refusal =
-      (await engagement.send({ type: 'place', layout: fleet.layout })) ??
-      (await engagement.send({ type: 'ready' }));
+    const unplaced = await engagement.send({ type: 'place', layout: fleet.layout });
+    // Past the limit on rearranging, the last layout that the server accepted has to do.
+    const canGoOn = !unplaced || unplaced.code === 'too-many-changes';
+    const refusal = canGoOn ? await engagement.send({ type: 'ready' }) : unplaced;
     if (!refusal) return;
     refused = refusal.message;
   }

@@ -262,6 +262,8 @@ const APPEND_ONLY_IN_POSTGRES = [
 ];
 
 export class CreateTables1798192800000 implements MigrationInterface {
+  readonly name = 'CreateTables1798192800000';
+
   async up(runner: QueryRunner): Promise<void> {
     for (const table of TABLES) await runner.createTable(table.clone());
     const isPostgres = runner.connection.options.type === 'postgres';

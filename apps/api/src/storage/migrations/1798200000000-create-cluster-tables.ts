@@ -13,6 +13,8 @@ const TABLES = [
 ];
 
 export class CreateClusterTables1798200000000 implements MigrationInterface {
+  readonly name = 'CreateClusterTables1798200000000';
+
   async up(runner: QueryRunner): Promise<void> {
     if (runner.connection.options.type !== 'postgres') return;
     for (const statement of TABLES) await runner.query(statement);

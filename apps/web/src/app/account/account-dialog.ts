@@ -38,7 +38,7 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 })
 export class AccountDialog {
   protected readonly dialog = inject(DialogRef);
-  private readonly account = inject(Account);
+  protected readonly account = inject(Account);
   protected readonly isGuest = this.account.player()?.guest ?? false;
   protected readonly answers: Options<boolean> = [
     [true, 'Bring them'],
@@ -75,7 +75,7 @@ export class AccountDialog {
     const credentials = { name: field('name'), password: field('password') };
     switch (this.task()) {
       case 'sign-up':
-        return this.account.http.signUp(credentials);
+        return this.account.http.signUp({ ...credentials, membersCode: field('members-code') });
       case 'sign-in':
         return this.account.http.signIn({ ...credentials, bringMatches });
       case 'recover':

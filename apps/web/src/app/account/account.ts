@@ -1,4 +1,4 @@
-import { Injectable, signal } from '@angular/core';
+import { computed, Injectable, signal } from '@angular/core';
 import { HttpClient } from '@battleship/client';
 import type { Me, Self } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
@@ -16,7 +16,17 @@ export class Account {
   readonly player = signal<Self | null | undefined>(undefined);
   /** Why, and until when, the player in this browser is banned. Meanwhile they count as nobody. */
   readonly ban = signal('');
+  /** The server has no guests, and signing up needs its code. */
+  readonly isClosed = signal(false);
+  readonly isShutOut = computed(() => this.isClosed() && this.player() === null && !this.ban());
   private changes = 0;
+
+  async askIfClosed(): Promise<void> {
+    const health = await this.http.health();
+    if (!health.ok || !health.value.membersOnly) return;
+    this.isClosed.set(true);
+    await this.refresh();
+  }
 
   async refresh(): Promise<Result<Me>> {
     const asked = this.changes;

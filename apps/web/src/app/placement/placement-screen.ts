@@ -226,7 +226,9 @@ export class PlacementScreen {
     this.sendingReady.set(true);
     // Sent again, in case another tab has placed differently or an earlier send was refused.
     const placed = await this.session.send({ type: 'place', layout });
-    const reply = placed.ok ? await this.session.send({ type: 'ready' }) : placed;
+    // Past the limit on rearranging, the last layout that the server accepted has to do.
+    const canGoOn = placed.ok || placed.code === 'too-many-changes';
+    const reply = canGoOn ? await this.session.send({ type: 'ready' }) : placed;
     this.sendingReady.set(false);
     if (!reply.ok) this.problem.set(reply.message);
   }

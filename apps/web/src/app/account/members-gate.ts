@@ -1,0 +1,43 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { Dialogs } from '../dialogs/dialogs';
+
+/** All that a closed server shows a stranger. The page that they asked for follows their sign-in. */
+@Component({
+  selector: 'bs-members-gate',
+  template: `
+    <main>
+      <h1>Battleship</h1>
+      <p>This server is for members. To join, you need the members’ code from whoever runs it.</p>
+      <div>
+        <button type="button" class="button primary" (click)="dialogs.account('sign-in')">
+          Sign in
+        </button>
+        <button type="button" class="button" (click)="dialogs.account('sign-up')">Sign up</button>
+      </div>
+    </main>
+  `,
+  styles: `
+    main {
+      display: grid;
+      gap: 20px;
+      place-content: center;
+      max-width: 28rem;
+      min-height: 90dvh;
+      margin: 0 auto;
+      padding: 20px;
+      text-align: center;
+    }
+    h1 {
+      font-size: clamp(2.6rem, 8vw, 4rem);
+    }
+    div {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      gap: 12px;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class MembersGate {
+  protected readonly dialogs = inject(Dialogs);
+}

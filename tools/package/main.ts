@@ -1,0 +1,93 @@
+import { equal, match, ok } from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { seededRandom } from '@battleship/engine';
+import { Command } from 'commander';
+import { runTool } from '../harness/command-line';
+import { Hand, must } from '../harness/crew';
+import { playMatch } from '../harness/play-match';
+import { scratchFolder } from '../harness/scratch';
+import { ServerProcess } from '../harness/server-process';
+
+/** From `dist/tools`, where this runs. */
+const CHECKOUT = join(__dirname, '../..');
+const FOR_BUILDING = ['@angular', 'nx', 'typescript', 'esbuild', 'jest', 'cypress', 'node-pty'];
+const SQLITE_BINARY = 'node_modules/sqlite3/build/Release/node_sqlite3.node';
+
+function npm(cwd: string, ...args: string[]): void {
+  const shell = process.platform === 'win32';
+  execFileSync('npm', [...args, '--loglevel=error'], {
+    cwd,
+    shell,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+}
+
+function installInto(folder: string, fromGit: boolean): void {
+  writeFileSync(
+    join(folder, 'package.json'),
+    '{ "allowScripts": { "sqlite3": true, "argon2": true } }',
+  );
+  if (fromGit) {
+    npm(folder, 'install', `git+file://${CHECKOUT}`);
+    return;
+  }
+  npm(CHECKOUT, 'pack', '--ignore-scripts', `--pack-destination=${folder}`);
+  const packed = readdirSync(folder).filter((name) => name.endsWith('.tgz'));
+  npm(
+    folder,
+    'install',
+    '--ignore-scripts',
+    '--prefer-offline',
+    ...packed.map((name) => `./${name}`),
+  );
+  // The same binary that its install script would take minutes to compile again.
+  cpSync(join(CHECKOUT, SQLITE_BINARY), join(folder, SQLITE_BINARY));
+}
+
+async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
+  const folder = scratchFolder();
+  installInto(folder, git);
+  for (const name of FOR_BUILDING)
+    ok(!existsSync(join(folder, 'node_modules', name)), `${name} was installed.`);
+
+  const home = join(folder, 'home');
+  Object.assign(process.env, { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home });
+  process.chdir(folder);
+  const program = join(folder, 'node_modules/.bin/battleship');
+  const run = (args: string[], input = ''): string =>
+    execFileSync(program, args, { input, encoding: 'utf8' });
+  match(run(['--version']), /^\d+\.\d+\.\d+\n$/);
+  match(run(['--help']), /serve[^]*play[^]*backup/);
+  match(run(['play', '--dev'], `${'\n'.repeat(10)}/WIN\n`), /Mission Accomplished/i);
+
+  const server = await ServerProcess.run(program, ['serve', '--host=127.0.0.1', '--port=0'], []);
+  ok(server.greeting.includes(`Data is kept in ${home}`), server.greeting);
+  for (const [path, text] of [
+    ['/', /<bs-app/],
+    ['/console/manifest.json', /main-/],
+  ] as const)
+    match(await (await fetch(server.url + path)).text(), text);
+  const hand = await Hand.enlist(server.url, 'Newcomer', 'a fair wind home');
+  const id = await playMatch(
+    { preset: 'classic', ai: ['admiral'] },
+    [hand],
+    Infinity,
+    seededRandom(1),
+  );
+  equal(must(await hand.exportMatch(id)).events.at(-1)?.type, 'MatchFinished');
+  await server.stop();
+  match(run(['verify']), /Matches: 1\./);
+  console.log('The installed package served the game and admin, and played in both editions.');
+}
+
+runTool(
+  new Command('npm run try-package --')
+    .description('install the packed file outside the checkout, and play through it')
+    .option(
+      '--git',
+      'install the last commit from its git URL instead, which builds it from scratch',
+    )
+    .action(tryPackage),
+);
