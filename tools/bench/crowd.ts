@@ -92,14 +92,20 @@ export async function benchCrowd({ seconds }: { seconds: number }): Promise<void
   await inBatches(DUELS, async (index) => tables[index]?.skipAhead(), 200);
 
   const measure = async (): Promise<object> => {
-    const [delays, resident] = [new Array<number>(), new Array<number>()];
+    const [delays, lateness, resident] = [
+      new Array<number>(),
+      new Array<number>(),
+      new Array<number>(),
+    ];
     const sampling = setInterval(
       () => void usageOf(server).then((usage) => resident.push(usage.residentBytes)),
       1000,
     );
     const before = await usageOf(server);
     await onSchedule(tables, seconds, async (table, due) => {
-      if (await table.move()) delays.push(performance.now() - due);
+      const sent = performance.now();
+      lateness.push(sent - due);
+      if (await table.move()) delays.push(performance.now() - sent);
     });
     clearInterval(sampling);
     const used = (await usageOf(server)).cpuMicroseconds - before.cpuMicroseconds;
@@ -107,6 +113,7 @@ export async function benchCrowd({ seconds }: { seconds: number }): Promise<void
       shots: delays.length,
       'p50 ms': rounded(quantile(delays, 0.5)),
       'p99 ms': rounded(quantile(delays, 0.99)),
+      'sent late, p99 ms': rounded(quantile(lateness, 0.99)),
       'most resident MB': rounded(Math.max(...resident) / 1e6),
       'cores busy': rounded(used / seconds / 1e6),
     };

@@ -50,7 +50,7 @@ export class Broadcaster {
       watcher.version = log.version;
       this.socket(socketId)?.emit('events', { matchId, events });
     }
-    if (log.events.slice(after).some(({ type }) => SEATING.has(type))) {
+    if (log.since(after).some(({ type }) => SEATING.has(type))) {
       this.tellPresence(matchId, log.match);
     }
   }

@@ -17,6 +17,7 @@ import { Presence } from '../matches/presence';
 import { Clock } from '../server/clock';
 import { logFault } from '../server/log';
 import { isOutage } from '../storage/faults';
+import { Alarms } from './alarms';
 import { Stage } from './stage';
 
 const RETRY_MS = 1000;
@@ -27,8 +28,7 @@ const RETRY_MS = 1000;
  */
 @Injectable()
 export class Director implements OnModuleInit, OnModuleDestroy {
-  /** For each match with a timer, the function that cancels it. */
-  private readonly timers = new Map<string, () => void>();
+  private readonly alarms: Alarms;
   /** The AI turns under way, as match id and turn. */
   private readonly thinking = new Set<string>();
   /** Matches that nobody watches take turns to think, so that people never wait behind many. */
@@ -42,7 +42,9 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     private readonly ai: AiPool,
     private readonly stage: Stage,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.alarms = new Alarms(clock, (matchId) => this.persist(matchId, this.tick(matchId)));
+  }
 
   onModuleInit(): void {
     this.cache.commits$.subscribe(({ matchId, log }) => this.direct(matchId, log));
@@ -50,7 +52,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
 
   onModuleDestroy(): void {
     this.stopped = true;
-    for (const cancel of this.timers.values()) cancel();
+    this.alarms.clear();
   }
 
   /** Looks again at a match, as when somebody has come or gone. */
@@ -68,16 +70,14 @@ export class Director implements OnModuleInit, OnModuleDestroy {
   private direct(matchId: string, log: MatchLog): void {
     if (this.stopped) return;
     const awaySince = this.presence.awaySince(matchId);
-    this.setTimer(matchId, nextTick(log.match, awaySince), () =>
-      this.persist(matchId, this.tick(matchId)),
-    );
+    this.alarms.set(matchId, nextTick(log.match, awaySince));
     const captain = aiToMove(log.match, awaySince);
     if (captain?.ai) this.persist(matchId, this.playTurn(matchId, log, captain.seat, captain.ai));
   }
 
   private async tick(matchId: string): Promise<void> {
     const ticked = await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
-    // A timer can fire a moment early, or just as somebody leaves.
+    // An alarm can ring a moment early, just as somebody leaves, or for another try.
     if (!ticked.ok) this.review(matchId);
   }
 
@@ -114,17 +114,6 @@ export class Director implements OnModuleInit, OnModuleDestroy {
   }
 
   private retry(matchId: string): void {
-    this.setTimer(matchId, this.clock.now() + RETRY_MS, () => this.review(matchId));
-  }
-
-  private setTimer(matchId: string, time: number | null, ring: () => void): void {
-    this.timers.get(matchId)?.();
-    this.timers.delete(matchId);
-    if (time === null) return;
-    const cancel = this.clock.at(time, () => {
-      this.timers.delete(matchId);
-      ring();
-    });
-    this.timers.set(matchId, cancel);
+    this.alarms.set(matchId, this.clock.now() + RETRY_MS);
   }
 }

@@ -49,7 +49,7 @@ export class NewsGateway implements OnGatewayInit<PlayServer> {
 
   private announce({ matchId, log, after, isOwn }: Commit): void {
     const { people } = log.match;
-    const events = log.events.slice(after);
+    const events = log.since(after);
     if (!isOwn || people.length < 2 || !events.some(isNews)) return;
     for (const captain of people) {
       const playerId = captain.playerId ?? '';

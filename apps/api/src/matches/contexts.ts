@@ -15,14 +15,14 @@ export class Contexts {
     private readonly clock: Clock,
   ) {}
 
-  of(matchId: string, { events }: MatchLog, actor: Actor): Context {
+  of(matchId: string, log: MatchLog, actor: Actor): Context {
     return {
       actor,
       now: this.clock.now(),
       random: secureRandom,
       awaySince: this.presence.awaySince(matchId),
       hideFleet,
-      log: events,
+      log,
     };
   }
 }

@@ -132,7 +132,7 @@ export class MatchesService {
     execution: Execution,
   ): Promise<Written> {
     const [{ alongside }, cause] = [execution, causeOf(actor, execution)];
-    const decided = next.events.slice(log.version);
+    const decided = next.since(log.version);
     if (!alongside && leavesRowsAlone(log.match, decided, next.match)) {
       await this.database.append(toRows(matchId, decided, cause));
       return { log: next };

@@ -12,8 +12,6 @@ const READ_CACHE_KB = 64 * 1024;
 
 /** Enough for the last page of each live match. */
 const WRITE_CACHE_KB = 24 * 1024;
-/** A match's last page is written again for every shot, and a checkpoint copies only the latest. */
-const PAGES_BETWEEN_CHECKPOINTS = 4000;
 
 /** The rows come as one JSON parameter, since the driver is slow to bind many. */
 const INSERT_EVENTS = `INSERT INTO events (match_id, version, type, schema, data, actor, command_id, at)
@@ -54,7 +52,6 @@ export class Sqlite implements Backend {
       // On macOS a plain flush stops at the drive's own cache. Elsewhere this does nothing.
       await writing.query('PRAGMA fullfsync = ON');
       await writing.query(`PRAGMA cache_size = -${WRITE_CACHE_KB}`);
-      await writing.query(`PRAGMA wal_autocheckpoint = ${PAGES_BETWEEN_CHECKPOINTS}`);
       await migrate(writing.createQueryRunner());
       const reading = await connect(file);
       await reading.query('PRAGMA query_only = ON');

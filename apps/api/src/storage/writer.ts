@@ -30,7 +30,7 @@ class Lane {
   }
 }
 
-/** These bound how long the first of a group waits for the last, and a shot for a group of jobs. */
+/** These bound how long the first of a group waits for the last. */
 const MOST_APPENDS = 512;
 const MOST_JOBS = 16;
 
@@ -81,7 +81,7 @@ export class Writer {
     await setImmediate();
     while (appends.length + jobs.length > 0) {
       if (appends.length > 0) await this.commitAppends(appends.splice(0, MOST_APPENDS));
-      if (jobs.length > 0) await this.commitJobs(jobs.splice(0, MOST_JOBS));
+      if (jobs.length > 0) await this.commitJobs(lane);
     }
     lane.draining = null;
   }
@@ -101,12 +101,17 @@ export class Writer {
     }
   }
 
-  private async commitJobs(group: readonly Job[]): Promise<void> {
+  /** A job takes many statements, so a group of them ends as soon as a shot is waiting. */
+  private async commitJobs({ jobs, appends }: Lane): Promise<void> {
+    const group = jobs.splice(0, 1);
     try {
       const replies = await this.backend.transaction(async (manager) => {
         const done: (() => void)[] = [];
-        for (const job of group)
-          done.push(await (group.length > 1 ? attempt(manager, job) : job.run(manager)));
+        for (const job of group) {
+          // If the first fails, there is nobody else's work to keep.
+          done.push(await (done.length === 0 ? job.run(manager) : attempt(manager, job)));
+          if (group.length < MOST_JOBS && appends.length === 0) group.push(...jobs.splice(0, 1));
+        }
         return done;
       });
       this.groups.next(group.length);

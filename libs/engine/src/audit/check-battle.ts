@@ -18,7 +18,7 @@ const CONTEXT: Context = {
   random: never,
   hideFleet: never,
   awaySince: () => null,
-  log: [],
+  log: { events: [] },
 };
 
 /** What an event says that the rules decide, in words, so that two can be compared and shown. */

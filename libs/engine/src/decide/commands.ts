@@ -65,5 +65,5 @@ export interface Context {
   /** Where an AI of this level puts its fleet. */
   readonly hideFleet: (level: AiLevel, rules: Rules, random: Random) => Layout;
   /** The whole log, superseded events included. Only a rewind reads it. */
-  readonly log: readonly MatchEvent[];
+  readonly log: { readonly events: readonly MatchEvent[] };
 }

@@ -16,7 +16,7 @@ export function isRewindTarget(log: readonly MatchEvent[], target: Match): boole
 }
 
 export function rewind(draft: Draft, toVersion: number): Refusal | null {
-  const { log } = draft.context;
+  const log = draft.context.log.events;
   const target = replay(log.slice(0, toVersion));
   if (target.version !== toVersion || !isRewindTarget(log, target)) {
     return refuse(

@@ -11,10 +11,13 @@ export function replay(log: readonly MatchEvent[]): Match {
 
 /** Events together with the state that they fold to, so that appending need not start again. */
 export class MatchLog {
-  static readonly EMPTY = new MatchLog([], Match.UNBORN);
+  static readonly EMPTY = new MatchLog([], 0, Match.UNBORN);
+  #events?: readonly MatchEvent[];
 
   private constructor(
-    readonly events: readonly MatchEvent[],
+    /** It starts with this log's events. A longer log adds its own, rather than copy all at each shot. */
+    private readonly shared: MatchEvent[],
+    readonly version: number,
     readonly match: Match,
   ) {}
 
@@ -22,37 +25,39 @@ export class MatchLog {
     return MatchLog.EMPTY.append(events);
   }
 
-  get version(): number {
-    return this.events.length;
+  get events(): readonly MatchEvent[] {
+    return (this.#events ??= this.since(0));
+  }
+
+  /** The events past this version. */
+  since(version: number): MatchEvent[] {
+    return this.shared.slice(version, this.version);
   }
 
   append(events: readonly MatchEvent[]): MatchLog {
     if (events.some((event, index) => event.version !== this.version + index + 1)) {
       throw new RangeError(`These events do not continue from version ${this.version}.`);
     }
-    const all = this.events.concat(events);
     const rewound = events.some((event) => event.type === 'MatchRewound');
-    return new MatchLog(all, rewound ? replay(all) : events.reduce(evolve, this.match));
+    const match = rewound ? replay([...this.events, ...events]) : events.reduce(evolve, this.match);
+    return this.following({ events, match });
   }
 
   /** The same as `append`, for a decision made on this log, which has folded its events already. */
-  following({
-    events,
-    match,
-  }: {
-    readonly events: readonly MatchEvent[];
-    readonly match: Match;
-  }): MatchLog {
-    return new MatchLog(this.events.concat(events), match);
+  following({ events, match }: Pick<MatchLog, 'events' | 'match'>): MatchLog {
+    const isLongest = this.version > 0 && this.version === this.shared.length;
+    const shared = isLongest ? this.shared : this.since(0);
+    for (const event of events) shared.push(event);
+    return new MatchLog(shared, shared.length, match);
   }
 
   /** The events past version `after`, as the viewer may know them: nothing of their seat's last captain. */
   visibleTo(viewer: Vantage, after = 0): MatchEvent[] {
     const seatedAt =
       typeof viewer === 'number' ? (this.match.findCaptain(viewer)?.seatedAt ?? 0) : 0;
-    return this.events
-      .slice(after)
-      .map((event) => redact(event, event.version < seatedAt ? 'onlooker' : viewer));
+    return this.since(after).map((event) =>
+      redact(event, event.version < seatedAt ? 'onlooker' : viewer),
+    );
   }
 }
 

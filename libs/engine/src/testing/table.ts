@@ -37,7 +37,7 @@ export class Table {
   context(actor): Context {
     const { now, random, awaySince, log } = this;
     const hideFleet = (_, rules) => dealLayout(rules, random);
-    return { actor, now, random, awaySince, hideFleet, log: log.events };
+    return { actor, now, random, awaySince, hideFleet, log };
   }
 
   /** `who` is an actor, or the seat of a captain. */
@@ -47,7 +47,7 @@ export class Table {
     const result = advance(this.log, command, this.context(actor));
     if (!result.ok) return result;
     this.log = result.value;
-    return accept(this.log.events.slice(version));
+    return accept(this.log.since(version));
   }
 
   send(who, command: Command) {

@@ -133,7 +133,7 @@ export class LocalMatch implements Engagement {
       random: this.setting.random,
       awaySince: () => null,
       hideFleet,
-      log: this.whole.events,
+      log: this.whole,
     };
   }
 }

@@ -1,0 +1,110 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { backUp } from '../../operations/backup';
+import { until, useHarbour } from '../../testing/harbour';
+import { VERSION } from '../../version';
+import { RELEASES, surfaceOf } from './surface';
+
+const harbour = useHarbour();
+const folder = join(RELEASES, VERSION);
+const save = (name, value) =>
+  writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(value)}\n`);
+
+async function fought(request, sailors) {
+  const [first] = await harbour.battle(request, sailors);
+  await harbour.asTimePasses(Promise.all(sailors.map((sailor) => sailor.fight())));
+  return first.matchId;
+}
+
+/** A finished match of each kind, by its name. */
+async function playEachKind(admin, anne, zoe, guest) {
+  const ids = {
+    'against-ai': await fought({ preset: 'classic', ai: ['admiral'] }, [anne]),
+    rated: await fought({ preset: 'classic', rated: true, rules: { clockSeconds: 600 } }, [
+      anne,
+      zoe,
+    ]),
+    salvo: await fought({ preset: 'salvo' }, [zoe, guest]),
+    russian: await fought({ preset: 'russian' }, [zoe, guest]),
+    tabletop: await fought({ preset: 'tabletop' }, [anne, guest]),
+    grand: await fought({ preset: 'grand' }, [anne, guest]),
+    party: await fought({ preset: 'party', ai: ['captain'], rules: { clockSeconds: null } }, [
+      anne,
+      zoe,
+      guest,
+    ]),
+    custom: await fought(
+      { preset: 'classic', rules: { size: 8, fleet: [{ name: 'Džunka', length: 6 }] } },
+      [zoe, guest],
+    ),
+    void: await fought({ preset: 'skirmish' }, [anne, zoe]),
+    rewound: await fought({ preset: 'skirmish', bestOf: 3 }, [anne, zoe]),
+  };
+  await admin.act(`matches/${ids.void}/void`);
+  await admin.act(`matches/${ids.rewound}/rewind`, {
+    toVersion: (await anne.sees('TurnStarted')).version,
+  });
+  await zoe.sees('MatchRewound');
+  await zoe.send({ type: 'resign' });
+
+  for (const sailor of [anne, zoe]) await sailor.send({ type: 'rematch' });
+  const { matchId: rematch } = await anne.sees('RematchStarted');
+  await Promise.all([anne, zoe].map(async (sailor) => (await sailor.watch(rematch)).deploy()));
+  await admin.act(`matches/${rematch}/end`);
+
+  const { body } = await anne.request('POST', `matches/${ids.rated}/branch`, {
+    move: 40,
+    seat: 0,
+    level: 'officer',
+  });
+  await (await anne.watch(body.id)).fight();
+  return { ...ids, 'rematch-ended-by-staff': rematch, branch: body.id };
+}
+
+it(`records version ${VERSION}`, async () => {
+  // What a release recorded is never written again: raise the version first.
+  expect(existsSync(folder)).toBe(false);
+  const [admin, anne, zoe] = [
+    await harbour.staff('Admin'),
+    await harbour.account('Anne'),
+    await harbour.account('Zoë'),
+  ];
+  const [guest, rogue] = [await harbour.guest(), await harbour.account('Rogue')];
+  const ids = await playEachKind(admin, anne, zoe, guest);
+  await anne.request('POST', 'reports', { playerId: rogue.id, reason: 'name', note: 'Look at it' });
+  await admin.act(`players/${rogue.id}/rename`, { name: 'Reformed' });
+  await admin.act(`players/${rogue.id}/notes`, { text: 'Warned' });
+  await admin.act(`players/${rogue.id}/ban`);
+  await anne.bot();
+  await harbour.battle({ preset: 'classic', ai: ['officer'] }, [anne]);
+  await anne.send(anne.aim());
+  await until(() => anne.isToMove);
+
+  mkdirSync(join(folder, 'matches'), { recursive: true });
+  for (const [kind, id] of Object.entries(ids))
+    save(`matches/${kind}`, await anne.get(`matches/${id}/export`));
+  const paths = [
+    ...[
+      'leaderboards/rating',
+      'leaderboards/admiral',
+      'admin/audit',
+      'admin/matches',
+      'admin/reports',
+    ],
+    ...[anne, zoe, guest].flatMap(({ id }) => [`players/${id}`, `players/${id}/matches`]),
+    ...[anne, rogue].map(({ id }) => `admin/players/${id}`),
+    `matches/${ids['rematch-ended-by-staff']}/series`,
+  ];
+  const replies = Object.fromEntries(
+    await Promise.all(paths.map(async (path) => [path, await admin.get(path)])),
+  );
+  const { matchId, events } = anne;
+  save('stored', { now: harbour.clock.now(), replies, unfinished: { matchId, events } });
+  await backUp(harbour.folder, join(harbour.folder, 'copy'));
+  writeFileSync(
+    join(folder, 'battleship.sqlite.gz'),
+    gzipSync(readFileSync(join(harbour.folder, 'copy'))),
+  );
+  for (const [name, part] of Object.entries(await surfaceOf(harbour))) save(name, part);
+}, 300_000);
