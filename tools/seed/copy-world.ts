@@ -22,6 +22,8 @@ function copied(table: string, column: string, back: string): string {
   if (column === 'id' && table === 'audit_entries') return 'NULL';
   if (/^(id|(match|player|reporter|previous|staff|report)_id)$/.test(column))
     return `c.prefix || ${value}`;
+  // Only joining goes back a month, and the audit trail is listed in the order of its ids.
+  if (column === 'last_seen_at' || (table === 'audit_entries' && column === 'at')) return value;
   if (/(^|_)at$/.test(column)) return `${value} - ${back}`;
   if (table === 'players') {
     if (/^(name|name_key|search_key)$/.test(column)) return `${value} || iif(c.n = 0, '', c.n)`;

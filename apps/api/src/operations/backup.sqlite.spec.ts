@@ -37,7 +37,7 @@ it('backs up in the middle of play, to a file from which the match goes on', asy
 it('overwrites nothing, and leaves nothing behind when it fails', async () => {
   const before = readdirSync(harbour.folder);
   await expectOneLine(backUp(join(harbour.folder, 'battleship.sqlite')), /exists already/);
-  await expectOneLine(backUp(join(harbour.folder, 'none', 'copy')), /Cannot back up/);
+  await expectOneLine(backUp(join(harbour.folder, 'none', 'copy')), /no folder/);
   await expectOneLine(backUp('copy', '--database-url=postgres://127.0.0.1/none'), /pg_dump/);
   expect(readdirSync(harbour.folder)).toEqual(before);
 });

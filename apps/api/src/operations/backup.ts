@@ -1,4 +1,5 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { existingDatabaseFileIn } from '../storage/data-folder';
 import { reasonFor } from '../storage/faults';
 import { sqliteSource } from '../storage/sqlite-source';
@@ -10,6 +11,8 @@ import { sqliteSource } from '../storage/sqlite-source';
 export async function backUp(folder: string, file: string): Promise<string> {
   const database = existingDatabaseFileIn(folder);
   if (existsSync(file)) throw new Error(`${file} exists already. Choose another name.`);
+  if (!existsSync(dirname(file)))
+    throw new Error(`There is no folder ${dirname(file)}. Make it first.`);
   // Until it is whole it has another name, so that a copy which is cut short is never trusted.
   const part = `${file}.${process.pid}.part`;
   const source = sqliteSource(database);

@@ -52,6 +52,9 @@ const STEP_BY_KEY: Readonly<Partial<Record<string, Square>>> = {
   ArrowRight: { row: 0, col: 1 },
 };
 
+/** Most squares are nearly as likely as the best, so an even scale would shade them all alike. */
+const HEAT_CONTRAST = 3;
+
 /**
  * One sector with its labels, as large as its host allows. It draws whatever the sector knows and
  * holds no rules. Projected content lies over the squares, where `bsBerth` can position it.
@@ -166,7 +169,7 @@ export class Board {
       sector.impacts.slice(-1).some((latest) => sameSquare(latest.square, square));
     const heat = this.heat()[squareIndex(square, sector.size)];
     const shade = heat
-      ? `color-mix(in srgb, var(--accent-line) ${Math.round((85 * heat) / this.hottest())}%, transparent)`
+      ? `color-mix(in srgb, var(--accent-line) ${Math.round(80 * (heat / this.hottest()) ** HEAT_CONTRAST)}%, transparent)`
       : null;
     const state = [
       ship?.name,

@@ -27,12 +27,19 @@ export const ACTION_WORDS: Readonly<Record<AuditAction, string>> = {
   escalate: 'Passed to admins',
 };
 
+function inWords(key: string, value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  const time = key === 'until' ? Date.parse(String(value)) : NaN;
+  return Number.isNaN(time) ? String(value) : when(time);
+}
+
 function changesOf({ before, after }: AuditEntry): string {
   return Object.keys({ ...before, ...after })
-    .filter((key) => before[key] !== after[key])
+    .filter((key) => (before[key] ?? '') !== (after[key] ?? ''))
     .map((key) => {
+      const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
       const values = [before[key], after[key]].filter((value) => value !== undefined);
-      return `${key}${key in after ? ':' : ' was'} ${values.join(' → ')}`;
+      return `${name}${key in after ? ':' : ' was'} ${values.map((value) => inWords(key, value)).join(' → ')}`;
     })
     .join('\n');
 }
@@ -69,7 +76,7 @@ function changesOf({ before, after }: AuditEntry): string {
                 <bs-player-link [to]="entry.player" />
               }
               @if (entry.matchId) {
-                <a [routerLink]="['/matches', entry.matchId]">Match</a>
+                <a [routerLink]="['/matches', entry.matchId]">Match {{ entry.matchId }}</a>
               }
               @if (entry.reportId) {
                 <a [routerLink]="['/reports', entry.reportId]">Report</a>

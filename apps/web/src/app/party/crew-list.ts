@@ -22,7 +22,7 @@ import { Party, type Crewed } from './party';
           <bs-flag [seat]="captain.seat" />
           <span class="who">
             <bdi>{{ member.name }}</bdi>
-            <small class="quiet">{{ stateOf(member) }}</small>
+            <small>{{ stateOf(member) }}</small>
           </span>
           @if (member.wins > 0) {
             <span class="tag figures">{{
@@ -82,6 +82,9 @@ import { Party, type Crewed } from './party';
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
+    }
+    small {
+      font-size: 0.95em;
     }
     bdi {
       font-weight: 600;

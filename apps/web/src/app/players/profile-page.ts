@@ -22,7 +22,7 @@ function figuresOf({ stats }: Profile): readonly (readonly [string, string | num
     ['Losses', stats.played - stats.won],
     ['Streak', streakInWords(stats.streak)],
     ['Best streak', streakInWords(stats.bestStreak)],
-    ['Accuracy', stats.accuracy === null ? '–' : `${Math.round(100 * stats.accuracy)}%`],
+    ['Hit rate', stats.accuracy === null ? '–' : `${Math.round(100 * stats.accuracy)}%`],
     ['Shots to win', stats.meanShotsToWin?.toFixed(1) ?? '–'],
   ];
 }

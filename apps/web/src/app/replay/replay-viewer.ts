@@ -140,7 +140,7 @@ export class ReplayViewer {
   protected readonly caption = computed(() => {
     const [move, judged] = [this.move(), this.judged()];
     if (!move)
-      return { shot: 'The fleets are in place.', odds: 'Press Play, or step with the arrow keys.' };
+      return { shot: 'The fleets are in place.', odds: 'Press Play, or step through the moves.' };
     const shot = `${shotInWords(move.aimedIn, move.shot, (seat) => this.names()[seat] ?? '')}.`;
     if (!judged) return { shot, odds: '' };
     const { hitChance, bestChance, bestSquare, exact } = judged;

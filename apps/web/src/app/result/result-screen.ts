@@ -8,7 +8,7 @@ import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
 import { SealCheck } from '../replay/seal-check';
 
-function accuracy({ shots, hits }: Captain): string {
+function hitRate({ shots, hits }: Captain): string {
   return shots === 0 ? '–' : `${Math.round((100 * hits) / shots)}%`;
 }
 
@@ -103,7 +103,7 @@ export class ResultScreen {
       name: captain === me ? 'You' : nameOf(this.rival()),
       shots: captain.shots,
       hits: captain.hits,
-      accuracy: accuracy(captain),
+      hitRate: hitRate(captain),
     }));
   });
 }

@@ -62,6 +62,7 @@ export class WatchScreen {
   protected readonly detail = computed(() => {
     const { match, events } = this.log();
     if (match.outcome?.wasClosed) return 'An admin ended it.';
+    if (match.isVoid) return 'An admin voided the result.';
     const quitter = match.captains.find(({ resignation }) => resignation !== null);
     if (quitter)
       return `${this.name(quitter)} ${quitter.resignation === 'resigned' ? 'resigned' : 'ran out of time'}.`;
