@@ -20,10 +20,10 @@ import { Sound } from './sound/sound';
 export class App {
   private readonly account = inject(Account);
   private readonly router = inject(Router);
-  /** A reset link is a way in. */
+  /** A reset link is a way in, and the admin pages have their own. */
   protected readonly showsGate = computed(() => {
     const url = this.router.lastSuccessfulNavigation()?.finalUrl?.toString();
-    return this.account.isShutOut() && !url?.startsWith('/reset');
+    return this.account.isShutOut() && url !== undefined && !/^\/(reset|admin)\b/.test(url);
   });
 
   constructor() {

@@ -36,6 +36,8 @@ function resumeLabel({ captains, seat, preset, size, phase, yourTurn }: OpenMatc
 export class ServerPort implements Port {
   private token: string | undefined;
   private isKept = true;
+  /** The server has no guests, and nobody is signed in. */
+  private isShutOut = false;
   private player: Player | null = null;
   private mission = FIRST_MISSION;
   private current?: ServerMatch;
@@ -62,12 +64,9 @@ export class ServerPort implements Port {
       if (deck.takesKeys) deck.show(notice('Headquarters', `Calling ${this.url} ...`));
       const open = await this.checkIn();
       const isBanned = !open.ok && open.code === 'banned';
-      const who = this.player
-        ? `${this.player.name}${this.player.guest ? ' (guest)' : ''}`
-        : 'a guest, unless you sign in';
       const errand = await choose(deck, {
         title: 'Headquarters',
-        intro: [`Server: ${this.url}`, ...(isBanned ? [] : [`You are ${who}.`])],
+        intro: [`Server: ${this.url}`, ...(isBanned ? [] : [this.standing()])],
         choices: isBanned ? [TRY_AGAIN, this.leaving] : this.choices(open.ok ? open.value : []),
         problem: open.ok ? problem : open.message,
       });
@@ -100,14 +99,24 @@ export class ServerPort implements Port {
   private async checkIn(): Promise<Result<OpenMatch[]>> {
     const me = await this.http.me();
     this.player = me.ok ? me.value.player : null;
+    const health = !me.ok && me.code === 'not-signed-in' ? await this.http.health() : null;
+    this.isShutOut = health?.ok === true && health.value.membersOnly;
     if (!me.ok) return me.code === 'not-signed-in' ? accept([]) : me;
     const mine = await this.http.myMatches();
     return mine.ok ? accept(mine.value.open.filter(({ preset }) => preset !== 'party')) : mine;
   }
 
+  private standing(): string {
+    if (this.player) return `You are ${this.player.name}${this.player.guest ? ' (guest)' : ''}.`;
+    return this.isShutOut
+      ? 'This server is for members. To become one, open it in a browser and sign up with its code.'
+      : 'You are a guest, unless you sign in.';
+  }
+
   private choices(open: readonly OpenMatch[]): Choice<Errand>[] {
     const account: Choice<Errand> =
       this.player?.guest === false ? this.leaving : ['Sign in', (deck) => this.signIn(deck)];
+    if (this.isShutOut) return [account];
     return [
       ['Play the AI', (deck) => this.host(deck, false)],
       ['Invite a friend', (deck) => this.host(deck, true)],

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
-import { FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { fetched, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Staff } from './staff';
 
 @Component({
@@ -25,6 +25,19 @@ import { Staff } from './staff';
           <small>At least 8 characters.</small>
         }
       </label>
+      @if (isNew && health.value()?.membersOnly) {
+        <label class="field">
+          Members’ code
+          <input
+            name="members-code"
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck="false"
+            required
+          />
+          <small>The one that this server was started with.</small>
+        </label>
+      }
       <bs-task-status [of]="task" />
       <div class="toolbar">
         <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
@@ -46,6 +59,10 @@ export class SignInForm {
   readonly signedUp = output<string>();
 
   private readonly staff = inject(Staff);
+  protected readonly health = fetched(
+    () => this.offersSignUp() || undefined,
+    () => this.staff.api.health(),
+  );
   protected readonly task = new FormTask();
   protected readonly hasAccount = signal(false);
 
@@ -54,7 +71,9 @@ export class SignInForm {
     const credentials = { name: field('name'), password: field('password') };
     const { api } = this.staff;
     const entered = await this.task.run<SignedIn | SignedUp>(() =>
-      isNew ? api.signUp(credentials) : api.signIn(credentials),
+      isNew
+        ? api.signUp({ ...credentials, membersCode: field('members-code') })
+        : api.signIn(credentials),
     );
     if (!entered) return;
     if ('recoveryCode' in entered) this.signedUp.emit(entered.recoveryCode);

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { Dialogs } from '../dialogs/dialogs';
+import { ChangeDetectionStrategy, Component, inject, Injector, signal } from '@angular/core';
+import { loadDialogs } from '../dialogs/load-dialogs';
+import type { AccountTask } from './account-dialog';
 
 /** All that a closed server shows a stranger. The page that they asked for follows their sign-in. */
 @Component({
@@ -9,11 +10,12 @@ import { Dialogs } from '../dialogs/dialogs';
       <h1>Battleship</h1>
       <p>This server is for members. To join, you need the members’ code from whoever runs it.</p>
       <div>
-        <button type="button" class="button primary" (click)="dialogs.account('sign-in')">
-          Sign in
-        </button>
-        <button type="button" class="button" (click)="dialogs.account('sign-up')">Sign up</button>
+        <button type="button" class="button primary" (click)="enter('sign-in')">Sign in</button>
+        <button type="button" class="button" (click)="enter('sign-up')">Sign up</button>
       </div>
+      @if (problem()) {
+        <p class="problem" role="alert">{{ problem() }}</p>
+      }
     </main>
   `,
   styles: `
@@ -39,5 +41,10 @@ import { Dialogs } from '../dialogs/dialogs';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MembersGate {
-  protected readonly dialogs = inject(Dialogs);
+  private readonly injector = inject(Injector);
+  protected readonly problem = signal('');
+
+  protected async enter(task: AccountTask): Promise<void> {
+    await (await loadDialogs(this.injector, this.problem))?.account(task);
+  }
 }

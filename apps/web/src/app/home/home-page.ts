@@ -26,6 +26,7 @@ import {
 import { Account } from '../account/account';
 import type { AccountTask } from '../account/account-dialog';
 import type { Dialogs } from '../dialogs/dialogs';
+import { loadDialogs } from '../dialogs/load-dialogs';
 import {
   FIRST_CHOICE,
   lastChoice,
@@ -128,12 +129,8 @@ export class HomePage {
     this.problem.set(done.ok ? '' : done.message);
   }
 
-  /** Loaded when first wanted, which keeps them out of the first screen's download. */
-  private async dialogs(): Promise<Dialogs | undefined> {
-    const loaded = await import('../dialogs/dialogs').catch(() => undefined);
-    if (!loaded)
-      this.problem.set('The server cannot be reached. Check your connection and reload.');
-    return loaded && this.injector.get(loaded.Dialogs);
+  private dialogs(): Promise<Dialogs | undefined> {
+    return loadDialogs(this.injector, this.problem);
   }
 
   private async start(choice: GameChoice, rival: Rival): Promise<void> {

@@ -20,6 +20,7 @@ import {
   Settings as Cog,
   Volume2,
 } from '@battleship/ui/icons';
+import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
 import { QrCode } from '../invite/qr-code';
 import { ConnectionBanner } from '../match/connection-banner';
@@ -46,6 +47,7 @@ export class SharedScreen {
   readonly firstId = input.required<string>();
   readonly newRoom = output();
 
+  private readonly account = inject(Account);
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
   protected readonly dialogs = inject(Dialogs);
@@ -78,8 +80,10 @@ export class SharedScreen {
     const clock =
       rules.clockSeconds === null ? 'No clock.' : `${rules.clockSeconds} seconds a turn.`;
     if (isLocked) return `The room is locked. ${clock}`;
-    if (people.length === 0)
-      return `Up to ${format.seats} captains. No account, and nothing to install.`;
+    const needs = this.account.isClosed()
+      ? 'Each signs in as a member.'
+      : 'No account, and nothing to install.';
+    if (people.length === 0) return `Up to ${format.seats} captains. ${needs}`;
     return `${captains.length} of ${format.seats} fleets. ${clock} Press Start battle on any phone.`;
   });
 

@@ -1,0 +1,12 @@
+import type { Injector, WritableSignal } from '@angular/core';
+import type { Dialogs } from './dialogs';
+
+/** Loads them when first wanted, which keeps them out of the first screen's download. */
+export async function loadDialogs(
+  injector: Injector,
+  problem: WritableSignal<string>,
+): Promise<Dialogs | undefined> {
+  const loaded = await import('./dialogs').catch(() => undefined);
+  if (!loaded) problem.set('The server cannot be reached. Check your connection and reload.');
+  return loaded && injector.get(loaded.Dialogs);
+}
