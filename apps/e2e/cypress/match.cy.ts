@@ -1,5 +1,8 @@
-const named = (name) => `[data-testid="${name}"]`;
-const square = (board, label) => `${named(board)} [data-square="${label}"]`;
+import { boardPart, BUTTON, LABEL, PART, TEXT } from '../src/names';
+import { PASSWORD } from '../src/set-up';
+import { button, named, part, square, submit } from './page';
+
+const ENEMY = named(boardPart('enemy'));
 
 function centreOf($element) {
   const { left, top, width, height } = $element[0].getBoundingClientRect();
@@ -9,48 +12,53 @@ function centreOf($element) {
 /** The CDK follows mouse events, and takes a press with no `buttons` or `detail` for a screen reader's. */
 function dragToSquare(index, label) {
   const held = { button: 0, buttons: 1, detail: 1, force: true, eventConstructor: 'MouseEvent' };
-  cy.get(square('own-board', label)).then(($square) => {
+  square('own', label).then(($square) => {
     const there = { ...held, ...centreOf($square) };
-    const figure = () => cy.get(named('dock-ship')).eq(index).find('bs-ship');
+    const figure = () => part(PART.dockShip).eq(index).find('bs-ship');
     figure().trigger('pointerdown', 'left', held);
     figure().trigger('mousedown', 'left', held);
     // The first move starts the drag, and the second carries the ship.
     cy.get('body').trigger('mousemove', there);
     cy.get('body').trigger('mousemove', there);
-    cy.get(named('preview')).should('have.attr', 'data-legal', 'true');
+    part(PART.preview).should('have.attr', 'data-legal', 'true');
     cy.get('body').trigger('mouseup', there);
   });
-  cy.get(named('placed-ship')).should('have.length', index + 1);
+  part(PART.placedShip).should('have.length', index + 1);
 }
 
 function fightToTheEnd() {
+  const isOver = ($main) => $main.find(named(PART.verdict)).length > 0;
   cy.get('main')
     .should(($main) => {
-      const isOver = $main.find(named('verdict')).length > 0;
-      expect(isOver || $main.find(named('turn')).text().includes('Your turn')).to.equal(true);
+      expect(isOver($main) || $main.find(named(PART.turn)).text() === TEXT.yourTurn).to.equal(true);
     })
     .then(($main) => {
-      if ($main.find(named('verdict')).length > 0) return;
-      const label = $main.find(`${named('enemy-board')} [data-mark="open"]`).attr('data-square');
-      cy.get(square('enemy-board', label)).click();
-      cy.get(named('fire')).should('have.attr', 'aria-disabled', 'false').click();
-      cy.get(square('enemy-board', label)).should('not.have.attr', 'data-mark', 'open');
+      if (isOver($main)) return;
+      const label = $main.find(`${ENEMY} [data-mark="open"]`).attr('data-square');
+      square('enemy', label).click();
+      part(PART.fire).should('have.attr', 'aria-disabled', 'false').click();
+      square('enemy', label).should('not.have.attr', 'data-mark', 'open');
       fightToTheEnd();
     });
 }
 
-describe('a match against the AI', () => {
-  it('is placed by dragging, fought to the end and played again', () => {
-    cy.visit('/');
-    cy.get(named('play')).click();
-    ['A1', 'C1', 'E1', 'G1', 'I1'].forEach((label, index) => dragToSquare(index, label));
-    cy.get(named('ready')).click();
+it('a newcomer signs up, drags a fleet into place, fights the AI and plays again', () => {
+  cy.visit('/');
+  button(BUTTON.signUp).click();
+  submit(BUTTON.signUp, { [LABEL.name]: 'Horatio', [LABEL.password]: PASSWORD });
+  button(BUTTON.saved).click();
+  part(PART.playerName).should('have.text', 'Horatio');
 
-    fightToTheEnd();
-    cy.contains(named('verdict'), /You Win!|AI Wins!/).should('be.visible');
-    cy.get(`${named('enemy-board')} bs-ship`).should('have.length', 5);
+  button(BUTTON.play).click();
+  ['A1', 'C1', 'E1', 'G1', 'I1'].forEach((label, index) => dragToSquare(index, label));
+  part(PART.ready).click();
 
-    cy.get(named('play-again')).click();
-    cy.get(named('dock-ship')).should('have.length', 5);
-  });
+  fightToTheEnd();
+  cy.contains(named(PART.verdict), new RegExp(`${TEXT.youWin}|${TEXT.aiWins}`)).should(
+    'be.visible',
+  );
+  cy.get(`${ENEMY} bs-ship`).should('have.length', 5);
+
+  button(BUTTON.playAgain).click();
+  part(PART.dockShip).should('have.length', 5);
 });

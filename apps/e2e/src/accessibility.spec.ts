@@ -1,6 +1,7 @@
 import { violationsOn } from './axe';
 import { expect, test } from './fixtures';
-import { ask, deploy, meet, signUp } from './people';
+import { deploy, meet } from './people';
+import { signUp } from './set-up';
 
 for (const [theme, width, height] of [
   ['night', 1280, 720],
@@ -52,7 +53,7 @@ test('no screen of online play has an axe violation', async ({ game, page, anoth
   };
   const other = await another({ viewport: { width: 390, height: 844 }, colorScheme: 'light' });
   const { id: playerId } = await signUp(game, 'Axel');
-  const lobby = await ask(game, 'POST', 'matches', { preset: 'salvo' });
+  const lobby = await game.ask('POST', 'matches', { preset: 'salvo' });
   await page.goto(`/match/${lobby.id}`);
   await audit(game.part('qr-code'));
   await other.page.goto(`/join/${lobby.code}`);

@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
-import { ask, PASSWORD, signUp } from './people';
+import { BUTTON, LABEL, PART } from './names';
+import { PASSWORD, signUp } from './set-up';
 
 async function submit(page, title, fields) {
   const dialog = page.getByRole('dialog');
@@ -14,12 +15,12 @@ test('an account keeps the match that it began as a guest', async ({ game, page 
   const [address, board] = [page.url(), await game.boardOf('own')];
   await page.getByRole('link', { name: 'Home' }).click();
 
-  await game.button('Sign up').click();
-  await submit(page, 'Sign up', { Name: name, Password: 'short' });
+  await game.button(BUTTON.signUp).click();
+  await submit(page, BUTTON.signUp, { [LABEL.name]: name, [LABEL.password]: 'short' });
   await expect(page.getByRole('alert')).toHaveText('The password must have 8 to 200 characters.');
-  await submit(page, 'Sign up', { Password: 'long enough' });
-  await game.button('I have saved it').click();
-  await expect(game.part('player-name')).toHaveText(name);
+  await submit(page, BUTTON.signUp, { [LABEL.password]: 'long enough' });
+  await game.button(BUTTON.saved).click();
+  await expect(game.part(PART.playerName)).toHaveText(name);
 
   await game.button('Sign out').click();
   await expect(game.button('Sign in')).toBeVisible();
@@ -30,17 +31,20 @@ test('an account keeps the match that it began as a guest', async ({ game, page 
 
   await page.goto('/');
   await game.button('Sign in').click();
-  await submit(page, 'Sign in', { Name: name.toUpperCase(), Password: 'long enough' });
+  await submit(page, 'Sign in', {
+    [LABEL.name]: name.toUpperCase(),
+    [LABEL.password]: 'long enough',
+  });
   await game.part('resume').click();
   await expect.poll(() => game.boardOf('own')).toEqual(board);
 });
 
 test('the recovery code resets a forgotten password', async ({ game, page }) => {
   await page.goto('/');
-  await game.button('Sign up').click();
-  await submit(page, 'Sign up', { Name: '李雷', Password: 'soon forgotten' });
+  await game.button(BUTTON.signUp).click();
+  await submit(page, BUTTON.signUp, { [LABEL.name]: '李雷', [LABEL.password]: 'soon forgotten' });
   const code = await game.part('recovery-code').innerText();
-  await game.button('I have saved it').click();
+  await game.button(BUTTON.saved).click();
   await game.button('Sign out').click();
 
   await game.button('Sign in').click();
@@ -50,8 +54,8 @@ test('the recovery code resets a forgotten password', async ({ game, page }) => 
     'Recovery code': code,
     'New password': 'a better one',
   });
-  await game.button('I have saved it').click();
-  await expect(game.part('player-name')).toHaveText('李雷');
+  await game.button(BUTTON.saved).click();
+  await expect(game.part(PART.playerName)).toHaveText('李雷');
 });
 
 test('a guest who signs in is asked, and brings a match along', async ({ game, page, another }) => {
@@ -62,8 +66,8 @@ test('a guest who signs in is asked, and brings a match along', async ({ game, p
   await game.part('resume').waitFor();
   await game.button('Sign in').click();
   await expect(page.getByRole('radio', { name: 'Bring them' })).toBeChecked();
-  await submit(page, 'Sign in', { Name: 'grace', Password: PASSWORD });
-  await expect(game.part('player-name')).toHaveText('Grace');
+  await submit(page, 'Sign in', { [LABEL.name]: 'grace', [LABEL.password]: PASSWORD });
+  await expect(game.part(PART.playerName)).toHaveText('Grace');
   await game.part('resume').click();
   await expect.poll(() => game.boardOf('own')).toEqual(board);
 });
@@ -75,7 +79,7 @@ test('an account is renamed, secured, given a token, downloaded and deleted', as
 }) => {
   const elsewhere = await another();
   await signUp(game, 'Horatio');
-  await ask(elsewhere, 'POST', 'sessions', { name: 'Horatio', password: PASSWORD });
+  await elsewhere.ask('POST', 'sessions', { name: 'Horatio', password: PASSWORD });
   await page.goto('/account');
   await page.getByRole('textbox', { name: 'Name' }).fill('Nelson');
   await game.button('Change name').click();
@@ -100,7 +104,7 @@ test('an account is renamed, secured, given a token, downloaded and deleted', as
   await page.getByLabel('Your password').fill('kiss me Hardy');
   await game.button('Delete my account').click();
   await game.button('Delete').click();
-  await expect(game.button('Sign up')).toBeVisible();
+  await expect(game.button(BUTTON.signUp)).toBeVisible();
 });
 
 test('the API can be browsed, under the same security policy', async ({ game }) => {

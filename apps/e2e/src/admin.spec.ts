@@ -1,19 +1,16 @@
 import { violationsOn } from './axe';
 import { expect, test } from './fixtures';
-import { ask, deploy, meet, PASSWORD, signUp } from './people';
+import { BUTTON, LABEL, LINK, PART, TEXT } from './names';
+import { deploy, meet } from './people';
 import { Server } from './server';
+import { becomeAdmin, PASSWORD, reportStalling, signUp } from './set-up';
 
 const link = ({ page }, name) => page.getByRole('link', { name, exact: true });
 const heading = ({ page }) => page.getByRole('heading', { level: 1 });
 
-async function becomeAdmin(game, server, name) {
-  await signUp(game, name);
-  await server.grantAdmin(name);
-}
-
 async function confirm({ page }, action, reason) {
   const dialog = page.getByRole('dialog');
-  await dialog.getByLabel('Reason').fill(reason);
+  await dialog.getByLabel(LABEL.reason).fill(reason);
   await dialog.getByRole('button', { name: action, exact: true }).click();
 }
 
@@ -28,26 +25,26 @@ test('a report leads to a ban, which both players see', async ({
   const { id: playerId } = await signUp(cheat, '<b>Slow</b>');
   const matchId = await meet(cheat, victim);
   await deploy(cheat, victim);
-  await ask(victim, 'POST', 'reports', { playerId, matchId, reason: 'stalling' });
+  await reportStalling(victim, playerId, matchId);
 
   await page.goto('/');
-  await link(admin, 'Admin').click();
-  await link(admin, 'Reports').click();
+  await link(admin, LINK.admin).click();
+  await link(admin, LINK.reports).click();
   await page
     .getByRole('row', { name: '<b>Slow</b>' })
-    .getByRole('link', { name: 'Stalling' })
+    .getByRole('link', { name: LINK.stalling })
     .click();
-  await expect(admin.part('evidence')).toContainText('reported');
-  await admin.button('Ban').click();
-  await confirm(admin, 'Ban', 'Kept the rival waiting');
+  await expect(admin.part(PART.evidence)).toContainText('reported');
+  await admin.button(BUTTON.ban).click();
+  await confirm(admin, BUTTON.ban, 'Kept the rival waiting');
 
   const told = /You are banned until .* UTC\. The reason given: Kept the rival waiting/;
   await expect(cheat.page.getByRole('main')).toContainText(told);
-  await expect(victim.part('verdict')).toHaveText('You Win!');
-  await expect(admin.part('status')).toHaveText('Resolved');
+  await expect(victim.part(PART.verdict)).toHaveText(TEXT.youWin);
+  await expect(admin.part(PART.status)).toHaveText(TEXT.resolved);
   await link(cheat, 'Go home').click();
   await expect(cheat.part('ban')).toHaveText(told);
-  await expect(cheat.button('Play')).toHaveCount(0);
+  await expect(cheat.button(BUTTON.play)).toHaveCount(0);
   await link(victim, 'Exit').click();
   await expect(victim.page.getByText('handled your report about <b>Slow</b>')).toBeVisible();
   await victim.button('OK').click();
@@ -64,7 +61,7 @@ test('a report leads to a ban, which both players see', async ({
   await cheat.page.getByLabel('New password').fill('a second chance');
   await cheat.button('Set password').click();
   await link(cheat, 'I have saved it').click();
-  await expect(cheat.part('player-name')).toHaveText('<b>Slow</b>');
+  await expect(cheat.part(PART.playerName)).toHaveText('<b>Slow</b>');
 });
 
 test('a rewind takes both captains’ boards back, and can be undone', async ({
@@ -78,8 +75,8 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
   const matchId = await meet(...captains);
   const [first, second] = await deploy(...captains);
   await page.goto(`/admin/matches/${matchId}`);
-  const events = page.getByRole('group', { name: 'Events' });
-  await expect(events).toContainText('to fire');
+  const events = page.getByRole('group', { name: LABEL.events });
+  await expect(events).toContainText(TEXT.toFire);
   await expect(page.locator('bs-ship')).toHaveCount(0);
   await page.getByLabel('View as').selectOption('all');
   await expect(page.locator('bs-ship')).toHaveCount(10);
@@ -87,10 +84,10 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
   await first.fire('A1');
   await second.fire('B2');
   await expect(events).toContainText('at B2');
-  await events.getByRole('button', { name: 'to fire' }).first().click();
-  await page.getByRole('button', { name: /^Rewind to version/ }).click();
+  await events.getByRole('button', { name: TEXT.toFire }).first().click();
+  await page.getByRole('button', { name: BUTTON.rewindTo }).click();
   await expect(page.getByRole('dialog').getByRole('figure')).toHaveCount(2);
-  await confirm(admin, 'Rewind', 'A misclick');
+  await confirm(admin, BUTTON.rewind, 'A misclick');
   for (const [captain, square] of [
     [first, 'A1'],
     [second, 'B2'],
@@ -104,7 +101,7 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
   expect(await violationsOn(page)).toEqual([]);
 
   await admin.button('Undo last rewind').click();
-  await confirm(admin, 'Rewind', 'It was no misclick');
+  await confirm(admin, BUTTON.rewind, 'It was no misclick');
   await expect(first.square('enemy', 'C3')).toHaveAttribute('data-mark', 'open');
   await expect(second.square('enemy', 'B2')).not.toHaveAttribute('data-mark', 'open');
   await link(admin, 'Audit').click();
@@ -120,10 +117,10 @@ test('players never download admin, Back and Forward cross its border, and it ca
   page.on('request', (request) => asked.push(request.url()));
   await becomeAdmin(game, server, 'Pilot');
   await page.goto('/');
-  await expect(link(game, 'Admin')).toBeVisible();
+  await expect(link(game, LINK.admin)).toBeVisible();
   expect(asked.filter((url) => url.includes('/console/'))).toEqual([]);
 
-  await link(game, 'Admin').click();
+  await link(game, LINK.admin).click();
   await link(game, 'Players').click();
   await page.getByRole('searchbox').fill('pilot');
   await expect(page).toHaveURL('/admin/players?q=pilot');
@@ -146,8 +143,8 @@ test('players never download admin, Back and Forward cross its border, and it ca
     'could not be loaded. The game is not affected',
   );
   await link(game, 'Home').click();
-  await game.button('Play').click();
-  await expect(game.part('ready')).toBeVisible();
+  await game.button(BUTTON.play).click();
+  await expect(game.part(PART.ready)).toBeVisible();
 });
 
 test('a new server’s link makes the first admin, and admin runs alone', async ({ page }) => {
@@ -156,8 +153,8 @@ test('a new server’s link makes the first admin, and admin runs alone', async 
   try {
     const origin = `http://harbour.test:${server.port}`;
     const enter = async (button) => {
-      await page.getByLabel('Name').fill('Founder');
-      await page.getByLabel('Password').fill(PASSWORD);
+      await page.getByLabel(LABEL.name).fill('Founder');
+      await page.getByLabel(LABEL.password).fill(PASSWORD);
       await page.getByRole('button', { name: button }).click();
     };
     await page.goto(origin + server.setupPath);

@@ -1,24 +1,29 @@
+import { Console } from '@battleship/terminal/testing';
 import { violationsOn } from './axe';
-import { expect, test } from './fixtures';
-import { ask, PASSWORD } from './people';
+import { expect, PHONE, test } from './fixtures';
+import { PASSWORD } from './set-up';
 
-test.use({ serverFlags: ['--members-code=Blue Peter'] });
+const CODE = 'Blue Peter';
+const GATE = 'To join, you need the members’ code';
+
+test.use({ serverFlags: [`--members-code=${CODE}`] });
+
+async function enrol(game, name) {
+  return (await game.ask('POST', 'accounts', { name, password: PASSWORD, membersCode: CODE }))
+    .player;
+}
 
 test('a closed server shows an invitation only after signing up with its code', async ({
   game,
   another,
 }) => {
   const host = await another();
-  await ask(host, 'POST', 'accounts', {
-    name: 'Anne',
-    password: PASSWORD,
-    membersCode: 'Blue Peter',
-  });
-  const { code } = await ask(host, 'POST', 'matches', { preset: 'classic' });
+  await enrol(host, 'Anne');
+  const { code } = await host.ask('POST', 'matches', { preset: 'classic' });
 
   const { page } = game;
   await page.goto(`/join/${code}`);
-  await expect(page.getByText('To join, you need the members’ code')).toBeVisible();
+  await expect(page.getByText(GATE)).toBeVisible();
   await expect(page.getByText('Anne')).toBeHidden();
   expect(await violationsOn(page)).toEqual([]);
 
@@ -36,5 +41,63 @@ test('a closed server shows an invitation only after signing up with its code', 
 
   await page.goto('/');
   await game.button('Sign out').click();
-  await expect(page.getByText('To join, you need the members’ code')).toBeVisible();
+  await expect(page.getByText(GATE)).toBeVisible();
+});
+
+test('the set-up link takes the code, and a reset link needs none', async ({
+  game: admin,
+  page,
+  another,
+  server,
+}) => {
+  await page.goto(server.setupPath);
+  await page.getByLabel('Name').fill('Founder');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.getByLabel('Members’ code').fill(CODE);
+  await admin.button('Sign up').click();
+  await admin.button('Make me the admin').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Overview');
+
+  const { id } = await enrol(await another(), 'Forgetful');
+  const { link } = await admin.ask('POST', `admin/players/${id}/reset-link`, { reason: 'Asked' });
+  const member = await another();
+  await member.page.goto(link);
+  await member.page.getByLabel('New password').fill('a second chance');
+  await member.button('Set password').click();
+  await member.page.getByRole('link', { name: 'I have saved it' }).click();
+  await expect(member.part('player-name')).toHaveText('Forgetful');
+});
+
+test('a party’s link leads a phone through the gate to its seat', async ({
+  game: screen,
+  page,
+  another,
+}) => {
+  await enrol(screen, 'Host');
+  await enrol(await another(), 'Grace');
+  await page.goto('/party');
+  await expect(page.getByRole('main')).toContainText('Each signs in as a member');
+  const phone = await another(PHONE);
+  await phone.page.goto(`/room/${await screen.part('room-code').innerText()}`);
+  await expect(phone.page.getByText(GATE)).toBeVisible();
+  await phone.button('Sign in').tap();
+  await phone.page.getByLabel('Name').fill('Grace');
+  await phone.page.getByLabel('Password').fill(PASSWORD);
+  await phone.page.keyboard.press('Enter');
+  await phone.button('Join').tap();
+  await expect(screen.part('crew')).toContainText('Grace');
+});
+
+test('the terminal offers a stranger only a sign-in', async ({ game, server }, testInfo) => {
+  await enrol(game, 'Morse');
+  const terminal = new Console(testInfo.outputPath(), ['--server', server.url]);
+  try {
+    await terminal.sees('Enter begins');
+    await terminal.answer('\r', /This server is for members[^]*1 {2}Sign in/);
+    expect(terminal.text).not.toContain('Play the AI');
+    await terminal.answer(`\rMorse\r${PASSWORD}\r`, /You are Morse[^]*Play the AI/);
+    await terminal.answer('\r\r', 'Mission Briefing');
+  } finally {
+    terminal.close();
+  }
 });

@@ -1,5 +1,6 @@
 import { expect, PHONE, test } from './fixtures';
-import { ask, deploy, fleetOf, inFiringOrder, meet, passTurnTo, scan, signUp } from './people';
+import { deploy, fleetOf, inFiringOrder, meet, passTurnTo, scan } from './people';
+import { signUp } from './set-up';
 import { partsOf, wiretap } from './wiretap';
 
 const SHIP = (name) => ({ name, length: 2 });
@@ -25,7 +26,7 @@ test('a friend is invited, plays as a guest, and both agree to a rematch', async
   await friend.page.goto(link);
   await expect(friend.part('host')).toContainText("O'Brien");
   await expect(friend.part('rules')).toContainText(/Skirmish 8 × 8.*No clock/);
-  expect((await ask(friend, 'GET', `invitations/${link.slice(-6)}`)).captains).toHaveLength(1);
+  expect((await friend.ask('GET', `invitations/${link.slice(-6)}`)).captains).toHaveLength(1);
   await friend.button('Play as a guest').tap();
   await expect(host.part('rival')).toHaveText(/Guest \d+\s*Guest/);
   await expect(host.part('rival-state')).toHaveText('Connected · Placing ships');
@@ -72,7 +73,7 @@ test('a clock runs out on a captain who is offline, whose late shot is dropped',
   await away.page.context().setOffline(false);
   await expect(away.part('status')).toContainText('That shot was aimed in another turn');
   await expect(away.square('own', 'A1')).not.toHaveAttribute('data-mark', 'open');
-  const { events } = await ask(away, 'GET', `matches/${away.page.url().slice(-16)}/events`);
+  const { events } = await away.ask('GET', `matches/${away.page.url().slice(-16)}/events`);
   const shots = events.filter(({ type }) => type === 'ShotFired');
   expect(shots.filter(({ auto }) => !auto)).toMatchObject([{ square: { row: 0, col: 0 } }]);
 });
@@ -138,7 +139,7 @@ test('signals reach a rival until muted, and a rival can be reported', async ({
   await page.getByLabel('What happened?').fill('Never places.');
   await game.button('Send report').click();
   await expect(page.getByRole('dialog')).toContainText('Report sent');
-  expect((await ask(game, 'GET', 'me/export')).account.reports).toMatchObject([
+  expect((await game.ask('GET', 'me/export')).account.reports).toMatchObject([
     { reason: 'stalling', note: 'Never places.' },
   ]);
 });
@@ -166,7 +167,7 @@ test('neither the rival nor an onlooker is sent a hidden square', async ({ game,
     await watcher.page.reload();
     await watcher.page.getByRole('grid').first().waitFor();
     for (const path of [`matches/${id}/events`, `matches/${id}/room`, 'me/matches', 'me/export'])
-      await ask(watcher, 'GET', path);
+      await watcher.ask('GET', path);
   }
 
   const label = ({ row, col }) => `${'ABCDEFGHIJ'[row]}${col + 1}`;

@@ -1,8 +1,18 @@
 import { expect, type Page } from '@playwright/test';
+import { boardPart, BUTTON, PART, squareSelector, TEXT } from './names';
 
 /** The game as a player handles it. Tests act through this, not through selectors. */
 export class Game {
   constructor(readonly page: Page) {}
+
+  /** Asks the server directly, as this browser, for what a test needs but is not about. */
+  async ask(method, path, body?) {
+    if (this.page.url() === 'about:blank') await this.page.goto('/api/health');
+    return this.page.evaluate(
+      async ([method, path, body]) => (await fetch(`/api/${path}`, { method, body })).json(),
+      [method, path, JSON.stringify(body)],
+    );
+  }
 
   part(name) {
     return this.page.getByTestId(name);
@@ -13,22 +23,22 @@ export class Game {
   }
 
   square(side, label) {
-    return this.part(`${side}-board`).locator(`[data-square="${label}"]`);
+    return this.part(boardPart(side)).locator(squareSelector(label));
   }
 
   shipsOn(side) {
-    return this.part(`${side}-board`).locator('bs-ship');
+    return this.part(boardPart(side)).locator('bs-ship');
   }
 
   /** What each square of a board says of itself. */
   boardOf(side) {
-    return this.part(`${side}-board`)
+    return this.part(boardPart(side))
       .getByRole('gridcell')
       .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   }
 
   docked(name) {
-    return this.part('dock-ship').filter({ hasText: name }).first();
+    return this.part(PART.dockShip).filter({ hasText: name }).first();
   }
 
   placed(name) {
@@ -41,8 +51,8 @@ export class Game {
       await this.button('New game').click();
       await this.page.getByRole('radio', { name: new RegExp(`^${rules} \\d`) }).check();
     }
-    await this.button(rules ? 'Start' : 'Play').click();
-    await expect(this.part('ready')).toBeVisible();
+    await this.button(rules ? 'Start' : BUTTON.play).click();
+    await expect(this.part(PART.ready)).toBeVisible();
   }
 
   /** The point so far along an element, from 0 to 1. */
@@ -60,7 +70,7 @@ export class Game {
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
     await this.page.mouse.move(to.x, to.y, { steps: 5 });
-    await expect(this.part('preview')).toBeVisible();
+    await expect(this.part(PART.preview)).toBeVisible();
   }
 
   async drop() {
@@ -88,8 +98,8 @@ export class Game {
   }
 
   async ready() {
-    await this.part('ready').click();
-    await expect(this.part('turn')).toHaveText('Your turn');
+    await this.part(PART.ready).click();
+    await expect(this.part(PART.turn)).toHaveText(TEXT.yourTurn);
   }
 
   async startBattle(rules?) {
@@ -100,14 +110,14 @@ export class Game {
 
   async fire(...labels) {
     for (const label of labels) await this.square('enemy', label).click();
-    await this.part('fire').click();
+    await this.part(PART.fire).click();
     await expect(this.square('enemy', labels.at(-1))).not.toHaveAttribute('data-mark', 'open');
   }
 
   /** Fires, and waits to see the answer. */
   async exchange(...labels) {
     await this.fire(...labels);
-    await expect(this.part('turn')).toHaveText('Your turn');
+    await expect(this.part(PART.turn)).toHaveText(TEXT.yourTurn);
   }
 
   async chooseSettings(...labels) {
@@ -132,7 +142,7 @@ export class Game {
   async endGame() {
     await this.button('End game').click();
     await this.page.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
-    await expect(this.part('verdict')).toBeVisible();
+    await expect(this.part(PART.verdict)).toBeVisible();
   }
 
   /** Waits for the player's turn, and gives the first open squares that it needs; none at the end. */

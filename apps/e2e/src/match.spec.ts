@@ -1,4 +1,5 @@
 import { expect, test } from './fixtures';
+import { BUTTON, PART, TEXT } from './names';
 
 test('a newcomer drags a fleet into place, fights the AI to the end and plays again', async ({
   game,
@@ -9,23 +10,23 @@ test('a newcomer drags a fleet into place, fights the AI to the end and plays ag
     socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
   );
   await game.play();
-  await expect(game.part('ready')).toBeDisabled();
+  await expect(game.part(PART.ready)).toBeDisabled();
   for (const [index, label] of ['A1', 'C2', 'E3', 'G4', 'I5'].entries()) {
-    await game.drag(game.part('dock-ship').nth(index), label);
+    await game.drag(game.part(PART.dockShip).nth(index), label);
   }
   await game.ready();
   await expect(game.square('own', 'C5')).toHaveAccessibleName('C5, Battleship');
   await expect(game.shipsOn('enemy')).toHaveCount(0);
 
   await game.exchange('E5');
-  await expect(game.part('status')).toContainText(
+  await expect(game.part(PART.status)).toContainText(
     /(Hit|Miss) at E5\.\s*They (hit|missed) at [A-J]\d+\./,
   );
   await game.chooseSettings('Instant', 'Fire on one click');
   await game.fightToTheEnd(([label]) => game.square('enemy', label).click());
 
   const won = (await game.part('enemy-afloat').innerText()).startsWith('0');
-  await expect(game.part('verdict')).toHaveText(['AI Wins!', 'You Win!'][Number(won)]);
+  await expect(game.part(PART.verdict)).toHaveText([TEXT.aiWins, TEXT.youWin][Number(won)]);
   await expect(game.shipsOn('enemy')).toHaveCount(5);
   const squares = await game.boardOf('enemy');
   const hits = squares.filter((text) => /hit|sunk/.test(text)).length;
@@ -45,9 +46,9 @@ test('a newcomer drags a fleet into place, fights the AI to the end and plays ag
   );
 
   const finished = page.url();
-  await game.button('Play again').click();
-  await expect(game.part('dock-ship')).toHaveCount(5);
-  await expect(game.part('placed-ship')).toHaveCount(0);
+  await game.button(BUTTON.playAgain).click();
+  await expect(game.part(PART.dockShip)).toHaveCount(5);
+  await expect(game.part(PART.placedShip)).toHaveCount(0);
   await expect(page).not.toHaveURL(finished);
 });
 
@@ -55,15 +56,15 @@ test('a square that was fired at is refused, and costs no turn', async ({ game }
   await game.startBattle();
   await game.exchange('B7');
   await game.square('enemy', 'B7').click();
-  await expect(game.part('status')).toContainText('B7 was already fired at');
-  await expect(game.part('fire')).toBeDisabled();
-  await expect(game.part('turn')).toHaveText('Your turn');
+  await expect(game.part(PART.status)).toContainText('B7 was already fired at');
+  await expect(game.part(PART.fire)).toBeDisabled();
+  await expect(game.part(PART.turn)).toHaveText(TEXT.yourTurn);
 });
 
 test('a double click on Fire is one shot, under hit-again', async ({ game, page }) => {
   await game.startBattle('Russian');
   await game.square('enemy', 'C3').click();
-  await game.part('fire').dblclick();
+  await game.part(PART.fire).dblclick();
   await expect(game.square('enemy', 'C3')).not.toHaveAttribute('data-mark', 'open');
   await page.reload();
   await expect(
@@ -80,7 +81,7 @@ test('shots typed faster than the server answers are all fired', async ({ game }
 test('a salvo is marked and unmarked before it is fired', async ({ game }) => {
   await game.startBattle('Salvo');
   for (const label of ['A1', 'J10', 'B2', 'J10']) await game.square('enemy', label).click();
-  await expect(game.part('fire')).toHaveText('Fire 2 of 5');
+  await expect(game.part(PART.fire)).toHaveText('Fire 2 of 5');
   await game.exchange('C3', 'D4', 'E5');
   await expect(game.part('enemy-board').locator('[data-mark="open"]')).toHaveCount(95);
 });
@@ -100,7 +101,7 @@ test('Help opens in battle, and Restart and End game ask first', async ({ game, 
   await game.ready();
 
   await game.endGame();
-  await expect(game.part('verdict')).toHaveText('AI Wins!');
+  await expect(game.part(PART.verdict)).toHaveText(TEXT.aiWins);
   await expect(game.shipsOn('enemy')).toHaveCount(5);
   await page.getByRole('link', { name: 'Exit' }).click();
   await expect(game.part('record')).toHaveText('0 won of 2');

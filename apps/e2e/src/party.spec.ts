@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './fixtures';
-import { ask, fleetOf, scan } from './people';
+import { fleetOf, scan } from './people';
 import { wiretap } from './wiretap';
 
 const NAMES = ['Zoë', '李雷', '<b>x</b>'];
@@ -159,7 +159,7 @@ test('a party outlives reloads and a restart, and a late arrival joins the next 
   await expect(phone.part('closed')).toContainText('The room is locked');
   await screen.button('Hide code').click();
   await expect(page.getByRole('main')).not.toContainText(code);
-  expect((await ask(screen, 'GET', `invitations/${code}`)).closed.code).toBe('room-locked');
+  expect((await screen.ask('GET', `invitations/${code}`)).closed.code).toBe('room-locked');
 });
 
 test('a browser that is too old says so', async ({ game }) => {

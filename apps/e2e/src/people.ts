@@ -1,28 +1,10 @@
 import { expect } from '@playwright/test';
 import jsQR from 'jsqr';
-
-export const PASSWORD = 'a fair wind home';
-
-/** Asks the server directly, as this browser, for what a test needs but is not about. */
-export async function ask({ page }, method, path, body?) {
-  if (page.url() === 'about:blank') await page.goto('/api/health');
-  return page.evaluate(
-    async ([method, path, body]) => (await fetch(`/api/${path}`, { method, body })).json(),
-    [method, path, JSON.stringify(body)],
-  );
-}
-
-export async function signUp(game, name) {
-  return (await ask(game, 'POST', 'accounts', { name, password: PASSWORD })).player;
-}
+import { seatDuel } from './set-up';
 
 /** Seats two players in a duel, and opens it for both. */
-export async function meet(host, friend, request = { preset: 'classic' }) {
-  for (const game of [host, friend]) {
-    if (!(await ask(game, 'GET', 'me')).player) await ask(game, 'POST', 'guests');
-  }
-  const { id, code } = await ask(host, 'POST', 'matches', request);
-  await ask(friend, 'POST', 'matches/join', { code });
+export async function meet(host, friend, request?) {
+  const id = await seatDuel(host, friend, request);
   await Promise.all([host, friend].map(({ page }) => page.goto(`/match/${id}`)));
   return id;
 }

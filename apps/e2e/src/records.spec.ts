@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
-import { deploy, signUp } from './people';
+import { deploy } from './people';
+import { signUp } from './set-up';
 
 test('a quick match is listed and rated, and shows on profiles and the leaderboard', async ({
   game,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures';
-import { ask, deploy, fleetOf, meet } from './people';
+import { BUTTON, LINK, PART, TEXT } from './names';
+import { deploy, fleetOf, meet } from './people';
 
 const FLEET = [
   { name: 'Cutter', length: 3 },
@@ -24,11 +25,11 @@ async function playDuel(one, other) {
     await winner.fire(label);
     seen.push(await look());
     await loser.fire(labels[turn * 2 + 9 * (turn % 2)]);
-    await expect(winner.part('turn')).toHaveText('Your turn');
+    await expect(winner.part(PART.turn)).toHaveText(TEXT.yourTurn);
     seen.push(await look());
   }
   await winner.fire(shots.at(-1));
-  await expect(winner.part('verdict')).toHaveText('You Win!');
+  await expect(winner.part(PART.verdict)).toHaveText(TEXT.youWin);
   return { id, winner, seat, seen };
 }
 
@@ -39,8 +40,8 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
   const { id, winner, seat, seen } = await playDuel(game, await another());
   const { page } = winner;
   await expect(winner.part('seals')).toHaveText('Seals checked: nobody’s ships moved.');
-  await page.getByRole('link', { name: 'Review' }).click();
-  await expect(winner.part('summary')).toContainText(/^Guest \d+ won/);
+  await page.getByRole('link', { name: LINK.review }).click();
+  await expect(winner.part(PART.summary)).toContainText(/^Guest \d+ won/);
   await expect(page.locator('bs-board bs-ship')).toHaveCount(4);
   await page.getByLabel('Ships shown').selectOption(String(seat));
 
@@ -51,19 +52,19 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
     await winner.boardOf(`seat-${1 - seat}`),
   ];
   for (const [move, boards] of seen.entries()) {
-    await expect(winner.part('move')).toHaveText(`${move} / 13`);
+    await expect(winner.part(PART.move)).toHaveText(`${move} / 13`);
     expect(await look()).toEqual(boards);
     await page.keyboard.press('ArrowRight');
   }
   for (const [move, boards] of [...seen.entries()].reverse()) {
-    await winner.button('Back').click();
-    await expect(winner.part('move')).toHaveText(`${move} / 13`);
+    await winner.button(BUTTON.back).click();
+    await expect(winner.part(PART.move)).toHaveText(`${move} / 13`);
     expect(await look()).toEqual(boards);
   }
   await page.getByLabel('Speed').selectOption('8');
-  await winner.button('Play').click();
+  await winner.button(BUTTON.play).click();
   await expect(winner.part('caption')).toContainText(/sinks .* chance was/);
-  await expect(winner.part('move')).toHaveText('13 / 13');
+  await expect(winner.part(PART.move)).toHaveText('13 / 13');
   expect(requests).toEqual([]);
 
   await page.getByRole('radio', { name: 'Moves' }).check();
@@ -84,10 +85,10 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
   await expect(winner.part('try-answer')).toHaveText(/^[A-H]\d: \d+%\. None was better\.$/);
   await winner.button('Back to the replay').click();
 
-  await winner.button('Next').click();
+  await winner.button(BUTTON.next).click();
   await winner.button('Play on from here').click();
   await winner.button('Start').click();
-  await expect(winner.part('turn')).toHaveText('Your turn');
+  await expect(winner.part(PART.turn)).toHaveText(TEXT.yourTurn);
   expect([await winner.boardOf('own'), await winner.boardOf('enemy')]).toEqual(seen[4]);
 });
 
@@ -95,13 +96,13 @@ test('an exported match opens from a file, unless it has been edited', async ({ 
   await game.startBattle();
   await game.exchange('A1');
   const id = page.url().slice(-16);
-  expect((await ask(game, 'GET', `matches/${id}/review`)).code).toBe('not-finished');
+  expect((await game.ask('GET', `matches/${id}/review`)).code).toBe('not-finished');
   await game.endGame();
-  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('link', { name: LINK.review }).click();
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Export' }).click();
   const text = readFileSync(await (await download).path(), 'utf8');
-  const summary = await game.part('summary').innerText();
+  const summary = await game.part(PART.summary).innerText();
 
   await page.goto('/replay');
   const open = (buffer) =>
@@ -111,6 +112,6 @@ test('an exported match opens from a file, unless it has been edited', async ({ 
   await open(Buffer.from(text.replace(/"result":"\w+"/, '"result":"sunk"')));
   await expect(page.getByRole('alert')).toContainText('Move 1: ');
   await open(Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 4)}`, 'utf16le'));
-  await expect(game.part('move')).toHaveText('0 / 2');
-  await expect(game.part('summary')).toHaveText(summary);
+  await expect(game.part(PART.move)).toHaveText('0 / 2');
+  await expect(game.part(PART.summary)).toHaveText(summary);
 });

@@ -18,6 +18,10 @@ export class Server {
 
   constructor(private readonly flags: string[] = []) {}
 
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
   async start() {
     const flags = ['--host=127.0.0.1', `--port=${this.port}`, `--data=${this.folder}`];
     this.child = spawn(

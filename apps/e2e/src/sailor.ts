@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { io, type Socket } from 'socket.io-client';
+import { signUp } from './set-up';
+
+/** A player with no browser. */
+export class Sailor {
+  player;
+  private token: string | undefined;
+  private socket: Socket | undefined;
+
+  constructor(private readonly url: string) {}
+
+  static async signUp(url: string, name: string) {
+    const sailor = new Sailor(url);
+    await signUp(sailor, name);
+    return sailor;
+  }
+
+  async ask(method, path, body?) {
+    const headers = this.token ? { authorization: `Bearer ${this.token}` } : undefined;
+    const request = { method, headers, body: JSON.stringify(body) };
+    const reply = await (await fetch(`${this.url}/api/${path}`, request)).json();
+    if (reply.token) [this.token, this.player] = [reply.token, reply.player];
+    return reply;
+  }
+
+  /** The log as this player knows it. From then on they count as connected to the match. */
+  async watch(matchId) {
+    return (await this.emit('watch', { matchId, after: 0 })).events;
+  }
+
+  async send(matchId, command) {
+    await this.emit('command', { ...command, matchId, commandId: randomUUID() });
+  }
+
+  async deploy(matchId, layout) {
+    await this.send(matchId, { type: 'place', layout });
+    await this.send(matchId, { type: 'ready' });
+  }
+
+  aim(matchId, target, square) {
+    this.socket?.emit('aim', { matchId, target, square });
+  }
+
+  leave() {
+    this.socket?.disconnect();
+  }
+
+  private async emit(name, message) {
+    this.socket ??= io(this.url, { auth: { token: this.token }, forceNew: true });
+    const reply = await this.socket.timeout(20_000).emitWithAck(name, message);
+    if (!reply.ok) throw new Error(`${name} was refused: ${reply.message}`);
+    return reply;
+  }
+}
