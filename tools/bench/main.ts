@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { count, runTool } from '../harness/command-line';
 import { benchAdminLists } from './admin-lists';
+import { benchBrowser } from './browser';
 import { benchCrowd } from './crowd';
 import { benchPostgres } from './on-postgres';
 import { benchShots } from './shots';
@@ -41,4 +42,5 @@ bench
   .command('terminal')
   .description('time the terminal edition’s start')
   .action(benchTerminalStart);
+bench.command('browser').description('time taps and tasks in a slow browser').action(benchBrowser);
 runTool(bench);
