@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { expect, test as base } from '../src/fixtures';
+import { LABEL, PART } from '../src/names';
+import { Sailor } from '../src/sailor';
+import { becomeAdmin, PASSWORD, seatDuel } from '../src/set-up';
+import { Table } from './table';
+
+const test = base.extend<{ enlist: (...names: string[]) => Promise<Sailor[]> }>({
+  enlist: async ({ server }, use) => {
+    const enlisted = [];
+    await use(async (...names) => {
+      const sailors = await Promise.all(names.map((name) => Sailor.signUp(server.url, name)));
+      enlisted.push(...sailors);
+      return sailors;
+    });
+    for (const sailor of enlisted) sailor.leave();
+  },
+});
+test.use({ serverFlags: ['--no-rate-limits'] });
+
+async function take({ page }, name) {
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(__dirname, `../../../docs/${name}.png`) });
+}
+
+async function duel(sailors, shots?) {
+  const table = new Table(await seatDuel(sailors[0], sailors[1]), sailors);
+  await table.deploy();
+  await table.play(shots);
+  return table;
+}
+
+test('battle.png', async ({ game, page, enlist }) => {
+  const [sailor] = await enlist('Horatio');
+  const { id } = await sailor.ask('POST', 'matches', { preset: 'classic', ai: ['officer'] });
+  const table = new Table(id, [sailor]);
+  await table.deploy();
+  await table.play(22);
+  const { shot } = await table.next();
+  const label = (await table.match()).chartOf(shot.target).label(shot.squares[0]);
+
+  await game.arriveWith({ seenHints: ['battle'] });
+  await game.ask('POST', 'sessions', { name: 'Horatio', password: PASSWORD });
+  await page.goto(`/match/${id}`);
+  await game.square('enemy', label).click();
+  await expect(game.part(PART.fire)).toHaveText(`Fire at ${label}`);
+  await take(game, 'battle');
+});
+
+test('party.png', async ({ game, page, enlist }) => {
+  // Smaller than the others, because six tinted seas compress badly.
+  await page.setViewportSize({ width: 1120, height: 630 });
+  await page.goto('/party');
+  const code = await game.part('room-code').innerText();
+  await game.button('Turn on sound').click();
+  const sailors = await enlist('Grace', 'Jack', 'Zoë', 'Sinbad', 'Ching', 'Nemo');
+  let id;
+  for (const sailor of sailors) ({ id } = await sailor.ask('POST', 'matches/join', { code }));
+  await sailors[0].send(id, { type: 'start' });
+  const table = new Table(id, sailors);
+  await table.deploy();
+  await table.play(85);
+  const { sailor, shot } = await table.next();
+  sailor.aim(id, shot.target, shot.squares[0]);
+  await expect(page.getByRole('gridcell', { name: /aimed at$/ })).toBeVisible();
+  await take(game, 'party');
+});
+
+test('replay.png', async ({ game, page, enlist }) => {
+  const { id } = await duel(await enlist('Anne', 'Mary'));
+  await page.goto(`/replay/${id}?move=36`);
+  await page.getByLabel('Heat map').check();
+  await expect(game.part('legend')).toContainText('Chance before this shot');
+  await take(game, 'replay');
+});
+
+test('admin.png', async ({ game, page, enlist, server }) => {
+  const table = await duel(await enlist('Drake', 'Cook'), 36);
+  const { version: toVersion } = await table.match();
+  await table.play(2);
+  await becomeAdmin(game, server, 'Umpire');
+  await game.ask('POST', `admin/matches/${table.id}/rewind`, { toVersion, reason: 'A misclick' });
+  await table.play(2);
+
+  await page.goto(`/admin/matches/${table.id}?as=all`);
+  await expect(page.getByRole('group', { name: LABEL.events })).toContainText('Rewound to');
+  await expect(page.locator('bs-ship')).toHaveCount(10);
+  await take(game, 'admin');
+});
