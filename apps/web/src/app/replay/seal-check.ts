@@ -1,5 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { audit, battleOf, type MatchEvent } from '@battleship/engine';
+import { ChangeDetectionStrategy, Component, computed, effect, input, signal } from '@angular/core';
+import { battleStart, timeline, type MatchEvent, type Refusal } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
 
@@ -12,6 +12,8 @@ import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
       <p class="problem" data-testid="seals">
         <bs-icon [of]="icons.ShieldX" />This match does not check out. {{ fault.message }}
       </p>
+    } @else if (wasFought() && fault() === undefined) {
+      <p class="quiet" data-testid="seals">{{ progress() }}</p>
     } @else if (wasFought()) {
       <p
         class="quiet"
@@ -30,6 +32,22 @@ export class SealCheck {
   readonly events = input.required<readonly MatchEvent[]>();
 
   protected readonly icons = { ShieldCheck, ShieldX };
-  protected readonly fault = computed(() => audit(this.events()));
-  protected readonly wasFought = computed(() => battleOf(this.events(), 'onlooker') !== null);
+  /** `undefined` until the check has been made. */
+  protected readonly fault = signal<Refusal | null | undefined>(undefined);
+  protected readonly progress = signal('');
+  protected readonly wasFought = computed(() => battleStart(timeline(this.events())) !== null);
+
+  constructor() {
+    // In a worker, because going through a whole battle again would hold up its result.
+    effect((onCleanup) => {
+      const worker = new Worker(new URL('./seal.worker', import.meta.url), { type: 'module' });
+      this.fault.set(undefined);
+      this.progress.set('Checking the seals…');
+      worker.onmessage = ({ data }: MessageEvent<Refusal | null>) => this.fault.set(data);
+      worker.onerror = () =>
+        this.progress.set('The seals could not be checked. Reload to try again.');
+      worker.postMessage(this.events());
+      onCleanup(() => worker.terminate());
+    });
+  }
 }
