@@ -5,28 +5,26 @@ import type { Mark } from '@battleship/engine';
 @Component({
   selector: 'bs-mark',
   template: `
-    <svg viewBox="-50 -50 100 100" aria-hidden="true">
-      @switch (mark()) {
-        @case ('miss') {
-          <circle class="miss-edge" r="14" />
-          <circle class="miss" r="14" />
-        }
-        @case ('hit') {
+    @switch (mark()) {
+      @case ('hit') {
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <path
             class="hit"
             d="M0-36 8-17 25-27 19-8 37-2 19 8 27 27 7 19-1 37-9 18-27 25-19 7-36-2-18-9-25-27-7-18z"
           />
           <circle class="core" r="8" />
-        }
-        @case ('free') {
-          <circle class="free" r="5" />
-        }
-        @case ('aim') {
+        </svg>
+      }
+      @case ('free') {
+        <svg viewBox="-50 -50 100 100" aria-hidden="true"><circle class="free" r="5" /></svg>
+      }
+      @case ('aim') {
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <circle class="aim" r="25" />
           <path class="aim" d="M0-42v28M0 42v-28M-42 0h28M42 0h-28" />
-        }
+        </svg>
       }
-    </svg>
+    }
   `,
   styles: `
     :host,
@@ -36,15 +34,18 @@ import type { Mark } from '@battleship/engine';
       height: 100%;
       overflow: visible;
     }
-    .miss-edge {
-      fill: none;
-      stroke: var(--miss-edge);
-      stroke-width: 13;
-    }
-    .miss {
-      fill: none;
-      stroke: var(--miss);
-      stroke-width: 7;
+    /* Most marks are misses, and an SVG for each slows every frame. The half pixels smooth the edges. */
+    :host(.miss) {
+      background: radial-gradient(
+        closest-side,
+        transparent calc(15% - 0.5px),
+        var(--miss-edge) calc(15% + 0.5px) calc(21% - 0.5px),
+        var(--miss) calc(21% + 0.5px) calc(35% - 0.5px),
+        var(--miss-edge) calc(35% + 0.5px) calc(41% - 0.5px),
+        transparent calc(41% + 0.5px)
+      );
+      forced-color-adjust: none;
+      print-color-adjust: exact;
     }
     .hit {
       fill: var(--hit);
@@ -66,6 +67,7 @@ import type { Mark } from '@battleship/engine';
       stroke-linecap: round;
     }
   `,
+  host: { '[class.miss]': 'mark() === "miss"' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SquareMark {

@@ -65,11 +65,14 @@ export class PlacementScreen {
 
   protected readonly rules = computed(() => this.side().match.rules);
   protected readonly chart = computed(() => this.side().match.chartOf(this.side().me.seat));
+  /** Apart from the editor, so that picking a ship up redraws no square. */
+  private readonly placements = computed(() => this.editor().placements);
   protected readonly water = computed(() =>
-    Sector.empty(this.rules()).withLayout(this.editor().placements),
+    Sector.empty(this.rules()).withLayout(this.placements()),
   );
-  protected readonly forbidden = computed(() =>
-    this.editor().forbidden(this.isDragging() ? this.editor().chosen : null),
+  protected readonly forbidden = computed(
+    () => this.editor().forbidden(this.isDragging() ? this.editor().chosen : null),
+    { equal: (before, after) => before.length + after.length === 0 },
   );
   protected readonly editor = linkedSignal(() => {
     const { me } = untracked(this.side);
@@ -85,7 +88,10 @@ export class PlacementScreen {
   protected readonly isDragging = signal(false);
   protected readonly pointedAt = signal<Square | null>(null);
   private pointer: Point = { x: 0, y: 0 };
-  private readonly draggedTo = signal<Placement | null>(null);
+  /** Most moves stay within a square, and need nothing redrawn. */
+  private readonly draggedTo = signal<Placement | null>(null, {
+    equal: (a, b) => a?.row === b?.row && a?.col === b?.col && a?.direction === b?.direction,
+  });
   /** Where a ship was just refused. It flashes there. */
   protected readonly refusedAt = signal<readonly { placement: Placement; length: number }[]>([]);
 

@@ -1,5 +1,3 @@
-import { seededRandom } from '@battleship/engine';
-
 /** Times are in seconds, and pitches in hertz. */
 interface Envelope {
   readonly at: number;
@@ -19,6 +17,14 @@ export function pitch(note: number): number {
   return 440 * 2 ** ((note - 69) / 12);
 }
 
+/** By a bare congruential generator: this runs within the first tap, which a better one held up. */
+function fillWithNoise(samples: Float32Array): void {
+  for (let index = 0, state = 1; index < samples.length; index++) {
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    samples[index] = state / 2 ** 31;
+  }
+}
+
 /** Tones and filtered noise behind one volume control. Every sound in the game is made of these. */
 export class Synth {
   private readonly output: GainNode;
@@ -31,11 +37,7 @@ export class Synth {
     this.output = new GainNode(context, { gain: volume ** 2 });
     this.output.connect(context.destination);
     this.hiss = context.createBuffer(1, context.sampleRate * NOISE_SECONDS, context.sampleRate);
-    const random = seededRandom(1);
-    this.hiss.copyToChannel(
-      new Float32Array(this.hiss.length).map(() => random() * 2 - 1),
-      0,
-    );
+    fillWithNoise(this.hiss.getChannelData(0));
   }
 
   /** From 0 to 1. It is squared, which is nearer to how loudness is heard. */
