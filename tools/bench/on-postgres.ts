@@ -18,4 +18,6 @@ async function cluster(size: number): Promise<Contender> {
 export async function benchPostgres({ rounds }: { rounds: number }): Promise<void> {
   const contenders = { 'One server': await cluster(1), 'Two servers': await cluster(2) };
   printRounds(await compete(contenders, rounds));
+  for (const server of Object.values(contenders).flatMap(({ servers }) => servers))
+    await server.stop();
 }

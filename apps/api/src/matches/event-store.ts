@@ -7,8 +7,11 @@ import { DamagedLog, type Cause, type StoredEvent } from './stored-log';
 /** Raise this when an event's shape changes, and upgrade the older shapes in `fromRow`. */
 const SCHEMA = 1;
 
-/** PostgreSQL's driver hands a `bigint` over as text. */
-type ReadRow = Omit<EventRow, 'matchId' | 'at'> & { readonly at: number | string };
+interface ReadRow {
+  /** Version, time, schema, type, actor and data, with spaces between. Only the last can hold one. */
+  readonly line: string;
+  readonly commandId: string | null;
+}
 
 export function toRows(
   matchId: string,
@@ -21,26 +24,30 @@ export function toRows(
   });
 }
 
-function fromRow({ version, at, type, schema, data, actor, commandId }: ReadRow): StoredEvent {
-  if (schema > SCHEMA) throw new DamagedLog(`event ${version} was written by a newer release`);
+function fromRow({ line, commandId }: ReadRow): StoredEvent {
+  const head = line.split(' ', 5);
+  const [version = '', at, schema, type, actor = ''] = head;
+  if (Number(schema) > SCHEMA)
+    throw new DamagedLog(`event ${version} was written by a newer release`);
   try {
-    const event = eventSchema.parse({ ...JSON.parse(data), version, at: Number(at), type });
-    return { event, actor, commandId };
+    const fields: unknown = JSON.parse(line.slice(head.join(' ').length));
+    const stamp = { version: Number(version), at: Number(at), type };
+    return { event: eventSchema.parse(Object.assign(stamp, fields)), actor, commandId };
   } catch {
     // The parser's own words could quote a layout.
     throw new DamagedLog(`event ${version} cannot be read`);
   }
 }
 
-/** In plain SQL, because TypeORM takes longer to make entities of the rows than to fetch them. */
+/** In plain SQL and two columns, because most of the time goes on handing each value over. */
 export async function readEvents(
   manager: EntityManager,
   matchId: string,
   after: number,
 ): Promise<StoredEvent[]> {
   const rows = await manager.query<ReadRow[]>(
-    `SELECT version, at, type, schema, data, actor, command_id AS "commandId" FROM events
-     WHERE match_id = $1 AND version > $2 ORDER BY version`,
+    `SELECT concat_ws(' ', version, at, schema, type, actor, data) AS line, command_id AS "commandId"
+     FROM events WHERE match_id = $1 AND version > $2 ORDER BY version`,
     [matchId, after],
   );
   return rows.map(fromRow);

@@ -3,7 +3,6 @@ import { VERSION } from '../version';
 import { logFault, logger } from './log';
 import type { Settings } from './settings';
 import { startServer, type RunningServer } from './start-server';
-import { tuneHeap } from './tune-heap';
 
 /** Whatever has been acknowledged is on disk, so leaving early loses nothing. */
 const LONGEST_STOP_MS = 4000;
@@ -21,7 +20,6 @@ function greeting(server: RunningServer, { publicUrl, dataFolder, databaseUrl }:
 /** Gives this process over to a server, until a signal stops it. */
 export async function runServer(settings: Settings, logLevel: string): Promise<void> {
   logger.level = logLevel;
-  tuneHeap();
   const server = await startServer(settings);
   // Node would print the whole error, which may carry a query's parameters.
   process.on('uncaughtException', (error) => {
