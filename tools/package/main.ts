@@ -13,7 +13,11 @@ import { ServerProcess } from '../harness/server-process';
 /** From `dist/tools`, where this runs. */
 const CHECKOUT = join(__dirname, '../..');
 const FOR_BUILDING = ['@angular', 'nx', 'typescript', 'esbuild', 'jest', 'cypress', 'node-pty'];
-const SQLITE_BINARY = 'node_modules/sqlite3/build/Release/node_sqlite3.node';
+/** Argon2's is there only where its prebuilt one would not load. */
+const BINARIES = [
+  'node_modules/sqlite3/build/Release/node_sqlite3.node',
+  'node_modules/argon2/build/Release/argon2.node',
+];
 
 function npm(cwd: string, ...args: string[]): void {
   const shell = process.platform === 'win32';
@@ -42,8 +46,9 @@ function installInto(folder: string, fromGit: boolean): void {
     '--prefer-offline',
     ...packed.map((name) => `./${name}`),
   );
-  // The same binary that its install script would take minutes to compile again.
-  cpSync(join(CHECKOUT, SQLITE_BINARY), join(folder, SQLITE_BINARY));
+  // The same binaries that their install scripts would take minutes to compile again.
+  for (const binary of BINARIES.filter((path) => existsSync(join(CHECKOUT, path))))
+    cpSync(join(CHECKOUT, binary), join(folder, binary));
 }
 
 async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {

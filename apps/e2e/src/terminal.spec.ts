@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Console, KEYS } from '@battleship/terminal/testing';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, PHONE, test } from './fixtures';
 import type { Game } from './game';
 import { fleetOf } from './people';
@@ -21,6 +21,14 @@ async function paste(page: Page, text: string) {
     clipboardData.setData('text/plain', pasted);
     field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, text);
+}
+
+/** How many shots the player has fired, or `Infinity` once the match is over. */
+async function turnsOn(screen: Locator) {
+  const text = await screen.innerText();
+  return /Mission\s(Accomplished|Failed)/.test(text)
+    ? Infinity
+    : Number(/(\d+)\sshots?\sfired/.exec(text)?.[1]);
 }
 
 test('a terminal invites a browser, and wins', async ({ game, page, server }, testInfo) => {
@@ -76,6 +84,9 @@ test('/terminal plays a whole match against the server', async ({ game, page }) 
     [...'12345678'].map((number) => `${letter}${number}\r`),
   );
   await paste(page, squares.join(''));
+  // A wait for each turn, since one wait for the whole match would time the machine.
+  for (let turn = 1; turn <= squares.length; turn++)
+    await expect.poll(() => turnsOn(screen)).toBeGreaterThanOrEqual(turn);
   await expect(screen).toContainText(/Mission (Accomplished|Failed).*\/replay\/\w+/);
   await answer('q', 'You have left the bridge');
   await game.button('Start again').click();
