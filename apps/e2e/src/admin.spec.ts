@@ -1,5 +1,5 @@
 import { violationsOn } from './axe';
-import { expect, test } from './fixtures';
+import { expect, PHONE, test } from './fixtures';
 import { BUTTON, LABEL, LINK, PART, TEXT } from './names';
 import { deploy, meet } from './people';
 import { Server } from './server';
@@ -41,6 +41,7 @@ test('a report leads to a ban, which both players see', async ({
   const told = /You are banned until .* UTC\. The reason given: Kept the rival waiting/;
   await expect(cheat.page.getByRole('main')).toContainText(told);
   await expect(victim.part(PART.verdict)).toHaveText(TEXT.youWin);
+  await expect(victim.button('Rematch')).not.toContainClass('primary');
   await expect(admin.part(PART.status)).toHaveText(TEXT.resolved);
   await link(cheat, 'Go home').click();
   await expect(cheat.part('ban')).toHaveText(told);
@@ -70,7 +71,7 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
   another,
   server,
 }) => {
-  const captains = [await another(), await another()];
+  const captains = [await another(), await another(PHONE)];
   await becomeAdmin(admin, server, 'Umpire');
   const matchId = await meet(...captains);
   const [first, second] = await deploy(...captains);
@@ -92,8 +93,17 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
     [first, 'A1'],
     [second, 'B2'],
   ]) {
-    await expect(captain.part('connection')).toContainText('An admin rewound this match');
+    await expect(captain.part('ruling')).toContainText('An admin rewound this match');
     await expect(captain.square('enemy', square)).toHaveAttribute('data-mark', 'open');
+    const [bar, notice, screen] = await Promise.all(
+      [
+        captain.page.getByRole('banner'),
+        captain.part('ruling'),
+        captain.page.getByRole('main'),
+      ].map((part) => part.boundingBox()),
+    );
+    expect([notice.y, screen.y]).toEqual([bar.y + bar.height, notice.y + notice.height]);
+    await expect(captain.part(PART.fire)).toBeInViewport({ ratio: 1 });
   }
   await expect(events.locator('s').first()).toContainText('at A1');
   await first.fire('C3');

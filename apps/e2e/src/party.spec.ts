@@ -108,6 +108,8 @@ test('three phones and an AI play from the QR code to the rematch', async ({
   await expect(crewOn(screen)).toContainText(['Admiral Yellow', hunterName, '', preyName]);
   await expect(screen.part('ocean').locator('bs-ship')).toHaveCount(16);
 
+  await prey.page.setViewportSize({ width: 844, height: 390 });
+  await expect(prey.button('Rematch')).toBeInViewport({ ratio: 1 });
   await prey.button('Rematch').tap();
   await expect(screen.part('room-code')).toHaveText(code);
   await expect(crewOn(screen)).toContainText([...NAMES, /Admiral Yellow.*1 win/]);

@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { Game } from './game';
+import { becomeAdmin } from './set-up';
 
 const boards = async (game) => [await game.boardOf('own'), await game.boardOf('enemy')];
 
@@ -76,6 +77,24 @@ test('Play says so when the server is down, and works once it is back', async ({
   await server.start();
   await game.button('Play').click();
   await expect(game.part('ready')).toBeVisible();
+});
+
+test('a page that the server did not answer says so, and fills in by itself', async ({
+  game,
+  page,
+  server,
+}) => {
+  await becomeAdmin(game, server, 'Keeper');
+  for (const [path, shown] of [
+    ['/leaderboards', 'Nobody is on this board yet'],
+    ['/admin/players?q=keeper', '1 in all'],
+  ]) {
+    await page.route('**/api/**', (route) => route.abort());
+    await page.goto(path);
+    await expect(page.getByRole('main')).toContainText('This page keeps trying');
+    await page.unrouteAll();
+    await expect(page.getByRole('main')).toContainText(shown);
+  }
 });
 
 test('a link to no match says so, under a policy that forbids inline script', async ({

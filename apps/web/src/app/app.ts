@@ -30,6 +30,6 @@ export class App {
     applyTheme();
     // Started here, so that music plays on every page.
     inject(Sound);
-    void this.account.askIfClosed();
+    this.account.askIfClosed();
   }
 }

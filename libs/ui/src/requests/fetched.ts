@@ -1,15 +1,19 @@
-import { computed, linkedSignal, resource, type Signal } from '@angular/core';
+import { computed, effect, linkedSignal, resource, type Signal } from '@angular/core';
 import type { Result } from '@battleship/engine';
+import { isSetback, problemIn, RETRY_MS } from './setback';
 
 export interface Fetched<T> {
   /** The last answer for the present key. It stays while a newer one is on its way. */
   readonly value: Signal<T | undefined>;
-  /** Why the last request failed, or nothing. */
+  /** Why the last request for the present key failed, or nothing. */
   readonly problem: Signal<string>;
   reload(): void;
 }
 
-/** Something from the server, asked for again whenever `key` changes, and not while it is undefined. */
+/**
+ * Something from the server. It is asked for again whenever `key` changes and after every setback,
+ * but not while `key` is undefined.
+ */
 export function fetched<Key, T>(
   key: () => Key | undefined,
   ask: (key: Key) => Promise<Result<T>>,
@@ -17,6 +21,7 @@ export function fetched<Key, T>(
   const params = computed(key);
   // A resource drops a reload that comes while it is loading, but never a change of parameters.
   const round = linkedSignal({ source: params, computation: () => 0 });
+  const reload = (): void => round.update((count) => count + 1);
   const reply = resource({
     params: () => {
       const current = params();
@@ -24,19 +29,21 @@ export function fetched<Key, T>(
     },
     loader: ({ params: { key } }) => ask(key),
   });
-  const latest = linkedSignal<{ key: Key | undefined; result?: Result<T> }, T | undefined>({
+  const known = linkedSignal<
+    { key: Key | undefined; result?: Result<T> },
+    { value?: T; problem: string }
+  >({
     source: () => ({ key: params(), result: reply.value() }),
     computation: ({ key, result }, before) => {
-      if (result?.ok) return result.value;
-      return before && before.source.key === key ? before.value : undefined;
+      const kept = before && before.source.key === key ? before.value : { problem: '' };
+      if (!result) return kept;
+      return { ...kept, ...(result.ok && { value: result.value }), problem: problemIn(result) };
     },
   });
-  return {
-    value: latest,
-    problem: computed(() => {
-      const result = reply.value();
-      return result?.ok === false ? result.message : '';
-    }),
-    reload: () => round.update((count) => count + 1),
-  };
+  effect((onCleanup) => {
+    if (!isSetback(reply.value())) return;
+    const timer = setTimeout(reload, RETRY_MS);
+    onCleanup(() => clearTimeout(timer));
+  });
+  return { value: computed(() => known().value), problem: computed(() => known().problem), reload };
 }

@@ -2,7 +2,9 @@ import type { Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { ReviewReply } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
-import { defer, EMPTY, repeat, startWith, switchMap, takeWhile } from 'rxjs';
+import { EMPTY, repeat, startWith, switchMap, takeWhile } from 'rxjs';
+import { isSetback } from './setback';
+import { untilAnswered } from './until-answered';
 
 const ASK_AGAIN_MS = 250;
 
@@ -16,9 +18,9 @@ export function reviewOf(
       switchMap((id) =>
         (id === undefined
           ? EMPTY
-          : defer(() => ask(id)).pipe(repeat({ delay: ASK_AGAIN_MS }))
+          : untilAnswered(() => ask(id)).pipe(repeat({ delay: ASK_AGAIN_MS }))
         ).pipe(
-          takeWhile((reply) => reply.ok && 'progress' in reply.value, true),
+          takeWhile((reply) => (reply.ok ? 'progress' in reply.value : isSetback(reply)), true),
           startWith(undefined),
         ),
       ),

@@ -1,43 +1,18 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
-import { fetched, FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { CredentialFields, fetched, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Staff } from './staff';
 
 @Component({
   selector: 'bs-sign-in-form',
-  imports: [TaskStatus],
+  imports: [CredentialFields, TaskStatus],
   template: `
     @let isNew = offersSignUp() && !hasAccount();
     <form class="stack" (submit)="submit($event, isNew)">
-      <label class="field">
-        Name
-        <input name="name" autocomplete="username" autocapitalize="none" required />
-      </label>
-      <label class="field">
-        Password
-        <input
-          name="password"
-          type="password"
-          [autocomplete]="isNew ? 'new-password' : 'current-password'"
-          required
-        />
-        @if (isNew) {
-          <small>At least 8 characters.</small>
-        }
-      </label>
-      @if (isNew && health.value()?.membersOnly) {
-        <label class="field">
-          Members’ code
-          <input
-            name="members-code"
-            autocomplete="off"
-            autocapitalize="none"
-            spellcheck="false"
-            required
-          />
-          <small>The one that this server was started with.</small>
-        </label>
-      }
+      <bs-credential-fields
+        [task]="isNew ? 'sign-up' : 'sign-in'"
+        [membersOnly]="health.value()?.membersOnly ?? false"
+      />
       <bs-task-status [of]="task" />
       <div class="toolbar">
         <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">

@@ -1,5 +1,7 @@
 import { computed, Injectable, signal } from '@angular/core';
-import type { Self } from '@battleship/contracts';
+import type { Me, Self } from '@battleship/contracts';
+import type { Result } from '@battleship/engine';
+import { isSetback, problemIn, untilAnswered } from '@battleship/ui';
 import { AdminClient } from '../admin-client';
 
 /** Who is at the console. It only decides what to offer: the server checks every request. */
@@ -12,13 +14,14 @@ export class Staff {
   readonly isAdmin = computed(() => this.self()?.role === 'admin');
 
   constructor() {
-    void this.refresh();
+    untilAnswered(() => this.refresh()).subscribe();
   }
 
-  async refresh(): Promise<void> {
+  async refresh(): Promise<Result<Me>> {
     const me = await this.api.me();
-    this.problem.set(me.ok || me.code === 'not-signed-in' ? '' : me.message);
-    if (me.ok || me.code !== 'unreachable') this.self.set(me.ok ? me.value.player : null);
+    this.problem.set(!me.ok && me.code === 'not-signed-in' ? '' : problemIn(me));
+    if (!isSetback(me)) this.self.set(me.ok ? me.value.player : null);
+    return me;
   }
 
   async signOut(): Promise<void> {

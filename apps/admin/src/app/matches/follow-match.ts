@@ -1,11 +1,23 @@
 import { SocketClient } from '@battleship/client';
 import type { Inspection } from '@battleship/contracts';
-import { concatMap, defer, finalize, type Observable } from 'rxjs';
+import type { Result } from '@battleship/engine';
+import { problemIn, untilAnswered } from '@battleship/ui';
+import { concatMap, defer, finalize, map, of, type Observable } from 'rxjs';
 import type { AdminClient } from '../admin-client';
 
 export interface Followed {
   readonly inspection?: Inspection;
   readonly problem: string;
+}
+
+function extended(known: Inspection | undefined, rest: Result<Inspection>): Inspection | undefined {
+  if (!rest.ok) return rest.code === 'own-match' ? undefined : known;
+  const { match, entries, names } = rest.value;
+  return {
+    match,
+    entries: [...(known?.entries ?? []), ...entries],
+    names: { ...known?.names, ...names },
+  };
 }
 
 /**
@@ -17,24 +29,18 @@ export function followMatch(api: AdminClient, matchId: string, as: string): Obse
     const socket = new SocketClient();
     let inspection: Inspection | undefined;
     return socket.watch(matchId, 'onlooker').pipe(
-      concatMap(async (update): Promise<Followed> => {
-        const known = inspection?.entries ?? [];
-        if (!update.ok) return { inspection, problem: update.message };
-        if (update.value.version <= known.length) return { inspection, problem: '' };
-        const rest = await api.inspect(matchId, as, known.length);
-        if (!rest.ok)
-          return {
-            inspection: rest.code === 'own-match' ? undefined : inspection,
-            problem: rest.message,
-          };
-        const { match, entries, names } = rest.value;
-        inspection = {
-          match,
-          entries: [...known, ...entries],
-          names: { ...inspection?.names, ...names },
-        };
-        return { inspection, problem: '' };
+      concatMap((update) => {
+        const after = inspection?.entries.length ?? 0;
+        if (!update.ok) return of(update.message);
+        if (update.value.version <= after) return of('');
+        return untilAnswered(() => api.inspect(matchId, as, after)).pipe(
+          map((rest) => {
+            inspection = extended(inspection, rest);
+            return problemIn(rest);
+          }),
+        );
       }),
+      map((problem) => ({ inspection, problem })),
       finalize(() => socket.close()),
     );
   });

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { fetched, nameOf, percent, reviewOf } from '@battleship/ui';
+import { fetched, nameOf, percent, problemIn, reviewOf } from '@battleship/ui';
 import { ActionBar } from '../actions/action-bar';
 import { AuditTable } from '../audit/audit-table';
 import { Staff } from '../entry/staff';
@@ -43,7 +43,7 @@ export class ReportPage {
     const reply = this.review();
     if (this.file.value()?.match?.phase !== 'finished')
       return 'The review’s figures come when the match is over.';
-    if (reply?.ok === false) return reply.message;
+    if (reply?.ok === false) return problemIn(reply);
     return reply && 'shots' in reply.value
       ? 'Accuracy is how near the shots were to the likeliest squares. Somebody who can see hidden ships hits far more often than expected.'
       : 'The review is being worked out…';

@@ -2,12 +2,10 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
-import { submitted } from '@battleship/ui';
+import { CredentialFields, submitted, type AccountTask } from '@battleship/ui';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
 import { Segmented, type Options } from '../controls/segmented';
 import { Account } from './account';
-
-export type AccountTask = 'sign-up' | 'sign-in' | 'recover';
 
 const TITLES: Readonly<Record<AccountTask, string>> = {
   'sign-up': 'Sign up',
@@ -17,7 +15,7 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 
 @Component({
   selector: 'bs-account-dialog',
-  imports: [FocusOnArrival, Segmented],
+  imports: [CredentialFields, FocusOnArrival, Segmented],
   templateUrl: './account-dialog.html',
   styles: `
     code {

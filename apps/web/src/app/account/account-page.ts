@@ -42,7 +42,6 @@ export class AccountPage {
   protected readonly newToken = signal<{ id: string; token: string } | undefined>(undefined);
   protected readonly recoveryCode = signal<string | undefined>(undefined);
   protected readonly tasks = {
-    load: new FormTask(),
     name: new FormTask(),
     password: new FormTask(),
     recovery: new FormTask(),
@@ -53,7 +52,7 @@ export class AccountPage {
   protected readonly moment = moment;
 
   constructor() {
-    void this.tasks.load.run(() => this.account.refresh());
+    this.account.identify();
   }
 
   protected rename(event: Event): void {

@@ -2,11 +2,8 @@ import { computed, Injectable, signal } from '@angular/core';
 import { HttpClient } from '@battleship/client';
 import type { Me, Self } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
-
-/** Whether the server has said who this is, rather than failed to. */
-export function isAnswer(me: Result<Me>): boolean {
-  return me.ok || me.code === 'not-signed-in' || me.code === 'banned';
-}
+import { isSetback, untilAnswered } from '@battleship/ui';
+import { Subscription } from 'rxjs';
 
 /** Who is playing in this browser. The server's cookie is the truth, and this follows it. */
 @Injectable({ providedIn: 'root' })
@@ -20,12 +17,20 @@ export class Account {
   readonly isClosed = signal(false);
   readonly isShutOut = computed(() => this.isClosed() && this.player() === null && !this.ban());
   private changes = 0;
+  private asking = Subscription.EMPTY;
 
-  async askIfClosed(): Promise<void> {
-    const health = await this.http.health();
-    if (!health.ok || !health.value.membersOnly) return;
-    this.isClosed.set(true);
-    await this.refresh();
+  askIfClosed(): void {
+    untilAnswered(() => this.http.health()).subscribe((health) => {
+      if (!health.ok || !health.value.membersOnly) return;
+      this.isClosed.set(true);
+      this.identify();
+    });
+  }
+
+  /** Asks who is signed in, until the server says. */
+  identify(): void {
+    this.asking.unsubscribe();
+    this.asking = untilAnswered(() => this.refresh()).subscribe();
   }
 
   async refresh(): Promise<Result<Me>> {
@@ -33,7 +38,7 @@ export class Account {
     const me = await this.http.me();
     // An answer that a sign-in has overtaken is out of date.
     if (asked !== this.changes) return this.refresh();
-    if (!isAnswer(me)) return me;
+    if (isSetback(me)) return me;
     this.player.set(me.ok ? me.value.player : null);
     this.ban.set(!me.ok && me.code === 'banned' ? me.message : '');
     return me;

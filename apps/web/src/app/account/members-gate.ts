@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, Injector, signal } from '@angular/core';
+import type { AccountTask } from '@battleship/ui';
 import { loadDialogs } from '../dialogs/load-dialogs';
-import type { AccountTask } from './account-dialog';
 
 /** All that a closed server shows a stranger. The page that they asked for follows their sign-in. */
 @Component({

@@ -8,7 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { fetched, Icon, LEVEL_TERMS, PRESET_TERMS } from '@battleship/ui';
+import { fetched, Icon, LEVEL_TERMS, PRESET_TERMS, type AccountTask } from '@battleship/ui';
 import {
   CircleQuestionMark,
   Eye,
@@ -24,7 +24,6 @@ import {
   Zap,
 } from '@battleship/ui/icons';
 import { Account } from '../account/account';
-import type { AccountTask } from '../account/account-dialog';
 import type { Dialogs } from '../dialogs/dialogs';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import {
@@ -84,10 +83,10 @@ export class HomePage {
   });
 
   constructor() {
-    void this.account.refresh();
+    this.account.identify();
     // A ban, or a sign-out from elsewhere, shows itself first as a refused request.
     effect(() => {
-      if (this.mine.problem()) void this.account.refresh();
+      if (this.mine.problem()) this.account.identify();
     });
   }
 

@@ -47,7 +47,7 @@ export class JoinPage {
   protected readonly isGuest = computed(() => this.account.player()?.guest ?? true);
 
   constructor() {
-    void this.account.refresh();
+    this.account.identify();
     effect(() => {
       const [invitation, me] = [this.invitation.value(), this.account.player()];
       if (invitation?.preset === 'party')

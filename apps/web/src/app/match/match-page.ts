@@ -35,6 +35,7 @@ import { Hint } from './hint';
 import { MatchFeedback } from './match-feedback';
 import { MatchSession } from './match-session';
 import { RivalStrip } from './rival-strip';
+import { RulingNotice } from './ruling-notice';
 
 /** The frame round a match: its top bar, its connection, and the screen for its phase. */
 @Component({
@@ -51,11 +52,12 @@ import { RivalStrip } from './rival-strip';
     ResultScreen,
     RivalStrip,
     RouterLink,
+    RulingNotice,
     WatchScreen,
   ],
   providers: [MatchSession],
   templateUrl: './match-page.html',
-  styleUrl: './match-page.css',
+  styleUrls: ['../controls/full-page.css', './match-page.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchPage {

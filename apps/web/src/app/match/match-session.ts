@@ -1,13 +1,4 @@
-import {
-  computed,
-  DestroyRef,
-  effect,
-  inject,
-  Injectable,
-  resource,
-  signal,
-  untracked,
-} from '@angular/core';
+import { computed, DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed, toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { SocketClient } from '@battleship/client';
 import type { CommandAcknowledgement, NamedCaptain, Signal } from '@battleship/contracts';
@@ -23,17 +14,8 @@ import {
   type Viewer,
 } from '@battleship/engine';
 import { fetched } from '@battleship/ui';
-import {
-  defer,
-  EMPTY,
-  repeat,
-  Subject,
-  Subscription,
-  switchMap,
-  takeWhile,
-  type Observable,
-} from 'rxjs';
-import { Account, isAnswer } from '../account/account';
+import { Subject, Subscription, switchMap, type Observable } from 'rxjs';
+import { Account } from '../account/account';
 import { Settings } from '../settings/settings';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { Pacer } from './pacer';
@@ -95,36 +77,26 @@ export class MatchSession {
   readonly happenings$: Observable<readonly MatchEvent[]> = this.happenings;
 
   private readonly isRematch = computed(() => this.live().match.previousId !== null);
-  private readonly earlier = resource({
-    // Asked again after a lost connection, in case that lost the answer too.
-    params: () =>
-      this.isRematch() && this.connection() === 'connected' ? this.matchId() : undefined,
-    loader: ({ params }) => this.account.http.earlierMatches(params),
-  });
-
-  readonly victors = computed(() => {
-    const earlier = this.earlier.value();
-    return earlier?.ok ? earlier.value.victors : [];
-  });
+  private readonly earlier = fetched(
+    () => (this.isRematch() ? this.matchId() : undefined),
+    (id) => this.account.http.earlierMatches(id),
+  );
+  readonly victors = computed(() => this.earlier.value()?.victors ?? []);
 
   /** The score so far, this match included once it is shown to be over. `null` until it is known. */
   readonly series = computed(() => {
     const { bestOf, outcome } = this.shown().match;
     const earlier = this.earlier.value();
-    if (this.isRematch() && !earlier?.ok) return null;
-    const before = Series.after(earlier?.ok ? earlier.value.winners : [], bestOf);
+    if (this.isRematch() && !earlier) return null;
+    const before = Series.after(earlier?.winners ?? [], bestOf);
     return before.withWin(outcome?.counts ? outcome.winner : null);
   });
 
   constructor() {
     // Each connection reads the cookie afresh, and another tab may have changed it.
-    const untilAnswered = defer(() => this.account.refresh()).pipe(
-      repeat({ delay: 2000 }),
-      takeWhile((me) => !isAnswer(me)),
-    );
-    this.socket.state$
-      .pipe(switchMap((state) => (state === 'connected' ? untilAnswered : EMPTY)))
-      .subscribe();
+    this.socket.state$.subscribe((state) => {
+      if (state === 'connected') this.account.identify();
+    });
     // Names and ratings are not in the log, so they are asked for again when they may have changed.
     const seating = computed(() => {
       const { captains, outcome } = this.live().match;

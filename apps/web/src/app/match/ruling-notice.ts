@@ -1,34 +1,50 @@
-import type { MatchLog } from '@battleship/engine';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { latestRuling } from './latest-ruling';
+import { MatchSession } from './match-session';
 
-/** Long enough to outlast an AI's answer, which may come at once. */
-const SHOWN_FOR_TURNS = 4;
-
-/** What staff have lately done to a match, in words for its captains. */
-export function latestRuling({
-  events,
-  match,
-}: MatchLog): { version: number; text: string } | null {
-  const ruling = events.findLast(
-    (event) =>
-      event.type === 'MatchRewound' ||
-      event.type === 'MatchVoided' ||
-      (event.type === 'MatchFinished' && event.closed),
-  );
-  if (!ruling) return null;
-  const { version } = ruling;
-  const since = events.slice(version);
-  const isOld =
-    since.filter(({ type }) => type === 'TurnStarted').length > SHOWN_FOR_TURNS ||
-    since.some(({ type }) => type === 'MatchFinished');
-  if (isOld) return null;
-  if (ruling.type === 'MatchVoided')
-    return {
-      version,
-      text: `An admin ${ruling.voided ? 'voided' : 'restored'} this match’s result.`,
-    };
-  if (ruling.type !== 'MatchRewound') return { version, text: 'An admin ended this match.' };
-  const text = match.outcome
-    ? 'An admin put this match back to its finish.'
-    : 'An admin rewound this match. Play on from here.';
-  return { version, text };
+/** Says what staff have done. It stays for several turns, so it has a line of its own and covers nothing. */
+@Component({
+  selector: 'bs-ruling-notice',
+  template: `
+    @if (ruling(); as told) {
+      <p>
+        {{ told.text }}
+        <button type="button" class="link" (click)="dismissed.set(told.version)">OK</button>
+      </p>
+    }
+  `,
+  styles: `
+    :host {
+      display: grid;
+      justify-content: center;
+    }
+    p {
+      display: flex;
+      align-items: center;
+      gap: 6px;
+      height: 32px;
+      margin: 0 8px 4px;
+      padding: 0 6px 0 12px;
+      border: 1px solid var(--accent-line);
+      border-radius: 16px;
+      background: var(--surface-raised);
+      font-size: 0.85rem;
+      font-weight: 550;
+      line-height: 1;
+    }
+    button {
+      flex: none;
+      min-width: 32px;
+    }
+  `,
+  host: { role: 'status', 'data-testid': 'ruling', '[class.shown]': 'ruling()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class RulingNotice {
+  private readonly session = inject(MatchSession);
+  protected readonly dismissed = signal(0);
+  protected readonly ruling = computed(() => {
+    const ruling = latestRuling(this.session.shown());
+    return this.session.refusal() || ruling?.version === this.dismissed() ? null : ruling;
+  });
 }

@@ -123,7 +123,7 @@ export class CrewList {
       case 'battle':
         return isAfloat ? away + ships : resignation ? 'Resigned' : 'Sunk';
       case 'finished':
-        return `${hits} of ${shots} shots hit`;
+        return `${hits} of ${shots} ${shots === 1 ? 'shot' : 'shots'} hit`;
     }
   }
 }

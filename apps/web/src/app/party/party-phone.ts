@@ -17,6 +17,7 @@ import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
 import { ConnectionBanner } from '../match/connection-banner';
 import { MatchSession } from '../match/match-session';
+import { RulingNotice } from '../match/ruling-notice';
 import { TurnClock } from '../match/turn-clock';
 import { PlacementScreen } from '../placement/placement-screen';
 import { BoardingForm } from './boarding-form';
@@ -41,11 +42,12 @@ import { PhoneLobby } from './phone-lobby';
     PhoneLobby,
     PlacementScreen,
     RouterLink,
+    RulingNotice,
     TurnClock,
   ],
   providers: [MatchSession, Party],
   templateUrl: './party-phone.html',
-  styleUrl: './party-phone.css',
+  styleUrls: ['../controls/full-page.css', './party-phone.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PartyPhone {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { OceanChart } from '@battleship/ui';
+import { CaptainFlag, OceanChart } from '@battleship/ui';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
 import { SealCheck } from '../replay/seal-check';
@@ -10,10 +10,14 @@ import { Party, type Crewed } from './party';
 /** A party as the room sees it: the ocean, with the captains and the latest shots along one edge. */
 @Component({
   selector: 'bs-party-view',
-  imports: [CrewList, OceanChart, RouterLink, SealCheck, TurnClock],
+  imports: [CaptainFlag, CrewList, OceanChart, RouterLink, SealCheck, TurnClock],
   template: `
     @let match = party.match();
-    <div class="now">
+    @let winner = match.outcome?.winner ?? null;
+    <div class="now" [class.won]="winner !== null">
+      @if (winner !== null) {
+        <bs-flag [seat]="winner" />
+      }
       <div>
         <h2 data-testid="headline">{{ party.situation().headline }}</h2>
         <p class="quiet">{{ party.situation().detail }}</p>

@@ -37,12 +37,9 @@ function savedWish(code: string): Remembered<string | null> {
       }
     } @else {
       <bs-page heading="Party">
-        @if (invitation.problem() || arriving.problem(); as problem) {
+        @if (invitation.problem(); as problem) {
           <p class="problem" role="alert">{{ problem }}</p>
-          <p>
-            <button type="button" class="button primary" (click)="retry()">Try again</button>&ngsp;
-            <a class="button" routerLink="/join">Type a code</a>
-          </p>
+          <p><a class="button" routerLink="/join">Type a code</a></p>
         } @else {
           <p class="quiet" role="status">Finding the room…</p>
         }
@@ -56,19 +53,13 @@ export class RoomPage {
 
   protected readonly account = inject(Account);
   protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
-  protected readonly arriving = new FormTask();
   protected readonly joining = new FormTask();
   /** The name under which to join as soon as a seat can be had. */
   protected readonly wish = linkedSignal(() => savedWish(this.code()).read() ?? null);
 
   constructor() {
     effect(() => savedWish(this.code()).write(this.wish()));
-    void this.arriving.run(() => this.account.refresh());
-  }
-
-  protected retry(): void {
-    this.invitation.reload();
-    void this.arriving.run(() => this.account.refresh());
+    this.account.identify();
   }
 
   protected join(name: string): void {

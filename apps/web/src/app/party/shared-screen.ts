@@ -25,6 +25,7 @@ import { Dialogs } from '../dialogs/dialogs';
 import { QrCode } from '../invite/qr-code';
 import { ConnectionBanner } from '../match/connection-banner';
 import { MatchSession } from '../match/match-session';
+import { RulingNotice } from '../match/ruling-notice';
 import { Settings } from '../settings/settings';
 import { Sound } from '../sound/sound';
 import { CrewList } from './crew-list';
@@ -36,10 +37,19 @@ import { PartyView } from './party-view';
 /** The television. It watches as an onlooker, whoever is signed in on it, so it is sent no secret. */
 @Component({
   selector: 'bs-shared-screen',
-  imports: [ConnectionBanner, CrewList, Icon, PartyFeedback, PartyView, QrCode, RouterLink],
+  imports: [
+    ConnectionBanner,
+    CrewList,
+    Icon,
+    PartyFeedback,
+    PartyView,
+    QrCode,
+    RouterLink,
+    RulingNotice,
+  ],
   providers: [MatchSession, Party],
   templateUrl: './shared-screen.html',
-  styleUrl: './shared-screen.css',
+  styleUrls: ['../controls/full-page.css', './shared-screen.css'],
   host: { '(document:fullscreenchange)': 'noteFullScreen()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -93,7 +93,7 @@ export class LeaderboardsPage {
   );
 
   constructor() {
-    void this.account.refresh();
+    this.account.identify();
   }
 
   protected choose(board: Board): void {

@@ -52,7 +52,7 @@ export class ProfilePage {
   protected readonly figuresOf = figuresOf;
 
   constructor() {
-    void this.account.refresh();
+    this.account.identify();
   }
 
   protected report(player: Player): void {

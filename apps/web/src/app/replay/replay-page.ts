@@ -45,6 +45,6 @@ export class ReplayPage {
   );
 
   constructor() {
-    void this.account.refresh();
+    this.account.identify();
   }
 }

@@ -26,6 +26,7 @@ import {
   isolated,
   percent,
   PositionView,
+  problemIn,
   rulesName,
   shotInWords,
   type Overlay,
@@ -61,7 +62,7 @@ const ADDRESS_SETTLES_MS = 200;
     TryAgain,
   ],
   templateUrl: './replay-viewer.html',
-  styleUrl: './replay-viewer.css',
+  styleUrls: ['../controls/full-page.css', './replay-viewer.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReplayViewer {
@@ -74,6 +75,7 @@ export class ReplayViewer {
   private readonly account = inject(Account);
   private readonly dialogs = inject(Dialogs);
   protected readonly icons = { Download, GitBranch, House };
+  protected readonly problemIn = problemIn;
   protected readonly tabs: Options<'moves' | 'review'> = [
     ['review', 'Review'],
     ['moves', 'Moves'],

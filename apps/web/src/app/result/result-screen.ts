@@ -88,6 +88,13 @@ export class ResultScreen {
   protected readonly isWaiting = computed(
     () => this.duel().me.wantsRematch && this.duel().match.rematchId === null,
   );
+  /** The rival has gone, so offering them a rematch is not the thing to do next. */
+  protected readonly isAlone = computed(() => {
+    const { match, me, rival } = this.duel();
+    const here = this.session.connected();
+    const hasGone = rival.isPerson && here.includes(me.seat) && !here.includes(rival.seat);
+    return hasGone && !rival.wantsRematch && match.rematchId === null;
+  });
   protected readonly nextStep = computed(() => {
     const series = this.series();
     if (this.isWaiting()) return 'Rematch offered';
