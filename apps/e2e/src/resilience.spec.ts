@@ -97,6 +97,34 @@ test('a page that the server did not answer says so, and fills in by itself', as
   }
 });
 
+test('a tab from before an upgrade loads the new code, and says so if it cannot', async ({
+  game,
+  page,
+}) => {
+  await page.goto('/');
+  await expect(game.button('Play')).toBeVisible();
+  await page.route('**/chunk-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/match/*', async (route) => {
+    await page.unroute('**/chunk-*.js');
+    await route.continue();
+  });
+  await game.button('Play').click();
+  await expect(game.part('ready')).toBeVisible();
+
+  const preloaded = await page
+    .locator('link[rel="modulepreload"]')
+    .evaluateAll((links) => links.map(({ href }) => href));
+  await page.route(
+    ({ href }) => href.includes('/chunk-') && !preloaded.includes(href),
+    (route) => route.abort(),
+  );
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('This page could not be loaded');
+  await page.unrouteAll();
+  await page.getByRole('link', { name: 'Try again' }).click();
+  await expect(game.part('ready')).toBeVisible();
+});
+
 test('a link to no match says so, under a policy that forbids inline script', async ({
   game,
   page,

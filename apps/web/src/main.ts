@@ -1,12 +1,16 @@
 import { provideBrowserGlobalErrorListeners } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
-import { provideRouter, withComponentInputBinding } from '@angular/router';
+import { provideRouter, withComponentInputBinding, withRouterConfig } from '@angular/router';
 import { App } from './app/app';
 import { ROUTES } from './app/routes';
 
 bootstrapApplication(App, {
   providers: [
     provideBrowserGlobalErrorListeners(),
-    provideRouter(ROUTES, withComponentInputBinding()),
+    provideRouter(
+      ROUTES,
+      withComponentInputBinding(),
+      withRouterConfig({ resolveNavigationPromiseOnError: true }),
+    ),
   ],
 }).catch((error: unknown) => console.error(error));

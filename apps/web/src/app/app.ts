@@ -1,5 +1,5 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { Router, RouterOutlet } from '@angular/router';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { NavigationError, Router, RouterOutlet } from '@angular/router';
 import { Account } from './account/account';
 import { MembersGate } from './account/members-gate';
 import { applyTheme } from './settings/theme';
@@ -11,6 +11,12 @@ import { Sound } from './sound/sound';
   template: `
     @if (showsGate()) {
       <bs-members-gate />
+    } @else if (unreached(); as url) {
+      <main class="notice">
+        <h1>Battleship</h1>
+        <p role="alert">This page could not be loaded. Check your connection.</p>
+        <a class="button primary" [href]="url">Try again</a>
+      </main>
     } @else {
       <router-outlet />
     }
@@ -25,8 +31,15 @@ export class App {
     const url = this.router.lastSuccessfulNavigation()?.finalUrl?.toString();
     return this.account.isShutOut() && url !== undefined && !/^\/(reset|admin)\b/.test(url);
   });
+  protected readonly unreached = signal('');
 
   constructor() {
+    // A page's code is fetched when first wanted, and an upgrade of the server renames it.
+    this.router.events.subscribe((event) => {
+      if (!(event instanceof NavigationError)) return;
+      if (this.router.lastSuccessfulNavigation()) location.assign(event.url);
+      else this.unreached.set(event.url);
+    });
     applyTheme();
     // Started here, so that music plays on every page.
     inject(Sound);

@@ -2,7 +2,13 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
-import { CredentialFields, submitted, type AccountTask } from '@battleship/ui';
+import {
+  CredentialFields,
+  FormTask,
+  submitted,
+  TaskStatus,
+  type AccountTask,
+} from '@battleship/ui';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
 import { Segmented, type Options } from '../controls/segmented';
 import { Account } from './account';
@@ -15,7 +21,7 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 
 @Component({
   selector: 'bs-account-dialog',
-  imports: [CredentialFields, FocusOnArrival, Segmented],
+  imports: [CredentialFields, FocusOnArrival, Segmented, TaskStatus],
   templateUrl: './account-dialog.html',
   styles: `
     code {
@@ -45,26 +51,22 @@ export class AccountDialog {
   protected readonly bringMatches = signal(true);
   protected readonly titles = TITLES;
   protected readonly task = signal(inject<AccountTask>(DIALOG_DATA));
-  protected readonly busy = signal(false);
-  protected readonly problem = signal('');
+  protected readonly sending = new FormTask();
   protected readonly recoveryCode = signal('');
 
   protected switchTo(task: AccountTask): void {
     this.task.set(task);
-    this.problem.set('');
+    this.sending.problem.set('');
   }
 
   protected async submit(event: Event): Promise<void> {
     const field = submitted(event);
-    if (this.busy()) return;
-    this.busy.set(true);
+    if (this.sending.busy()) return;
     // The recovery code is shown only once, so a stray click or key must not close over it.
     this.dialog.disableClose = true;
-    const reply = await this.account.follow(this.send(field));
-    this.busy.set(false);
-    this.dialog.disableClose = reply.ok;
-    if (!reply.ok) this.problem.set(reply.message);
-    else if ('recoveryCode' in reply.value) this.recoveryCode.set(reply.value.recoveryCode);
+    const entered = await this.sending.run(() => this.account.follow(this.send(field)));
+    if (!entered) this.dialog.disableClose = false;
+    else if ('recoveryCode' in entered) this.recoveryCode.set(entered.recoveryCode);
     else this.dialog.close();
   }
 

@@ -52,6 +52,15 @@ export class Account {
       : me;
   }
 
+  /** Makes a request that needs a player, as a new guest if need be. */
+  async asPlayer<T>(
+    request: (http: HttpClient) => Promise<Result<T>>,
+    name?: string,
+  ): Promise<Result<T>> {
+    const me = await this.ensurePlayer(name);
+    return me.ok ? request(this.http) : me;
+  }
+
   async signOut(): Promise<Result<unknown>> {
     const done = await this.http.signOut();
     if (done.ok) this.become(null);

@@ -6,8 +6,8 @@ import {
   inject,
   signal,
 } from '@angular/core';
-import { Title } from '@angular/platform-browser';
 import { PageFrame } from '../controls/page-frame';
+import { showInTab } from '../show-in-tab';
 
 /** Where the server keeps the admin app, which is built and replaced apart from this one. */
 const FOLDER = '/console/';
@@ -47,8 +47,8 @@ export class AdminPage {
   protected readonly state = signal<'loading' | 'mounted' | 'failed'>('loading');
 
   constructor() {
-    const title = inject(Title);
-    this.lifetime.onDestroy(() => title.setTitle('Battleship'));
+    // The admin app names its own pages, and this takes the last name away when it goes.
+    showInTab(() => '');
     this.mount().then(
       () => this.state.set('mounted'),
       () => this.state.set('failed'),

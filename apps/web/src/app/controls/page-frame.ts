@@ -1,15 +1,8 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  DestroyRef,
-  effect,
-  inject,
-  input,
-} from '@angular/core';
-import { Title } from '@angular/platform-browser';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
+import { showInTab } from '../show-in-tab';
 import { FocusOnArrival } from './focus-on-arrival';
 
 /** An ordinary page: the way home, a heading, and a column of content. */
@@ -51,8 +44,6 @@ export class PageFrame {
   protected readonly house = House;
 
   constructor() {
-    const title = inject(Title);
-    effect(() => title.setTitle(`${this.heading()} · Battleship`));
-    inject(DestroyRef).onDestroy(() => title.setTitle('Battleship'));
+    showInTab(this.heading);
   }
 }

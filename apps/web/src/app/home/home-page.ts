@@ -136,8 +136,7 @@ export class HomePage {
     if (this.starting()) return;
     this.starting.set(true);
     const request = requestFor(choice, this.settings().gridSize, rival);
-    const me = await this.account.ensurePlayer();
-    const created = me.ok ? await this.account.http.createMatch(request) : me;
+    const created = await this.account.asPlayer((http) => http.createMatch(request));
     this.problem.set(created.ok ? '' : created.message);
     if (created.ok) await this.router.navigate(['/match', created.value.id]);
     this.starting.set(false);

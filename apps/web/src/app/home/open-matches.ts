@@ -2,19 +2,18 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  DestroyRef,
   effect,
   inject,
   input,
   output,
 } from '@angular/core';
-import { Title } from '@angular/platform-browser';
 import { RouterLink } from '@angular/router';
 import type { OpenMatch } from '@battleship/contracts';
 import { Icon, moment, nameOf, PHASE_TERMS, PRESET_TERMS } from '@battleship/ui';
 import { ChevronRight } from '@battleship/ui/icons';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
 import { TurnAlerts } from '../settings/turn-alerts';
+import { showInTab } from '../show-in-tab';
 
 /** The rival comes first, since that is what tells one match from another on a narrow screen. */
 function titleOf({ preset, custom, captains, seat }: OpenMatch): string {
@@ -129,11 +128,9 @@ export class OpenMatches {
       onCleanup(() => following.unsubscribe());
     });
 
-    const title = inject(Title);
-    effect(() => {
+    showInTab(() => {
       const calling = this.rows().filter(({ isCalling }) => isCalling).length;
-      title.setTitle(calling > 0 ? `(${calling}) Your turn · Battleship` : 'Battleship');
+      return calling > 0 ? `(${calling}) Your turn` : '';
     });
-    inject(DestroyRef).onDestroy(() => title.setTitle('Battleship'));
   }
 }

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { JoinedMatch } from '@battleship/contracts';
-import type { Phase, Result } from '@battleship/engine';
+import type { Phase } from '@battleship/engine';
 import { fetched, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
@@ -70,15 +69,12 @@ export class JoinPage {
   }
 
   protected async join(event: Event): Promise<void> {
-    const name = submitted(event)('name').trim();
-    const joined = await this.joining.run(() => this.takeSeat(name));
+    const name = submitted(event)('name').trim() || undefined;
+    const joined = await this.joining.run(() =>
+      this.account.asPlayer((http) => http.joinMatch(this.code() ?? ''), name),
+    );
     if (joined) this.enter(joined.id);
     else this.invitation.reload();
-  }
-
-  private async takeSeat(name: string): Promise<Result<JoinedMatch>> {
-    const me = await this.account.ensurePlayer(name || undefined);
-    return me.ok ? this.account.http.joinMatch(this.code() ?? '') : me;
   }
 
   private enter(matchId: string): void {

@@ -1,9 +1,9 @@
 import { LiveAnnouncer } from '@angular/cdk/a11y';
-import { DestroyRef, Directive, effect, inject } from '@angular/core';
+import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { Title } from '@angular/platform-browser';
 import type { MatchEvent, Seat } from '@battleship/engine';
 import { exchanges } from '../battle/exchanges';
+import { showInTab } from '../show-in-tab';
 import { MatchSession } from './match-session';
 import { Senses } from './senses';
 
@@ -23,16 +23,12 @@ export class MatchFeedback {
       this.announce(events, seat);
     });
 
-    const title = inject(Title);
-    effect(() => {
+    showInTab(() => {
       const { turn } = this.session.shown().match;
-      title.setTitle(
-        turn && turn.seat === this.session.viewer() && !this.session.refusal()
-          ? 'Your turn · Battleship'
-          : 'Battleship',
-      );
+      return turn && turn.seat === this.session.viewer() && !this.session.refusal()
+        ? 'Your turn'
+        : '';
     });
-    inject(DestroyRef).onDestroy(() => title.setTitle('Battleship'));
   }
 
   private makeHeard(events: readonly MatchEvent[], seat: Seat): void {

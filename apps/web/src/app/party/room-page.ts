@@ -63,9 +63,8 @@ export class RoomPage {
   }
 
   protected join(name: string): void {
-    void this.joining.run(async () => {
-      const me = await this.account.ensurePlayer(name);
-      return me.ok ? this.account.http.joinMatch(this.code(), name) : me;
-    });
+    void this.joining.run(() =>
+      this.account.asPlayer((http) => http.joinMatch(this.code(), name), name),
+    );
   }
 }

@@ -5,7 +5,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  effect,
   inject,
   input,
   linkedSignal,
@@ -21,16 +20,11 @@ import { ZoomToggle } from '../controls/zoom-toggle';
 import { Dialogs } from '../dialogs/dialogs';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
+import { secureRandom } from '../secure-random';
 import { Sound } from '../sound/sound';
-import { gripOffset, placementUnder, type Grip, type Point } from './grip';
 import { LayoutEditor } from './layout-editor';
 import { savedDraft } from './saved-draft';
-
-const PAN_EVERY_MS = 30;
-
-function secureRandom(): number {
-  return (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
-}
+import { ShipDrag } from './ship-drag';
 
 @Component({
   selector: 'bs-placement-screen',
@@ -71,7 +65,7 @@ export class PlacementScreen {
     Sector.empty(this.rules()).withLayout(this.placements()),
   );
   protected readonly forbidden = computed(
-    () => this.editor().forbidden(this.isDragging() ? this.editor().chosen : null),
+    () => this.editor().forbidden(this.drag.isActive() ? this.editor().chosen : null),
     { equal: (before, after) => before.length + after.length === 0 },
   );
   protected readonly editor = linkedSignal(() => {
@@ -83,15 +77,8 @@ export class PlacementScreen {
   private readonly sendingReady = signal(false);
   protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);
   protected readonly problem = signal('');
-  /** The ship last pressed, and the size of a square then, for the copy that follows the pointer. */
-  protected readonly grip = signal<(Grip & { readonly square: number }) | null>(null);
-  protected readonly isDragging = signal(false);
+  protected readonly drag = new ShipDrag(this.board, this.rules);
   protected readonly pointedAt = signal<Square | null>(null);
-  private pointer: Point = { x: 0, y: 0 };
-  /** Most moves stay within a square, and need nothing redrawn. */
-  private readonly draggedTo = signal<Placement | null>(null, {
-    equal: (a, b) => a?.row === b?.row && a?.col === b?.col && a?.direction === b?.direction,
-  });
   /** Where a ship was just refused. It flashes there. */
   protected readonly refusedAt = signal<readonly { placement: Placement; length: number }[]>([]);
 
@@ -102,14 +89,14 @@ export class PlacementScreen {
     const ship = this.rules().fleet[chosen ?? -1];
     if (chosen === null || !ship || this.isLocked()) return null;
     const square = this.pointedAt();
-    const placement = this.isDragging()
-      ? this.draggedTo()
+    const placement = this.drag.isActive()
+      ? this.drag.over()
       : square && { ...square, direction: editor.directionOf(chosen) };
     return placement && { ship, placement, refusal: editor.check(chosen, placement) };
   });
 
   protected readonly fault = computed(() =>
-    this.isDragging() ? (this.preview()?.refusal?.message ?? '') : this.problem(),
+    this.drag.isActive() ? (this.preview()?.refusal?.message ?? '') : this.problem(),
   );
 
   protected readonly guidance = computed(() => {
@@ -129,18 +116,10 @@ export class PlacementScreen {
       if (this.startsDealt() && this.editor().placements.every((placement) => placement === null))
         this.deal();
     });
-    effect((onCleanup) => {
-      if (!this.isDragging()) return;
-      const timer = setInterval(() => {
-        this.board().panToward(this.pointer);
-        this.carry(this.pointer);
-      }, PAN_EVERY_MS);
-      onCleanup(() => clearInterval(timer));
-    });
   }
 
   protected release(): void {
-    if (!this.isDragging()) this.editor.update((editor) => editor.released());
+    if (!this.drag.isActive()) this.editor.update((editor) => editor.released());
     this.problem.set('');
   }
 
@@ -174,48 +153,19 @@ export class PlacementScreen {
     else this.problem.set(typed.message);
   }
 
-  protected grab(
-    { clientX: x, clientY: y }: PointerEvent,
-    index: number,
-    figure: HTMLElement,
-  ): void {
-    const { size, fleet } = this.rules();
-    const direction = this.editor().directionOf(index);
-    const offset = gripOffset(
-      { x, y },
-      figure.getBoundingClientRect(),
-      fleet[index]?.length ?? 1,
-      direction,
-    );
-    this.pointer = { x, y };
-    this.grip.set({ index, direction, offset, square: this.board().bounds().width / size });
-  }
-
   protected lift(index: number): void {
     this.choose(index);
-    this.draggedTo.set(null);
-    this.isDragging.set(true);
-  }
-
-  protected carry(pointer: Point): void {
-    const grip = this.grip();
-    this.pointer = pointer;
-    this.draggedTo.set(
-      grip && this.board().shows(pointer)
-        ? placementUnder(pointer, grip, this.board().bounds(), this.rules().size)
-        : null,
-    );
+    this.drag.lift();
   }
 
   protected drop(index: number): void {
-    const placement = this.draggedTo();
-    this.isDragging.set(false);
+    const placement = this.drag.drop();
     if (placement) this.place(index, placement);
     else this.problem.set('Drop the ship on the chart.');
   }
 
   protected rotate(): void {
-    if (!this.isDragging()) this.apply(this.editor().rotate());
+    if (!this.drag.isActive()) this.apply(this.editor().rotate());
   }
 
   protected deal(): void {

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Player, Profile } from '@battleship/contracts';
-import { day, fetched, LEVEL_TERMS } from '@battleship/ui';
+import { day, fetched, LEVEL_TERMS, percent } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
@@ -22,7 +22,7 @@ function figuresOf({ stats }: Profile): readonly (readonly [string, string | num
     ['Losses', stats.played - stats.won],
     ['Streak', streakInWords(stats.streak)],
     ['Best streak', streakInWords(stats.bestStreak)],
-    ['Hit rate', stats.accuracy === null ? '–' : `${Math.round(100 * stats.accuracy)}%`],
+    ['Hit rate', stats.accuracy === null ? '–' : percent(stats.accuracy)],
     ['Shots to win', stats.meanShotsToWin?.toFixed(1) ?? '–'],
   ];
 }

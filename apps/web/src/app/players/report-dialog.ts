@@ -1,7 +1,7 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { Player, ReportReason } from '@battleship/contracts';
-import { submitted } from '@battleship/ui';
+import { FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
 import { Segmented, type Options } from '../controls/segmented';
@@ -13,7 +13,7 @@ export interface Suspect {
 
 @Component({
   selector: 'bs-report-dialog',
-  imports: [FocusOnArrival, Segmented],
+  imports: [FocusOnArrival, Segmented, TaskStatus],
   template: `
     @if (isSent()) {
       <div class="dialog">
@@ -33,12 +33,10 @@ export interface Suspect {
           What happened?
           <textarea name="note" rows="4" maxlength="1000"></textarea>
         </label>
-        @if (problem()) {
-          <p class="problem" role="alert">{{ problem() }}</p>
-        }
+        <bs-task-status [of]="sending" />
         <div class="dialog-actions">
           <button type="button" class="button" (click)="dialog.close()">Cancel</button>
-          <button type="submit" class="button primary" [attr.aria-busy]="busy()">
+          <button type="submit" class="button primary" [attr.aria-busy]="sending.busy()">
             Send report
           </button>
         </div>
@@ -58,23 +56,23 @@ export class ReportDialog {
     ['other', 'Other'],
   ];
   protected readonly reason = signal<ReportReason | null>(null);
-  protected readonly busy = signal(false);
-  protected readonly problem = signal('');
+  protected readonly sending = new FormTask();
   protected readonly isSent = signal(false);
 
   protected async send(event: Event): Promise<void> {
     const note = submitted(event)('note');
     const reason = this.reason();
-    if (!reason) this.problem.set('Choose a reason.');
-    if (!reason || this.busy()) return;
-    this.busy.set(true);
-    const { player, matchId } = this.suspect;
-    const me = await this.account.ensurePlayer();
-    const sent = me.ok
-      ? await this.account.http.report({ playerId: player.id, matchId, reason, note })
-      : me;
-    this.busy.set(false);
-    this.isSent.set(sent.ok);
-    if (!sent.ok) this.problem.set(sent.message);
+    if (!reason) {
+      this.sending.problem.set('Choose a reason.');
+      return;
+    }
+    const report = {
+      playerId: this.suspect.player.id,
+      matchId: this.suspect.matchId,
+      reason,
+      note,
+    };
+    if (await this.sending.run(() => this.account.asPlayer((http) => http.report(report))))
+      this.isSent.set(true);
   }
 }

@@ -53,10 +53,9 @@ export class BranchDialog {
 
   protected async start(): Promise<void> {
     const branch = { move: this.fork.move, seat: this.seat(), level: this.level() };
-    const opened = await this.starting.run(async () => {
-      const me = await this.account.ensurePlayer();
-      return me.ok ? this.account.http.branch(this.fork.matchId, branch) : me;
-    });
+    const opened = await this.starting.run(() =>
+      this.account.asPlayer((http) => http.branch(this.fork.matchId, branch)),
+    );
     if (!opened) return;
     this.dialog.close();
     await this.router.navigate(['/match', opened.id]);

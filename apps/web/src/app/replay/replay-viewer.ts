@@ -28,7 +28,6 @@ import {
   PositionView,
   problemIn,
   rulesName,
-  shotInWords,
   type Overlay,
 } from '@battleship/ui';
 import { Download, GitBranch, House } from '@battleship/ui/icons';
@@ -37,6 +36,7 @@ import { Segmented, type Options } from '../controls/segmented';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
 import { BranchDialog, type Fork } from './branch-dialog';
+import { captionFor } from './caption';
 import { MoveList } from './move-list';
 import { Playhead } from './playhead';
 import { ReviewPanel } from './review-panel';
@@ -140,20 +140,11 @@ export class ReplayViewer {
   );
 
   protected readonly caption = computed(() => {
-    const [move, judged] = [this.move(), this.judged()];
-    if (!move)
-      return { shot: 'The fleets are in place.', odds: 'Press Play, or step through the moves.' };
-    const shot = `${shotInWords(move.aimedIn, move.shot, (seat) => this.names()[seat] ?? '')}.`;
-    if (!judged) return { shot, odds: '' };
-    const { hitChance, bestChance, bestSquare, exact } = judged;
-    const label = move.aimedIn.chartOf(move.shot.target).label(bestSquare);
-    const best =
-      bestChance > hitChance
-        ? `The likeliest was ${label}, at ${percent(bestChance)}.`
-        : 'No square was likelier.';
+    const move = this.move();
+    if (move) return captionFor(move, this.judged(), (seat) => this.names()[seat] ?? '');
     return {
-      shot,
-      odds: `${exact ? 'Its chance was' : 'Its estimated chance was'} ${percent(hitChance)}. ${best}`,
+      headline: 'The fleets are in place.',
+      detail: 'Press Play, or step through the moves.',
     };
   });
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Captain, ResignationReason, Series } from '@battleship/engine';
-import { nameOf } from '@battleship/ui';
+import { nameOf, percent } from '@battleship/ui';
 import { FocusOnArrival } from '../controls/focus-on-arrival';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
@@ -9,7 +9,7 @@ import { Waters } from '../match/waters';
 import { SealCheck } from '../replay/seal-check';
 
 function hitRate({ shots, hits }: Captain): string {
-  return shots === 0 ? '–' : `${Math.round((100 * hits) / shots)}%`;
+  return shots === 0 ? '–' : percent(hits / shots);
 }
 
 const THEIR_REASONS: Readonly<Record<ResignationReason, string>> = {

@@ -15,6 +15,7 @@ import { ServerPort } from '@battleship/terminal/online';
 import { Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
 import { Terminal, type ITheme } from '@xterm/xterm';
+import { secureRandom } from '../secure-random';
 
 const ROWS = 24;
 /** A little more than a character of any monospaced face takes, in ems. */
@@ -44,8 +45,6 @@ const TOUCH_KEYS = [
   ['Right', '\x1b[C'],
   ['Enter', '\r'],
 ] as const;
-
-const random = (): number => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32;
 
 /** The terminal edition's own screens, run in this page. Nothing is started for it on the server. */
 @Component({
@@ -123,7 +122,7 @@ export class TerminalPage {
     this.deck = deck;
     this.hasQuit.set(false);
     terminal.focus();
-    const farewell = await play(deck, new ServerPort(location.origin), random).catch(() => [
+    const farewell = await play(deck, new ServerPort(location.origin), secureRandom).catch(() => [
       'Something went wrong.',
     ]);
     if (this.deck !== deck) return;
