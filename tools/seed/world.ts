@@ -14,22 +14,10 @@ import { battleship, ServerProcess } from '../harness/server-process';
 export const WORLD_SIZE = 40;
 export const ADMIN = 'Harbourmaster';
 
-const ACCOUNTS = [
-  ...['Albatross', 'Barnacle', 'Capstan', 'Dogwatch', 'Ebb Tide', 'Fathom', 'Gannet', 'Halyard'],
-  ...['Ironclad', 'Jib', 'Keelhaul', 'Lodestar', 'Mizzen', 'Narwhal', 'Orca', 'Petrel', 'Quay'],
-  ...[
-    'Rudder',
-    'Sextant',
-    'Tiller',
-    'Undertow',
-    'Vang',
-    'Windlass',
-    'Zéphyr',
-    '海鸥',
-    'Чайка',
-    '=1+1',
-  ],
-];
+const ACCOUNTS =
+  `Albatross, Barnacle, Capstan, Dogwatch, Ebb Tide, Fathom, Gannet, Halyard, Ironclad,
+  Jib, Keelhaul, Lodestar, Mizzen, Narwhal, Orca, Petrel, Quay, Rudder, Sextant, Tiller, Undertow,
+  Vang, Windlass, Zéphyr, 海鸥, Чайка, =1+1`.split(/,\s+/);
 const RATED: MatchRequest = { ...QUICK_MATCH, rated: true };
 const UNFINISHED = 2;
 

@@ -58,6 +58,7 @@ test('a report leads to a ban, which both players see', async ({
   await confirm(admin, 'Lift ban', 'Said sorry');
   await admin.button('Password reset link').click();
   await confirm(admin, 'Issue link', 'Forgot it');
+  await expect(page.getByRole('heading', { name: 'Done' })).toBeFocused();
   await cheat.page.goto(await page.getByRole('dialog').getByLabel('Link').inputValue());
   await cheat.page.getByLabel('New password').fill('a second chance');
   await cheat.button('Set password').click();

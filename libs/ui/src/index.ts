@@ -15,6 +15,7 @@ export * from './requests/setback';
 export * from './requests/until-answered';
 export * from './controls/copy-field';
 export * from './controls/credential-fields';
+export * from './controls/focus-on-arrival';
 export * from './board/position-view';
 export * from './requests/review-of';
 export * from './words';

@@ -1,20 +1,8 @@
 import { Dialog } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
-import { accept, type Result } from '@battleship/engine';
 import { Staff } from '../entry/staff';
-import { ActionDialog, type Proposal } from './action-dialog';
-
-/** A proposal, and the button that makes it. */
-export interface Offer extends Proposal {
-  readonly label: string;
-  readonly isGrave?: boolean;
-}
-
-/** For an action that has nothing to say afterwards. */
-export async function quietly(request: Promise<Result<unknown>>): Promise<Result<null>> {
-  const reply = await request;
-  return reply.ok ? accept(null) : reply;
-}
+import { ActionDialog } from './action-dialog';
+import type { Offer, Proposal } from './offer';
 
 @Component({
   selector: 'bs-action-bar',

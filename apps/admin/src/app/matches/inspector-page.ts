@@ -76,8 +76,11 @@ export class InspectorPage {
   protected readonly offers = computed(() =>
     this.staff.isAdmin()
       ? matchOffers(this.staff.api, {
-          ...{ id: this.id(), events: this.events(), states: this.states() },
-          ...{ names: this.names(), version: this.version() },
+          id: this.id(),
+          events: this.events(),
+          states: this.states(),
+          names: this.names(),
+          version: this.version(),
         })
       : [],
   );

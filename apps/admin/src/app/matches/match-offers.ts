@@ -1,5 +1,5 @@
 import { isRewindTarget, type Match, type MatchEvent, type Seat } from '@battleship/engine';
-import { quietly, type Offer } from '../actions/action-bar';
+import { quietly, type Offer } from '../actions/offer';
 import type { AdminClient } from '../admin-client';
 
 interface Situation {
@@ -44,11 +44,9 @@ export function matchOffers(
     ];
     return [
       {
-        ...{
-          label: label(target.version),
-          confirm: 'Rewind',
-          title: `Rewind to version ${target.version}?`,
-        },
+        label: label(target.version),
+        confirm: 'Rewind',
+        title: `Rewind to version ${target.version}?`,
         ...rewindWords(now, target),
         preview: { names, positions },
         run: send('rewind', { toVersion: target.version }),
@@ -60,18 +58,26 @@ export function matchOffers(
   const chosen = states.slice(version - 1).find((state) => isRewindTarget(events, state));
   const lastRewind = events.findLast(({ type }) => type === 'MatchRewound');
   const voiding: Offer = {
-    ...{ label: 'Void', confirm: 'Void', title: 'Void this match?', isGrave: true },
+    label: 'Void',
+    confirm: 'Void',
+    title: 'Void this match?',
+    isGrave: true,
     consequence:
       'Its result is taken back from ratings, statistics and leaderboards. The replay stays, and this can be undone.',
     run: send('void'),
   };
   const restoring: Offer = {
-    ...{ label: 'Restore result', confirm: 'Restore', title: 'Restore this match’s result?' },
+    label: 'Restore result',
+    confirm: 'Restore',
+    title: 'Restore this match’s result?',
     consequence: 'It is no longer void, and counts as it did before.',
     run: send('unvoid'),
   };
   const ending: Offer = {
-    ...{ label: 'End', confirm: 'End', title: 'End this match?', isGrave: true },
+    label: 'End',
+    confirm: 'End',
+    title: 'End this match?',
+    isGrave: true,
     consequence:
       'It closes where it stands, with no winner, and counts nowhere. After a battle every fleet is shown.',
     run: send('end'),

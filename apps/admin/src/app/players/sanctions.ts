@@ -1,7 +1,7 @@
 import type { Player } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { isolated } from '@battleship/ui';
-import { quietly, type Offer } from '../actions/action-bar';
+import { quietly, type Offer } from '../actions/offer';
 
 const HOUR_MS = 60 * 60 * 1000;
 const TERMS = [
@@ -27,7 +27,10 @@ export function sanctionsOn(
   const name = isolated(player.name);
   return {
     ban: {
-      ...{ label: 'Ban', confirm: 'Ban', title: `Ban ${name}?`, isGrave: true },
+      label: 'Ban',
+      confirm: 'Ban',
+      title: `Ban ${name}?`,
+      isGrave: true,
       consequence:
         'They are disconnected at once, and resign their unfinished matches. They are shown your reason, and when the ban ends.',
       field: { label: 'For how long', options: TERMS },
@@ -37,14 +40,18 @@ export function sanctionsOn(
         ),
     },
     rename: {
-      ...{ label: 'Rename', confirm: 'Rename', title: `Rename ${name}?` },
+      label: 'Rename',
+      confirm: 'Rename',
+      title: `Rename ${name}?`,
       consequence:
         'The new name shows everywhere, past matches included. An account signs in with it.',
       field: { label: 'New name' },
       run: (reason, value) => quietly(send('rename', reason, { name: value })),
     },
     hide: {
-      ...{ label: 'Hide from leaderboards', confirm: 'Hide', title: `Hide ${name}?` },
+      label: 'Hide from leaderboards',
+      confirm: 'Hide',
+      title: `Hide ${name}?`,
       consequence:
         'They are left off every leaderboard. They can still play, and keep their rating.',
       run: (reason) => quietly(send('hide', reason, { hidden: true })),

@@ -1,5 +1,5 @@
 import type { ReportCase } from '@battleship/contracts';
-import { quietly, type Offer } from '../actions/action-bar';
+import { quietly, type Offer } from '../actions/offer';
 import type { AdminClient } from '../admin-client';
 import { sanctionsOn } from '../players/sanctions';
 
@@ -24,12 +24,16 @@ export function reportOffers(
     ),
   );
   const voiding: Offer = {
-    ...{ label: 'Void the match', confirm: 'Void', title: 'Void this match?' },
+    label: 'Void the match',
+    confirm: 'Void',
+    title: 'Void this match?',
     consequence: 'Its result is taken back from ratings, statistics and leaderboards.',
     run: plain('resolve', { type: 'void' }),
   };
   const escalating: Offer = {
-    ...{ label: 'Pass to an admin', confirm: 'Pass on', title: 'Pass this report to the admins?' },
+    label: 'Pass to an admin',
+    confirm: 'Pass on',
+    title: 'Pass this report to the admins?',
     consequence: 'It stays in the queue, and only an admin can close it.',
     run: plain('escalate'),
   };
@@ -40,12 +44,16 @@ export function reportOffers(
       consequence: `${offer.consequence} This resolves the report.`,
     })),
     {
-      ...{ label: 'Resolve', confirm: 'Resolve', title: 'Resolve with no further action?' },
+      label: 'Resolve',
+      confirm: 'Resolve',
+      title: 'Resolve with no further action?',
       consequence: `For a report that was right, and has been dealt with some other way. ${TOLD}`,
       run: plain('resolve'),
     },
     {
-      ...{ label: 'Dismiss', confirm: 'Dismiss', title: 'Dismiss this report?' },
+      label: 'Dismiss',
+      confirm: 'Dismiss',
+      title: 'Dismiss this report?',
       consequence: `Nothing happens to the player. ${TOLD}`,
       run: plain('dismiss'),
     },

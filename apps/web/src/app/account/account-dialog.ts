@@ -4,12 +4,12 @@ import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import {
   CredentialFields,
+  FocusOnArrival,
   FormTask,
   submitted,
   TaskStatus,
   type AccountTask,
 } from '@battleship/ui';
-import { FocusOnArrival } from '../controls/focus-on-arrival';
 import { Segmented, type Options } from '../controls/segmented';
 import { Account } from './account';
 

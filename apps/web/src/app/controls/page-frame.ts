@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Icon } from '@battleship/ui';
+import { FocusOnArrival, Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
 import { showInTab } from '../show-in-tab';
-import { FocusOnArrival } from './focus-on-arrival';
 
 /** An ordinary page: the way home, a heading, and a column of content. */
 @Component({

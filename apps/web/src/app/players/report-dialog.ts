@@ -1,9 +1,8 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { Player, ReportReason } from '@battleship/contracts';
-import { FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { FocusOnArrival, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
-import { FocusOnArrival } from '../controls/focus-on-arrival';
 import { Segmented, type Options } from '../controls/segmented';
 
 export interface Suspect {

@@ -11,8 +11,7 @@ import {
 } from '@angular/core';
 import type { Review } from '@battleship/ai';
 import { squareIndex, type Battle, type Seat, type Square } from '@battleship/engine';
-import { Board, percent } from '@battleship/ui';
-import { FocusOnArrival } from '../controls/focus-on-arrival';
+import { Board, FocusOnArrival, percent } from '@battleship/ui';
 
 const MOST_TRIES = 5;
 /** A shot within this of the best chance is not worth trying again. */

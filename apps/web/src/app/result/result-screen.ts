@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Captain, ResignationReason, Series } from '@battleship/engine';
-import { nameOf, percent } from '@battleship/ui';
-import { FocusOnArrival } from '../controls/focus-on-arrival';
+import { FocusOnArrival, nameOf, percent } from '@battleship/ui';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
