@@ -1,15 +1,11 @@
 import type {
   Acknowledgement,
-  AimMessage,
   ClientMessages,
   CommandAcknowledgement,
   CommandMessage,
-  EventsMessage,
-  NewsMessage,
-  PresenceMessage,
+  ServerMessage,
   ServerMessages,
   Signal,
-  SignalMessage,
 } from '@battleship/contracts';
 import {
   accept,
@@ -39,6 +35,8 @@ import type { ClientOptions } from './http-client';
 
 /** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
+
+type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed'>;
 
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
 const RETRY_MS = 1000;
@@ -128,7 +126,7 @@ export class SocketClient {
           }
         });
       };
-      const onEvents = (message: EventsMessage): void => {
+      const onEvents = (message: ServerMessage<'events'>): void => {
         if (message.matchId === matchId) take(message.events);
       };
 
@@ -162,13 +160,11 @@ export class SocketClient {
 
   /** The seats whose people are connected to a watched match. Subscribe before watching. */
   presence(matchId: string): Observable<readonly Seat[]> {
-    return this.messages<PresenceMessage>('presence', matchId).pipe(
-      map(({ connected }) => connected),
-    );
+    return this.messages('presence', matchId).pipe(map(({ connected }) => connected));
   }
 
   /** Where the captain to move is aiming, in a watched party. */
-  aims(matchId: string): Observable<AimMessage & { readonly seat: Seat }> {
+  aims(matchId: string): Observable<ServerMessage<'aim'>> {
     return this.messages('aim', matchId);
   }
 
@@ -178,7 +174,7 @@ export class SocketClient {
   }
 
   /** The signals that captains make in a watched match, this player's included. */
-  signals(matchId: string): Observable<SignalMessage & { readonly seat: Seat }> {
+  signals(matchId: string): Observable<ServerMessage<'signal'>> {
     return this.messages('signal', matchId);
   }
 
@@ -197,7 +193,7 @@ export class SocketClient {
         subscriber.next(result);
         subscriber.complete();
       };
-      const paired$ = this.messages<{ matchId: string }>('paired');
+      const paired$ = this.messages('paired');
       subscriber.add(paired$.subscribe(({ matchId }) => end(accept(matchId))));
       subscriber.add(
         this.onEachConnection(subscriber, () =>
@@ -213,9 +209,9 @@ export class SocketClient {
   }
 
   /** Word of every match that this player has with other people, watched or not. */
-  news(): Observable<NewsMessage> {
+  news(): Observable<ServerMessage<'news'>> {
     return new Observable((subscriber) => {
-      subscriber.add(this.messages<NewsMessage>('news').subscribe(subscriber));
+      subscriber.add(this.messages('news').subscribe(subscriber));
       return this.state$
         .pipe(filter((state) => state === 'connected'))
         .subscribe(() => this.socket.emit('follow', {}));
@@ -227,13 +223,13 @@ export class SocketClient {
     this.state.next('closed');
   }
 
-  private messages<Message extends { readonly matchId: string }>(
-    name: Exclude<keyof ServerMessages, 'dismissed'>,
+  private messages<Name extends AboutAMatch>(
+    name: Name,
     matchId?: string,
-  ): Observable<Message> {
-    return fromEventPattern<Message>(
-      (listener) => this.socket.on(name, listener),
-      (listener) => this.socket.off(name, listener),
+  ): Observable<ServerMessage<Name>> {
+    return fromEventPattern<ServerMessage<Name>>(
+      (listener) => this.socket.on<AboutAMatch>(name, listener),
+      (listener) => this.socket.off<AboutAMatch>(name, listener),
     ).pipe(filter((message) => matchId === undefined || message.matchId === matchId));
   }
 

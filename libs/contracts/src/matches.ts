@@ -35,7 +35,8 @@ export const createdMatchSchema = z.object({
   seat: seatSchema.nullable(),
 });
 export const joinedMatchSchema = z.object({ id: idSchema, seat: seatSchema });
-export const eventListSchema = z.object({ events: z.array(eventSchema) });
+const eventsSchema: z.ZodType<readonly MatchEvent[]> = z.array(eventSchema);
+export const eventListSchema = z.object({ events: eventsSchema });
 
 /** Who won each earlier match in a chain of rematches, oldest first; `null` if it did not count. */
 export const earlierMatchesSchema = z.object({
@@ -94,7 +95,4 @@ export type MyMatches = z.infer<typeof myMatchesSchema>;
 export type LiveMatches = z.infer<typeof liveMatchesSchema>;
 export type Room = z.infer<typeof roomSchema>;
 export type Invitation = z.infer<typeof invitationSchema>;
-
-export interface EventList {
-  readonly events: readonly MatchEvent[];
-}
+export type EventList = z.infer<typeof eventListSchema>;

@@ -1,13 +1,16 @@
-import { LIMITS, type CaptainCommand, type Refusal, type Seat } from '@battleship/engine';
+import { LIMITS, type CaptainCommand, type Refusal } from '@battleship/engine';
 import { z } from 'zod';
-import type { EventList } from './matches';
+import { eventListSchema } from './matches';
 import {
   aiLevelSchema,
   idSchema,
   layoutSchema,
+  nothingSchema,
+  refusalSchema,
   rulesSchema,
   seatSchema,
   squareSchema,
+  timeSchema,
   versionSchema,
 } from './values';
 
@@ -64,6 +67,39 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('rematch') }),
 ]) satisfies z.ZodType<CaptainCommand>;
 
+/** What a client may send: each one's `body` and, if it is answered, what comes beside `ok: true`. */
+export const clientMessageSchemas = {
+  watch: { body: watchSchema, reply: eventListSchema.extend({ now: timeSchema }) },
+  unwatch: { body: unwatchSchema, reply: nothingSchema },
+  command: { body: commandSchema, reply: z.object({ version: versionSchema }) },
+  aim: { body: aimSchema },
+  signal: { body: signalSchema, reply: nothingSchema },
+  seek: { body: nothingSchema, reply: nothingSchema },
+  unseek: { body: nothingSchema, reply: nothingSchema },
+  follow: { body: nothingSchema, reply: nothingSchema },
+} satisfies Record<keyof ClientMessages, { body: z.ZodType; reply?: z.ZodType }>;
+
+/**
+ * What the server sends unasked. Nothing parses these, or the replies above: they give the types,
+ * and each release records them, so that a field cannot leave a type unnoticed.
+ */
+export const serverMessageSchemas = {
+  events: eventListSchema.extend({ matchId: idSchema }),
+  /** The seats of the people who are watching a match as its captains. */
+  presence: z.object({ matchId: idSchema, connected: z.array(seatSchema).readonly() }),
+  signal: signalSchema.extend({ seat: seatSchema }),
+  aim: aimSchema.extend({ seat: seatSchema }),
+  paired: z.object({ matchId: idSchema }),
+  /** One of the player's matches has a new phase or turn, or a captain is ready. */
+  news: z.object({
+    matchId: idSchema,
+    /** It has just come to wait for this player. */
+    yourTurn: z.boolean(),
+  }),
+  /** Why the socket is about to be closed. */
+  dismissed: refusalSchema,
+};
+
 export type WatchMessage = z.infer<typeof watchSchema>;
 export type UnwatchMessage = z.infer<typeof unwatchSchema>;
 export type AimMessage = z.infer<typeof aimSchema>;
@@ -71,26 +107,17 @@ export type SignalMessage = z.infer<typeof signalSchema>;
 export type Signal = SignalMessage['signal'];
 export type CommandMessage = z.infer<typeof commandSchema>;
 
-export interface EventsMessage extends EventList {
-  readonly matchId: string;
-}
+export type ServerMessage<Name extends keyof typeof serverMessageSchemas> = Readonly<
+  z.infer<(typeof serverMessageSchemas)[Name]>
+>;
 
-export interface PresenceMessage {
-  readonly matchId: string;
-  /** The seats of the people who are watching it as captains. */
-  readonly connected: readonly Seat[];
-}
-
-/** One of the player's matches has a new phase or turn, or a captain is ready. */
-export interface NewsMessage {
-  readonly matchId: string;
-  /** It has just come to wait for this player. */
-  readonly yourTurn: boolean;
-}
-
-export type Acknowledgement<Fields = unknown> = ({ readonly ok: true } & Fields) | Refusal;
-export type WatchAcknowledgement = Acknowledgement<EventList & { readonly now: number }>;
-export type CommandAcknowledgement = Acknowledgement<{ readonly version: number }>;
+export type Acknowledgement<Fields = unknown> = Readonly<{ ok: true } & Fields> | Refusal;
+export type WatchAcknowledgement = Acknowledgement<
+  z.infer<typeof clientMessageSchemas.watch.reply>
+>;
+export type CommandAcknowledgement = Acknowledgement<
+  z.infer<typeof clientMessageSchemas.command.reply>
+>;
 
 /** The messages that a client sends, in the form that Socket.IO's types take. */
 export interface ClientMessages {
@@ -104,13 +131,6 @@ export interface ClientMessages {
   follow(message: object): void;
 }
 
-export interface ServerMessages {
-  events(message: EventsMessage): void;
-  presence(message: PresenceMessage): void;
-  signal(message: SignalMessage & { readonly seat: Seat }): void;
-  aim(message: AimMessage & { readonly seat: Seat }): void;
-  paired(message: { readonly matchId: string }): void;
-  news(message: NewsMessage): void;
-  /** Why the socket is about to be closed. */
-  dismissed(message: Pick<Refusal, 'code' | 'message'>): void;
-}
+export type ServerMessages = {
+  [Name in keyof typeof serverMessageSchemas]: (message: ServerMessage<Name>) => void;
+};

@@ -1,10 +1,10 @@
-import type { AimMessage, NewsMessage, SignalMessage } from '@battleship/contracts';
-import type { Refusal, Seat } from '@battleship/engine';
+import type { ServerMessage } from '@battleship/contracts';
+import type { Refusal } from '@battleship/engine';
 
 /** What passes by in a match, for all who watch it. */
 export type Gesture =
-  | { readonly name: 'aim'; readonly body: AimMessage & { readonly seat: Seat } }
-  | { readonly name: 'signal'; readonly body: SignalMessage & { readonly seat: Seat } };
+  | { readonly name: 'aim'; readonly body: ServerMessage<'aim'> }
+  | { readonly name: 'signal'; readonly body: ServerMessage<'signal'> };
 
 /** Word that one sign-in's sockets, or all of a player's, are to be closed. */
 export type Parting =
@@ -18,7 +18,7 @@ export interface Notes {
   commit: { readonly matchId: string };
   attendance: { readonly matchId: string };
   gesture: Gesture & { readonly senderId: string };
-  news: NewsMessage & { readonly playerId: string };
+  news: ServerMessage<'news'> & { readonly playerId: string };
   parting: Parting;
   paired: null;
   guess: { readonly key: string; readonly wasRight: boolean };

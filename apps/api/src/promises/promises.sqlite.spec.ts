@@ -6,8 +6,8 @@ import { z } from 'zod';
 import { PASSWORD, useHarbour } from '../testing/harbour';
 import { Sailor } from '../testing/sailor';
 import { VERSION } from '../version';
-import { breaksIn, breaksInRoutes } from './testing/breaks';
-import { RELEASES, surfaceOf } from './testing/surface';
+import { breaksIn, breaksInRoutes, breaksInSockets } from './testing/breaks';
+import { RELEASES, socketSchemas, surfaceOf } from './testing/surface';
 
 it('has a record of this version', () => expect(readdirSync(RELEASES)).toContain(VERSION));
 
@@ -52,19 +52,15 @@ describe.each(readdirSync(RELEASES))('since release %s', (release) => {
     expect(await harbour.faults()).toEqual([]);
   });
 
-  it('no route, message, event, command, flag or method has been removed or narrowed', async () => {
+  it('no route, message, reply, event, command, flag or method has been removed or narrowed', async () => {
     const { openapi, sockets, names } = await surfaceOf(harbour);
-    const was = recorded('sockets.json');
     expect([
       ...breaksInRoutes(recorded('openapi.json'), openapi),
-      ...Object.entries(was.takes).flatMap(([name, schema]) =>
-        breaksIn(schema, sockets.takes[name], 'takes', name),
+      ...breaksInSockets(recorded('sockets.json'), sockets),
+      ...Object.entries(recorded('names.json')).flatMap(([kind, offered]) =>
+        offered.filter((name) => !names[kind].includes(name)).map((name) => `${name} is gone`),
       ),
-      ...breaksIn(was.event, sockets.event, 'gives', 'event'),
     ]).toEqual([]);
-    expect(sockets.messages).toEqual(expect.arrayContaining(was.messages));
-    for (const [kind, offered] of Object.entries(recorded('names.json')))
-      expect(names[kind]).toEqual(expect.arrayContaining(offered));
   });
 });
 
@@ -97,4 +93,26 @@ describe('the search for breaks', () => {
   ])('judges what the server %s, case %#', (way, now, breaks) =>
     expect(breaksIn(json(shot, stop), json(...now), way, 'it')).toEqual(breaks),
   );
+
+  it('finds a field gone from a reply or from a passing message', () => {
+    const [was, now] = [socketSchemas(), socketSchemas()];
+    delete now.gives['reply to watch'].properties.now;
+    delete now.gives.presence.properties.connected;
+    delete now.gives.paired;
+    expect(breaksInSockets(was, now)).toEqual([
+      'presence.connected is gone',
+      'paired is gone',
+      'reply to watch.now is gone',
+    ]);
+  });
+
+  it('finds a parameter that a route has come to need', () => {
+    const route = (required) => ({
+      paths: {
+        '/list': { get: { parameters: [{ name: 'page', required, schema: {} }], responses: {} } },
+      },
+    });
+    expect(breaksInRoutes(route(false), route(true))).toEqual(['get /list now needs page']);
+    expect(breaksInRoutes(route(true), route(false))).toEqual([]);
+  });
 });

@@ -73,6 +73,12 @@ export function breaksInRoutes(was, now) {
       if (!route) return [`${at} is gone`];
       return [
         ...(route.security && !old.security ? [`${at} now needs a sign-in`] : []),
+        ...route.parameters
+          .filter(
+            ({ name, required }) =>
+              required && !old.parameters.some((known) => known.name === name && known.required),
+          )
+          .map(({ name }) => `${at} now needs ${name}`),
         ...old.parameters.flatMap(({ name, schema }) =>
           breaksIn(
             schema,
@@ -89,5 +95,11 @@ export function breaksInRoutes(was, now) {
         ),
       ];
     }),
+  );
+}
+
+export function breaksInSockets(was, now) {
+  return ['takes', 'gives'].flatMap((way) =>
+    Object.entries(was[way]).flatMap(([name, old]) => breaksIn(old, now[way][name], way, name)),
   );
 }

@@ -1,43 +1,75 @@
 import { join } from 'node:path';
-import { HttpClient, SocketClient } from '@battleship/client';
-import * as contracts from '@battleship/contracts';
+import { clientMessageSchemas, handshakeSchema, serverMessageSchemas } from '@battleship/contracts';
+import ts from 'typescript';
 import { z } from 'zod';
-import { MESSAGE_RULES } from '../../live/message-rules';
 import { runCommand } from '../../testing/command';
 
 /** A folder for each release, named for its version. */
 export const RELEASES = join(__dirname, '../../../releases');
+const CLIENT = join(__dirname, '../../../../../libs/client/src');
 
-const schemaOf = (schema) => z.toJSONSchema(schema, { target: 'openapi-3.0', io: 'input' });
-
-/** Each command and flag that `--help` lists, as in `serve --port`. */
+/** Each command, flag and variable that `--help` lists, as in `serve --port`. */
 async function commandsUnder(...words) {
   const run = runCommand([...words, '--help']);
   await run.exited;
-  const flags = [...run.output.matchAll(/^ {2}(?:-\w, )?(--[\w-]+)/gm)].map(([, flag]) => flag);
-  const listed = run.output.split('\nCommands:')[1] ?? '';
-  const names = [...listed.matchAll(/^ {2}(?!help)(\w+)/gm)].map(([, name]) => name);
+  const [own, listed = ''] = run.output.split('\nCommands:');
+  const all = (pattern, text) => [...text.matchAll(pattern)].map(([, found]) => found);
+  const settings = [...all(/^ {2}(?:-\w, )?(--[\w-]+)/gm, own), ...all(/env:\s+(\w+)/g, own)];
+  const names = all(/^ {2}(?!help)([\w-]+)/gm, listed);
   const below = await Promise.all(names.map((name) => commandsUnder(...words, name)));
-  return [...flags.map((flag) => [...words, flag].join(' ')), ...below.flat()];
+  return [...settings.map((setting) => [...words, setting].join(' ')), ...below.flat()];
 }
 
-const membersOf = (owner) =>
-  Object.getOwnPropertyNames(owner.prototype).map((name) => `${owner.name}.${name}`);
-const PRIVATE = /\.(constructor|request|messages|onEachConnection|deliver)$/;
+/** A method is listed once for each number of arguments that it takes, as in `history/2`. */
+function usesOf({ name, valueDeclaration: member }) {
+  if (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.NonPublicAccessibilityModifier)
+    return [];
+  if (!member.parameters) return [name];
+  const { parameters } = member;
+  const least = parameters.filter((one) => !one.questionToken && !one.initializer).length;
+  return Array.from(
+    { length: parameters.length - least + 1 },
+    (_, more) => `${name}/${least + more}`,
+  );
+}
+
+/** The client's exports and their members. Only the compiler knows of types, and of what is private. */
+function clientNames() {
+  const program = ts.createProgram(ts.sys.readDirectory(CLIENT), { noResolve: true, noLib: true });
+  const checker = program.getTypeChecker();
+  const index = checker.getSymbolAtLocation(program.getSourceFile(join(CLIENT, 'index.ts')));
+  return checker.getExportsOfModule(index).flatMap((offered) => {
+    const members = checker.getDeclaredTypeOfSymbol(offered).getProperties();
+    return [offered.name, ...members.flatMap(usesOf).map((use) => `${offered.name}.${use}`)];
+  });
+}
+
+export function socketSchemas() {
+  const sent = Object.entries(clientMessageSchemas);
+  const described = (entries) =>
+    Object.fromEntries(
+      entries.map(([name, schema]) => [
+        name,
+        z.toJSONSchema(schema, { target: 'openapi-3.0', io: 'input' }),
+      ]),
+    );
+  return {
+    takes: described([
+      ['handshake', handshakeSchema],
+      ...sent.map(([name, { body }]) => [name, body]),
+    ]),
+    gives: described([
+      ...Object.entries(serverMessageSchemas),
+      ...sent.flatMap(([name, { reply }]) => (reply ? [[`reply to ${name}`, reply]] : [])),
+    ]),
+  };
+}
 
 /** All that other programs are offered. */
 export async function surfaceOf(harbour) {
-  const takes = ['handshake', 'watch', 'unwatch', 'command', 'aim', 'signal'];
   return {
     openapi: (await harbour.request('GET', 'openapi.json')).body,
-    sockets: {
-      messages: [...MESSAGE_RULES.keys()],
-      takes: Object.fromEntries(takes.map((name) => [name, schemaOf(contracts[`${name}Schema`])])),
-      event: schemaOf(contracts.eventSchema),
-    },
-    names: {
-      command: await commandsUnder(),
-      client: [HttpClient, SocketClient].flatMap(membersOf).filter((name) => !PRIVATE.test(name)),
-    },
+    sockets: socketSchemas(),
+    names: { command: await commandsUnder(), client: clientNames() },
   };
 }
