@@ -5,11 +5,11 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import type { ReviewRequest } from '../ai/ai-worker';
+import { MOST } from '../server/limits';
 import { logFault } from '../server/log';
 import { SERVER_FAULT } from '../server/refusals';
 import { Settings } from '../server/settings';
 
-const MOST_WAITING = 50;
 /** Counted in squares, of which a classic review has about 10,000. */
 const CACHED_CHANCES = 4_000_000;
 
@@ -46,7 +46,7 @@ export class Reviews implements OnApplicationShutdown {
     const percent = this.underWay.get(key);
     if (percent) return accept({ progress: Atomics.load(percent, 0) / 100 });
     if (this.underWay.delete(key)) return SERVER_FAULT;
-    if (this.thread.queueSize >= MOST_WAITING)
+    if (this.thread.queueSize >= MOST.waitingReviews)
       return refuse(
         'too-many-requests',
         'Too many reviews are being worked out. Try again in a minute.',

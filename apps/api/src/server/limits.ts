@@ -1,4 +1,4 @@
-/** The limits that are not rates of HTTP requests. `docs/operations.md` states them all. */
+/** How much of the server's memory and threads clients can take up. `docs/operations.md` has every limit. */
 export const MOST = {
   /** Of a request's body, and of a socket message. */
   bytes: 16 * 1024,
@@ -11,6 +11,7 @@ export const MOST = {
   unsentBytes: 8 * 1024 * 1024,
   unsentBytesInAll: 256 * 1024 * 1024,
   waitingAiMoves: 1000,
+  waitingReviews: 50,
 } as const;
 
 /** Whether arrays and objects nest more deeply than any real request's do. */

@@ -1,0 +1,151 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import { join } from 'node:path';
+import { DoorGateway } from '../live/door.gateway';
+import { BUILT, until, useHarbour } from '../testing/harbour';
+import { useLog } from '../testing/log';
+import { MOST } from './limits';
+
+// These limits take thousands of clients to reach, so each test lowers the one that it is about.
+const lower = (limit, value) => jest.replaceProperty(MOST, limit, value);
+afterEach(() => jest.restoreAllMocks());
+
+const log = useLog();
+
+describe('the sockets of one address', () => {
+  const harbour = useHarbour({ rateLimits: true, trustProxy: 1 });
+  const from = (address) => harbour.connect({ extraHeaders: { 'x-forwarded-for': address } });
+  beforeEach(() => lower('socketsOfAddress', 2));
+
+  it.each([
+    ['192.0.2.1', '198.51.100.9, 192.0.2.1', '192.0.2.2'],
+    ['2001:db8:0:1::1', '2001:db8:0:1::2', '2001:db8:0:2::1'],
+    ['::ffff:192.0.2.1', '192.0.2.1', '::ffff:192.0.2.2'],
+  ])('are limited, for %s with %s and apart from %s', async (address, same, other) => {
+    const [first] = [await from(address), await from(same)];
+    await expect(from(address)).rejects.toMatchObject({ data: { code: 'too-many-sockets' } });
+    expect((await from(other)).connected).toBe(true);
+    first.close();
+    await until(() => from(address).catch(() => null));
+    await expect(from(same)).rejects.toMatchObject({ data: { code: 'too-many-sockets' } });
+  });
+});
+
+describe('work for the threads', () => {
+  const folder = mkdtempSync(join(os.tmpdir(), 'battleship-'));
+  const [aiWorkerFile, gate] = ['worker.js', 'gate'].map((name) => join(folder, name));
+  writeFileSync(
+    aiWorkerFile,
+    `const real = require(${JSON.stringify(join(BUILT, 'ai-worker.js'))});
+     for (const name of ['chooseMove', 'review'])
+       exports[name] = async (request) => {
+         while (!require('node:fs').existsSync(${JSON.stringify(gate)}))
+           await require('node:timers/promises').setTimeout(2);
+         return real[name](request);
+       };`,
+  );
+  const letThreadsWork = () => writeFileSync(gate, '');
+  beforeEach(() => {
+    rmSync(gate, { force: true });
+    // One thread, whatever the machine: one piece of work is in hand, and two wait.
+    jest.spyOn(os, 'availableParallelism').mockReturnValue(2);
+    lower('waitingAiMoves', 2);
+    lower('waitingReviews', 2);
+  });
+  afterAll(() => rmSync(folder, { recursive: true }));
+  const harbour = useHarbour({ aiWorkerFile });
+
+  async function fourBattles(command) {
+    const rules = { size: 8, fleet: [{ name: 'Barge', length: 6 }] };
+    const sailors = [];
+    while (sailors.length < 4) {
+      const [sailor] = await harbour.battle({ preset: 'classic', rules, ai: ['recruit'] }, 1);
+      await sailor.send(command(sailor));
+      sailors.push(sailor);
+    }
+    return sailors;
+  }
+
+  it('is put off for a second when too many AI moves wait', async () => {
+    const sailors = await fourBattles((sailor) => sailor.aim());
+    const replied = () => sailors.map(({ match }) => match.captain(1).shots);
+    await until(() => log.text.includes('queue is at limit'));
+    letThreadsWork();
+    await until(() => replied().slice(0, 3).every(Boolean));
+    expect(replied()).toEqual([1, 1, 1, 0]);
+    harbour.clock.advance(1);
+    await until(() => replied()[3]);
+    expect(replied()).toEqual([1, 1, 1, 1]);
+  });
+
+  it('is refused when too many reviews wait, but not to those who ask after theirs', async () => {
+    const sailors = await fourBattles(() => ({ type: 'resign' }));
+    const ask = async ({ matchId }) =>
+      (await harbour.request('GET', `matches/${matchId}/review`)).status;
+    const statuses = [];
+    for (const sailor of [...sailors, sailors[2]]) statuses.push(await ask(sailor));
+    expect(statuses).toEqual([202, 202, 202, 429, 202]);
+    letThreadsWork();
+    for (const sailor of sailors) await until(async () => (await ask(sailor)) === 200);
+  });
+});
+
+describe('what waits to be sent', () => {
+  const [KB, MB] = [2 ** 10, 2 ** 20];
+  const harbour = useHarbour();
+  beforeEach(() => {
+    // Each stalled client is sent more than the operating system's buffers take off the server.
+    lower('unsentBytes', Infinity);
+    lower('unsentBytesInAll', 24 * MB);
+  });
+
+  async function client({ reads, transports = ['websocket'] }) {
+    const socket = await harbour.connect({ transports });
+    const { ws } = await until(() => socket.io.engine.transport.ws && socket.io.engine.transport);
+    const far = harbour.server.app.get(DoorGateway).server.sockets.sockets.get(socket.id);
+    await until(() => far.conn.transport.name === 'websocket');
+    if (!reads) ws.pause();
+    harbour.toClose.push({ close: () => ws.terminate() });
+    return {
+      /** Returns whether the server has kept the client. */
+      async isSent(bytes) {
+        const read = new Promise((resolve) => socket.once('filler', resolve));
+        far.emit('filler', 'x'.repeat(bytes));
+        if (reads && far.connected) await read;
+        return far.connected;
+      },
+    };
+  }
+
+  it('is limited in all, and those with little waiting are spared', async () => {
+    const [one, other] = [await client({ reads: false }), await client({ reads: false })];
+    const reader = await client({ reads: true });
+    expect(await one.isSent(16 * MB)).toBe(true);
+    expect(await other.isSent(16 * MB)).toBe(false);
+    expect(await one.isSent(8 * MB - 10 * KB)).toBe(true);
+    expect(await reader.isSent(200 * KB)).toBe(true);
+    expect(await one.isSent(20 * KB)).toBe(false);
+    expect(await reader.isSent(20 * MB)).toBe(true);
+  });
+
+  describe.each([[['websocket']], [['polling', 'websocket']]])('over %j', (transports) => {
+    it('does not include what has been read', async () => {
+      const [one, other] = [
+        await client({ reads: true, transports }),
+        await client({ reads: true, transports }),
+      ];
+      expect([await one.isSent(16 * MB), await other.isSent(16 * MB)]).toEqual([true, true]);
+    });
+
+    it('is let go at once when its client is dropped', async () => {
+      const open = new Set();
+      harbour.server.app
+        .getHttpServer()
+        .on('upgrade', (_, tcp) => open.add(tcp.on('close', () => open.delete(tcp))));
+      const stalled = await client({ reads: false, transports });
+      expect([await stalled.isSent(16 * MB), open.size]).toEqual([true, 1]);
+      expect(await stalled.isSent(16 * MB)).toBe(false);
+      await until(() => open.size === 0);
+    });
+  });
+});
