@@ -28,6 +28,19 @@ const decoratorMetadata = {
   },
 };
 
+/**
+ * Tells the process that forked this one, if any did, of each bundle that is ready to run.
+ * @type {esbuild.Plugin}
+ */
+const tellParent = {
+  name: 'tell-parent',
+  setup(build) {
+    build.onEnd(({ errors }) => {
+      if (errors.length === 0) process.send?.('built');
+    });
+  },
+};
+
 /** @type {esbuild.BuildOptions} */
 const options = {
   entryPoints: { main: 'apps/api/src/main.ts', 'ai-worker': 'apps/api/src/ai/ai-worker.ts' },
@@ -41,5 +54,9 @@ const options = {
   plugins: [decoratorMetadata],
 };
 
-if (mode === '--watch') await (await esbuild.context(options)).watch();
-else await esbuild.build(options);
+if (mode === '--watch') {
+  const context = await esbuild.context({ ...options, plugins: [decoratorMetadata, tellParent] });
+  await context.watch();
+} else {
+  await esbuild.build(options);
+}

@@ -1,15 +1,22 @@
-import { spawn } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
 import { FOR_SERVING, install } from './lib/install.mjs';
-import { run, spawnOptions } from './lib/run.mjs';
+import { ROOT, spawnOptions } from './lib/run.mjs';
 
 install(...FOR_SERVING);
-run('node', ['tools/bundle-api.mjs', 'tmp/dev/api']);
+
+// The API waits for the watcher's own first bundle. Started any sooner it would be restarted by
+// that, and the admin's set-up link that it had just printed would be dead.
+const bundler = fork('tools/bundle-api.mjs', ['tmp/dev/api', '--watch'], { cwd: ROOT });
+/** @type {import('node:child_process').ChildProcess[]} */
+const children = [bundler];
+const stopAll = () => children.forEach((child) => child.kill());
+bundler.on('exit', stopAll);
+process.on('SIGINT', stopAll).on('SIGTERM', stopAll);
 
 // Angular's server on port 4200 passes /api and /socket.io on to port 3100, and /console to the
 // admin app's server on port 4300: see apps/web/proxy.json.
 const serve = ['serve', '--host=127.0.0.1', '--port=3100', '--data=tmp/dev/data'];
-const children = [
-  ['node', 'tools/bundle-api.mjs', 'tmp/dev/api', '--watch'],
+const servers = [
   [
     'node',
     '--watch',
@@ -20,8 +27,10 @@ const children = [
   ],
   ['nx', 'serve', 'web'],
   ['nx', 'serve', 'admin'],
-].map(([command = '', ...args]) => spawn(command, args, { ...spawnOptions(), stdio: 'inherit' }));
-
-const stopAll = () => children.forEach((child) => child.kill());
-for (const child of children) child.on('exit', stopAll);
-process.on('SIGINT', stopAll).on('SIGTERM', stopAll);
+];
+bundler.once('message', () => {
+  for (const [command = '', ...args] of servers)
+    children.push(
+      spawn(command, args, { ...spawnOptions(), stdio: 'inherit' }).on('exit', stopAll),
+    );
+});
