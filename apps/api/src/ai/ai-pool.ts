@@ -14,11 +14,17 @@ import { Piscina } from 'piscina';
 import { MOST } from '../server/limits';
 import { logFault } from '../server/log';
 import { Settings } from '../server/settings';
+import { reasonFor } from '../storage/faults';
 
 /** Nobody can foresee it, and servers that play the same turn show their rooms the same aim. */
 function seedFor(match: Match, seat: Seat): number {
   const secret = `${match.captain(seat).salt ?? ''} ${match.turn?.version ?? 0}`;
   return createHash('sha256').update(secret).digest().readUInt32BE() >>> 1;
+}
+
+/** Whether a move was turned away because too many wait. Piscina says so only in words. */
+export function isOverload(error: unknown): boolean {
+  return reasonFor(error) === 'Task queue is at limit';
 }
 
 /** The threads in which AIs think, so that no move holds up the event loop. */

@@ -8,7 +8,7 @@ import {
   type Seat,
 } from '@battleship/engine';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { AiPool } from '../ai/ai-pool';
+import { AiPool, isOverload } from '../ai/ai-pool';
 import { SYSTEM } from '../matches/contexts';
 import { MatchCache } from '../matches/match-cache';
 import { MatchQueues } from '../matches/match-queues';
@@ -108,7 +108,8 @@ export class Director implements OnModuleInit, OnModuleDestroy {
   private persist(matchId: string, work: Promise<unknown>): void {
     work.catch((error: unknown) => {
       if (this.stopped) return;
-      logFault(isOutage(error) ? 'a turn' : `match ${matchId}`, error);
+      // What befalls every match at once is logged as one fault.
+      logFault(isOutage(error) || isOverload(error) ? 'a turn' : `match ${matchId}`, error);
       this.retry(matchId);
     });
   }

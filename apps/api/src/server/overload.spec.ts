@@ -55,10 +55,10 @@ describe('work for the threads', () => {
   afterAll(() => rmSync(folder, { recursive: true }));
   const harbour = useHarbour({ aiWorkerFile });
 
-  async function fourBattles(command) {
+  async function battles(count, command) {
     const rules = { size: 8, fleet: [{ name: 'Barge', length: 6 }] };
     const sailors = [];
-    while (sailors.length < 4) {
+    while (sailors.length < count) {
       const [sailor] = await harbour.battle({ preset: 'classic', rules, ai: ['recruit'] }, 1);
       await sailor.send(command(sailor));
       sailors.push(sailor);
@@ -66,20 +66,20 @@ describe('work for the threads', () => {
     return sailors;
   }
 
-  it('is put off for a second when too many AI moves wait', async () => {
-    const sailors = await fourBattles((sailor) => sailor.aim());
+  it('is put off for a second when too many AI moves wait, which is logged once', async () => {
+    const sailors = await battles(5, (sailor) => sailor.aim());
     const replied = () => sailors.map(({ match }) => match.captain(1).shots);
-    await until(() => log.text.includes('queue is at limit'));
+    expect(log.text.match(/queue is at limit/g)).toHaveLength(1);
     letThreadsWork();
     await until(() => replied().slice(0, 3).every(Boolean));
-    expect(replied()).toEqual([1, 1, 1, 0]);
+    expect(replied()).toEqual([1, 1, 1, 0, 0]);
     harbour.clock.advance(1);
-    await until(() => replied()[3]);
-    expect(replied()).toEqual([1, 1, 1, 1]);
+    await until(() => replied().every(Boolean));
+    expect(replied()).toEqual([1, 1, 1, 1, 1]);
   });
 
   it('is refused when too many reviews wait, but not to those who ask after theirs', async () => {
-    const sailors = await fourBattles(() => ({ type: 'resign' }));
+    const sailors = await battles(4, () => ({ type: 'resign' }));
     const ask = async ({ matchId }) =>
       (await harbour.request('GET', `matches/${matchId}/review`)).status;
     const statuses = [];
