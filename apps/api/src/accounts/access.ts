@@ -18,8 +18,8 @@ import { tokenIn } from './session-cookie';
 import { SessionsService, type Session } from './sessions.service';
 
 /**
- * Each is narrower than the last. A `reader` is anyone, unless the server is closed; a `person` is no
- * API token, and an `account` no guest either. The `monitor` is whoever has the metrics token.
+ * Up to `admin`, each is narrower than the last. A `reader` is anyone, unless the server is closed; a
+ * `person` is no API token, and an `account` no guest either. The `monitor` has the metrics token.
  */
 export type Rule =
   'anyone' | 'reader' | 'player' | 'person' | 'account' | 'moderator' | 'admin' | 'monitor';

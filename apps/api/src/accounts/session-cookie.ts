@@ -1,10 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { parse } from 'cookie';
 import type { CookieOptions, Response } from 'express';
+import { DAY_MS } from '../server/clock';
 
 const COOKIE = 'battleship_session';
-/** Unused. It is the longest that browsers keep a cookie, which coming back to Home renews. */
-export const SIGN_IN_LASTS_MS = 400 * 24 * 60 * 60 * 1000;
+/** Since it was last used. It is the longest that browsers keep a cookie, which `GET /api/me` renews. */
+export const SIGN_IN_LASTS_MS = 400 * DAY_MS;
 
 /** The bearer token, or else the cookie's. */
 export function tokenIn({ authorization, cookie }: IncomingHttpHeaders): string | undefined {

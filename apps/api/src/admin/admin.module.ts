@@ -13,10 +13,12 @@ import { PlayerActions } from './players/player-actions';
 import { AdminPlayersController } from './players/players.controller';
 import { ReportDesk } from './reports/report-desk';
 import { AdminReportsController } from './reports/reports.controller';
+import { SetupController } from './setup.controller';
 
 @Module({
   imports: [AccountsModule, MatchesModule, LiveModule],
   controllers: [
+    SetupController,
     OverviewController,
     AdminPlayersController,
     PlayerActionsController,

@@ -1,12 +1,12 @@
 import { nameKey, type ListQuery, type Page } from '@battleship/contracts';
 import { In, type ObjectLiteral, type SelectQueryBuilder } from 'typeorm';
+import { DAY_MS } from '../server/clock';
 
 interface Keyed {
   readonly id: string | number;
 }
 
 const PAGE_SIZE = 50;
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** A condition that a search key holds the `:pattern` of `searchParameters`. */
 export const holdsPattern = (column: string): string => `${column} LIKE :pattern ESCAPE '!'`;

@@ -1,24 +1,15 @@
-import {
-  nothingSchema,
-  overviewSchema,
-  setupSchema,
-  type Overview,
-  type Setup,
-} from '@battleship/contracts';
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { overviewSchema, type Overview } from '@battleship/contracts';
+import { Controller, Get } from '@nestjs/common';
 import { In } from 'typeorm';
-import { Access, Caller } from '../accounts/access';
+import { Access } from '../accounts/access';
 import { findPlayers } from '../accounts/find-players';
 import { toPlayer } from '../accounts/player.entity';
-import type { Session } from '../accounts/sessions.service';
 import { DoorGateway } from '../live/door.gateway';
 import { MatchRow, UNFINISHED } from '../matches/match.entity';
 import { ReportRow, WAITING } from '../reports/report.entity';
-import { Clock } from '../server/clock';
-import { Described, parsedBy } from '../server/schemas';
+import { Clock, DAY_MS } from '../server/clock';
+import { Described } from '../server/schemas';
 import { Database } from '../storage/database';
-import { FirstAdmin } from './first-admin';
-import { DAY_MS } from './lists';
 
 const DAYS = 30;
 const MOST_NAMED = 100;
@@ -28,20 +19,8 @@ export class OverviewController {
   constructor(
     private readonly database: Database,
     private readonly door: DoorGateway,
-    private readonly firstAdmin: FirstAdmin,
     private readonly clock: Clock,
   ) {}
-
-  @Post('setup')
-  @Access('account')
-  @Described({ summary: 'Become the first admin', body: setupSchema, reply: nothingSchema })
-  async setUp(
-    @Body(parsedBy(setupSchema)) { token }: Setup,
-    @Caller() { player }: Session,
-  ): Promise<object> {
-    await this.firstAdmin.claim(player.id, token);
-    return {};
-  }
 
   @Get('overview')
   @Access('moderator')

@@ -7,7 +7,7 @@ import { MatchesService } from '../matches/matches.service';
 import { releaseRoomCodes } from '../matches/room-codes';
 import { clearAway } from '../operations/clear-away';
 import { Peers } from '../peers/peers';
-import { Clock } from '../server/clock';
+import { Clock, DAY_MS } from '../server/clock';
 import { logFault, logger } from '../server/log';
 import { Database } from '../storage/database';
 import { Director } from './director';
@@ -15,7 +15,7 @@ import { Director } from './director';
 const SWEEP_EVERY_MS = 60_000;
 const CLEAR_EVERY_MS = 60 * 60 * 1000;
 /** How long after a finish its room code waits for a rematch. */
-const CODE_KEPT_MS = 24 * 60 * 60 * 1000;
+const CODE_KEPT_MS = DAY_MS;
 
 /** Sees to the matches that nobody watches: ends the abandoned, and lets AIs finish theirs. */
 @Injectable()

@@ -4,9 +4,10 @@ import { PlayerRow } from '../accounts/player.entity';
 import { SessionRow } from '../accounts/session.entity';
 import { SIGN_IN_LASTS_MS } from '../accounts/session-cookie';
 import { SeekRow } from '../quick-match/seek.entity';
+import { DAY_MS } from '../server/clock';
 import type { Database } from '../storage/database';
 
-const GUEST_KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const GUEST_KEPT_MS = 30 * DAY_MS;
 const AT_ONCE = 500;
 
 /** A guest of whom nothing else is kept. */

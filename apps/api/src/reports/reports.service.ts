@@ -4,14 +4,13 @@ import { Injectable } from '@nestjs/common';
 import { In, MoreThan } from 'typeorm';
 import { findPlayer } from '../accounts/find-players';
 import { SeatRow } from '../matches/match.entity';
-import { Clock } from '../server/clock';
+import { Clock, DAY_MS } from '../server/clock';
 import { NO_SUCH_PLAYER } from '../server/refusals';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
 import { HANDLED, ReportRow } from './report.entity';
 
 const MOST_IN_A_DAY = 20;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 @Injectable()
 export class ReportsService {

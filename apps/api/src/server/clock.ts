@@ -1,3 +1,5 @@
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
 /** The time, and timers by it. Tests put one of their own in its place. */
 export class Clock {
   now(): number {

@@ -9,7 +9,8 @@ import { Drain } from './drain';
 import { isTooDeep, MOST } from './limits';
 import { logger } from './log';
 import { isForeign } from './origin';
-import { FOREIGN_ORIGIN, RefusalFilter, Refused, STOPPING, TOO_DEEP } from './refusals';
+import { RefusalFilter } from './refusal-filter';
+import { FOREIGN_ORIGIN, Refused, STOPPING, TOO_DEEP } from './refusals';
 import type { Settings } from './settings';
 
 const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;

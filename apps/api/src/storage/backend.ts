@@ -3,7 +3,7 @@ import type { EventRow } from '../matches/event.entity';
 
 export type Write<T> = (manager: EntityManager) => Promise<T>;
 
-/** All that differs between SQLite and PostgreSQL. */
+/** How SQLite and PostgreSQL differ in reading and writing. */
 export interface Backend {
   /** Its reads never see an uncommitted row. */
   readonly read: EntityManager;

@@ -4,7 +4,11 @@ import { reasonFor } from './faults';
 import { makeFolder } from './make-folder';
 import { sqliteSource } from './sqlite-source';
 
-export const databaseFileIn = (folder: string): string => join(folder, 'battleship.sqlite');
+const databaseFileIn = (folder: string): string => join(folder, 'battleship.sqlite');
+
+function cannotWrite(folder: string, error: unknown): string {
+  return `Cannot write to the data folder ${folder} (${reasonFor(error)}). Choose another with --data.`;
+}
 
 /** For a command that works on a server's data, and must not make an empty database by mistake. */
 export function existingDatabaseFileIn(folder: string): string {
@@ -21,9 +25,7 @@ export function prepareDatabaseFile(folder: string): string {
     if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
     return file;
   } catch (error) {
-    throw new Error(
-      `Cannot write to the data folder ${folder} (${reasonFor(error)}). Choose another with --data.`,
-    );
+    throw new Error(cannotWrite(folder, error));
   }
 }
 
@@ -43,7 +45,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
     throw new Error(
       reasonFor(error).includes('SQLITE_BUSY')
         ? `A server is already using ${folder}. Stop it first, or choose another with --data.`
-        : `Cannot write to the data folder ${folder} (${reasonFor(error)}). Choose another with --data.`,
+        : cannotWrite(folder, error),
     );
   }
 }

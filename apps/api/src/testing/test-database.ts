@@ -3,7 +3,7 @@ import { Client } from 'pg';
 
 const { TEST_DATABASE_URL } = process.env;
 
-export const ON_POSTGRES = Boolean(TEST_DATABASE_URL);
+const ON_POSTGRES = Boolean(TEST_DATABASE_URL);
 
 /** Runs a statement outside any test's database. */
 export async function onCluster(statement) {

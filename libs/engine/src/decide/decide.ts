@@ -23,7 +23,7 @@ export function decide(match: Match, command: Command, context: Context): Result
   return dispatch(draft, command) ?? accept(draft.events);
 }
 
-/** The log with what `decide` gives appended, for half the folding. */
+/** The same as appending what `decide` gives to the log, without folding those events a second time. */
 export function advance(log: MatchLog, command: Command, context: Context): Result<MatchLog> {
   const draft = new Draft(log.match, context);
   return dispatch(draft, command) ?? accept(log.following(draft));

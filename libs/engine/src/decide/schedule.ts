@@ -5,7 +5,7 @@ import type { AwaySince } from './commands';
 export const PLACEMENT_MS = 120_000;
 export const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
 export const TIMEOUTS_TO_FORFEIT = 3;
-export const WAKE_UP_MS = 10_000;
+const WAKE_UP_MS = 10_000;
 const SKIPS_BEFORE_NO_WAIT = 2;
 
 function isConnected({ playerId }: Captain, awaySince: AwaySince): boolean {

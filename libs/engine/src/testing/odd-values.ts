@@ -35,7 +35,7 @@ export const oddText = fc.oneof(
 
 const oddNumber = fc.constantFrom(-1, 0, 1.5, 6, 16, 2 ** 31, 2 ** 53 - 1, -(2 ** 53), 1e308);
 
-export const oddValue = fc.oneof(
+const oddValue = fc.oneof(
   oddText,
   oddNumber,
   fc.constantFrom(null, undefined, true, [], {}, [null], [[]], { length: 1e9 }, { toString: 1 }),

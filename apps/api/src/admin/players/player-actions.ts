@@ -12,12 +12,11 @@ import { renamePlayer } from '../../accounts/rename-player';
 import { hashRandomSecret, newToken } from '../../accounts/secrets';
 import { SessionsService, type EndSessions } from '../../accounts/sessions.service';
 import { CaptainNameRow } from '../../matches/captain-name.entity';
-import { Clock } from '../../server/clock';
+import { Clock, DAY_MS } from '../../server/clock';
 import { NO_SUCH_PLAYER, Refused, throwIf, valueOrThrow } from '../../server/refusals';
 import { Database } from '../../storage/database';
 import { recordDeed, type Change } from '../audit/audit-trail';
 import { checkOutranks, confirmRole, type Deed } from '../deed';
-import { DAY_MS } from '../lists';
 import { changeRole } from './change-role';
 import { StaffNoteRow } from './staff-note.entity';
 
