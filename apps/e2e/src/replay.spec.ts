@@ -42,6 +42,7 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
   await expect(winner.part('seals')).toHaveText('Seals checked: nobody’s ships moved.');
   await page.getByRole('link', { name: LINK.review }).click();
   await expect(winner.part(PART.summary)).toContainText(/^Guest \d+ won/);
+  await expect(winner.part('caption')).toContainText(/^Guest \d+ won/);
   await expect(page.locator('bs-board bs-ship')).toHaveCount(4);
   await page.getByLabel('Ships shown').selectOption(String(seat));
 

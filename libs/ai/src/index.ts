@@ -8,4 +8,5 @@ export type { Shooter } from './levels/shooter';
 export { SHOOTERS } from './levels/shooters';
 export * from './odds/chances';
 export * from './review/review';
+export { squaresLeft } from './review/race';
 export * from './review/sum-up';

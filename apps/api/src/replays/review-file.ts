@@ -46,7 +46,7 @@ export async function reviewFile(path: string, asJson: boolean): Promise<string>
   const review = reviewMatch(events);
   const nameOf = (seat: Seat): string =>
     captains.find((captain) => captain.seat === seat)?.name ?? `Seat ${seat}`;
-  const summary = sumUp(review, replay(events).outcome?.winner ?? null, nameOf);
+  const summary = sumUp(review, replay(events).outcome?.winner ?? null, nameOf).join(' ');
   if (asJson) return JSON.stringify({ ...review, summary });
 
   const battle = battleOf(events, 'onlooker');

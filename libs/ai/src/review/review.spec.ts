@@ -112,7 +112,7 @@ it.each([
   [
     0.9,
     17,
-    /^Anne won by better aim\. Their accuracy was 90% against 70% for Mary, and they made 17 hits where 17\.0 were/,
+    /^Anne won by better aim\. Their accuracy was 90% against 70% for Mary\. They made 17 hits where 17\.0 were/,
   ],
   [0.9, 12, /^Anne won by better aim and better luck\./],
   [0.5, 12, /^Anne won by luck, in spite of worse aim\./],
@@ -122,5 +122,17 @@ it.each([
     { seat: 0, accuracy, hits: 17, expectedHits },
     { seat: 1, accuracy: 0.7, hits: 12, expectedHits: 12 },
   ];
-  expect(sumUp({ captains }, 0, (seat) => ['Anne', 'Mary'][seat])).toMatch(sentence);
+  expect(sumUp({ captains }, 0, (seat) => ['Anne', 'Mary'][seat]).join(' ')).toMatch(sentence);
+});
+
+it('gives both sides’ luck, since a winner can be the luckier without being lucky', () => {
+  const captains = [
+    { seat: 0, accuracy: 0.7, hits: 17, expectedHits: 17.1 },
+    { seat: 1, accuracy: 0.7, hits: 14, expectedHits: 16.7 },
+  ];
+  expect(sumUp({ captains }, 0, (seat) => ['Anne', 'Mary'][seat])).toEqual([
+    'Anne won by luck.',
+    'Their accuracy was 70% against 70% for Mary.',
+    'They made 17 hits where 17.1 were to be expected, and Mary 14 where 16.7 were.',
+  ]);
 });

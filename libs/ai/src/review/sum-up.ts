@@ -1,40 +1,40 @@
 import type { Seat } from '@battleship/engine';
 import type { CaptainReview, Review } from './review';
 
-export { squaresLeft } from './race';
-
 /** Smaller differences than these are not worth a word. */
 const CLEARLY = { accuracy: 0.05, hits: 1.5 };
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const luckOf = ({ hits, expectedHits }: CaptainReview): number => hits - expectedHits;
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** Was that skill or luck? In one or two sentences, setting the winner against the rest. */
+/** Was that skill or luck? A verdict that sets the winner against the rest, and then its grounds, if any. */
 export function sumUp(
   { captains }: Pick<Review, 'captains'>,
   winner: Seat | null,
   nameOf: (seat: Seat) => string,
-): string {
+): readonly [verdict: string, ...grounds: string[]] {
   const victor = captains.find(({ seat }) => seat === winner);
-  if (!victor) return 'Nobody won this match.';
+  if (!victor) return ['Nobody won this match.'];
   const name = nameOf(victor.seat);
   const others = captains.filter((other) => other !== victor && other.accuracy !== null);
   if (victor.accuracy === null || others.length === 0)
-    return `${name} won, with too few shots fired to tell skill from luck.`;
+    return [`${name} won, with too few shots fired to tell skill from luck.`];
 
-  const theirs = mean(others.map(({ accuracy }) => accuracy ?? 0));
+  const total = (figure: (captain: CaptainReview) => number): number =>
+    others.reduce((sum, other) => sum + figure(other), 0);
+  const theirs = total(({ accuracy }) => accuracy ?? 0) / others.length;
   const skill = victor.accuracy - theirs;
-  const luck = luckOf(victor) - mean(others.map(luckOf));
+  const luck = luckOf(victor) - total(luckOf) / others.length;
   const [wasSharper, wasLuckier] = [skill > CLEARLY.accuracy, luck > CLEARLY.hits];
   let verdict = 'won, with neither aim nor luck clearly on their side';
   if (wasSharper) verdict = wasLuckier ? 'won by better aim and better luck' : 'won by better aim';
   else if (wasLuckier)
     verdict = skill < -CLEARLY.accuracy ? 'won by luck, in spite of worse aim' : 'won by luck';
   const rest = others.length === 1 && others[0] ? nameOf(others[0].seat) : 'the rest';
-  return (
-    `${name} ${verdict}. Their accuracy was ${percent(victor.accuracy)} against ${percent(theirs)} for ${rest}, ` +
-    `and they made ${victor.hits} ${victor.hits === 1 ? 'hit' : 'hits'} where ${victor.expectedHits.toFixed(1)} were to be expected.`
-  );
+  return [
+    `${name} ${verdict}.`,
+    `Their accuracy was ${percent(victor.accuracy)} against ${percent(theirs)} for ${rest}.`,
+    `They made ${victor.hits} ${victor.hits === 1 ? 'hit' : 'hits'} where ${victor.expectedHits.toFixed(1)} were to be expected, ` +
+      `and ${rest} ${total(({ hits }) => hits)} where ${total(({ expectedHits }) => expectedHits).toFixed(1)} were.`,
+  ];
 }

@@ -9,6 +9,7 @@ import {
   signal,
 } from '@angular/core';
 import { ActivatedRoute, RouterLink } from '@angular/router';
+import { sumUp } from '@battleship/ai';
 import type { MatchFile, NamedCaptain, Player, ReviewReply } from '@battleship/contracts';
 import {
   battleOf,
@@ -139,11 +140,14 @@ export class ReplayViewer {
     percent(Math.max(0, ...(this.overlay()?.heat ?? []))),
   );
 
+  /** It opens with the review's verdict, because on a phone the review itself is below the boards. */
   protected readonly caption = computed(() => {
-    const move = this.move();
-    if (move) return captionFor(move, this.judged(), (seat) => this.names()[seat] ?? '');
+    const [move, review] = [this.move(), this.reviewed()];
+    const nameOf = (seat: Seat): string => this.names()[seat] ?? '';
+    if (move) return captionFor(move, this.judged(), nameOf);
+    const [verdict] = review ? sumUp(review, this.match().outcome?.winner ?? null, nameOf) : [];
     return {
-      headline: 'The fleets are in place.',
+      headline: verdict ?? 'The fleets are in place.',
       detail: 'Press Play, or step through the moves.',
     };
   });

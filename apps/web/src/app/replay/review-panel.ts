@@ -72,7 +72,7 @@ export class ReviewPanel {
   readonly tryAgain = output<Seat>();
 
   protected readonly summary = computed(() =>
-    sumUp(this.review(), this.winner(), (seat) => this.names()[seat] ?? ''),
+    sumUp(this.review(), this.winner(), (seat) => this.names()[seat] ?? '').join(' '),
   );
   protected readonly captains = computed(() => {
     const review = this.review();
