@@ -1,5 +1,5 @@
 import { equal, match, ok } from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seededRandom } from '@battleship/engine';
@@ -12,6 +12,7 @@ import { ServerProcess } from '../harness/server-process';
 
 /** From `dist/tools`, where this runs. */
 const CHECKOUT = join(__dirname, '../..');
+const PROGRAM = 'node_modules/.bin/battleship';
 const FOR_BUILDING = ['@angular', 'nx', 'typescript', 'esbuild', 'jest', 'cypress', 'node-pty'];
 /** Argon2's is there only where its prebuilt one would not load. */
 const BINARIES = [
@@ -46,6 +47,10 @@ function installInto(folder: string, fromGit: boolean): void {
     '--prefer-offline',
     ...packed.map((name) => `./${name}`),
   );
+  const bare = spawnSync(join(folder, PROGRAM), ['verify', `--data=${folder}`], {
+    encoding: 'utf8',
+  });
+  match(bare.stderr, /^error: The binary of sqlite3.*\n$/);
   // The same binaries that their install scripts would take minutes to compile again.
   for (const binary of BINARIES.filter((path) => existsSync(join(CHECKOUT, path))))
     cpSync(join(CHECKOUT, binary), join(folder, binary));
@@ -60,7 +65,7 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
   const home = join(folder, 'home');
   Object.assign(process.env, { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home });
   process.chdir(folder);
-  const program = join(folder, 'node_modules/.bin/battleship');
+  const program = join(folder, PROGRAM);
   const run = (args: string[], input = ''): string =>
     execFileSync(program, args, { input, encoding: 'utf8' });
   match(run(['--version']), /^\d+\.\d+\.\d+\n$/);

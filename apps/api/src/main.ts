@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { adminCommand } from './cli/admin-command';
 import { arenaCommand } from './cli/arena-command';
 import { backupCommand, copyCommand, verifyCommand } from './cli/data-commands';
+import { causeOf } from './cli/failure';
 import { playCommand } from './cli/play-command';
 import { reviewCommand } from './cli/review-command';
 import { serveCommand } from './cli/serve-command';
@@ -22,6 +23,6 @@ new Command('battleship')
   .addCommand(arenaCommand())
   .parseAsync()
   .catch((error: unknown) => {
-    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    console.error(`error: ${causeOf(error)}`);
     process.exit(1);
   });
