@@ -177,7 +177,10 @@ export class AccountsService {
     const [id, now] = [randomId(secureRandom), this.clock.now()];
     await manager.insert(PlayerRow, {
       ...fields,
-      ...{ id, createdAt: now, lastSeenAt: now, searchKey: nameKey(fields.name) },
+      id,
+      createdAt: now,
+      lastSeenAt: now,
+      searchKey: nameKey(fields.name),
       role: 'player',
       hidden: false,
     });

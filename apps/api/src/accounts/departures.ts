@@ -16,8 +16,14 @@ import { checkAnotherAdminRemains } from './roles';
 import { SessionsService, type Session } from './sessions.service';
 
 const NOBODY: Partial<PlayerRow> = {
-  ...{ name: FORMER_CAPTAIN, nameKey: null, searchKey: '', role: 'player' },
-  ...{ passwordHash: null, recoveryHash: null, bannedUntil: null, banReason: null },
+  name: FORMER_CAPTAIN,
+  nameKey: null,
+  searchKey: '',
+  role: 'player',
+  passwordHash: null,
+  recoveryHash: null,
+  bannedUntil: null,
+  banReason: null,
   ...NO_RESET,
 };
 

@@ -52,7 +52,13 @@ export async function summariesOf(
     rows.map(({ id }) => id),
   );
   return rows.map(({ id, preset, custom, size, rated, phase, createdAt }) => ({
-    ...{ id, preset, custom, size, rated, phase, createdAt },
+    id,
+    preset,
+    custom,
+    size,
+    rated,
+    phase,
+    createdAt,
     captains: captains.get(id) ?? [],
   }));
 }

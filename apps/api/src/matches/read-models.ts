@@ -35,7 +35,12 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
   const hasWon = outcome?.winner === seat;
   const revealed = outcome && captain.seal !== null ? sector.ships : null;
   return {
-    ...{ matchId, seat, playerId, ai, bot, ready },
+    matchId,
+    seat,
+    playerId,
+    ai,
+    bot,
+    ready,
     finishedAt: outcome?.at ?? null,
     result: outcome?.counts ? (hasWon ? 'won' : 'lost') : null,
     shots: outcome ? captain.shots : 0,
@@ -61,7 +66,13 @@ function rowsOf(id: string, match: Match): MatchRows {
   const { preset, rules, phase, isRated: rated, listed, previousId, createdAt, outcome } = match;
   return {
     match: {
-      ...{ id, preset, rated, listed, previousId, phase, createdAt },
+      id,
+      preset,
+      rated,
+      listed,
+      previousId,
+      phase,
+      createdAt,
       screenId: match.format.sharedScreen ? match.hostId : null,
       custom: isCustom(preset, rules),
       size: rules.size,

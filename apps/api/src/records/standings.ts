@@ -32,7 +32,10 @@ export async function dueStandings(
     .groupBy('s.board')
     .getRawMany<{ board: Board; played: number; won: number; mu: number; sigma: number }>();
   return sums.map(({ board, played, won, mu, sigma }) => ({
-    ...{ playerId, board, played, won },
+    playerId,
+    board,
+    played,
+    won,
     score: board === 'rating' ? NEW_RATING.mu + mu : provenShare(won, played),
     deviation: NEW_RATING.sigma + sigma,
     settled: board !== 'rating' || played >= DUELS_TO_SETTLE,

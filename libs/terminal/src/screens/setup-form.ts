@@ -28,13 +28,17 @@ const PRESET_ORDER: readonly DuelPresetName[] = [
 ];
 
 export const SIZE: Field = {
-  ...{ label: 'Grid Size', min: 8, max: 10 },
+  label: 'Grid Size',
+  min: 8,
+  max: 10,
   get: ({ rules }) => rules.size,
   set: (mission, size) => ({ ...mission, rules: { ...mission.rules, size } }),
 };
 
 export const SHIPS: Field = {
-  ...{ label: 'Number of Ships', min: 1, max: 5 },
+  label: 'Number of Ships',
+  min: 1,
+  max: 5,
   get: ({ rules }) => rules.fleet.length,
   set: (mission, length) => {
     const fleet = Array.from({ length }, () => SKIRMISH.fleet.slice(0, 1)).flat();
@@ -43,7 +47,10 @@ export const SHIPS: Field = {
 };
 
 export const PRESET: Field = {
-  ...{ label: 'Rules', min: 1, max: PRESET_ORDER.length, names: PRESET_ORDER },
+  label: 'Rules',
+  min: 1,
+  max: PRESET_ORDER.length,
+  names: PRESET_ORDER,
   get: ({ preset }) => PRESET_ORDER.indexOf(preset) + 1,
   set: (mission, place) => {
     const preset = PRESET_ORDER[place - 1] ?? mission.preset;
@@ -54,7 +61,10 @@ export const PRESET: Field = {
 };
 
 export const LEVEL: Field = {
-  ...{ label: 'Enemy', min: 1, max: AI_LEVELS.length, names: AI_LEVELS },
+  label: 'Enemy',
+  min: 1,
+  max: AI_LEVELS.length,
+  names: AI_LEVELS,
   get: ({ level }) => AI_LEVELS.findIndex((known) => known === level) + 1,
   set: (mission, place) => ({ ...mission, level: AI_LEVELS[place - 1] ?? mission.level }),
 };

@@ -29,7 +29,8 @@ export class Console {
     }
     this.screen.write('$ battleship play\r\n');
     this.child = spawn(process.execPath, [COMMAND, 'play', '--data', data, ...flags], {
-      ...{ cols: 80, rows: 24 },
+      cols: 80,
+      rows: 24,
       env: { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env },
     });
     this.child.onData((text) => {

@@ -43,7 +43,11 @@ export async function recordDeed(
   at: number,
 ): Promise<void> {
   await manager.insert(AuditRow, {
-    ...{ at, staffId, reason, reportId: report?.id, ...about },
+    at,
+    staffId,
+    reason,
+    reportId: report?.id,
+    ...about,
     before: JSON.stringify(before),
     after: JSON.stringify(after),
     searchKey: nameKey([reason, ...Object.values(before), ...Object.values(after)].join('|')),
@@ -59,7 +63,12 @@ async function shown(manager: EntityManager, rows: readonly AuditRow[]): Promise
     return row ? toPlayer(row) : null;
   };
   return rows.map(({ id, at, staffId, action, playerId, matchId, reportId, reason, ...row }) => ({
-    ...{ id, at, action, matchId, reportId, reason },
+    id,
+    at,
+    action,
+    matchId,
+    reportId,
+    reason,
     staff: named(staffId),
     player: named(playerId),
     before: auditStateSchema.parse(JSON.parse(row.before)),

@@ -45,7 +45,11 @@ export function playerRecord(row: PlayerRow, now: number): PlayerRecord {
   const { role, hidden, rating, lastSeenAt, createdAt: joinedAt } = row;
   return {
     ...toPlayer(row),
-    ...{ role, hidden, rating, joinedAt, lastSeenAt },
+    role,
+    hidden,
+    rating,
+    joinedAt,
+    lastSeenAt,
     erased: row.erasedAt !== null,
     ban: banOf(row, now),
   };

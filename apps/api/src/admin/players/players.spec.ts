@@ -135,7 +135,10 @@ it('erases a player with their past names and the notes on them', async () => {
   await onAnne('erase');
   expect(await admin.get(`admin/players/${anne.id}`)).toMatchObject({
     player: { name: 'Former captain', erased: true },
-    ...{ signIns: [], pastNames: [], notes: [], sanctions: [{ action: 'erase' }] },
+    signIns: [],
+    pastNames: [],
+    notes: [],
+    sanctions: [{ action: 'erase' }],
   });
   expect([await names('q=anne'), (await ben.sees('MatchFinished')).winner]).toEqual([[], 1]);
   expect(await harbour.faults()).toEqual([]);

@@ -85,13 +85,11 @@ it(`records version ${VERSION}`, async () => {
   for (const [kind, id] of Object.entries(ids))
     save(`matches/${kind}`, await anne.get(`matches/${id}/export`));
   const paths = [
-    ...[
-      'leaderboards/rating',
-      'leaderboards/admiral',
-      'admin/audit',
-      'admin/matches',
-      'admin/reports',
-    ],
+    'leaderboards/rating',
+    'leaderboards/admiral',
+    'admin/audit',
+    'admin/matches',
+    'admin/reports',
     ...[anne, zoe, guest].flatMap(({ id }) => [`players/${id}`, `players/${id}/matches`]),
     ...[anne, rogue].map(({ id }) => `admin/players/${id}`),
     `matches/${ids['rematch-ended-by-staff']}/series`,

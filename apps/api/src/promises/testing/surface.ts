@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { clientMessageSchemas, handshakeSchema, serverMessageSchemas } from '@battleship/contracts';
+import { MatchLog } from '@battleship/engine';
 import ts from 'typescript';
 import { z } from 'zod';
 import { runCommand } from '../../testing/command';
@@ -44,6 +45,22 @@ function clientNames() {
   });
 }
 
+/** What a program may read of the log that `SocketClient.watch` gives, as far as that is still there. */
+async function watchedNames(harbour) {
+  const [sailor] = await harbour.battle({ preset: 'classic', ai: ['recruit'] });
+  const log = MatchLog.EMPTY.append(sailor.events);
+  const [captain] = log.match.captains;
+  return [
+    ['log', log, 'events version match'],
+    ['match', log.match, 'version phase rules turn outcome captains captain rivalsOf shotsAt'],
+    ['turn', log.match.turn, 'seat version'],
+    ['captain', captain, 'seat sector'],
+    ['sector', captain.sector, 'size openSquares markAt'],
+  ].flatMap(([owner, value, names]) =>
+    names.split(' ').flatMap((name) => (name in value ? [`${owner}.${name}`] : [])),
+  );
+}
+
 export function socketSchemas() {
   const sent = Object.entries(clientMessageSchemas);
   const described = (entries) =>
@@ -70,6 +87,10 @@ export async function surfaceOf(harbour) {
   return {
     openapi: (await harbour.request('GET', 'openapi.json')).body,
     sockets: socketSchemas(),
-    names: { command: await commandsUnder(), client: clientNames() },
+    names: {
+      command: await commandsUnder(),
+      client: clientNames(),
+      watched: await watchedNames(harbour),
+    },
   };
 }
