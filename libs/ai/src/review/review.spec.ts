@@ -112,7 +112,7 @@ it.each([
   [
     0.9,
     17,
-    /^Anne won by better aim\. Their accuracy was 90% against 70% for Mary\. They made 17 hits where 17\.0 were/,
+    /^Anne won by better aim\. Their accuracy was 90% against 70% for Mary\. They made 17 hits, with 17\.0 expected/,
   ],
   [0.9, 12, /^Anne won by better aim and better luck\./],
   [0.5, 12, /^Anne won by luck, in spite of worse aim\./],
@@ -133,6 +133,6 @@ it('gives both sides’ luck, since a winner can be the luckier without being lu
   expect(sumUp({ captains }, 0, (seat) => ['Anne', 'Mary'][seat])).toEqual([
     'Anne won by luck.',
     'Their accuracy was 70% against 70% for Mary.',
-    'They made 17 hits where 17.1 were to be expected, and Mary 14 where 16.7 were.',
+    'They made 17 hits, with 17.1 expected; Mary made 14 hits, with 16.7 expected.',
   ]);
 });

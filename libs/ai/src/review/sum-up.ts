@@ -7,6 +7,12 @@ const CLEARLY = { accuracy: 0.05, hits: 1.5 };
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const luckOf = ({ hits, expectedHits }: CaptainReview): number => hits - expectedHits;
 
+function hitsOf(captains: readonly CaptainReview[]): string {
+  const made = captains.reduce((sum, { hits }) => sum + hits, 0);
+  const expected = captains.reduce((sum, { expectedHits }) => sum + expectedHits, 0);
+  return `${made} ${made === 1 ? 'hit' : 'hits'}, with ${expected.toFixed(1)} expected`;
+}
+
 /** Was that skill or luck? A verdict that sets the winner against the rest, and then its grounds, if any. */
 export function sumUp(
   { captains }: Pick<Review, 'captains'>,
@@ -20,11 +26,11 @@ export function sumUp(
   if (victor.accuracy === null || others.length === 0)
     return [`${name} won, with too few shots fired to tell skill from luck.`];
 
-  const total = (figure: (captain: CaptainReview) => number): number =>
-    others.reduce((sum, other) => sum + figure(other), 0);
-  const theirs = total(({ accuracy }) => accuracy ?? 0) / others.length;
+  const mean = (figure: (captain: CaptainReview) => number): number =>
+    others.reduce((sum, other) => sum + figure(other), 0) / others.length;
+  const theirs = mean(({ accuracy }) => accuracy ?? 0);
   const skill = victor.accuracy - theirs;
-  const luck = luckOf(victor) - total(luckOf) / others.length;
+  const luck = luckOf(victor) - mean(luckOf);
   const [wasSharper, wasLuckier] = [skill > CLEARLY.accuracy, luck > CLEARLY.hits];
   let verdict = 'won, with neither aim nor luck clearly on their side';
   if (wasSharper) verdict = wasLuckier ? 'won by better aim and better luck' : 'won by better aim';
@@ -34,7 +40,6 @@ export function sumUp(
   return [
     `${name} ${verdict}.`,
     `Their accuracy was ${percent(victor.accuracy)} against ${percent(theirs)} for ${rest}.`,
-    `They made ${victor.hits} ${victor.hits === 1 ? 'hit' : 'hits'} where ${victor.expectedHits.toFixed(1)} were to be expected, ` +
-      `and ${rest} ${total(({ hits }) => hits)} where ${total(({ expectedHits }) => expectedHits).toFixed(1)} were.`,
+    `They made ${hitsOf([victor])}; ${rest} made ${hitsOf(others)}.`,
   ];
 }
