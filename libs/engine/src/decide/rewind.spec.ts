@@ -1,3 +1,4 @@
+import { undoesRewind } from '../log/timeline';
 import { battle, marksOf, SYSTEM } from '../testing';
 import { refused, turnOf, typesOf } from '../testing/expected';
 
@@ -54,6 +55,17 @@ describe('a rewind', () => {
     expect(typesOf(rewind(table, end).value)).toEqual(['MatchRewound']);
     expect(firstRow(table)).toBe('XX.');
     expect(table.match.outcome).toMatchObject({ winner: 0, counts: true });
+  });
+
+  it('is told apart from its undoing, however often the two alternate', () => {
+    const { table, start } = wonInThree();
+    let toVersion = start;
+    const undoings = [1, 2, 3, 4].map(() => {
+      const [event] = rewind(table, toVersion).value;
+      toVersion = event.version - 1;
+      return undoesRewind(table.log.events, event);
+    });
+    expect(undoings).toEqual([false, true, false, true]);
   });
 
   it('can return to a line that an earlier rewind began', () => {

@@ -27,3 +27,9 @@ export function timeline(log: readonly MatchEvent[]): MatchEvent[] {
   }
   return standing.reverse();
 }
+
+/** Whether this event is a rewind to just before another, which undoes it. Undoing that is a rewind again. */
+export function undoesRewind(log: readonly MatchEvent[], event: MatchEvent): boolean {
+  const next = event.type === 'MatchRewound' ? log[event.toVersion] : undefined;
+  return next?.type === 'MatchRewound' && !undoesRewind(log, next);
+}

@@ -1,4 +1,10 @@
-import { timeline, type MatchEvent, type MatchLog, type Seat } from '@battleship/engine';
+import {
+  timeline,
+  undoesRewind,
+  type MatchEvent,
+  type MatchLog,
+  type Seat,
+} from '@battleship/engine';
 import { toned, type Span } from '../draw/line';
 
 type Shot = MatchEvent<'ShotFired'>;
@@ -29,8 +35,10 @@ export function latestReports(log: MatchLog, seat: Seat): Span[] {
   const lastMove = log.events.findLast(
     ({ type }) => type === 'ShotFired' || type === 'MatchRewound',
   );
-  if (lastMove?.type === 'MatchRewound')
-    return [toned('wreck', 'An admin rewound this match. Play on from here.')];
+  if (lastMove?.type === 'MatchRewound') {
+    const deed = undoesRewind(log.events, lastMove) ? 'undid the rewind' : 'rewound this match';
+    return [toned('wreck', `An admin ${deed}. Play on from here.`)];
+  }
   const shots = standing.filter((event) => event.type === 'ShotFired');
   const sides = shots.at(-1)?.seat === seat ? [true] : [true, false];
   return sides.flatMap((isOwn) => {

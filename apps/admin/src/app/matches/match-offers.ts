@@ -1,4 +1,10 @@
-import { isRewindTarget, type Match, type MatchEvent, type Seat } from '@battleship/engine';
+import {
+  isRewindTarget,
+  undoesRewind,
+  type Match,
+  type MatchEvent,
+  type Seat,
+} from '@battleship/engine';
 import { quietly, type Offer } from '../actions/offer';
 import type { AdminClient } from '../admin-client';
 
@@ -11,18 +17,29 @@ interface Situation {
   readonly version: number;
 }
 
+type Naming = Pick<Offer, 'label' | 'confirm' | 'title'>;
+
+const UNDO: Naming = { label: 'Undo last rewind', confirm: 'Undo', title: 'Undo the last rewind?' };
+const REDO: Naming = { label: 'Redo last rewind', confirm: 'Redo', title: 'Redo the last rewind?' };
+
+function namingOf(version: number): Naming {
+  const label = `Rewind to version ${version}`;
+  return { label, confirm: 'Rewind', title: `${label}?` };
+}
+
 function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'warning'> {
-  const kept = 'Later moves stay in the log, struck through, and this can be undone.';
+  const kept = 'Moves that are taken back stay in the log, struck through.';
   if (target.outcome) {
     const counts = target.outcome.isFair && !now.isVoid;
     return {
       consequence: `The match is over again, and its result ${counts ? 'counts' : 'does not count'}. ${kept}`,
     };
   }
-  const consequence = `The captains see the board go back, and play on from there. However it then ends, that result counts nowhere. ${kept}`;
-  const warning =
-    'This match is finished, so both sides have seen every fleet. Reopening it takes its result back from ratings, statistics and leaderboards.';
-  return now.outcome ? { consequence, warning } : { consequence };
+  const consequence = `The captains see the board change, and play on from there. However it then ends, that result counts nowhere. ${kept}`;
+  const reopens =
+    'This match is finished, so both sides have seen every fleet. Reopening it takes its result back from ratings, statistics and leaderboards, until you undo this.';
+  const spoils = 'Undoing this will bring the moves back, but the match will never count again.';
+  return { consequence, warning: now.outcome ? reopens : now.wasRewound ? undefined : spoils };
 }
 
 /** What an admin could do to this match. */
@@ -36,7 +53,7 @@ export function matchOffers(
     (verb: string, fields = {}): Offer['run'] =>
     (reason) =>
       quietly(api.act({ kind: 'matches', id }, verb, { reason, ...fields }));
-  const rewindTo = (target: Match | undefined, label: (version: number) => string): Offer[] => {
+  const rewindTo = (target: Match | undefined, naming: (version: number) => Naming): Offer[] => {
     if (!target || !isRewindTarget(events, target)) return [];
     const positions = [
       { caption: `Now: version ${now.version}`, match: now },
@@ -44,9 +61,7 @@ export function matchOffers(
     ];
     return [
       {
-        label: label(target.version),
-        confirm: 'Rewind',
-        title: `Rewind to version ${target.version}?`,
+        ...naming(target.version),
         ...rewindWords(now, target),
         preview: { names, positions },
         run: send('rewind', { toVersion: target.version }),
@@ -57,6 +72,7 @@ export function matchOffers(
   // A shot is the middle of a command, so the offer is for where that ends.
   const chosen = states.slice(version - 1).find((state) => isRewindTarget(events, state));
   const lastRewind = events.findLast(({ type }) => type === 'MatchRewound');
+  const isUndone = lastRewind !== undefined && undoesRewind(events, lastRewind);
   const voiding: Offer = {
     label: 'Void',
     confirm: 'Void',
@@ -83,8 +99,8 @@ export function matchOffers(
     run: send('end'),
   };
   return [
-    ...rewindTo(chosen, (target) => `Rewind to version ${target}`),
-    ...rewindTo(lastRewind && states[lastRewind.version - 2], () => 'Undo last rewind'),
+    ...rewindTo(chosen, namingOf),
+    ...rewindTo(lastRewind && states[lastRewind.version - 2], () => (isUndone ? REDO : UNDO)),
     ...(now.outcome?.counts ? [voiding] : []),
     ...(now.isVoid ? [restoring] : []),
     ...(now.outcome ? [] : [ending]),

@@ -1,4 +1,4 @@
-import type { MatchLog } from '@battleship/engine';
+import { undoesRewind, type MatchLog } from '@battleship/engine';
 
 /** Long enough to outlast an AI's answer, which may come at once. */
 const SHOWN_FOR_TURNS = 4;
@@ -27,8 +27,7 @@ export function latestRuling({
       text: `An admin ${ruling.voided ? 'voided' : 'restored'} this match’s result.`,
     };
   if (ruling.type !== 'MatchRewound') return { version, text: 'An admin ended this match.' };
-  const text = match.outcome
-    ? 'An admin put this match back to its finish.'
-    : 'An admin rewound this match. Play on.';
-  return { version, text };
+  if (match.outcome) return { version, text: 'An admin put this match back to its finish.' };
+  const deed = undoesRewind(events, ruling) ? 'undid the rewind' : 'rewound this match';
+  return { version, text: `An admin ${deed}. Play on, though it will not count.` };
 }
