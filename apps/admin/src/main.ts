@@ -2,6 +2,7 @@ import { APP_BASE_HREF, LocationStrategy } from '@angular/common';
 import { APP_ID } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding } from '@angular/router';
+import { keepFocus } from '@battleship/ui';
 import { OwnAddresses } from './app/own-addresses';
 import { ROUTES } from './app/routes';
 import { Shell } from './app/shell';
@@ -25,5 +26,6 @@ if (alone) {
   const wants = (query: string): boolean => matchMedia(query).matches;
   const byLight = wants('(prefers-color-scheme: light)') ? 'chart' : 'night';
   document.documentElement.dataset.theme = wants('(prefers-contrast: more)') ? 'contrast' : byLight;
+  keepFocus();
   void mount(alone, '/console');
 }

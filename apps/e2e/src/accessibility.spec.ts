@@ -130,3 +130,32 @@ test('a board is one tab stop, and each exchange is announced once and logged', 
   await game.button('Battle log').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(sentences.reverse());
 });
+
+test('the focus stays close by when the control that had it goes', async ({
+  game,
+  page,
+  another,
+}) => {
+  const press = (name) => game.button(name).press('Enter');
+  await game.play();
+  await press('Dismiss hint');
+  await expect(game.part('hint')).toHaveCount(0);
+  await page.keyboard.press('Tab');
+  await expect(game.button('Settings')).toBeFocused();
+
+  await page.getByRole('link', { name: 'Home' }).press('Enter');
+  await expect(page.getByRole('heading', { name: 'Battleship' })).toBeFocused();
+  await press('Play a friend');
+  await press('Invite');
+  await expect(page.getByRole('heading', { name: 'Invite a friend' })).toBeFocused();
+
+  await meet(game, await another());
+  await press('Random');
+  await press('Ready');
+  await expect(game.square('own', 'A1')).toBeFocused();
+  await press('Signal or report');
+  await page.getByRole('menuitem', { name: 'Report this player' }).press('Enter');
+  await press('Cancel');
+  await expect(game.button('Signal or report')).toBeFocused();
+  await expect(page.locator('.holds-focus')).toHaveCount(0);
+});

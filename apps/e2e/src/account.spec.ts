@@ -44,7 +44,10 @@ test('the recovery code resets a forgotten password', async ({ game, page }) => 
   await game.button(BUTTON.signUp).click();
   await submit(page, BUTTON.signUp, { [LABEL.name]: '李雷', [LABEL.password]: 'soon forgotten' });
   const code = await game.part('recovery-code').innerText();
+  await game.button('Copy').click();
+  await expect(game.button('Copied')).toBeVisible();
   await game.button(BUTTON.saved).click();
+  await expect(page.getByRole('banner')).toBeFocused();
   await game.button('Sign out').click();
 
   await game.button('Sign in').click();
@@ -94,7 +97,9 @@ test('an account is renamed, secured, given a token, downloaded and deleted', as
   await page.getByLabel('What is it for?').fill('My bot');
   await game.button('Make token').click();
   await expect(page.getByLabel('New token')).toHaveValue(/^[\w-]{43}$/);
+  await expect(game.part('tokens')).not.toContainText('last used');
   await game.button('Revoke').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
   await expect(game.part('tokens').getByRole('listitem')).toHaveCount(0);
 
   const download = page.waitForEvent('download');

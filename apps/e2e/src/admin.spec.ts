@@ -36,6 +36,7 @@ test('a report leads to a ban, which both players see', async ({
     .click();
   await expect(admin.part(PART.evidence)).toContainText('reported');
   await admin.button(BUTTON.ban).click();
+  await expect(page.getByLabel('For how long').locator(':checked')).toHaveText('A day');
   await confirm(admin, BUTTON.ban, 'Kept the rival waiting');
 
   const told = /You are banned until .* UTC\. The reason given: Kept the rival waiting/;
@@ -43,6 +44,7 @@ test('a report leads to a ban, which both players see', async ({
   await expect(victim.part(PART.verdict)).toHaveText(TEXT.youWin);
   await expect(victim.button('Rematch')).not.toContainClass('primary');
   await expect(admin.part(PART.status)).toHaveText(TEXT.resolved);
+  await expect(page.getByRole('main').locator(':focus')).toHaveCount(1);
   await link(cheat, 'Go home').click();
   await expect(cheat.part('ban')).toHaveText(told);
   await expect(cheat.button(BUTTON.play)).toHaveCount(0);
@@ -62,6 +64,9 @@ test('a report leads to a ban, which both players see', async ({
   await cheat.page.goto(await page.getByRole('dialog').getByLabel('Link').inputValue());
   await cheat.page.getByLabel('New password').fill('a second chance');
   await cheat.button('Set password').click();
+  await cheat.page.setViewportSize({ width: 320, height: 640 });
+  await expect(cheat.part('recovery-code')).toHaveText(/^(\w{4}-){4}\w{4}$/);
+  await expect(cheat.part('recovery-code')).toBeInViewport({ ratio: 1 });
   await link(cheat, 'I have saved it').click();
   await expect(cheat.part(PART.playerName)).toHaveText('<b>Slow</b>');
 });
@@ -89,6 +94,7 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
   await events.getByRole('button', { name: TEXT.toFire }).first().click();
   await page.getByRole('button', { name: BUTTON.rewindTo }).click();
   await expect(page.getByRole('dialog').getByRole('figure')).toHaveCount(2);
+  await expect(page.getByRole('dialog')).toContainText('the match will never count again');
   await confirm(admin, BUTTON.rewind, 'A misclick');
   for (const [captain, square] of [
     [first, 'A1'],
@@ -112,11 +118,23 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
   expect(await violationsOn(page)).toEqual([]);
 
   await admin.button('Undo last rewind').click();
-  await confirm(admin, BUTTON.rewind, 'It was no misclick');
+  await confirm(admin, 'Undo', 'It was no misclick');
+  await expect(first.part('ruling')).toContainText(
+    'undid the rewind. Play on, though it will not count',
+  );
+  await expect(admin.button('Redo last rewind')).toBeVisible();
   await expect(first.square('enemy', 'C3')).toHaveAttribute('data-mark', 'open');
   await expect(second.square('enemy', 'B2')).not.toHaveAttribute('data-mark', 'open');
+  await admin.button('End').click();
+  await confirm(admin, 'End', 'They could not agree');
+  await expect(captains[0].part(PART.verdict)).toHaveText('No contest');
+  await expect(captains[0].page.getByRole('list', { name: 'Your ships' })).toBeInViewport({
+    ratio: 1,
+  });
   await link(admin, 'Audit').click();
   await expect(page.getByRole('row', { name: /Umpire Saw live fleets/ })).toHaveCount(1);
+  await page.setViewportSize(PHONE.viewport);
+  await expect(page.getByRole('cell', { name: 'It was no misclick' })).toBeInViewport({ ratio: 1 });
 });
 
 test('players never download admin, Back and Forward cross its border, and it can fail alone', async ({
@@ -170,7 +188,7 @@ test('a new server’s link makes the first admin, and admin runs alone', async 
     };
     await page.goto(origin + server.setupPath);
     await enter('Sign up');
-    await expect(page.getByLabel('Recovery code')).toHaveValue(/^(\w{4}-){4}\w{4}$/);
+    await expect(page.getByTestId('recovery-code')).toHaveText(/^(\w{4}-){4}\w{4}$/);
     await page.getByRole('button', { name: 'Make me the admin' }).click();
     await expect(heading({ page })).toHaveText('Overview');
     await page.getByRole('button', { name: 'Sign out' }).click();

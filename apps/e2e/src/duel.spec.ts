@@ -123,7 +123,7 @@ test('signals reach a rival until muted, and a rival can be reported', async ({
   await signUp(other, '=1+1');
   await meet(game, other);
   const choose = async (who, name) => {
-    await who.button('Signals').click();
+    await who.button('Signal or report').click();
     await who.page.getByRole('menu').getByText(name).click();
   };
   await choose(other, 'Mute their signals');

@@ -46,8 +46,10 @@ test('three phones and an AI play from the QR code to the rematch', async ({
   }
   for (const phone of phones.slice(0, 2)) await phone.page.goto(link);
   await phones[2].page.goto('/join');
+  await expect(phones[2].page.getByLabel('Room code')).toBeFocused();
   await phones[2].page.getByLabel('Room code').fill(` ${code.toLowerCase()} `);
   await phones[2].button('Find the match').tap();
+  await expect(phones[2].page.getByLabel('Your captain’s name')).toBeFocused();
   await board(phones[0], NAMES[0]);
   await expect(crewOn(screen)).toHaveCount(1);
   await board(phones[1], 'ZOË');
@@ -114,6 +116,9 @@ test('three phones and an AI play from the QR code to the rematch', async ({
   await expect(screen.part('room-code')).toHaveText(code);
   await expect(crewOn(screen)).toContainText([...NAMES, /Admiral Yellow.*1 win/]);
   await expect(hunter.button('Start battle')).toBeVisible();
+  await prey.page.getByRole('radio', { name: '60 s' }).tap();
+  await expect(crewOn(prey).last()).toBeInViewport({ ratio: 1 });
+  await expect(prey.page.getByRole('heading', { name: /^Captains/ })).toBeInViewport({ ratio: 1 });
 });
 
 test('a party outlives reloads and a restart, and a late arrival joins the next round', async ({
@@ -154,6 +159,7 @@ test('a party outlives reloads and a restart, and a late arrival joins the next 
   await expect(screen.part('headline')).toHaveText('The AIs fight it out');
   await expect(phone.part('closed')).toContainText('An AI has your fleet');
   await expect(screen.part('headline')).toHaveText(/^Officer \w+ wins!$/, { timeout: 60_000 });
+  await expect(phone.part('closed')).toContainText('This round is over');
   await screen.button('Rematch').click();
   await expect(late.part('own-name')).toHaveText('Mary');
 

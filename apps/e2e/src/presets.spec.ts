@@ -129,6 +129,10 @@ test.describe('on a phone', () => {
       await game.part('fire').tap();
     });
     await expect(game.part('verdict')).toHaveText(VERDICT);
+
+    await page.setViewportSize({ width: 740, height: 360 });
+    for (const part of ['play-again', 'enemy-board', 'own-board'])
+      await expect(game.part(part)).toBeInViewport({ ratio: 1 });
   });
 
   test('15 x 15 zooms to squares of 32 px or more, and nothing else scrolls sideways', async ({

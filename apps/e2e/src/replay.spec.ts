@@ -69,6 +69,9 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
   expect(requests).toEqual([]);
 
   await page.getByRole('radio', { name: 'Moves' }).check();
+  await page.keyboard.press('ArrowLeft');
+  await expect(winner.part(PART.move)).toHaveText('12 / 13');
+  await page.keyboard.press('End');
   await expect(winner.part('moves').getByRole('button', { name: 'Sank' }).last()).toHaveAttribute(
     'aria-current',
     'step',
@@ -81,7 +84,18 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
   await page.getByLabel('Heat map').check();
   await expect(winner.part('legend')).toContainText(/0%\s+\d+%/);
   await expect(page.getByRole('gridcell', { name: /%, aimed at$/ })).toHaveCount(1);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('radio', { name: 'Moves' })).toBeChecked();
+  await page.keyboard.press('ArrowLeft');
+  await expect(winner.part(PART.move)).toHaveText('3 / 13');
+
   await winner.part('captain-review').nth(seat).getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('heading', { name: /^Try again: 1 of/ })).toBeFocused();
+  await winner.type('z9');
+  await expect(winner.part('try-answer')).toContainText('A to H');
+  await winner.type('d4');
+  await expect(winner.part('try-answer')).toContainText('D4');
   await winner.button('Show the best').click();
   await expect(winner.part('try-answer')).toHaveText(/^[A-H]\d: \d+%\. None was better\.$/);
   await winner.button('Back to the replay').click();

@@ -125,6 +125,26 @@ test('a tab from before an upgrade loads the new code, and says so if it cannot'
   await expect(game.part('ready')).toBeVisible();
 });
 
+test('a page whose scripts never arrive is not left blank', async ({ game, page }) => {
+  const advice = page.getByText('check your connection and reload');
+  await page.route('**/main-*.js', (route) => route.abort());
+  await page.goto('/');
+  await expect(advice).toBeVisible();
+  await page.unrouteAll();
+  await page.reload();
+  await expect(game.button('Play')).toBeVisible();
+  await expect(advice).toHaveCount(0);
+});
+
+test('a quick match that could not be asked for can be tried again', async ({ game, page }) => {
+  await page.route('**/api/guests', (route) => route.abort());
+  await page.goto('/quick');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.unrouteAll();
+  await game.button('Try again').click();
+  await expect(page.getByRole('main')).toContainText('As a guest you play unrated');
+});
+
 test('a link to no match says so, under a policy that forbids inline script', async ({
   game,
   page,

@@ -16,6 +16,8 @@ export * from './requests/until-answered';
 export * from './controls/copy-field';
 export * from './controls/credential-fields';
 export * from './controls/focus-on-arrival';
+export * from './controls/keep-focus';
+export * from './controls/recovery-code';
 export * from './board/position-view';
 export * from './requests/review-of';
 export * from './words';

@@ -11,6 +11,8 @@ export interface Proposal {
   readonly field?: {
     readonly label: string;
     readonly options?: readonly (readonly [string, string])[];
+    /** The option to start on, if not the first. */
+    readonly usual?: string;
   };
   readonly preview?: {
     readonly names: Readonly<Record<Seat, string>>;

@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
-import { CopyField, FormTask, TaskStatus } from '@battleship/ui';
+import { FormTask, RecoveryCode, TaskStatus } from '@battleship/ui';
 import { SignInForm } from './sign-in-form';
 import { Staff } from './staff';
 
 /** Where the link that a new server prints leads. */
 @Component({
   selector: 'bs-setup-page',
-  imports: [CopyField, SignInForm, TaskStatus],
+  imports: [RecoveryCode, SignInForm, TaskStatus],
   template: `
     @let self = staff.self();
     <section class="panel">
@@ -15,7 +15,7 @@ import { Staff } from './staff';
       @if (self && !self.guest) {
         @if (recoveryCode()) {
           <p>This recovery code resets your password. Write it down: it is shown once.</p>
-          <bs-copy-field label="Recovery code" [text]="recoveryCode()" />
+          <bs-recovery-code [code]="recoveryCode()" />
         }
         <p>
           <bdi>{{ self.name }}</bdi> will be this server’s first admin. The link then stops working.

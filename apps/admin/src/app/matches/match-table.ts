@@ -28,6 +28,9 @@ import { PlayerLink } from '../players/player-link';
             <td>
               @for (captain of match.captains; track captain.seat) {
                 <span class="captain">
+                  @if (!$first) {
+                    <span class="quiet versus">v</span>
+                  }
                   @if (captain.player) {
                     <bs-player-link [to]="captain.player" />
                   } @else {
@@ -62,7 +65,10 @@ import { PlayerLink } from '../players/player-link';
       display: inline-flex;
       align-items: baseline;
       gap: 4px;
-      margin-right: 12px;
+      margin-right: 8px;
+    }
+    .versus {
+      margin-right: 4px;
     }
   `,
   host: { class: 'scrolls-across' },

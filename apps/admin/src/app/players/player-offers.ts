@@ -61,7 +61,10 @@ export function playerOffers(api: AdminClient, self: Self, player: PlayerRecord)
       const reply = await api.act<ResetLink>(subject, 'reset-link', { reason });
       if (!reply.ok) return reply;
       const { link, until } = reply.value;
-      return accept({ link, text: `It works once, until ${when(until)}, and is not shown again.` });
+      return accept({
+        link,
+        text: `Send them this link. It works once, until ${when(until)}, and is not shown again.`,
+      });
     },
   };
   const role: Offer = {

@@ -48,9 +48,9 @@ const SHOWN: Readonly<Record<NonNullable<PlayerQuery['show']> | '', string>> = {
             <tr>
               <td><bs-player-link [to]="player" /></td>
               <td><bs-player-tags [of]="player" /></td>
-              <td class="number">{{ player.rating ?? '–' }}</td>
-              <td>{{ when(player.joinedAt) }}</td>
-              <td>{{ when(player.lastSeenAt) }}</td>
+              <td class="number" data-label="Rating">{{ player.rating ?? '–' }}</td>
+              <td data-label="Joined">{{ when(player.joinedAt) }}</td>
+              <td data-label="Last seen">{{ when(player.lastSeenAt) }}</td>
             </tr>
           }
         </tbody>

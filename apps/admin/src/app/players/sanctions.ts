@@ -5,8 +5,8 @@ import { quietly, type Offer } from '../actions/offer';
 
 const HOUR_MS = 60 * 60 * 1000;
 const TERMS = [
-  ['24', 'A day'],
   ['1', 'An hour'],
+  ['24', 'A day'],
   ['168', 'A week'],
   ['720', '30 days'],
   ['8760', 'A year'],
@@ -33,7 +33,7 @@ export function sanctionsOn(
       isGrave: true,
       consequence:
         'They are disconnected at once, and resign their unfinished matches. They are shown your reason, and when the ban ends.',
-      field: { label: 'For how long', options: TERMS },
+      field: { label: 'For how long', options: TERMS, usual: '24' },
       run: (reason, hours) =>
         quietly(
           send('ban', reason, { until: hours ? Date.now() + Number(hours) * HOUR_MS : null }),
@@ -43,8 +43,10 @@ export function sanctionsOn(
       label: 'Rename',
       confirm: 'Rename',
       title: `Rename ${name}?`,
-      consequence:
-        'The new name shows everywhere, past matches included. An account signs in with it.',
+      consequence: 'The new name shows everywhere, past matches included.',
+      warning: player.guest
+        ? undefined
+        : 'They must sign in with it. They see it on Home if they are signed in now, and are not told otherwise.',
       field: { label: 'New name' },
       run: (reason, value) => quietly(send('rename', reason, { name: value })),
     },

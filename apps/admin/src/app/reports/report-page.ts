@@ -24,6 +24,13 @@ export class ReportPage {
   private readonly staff = inject(Staff);
   private readonly api = this.staff.api;
   protected readonly when = when;
+  protected readonly headings = [
+    'Accuracy',
+    'Hits against expected',
+    'Could not have hit',
+    'Median time per shot',
+    'Ran out of time',
+  ];
   protected readonly reasons = REASON_WORDS;
   protected readonly statuses = STATUS_WORDS;
   protected readonly file = fetched(this.id, (id) => this.api.reportCase(id));

@@ -39,8 +39,8 @@ export const REASON_WORDS: Readonly<Record<ReportReason, string>> = {
             <td>
               <a [routerLink]="['/reports', report.id]">{{ reasons[report.reason] }}</a>
             </td>
-            <td><bs-player-link [to]="report.player" /></td>
-            <td><bs-player-link [to]="report.reporter" /></td>
+            <td data-label="about"><bs-player-link [to]="report.player" /></td>
+            <td data-label="from"><bs-player-link [to]="report.reporter" /></td>
             <td>
               <span class="tag">{{ statuses[report.status] }}</span>
             </td>

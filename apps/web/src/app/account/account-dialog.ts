@@ -6,6 +6,7 @@ import {
   CredentialFields,
   FocusOnArrival,
   FormTask,
+  RecoveryCode,
   submitted,
   TaskStatus,
   type AccountTask,
@@ -21,17 +22,9 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 
 @Component({
   selector: 'bs-account-dialog',
-  imports: [CredentialFields, FocusOnArrival, Segmented, TaskStatus],
+  imports: [CredentialFields, FocusOnArrival, RecoveryCode, Segmented, TaskStatus],
   templateUrl: './account-dialog.html',
   styles: `
-    code {
-      padding: 14px 4px;
-      border: 1px dashed var(--border-strong);
-      border-radius: var(--radius);
-      font-size: 1.1rem;
-      text-align: center;
-      user-select: all;
-    }
     .other-ways {
       display: flex;
       flex-wrap: wrap;

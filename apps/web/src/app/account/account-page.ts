@@ -1,13 +1,21 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { CopyField, fetched, FormTask, moment, submitted, TaskStatus } from '@battleship/ui';
+import {
+  CopyField,
+  fetched,
+  FormTask,
+  moment,
+  RecoveryCode,
+  submitted,
+  TaskStatus,
+} from '@battleship/ui';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
 import { Account } from './account';
 
 @Component({
   selector: 'bs-account-page',
-  imports: [CopyField, PageFrame, TaskStatus],
+  imports: [CopyField, PageFrame, RecoveryCode, TaskStatus],
   templateUrl: './account-page.html',
   styles: `
     :host {
@@ -94,6 +102,13 @@ export class AccountPage {
   }
 
   protected async revokeToken(id: string): Promise<void> {
+    const confirmed = await this.dialogs.confirm({
+      title: 'Revoke this token?',
+      consequence: 'A program that uses it can no longer play.',
+      action: 'Revoke',
+      keep: 'Keep it',
+    });
+    if (!confirmed) return;
     await this.tasks.tokens.run(() => this.http.revokeToken(id), 'That token is revoked.');
     if (this.newToken()?.id === id) this.newToken.set(undefined);
     this.tokens.reload();

@@ -1,14 +1,14 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import type { SignedUp } from '@battleship/contracts';
-import { CopyField, FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { FormTask, RecoveryCode, submitted, TaskStatus } from '@battleship/ui';
 import { PageFrame } from '../controls/page-frame';
 import { Account } from './account';
 
 /** Where a password reset link from the staff leads. */
 @Component({
   selector: 'bs-reset-page',
-  imports: [CopyField, PageFrame, RouterLink, TaskStatus],
+  imports: [PageFrame, RecoveryCode, RouterLink, TaskStatus],
   template: `
     <bs-page heading="Choose a new password">
       @if (done(); as account) {
@@ -17,7 +17,7 @@ import { Account } from './account';
             You are signed in as <bdi>{{ account.player.name }}</bdi>. This is your new recovery
             code. Write it down: it is shown once.
           </p>
-          <bs-copy-field label="Recovery code" [text]="account.recoveryCode" />
+          <bs-recovery-code [code]="account.recoveryCode" />
           <a class="button" routerLink="/">I have saved it</a>
         </div>
       } @else {

@@ -8,7 +8,14 @@ import {
   signal,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { fetched, Icon, LEVEL_TERMS, PRESET_TERMS, type AccountTask } from '@battleship/ui';
+import {
+  fetched,
+  FocusOnArrival,
+  Icon,
+  LEVEL_TERMS,
+  PRESET_TERMS,
+  type AccountTask,
+} from '@battleship/ui';
 import {
   CircleQuestionMark,
   Eye,
@@ -42,7 +49,7 @@ import { StaffWord } from './staff-word';
 
 @Component({
   selector: 'bs-home-page',
-  imports: [HomeScene, Icon, OpenMatches, RouterLink, StaffWord],
+  imports: [FocusOnArrival, HomeScene, Icon, OpenMatches, RouterLink, StaffWord],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { Phase } from '@battleship/engine';
-import { fetched, FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { fetched, FocusOnArrival, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
@@ -11,7 +11,7 @@ import { RulesSummary } from './rules-summary';
 /** Asks for a room code, shows what it invites to, and takes the seat only when told to. */
 @Component({
   selector: 'bs-join-page',
-  imports: [CaptainName, PageFrame, RouterLink, RulesSummary, TaskStatus],
+  imports: [CaptainName, FocusOnArrival, PageFrame, RouterLink, RulesSummary, TaskStatus],
   templateUrl: './join-page.html',
   styles: `
     :host {

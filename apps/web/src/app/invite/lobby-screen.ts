@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Match } from '@battleship/engine';
-import { CopyField, Icon } from '@battleship/ui';
+import { CopyField, FocusOnArrival, Icon } from '@battleship/ui';
 import { Bell, Share2 } from '@battleship/ui/icons';
 import { MatchSession } from '../match/match-session';
 import { TurnAlerts } from '../settings/turn-alerts';
@@ -10,12 +10,12 @@ import { RulesSummary } from './rules-summary';
 /** Where a host waits for their friend, with three ways to call them. */
 @Component({
   selector: 'bs-lobby-screen',
-  imports: [CopyField, Icon, QrCode, RulesSummary],
+  imports: [CopyField, FocusOnArrival, Icon, QrCode, RulesSummary],
   template: `
     @if (session.invitation(); as invitation) {
       <section class="panel">
         <div class="ways">
-          <h2>Invite a friend</h2>
+          <h2 tabindex="-1" bsFocusOnArrival>Invite a friend</h2>
           <p class="quiet">
             Send the link, or show the QR code. The first to accept takes the seat, and needs no
             account.

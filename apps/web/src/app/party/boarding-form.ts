@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { submitted, TaskStatus, type FormTask } from '@battleship/ui';
+import { FocusOnArrival, submitted, TaskStatus, type FormTask } from '@battleship/ui';
 import { Account } from '../account/account';
 
 /** Asks a newcomer for a captain's name, and tells one who cannot join yet why not. */
 @Component({
   selector: 'bs-boarding-form',
-  imports: [TaskStatus],
+  imports: [FocusOnArrival, TaskStatus],
   template: `
     <form class="panel" (submit)="submit($event)">
       @if (reason()) {
@@ -27,6 +27,7 @@ import { Account } from '../account/account';
             spellcheck="false"
             enterkeyhint="go"
             required
+            bsFocusOnArrival
             [value]="usualName()"
           />
         </label>

@@ -75,8 +75,9 @@ export class PartyPhone {
       events.some((event) => event.type === 'CaptainJoined' && event.playerId === playerId);
     const closed = this.closed();
     const hasAi = match.captains.length > match.people.length;
+    const begun = wasSeated ? 'An AI has your fleet.' : 'This round has begun without you.';
     const reasons: Partial<Record<string, string>> = {
-      'wrong-phase': wasSeated ? 'An AI has your fleet.' : 'This round has begun without you.',
+      'wrong-phase': match.phase === 'finished' ? 'This round is over.' : begun,
       'match-full': `${closed?.message ?? ''}${hasAi ? ' In the lobby, any captain can remove an AI.' : ''}`,
     };
     return [

@@ -89,6 +89,25 @@ import { Party, type Crewed } from './party';
       min-height: 58px;
       font-size: 1.25rem;
     }
+    @media (orientation: landscape) and (max-height: 540px) {
+      :host {
+        display: grid;
+        grid-template: auto auto auto 1fr / repeat(2, minmax(0, 1fr));
+        gap: 8px 24px;
+        width: min(100%, 56rem);
+      }
+      h2,
+      bs-crew-list {
+        grid-column: 1;
+      }
+      bs-crew-list {
+        grid-row: 2 / -1;
+        align-self: start;
+      }
+      [role='group'] {
+        grid-area: 1 / 2 / 3;
+      }
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

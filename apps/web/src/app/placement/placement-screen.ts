@@ -180,6 +180,8 @@ export class PlacementScreen {
     const { layout } = this.editor();
     if (!layout || this.isLocked()) return;
     this.sendingReady.set(true);
+    // The button is about to be disabled, which would drop the focus.
+    this.board().focus();
     // Sent again, in case another tab has placed differently or an earlier send was refused.
     const placed = await this.session.send({ type: 'place', layout });
     // Past the limit on rearranging, the last layout that the server accepted has to do.

@@ -34,13 +34,14 @@ const OFFER_AI_AFTER_SECONDS = 15;
 export class QuickPage {
   private readonly router = inject(Router);
   private readonly alerts = inject(TurnAlerts);
+  private readonly lifetime = inject(DestroyRef);
   private readonly gaveUp = new Subject<void>();
   private readonly level = (lastChoice.read() ?? FIRST_CHOICE).level;
   protected readonly account = inject(Account);
 
-  private readonly openedAt = performance.now();
+  private begunAt = 0;
   protected readonly seconds = toSignal(
-    interval(1000).pipe(map(() => Math.round((performance.now() - this.openedAt) / 1000))),
+    interval(1000).pipe(map(() => Math.round((performance.now() - this.begunAt) / 1000))),
     { initialValue: 0 },
   );
   protected readonly offerAfter = OFFER_AI_AFTER_SECONDS;
@@ -51,11 +52,17 @@ export class QuickPage {
   protected readonly starting = new FormTask();
 
   constructor() {
+    this.search();
+  }
+
+  protected search(): void {
+    this.begunAt = performance.now();
+    this.problem.set('');
     defer(() => this.account.ensurePlayer())
       .pipe(
         switchMap((me) => (me.ok ? this.seek() : of(me))),
         takeUntil(this.gaveUp),
-        takeUntilDestroyed(inject(DestroyRef)),
+        takeUntilDestroyed(this.lifetime),
       )
       .subscribe((paired) => {
         if (!paired.ok) {

@@ -23,6 +23,7 @@ import {
 import {
   colourName,
   day,
+  FocusOnArrival,
   Icon,
   isolated,
   percent,
@@ -52,6 +53,7 @@ const ADDRESS_SETTLES_MS = 200;
 @Component({
   selector: 'bs-replay-viewer',
   imports: [
+    FocusOnArrival,
     Icon,
     MoveList,
     PositionView,

@@ -113,7 +113,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
       }
     }
   `,
-  host: { '(document:keydown)': 'onKey($event)' },
+  host: { '(document:keydown)': 'onKey($event)', '(document:focusin)': 'onFocus($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Transport {
@@ -122,11 +122,18 @@ export class Transport {
   private readonly dialogs = inject(Dialogs);
   protected readonly icons = { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play };
   protected readonly speeds = SPEEDS;
+  /** The focused control, if it has a use of its own for the keys that step. */
+  private keeper: Element | null = null;
 
-  /** The scrubber and a focused board keep these keys. Other controls still have Up and Down. */
+  /** Radio buttons keep the arrows when Tab led to them. After a click on one, they go on stepping. */
+  protected onFocus({ target }: FocusEvent): void {
+    const keepsArrows = '[type="range"], [type="radio"]:focus-visible';
+    this.keeper = target instanceof Element && target.matches(keepsArrows) ? target : null;
+  }
+
   protected onKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    const isTaken = target instanceof Element && target.matches('[type="range"]');
+    const isTaken = target === this.keeper;
     if (isTaken || ctrlKey || metaKey || altKey || defaultPrevented || this.dialogs.isOpen) return;
     const head = this.of();
     const moves: Partial<Record<string, number>> = {

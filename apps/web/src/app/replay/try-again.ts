@@ -10,8 +10,9 @@ import {
   output,
 } from '@angular/core';
 import type { Review } from '@battleship/ai';
-import { squareIndex, type Battle, type Seat, type Square } from '@battleship/engine';
+import { squareIndex, type Battle, type Result, type Seat, type Square } from '@battleship/engine';
 import { Board, FocusOnArrival, percent } from '@battleship/ui';
+import { SquareEntry } from '../controls/square-entry';
 
 const MOST_TRIES = 5;
 /** A shot within this of the best chance is not worth trying again. */
@@ -35,12 +36,13 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
 /** Walks through a captain's worst shots, each on the board as they saw it. */
 @Component({
   selector: 'bs-try-again',
-  imports: [Board, FocusOnArrival],
+  imports: [Board, FocusOnArrival, SquareEntry],
   template: `
     @if (puzzle(); as puzzle) {
       <h2 tabindex="-1" bsFocusOnArrival>Try again: {{ step() + 1 }} of {{ worst().length }}</h2>
       <p>At move {{ puzzle.number }} the shot went to {{ puzzle.played }}. Pick a better square.</p>
       <bs-board
+        #board
         data-testid="try-board"
         label="Their waters, as they were known"
         [sector]="puzzle.sector"
@@ -51,8 +53,14 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
         (picked)="pick.set($event)"
         (entered)="pick.set($event)"
       />
-      <p class="answer" role="status" data-testid="try-answer">{{ answer() }}</p>
+      <p class="answer" role="status" data-testid="try-answer">{{ typo() || answer() }}</p>
       <div class="actions">
+        <bs-square-entry
+          [chart]="puzzle.chart"
+          (typed)="type($event)"
+          (arrow)="board.focus()"
+          (escape)="closed.emit()"
+        />
         <button type="button" class="button" (click)="closed.emit()">Back to the replay</button>
         <button
           type="button"
@@ -79,6 +87,9 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
     .answer {
       min-height: 1.5em;
       font-weight: 600;
+    }
+    bs-square-entry {
+      width: 5.5rem;
     }
     .actions {
       display: flex;
@@ -117,6 +128,10 @@ export class TryAgain {
     computation: () => null,
   });
   protected readonly isShown = linkedSignal({ source: this.puzzle, computation: () => false });
+  protected readonly typo = linkedSignal({
+    source: () => [this.puzzle(), this.pick()],
+    computation: () => '',
+  });
   protected readonly aim = computed(() => [this.pick() ?? []].flat());
 
   protected readonly answer = computed(() => {
@@ -138,5 +153,10 @@ export class TryAgain {
     // On a phone the button that opens it is further down the page.
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     afterNextRender(() => host.scrollIntoView({ block: 'nearest' }));
+  }
+
+  protected type(typed: Result<Square>): void {
+    if (typed.ok) this.pick.set(typed.value);
+    else this.typo.set(typed.message);
   }
 }

@@ -68,6 +68,7 @@ export class ResultScreen {
     const { me, match } = this.duel();
     const { rating } = me;
     if (match.isVoid) return 'The result is void.';
+    if (match.outcome?.winner === null) return '';
     if (match.wasRewound && !match.outcome?.counts) return 'After a rewind it counts nowhere.';
     if (!rating) return '';
     const change = Math.round(rating.change);
