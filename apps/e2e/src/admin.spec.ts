@@ -2,7 +2,6 @@ import { violationsOn } from './axe';
 import { expect, PHONE, test } from './fixtures';
 import { BUTTON, LABEL, LINK, PART, TEXT } from './names';
 import { deploy, meet } from './people';
-import { Server } from './server';
 import { becomeAdmin, PASSWORD, reportStalling, signUp } from './set-up';
 
 const link = ({ page }, name) => page.getByRole('link', { name, exact: true });
@@ -176,35 +175,32 @@ test('players never download admin, Back and Forward cross its border, and it ca
   await expect(game.part(PART.ready)).toBeVisible();
 });
 
-test('a new server’s link makes the first admin, and admin runs alone', async ({ page }) => {
-  const server = new Server();
-  await server.start();
-  try {
-    const origin = `http://harbour.test:${server.port}`;
-    const enter = async (button) => {
-      await page.getByLabel(LABEL.name).fill('Founder');
-      await page.getByLabel(LABEL.password).fill(PASSWORD);
-      await page.getByRole('button', { name: button }).click();
-    };
-    await page.goto(origin + server.setupPath);
-    await enter('Sign up');
-    await expect(page.getByTestId('recovery-code')).toHaveText(/^(\w{4}-){4}\w{4}$/);
-    await page.getByRole('button', { name: 'Make me the admin' }).click();
-    await expect(heading({ page })).toHaveText('Overview');
-    await page.getByRole('button', { name: 'Sign out' }).click();
-    await expect(heading({ page })).toHaveText('Staff only');
+test('a new server’s link makes the first admin, and admin runs alone', async ({
+  game,
+  page,
+  server,
+}) => {
+  const enter = async (button) => {
+    await page.getByLabel(LABEL.name).fill('Founder');
+    await page.getByLabel(LABEL.password).fill(PASSWORD);
+    await page.getByRole('button', { name: button }).click();
+  };
+  await page.goto(server.setupPath);
+  await enter('Sign up');
+  await expect(page.getByTestId('recovery-code')).toHaveText(/^(\w{4}-){4}\w{4}$/);
+  await page.getByRole('button', { name: 'Make me the admin' }).click();
+  await expect(heading(game)).toHaveText('Overview');
+  await page.getByRole('button', { name: 'Sign out' }).click();
+  await expect(heading(game)).toHaveText('Staff only');
 
-    const asked = [];
-    page.on('request', (request) => asked.push(new URL(request.url()).pathname));
-    await page.goto(`${origin}/console/audit`);
-    await enter('Sign in');
-    await expect(page.getByRole('row', { name: /By the set-up link/ })).toContainText(
-      'player → admin',
-    );
-    await link({ page }, 'Players').click();
-    await expect(page).toHaveURL(`${origin}/console/players`);
-    expect(asked.filter((path) => !/^\/(console|api)\//.test(path))).toEqual([]);
-  } finally {
-    await server.remove();
-  }
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await page.goto('/console/audit');
+  await enter('Sign in');
+  await expect(page.getByRole('row', { name: /By the set-up link/ })).toContainText(
+    'player → admin',
+  );
+  await link(game, 'Players').click();
+  await expect(page).toHaveURL('/console/players');
+  expect(asked.filter((path) => !/^\/(console|api)\//.test(path))).toEqual([]);
 });

@@ -7,6 +7,9 @@ export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 interface Fixtures {
+  serverFlags: string[];
+  /** New and empty for each test, so that none depends on which others ran before it. */
+  server: Server;
   /** Makes a page fail the test on any script fault, or request to another origin. */
   supervise: (page) => Game;
   game: Game;
@@ -15,17 +18,14 @@ interface Fixtures {
 }
 
 /** Every test runs on plain http at a name that is not localhost. */
-export const test = base.extend<Fixtures, { server: Server; serverFlags: string[] }>({
-  serverFlags: [[], { scope: 'worker', option: true }],
-  server: [
-    async ({ serverFlags }, use) => {
-      const server = new Server(serverFlags);
-      await server.start();
-      await use(server);
-      await server.remove();
-    },
-    { scope: 'worker' },
-  ],
+export const test = base.extend<Fixtures>({
+  serverFlags: [[], { option: true }],
+  server: async ({ serverFlags }, use) => {
+    const server = new Server(serverFlags);
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
   baseURL: ({ server }, use) => use(`http://harbour.test:${server.port}`),
   supervise: async ({ baseURL }, use) => {
     const faults = [];
