@@ -75,14 +75,16 @@ describe('a server', () => {
 
   it('answers the command that it is storing before it stops', async () => {
     const [sailor] = await harbour.battle({ preset: 'classic' });
-    let release;
-    void harbour.database.write(() => new Promise((resolve) => (release = resolve)));
-    await until(() => release);
-    const reply = sailor.send(sailor.aim());
+    const release = await harbour.holdWrites();
+    const answered = jest.fn((reply) => reply);
+    const reply = sailor.send(sailor.aim()).then(answered);
     // Messages are taken in order, so the answer to this one shows that the shot has arrived.
     await sailor.socket.emitWithAck('follow', {});
     const stopped = harbour.server.stop();
-    expect((await harbour.request('GET', 'health')).status).toBe(503);
+    // A server that did not wait for the shot would be gone before the last of these.
+    for (let asked = 0; asked < 10; asked++)
+      expect((await harbour.request('GET', 'health')).status).toBe(503);
+    expect(answered).not.toHaveBeenCalled();
     release();
     const { version } = await reply;
     await stopped;
