@@ -1,8 +1,10 @@
 import { expectOneLine, runCommand } from '../testing/command';
 import { PASSWORD, useHarbour } from '../testing/harbour';
+import { useLog } from '../testing/log';
 import { routesOf } from '../testing/routes';
 
 const harbour = useHarbour();
+useLog();
 const roleOf = async (sailor) => (await sailor.get('me')).player.role;
 const command = (...args) => runCommand(['admin', ...args, harbour.dataFlag]);
 

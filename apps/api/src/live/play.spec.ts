@@ -145,7 +145,8 @@ it('holds the AI’s turn while its rival is away, and plays it after a restart'
 });
 
 it('plays a party of three people and an AI to its end', async () => {
-  const rules = { fleet: [{ name: 'Barge', length: 6 }] };
+  // No turn clock: time passes quickly here for the AI, and would overtake a slow commit.
+  const rules = { fleet: [{ name: 'Barge', length: 6 }], clockSeconds: null };
   const sailors = await harbour.battle({ preset: 'party', ai: ['officer'], rules }, 3);
   await harbour.asTimePasses(Promise.all(sailors.map((sailor) => sailor.fight())));
   expect(sailors[0].match.afloat).toHaveLength(1);

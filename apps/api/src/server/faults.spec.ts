@@ -72,23 +72,39 @@ describe('a server', () => {
     await harbour.sql('ALTER TABLE aside RENAME TO events');
     expect((await watch()).events).toMatchObject([{ type: 'ClockStarted' }]);
   });
+});
 
-  it('answers the command that it is storing before it stops', async () => {
-    const [sailor] = await harbour.battle({ preset: 'classic' });
-    const release = await harbour.holdWrites();
-    const answered = jest.fn((reply) => reply);
-    const reply = sailor.send(sailor.aim()).then(answered);
-    // Messages are taken in order, so the answer to this one shows that the shot has arrived.
-    await sailor.socket.emitWithAck('follow', {});
-    const stopped = harbour.server.stop();
+describe('a server that is told to stop while it stores a shot', () => {
+  const harbour = useHarbour();
+  let sailor, reply, release, stopped;
+
+  beforeEach(async () => {
+    [sailor] = await harbour.battle({ preset: 'classic' });
+    const { database } = harbour;
+    const append = database.append.bind(database);
+    const gate = new Promise((resolve) => (release = resolve));
+    harbour.toClose.push({ close: release });
+    const held = jest.spyOn(database, 'append');
+    held.mockImplementation((rows) => gate.then(() => append(rows)));
+    reply = sailor.send(sailor.aim()).catch(() => 'unanswered');
+    await until(() => held.mock.calls.length > 0);
+    stopped = harbour.server.stop();
+  });
+
+  it('answers it first, and refuses new requests meanwhile', async () => {
+    harbour.clock.advance(1.9);
     // A server that did not wait for the shot would be gone before the last of these.
     for (let asked = 0; asked < 10; asked++)
       expect((await harbour.request('GET', 'health')).status).toBe(503);
-    expect(answered).not.toHaveBeenCalled();
     release();
     const { version } = await reply;
     await stopped;
     await harbour.start();
     expect(await sailor.storedEvents()).toHaveLength(version);
+  });
+
+  it('waits two seconds at most, and leaves the shot to be sent again', async () => {
+    harbour.clock.advance(2);
+    expect(await reply).toBe('unanswered');
   });
 });

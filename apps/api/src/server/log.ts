@@ -11,9 +11,6 @@ export const logger = pino(
     : process.stderr,
 );
 
-// A log that cannot be written, as on a full disk, is no reason to stop play.
-process.stderr.on('error', () => undefined);
-
 /** In an outage every request fails alike, so a fault is logged once in a while. */
 const recentFaults = new LRUCache<string, true>({ max: 1000, ttl: 10_000 });
 

@@ -20,6 +20,8 @@ function greeting(server: RunningServer, { publicUrl, dataFolder, databaseUrl }:
 /** Gives this process over to a server, until a signal stops it. */
 export async function runServer(settings: Settings, logLevel: string): Promise<void> {
   logger.level = logLevel;
+  // A log that cannot be written, as on a full disk, is no reason to stop play.
+  process.stderr.on('error', () => undefined);
   const server = await startServer(settings);
   // Node would print the whole error, which may carry a query's parameters.
   process.on('uncaughtException', (error) => {

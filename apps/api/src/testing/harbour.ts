@@ -96,22 +96,6 @@ class Harbour {
     );
   }
 
-  /** Keeps every write waiting until the function returned is called, or the test ends. */
-  holdWrites() {
-    return new Promise((held, failed) => {
-      this.database
-        .write(async (manager) => {
-          // On PostgreSQL a shot does not queue behind a transaction.
-          if (this.databaseUrl) await manager.query('LOCK TABLE events IN EXCLUSIVE MODE');
-          await new Promise((release) => {
-            this.toClose.push({ close: release });
-            held(release);
-          });
-        })
-        .catch(failed);
-    });
-  }
-
   async restart() {
     await this.server.stop();
     await this.start();
