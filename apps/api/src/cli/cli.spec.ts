@@ -27,6 +27,14 @@ it('serves where the environment says, prints the address, and stops on SIGTERM'
   expect(run.output).not.toMatch(/without waiting|Fault/);
 });
 
+it('serves on when its log can no longer be written', async () => {
+  const run = battleship(['serve', '--log-level=debug']);
+  const [url] = await until(() => /http:\S+/.exec(run.output));
+  run.child.stderr.destroy();
+  for (let asked = 0; asked < 3; asked++)
+    expect((await fetch(`${url}/api/health`)).status).toBe(200);
+});
+
 it.each([
   [['--port', 'eighty'], /--port.*0 to 65535/],
   [['--prot', '80'], /unknown option '--prot'/],
