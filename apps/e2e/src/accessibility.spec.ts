@@ -159,3 +159,11 @@ test('the focus stays close by when the control that had it goes', async ({
   await expect(game.button('Signal or report')).toBeFocused();
   await expect(page.locator('.holds-focus')).toHaveCount(0);
 });
+
+test('Tab goes round a dialog to the option that is chosen', async ({ game, page }) => {
+  await page.goto('/');
+  await game.button('New game').click();
+  await page.getByRole('radio', { name: /^Admiral/ }).check();
+  await game.button('Start').press('Tab');
+  await expect(page.getByRole('radio', { name: /^Admiral/ })).toBeFocused();
+});

@@ -129,3 +129,18 @@ test.describe('on a phone', () => {
     await expect(game.part('placed-ship')).toHaveCount(0);
   });
 });
+
+test('the keyboard’s cursor shows over a ship, and only while the board has the focus', async ({
+  game,
+  page,
+}) => {
+  await game.drag(game.docked('Carrier'), 'B1');
+  await expect(game.part('cursor')).toBeHidden();
+  await game.square('own', 'A1').press('ArrowDown');
+  const pixelsOf = async (part) => Object.values((await part.boundingBox()) ?? {}).map(Math.round);
+  await expect
+    .poll(() => pixelsOf(game.part('cursor')))
+    .toEqual(await pixelsOf(game.square('own', 'B1')));
+  await page.keyboard.press('Tab');
+  await expect(game.part('cursor')).toBeHidden();
+});

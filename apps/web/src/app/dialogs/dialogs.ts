@@ -1,6 +1,7 @@
+import { FocusTrapFactory, InteractivityChecker } from '@angular/cdk/a11y';
 import { Dialog } from '@angular/cdk/dialog';
 import type { ComponentType } from '@angular/cdk/portal';
-import { inject, Injectable } from '@angular/core';
+import { inject, Injectable, Injector } from '@angular/core';
 import type { Rules } from '@battleship/engine';
 import type { AccountTask } from '@battleship/ui';
 import { firstValueFrom } from 'rxjs';
@@ -12,11 +13,16 @@ import type { GameChoice, Rival } from '../new-game/game-choice';
 import { NewGameDialog } from '../new-game/new-game-dialog';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { ConfirmDialog, type Question } from './confirm-dialog';
+import { TabStops } from './tab-stops';
 
 /** The app's dialogs, one at a time. Each resolves when it closes, with nothing if it was dismissed. */
 @Injectable({ providedIn: 'root' })
 export class Dialogs {
   private readonly dialog = inject(Dialog);
+  private readonly injector = Injector.create({
+    parent: inject(Injector),
+    providers: [FocusTrapFactory, { provide: InteractivityChecker, useClass: TabStops }],
+  });
 
   get isOpen(): boolean {
     return this.dialog.openDialogs.length > 0;
@@ -62,7 +68,8 @@ export class Dialogs {
     if (this.isOpen) return undefined;
     // Back must not close over a recovery code, which is shown once.
     const closeOnNavigation = component !== AccountDialog;
-    const config = { data, autoFocus, closeOnNavigation, ariaLabelledBy: 'dialog-title' };
+    const { injector } = this;
+    const config = { data, autoFocus, closeOnNavigation, injector, ariaLabelledBy: 'dialog-title' };
     return firstValueFrom(this.dialog.open<Answer>(component, config).closed);
   }
 }
