@@ -13,15 +13,39 @@ import { StandingRow } from '../records/standing.entity';
 import { ReportRow } from '../reports/report.entity';
 import { CreateTables1798192800000 } from './migrations/1798192800000-create-tables';
 import { CreateClusterTables1798200000000 } from './migrations/1798200000000-create-cluster-tables';
+import { CreateFollowUps1798600000000 } from './migrations/1798600000000-create-follow-ups';
+import { MendAccounts1798600100000 } from './migrations/1798600100000-mend-accounts';
+import { MendParties1798600200000 } from './migrations/1798600200000-mend-parties';
+import { MendRatings1798600300000 } from './migrations/1798600300000-mend-ratings';
 
-const MIGRATIONS = [CreateTables1798192800000, CreateClusterTables1798200000000];
+const MIGRATIONS = [
+  CreateTables1798192800000,
+  CreateClusterTables1798200000000,
+  CreateFollowUps1798600000000,
+  MendAccounts1798600100000,
+  MendParties1798600200000,
+  MendRatings1798600300000,
+];
+
+const ENTITIES = [
+  PlayerRow,
+  SessionRow,
+  PastNameRow,
+  StaffNoteRow,
+  AuditRow,
+  ReportRow,
+  EventRow,
+  MatchRow,
+  SeatRow,
+  StandingRow,
+  RoomCodeRow,
+  CaptainNameRow,
+  SeekRow,
+];
 
 /** What every connection is opened with. */
 export const SCHEMA = {
-  entities: [
-    ...[PlayerRow, SessionRow, PastNameRow, StaffNoteRow, AuditRow, ReportRow],
-    ...[EventRow, MatchRow, SeatRow, StandingRow, RoomCodeRow, CaptainNameRow, SeekRow],
-  ],
+  entities: ENTITIES,
   migrations: MIGRATIONS,
   synchronize: false,
 };
