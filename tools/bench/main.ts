@@ -3,6 +3,7 @@ import { count, runTool } from '../harness/command-line';
 import { benchAdminLists } from './admin-lists';
 import { benchBrowser } from './browser';
 import { benchCrowd } from './crowd';
+import { benchDealing } from './dealing';
 import { benchPostgres } from './on-postgres';
 import { benchShots } from './shots';
 import { benchSize } from './size';
@@ -20,6 +21,10 @@ bench
   .description('time the shots of 2,000 live duels, alone and beside AIs and reviews')
   .option('--seconds <count>', 'how long each of the two lasts', count, 60)
   .action(benchCrowd);
+bench
+  .command('dealing')
+  .description('measure how long fitting and dealing crowded fleets hold the event loop (on Linux)')
+  .action(benchDealing);
 bench
   .command('size')
   .description('compare a database of 100,000 finished matches with one of 10,000')

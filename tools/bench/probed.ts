@@ -20,6 +20,12 @@ export function usageOf({ child }: ServerProcess): Promise<Usage> {
   return new Promise((resolve) => child.once('message', resolve));
 }
 
+/** The most milliseconds of work in one turn of its event loop, since this was last asked. */
+export function longestHoldOf({ child }: ServerProcess): Promise<number> {
+  child.send('hold');
+  return new Promise((resolve) => child.once('message', resolve));
+}
+
 export function startOurs(where: string): Promise<ServerProcess> {
   return ServerProcess.start(where, PROBE);
 }

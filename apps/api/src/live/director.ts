@@ -8,7 +8,7 @@ import {
   type Seat,
 } from '@battleship/engine';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { AiPool, isOverload } from '../ai/ai-pool';
+import { AiPool } from '../ai/ai-pool';
 import { SYSTEM } from '../matches/contexts';
 import { MatchCache } from '../matches/match-cache';
 import { MatchQueues } from '../matches/match-queues';
@@ -109,7 +109,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     work.catch((error: unknown) => {
       if (this.stopped) return;
       // What befalls every match at once is logged as one fault.
-      logFault(isOutage(error) || isOverload(error) ? 'a turn' : `match ${matchId}`, error);
+      logFault(isOutage(error) ? 'a turn' : `match ${matchId}`, error);
       this.retry(matchId);
     });
   }

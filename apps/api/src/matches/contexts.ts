@@ -1,6 +1,6 @@
-import { hideFleet } from '@battleship/ai';
 import type { Actor, Context, MatchLog } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
+import { Searches } from '../ai/searches';
 import { Clock } from '../server/clock';
 import { secureRandom } from '../server/secure-random';
 import { Presence } from './presence';
@@ -15,13 +15,14 @@ export class Contexts {
     private readonly clock: Clock,
   ) {}
 
-  of(matchId: string, log: MatchLog, actor: Actor): Context {
+  /** A decision that may deal a fleet needs the `searches` that `Dealer.supplying` lends. */
+  of(matchId: string, log: MatchLog, actor: Actor, searches?: Searches): Context {
     return {
       actor,
       now: this.clock.now(),
       random: secureRandom,
       awaySince: this.presence.awaySince(matchId),
-      hideFleet,
+      hideFleet: (level, rules) => (searches ?? new Searches()).hideFleet(level, rules),
       log,
     };
   }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { Dealer } from '../ai/dealer';
 import { Contexts } from './contexts';
 import { MatchCache } from './match-cache';
 import { MatchLists } from './match-lists';
@@ -11,7 +12,16 @@ import { RoomsService } from './rooms.service';
 
 @Module({
   controllers: [MatchesController, RoomsController],
-  providers: [MatchesService, MatchCache, Contexts, Openings, RoomsService, MatchLists, Presence],
+  providers: [
+    MatchesService,
+    MatchCache,
+    Contexts,
+    Dealer,
+    Openings,
+    RoomsService,
+    MatchLists,
+    Presence,
+  ],
   exports: [MatchesService, MatchCache, Openings, MatchLists, Presence],
 })
 export class MatchesModule {}

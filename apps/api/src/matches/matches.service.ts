@@ -9,6 +9,8 @@ import {
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Dealer } from '../ai/dealer';
+import type { Searches } from '../ai/searches';
 import { Peers } from '../peers/peers';
 import { withRatings } from '../records/ratings';
 import { Refused, throwIf } from '../server/refusals';
@@ -51,6 +53,7 @@ export class MatchesService {
     private readonly cache: MatchCache,
     private readonly contexts: Contexts,
     private readonly peers: Peers,
+    private readonly dealer: Dealer,
   ) {}
 
   /** Looks at a match between two commands, so that this server commits nothing meanwhile. */
@@ -86,12 +89,25 @@ export class MatchesService {
     });
   }
 
-  private async apply(
+  private apply(
     matchId: string,
     stored: StoredLog,
     actor: Actor,
     command: Command,
     execution: Execution = {},
+  ): Promise<Result<Applied>> {
+    return this.dealer.supplying(stored.log.match.hostId, (searches) =>
+      this.attempt(matchId, stored, actor, command, execution, searches),
+    );
+  }
+
+  private async attempt(
+    matchId: string,
+    stored: StoredLog,
+    actor: Actor,
+    command: Command,
+    execution: Execution,
+    searches: Searches,
   ): Promise<Result<Applied>> {
     const { log } = stored;
     const again = (): Promise<Result<Applied>> =>
@@ -100,7 +116,7 @@ export class MatchesService {
     const repeated = stored.versionWrittenBy(cause);
     if (repeated !== undefined) return accept({ version: repeated, log });
 
-    const decided = advance(log, command, this.contexts.of(matchId, log, actor));
+    const decided = advance(log, command, this.contexts.of(matchId, log, actor, searches));
     if (!decided.ok || decided.value.version === log.version) {
       // With nothing to write, no key would show that another server has moved the match on.
       if (this.peers.mayExist && (await this.cache.catchUp(matchId, stored))) return again();
@@ -109,7 +125,7 @@ export class MatchesService {
 
     let written: Written;
     try {
-      written = await this.write(matchId, log, decided.value, actor, execution);
+      written = await this.write(matchId, log, decided.value, actor, execution, searches);
     } catch (error) {
       if (error instanceof Refused) return error.refusal;
       // Somebody else wrote that version first, or this commit went through and its answer was lost.
@@ -130,6 +146,7 @@ export class MatchesService {
     next: MatchLog,
     actor: Actor,
     execution: Execution,
+    searches: Searches,
   ): Promise<Written> {
     const [{ alongside }, cause] = [execution, causeOf(actor, execution)];
     const decided = next.since(log.version);
@@ -145,7 +162,7 @@ export class MatchesService {
       if (id === undefined) return { log: rated };
 
       // A rematch is created in the transaction that announces it, so that no link leads nowhere.
-      const context = this.contexts.of(id, MatchLog.EMPTY, SYSTEM);
+      const context = this.contexts.of(id, MatchLog.EMPTY, SYSTEM, searches);
       const opening = await rematchOpening(manager, matchId, rated.match, context);
       const rematch = await recordEvents(manager, id, MatchLog.EMPTY, opening, causeOf(SYSTEM));
       if (actor.kind === 'player') throwIf(await checkOpenMatches(manager, actor.playerId));

@@ -13,6 +13,7 @@ import {
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { Dealer } from '../ai/dealer';
 import { valueOrThrow } from '../server/refusals';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
@@ -32,11 +33,16 @@ export class Openings {
     private readonly database: Database,
     private readonly matches: MatchesService,
     private readonly contexts: Contexts,
+    private readonly dealer: Dealer,
   ) {}
 
   async create(request: MatchRequest, host: PlayerActor): Promise<Result<CreatedMatch>> {
     const id = randomId(secureRandom);
-    const opened = openMatch(request, this.contexts.of(id, EMPTY, host));
+    const opened = await this.dealer.supplying(host.playerId, (searches) =>
+      openMatch(request, this.contexts.of(id, EMPTY, host, searches), (rules) =>
+        searches.fits(rules),
+      ),
+    );
     if (!opened.ok) return opened;
     return this.database.write(async (manager) => {
       const refusal = await checkOpenMatches(manager, host.playerId, 1);

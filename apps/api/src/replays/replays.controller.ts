@@ -13,7 +13,8 @@ import {
   type ReviewReply,
 } from '@battleship/contracts';
 import { accept, refuse, type MatchLog } from '@battleship/engine';
-import { Body, Controller, Get, Param, Post, Res } from '@nestjs/common';
+import { Body, Controller, Get, Ip, Param, Post, Res } from '@nestjs/common';
+import { normalizeIp } from '@nestjs/throttler';
 import type { Response } from 'express';
 import { Access, Caller } from '../accounts/access';
 import { actorOf, type Session } from '../accounts/sessions.service';
@@ -73,8 +74,11 @@ export class ReplaysController {
   async review(
     @Param(parsedBy(idParamsSchema)) { id }: IdParams,
     @Res({ passthrough: true }) response: Response,
+    @Caller() caller: Session | null,
+    @Ip() address = '',
   ): Promise<ReviewReply> {
-    const reply = valueOrThrow(this.reviews.of(id, await this.finished(id)));
+    const asker = caller?.player.id ?? normalizeIp(address);
+    const reply = valueOrThrow(this.reviews.of(id, await this.finished(id), asker));
     if ('progress' in reply) response.status(202);
     return reply;
   }

@@ -3,72 +3,111 @@ import type { ReviewReply } from '@battleship/contracts';
 import { accept, refuse, timeline, type MatchLog, type Result } from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Piscina } from 'piscina';
 import type { ReviewRequest } from '../ai/ai-worker';
+import { Threads } from '../ai/threads';
+import { MatchesService } from '../matches/matches.service';
 import { MOST } from '../server/limits';
 import { logFault } from '../server/log';
-import { SERVER_FAULT } from '../server/refusals';
+import { SERVER_FAULT, valueOrThrow } from '../server/refusals';
 import { Settings } from '../server/settings';
 
 /** Counted in squares, of which a classic review has about 10,000. */
 const CACHED_CHANCES = 4_000_000;
 
+const TOO_MANY = refuse(
+  'too-many-requests',
+  'You are waiting for too many reviews. Try again in a minute.',
+);
+
+/** A review that has been asked for. */
+interface Order {
+  readonly matchId: string;
+  /** The version of the finish. A rewound match can finish again, and differently. */
+  readonly finish: number;
+  /** Shared with the thread, which keeps in it the percentage that is done. */
+  readonly percent: Int32Array;
+  /** It waits in the line of each, so that nobody can bury another's review in their own. */
+  readonly askers: Set<string>;
+  state: 'waiting' | 'begun' | 'failed';
+}
+
+const keyOf = (matchId: string, finish: number): string => `${matchId} ${finish}`;
+
 /** Works reviews out one at a time in a thread of their own, so that no AI's move waits behind one. */
 @Injectable()
 export class Reviews implements OnApplicationShutdown {
-  private readonly thread: Piscina<ReviewRequest, Review>;
+  private readonly thread: Threads<ReviewRequest, Review>;
   private readonly done = new LRUCache<string, Review>({
     maxSize: CACHED_CHANCES,
     sizeCalculation: ({ shots }) => shots.reduce((size, { chances }) => size + chances.length, 100),
   });
-  /** The percentage done, or `null` for a failure that has not been reported yet. */
-  private readonly underWay = new Map<string, Int32Array | null>();
+  /** One that has failed stays until that has been reported. */
+  private readonly orders = new Map<string, Order>();
   private stopped = false;
 
-  constructor({ aiWorkerFile: filename }: Settings) {
-    this.thread = new Piscina({
+  constructor(
+    { aiWorkerFile: filename }: Settings,
+    private readonly matches: MatchesService,
+  ) {
+    this.thread = new Threads({
       filename,
       name: 'review',
       minThreads: 0,
       maxThreads: 1,
-      niceIncrement: 19,
-      idleTimeout: 60_000,
+      lowerBy: 19,
     });
-    this.thread.on('error', (error) => logFault('the review’s thread', error));
   }
 
-  /** The review of a finished match or, until it is ready, how far it has got. */
-  of(matchId: string, log: MatchLog): Result<ReviewReply> {
-    // A rewound match can finish again, and differently.
-    const key = `${matchId} ${timeline(log.events).findLast(({ type }) => type === 'MatchFinished')?.version ?? 0}`;
+  /**
+   * The review of a finished match or, until it is ready, how far it has got. Those who ask take
+   * turns: each is a player or, with no sign-in, an address.
+   */
+  of(matchId: string, log: MatchLog, asker: string): Result<ReviewReply> {
+    const finish =
+      timeline(log.events).findLast(({ type }) => type === 'MatchFinished')?.version ?? 0;
+    const key = keyOf(matchId, finish);
     const review = this.done.get(key);
     if (review) return accept(review);
-    const percent = this.underWay.get(key);
-    if (percent) return accept({ progress: Atomics.load(percent, 0) / 100 });
-    if (this.underWay.delete(key)) return SERVER_FAULT;
-    if (this.thread.queueSize >= MOST.waitingReviews)
-      return refuse(
-        'too-many-requests',
-        'Too many reviews are being worked out. Try again in a minute.',
-      );
-    void this.workOut(key, log);
-    return accept({ progress: 0 });
+    const order = this.orders.get(key) ?? {
+      matchId,
+      finish,
+      percent: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
+      askers: new Set(),
+      state: 'waiting',
+    };
+    if (order.state === 'failed') {
+      this.orders.delete(key);
+      return SERVER_FAULT;
+    }
+    if (order.state === 'waiting' && !order.askers.has(asker)) {
+      if (this.thread.waitingOf(asker) >= MOST.waitingReviews) return TOO_MANY;
+      this.orders.set(key, order);
+      order.askers.add(asker);
+      void this.workOut(order, asker);
+    }
+    return accept({ progress: Atomics.load(order.percent, 0) / 100 });
   }
 
   onApplicationShutdown(): Promise<void> {
     this.stopped = true;
-    return this.thread.destroy();
+    return this.thread.close();
   }
 
-  private async workOut(key: string, log: MatchLog): Promise<void> {
-    const percent = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    this.underWay.set(key, percent);
+  private async workOut(order: Order, asker: string): Promise<void> {
+    const { matchId, finish, percent } = order;
     try {
-      this.done.set(key, await this.thread.run({ events: log.visibleTo('onlooker'), percent }));
-      this.underWay.delete(key);
+      await this.thread.inTurn(asker, async (run) => {
+        if (order.state !== 'waiting') return;
+        order.state = 'begun';
+        const log = valueOrThrow(await this.matches.inspect(matchId, accept));
+        // The match may have been rewound meanwhile.
+        const events = log.visibleTo('onlooker').filter(({ version }) => version <= finish);
+        this.done.set(keyOf(matchId, finish), await run({ events, percent }));
+        this.orders.delete(keyOf(matchId, finish));
+      });
     } catch (error) {
       if (!this.stopped) logFault('a review', error);
-      this.underWay.set(key, null);
+      order.state = 'failed';
     }
   }
 }

@@ -1,16 +1,10 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import os from 'node:os';
-import { join } from 'node:path';
 import { DoorGateway } from '../live/door.gateway';
-import { BUILT, until, useHarbour } from '../testing/harbour';
-import { useLog } from '../testing/log';
+import { until, useHarbour } from '../testing/harbour';
 import { MOST } from './limits';
 
 // These limits take thousands of clients to reach, so each test lowers the one that it is about.
 const lower = (limit, value) => jest.replaceProperty(MOST, limit, value);
 afterEach(() => jest.restoreAllMocks());
-
-const log = useLog();
 
 describe('the sockets of one address', () => {
   const harbour = useHarbour({ rateLimits: true, trustProxy: 1 });
@@ -28,65 +22,6 @@ describe('the sockets of one address', () => {
     first.close();
     await until(() => from(address).catch(() => null));
     await expect(from(same)).rejects.toMatchObject({ data: { code: 'too-many-sockets' } });
-  });
-});
-
-describe('work for the threads', () => {
-  const folder = mkdtempSync(join(os.tmpdir(), 'battleship-'));
-  const [aiWorkerFile, gate] = ['worker.js', 'gate'].map((name) => join(folder, name));
-  writeFileSync(
-    aiWorkerFile,
-    `const real = require(${JSON.stringify(join(BUILT, 'ai-worker.js'))});
-     for (const name of ['chooseMove', 'review'])
-       exports[name] = async (request) => {
-         while (!require('node:fs').existsSync(${JSON.stringify(gate)}))
-           await require('node:timers/promises').setTimeout(2);
-         return real[name](request);
-       };`,
-  );
-  const letThreadsWork = () => writeFileSync(gate, '');
-  beforeEach(() => {
-    rmSync(gate, { force: true });
-    // One thread, whatever the machine: one piece of work is in hand, and two wait.
-    jest.spyOn(os, 'availableParallelism').mockReturnValue(2);
-    lower('waitingAiMoves', 2);
-    lower('waitingReviews', 2);
-  });
-  afterAll(() => rmSync(folder, { recursive: true }));
-  const harbour = useHarbour({ aiWorkerFile });
-
-  async function battles(count, command) {
-    const rules = { size: 8, fleet: [{ name: 'Barge', length: 6 }] };
-    const sailors = [];
-    while (sailors.length < count) {
-      const [sailor] = await harbour.battle({ preset: 'classic', rules, ai: ['recruit'] }, 1);
-      await sailor.send(command(sailor));
-      sailors.push(sailor);
-    }
-    return sailors;
-  }
-
-  it('is put off for a second when too many AI moves wait, which is logged once', async () => {
-    const sailors = await battles(5, (sailor) => sailor.aim());
-    const replied = () => sailors.map(({ match }) => match.captain(1).shots);
-    expect(log.text.match(/queue is at limit/g)).toHaveLength(1);
-    letThreadsWork();
-    await until(() => replied().slice(0, 3).every(Boolean));
-    expect(replied()).toEqual([1, 1, 1, 0, 0]);
-    harbour.clock.advance(1);
-    await until(() => replied().every(Boolean));
-    expect(replied()).toEqual([1, 1, 1, 1, 1]);
-  });
-
-  it('is refused when too many reviews wait, but not to those who ask after theirs', async () => {
-    const sailors = await battles(4, () => ({ type: 'resign' }));
-    const ask = async ({ matchId }) =>
-      (await harbour.request('GET', `matches/${matchId}/review`)).status;
-    const statuses = [];
-    for (const sailor of [...sailors, sailors[2]]) statuses.push(await ask(sailor));
-    expect(statuses).toEqual([202, 202, 202, 429, 202]);
-    letThreadsWork();
-    for (const sailor of sailors) await until(async () => (await ask(sailor)) === 200);
   });
 });
 

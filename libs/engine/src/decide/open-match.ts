@@ -3,7 +3,7 @@ import { occupantOf } from '../match/captain';
 import { Match } from '../match/match';
 import type { BestOf } from '../match/series';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
-import { checkRules } from '../rules/check-rules';
+import { checkRules, type Fits } from '../rules/check-rules';
 import { keepsPreset, PRESETS, type Preset, type PresetName } from '../rules/presets';
 import type { AiLevel, Rules } from '../rules/rules';
 import type { Context } from './commands';
@@ -39,14 +39,18 @@ function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | nu
 }
 
 /** The first events of a new match, hosted by the context's actor. */
-export function openMatch(request: MatchRequest, context: Context): Result<MatchEvent[]> {
+export function openMatch(
+  request: MatchRequest,
+  context: Context,
+  fits?: Fits,
+): Result<MatchEvent[]> {
   if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can host.');
   const { preset, bestOf, listed, rated = false, ai = [] } = request;
   const chosen = customise(PRESETS[preset], request.rules ?? {});
   const { rules, format } = chosen;
   const refusal =
-    checkRules(rules) ??
-    (format.crowd && checkRules({ ...rules, ...format.crowd })) ??
+    checkRules(rules, fits) ??
+    (format.crowd && checkRules({ ...rules, ...format.crowd }, fits)) ??
     (rated ? checkRated(chosen, preset) : null);
   if (refusal) return refusal;
   if (ai.length >= format.seats) {

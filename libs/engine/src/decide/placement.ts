@@ -1,5 +1,4 @@
 import { checkLayout } from '../layout/check-layout';
-import { dealLayout } from '../layout/deal';
 import type { Layout } from '../layout/placement';
 import { drawSalt, sealOf } from '../layout/seal';
 import type { Seat } from '../log/events';
@@ -7,12 +6,15 @@ import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
 import { pick } from '../random';
 import { refuse, type Refusal } from '../refusal';
-import { LIMITS, type Rules } from '../rules/rules';
+import { LIMITS, type AiLevel, type Rules } from '../rules/rules';
 import type { Draft } from './draft';
 import { MOST_PLACEMENTS, TOO_MANY_PLACEMENTS } from './growth';
 import { checkPhase } from './guards';
 import { PLACEMENT_MS, placementClockIsDue } from './schedule';
 import { nextAfter, startTurn } from './turns';
+
+/** A person who sent no layout gets one as this level would: with no habit, good or bad. */
+const HIDES_AT_RANDOM: AiLevel = 'recruit';
 
 export function rulesForBattle({ rules, format, captains }: Match): Rules {
   return { ...rules, ...(captains.length > LIMITS.captains.min ? format.crowd : null) };
@@ -65,7 +67,7 @@ export function makeReady(draft: Draft, { seat, ai, hasPlaced }: Captain): void 
   const { rules } = draft.match;
   const { hideFleet, random } = draft.context;
   if (!hasPlaced) {
-    const layout = ai ? hideFleet(ai, rules, random) : dealLayout(rules, random);
+    const layout = hideFleet(ai ?? HIDES_AT_RANDOM, rules, random);
     draft.record({ type: 'FleetPlaced', seat, layout });
   }
   draft.record({ type: 'CaptainReady', seat });

@@ -14,8 +14,13 @@ const RANDOM_SEARCHES = 20;
 const RANDOM_SEARCH_EFFORT = 500;
 
 /** The same layout every time, or `null` if a search of fixed effort finds none. */
-export function findLayout(rules: LayoutRules): Layout | null {
+function findLayout(rules: LayoutRules): Layout | null {
   return pack(rules, FITTING_EFFORT);
+}
+
+/** Whether the fleet fits on its sector. What fits with less effort also fits with more. */
+export function fleetFits(rules: LayoutRules, effort = FITTING_EFFORT): boolean {
+  return pack(rules, effort) !== null;
 }
 
 /** The placements that a ship of some length is thrown on. Listing one twice doubles its chance. */

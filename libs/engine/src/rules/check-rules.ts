@@ -1,6 +1,6 @@
-import { findLayout } from '../layout/deal';
+import { fleetFits } from '../layout/deal';
 import { refuse, type Refusal } from '../refusal';
-import { LIMITS, type Range, type Rules } from './rules';
+import { LIMITS, type LayoutRules, type Range, type Rules } from './rules';
 
 function checkRange(value: number, { min, max }: Range, what: string): Refusal | null {
   return Number.isInteger(value) && value >= min && value <= max
@@ -14,8 +14,11 @@ export function checkClock(seconds: number | null): Refusal | null {
     : checkRange(seconds, LIMITS.clockSeconds, 'The seconds on the clock');
 }
 
-function checkRoom(rules: Rules): Refusal | null {
-  if (findLayout(rules)) return null;
+/** Stands in for `fleetFits`, for a caller that runs its search elsewhere. */
+export type Fits = (rules: LayoutRules) => boolean;
+
+function checkRoom(rules: Rules, fits: Fits): Refusal | null {
+  if (fits(rules)) return null;
   const [apart, remedy] =
     rules.contact === 'forbidden' ? [' without touching', ', let ships touch,'] : ['', ''];
   return refuse(
@@ -26,7 +29,7 @@ function checkRoom(rules: Rules): Refusal | null {
 }
 
 /** Why a match cannot be played by these rules, or `null` if it can. */
-export function checkRules(rules: Rules): Refusal | null {
+export function checkRules(rules: Rules, fits: Fits = fleetFits): Refusal | null {
   const { size, fleet, clockSeconds } = rules;
   return (
     checkRange(size, LIMITS.size, 'The size') ??
@@ -35,6 +38,6 @@ export function checkRules(rules: Rules): Refusal | null {
       .map((ship) => checkRange(ship.length, LIMITS.shipLength, 'A ship’s length'))
       .find(Boolean) ??
     checkClock(clockSeconds) ??
-    checkRoom(rules)
+    checkRoom(rules, fits)
   );
 }
