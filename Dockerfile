@@ -3,9 +3,14 @@ WORKDIR /source
 COPY . .
 RUN npm run build && npm pack --ignore-scripts --pack-destination /tmp
 WORKDIR /app
-# sqlite3 is compiled here, since its prebuilt binary may need a newer C library than the image has.
-RUN echo '{ "allowScripts": { "sqlite3": true, "argon2": true } }' > package.json \
-  && npm_config_build_from_source=true npm install /tmp/battleship-*.tgz
+# The build has made sure of binaries that load, by compiling them if it had to, so those are used.
+RUN echo '{}' > package.json \
+  && npm install --ignore-scripts --no-audit --no-fund /tmp/battleship-*.tgz \
+  && cd /source \
+  && find node_modules/sqlite3 node_modules/argon2 -maxdepth 3 -path '*/build/Release/*.node' \
+    -exec cp --parents {} /app ';' \
+  && cd /app \
+  && node -e 'require("sqlite3"); require("argon2")'
 
 FROM node:22-bookworm-slim
 COPY --from=build /app /app

@@ -1,6 +1,6 @@
 import { fork, spawn } from 'node:child_process';
 import { FOR_SERVING, install } from './lib/install.mjs';
-import { ROOT, spawnOptions } from './lib/run.mjs';
+import { invocation, ROOT } from './lib/run.mjs';
 
 install(...FOR_SERVING);
 
@@ -29,8 +29,8 @@ const servers = [
   ['nx', 'serve', 'admin'],
 ];
 bundler.once('message', () => {
-  for (const [command = '', ...args] of servers)
-    children.push(
-      spawn(command, args, { ...spawnOptions(), stdio: 'inherit' }).on('exit', stopAll),
-    );
+  for (const [command = '', ...args] of servers) {
+    const [file, rest, options] = invocation(command, args);
+    children.push(spawn(file, rest, { ...options, stdio: 'inherit' }).on('exit', stopAll));
+  }
 });

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { ServerProcess } from '../harness/server-process';
@@ -38,6 +38,6 @@ export function startRelay(): Promise<ServerProcess> {
 export function startPeer(): Promise<ServerProcess> {
   const cwd = join(SOURCE, 'peer');
   if (!existsSync(join(cwd, 'node_modules/boardgame.io')))
-    execFileSync('npm', ['ci', '--ignore-scripts'], { cwd, stdio: 'inherit', shell: true });
+    execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd, stdio: 'inherit' });
   return ServerProcess.run(join(cwd, 'server.js'), [], PROBE);
 }

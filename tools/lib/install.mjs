@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { attempt, fail, findProgram, ROOT } from './run.mjs';
+import { provideBinary } from './binaries.mjs';
+import { attempt, fail, ROOT } from './run.mjs';
 
 /**
  * @param {string} file
@@ -20,31 +20,10 @@ function matchesLockFile() {
   );
 }
 
-/** @param {string} name */
-function loads(name) {
-  return spawnSync(process.execPath, ['-e', `require("${name}")`], { cwd: ROOT }).status === 0;
-}
-
 function checkNodeVersion() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
   fail(`Battleship needs Node 20.19, 22.12, 24 or later, and this is ${process.versions.node}.`);
-}
-
-/** @param {string} name */
-function provideBinary(name) {
-  if (loads(name)) return;
-  console.log(`Fetching ${name}’s binary, or else compiling it, which can take a few minutes.`);
-  process.env.JOBS ??= 'max';
-  if (attempt('npm', ['rebuild', name, '--ignore-scripts=false']) && loads(name)) return;
-  const canCompile = [['c++', 'g++', 'clang++'], ['make'], ['python3', 'python']].every(
-    findProgram,
-  );
-  fail(
-    canCompile
-      ? `${name} could not be built: npm says why above.`
-      : `${name} has to be compiled. Install a C++ compiler, make and Python (on Debian: apt install build-essential python3) and try again.`,
-  );
 }
 
 /**
@@ -54,9 +33,13 @@ function provideBinary(name) {
  */
 export function install(...natives) {
   checkNodeVersion();
-  if (!matchesLockFile() && !attempt('npm', ['ci', '--include=dev', '--ignore-scripts']))
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  if (!matchesLockFile() && !attempt('npm', ['ci', ...flags]))
     fail('The dependencies could not be installed: npm says why above.');
-  natives.forEach(provideBinary);
+  for (const name of natives) {
+    const failure = provideBinary(name);
+    if (failure) fail(failure);
+  }
 }
 
 /** What a server needs. */

@@ -37,7 +37,8 @@ function owner() {
 /** A PostgreSQL on loopback that lasts as long as this process. */
 export class ThrowawayPostgres {
   #folder = mkdtempSync(join(tmpdir(), 'battleship-postgres-'));
-  #as = { ...owner(), cwd: this.#folder };
+  // On macOS it refuses to start without a locale.
+  #as = { ...owner(), cwd: this.#folder, env: { ...process.env, LC_ALL: 'C' } };
   #programs;
   #settings;
 

@@ -5,10 +5,18 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** How the workspace's tools are started. On Windows they are `.cmd` files, which need a shell. */
-export function spawnOptions() {
+/**
+ * How to start one of the workspace's tools. On Windows they are `.cmd` files, which need a shell,
+ * and Node warns unless a shell is given its command as one line.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {[string, string[], { cwd: string, env: NodeJS.ProcessEnv, shell: boolean }]}
+ */
+export function invocation(command, args, cwd = ROOT) {
   const PATH = [join(ROOT, 'node_modules', '.bin'), process.env.PATH].join(delimiter);
-  return { cwd: ROOT, env: { ...process.env, PATH }, shell: process.platform === 'win32' };
+  const options = { cwd, env: { ...process.env, PATH }, shell: process.platform === 'win32' };
+  if (!options.shell) return [command, args, options];
+  return [[command, ...args.map((arg) => `"${arg}"`)].join(' '), [], options];
 }
 
 /**
@@ -26,7 +34,24 @@ export function fail(message) {
  * @returns {boolean} whether it succeeded
  */
 export function attempt(command, args) {
-  return spawnSync(command, args, { ...spawnOptions(), stdio: 'inherit' }).status === 0;
+  const [file, rest, options] = invocation(command, args);
+  return spawnSync(file, rest, { ...options, stdio: 'inherit' }).status === 0;
+}
+
+/**
+ * Runs a command whose output matters only if it fails.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {string} cwd
+ */
+export function quietly(command, args, cwd) {
+  const [file, rest, options] = invocation(command, args, cwd);
+  const { status, stdout, stderr, error } = spawnSync(file, rest, {
+    ...options,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  return { ok: status === 0, output: error?.message ?? stdout + stderr };
 }
 
 /**
@@ -43,7 +68,10 @@ export function run(command, args) {
  */
 export function findProgram(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const ending = process.platform === 'win32' ? '.exe' : '';
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name + ending)))
+    .find(existsSync);
 }
 
 /**

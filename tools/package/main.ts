@@ -1,7 +1,8 @@
 import { equal, match, ok } from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { seededRandom } from '@battleship/engine';
 import { Command } from 'commander';
 import { runTool } from '../harness/command-line';
@@ -12,21 +13,22 @@ import { ServerProcess } from '../harness/server-process';
 
 /** From `dist/tools`, where this runs. */
 const CHECKOUT = join(__dirname, '../..');
-const PROGRAM = 'node_modules/.bin/battleship';
+/** On Windows the command is a script for a shell, which cannot be forked. */
+const PROGRAM = `node_modules/${process.platform === 'win32' ? 'battleship/dist/apps/api/main.js' : '.bin/battleship'}`;
 const FOR_BUILDING = ['@angular', 'nx', 'typescript', 'esbuild', 'jest', 'cypress', 'node-pty'];
+const SQLITE = 'node_modules/sqlite3/build/Release/node_sqlite3.node';
 /** Argon2's is there only where its prebuilt one would not load. */
-const BINARIES = [
-  'node_modules/sqlite3/build/Release/node_sqlite3.node',
-  'node_modules/argon2/build/Release/argon2.node',
-];
+const BINARIES = [SQLITE, 'node_modules/argon2/build/Release/argon2.node'];
 
+/** Its warnings are left out: they are the registry's notices about the packages that ours needs. */
 function npm(cwd: string, ...args: string[]): void {
-  const shell = process.platform === 'win32';
-  execFileSync('npm', [...args, '--loglevel=error'], {
-    cwd,
-    shell,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
+  const line = ['npm', ...args.map((arg) => `"${arg}"`), '--loglevel=error'].join(' ');
+  execSync(line, { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+function complaintIn(folder: string): string {
+  const args = [join(folder, PROGRAM), 'verify', `--data=${folder}`];
+  return spawnSync(process.execPath, args, { encoding: 'utf8' }).stderr;
 }
 
 function installInto(folder: string, fromGit: boolean): void {
@@ -35,7 +37,7 @@ function installInto(folder: string, fromGit: boolean): void {
     '{ "allowScripts": { "sqlite3": true, "argon2": true } }',
   );
   if (fromGit) {
-    npm(folder, 'install', `git+file://${CHECKOUT}`);
+    npm(folder, 'install', '--allow-git=root', `git+${pathToFileURL(CHECKOUT).href}`);
     return;
   }
   npm(CHECKOUT, 'pack', '--ignore-scripts', `--pack-destination=${folder}`);
@@ -47,10 +49,16 @@ function installInto(folder: string, fromGit: boolean): void {
     '--prefer-offline',
     ...packed.map((name) => `./${name}`),
   );
-  const bare = spawnSync(join(folder, PROGRAM), ['verify', `--data=${folder}`], {
-    encoding: 'utf8',
-  });
-  match(bare.stderr, /^error: The binary of sqlite3.*\n$/);
+  match(
+    complaintIn(folder),
+    /^error: sqlite3 has no binary.*npm run install --prefix ".+sqlite3"\n$/,
+  );
+  mkdirSync(dirname(join(folder, SQLITE)), { recursive: true });
+  writeFileSync(join(folder, SQLITE), 'For another machine');
+  match(
+    complaintIn(folder),
+    /^error: sqlite3’s binary does not load.*npm run rebuild --prefix ".+sqlite3"\n$/,
+  );
   // The same binaries that their install scripts would take minutes to compile again.
   for (const binary of BINARIES.filter((path) => existsSync(join(CHECKOUT, path))))
     cpSync(join(CHECKOUT, binary), join(folder, binary));
@@ -67,7 +75,7 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
   process.chdir(folder);
   const program = join(folder, PROGRAM);
   const run = (args: string[], input = ''): string =>
-    execFileSync(program, args, { input, encoding: 'utf8' });
+    execFileSync(process.execPath, [program, ...args], { input, encoding: 'utf8' });
   match(run(['--version']), /^\d+\.\d+\.\d+\n$/);
   match(run(['--help']), /serve[^]*play[^]*backup/);
   match(run(['play', '--dev'], `${'\n'.repeat(10)}/WIN\n`), /Mission Accomplished/i);

@@ -57,6 +57,6 @@ export class Server {
 
   async remove() {
     await this.kill();
-    rmSync(this.folder, { recursive: true });
+    rmSync(this.folder, { recursive: true, maxRetries: 5 });
   }
 }

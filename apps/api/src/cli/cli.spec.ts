@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expectOneLine, runCommand } from '../testing/command';
 import { BUILT, until, useHarbour } from '../testing/harbour';
+import { ON_UNIX } from '../testing/systems';
 
 const harbour = useHarbour();
 const inFolder = (name) => join(harbour.folder, name);
@@ -9,7 +10,7 @@ const inFolder = (name) => join(harbour.folder, name);
 function battleship(args, env = {}) {
   const defaults = { BATTLESHIP_HOST: '127.0.0.1', BATTLESHIP_DATA: inFolder('data'), PORT: '0' };
   const run = runCommand(args, { ...defaults, ...env });
-  harbour.toClose.push({ close: () => run.child.kill() });
+  harbour.toClose.push({ close: () => run.child.kill('SIGKILL') });
   return run;
 }
 
@@ -19,9 +20,10 @@ it('serves where the environment says, prints the address, and stops on SIGTERM'
   const { status } = await fetch(`${url}/api/health`);
   await harbour.connect({}, url);
   run.child.kill('SIGTERM');
+  // On Windows a process cannot be sent a signal, but only be ended.
   expect([status, await run.exited, existsSync(inFolder('data/battleship.sqlite'))]).toEqual([
     200,
-    0,
+    ON_UNIX ? 0 : null,
     true,
   ]);
   expect(run.output).not.toMatch(/without waiting|Fault/);
@@ -49,7 +51,7 @@ it('refuses a busy port in one line', () =>
     /Port \d+ is already in use/,
   ));
 
-it.each(['battleship.sqlite/below', '/proc/none/below'])(
+it.each(['battleship.sqlite/below', ...(process.platform === 'linux' ? ['/proc/none/below'] : [])])(
   'refuses the unwritable data folder %s in one line',
   (folder) =>
     expectOneLine(

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectOneLine, runCommand } from '../testing/command';
 import { PASSWORD, useHarbour } from '../testing/harbour';
+import { ON_UNIX } from '../testing/systems';
 
 const harbour = useHarbour();
 const restored = useHarbour();
@@ -21,7 +22,8 @@ it('backs up in the middle of play, to a file from which the match goes on', asy
   let isCopying = true;
   const copied = backUp(file).exited.finally(() => (isCopying = false));
   while (isCopying) await (await harbour.guest()).create({ preset: 'classic', ai: ['recruit'] });
-  expect([await copied, statSync(file).mode & 0o777]).toEqual([0, 0o600]);
+  expect(await copied).toBe(0);
+  if (ON_UNIX) expect(statSync(file).mode & 0o777).toBe(0o600);
 
   await restored.start(0, { dataFolder: join(file, '..') });
   expect(await restored.faults()).toEqual([]);

@@ -5,6 +5,7 @@ import { readMatchFile } from '@battleship/contracts';
 import { replay } from '@battleship/engine';
 import { Console, KEYS } from '@battleship/terminal/testing';
 import { runCommand } from '../testing/command';
+import { itOnUnix, ON_UNIX } from '../testing/systems';
 
 const { up, down, left, right, backspace } = KEYS;
 const SQUARES = [...'ABCDEFGH'].flatMap((letter) =>
@@ -18,7 +19,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   for (const open of consoles) open.close();
-  rmSync(folder, { recursive: true });
+  rmSync(folder, { recursive: true, maxRetries: 5 });
 });
 
 async function atSetup(flags = [], options?) {
@@ -51,13 +52,18 @@ async function piped(input, ...flags) {
 it.each([
   ['emoji', [], {}, '│', '🌊 water   💦 miss   💥 hit   🚢 ship'],
   ['--ascii', ['--ascii'], {}, '|', '~ water   o miss   X hit   S ship'],
-  [
-    'a terminal that cannot align emoji',
-    [],
-    { widensEmoji: false },
-    '│',
-    '~ water   o miss   X hit   S ship',
-  ],
+  // On Windows the console, and not the terminal, says how wide a character is.
+  ...(ON_UNIX
+    ? [
+        [
+          'a terminal that cannot align emoji',
+          [],
+          { widensEmoji: false },
+          '│',
+          '~ water   o miss   X hit   S ship',
+        ],
+      ]
+    : []),
 ])(
   'wins and loses a match with %s, in frames that line up',
   async (_, flags, options, edge, legend) => {
@@ -88,7 +94,8 @@ it.each([
         .match(/🚢|S/g),
     ).toHaveLength(5);
     await game.answer('n', /Grid Size +< 10/);
-    expect(game.output.split('\x1b[2J')).toHaveLength(2);
+    // Windows's console draws the screen afresh, in codes of its own.
+    if (ON_UNIX) expect(game.output.split('\x1b[2J')).toHaveLength(2);
     expect(
       savedMatches()
         .map(({ outcome }) => outcome.winner)
@@ -196,7 +203,7 @@ it('has every screen of a classic match in 54 x 24, with nothing cut off', async
   await game.answer('\r', /Mission Accomplished[^]*You: 17 shots, 100% accuracy[^]*Q quits/);
 });
 
-it.each([
+itOnUnix.each([
   ['Q', (game) => game.type('q\r')],
   ['Ctrl-C', (game) => game.type('\x03')],
   ['SIGTERM', (game) => game.close('SIGTERM')],
@@ -212,13 +219,13 @@ it.each([
   expect(game.output).not.toMatch(/\[[\d;]*m/);
 });
 
-it('leaves the terminal as it was on an error, which can then be read', async () => {
+itOnUnix('leaves the terminal as it was on an error, which can then be read', async () => {
   writeFileSync(
     join(folder, 'fault.js'),
     "process.on('SIGUSR2', () => { throw new Error('Holed'); });",
   );
   const game = await atSetup([], {
-    env: { NODE_OPTIONS: `--require ${join(folder, 'fault.js')}` },
+    env: { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'fault.js'))}` },
   });
   game.close('SIGUSR2');
   expect([await game.exited, game.screen.buffer.active.type]).toEqual([1, 'normal']);
@@ -248,7 +255,7 @@ it('loads none of the server’s libraries', async () => {
     "process.on('exit', () => console.error(Object.keys(require.cache).join()));",
   );
   const run = runCommand(['play', '--data', folder], {
-    NODE_OPTIONS: `--require ${join(folder, 'list.js')}`,
+    NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'list.js'))}`,
   });
   run.child.stdin.end();
   await run.exited;

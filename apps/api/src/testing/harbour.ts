@@ -105,7 +105,7 @@ class Harbour {
     for (const socket of this.toClose.splice(0)) socket.close();
     await Promise.all([this, ...this.twins.splice(0)].map(({ server }) => server.stop()));
     await dropDatabase(this.databaseUrl);
-    rmSync(this.folder, { recursive: true });
+    rmSync(this.folder, { recursive: true, maxRetries: 5 });
   }
 
   async request(method, path, { body, token, headers } = {}) {

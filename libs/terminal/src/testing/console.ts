@@ -5,6 +5,10 @@ import { spawn } from 'node-pty';
 
 const COMMAND = join(__dirname, '../../../../dist/apps/api/main.js');
 
+const ON_WINDOWS = process.platform === 'win32';
+/** Node cannot start without the first, and the second says that the console has emoji. */
+const WINDOWS_TERMINAL = { SystemRoot: process.env.SystemRoot, WT_SESSION: 'test' };
+
 export const KEYS = {
   up: '\x1b[A',
   down: '\x1b[B',
@@ -31,7 +35,7 @@ export class Console {
     this.child = spawn(process.execPath, [COMMAND, 'play', '--data', data, ...flags], {
       cols: 80,
       rows: 24,
-      env: { TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env },
+      env: { ...(ON_WINDOWS && WINDOWS_TERMINAL), TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env },
     });
     this.child.onData((text) => {
       this.output += text;
@@ -93,6 +97,7 @@ export class Console {
   }
 
   close(signal = 'SIGKILL') {
-    this.child.kill(signal);
+    // Windows has no signals, and node-pty throws if it is given one.
+    this.child.kill(ON_WINDOWS ? undefined : signal);
   }
 }
