@@ -1,11 +1,12 @@
 import { provideBrowserGlobalErrorListeners } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding, withRouterConfig } from '@angular/router';
-import { keepFocus } from '@battleship/ui';
+import { ignoreSecondTaps, keepFocus } from '@battleship/ui';
 import { App } from './app/app';
 import { ROUTES } from './app/routes';
 
 keepFocus();
+ignoreSecondTaps();
 bootstrapApplication(App, {
   providers: [
     provideBrowserGlobalErrorListeners(),

@@ -21,3 +21,4 @@ export * from './controls/recovery-code';
 export * from './board/position-view';
 export * from './requests/review-of';
 export * from './words';
+export * from './taps/ignore-second-taps';
