@@ -1,19 +1,10 @@
 import { expect, PHONE, test } from './fixtures';
+import { board, confirm, crewOn } from './party-room';
 import { fleetOf, scan } from './people';
 import { wiretap } from './wiretap';
 
 const NAMES = ['Zoë', '李雷', '<b>x</b>'];
 
-async function board(phone, name, button = 'Join') {
-  await phone.page.getByLabel('Your captain’s name').fill(name);
-  await phone.button(button).tap();
-}
-
-async function confirm(game, action) {
-  await game.page.getByRole('dialog').getByRole('button', { name: action, exact: true }).click();
-}
-
-const crewOn = (screen) => screen.part('crew').getByRole('listitem');
 const tab = (phone, name) => phone.part('rival-tab').filter({ hasText: name });
 
 async function whoseTurn(screen, phones) {
@@ -56,10 +47,12 @@ test('three phones and an AI play from the QR code to the rematch', async ({
   await expect(phones[1].page.getByRole('alert')).toContainText(
     'Somebody in this room has that name',
   );
+  expect((await phones[1].ask('GET', 'me')).player.name).toMatch(/^Guest /);
   for (const at of [1, 2]) {
     await board(phones[at], NAMES[at]);
     await expect(crewOn(screen)).toHaveCount(at + 1);
   }
+  await expect.poll(async () => (await phones[1].ask('GET', 'me')).player.name).toBe(NAMES[1]);
   await phones[1].button('Add Admiral').tap();
   await phones[2].page.getByRole('radio', { name: 'No clock' }).tap();
   await expect(crewOn(screen)).toContainText([...NAMES, 'Admiral Yellow']);
@@ -142,6 +135,7 @@ test('a party outlives reloads and a restart, and a late arrival joins the next 
   await late.page.goto(`/join/${code}`);
   await expect(late.part('closed')).toContainText('This round has begun without you');
   await board(late, 'Mary', 'Join the next round');
+  await expect(screen.part('waiting')).toContainText('Mary');
   await expect(late.part('headline')).toHaveText('Anne to fire');
 
   const own = await phone.boardOf('own');

@@ -57,10 +57,19 @@ export const eventSchema = z.discriminatedUnion('type', [
     listed: z.boolean().optional(),
   }),
   ofOccupant.extend({ type: z.literal('CaptainJoined') }),
-  ofOccupant.extend({ type: z.literal('SeatChanged') }),
+  ofOccupant.extend({ type: z.literal('SeatChanged'), removed: z.boolean().optional() }),
+  ofOccupant
+    .omit({ ai: true })
+    .extend({ type: z.literal('SeatRequested'), playerId: idSchema, seat: seatSchema.optional() }),
+  stamped.extend({
+    type: z.literal('RequestEnded'),
+    playerId: idSchema,
+    declined: z.boolean().optional(),
+  }),
   ofSeat.extend({ type: z.literal('CaptainLeft') }),
   stamped.extend({ type: z.literal('ClockChanged'), clockSeconds: z.int().nullable() }),
   stamped.extend({ type: z.literal('RoomLocked'), locked: z.boolean() }),
+  stamped.extend({ type: z.literal('RoomClosed'), lapsed: z.boolean().optional() }),
   ofAsker.extend({ type: z.literal('LobbyReopened') }),
   stamped.extend({ type: z.literal('PlacementStarted'), rules: storedRulesSchema }),
   ofSeat.extend({ type: z.literal('FleetPlaced'), layout: layoutSchema.optional() }),

@@ -17,12 +17,16 @@ import { idSchema, seatSchema } from './values';
 
 const headSchema = z.object({ format: z.literal(MATCH_FILE.format), version: z.int().min(1) });
 
+const namesSchema = z
+  .array(z.object({ seat: seatSchema, name: z.string().max(400).overwrite(printable) }))
+  .max(LIMITS.captains.max);
+
 const bodySchema = headSchema.extend({
   id: idSchema.optional(),
   /** The people's names when the file was made. */
-  captains: z
-    .array(z.object({ seat: seatSchema, name: z.string().max(400).overwrite(printable) }))
-    .max(LIMITS.captains.max),
+  captains: namesSchema,
+  /** Those who were removed from a party's battle. A seat's shots until then are theirs. */
+  former: namesSchema.optional(),
 });
 
 export const matchFileSchema = bodySchema.extend({ events: z.array(eventSchema) });

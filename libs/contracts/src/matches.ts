@@ -11,6 +11,7 @@ import {
   refusalSchema,
   rulesSchema,
   seatSchema,
+  versionSchema,
 } from './values';
 
 /** Strict, so that a misspelt setting is refused rather than played without. */
@@ -29,6 +30,14 @@ export const joinSchema = z.object({
   name: nameSchema.optional(),
 });
 
+export const reclaimSchema = z.object({
+  code: codeSchema,
+  /** Who sits in the seat that the caller says is theirs. */
+  playerId: idSchema,
+});
+/** `seat` is `null` for as long as the caller has to wait. */
+export const placeSchema = z.object({ id: idSchema, seat: seatSchema.nullable() });
+
 export const createdMatchSchema = z.object({
   id: idSchema,
   code: z.string(),
@@ -45,6 +54,8 @@ export const earlierMatchesSchema = z.object({
   victors: z.array(
     z.object({ seat: seatSchema, playerId: idSchema.nullable(), ai: aiLevelSchema.nullable() }),
   ),
+  /** In a party, the earlier rounds won by each captain, who has held that seat since that version. */
+  wins: z.array(z.object({ seat: seatSchema, since: versionSchema, wins: z.int() })).optional(),
 });
 
 export const openMatchSchema = matchSummarySchema.extend({
@@ -60,7 +71,11 @@ export const liveMatchesSchema = z.object({ matches: z.array(matchSummarySchema)
 
 export const roomSchema = z.object({
   captains: z.array(namedCaptainSchema),
-  /** For the host and the captains alone. */
+  /** The people who were removed from a party's battle, by the seats that they had. */
+  former: z.array(namedCaptainSchema),
+  /** Those who have asked a party for a seat, in the order of `Match.requests`. */
+  waiting: z.array(z.object({ playerId: idSchema, name: z.string() })),
+  /** For the host, the captains and those who wait alone. */
   code: z.string().nullable(),
   /** What links for others should start with; `null` if the address in use will do. */
   origin: z.string().nullable(),
@@ -81,12 +96,16 @@ export const invitationSchema = z.object({
 export const myMatchesSchema = z.object({
   /** Unfinished matches: first those that wait for the caller, and then the newest. */
   open: z.array(openMatchSchema),
+  /** The unfinished parties whose shared screen is the caller's, newest first. */
+  hosted: z.array(matchSummarySchema),
   stats: z.object({ played: z.int(), won: z.int() }),
 });
 
 export type NewMatch = z.infer<typeof newMatchSchema>;
 export type CodeParams = z.infer<typeof codeParamsSchema>;
 export type Join = z.infer<typeof joinSchema>;
+export type Reclaim = z.infer<typeof reclaimSchema>;
+export type Place = z.infer<typeof placeSchema>;
 export type CreatedMatch = z.infer<typeof createdMatchSchema>;
 export type JoinedMatch = z.infer<typeof joinedMatchSchema>;
 export type EarlierMatches = z.infer<typeof earlierMatchesSchema>;

@@ -43,6 +43,7 @@ const envelope = z.object({
     .min(8)
     .max(64)
     .regex(/^[^\p{Cs}\0]*$/u, { error: 'must be well-formed text' }),
+  seen: versionSchema.optional(),
 });
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -52,6 +53,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('setClock'), seconds: rulesSchema.shape.clockSeconds }),
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
   envelope.extend({ type: z.literal('removeCaptain'), seat: seatSchema }),
+  envelope.extend({ type: z.literal('allowRequest'), request: versionSchema }),
+  envelope.extend({ type: z.literal('declineRequest'), request: versionSchema }),
+  envelope.extend({ type: z.literal('withdrawRequest') }),
+  envelope.extend({ type: z.literal('closeRoom') }),
   envelope.extend({ type: z.literal('backToLobby') }),
   envelope.extend({ type: z.literal('pause') }),
   envelope.extend({ type: z.literal('unpause') }),

@@ -3,6 +3,19 @@ import { aiLevelSchema, seatSchema, squareSchema, versionSchema } from './values
 
 const chance = z.number().min(0).max(1);
 
+const captainsSchema = z
+  .array(
+    z.object({
+      seat: seatSchema,
+      accuracy: chance.nullable(),
+      hits: z.int(),
+      expectedHits: z.number(),
+      hopeless: z.int(),
+      shotsToFind: z.number(),
+    }),
+  )
+  .readonly();
+
 export const reviewSchema = z.object({
   shots: z
     .array(
@@ -17,18 +30,9 @@ export const reviewSchema = z.object({
       }),
     )
     .readonly(),
-  captains: z
-    .array(
-      z.object({
-        seat: seatSchema,
-        accuracy: chance.nullable(),
-        hits: z.int(),
-        expectedHits: z.number(),
-        hopeless: z.int(),
-        shotsToFind: z.number(),
-      }),
-    )
-    .readonly(),
+  captains: captainsSchema,
+  /** Those who were removed from a party with ships afloat. */
+  former: captainsSchema.optional(),
   usualShotsToFind: z.number(),
   turningPoints: z.array(z.object({ move: z.int(), seat: seatSchema })).readonly(),
 });

@@ -150,7 +150,11 @@ describe('a guest who signs in', () => {
   it('leaves their matches behind unless they ask', async () => {
     const [anne, guest] = [await harbour.account('Anne'), await guestWithMatches()];
     await signIn({}, { token: guest.token });
-    expect(await anne.get('me/matches')).toEqual({ open: [], stats: { played: 0, won: 0 } });
+    expect(await anne.get('me/matches')).toEqual({
+      open: [],
+      hosted: [],
+      stats: { played: 0, won: 0 },
+    });
   });
 
   it('can bring them along, and play on', async () => {
@@ -175,7 +179,11 @@ describe('a guest who signs in', () => {
     await guest.send({ type: 'resign' });
     await harbour.battle({ preset: 'classic' }, [anne, guest]);
     await signIn({ bringMatches: true }, { token: guest.token });
-    expect(await anne.get('me/matches')).toEqual({ open: [], stats: { played: 0, won: 0 } });
+    expect(await anne.get('me/matches')).toEqual({
+      open: [],
+      hosted: [],
+      stats: { played: 0, won: 0 },
+    });
   });
 });
 

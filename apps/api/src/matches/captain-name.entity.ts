@@ -4,8 +4,10 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 @Entity('captain_names')
 export class CaptainNameRow {
   @PrimaryColumn('text', { name: 'match_id' }) matchId!: string;
-  @PrimaryColumn('integer') seat!: number;
-  /** The name lapses when the seat changes hands. */
+  /** Later names have higher numbers. */
+  @PrimaryColumn('integer') entry!: number;
+  /** The seat that they had then, if any. It tells two names of one player apart. */
+  @Column('integer', { nullable: true }) seat!: number | null;
   @Column('text', { name: 'player_id' }) playerId!: string;
   @Column('text') name!: string;
 }

@@ -1,12 +1,20 @@
-import type { EarlierMatches, LiveMatches, MyMatches, OpenMatch } from '@battleship/contracts';
-import type { AiLevel } from '@battleship/engine';
+import type {
+  EarlierMatches,
+  LiveMatches,
+  MatchSummary,
+  MyMatches,
+  OpenMatch,
+} from '@battleship/contracts';
+import type { AiLevel, Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import { PlayerRow } from '../accounts/player.entity';
 import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
+import { CaptainNameRow } from './captain-name.entity';
 import { summariesOf } from './match-summaries';
 import { MatchRow, SeatRow } from './match.entity';
+import { partyWins, type Round } from './party-wins';
 
 const LONGEST_OPEN_LIST = 100;
 const LONGEST_SERIES = 1000;
@@ -32,17 +40,28 @@ export class MatchLists {
     const { read } = this.database;
     const won = await read.countBy(SeatRow, { playerId, bot: false, result: 'won' });
     const lost = await read.countBy(SeatRow, { playerId, bot: false, result: 'lost' });
-    return { open: await this.openMatchesOf(playerId), stats: { played: won + lost, won } };
+    return {
+      open: await this.openMatchesOf(playerId),
+      hosted: await this.hostedBy(playerId),
+      stats: { played: won + lost, won },
+    };
   }
 
-  /** Every unfinished match in which a player sits. */
+  /** Every unfinished match in which a player sits, or may be waiting for a seat. */
   async openIdsOf(playerId: string): Promise<string[]> {
     const seats = await this.database.read.findBy(SeatRow, { playerId, finishedAt: IsNull() });
-    return seats.map(({ matchId }) => matchId);
+    const named = await this.database.read
+      .createQueryBuilder(CaptainNameRow, 'n')
+      .innerJoin(MatchRow, 'm', 'm.id = n.matchId AND m.finishedAt IS NULL')
+      .where({ playerId })
+      .getMany();
+    return matchIdsOf([...seats, ...named]);
   }
 
   async allIdsOf(playerId: string): Promise<string[]> {
-    return (await this.database.read.findBy(SeatRow, { playerId })).map(({ matchId }) => matchId);
+    const { read } = this.database;
+    const seats = await read.findBy(SeatRow, { playerId });
+    return matchIdsOf([...seats, ...(await read.findBy(CaptainNameRow, { playerId }))]);
   }
 
   async live(): Promise<LiveMatches> {
@@ -57,8 +76,7 @@ export class MatchLists {
     return { matches: await summariesOf(read, rows) };
   }
 
-  /** `null` if there is no such match. */
-  async earlierThan(matchId: string): Promise<EarlierMatches | null> {
+  async earlierThan(matchId: string, match: Match): Promise<EarlierMatches> {
     const chain = await this.database.read
       .createQueryBuilder()
       .addCommonTableExpression(
@@ -68,19 +86,22 @@ export class MatchLists {
         'chain',
         { recursive: true, columnNames: ['id', 'previous_id', 'age'] },
       )
-      .select('s.seat', 'seat')
+      .select('chain.id', 'id')
+      .addSelect('s.seat', 'seat')
       .addSelect('s.player_id', 'playerId')
       .addSelect('s.ai', 'ai')
       .from('chain', 'chain')
       .leftJoin('seats', 's', "s.match_id = chain.id AND s.result = 'won'")
       .orderBy('chain.age', 'DESC')
       .setParameters({ matchId })
-      .getRawMany<{ seat: number | null; playerId: string | null; ai: AiLevel | null }>();
-    if (chain.length === 0) return null;
+      .getRawMany<Round & { ai: AiLevel | null }>();
     const earlier = chain.slice(0, -1);
     return {
       winners: earlier.map(({ seat }) => seat),
-      victors: earlier.flatMap(({ seat, ...who }) => (seat === null ? [] : [{ seat, ...who }])),
+      victors: earlier.flatMap(({ seat, playerId, ai }) =>
+        seat === null ? [] : [{ seat, playerId, ai }],
+      ),
+      ...(match.format.sharedScreen && { wins: await partyWins(this.database.read, chain, match) }),
     };
   }
 
@@ -111,6 +132,16 @@ export class MatchLists {
     return idle.map(({ id }) => id);
   }
 
+  private async hostedBy(screenId: string): Promise<MatchSummary[]> {
+    const { read } = this.database;
+    const rows = await read.find(MatchRow, {
+      where: { screenId, finishedAt: IsNull() },
+      order: { createdAt: 'DESC' },
+      take: LONGEST_OPEN_LIST,
+    });
+    return rows.length === 0 ? [] : summariesOf(read, rows);
+  }
+
   private async openMatchesOf(playerId: string): Promise<OpenMatch[]> {
     const { read } = this.database;
     const seats = await read
@@ -139,6 +170,10 @@ export class MatchLists {
       })
       .sort((a, b) => urgency(b) - urgency(a));
   }
+}
+
+function matchIdsOf(rows: readonly { matchId: string }[]): string[] {
+  return [...new Set(rows.map(({ matchId }) => matchId))];
 }
 
 /** A person who is kept waiting comes before an AI, which does not mind. */

@@ -17,7 +17,7 @@ export class MatchRow {
   @Column('boolean') rated!: boolean;
   @Column('boolean') listed!: boolean;
   @Column('text', { name: 'previous_id', nullable: true }) previousId!: string | null;
-  /** The player whose shared screen hosts it, if it is a party. */
+  /** The player whose shared screen hosts it, if it is a party whose room has not been closed. */
   @Column('text', { name: 'screen_id', nullable: true }) screenId!: string | null;
   @Column('text') phase!: Phase;
   @Column('text') awaits!: Awaits;
@@ -32,6 +32,8 @@ export class MatchRow {
 export class SeatRow {
   @PrimaryColumn('text', { name: 'match_id' }) matchId!: string;
   @PrimaryColumn('integer') seat!: number;
+  /** A seat's second row, for a person who was removed from a party and whose fleet an AI played on. */
+  @PrimaryColumn('boolean') removed!: boolean;
   @Column('text', { name: 'player_id', nullable: true }) playerId!: string | null;
   @Column('text', { nullable: true }) ai!: AiLevel | null;
   @Column('boolean') bot!: boolean;

@@ -18,9 +18,8 @@ import { accept } from '@battleship/engine';
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { Access, Caller } from '../accounts/access';
 import { actorOf, type Session } from '../accounts/sessions.service';
-import { Refused, valueOrThrow } from '../server/refusals';
+import { valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
-import { NO_SUCH_MATCH } from './match-cache';
 import { MatchLists } from './match-lists';
 import { MatchesService } from './matches.service';
 import { Openings } from './openings';
@@ -78,9 +77,8 @@ export class MatchesController {
     reply: earlierMatchesSchema,
   })
   async series(@Param(parsedBy(idParamsSchema)) { id }: IdParams): Promise<EarlierMatches> {
-    const earlier = await this.lists.earlierThan(id);
-    if (!earlier) throw new Refused(NO_SUCH_MATCH);
-    return earlier;
+    const { match } = valueOrThrow(await this.matches.inspect(id, accept));
+    return this.lists.earlierThan(id, match);
   }
 
   @Get('me/matches')

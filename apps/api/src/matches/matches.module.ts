@@ -6,12 +6,13 @@ import { MatchLists } from './match-lists';
 import { MatchesController } from './matches.controller';
 import { MatchesService } from './matches.service';
 import { Openings } from './openings';
+import { PartiesController } from './parties.controller';
 import { Presence } from './presence';
 import { RoomsController } from './rooms.controller';
 import { RoomsService } from './rooms.service';
 
 @Module({
-  controllers: [MatchesController, RoomsController],
+  controllers: [MatchesController, RoomsController, PartiesController],
   providers: [
     MatchesService,
     MatchCache,

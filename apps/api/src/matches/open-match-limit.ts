@@ -4,7 +4,7 @@ import { MOST } from '../server/limits';
 
 const TOO_MANY = refuse(
   'too-many-matches',
-  `You have ${MOST.openMatchesOfPlayer} unfinished matches. Finish or resign one first.`,
+  `You have ${MOST.openMatchesOfPlayer} unfinished matches. Finish, resign or close one from the home page first.`,
 );
 
 /** Why a player may not have the unfinished matches that they sit in or host, and so many `more`. */

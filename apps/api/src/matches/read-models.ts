@@ -14,6 +14,7 @@ import type { EntityManager } from 'typeorm';
 import { findPlayers } from '../accounts/find-players';
 import { refreshStandings } from '../records/standings';
 import { MatchRow, SeatRow, type Awaits } from './match.entity';
+import { withRemoved } from './removed-seats';
 
 function awaits(match: Match): Awaits {
   if (match.phase === 'finished') return 'nobody';
@@ -37,6 +38,7 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
   return {
     matchId,
     seat,
+    removed: false,
     playerId,
     ai,
     bot,
@@ -73,7 +75,7 @@ function rowsOf(id: string, match: Match): MatchRows {
       previousId,
       phase,
       createdAt,
-      screenId: match.format.sharedScreen ? match.hostId : null,
+      screenId: match.format.sharedScreen && !match.closure ? match.hostId : null,
       custom: isCustom(preset, rules),
       size: rules.size,
       awaits: awaits(match),
@@ -81,7 +83,7 @@ function rowsOf(id: string, match: Match): MatchRows {
       rewound: match.wasRewound,
       finishedAt: outcome?.at ?? null,
     },
-    seats: match.captains.map((captain) => seatRow(id, match, captain)),
+    seats: match.captains.flatMap((captain) => withRemoved(seatRow(id, match, captain), match)),
   };
 }
 

@@ -10,10 +10,10 @@ import type { EntityManager } from 'typeorm';
 import { findPlayers } from '../accounts/find-players';
 import { toPlayer } from '../accounts/player.entity';
 import { valueOrThrow } from '../server/refusals';
-import { CaptainNameRow } from './captain-name.entity';
-import { moveRoomCode } from './room-codes';
+import { carryNames } from './captain-names';
+import { moveRoomCode, renewPartyCode } from './room-codes';
 
-/** A rematch's first events. Since the last match a guest may have signed up, or a player left. */
+/** A rematch's first events. Since the last match a guest may have signed up, or a player left or been banned. */
 export async function rematchOpening(
   manager: EntityManager,
   previousId: string,
@@ -22,11 +22,11 @@ export async function rematchOpening(
 ): Promise<MatchEvent[]> {
   const players = await findPlayers(
     manager,
-    previous.people.flatMap(({ playerId }) => playerId ?? []),
+    [...previous.people, ...previous.requests].flatMap(({ playerId }) => playerId ?? []),
   );
   const successor: Successor = ({ playerId = '', bot }) => {
     const row = players.get(playerId);
-    return row?.erasedAt === null
+    return row?.erasedAt === null && (row.bannedUntil ?? 0) <= context.now
       ? occupantOf({ playerId: row.id, guest: toPlayer(row).guest, bot })
       : null;
   };
@@ -36,10 +36,6 @@ export async function rematchOpening(
 /** What a room has outside its log goes on to the rematch: its code, and its captains' names. */
 export async function carryOver(manager: EntityManager, from: string, to: string): Promise<void> {
   await moveRoomCode(manager, from, to);
-  const names = await manager.findBy(CaptainNameRow, { matchId: from });
-  if (names.length === 0) return;
-  await manager.insert(
-    CaptainNameRow,
-    names.map(({ seat, playerId, name }) => ({ matchId: to, seat, playerId, name })),
-  );
+  await renewPartyCode(manager, to);
+  await carryNames(manager, from, to);
 }

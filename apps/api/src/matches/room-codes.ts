@@ -1,6 +1,7 @@
-import { randomText, type Format } from '@battleship/engine';
-import type { EntityManager } from 'typeorm';
+import { PRESETS, randomText, type Format } from '@battleship/engine';
+import { IsNull, Not, type EntityManager } from 'typeorm';
 import { secureRandom } from '../server/secure-random';
+import { MatchRow } from './match.entity';
 import { RoomCodeRow } from './room-code.entity';
 
 /** No characters that look alike, and no vowels to spell words with. */
@@ -22,6 +23,13 @@ export async function claimRoomCode(
     return code;
   }
   throw new Error('No room code is free.');
+}
+
+/** Phones reach a party only by its code, so one that goes on after its code has lapsed gets another. */
+export async function renewPartyCode(manager: EntityManager, matchId: string): Promise<void> {
+  const goesOn = { id: matchId, screenId: Not(IsNull()), finishedAt: IsNull() };
+  if ((await codeOfMatch(manager, matchId)) === null && (await manager.existsBy(MatchRow, goesOn)))
+    await claimRoomCode(manager, matchId, PRESETS.party.format);
 }
 
 export async function moveRoomCode(

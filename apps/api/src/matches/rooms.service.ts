@@ -1,12 +1,28 @@
-import type { Invitation, Join, JoinedMatch, NamedCaptain, Room } from '@battleship/contracts';
-import { accept, checkSeatIsFree, refuse, type Result } from '@battleship/engine';
+import type {
+  Invitation,
+  Join,
+  JoinedMatch,
+  NamedCaptain,
+  Place,
+  Reclaim,
+  Room,
+} from '@battleship/contracts';
+import {
+  accept,
+  checkSeatIsFree,
+  refuse,
+  type Match,
+  type NewcomerCommand,
+  type Result,
+} from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
 import { checkName } from '../accounts/check-name';
 import { actorOf, type Session } from '../accounts/sessions.service';
 import { throwIf } from '../server/refusals';
 import { Database } from '../storage/database';
-import { nameCaptain } from './captain-names';
-import { namedCaptains } from './match-summaries';
+import { nameCaptain, nameClaimant } from './captain-names';
+import { formerCaptains, namedCaptains, namedRequests } from './match-summaries';
 import { MatchesService } from './matches.service';
 import { checkOpenMatches } from './open-match-limit';
 import { codeOfMatch, matchIdForCode } from './room-codes';
@@ -43,36 +59,77 @@ export class RoomsService {
     });
   }
 
-  async join({ code, name }: Join, caller: Session): Promise<Result<JoinedMatch>> {
-    const actor = actorOf(caller);
-    const refusal = name === undefined ? null : checkName(name);
-    if (refusal) return refusal;
-    const id = await matchIdForCode(this.database.read, code);
-    if (id === null) return NO_SUCH_CODE;
-    const joined = await this.matches.execute(
-      id,
-      actor,
-      { type: 'join' },
-      {
-        alongside: async (manager, match) => {
-          throwIf(await checkOpenMatches(manager, actor.playerId));
-          await nameCaptain(manager, id, match, caller.player, name);
-        },
-      },
-    );
+  async join(join: Join, caller: Session): Promise<Result<JoinedMatch>> {
+    const joined = await this.enterNamed(join, caller, { type: 'join' });
     if (!joined.ok) return joined;
-    const seat = joined.value.log.match.captainOf(actor.playerId)?.seat;
-    if (seat === undefined) throw new Error('A player who joined has no seat.');
+    const { id, seat } = joined.value;
+    if (seat === null) throw new Error('A player who joined has no seat.');
     return accept({ id, seat });
+  }
+
+  /** Joins a party or, if that cannot be done yet, holds a place in it. */
+  wait(join: Join, caller: Session): Promise<Result<Place>> {
+    return this.enterNamed(join, caller, { type: 'wait' });
+  }
+
+  /** Asks a party's shared screen for the seat in which another player sits. */
+  reclaim({ code, playerId }: Reclaim, caller: Session): Promise<Result<Place>> {
+    return this.enter(code, caller, { type: 'reclaim', playerId }, (manager, id, match) =>
+      nameClaimant(manager, id, match, caller.player, playerId),
+    );
   }
 
   async room(id: string, playerId: string | null): Promise<Result<Omit<Room, 'origin'>>> {
     const log = await this.matches.inspect(id, accept);
     if (!log.ok) return log;
     const { match } = log.value;
-    const belongs = playerId === match.hostId || match.captainOf(playerId) !== undefined;
-    const code = belongs ? await codeOfMatch(this.database.read, id) : null;
-    return accept({ code, captains: await this.captainsOf(id) });
+    const { read } = this.database;
+    const belongs =
+      playerId === match.hostId || (match.captainOf(playerId) ?? match.requestOf(playerId));
+    return accept({
+      code: belongs ? await codeOfMatch(read, id) : null,
+      captains: await this.captainsOf(id),
+      former: await formerCaptains(read, id, match),
+      waiting: await namedRequests(read, id, match),
+    });
+  }
+
+  private async enterNamed(
+    { code, name }: Join,
+    caller: Session,
+    command: NewcomerCommand,
+  ): Promise<Result<Place>> {
+    return (
+      (name === undefined ? null : checkName(name)) ??
+      this.enter(code, caller, command, (manager, id, match) =>
+        nameCaptain(manager, id, match, caller.player, name),
+      )
+    );
+  }
+
+  private async enter(
+    code: string,
+    caller: Session,
+    command: NewcomerCommand,
+    name: (manager: EntityManager, id: string, match: Match) => Promise<void>,
+  ): Promise<Result<Place>> {
+    const actor = actorOf(caller);
+    const id = await matchIdForCode(this.database.read, code);
+    if (id === null) return NO_SUCH_CODE;
+    const entered = await this.matches.execute(id, actor, command, {
+      alongside: async (manager, match) => {
+        const toCome = match.captainOf(actor.playerId) ? 0 : 1;
+        throwIf(await checkOpenMatches(manager, actor.playerId, toCome));
+        await name(manager, id, match);
+      },
+    });
+    if (entered.ok) {
+      return accept({ id, seat: entered.value.log.match.captainOf(actor.playerId)?.seat ?? null });
+    }
+    // A rematch may have taken the code since it was looked up.
+    const hasMoved =
+      entered.code === 'next-round' && (await matchIdForCode(this.database.read, code)) !== id;
+    return hasMoved ? this.enter(code, caller, command, name) : entered;
   }
 
   private async captainsOf(id: string): Promise<NamedCaptain[]> {

@@ -18,7 +18,7 @@ import { normalizeIp } from '@nestjs/throttler';
 import type { Response } from 'express';
 import { Access, Caller } from '../accounts/access';
 import { actorOf, type Session } from '../accounts/sessions.service';
-import { namedCaptains } from '../matches/match-summaries';
+import { formerCaptains, namedCaptains } from '../matches/match-summaries';
 import { MatchesService } from '../matches/matches.service';
 import { Openings } from '../matches/openings';
 import { valueOrThrow } from '../server/refusals';
@@ -33,6 +33,10 @@ const NOT_FINISHED = refuse(
 
 function nameOf({ ai, player }: NamedCaptain): string {
   return ai ? ai.charAt(0).toUpperCase() + ai.slice(1) : (player?.name ?? '');
+}
+
+function namesOf(captains: readonly NamedCaptain[]): MatchFile['captains'] {
+  return captains.map((captain) => ({ seat: captain.seat, name: nameOf(captain) }));
 }
 
 /** What can be done with a finished match. */
@@ -58,10 +62,18 @@ export class ReplaysController {
   ): Promise<MatchFile> {
     const log = await this.finished(id);
     const named = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
-    const captains = named.map((captain) => ({ seat: captain.seat, name: nameOf(captain) }));
+    const captains = namesOf(named);
+    const former = namesOf(await formerCaptains(this.database.read, id, log.match));
     response.attachment(`battleship-${id}.json`);
     const { format, version } = MATCH_FILE;
-    return { format, version, id, captains, events: log.visibleTo('onlooker') };
+    return {
+      format,
+      version,
+      id,
+      captains,
+      ...(former.length > 0 && { former }),
+      events: log.visibleTo('onlooker'),
+    };
   }
 
   @Get('review')

@@ -1,7 +1,10 @@
 import {
   battleOf,
+  replay,
   squareAt,
   squareIndex,
+  wasFormer,
+  type Captain,
   type Match,
   type MatchEvent,
   type Move,
@@ -41,6 +44,8 @@ export interface Review {
   /** One for each move. */
   readonly shots: readonly ShotReview[];
   readonly captains: readonly CaptainReview[];
+  /** Those who were removed from a party with ships afloat. `captains` then has the AI that played on. */
+  readonly former?: readonly CaptainReview[];
   /** What `shotsToFind` is for a fleet that is dealt at random. */
   readonly usualShotsToFind: number;
   /** The moves at which a lasting lead began. */
@@ -94,10 +99,13 @@ export function reviewMatch(
   if (!known || !revealed)
     return { shots: [], captains: [], usualShotsToFind: 0, turningPoints: [] };
   const shots = reviewShots(known.moves, (share) => onProgress(SHARE_FOR_SHOTS * share));
-  const captains = revealed.captains.map(({ seat, sector }) => {
+  const { captains: last } = replay(log);
+  const judge = (captain: Captain, isFormer: boolean): CaptainReview => {
+    const { seat, sector } = revealed.captain(captain.seat);
     const own = known.moves.flatMap(({ shot }, index) => {
       const review = shots[index];
-      return review && shot.seat === seat ? [{ ...review, shot }] : [];
+      const isOwn = shot.seat === seat && wasFormer(captain, shot.version) === isFormer;
+      return review && isOwn ? [{ ...review, shot }] : [];
     });
     const chosen = own.filter(({ shot }) => !shot.auto);
     const nearness = chosen.map(({ hitChance, bestChance }) =>
@@ -112,11 +120,14 @@ export function reviewMatch(
         .length,
       shotsToFind: hidingOf(revealed.rules, sector.layout ?? []),
     };
-  });
+  };
+  const captains = last.map((captain) => judge(captain, captain.former?.playedOut ?? false));
+  const former = last.flatMap((one) => (one.former?.playedOut === false ? [judge(one, true)] : []));
   onProgress((1 + SHARE_FOR_SHOTS) / 2);
   return {
     shots,
     captains,
+    ...(former.length > 0 && { former }),
     usualShotsToFind: usualShots(revealed.rules),
     turningPoints: turningPoints(known.moves),
   };

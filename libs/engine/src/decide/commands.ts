@@ -12,14 +12,23 @@ export interface Fire {
   readonly squares: readonly Square[];
 }
 
-/** What a captain, or a party's shared screen, may ask for. */
-export type CaptainCommand =
+/** What a captain, a party's shared screen or somebody who waits there may ask for. */
+export type CaptainCommand = Instruction & {
+  /** The version that the sender was looking at. It names the seat, phase and pause that they mean. */
+  readonly seen?: number;
+};
+
+type Instruction =
   | { readonly type: 'start' }
   | { readonly type: 'addAi'; readonly level: AiLevel }
   | { readonly type: 'removeAi'; readonly seat: Seat }
   | { readonly type: 'setClock'; readonly seconds: number | null }
   | { readonly type: 'lock'; readonly locked: boolean }
   | { readonly type: 'removeCaptain'; readonly seat: Seat }
+  /** Hands a seat back to the player who has asked for it, or sends away one who asks or waits. */
+  | { readonly type: 'allowRequest' | 'declineRequest'; readonly request: number }
+  | { readonly type: 'withdrawRequest' }
+  | { readonly type: 'closeRoom' }
   | { readonly type: 'backToLobby' }
   | { readonly type: 'pause' }
   | { readonly type: 'unpause' }
@@ -43,7 +52,15 @@ export type SystemCommand =
   /** End the match where it stands, with no winner. */
   | { readonly type: 'close' };
 
-export type Command = CaptainCommand | SystemCommand | { readonly type: 'join' };
+/** What a player with the room's code may ask for. */
+export type NewcomerCommand =
+  | { readonly type: 'join' }
+  /** Join a party now if that can be done, and otherwise as soon as it can. */
+  | { readonly type: 'wait' }
+  /** Ask for the seat back in which this player sits, since that is oneself in another browser. */
+  | { readonly type: 'reclaim'; readonly playerId: string };
+
+export type Command = CaptainCommand | SystemCommand | NewcomerCommand;
 
 export interface PlayerActor extends Standing {
   readonly kind: 'player';

@@ -8,25 +8,43 @@ import { resume, tick } from './clock';
 import type { Command, Context } from './commands';
 import { Draft } from './draft';
 import { checkGrowth } from './growth';
-import { actingCaptain, checkBot, NOT_A_CAPTAIN } from './guards';
+import { actingCaptain, actingRequest, checkBot, NOT_A_CAPTAIN } from './guards';
 import { abandon, reseat, resign } from './leaving';
 import { addAi, join, removeAi, start } from './lobby';
-import { backToLobby, lock, pause, removeCaptain, setClock, unpause } from './party';
+import { backToLobby, closeRoom, lock, pause, removeCaptain, setClock, unpause } from './party';
 import { place, ready } from './placement';
 import { rematch } from './rematch';
+import {
+  allowRequest,
+  declineRequest,
+  reclaim,
+  seatThoseWaiting,
+  wait,
+  withdrawRequest,
+} from './requests';
 import { rewind } from './rewind';
 import { close, setVoid } from './rulings';
+import { checkStillMeant } from './stale';
 
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
 export function decide(match: Match, command: Command, context: Context): Result<MatchEvent[]> {
   const draft = new Draft(match, context);
-  return dispatch(draft, command) ?? accept(draft.events);
+  return carryOut(draft, command) ?? accept(draft.events);
 }
 
 /** The same as appending what `decide` gives to the log, without folding those events a second time. */
 export function advance(log: MatchLog, command: Command, context: Context): Result<MatchLog> {
   const draft = new Draft(log.match, context);
-  return dispatch(draft, command) ?? accept(log.following(draft));
+  return carryOut(draft, command) ?? accept(log.following(draft));
+}
+
+/** A stale command that has nothing left to do is accepted, as when two phones press Start. */
+function carryOut(draft: Draft, command: Command): Refusal | null {
+  const stale = checkStillMeant(draft.match, command);
+  const refusal = dispatch(draft, command);
+  if (refusal || draft.events.length === 0) return refusal;
+  seatThoseWaiting(draft);
+  return stale;
 }
 
 function dispatch(draft: Draft, command: Command): Refusal | null {
@@ -44,6 +62,18 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
   switch (command.type) {
     case 'join':
       return join(draft);
+    case 'wait':
+      return wait(draft);
+    case 'reclaim':
+      return reclaim(draft, command.playerId);
+    case 'allowRequest':
+      return allowRequest(draft, command.request);
+    case 'declineRequest':
+      return declineRequest(draft, command.request);
+    case 'withdrawRequest':
+      return withdrawRequest(draft);
+    case 'closeRoom':
+      return closeRoom(draft);
     case 'addAi':
       return addAi(draft, command.level);
     case 'removeAi':
@@ -69,7 +99,9 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
     case 'fire':
       return asCaptain((captain) => fire(draft, captain, command));
     case 'resign':
-      return asCaptain((captain) => resign(draft, captain));
+      return actingRequest(draft)
+        ? withdrawRequest(draft)
+        : asCaptain((captain) => resign(draft, captain));
     case 'rematch':
       return rematch(draft);
     case 'tick':

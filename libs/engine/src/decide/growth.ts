@@ -9,6 +9,8 @@ export const MOST_EVENTS_FOR_CHANGES = 10_000;
 /** The commands that can be repeated for ever without bringing the end any nearer. */
 const ENDLESS: ReadonlySet<Command['type']> = new Set([
   'join',
+  'wait',
+  'reclaim',
   'addAi',
   'removeAi',
   'setClock',

@@ -5,6 +5,7 @@ import { strikeColours } from './battle';
 import type { Draft } from './draft';
 import { checkPhase, NOT_A_CAPTAIN } from './guards';
 import { startBattleIfReady } from './placement';
+import { renameRequest } from './requests';
 import { ABANDONED_AFTER_MS, waitsForEver } from './schedule';
 import { finish } from './turns';
 
@@ -44,8 +45,9 @@ export function abandon(draft: Draft): Refusal | null {
 
 /** Nobody may hold two seats, so one who sits here already gives up the guest's instead. */
 export function reseat(draft: Draft, from: string, to: string): Refusal | null {
-  const captain = draft.match.captainOf(from);
-  if (!captain) return NOT_A_CAPTAIN;
+  const [captain, request] = [draft.match.captainOf(from), draft.match.requestOf(from)];
+  if (request) renameRequest(draft, request, to);
+  if (!captain) return request ? null : NOT_A_CAPTAIN;
   if (draft.match.captainOf(to)) return resign(draft, captain);
   draft.record({ type: 'SeatChanged', seat: captain.seat, ...captain.occupant, playerId: to });
   return null;

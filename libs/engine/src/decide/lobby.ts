@@ -4,11 +4,16 @@ import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
 import { AI_LEVELS, LIMITS, type AiLevel } from '../rules/rules';
 import type { Draft } from './draft';
-import { actsForRoom, checkPhase, NOT_A_CAPTAIN } from './guards';
+import { actsForRoom, checkPhase, checkRoomIsOpen, NOT_A_CAPTAIN } from './guards';
 import { startPlacement } from './placement';
 
 /** Who a person alone in a party plays against, and who takes over a removed captain's fleet. */
 export const STAND_IN: AiLevel = 'officer';
+
+export const ROOM_LOCKED = refuse(
+  'room-locked',
+  'The room is locked. Ask for it to be opened on the shared screen.',
+);
 
 function checkRoom({ captains, format }: Match): Refusal | null {
   return captains.length < format.seats
@@ -16,14 +21,19 @@ function checkRoom({ captains, format }: Match): Refusal | null {
     : refuse('match-full', `All ${format.seats} seats in this match are taken.`);
 }
 
+/** In a party an AI gives way to a person. */
+export function hasRoomForPerson({ captains, people, format }: Match): boolean {
+  return (format.sharedScreen ? people : captains).length < format.seats;
+}
+
 /** Why a newcomer could not join now, or `null` if they could. */
 export function checkSeatIsFree(match: Match): Refusal | null {
-  if (match.isLocked)
-    return refuse(
-      'room-locked',
-      'The room is locked. Ask for it to be opened on the shared screen.',
-    );
-  return checkRoom(match) ?? checkPhase(match, 'lobby', 'join');
+  return (
+    checkRoomIsOpen(match) ??
+    (match.isLocked ? ROOM_LOCKED : null) ??
+    (hasRoomForPerson(match) ? null : checkRoom(match)) ??
+    checkPhase(match, 'lobby', 'join')
+  );
 }
 
 /** Gives the lowest free seat, and starts a duel that this fills. */
@@ -43,13 +53,20 @@ export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
   return null;
 }
 
+/** Takes the last AI's seat if none is free. */
+export function seatPerson(draft: Draft, occupant: Occupant): Refusal | null {
+  const ai = checkRoom(draft.match) && draft.match.captains.findLast(({ isPerson }) => !isPerson);
+  if (ai) draft.record({ type: 'CaptainLeft', seat: ai.seat });
+  return seatCaptain(draft, occupant);
+}
+
 /** Joining again is accepted, and changes nothing. */
 export function join(draft: Draft): Refusal | null {
   const { match, context } = draft;
   if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can join.');
   const { playerId } = context.actor;
   if (match.captainOf(playerId)) return null;
-  return checkSeatIsFree(match) ?? seatCaptain(draft, occupantOf(context.actor));
+  return checkSeatIsFree(match) ?? seatPerson(draft, occupantOf(context.actor));
 }
 
 function checkLobby(draft: Draft, action: string): Refusal | null {

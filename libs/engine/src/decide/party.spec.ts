@@ -1,4 +1,5 @@
-import { MatchLog } from '../log/match-log';
+import { audit } from '../audit/audit';
+import { MatchLog, replay } from '../log/match-log';
 import { battle, deploy, placing, player, playOut, SYSTEM, Table, unwrap } from '../testing';
 import { refused, typesOf } from '../testing/expected';
 import { openRematch } from './rematch';
@@ -101,6 +102,28 @@ describe('a pause', () => {
     ]);
   });
 
+  it('is not for a captain who is out to call or to end, and the shared screen can do both', () => {
+    const table = battle('DD', { captains: 3 });
+    table.send(2, { type: 'pause' });
+    table.send(2, { type: 'resign' });
+    expect(table.attempt(2, { type: 'unpause' })).toMatchObject(refused('already-out'));
+    table.send(SCREEN, { type: 'unpause' });
+    expect(table.attempt(2, { type: 'pause' })).toMatchObject(refused('already-out'));
+    expect(table.send(SCREEN, { type: 'pause' })).toMatchObject([{ seat: null }]);
+  });
+
+  it('stops the clock of placement too, and lasts into the battle', () => {
+    const table = placing({ preset: 'party' });
+    table.send(0, { type: 'pause' });
+    expect(table.tickAfter(600)).toMatchObject(refused('nothing-due'));
+    table.send(1, { type: 'unpause' });
+    expect(table.match.deadline).toBe(table.now + 120_000);
+    table.send(0, { type: 'pause' });
+    expect(deploy(table).tickAfter(600)).toMatchObject(refused('nothing-due'));
+    table.send(1, { type: 'unpause' });
+    expect(audit(playOut(table).log.events)).toBeNull();
+  });
+
   it('holds the AIs, unless they are all that is left', () => {
     const table = battle('DD', { captains: 3 });
     for (const seat of [0, 1]) table.send(SCREEN, { type: 'removeCaptain', seat });
@@ -132,6 +155,32 @@ describe('removing a captain', () => {
       sector: { layout },
     });
     expect(table.attempt(player(0), table.aim('I1'))).toMatchObject(refused('not-a-captain'));
+  });
+
+  it('leaves them their shots, and a fleet that they had lost', () => {
+    const table = battle('DD', { captains: 3 });
+    table.fire('I1', 1);
+    table.send(2, { type: 'resign' });
+    for (const seat of [0, 2]) table.send(SCREEN, { type: 'removeCaptain', seat });
+    expect(table.match.captains.map(({ former }) => former)).toMatchObject([
+      { occupant: { playerId: 'player-0' }, shots: 1, hits: 1, playedOut: false },
+      null,
+      { occupant: { playerId: 'player-2' }, shots: 0, playedOut: true },
+    ]);
+    const next = unwrap(openRematch(playOut(table).match, 'before', table.context(SYSTEM)));
+    expect(replay(next).captains.map(({ seat }) => seat)).toEqual([0, 1]);
+  });
+
+  it('leaves their phone no trace of a layout that the AI has replaced', () => {
+    const table = placing({ preset: 'party' }, 2);
+    table.send(1, {
+      type: 'place',
+      layout: table.context(SYSTEM).hideFleet('officer', table.match.rules),
+    });
+    const before = table.log.visibleTo(1);
+    table.send(SCREEN, { type: 'removeCaptain', seat: 1 });
+    const phone = replay([...before, ...table.log.visibleTo('onlooker', before.length)]);
+    expect(phone.captain(1).sector.layout).toBeNull();
   });
 
   it('lets the battle start if everybody was waiting for them', () => {

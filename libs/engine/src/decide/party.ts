@@ -2,26 +2,33 @@ import type { Seat } from '../log/events';
 import { refuse, type Refusal } from '../refusal';
 import { checkClock } from '../rules/check-rules';
 import type { Draft } from './draft';
-import { actingCaptain, actsForRoom, checkPhase, isSharedScreen, NOT_A_CAPTAIN } from './guards';
+import {
+  actingCaptain,
+  checkPhase,
+  checkRoomIsOpen,
+  checkScreen,
+  isSharedScreen,
+  NOT_A_CAPTAIN,
+  NOT_A_PARTY,
+} from './guards';
 import { STAND_IN } from './lobby';
-import { makeReady, startBattleIfReady } from './placement';
+import { makeReady, startBattleIfReady, startPlacementClock } from './placement';
+import { finish } from './turns';
 
-const NOT_A_PARTY = refuse('not-a-party', 'That can only be done in a party.');
-
+/** A captain who is out has no more say over those who still play. */
 function checkSay(draft: Draft): Refusal | null {
   if (!draft.match.format.sharedScreen) return NOT_A_PARTY;
-  return actsForRoom(draft) ? null : NOT_A_CAPTAIN;
-}
-
-function checkScreen(draft: Draft): Refusal | null {
-  if (!draft.match.format.sharedScreen) return NOT_A_PARTY;
-  return isSharedScreen(draft)
+  if (isSharedScreen(draft)) return null;
+  const captain = actingCaptain(draft);
+  if (!captain) return NOT_A_CAPTAIN;
+  return captain.isAfloat || draft.match.outcome
     ? null
-    : refuse('not-the-screen', 'Only the shared screen can do that.');
+    : refuse('already-out', 'You are out of this battle, so that is for those who still play.');
 }
 
 function asker(draft: Draft): Seat | null {
-  return actingCaptain(draft)?.seat ?? null;
+  const captain = actingCaptain(draft);
+  return captain?.isAfloat ? captain.seat : null;
 }
 
 export function setClock(draft: Draft, clockSeconds: number | null): Refusal | null {
@@ -41,16 +48,27 @@ export function lock(draft: Draft, locked: boolean): Refusal | null {
   return refusal;
 }
 
+/** A battle under way is played out without the screen. Anything short of one ends here. */
+export function closeRoom(draft: Draft): Refusal | null {
+  const { match } = draft;
+  const refusal = checkScreen(draft) ?? (match.closure ? null : checkRoomIsOpen(match));
+  if (refusal || match.closure) return refusal;
+  draft.record({ type: 'RoomClosed' });
+  if (match.phase === 'lobby' || match.phase === 'placement') finish(draft, null);
+  return null;
+}
+
 /** Once play has begun an AI takes the seat, and hides the fleet afresh if there is still time. */
 export function removeCaptain(draft: Draft, seat: Seat): Refusal | null {
   const { match } = draft;
-  const refusal = checkScreen(draft);
+  const refusal = checkScreen(draft) ?? (match.outcome && checkRoomIsOpen(match));
   if (refusal) return refusal;
-  if (match.phase === 'finished') return checkPhase(match, 'battle', 'remove a captain');
   const captain = match.findCaptain(seat);
   if (!captain || (match.phase !== 'lobby' && !captain.isPerson)) {
     return refuse('not-a-person', 'Nobody who could be removed sits in that seat.');
   }
+  if (match.outcome && captain.seal === null)
+    return checkPhase(match, 'battle', 'remove a captain');
   // A battle is begun by a person, so the last of them takes the room back to the lobby.
   if (match.phase === 'placement' && match.people.length === 1)
     draft.record({ type: 'LobbyReopened', seat: null });
@@ -58,7 +76,7 @@ export function removeCaptain(draft: Draft, seat: Seat): Refusal | null {
     draft.record({ type: 'CaptainLeft', seat });
     return null;
   }
-  draft.record({ type: 'SeatChanged', seat, ai: STAND_IN });
+  draft.record({ type: 'SeatChanged', seat, ai: STAND_IN, removed: true });
   if (match.phase === 'placement') {
     makeReady(draft, draft.match.captain(seat).with({ placements: 0 }));
     startBattleIfReady(draft);
@@ -75,24 +93,28 @@ export function backToLobby(draft: Draft): Refusal | null {
   if (hasFired || wasRewound || captains.some(({ resignation }) => resignation !== null)) {
     return refuse('battle-begun', 'The battle has begun, so it can only be paused.');
   }
-  draft.record({ type: 'LobbyReopened', seat: asker(draft) });
-  return null;
+  const closed = checkRoomIsOpen(draft.match);
+  if (!closed) draft.record({ type: 'LobbyReopened', seat: asker(draft) });
+  return closed;
 }
 
 export function pause(draft: Draft): Refusal | null {
-  const refusal = checkSay(draft) ?? checkPhase(draft.match, 'battle', 'pause');
+  const isPlacing = draft.match.phase === 'placement';
+  const refusal =
+    checkSay(draft) ?? (isPlacing ? null : checkPhase(draft.match, 'battle', 'pause'));
   if (!refusal && !draft.match.pause) draft.record({ type: 'MatchPaused', seat: asker(draft) });
   return refusal;
 }
 
-/** The open turn gets its whole time again. */
+/** The open turn, or placement, gets its whole time again. */
 export function unpause(draft: Draft): Refusal | null {
   const { match, context } = draft;
   const refusal = checkSay(draft);
   if (refusal || !match.pause) return refusal;
   draft.record({ type: 'MatchUnpaused', seat: asker(draft) });
   const { clockSeconds } = match.rules;
-  if (clockSeconds !== null)
-    draft.record({ type: 'ClockStarted', deadline: context.now + clockSeconds * 1000 });
+  if (clockSeconds === null) return null;
+  if (match.phase === 'placement') startPlacementClock(draft);
+  else draft.record({ type: 'ClockStarted', deadline: context.now + clockSeconds * 1000 });
   return null;
 }

@@ -5,17 +5,28 @@ import { accept, refuse, type Refusal, type Result } from '../refusal';
 import { LIMITS } from '../rules/rules';
 import type { Context } from './commands';
 import { Draft } from './draft';
-import { actingCaptain, actsForRoom, checkPhase, NOT_A_CAPTAIN } from './guards';
+import {
+  actingCaptain,
+  actingRequest,
+  actsForRoom,
+  checkPhase,
+  checkRoomIsOpen,
+  NOT_A_CAPTAIN,
+} from './guards';
 import { startPlacement } from './placement';
+import { recordRequest, seatThoseWaiting } from './requests';
 import { nextAfter } from './turns';
 
 const NOBODY_LEFT = refuse('too-few-captains', 'There is nobody to play again. Start a new match.');
 
-/** In a duel both people must ask; in a party anyone may. Asking again changes nothing. */
+/** In a duel both people must ask; in a party anyone may, even one who waits. Asking again changes nothing. */
 export function rematch(draft: Draft): Refusal | null {
   const { match, context } = draft;
-  if (!actsForRoom(draft)) return NOT_A_CAPTAIN;
-  const refusal = checkPhase(match, 'finished', 'start a rematch');
+  const request = actingRequest(draft);
+  const isLetIn = request !== undefined && (request.seat === null || !match.isLocked);
+  if (!actsForRoom(draft) && !isLetIn) return NOT_A_CAPTAIN;
+  const refusal =
+    checkPhase(match, 'finished', 'start a rematch') ?? (match.closure && checkRoomIsOpen(match));
   if (refusal) return refusal;
   if (!match.format.sharedScreen && match.captains.length < LIMITS.captains.min) return NOBODY_LEFT;
   if (match.rematchId !== null) return null;
@@ -30,12 +41,12 @@ export function rematch(draft: Draft): Refusal | null {
   return null;
 }
 
-/** Who a player is today, which the old log cannot know; `null` if they have gone for good. */
+/** Who a player is today, which the old log cannot know; `null` if they have gone, or are banned. */
 export type Successor = (occupant: Occupant) => Occupant | null;
 
 /**
  * The first events of the log that a `RematchStarted` names: same rules, same seats. A party opens
- * in its lobby, so that those who came late can join.
+ * in its lobby, where those who have waited are seated.
  */
 export function openRematch(
   previous: Match,
@@ -67,12 +78,20 @@ export function openRematch(
     ...(previous.listed && { listed: true }),
     ...(firstSeat === null ? {} : { firstSeat: nextAfter(firstSeat, people) }),
   });
-  for (const { seat, occupant } of captains) {
+  for (const { seat, occupant, former } of captains) {
+    if (former?.playedOut) continue;
     const next = occupant.ai ? occupant : successor(occupant);
     if (next && !draft.match.captainOf(next.playerId ?? null))
       draft.record({ type: 'CaptainJoined', seat, ...next });
   }
   if (previous.isLocked) draft.record({ type: 'RoomLocked', locked: true });
+  for (const { seat, ...request } of previous.requests) {
+    const { playerId, guest, bot } = successor(request) ?? {};
+    const isSeatThere = seat === null || draft.match.findCaptain(seat)?.isPerson;
+    if (playerId && isSeatThere && !draft.match.captainOf(playerId))
+      recordRequest(draft, { playerId, guest, bot, seat });
+  }
+  seatThoseWaiting(draft);
   if (format.sharedScreen) return accept(draft.events);
   if (draft.match.captains.length < format.seats) return NOBODY_LEFT;
   startPlacement(draft);

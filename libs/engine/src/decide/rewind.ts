@@ -5,12 +5,26 @@ import { refuse, type Refusal } from '../refusal';
 import type { Draft } from './draft';
 import { startTurn } from './turns';
 
+const ROOM_GONE = refuse(
+  'room-gone',
+  'This party has gone on to another round or been closed, so nobody could play this one again.',
+);
+
+function wouldStrand(log: readonly MatchEvent[], { format, turn }: Match): boolean {
+  return (
+    format.sharedScreen &&
+    turn !== null &&
+    log.some(({ type }) => type === 'RematchStarted' || type === 'RoomClosed')
+  );
+}
+
 /** Whether a log can be rewound to the version at which its match stood like this. */
 export function isRewindTarget(log: readonly MatchEvent[], target: Match): boolean {
   // A battle that was given up for the lobby is no part of this one.
   const reopenedAt = log.findLast(({ type }) => type === 'LobbyReopened')?.version ?? 0;
   const isEarlier = target.version > reopenedAt && target.version < log.length;
   const wasFought = target.captains.some((captain) => captain.seal !== null);
+  if (wouldStrand(log, target)) return false;
   // From the first turn on, a command ends exactly where a turn is open or the battle is over.
   return isEarlier && wasFought && (target.turn !== null || target.phase === 'finished');
 }
@@ -18,6 +32,7 @@ export function isRewindTarget(log: readonly MatchEvent[], target: Match): boole
 export function rewind(draft: Draft, toVersion: number): Refusal | null {
   const log = draft.context.log.events;
   const target = replay(log.slice(0, toVersion));
+  if (wouldStrand(log, target)) return ROOM_GONE;
   if (target.version !== toVersion || !isRewindTarget(log, target)) {
     return refuse(
       'invalid-rewind',

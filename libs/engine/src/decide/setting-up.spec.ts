@@ -101,9 +101,9 @@ describe('a party’s lobby', () => {
 
   it('turns away a seventh, a latecomer, and orders from outside', () => {
     const full = new Table({ preset: 'party', ai: Array(5).fill('recruit') });
-    full.send(player(0), { type: 'join' });
-    expect(full.attempt(player(1), { type: 'join' })).toMatchObject(refused('match-full'));
-    expect(full.attempt(player(1), { type: 'start' })).toMatchObject(refused('not-a-captain'));
+    for (let name = 0; name < 6; name++) full.send(player(name), { type: 'join' });
+    expect(full.attempt(player(6), { type: 'join' })).toMatchObject(refused('match-full'));
+    expect(full.attempt(player(6), { type: 'start' })).toMatchObject(refused('not-a-captain'));
     const begun = placing({ preset: 'party' }, 2);
     expect(begun.attempt(player(9), { type: 'join' })).toMatchObject(refused('wrong-phase'));
   });

@@ -53,10 +53,17 @@ interface EventFields {
     listed?: boolean;
   };
   CaptainJoined: { seat: Seat } & Occupant;
-  SeatChanged: { seat: Seat } & Occupant;
+  /** With `removed`, an AI stands in for a person, on whose record the match stays. */
+  SeatChanged: { seat: Seat; removed?: boolean } & Occupant;
+  /** A player waits for any seat in a party or, with `seat`, says that this one is theirs. */
+  SeatRequested: { playerId: string; seat?: Seat } & Standing;
+  /** The player has taken their request back or, if `declined`, the shared screen has said no. */
+  RequestEnded: { playerId: string; declined?: boolean };
   CaptainLeft: { seat: Seat };
   ClockChanged: { clockSeconds: number | null };
   RoomLocked: { locked: boolean };
+  /** The party has no shared screen any more, and no further round. */
+  RoomClosed: { lapsed?: boolean };
   /** Every fleet placed so far is void. */
   LobbyReopened: { seat: Seat | null };
   PlacementStarted: { rules: Rules };

@@ -11,6 +11,19 @@ export function occupantOf({ playerId, guest, bot }: Occupant & { playerId: stri
   return { playerId, ...(guest && { guest }), ...(bot && { bot }) };
 }
 
+/** A person who was removed from a party once its battle had begun. */
+export interface FormerCaptain {
+  readonly occupant: Occupant;
+  /** The version at which they were removed. The seat's shots before it are theirs. */
+  readonly until: number;
+  readonly shots: number;
+  readonly hits: number;
+  /** Their fleet was out or the match over, so the AI in their seat had nothing left to play. */
+  readonly playedOut: boolean;
+  /** The match is in their history. It is not after a removal that 0.1.0 stored. */
+  readonly isOnRecord: boolean;
+}
+
 /** A player or an AI in a seat. */
 export class Captain {
   readonly playerId: string | null;
@@ -19,6 +32,9 @@ export class Captain {
   readonly isBot: boolean;
   /** The version at which the seat was taken. */
   readonly seatedAt: number = 0;
+  /** The version at which it was taken, or last changed hands. */
+  readonly heldSince: number = 0;
+  readonly former: FormerCaptain | null = null;
   /** How many layouts have been accepted from them. */
   readonly placements: number = 0;
   readonly isReady: boolean = false;

@@ -1,13 +1,16 @@
 import type { MatchEvent } from '../log/events';
 import { Captain } from './captain';
 import type { Match } from './match';
+import { evolveSeating } from './seating';
 import { Sector } from './sector';
 
 const NO_TURN = { turn: null, deadline: null } as const;
 
 /** The match after one more event, whole or redacted. It never needs dice, a clock or a rule check. */
 export function evolve(match: Match, event: MatchEvent): Match {
-  return apply(match, event).with({ version: event.version, updatedAt: event.at });
+  const next = apply(match, event);
+  const phaseSince = next.phase === match.phase ? match.phaseSince : event.version;
+  return next.with({ version: event.version, updatedAt: event.at, phaseSince });
 }
 
 function apply(match: Match, event: MatchEvent): Match {
@@ -19,30 +22,28 @@ function apply(match: Match, event: MatchEvent): Match {
         .with({ preset, rules, lobbyRules: rules, format, rated, hostId, createdAt })
         .with({ bestOf, previousId, firstSeat, listed, branchOfId: event.branchOfId ?? null });
     }
-    case 'CaptainJoined': {
-      const joined = new Captain(event.seat, event, Sector.empty(match.rules)).with({
-        seatedAt: event.version,
-      });
-      return match.with({ captains: [...match.captains, joined].sort((a, b) => a.seat - b.seat) });
-    }
+    case 'CaptainJoined':
     case 'SeatChanged':
-      return match.withCaptain(event.seat, (captain) => captain.handedTo(event));
     case 'CaptainLeft':
-      return match.with({ captains: match.captains.filter(({ seat }) => seat !== event.seat) });
+    case 'SeatRequested':
+    case 'RequestEnded':
+      return evolveSeating(match, event);
     case 'ClockChanged': {
       const rules = { ...match.rules, clockSeconds: event.clockSeconds };
       return match.with({ rules, lobbyRules: rules });
     }
     case 'RoomLocked':
       return match.with({ isLocked: event.locked });
+    case 'RoomClosed':
+      return match.with({ closure: event.lapsed ? 'lapsed' : 'closed', requests: [] });
     case 'LobbyReopened':
       return match.with({
         ...NO_TURN,
         phase: 'lobby',
         rules: match.lobbyRules,
         pause: null,
-        captains: match.captains.map(({ seat, occupant, seatedAt }) =>
-          new Captain(seat, occupant, Sector.empty(match.lobbyRules)).with({ seatedAt }),
+        captains: match.captains.map(({ seat, occupant, seatedAt, heldSince }) =>
+          new Captain(seat, occupant, Sector.empty(match.lobbyRules)).with({ seatedAt, heldSince }),
         ),
       });
     case 'PlacementStarted':
@@ -58,7 +59,8 @@ function apply(match: Match, event: MatchEvent): Match {
       return match.withCaptain(event.seat, (captain) =>
         captain.with({
           placements: captain.placements + 1,
-          sector: event.layout ? captain.sector.withLayout(event.layout) : captain.sector,
+          // A layout that the viewer may not see replaces any that they saw while the seat was theirs.
+          sector: Sector.empty(match.rules).withLayout(event.layout ?? []),
         }),
       );
     case 'CaptainReady':
@@ -91,7 +93,7 @@ function apply(match: Match, event: MatchEvent): Match {
         )
         .with(NO_TURN);
     case 'MatchPaused':
-      return match.with({ pause: { seat: event.seat }, deadline: null });
+      return match.with({ pause: { seat: event.seat, version: event.version }, deadline: null });
     case 'MatchUnpaused':
       return match.with({
         pause: null,

@@ -5,6 +5,7 @@ import type { Viewer } from '../log/redact';
 import { PRESETS, type PresetName } from '../rules/presets';
 import type { Format, Rules } from '../rules/rules';
 import type { Captain } from './captain';
+import type { SeatRequest } from './seating';
 import type { BestOf } from './series';
 
 export type Phase = 'lobby' | 'placement' | 'battle' | 'finished';
@@ -62,9 +63,15 @@ export class Match {
   readonly placementVersion: number = 0;
   /** Nobody else may join. */
   readonly isLocked: boolean = false;
+  /** How a party's room came to its end, if it has. A battle under way is still played out. */
+  readonly closure: 'closed' | 'lapsed' | null = null;
+  /** Those who have asked a party for a seat, longest waiting first. */
+  readonly requests: readonly SeatRequest[] = [];
   /** Who has asked for a pause that nobody has ended. */
-  readonly pause: { readonly seat: Seat | null } | null = null;
+  readonly pause: { readonly seat: Seat | null; readonly version: number } | null = null;
   readonly phase: Phase = 'lobby';
+  /** The version at which this phase began. */
+  readonly phaseSince: number = 0;
   /** In seat order. */
   readonly captains: readonly Captain[] = [];
   /** Who fired first or, in a rematch, is to. */
@@ -114,6 +121,10 @@ export class Match {
 
   captainOf(playerId: string | null): Captain | undefined {
     return this.captains.find((captain) => captain.isPerson && captain.playerId === playerId);
+  }
+
+  requestOf(playerId: string | null): SeatRequest | undefined {
+    return this.requests.find((request) => request.playerId === playerId);
   }
 
   /** An API token is only an onlooker in a seat that its owner took in person. */

@@ -6,6 +6,7 @@ import { findPlayers } from '../../accounts/find-players';
 import { SYSTEM } from '../../matches/contexts';
 import { MatchRow, SeatRow } from '../../matches/match.entity';
 import { MatchesService } from '../../matches/matches.service';
+import { renewPartyCode } from '../../matches/room-codes';
 import { Clock } from '../../server/clock';
 import { NO_SUCH_PLAYER, Refused, throwIf, valueOrThrow } from '../../server/refusals';
 import { Database } from '../../storage/database';
@@ -47,6 +48,7 @@ export class Rulings {
       alongside: async (manager, after, before) => {
         await confirmRole(manager, deed, 'admin');
         throwIf(checkNotPlaying(before, deed.staffId));
+        await renewPartyCode(manager, matchId);
         const target = ruling.type === 'rewind' && { toVersion: ruling.toVersion };
         const states = { before: stateOf(before), after: { ...stateOf(after), ...target } };
         const change = { action: actionOf(ruling), matchId, playerId, ...states };

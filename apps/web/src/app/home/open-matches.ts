@@ -14,6 +14,7 @@ import { ChevronRight } from '@battleship/ui/icons';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { showInTab } from '../show-in-tab';
+import { HostedParties } from './hosted-parties';
 
 /** The rival comes first, since that is what tells one match from another on a narrow screen. */
 function titleOf({ preset, custom, captains, seat }: OpenMatch): string {
@@ -29,7 +30,7 @@ const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
 /** The player's unfinished matches, kept up to date. */
 @Component({
   selector: 'bs-open-matches',
-  imports: [Icon, RouterLink],
+  imports: [HostedParties, Icon, RouterLink],
   template: `
     @if (rows().length > 0) {
       <nav aria-labelledby="resume">
@@ -53,6 +54,7 @@ const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
         }
       </nav>
     }
+    <bs-hosted-parties [playerId]="playerId()" />
   `,
   styles: `
     :host {

@@ -57,7 +57,7 @@ export class MatchSession {
   readonly signals$ = toObservable(this.matchId).pipe(switchMap((id) => this.socket.signals(id)));
   readonly aims$ = toObservable(this.matchId).pipe(switchMap((id) => this.socket.aims(id)));
 
-  private readonly room = fetched(
+  readonly room = fetched(
     () => this.matchId() || undefined,
     (id) => this.account.http.room(id),
   );
@@ -81,7 +81,7 @@ export class MatchSession {
     () => (this.isRematch() ? this.matchId() : undefined),
     (id) => this.account.http.earlierMatches(id),
   );
-  readonly victors = computed(() => this.earlier.value()?.victors ?? []);
+  readonly partyWins = computed(() => this.earlier.value()?.wins ?? []);
 
   /** The score so far, this match included once it is shown to be over. `null` until it is known. */
   readonly series = computed(() => {
@@ -99,8 +99,18 @@ export class MatchSession {
     });
     // Names and ratings are not in the log, so they are asked for again when they may have changed.
     const seating = computed(() => {
-      const { captains, outcome } = this.live().match;
-      return JSON.stringify([captains.map(({ occupant }) => occupant), outcome, this.connected()]);
+      const { captains, requests, outcome } = this.live().match;
+      const occupants = captains.map(({ occupant }) => occupant);
+      return JSON.stringify([occupants, requests, outcome, this.connected()]);
+    });
+    const holders = computed(() =>
+      this.live()
+        .match.captains.map(({ heldSince }) => heldSince)
+        .join(),
+    );
+    effect(() => {
+      holders();
+      untracked(() => this.live().match.format.sharedScreen && this.earlier.reload());
     });
     effect(() => {
       seating();
@@ -158,8 +168,9 @@ export class MatchSession {
     void this.socket.signal(this.matchId(), signal);
   }
 
+  /** It may arrive long after, over a bad link, so it says what it was aimed at. */
   send(command: CaptainCommand): Promise<CommandAcknowledgement> {
-    return this.socket.send(this.matchId(), command);
+    return this.socket.send(this.matchId(), { seen: this.live().version, ...command });
   }
 
   skipAhead(): void {

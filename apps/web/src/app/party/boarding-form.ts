@@ -1,61 +1,139 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { FocusOnArrival, submitted, TaskStatus, type FormTask } from '@battleship/ui';
+import { checkSeatIsFree } from '@battleship/engine';
+import { CaptainFlag, FocusOnArrival, submitted, TaskStatus, type FormTask } from '@battleship/ui';
 import { Account } from '../account/account';
+import { MatchSession } from '../match/match-session';
+import { Party } from './party';
+import { whyNoSeat } from './why-no-seat';
 
-/** Asks a newcomer for a captain's name, and tells one who cannot join yet why not. */
+/** A seat under a name, or the one in which this player sits. */
+export type SeatWish = { readonly name: string } | { readonly playerId: string };
+
+/** How somebody with no seat asks for one, and what they are told while they wait. */
 @Component({
   selector: 'bs-boarding-form',
-  imports: [FocusOnArrival, TaskStatus],
+  imports: [CaptainFlag, FocusOnArrival, TaskStatus],
   template: `
+    @let match = party.match();
     <form class="panel" (submit)="submit($event)">
-      @if (reason()) {
-        <p role="status" data-testid="closed">
-          {{ reason() }}
-          @if (isClosed()) {
-            You can watch{{
-              isWaiting() ? ', and will be seated as soon as there is room.' : ' meanwhile.'
-            }}
+      @if (request(); as request) {
+        <p role="status" data-testid="request">
+          @if (request.seat === null) {
+            Your place is held, even if your phone sleeps. You will be seated as soon as there is
+            room.
+          } @else {
+            To have <bdi>{{ party.nameOf(request.seat) }}</bdi>’s seat back, allow
+            <strong class="figures">{{ request.version }}</strong> on the shared screen{{
+              match.outcome ? ' in the next round' : ''
+            }}.
           }
         </p>
-      }
-      @if (!isWaiting()) {
-        <label class="field">
-          Your captain’s name
-          <input
-            name="name"
-            autocomplete="nickname"
-            spellcheck="false"
-            enterkeyhint="go"
-            required
-            bsFocusOnArrival
-            [value]="usualName()"
-          />
-        </label>
-        <button type="submit" class="button primary" [attr.aria-busy]="task().busy()">
-          {{ isClosed() ? 'Join the next round' : 'Join' }}
+        @if (match.outcome && (request.seat === null || !match.isLocked)) {
+          <button type="button" class="button primary" (click)="party.send({ type: 'rematch' })">
+            Start the next round
+          </button>
+        }
+        <button type="button" class="button" (click)="party.send({ type: 'withdrawRequest' })">
+          Stop waiting
         </button>
+      } @else {
+        @if (reason()) {
+          <p role="status" data-testid="closed">{{ reason() }}</p>
+        }
+        @if (!match.isLocked && !match.closure) {
+          <label class="field">
+            Your captain’s name
+            <input
+              name="name"
+              autocomplete="nickname"
+              spellcheck="false"
+              enterkeyhint="go"
+              required
+              bsFocusOnArrival
+              [value]="name()"
+            />
+          </label>
+          <button type="submit" class="button primary" [attr.aria-busy]="task().busy()">
+            {{ action() }}
+          </button>
+        }
         <bs-task-status [of]="task()" />
+        @if (match.people.length > 0 && !match.closure) {
+          <details>
+            <summary>Already a captain here? Get your seat back</summary>
+            <div>
+              @for (captain of match.people; track captain.heldSince) {
+                <button type="button" class="button" (click)="reclaim(captain.playerId)">
+                  <bs-flag aria-hidden="true" [seat]="captain.seat" />
+                  <span
+                    >I am <bdi>{{ party.nameOf(captain.seat) }}</bdi></span
+                  >
+                </button>
+              }
+            </div>
+          </details>
+        }
       }
     </form>
   `,
-  styles:
-    'form { max-width: 28rem; margin: 0 auto; } :host { padding: 0 10px; } button { min-height: 52px; font-size: 1.15rem; }',
+  styles: `
+    :host {
+      padding: 0 10px;
+    }
+    form {
+      max-width: 28rem;
+      margin: 0 auto;
+    }
+    .primary {
+      min-height: 52px;
+      font-size: 1.15rem;
+    }
+    strong {
+      color: var(--accent-text);
+      font-size: 1.6em;
+      line-height: 1;
+    }
+    summary {
+      padding: 8px 0;
+      cursor: pointer;
+    }
+    details div {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 6px;
+    }
+    details span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BoardingForm {
-  readonly reason = input.required<string>();
-  readonly isClosed = input.required<boolean>();
+  readonly name = input.required<string>();
   readonly task = input.required<FormTask>();
-  readonly isWaiting = input.required<boolean>();
-  readonly chosen = output<string>();
+  readonly asked = output<SeatWish>();
 
   private readonly account = inject(Account);
-  /** A name that was only handed out is not worth offering. */
-  protected readonly usualName = computed(
-    () => this.account.player()?.name.replace(/^Guest \d{4}$/, '') ?? '',
+  private readonly session = inject(MatchSession);
+  protected readonly party = inject(Party);
+  protected readonly request = computed(() =>
+    this.party.match().requestOf(this.account.player()?.id ?? null),
   );
+  protected readonly reason = computed(() =>
+    whyNoSeat(this.session.shown(), this.account.player()?.id),
+  );
+  protected readonly action = computed(() => {
+    const closed = checkSeatIsFree(this.party.match());
+    if (!closed) return 'Join';
+    return closed.code === 'match-full' ? 'Wait for a seat' : 'Join the next round';
+  });
 
   protected submit(event: Event): void {
-    this.chosen.emit(submitted(event)('name'));
+    this.asked.emit({ name: submitted(event)('name') });
+  }
+
+  protected reclaim(playerId: string | null): void {
+    if (playerId !== null) this.asked.emit({ playerId });
   }
 }

@@ -10,7 +10,7 @@ import { Party, type Crewed } from './party';
   template: `
     @let match = party.match();
     <ol data-testid="crew" [attr.aria-label]="match.outcome ? 'Standings' : 'Captains'">
-      @for (member of party.crew(); track member.captain.seat) {
+      @for (member of party.crew(); track member.captain.seatedAt) {
         @let captain = member.captain;
         <li
           [class.turn]="captain.seat === (match.turn?.seat ?? match.outcome?.winner)"
@@ -112,7 +112,11 @@ export class CrewList {
   protected readonly cross = X;
 
   protected stateOf({ captain, isAway }: Crewed): string {
-    const { ai, isReady, isAfloat, resignation, sector, hits, shots } = captain;
+    const { ai, isReady, isAfloat, resignation, sector, former } = captain;
+    // An AI that stood in has only its own shots.
+    const before = former && !former.playedOut ? former : { hits: 0, shots: 0 };
+    const [hits, shots] = [captain.hits - before.hits, captain.shots - before.shots];
+    const removed = former?.playedOut ? ' · Removed' : '';
     const ships = sector.shipsAfloat === 1 ? '1 ship left' : `${sector.shipsAfloat} ships left`;
     const away = isAway ? 'Away · ' : '';
     switch (this.party.match().phase) {
@@ -121,9 +125,9 @@ export class CrewList {
       case 'placement':
         return away + (isReady ? 'Ready' : 'Placing ships');
       case 'battle':
-        return isAfloat ? away + ships : resignation ? 'Resigned' : 'Sunk';
+        return isAfloat ? away + ships : (resignation ? 'Resigned' : 'Sunk') + removed;
       case 'finished':
-        return `${hits} of ${shots} ${shots === 1 ? 'shot' : 'shots'} hit`;
+        return `${hits} of ${shots} ${shots === 1 ? 'shot' : 'shots'} hit${removed}`;
     }
   }
 }

@@ -1,4 +1,5 @@
-import { battle } from '@battleship/engine/testing';
+import { wasFormer } from '@battleship/engine';
+import { battle, player } from '@battleship/engine/testing';
 import { latestLines, situation } from './narration';
 import { standings } from './standings';
 
@@ -30,6 +31,22 @@ it('calls on an absent captain, and then tells of the skip or the clock', () => 
   expect(lines(table)).toEqual([
     expect.stringMatching(/^Out of time: Blue /),
     'Red is away, and loses the turn',
+  ]);
+});
+
+it('leaves past shots with a captain who has been removed', () => {
+  const table = party();
+  table.fire('I1', 1);
+  table.send(player('screen'), { type: 'removeCaptain', seat: 0 });
+  table.fire('P8', 1);
+  const nameAt = (seat, version = Infinity) =>
+    table.match.captain(seat).ai && !wasFormer(table.match.captain(seat), version)
+      ? 'AI'
+      : nameOf(seat);
+  expect(latestLines(table.log, nameAt, 3).map(({ text }) => text)).toEqual([
+    'AI misses Blue at P8',
+    'AI takes over from Red',
+    'Red hits Blue at I1',
   ]);
 });
 

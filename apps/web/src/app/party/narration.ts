@@ -7,7 +7,8 @@ import {
 } from '@battleship/engine';
 import { shotInWords } from '@battleship/ui/words';
 
-export type NameOf = (seat: Seat) => string;
+/** Whose a seat was at that version, or is now. */
+export type NameOf = (seat: Seat, version?: number) => string;
 
 export interface Line {
   readonly version: number;
@@ -18,15 +19,23 @@ export interface Line {
 const list = new Intl.ListFormat('en-GB');
 
 function tell(match: Match, event: MatchEvent, nameOf: NameOf): string | null {
+  const nameThen = (seat: Seat): string => nameOf(seat, event.version);
   switch (event.type) {
     case 'ShotFired':
-      return shotInWords(match, event, nameOf);
+      return shotInWords(match, event, nameThen);
     case 'TurnSkipped':
-      return `${nameOf(event.seat)} is away, and loses the turn`;
+      return `${nameThen(event.seat)} is away, and loses the turn`;
     case 'CaptainResigned':
-      return `${nameOf(event.seat)} strikes their colours`;
-    case 'SeatChanged':
-      return event.ai ? `${nameOf(event.seat)} takes over a fleet` : null;
+      return `${nameThen(event.seat)} strikes their colours`;
+    case 'SeatChanged': {
+      if (!event.ai) return null;
+      const { former } = match.captain(event.seat);
+      if (!former) return `${nameOf(event.seat)} takes over a fleet`;
+      const removed = nameOf(event.seat, event.version - 1);
+      return former.playedOut
+        ? `${removed} is removed from the room`
+        : `${nameOf(event.seat)} takes over from ${removed}`;
+    }
     default:
       return null;
   }
@@ -62,19 +71,20 @@ export function situation(
   const { phase, outcome, turn, pause, isPaused, afloat, captains } = log.match;
   const people = afloat.filter(({ isPerson }) => isPerson);
   if (outcome) {
+    const next = log.match.closure ? 'The room is closed.' : 'Anybody here can start a rematch.';
     return outcome.winner === null
       ? { headline: 'No contest', detail: 'This round ended without a winner.' }
-      : { headline: `${nameOf(outcome.winner)} wins!`, detail: 'Any phone can start a rematch.' };
+      : { headline: `${nameOf(outcome.winner)} wins!`, detail: next };
   }
   if (phase === 'lobby')
     return { headline: 'Captains are gathering', detail: 'Any phone can start the battle.' };
-  if (phase === 'placement') {
+  if (phase === 'placement' && !isPaused) {
     const late = captains.filter(({ isReady }) => !isReady).map(({ seat }) => seat);
     const away = late.filter((seat) => !connected.includes(seat));
     const detail =
       away.length > 0
-        ? `Waiting for ${list.format(away.map(nameOf))}: wake the phone, or remove them on the shared screen.`
-        : `Waiting for ${list.format(late.map(nameOf))}.`;
+        ? `Waiting for ${list.format(away.map((seat) => nameOf(seat)))}: wake the phone, or remove them on the shared screen.`
+        : `Waiting for ${list.format(late.map((seat) => nameOf(seat)))}.`;
     return { headline: 'Place your fleets', detail };
   }
   if (isPaused) {
@@ -82,7 +92,7 @@ export function situation(
       typeof pause?.seat === 'number' && log.match.findCaptain(pause.seat)?.isPerson
         ? `${nameOf(pause.seat)} called a pause. `
         : '';
-    return { headline: 'Paused', detail: `${by}Any phone can go on.` };
+    return { headline: 'Paused', detail: `${by}Anybody still afloat can go on.` };
   }
   if (!turn)
     return { headline: afloat.length > 1 ? 'Shots are landing' : 'Last ship sunk', detail: '' };

@@ -5,28 +5,27 @@ import {
   effect,
   inject,
   input,
-  model,
   output,
   untracked,
 } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { checkSeatIsFree } from '@battleship/engine';
+import { Router, RouterLink } from '@angular/router';
+import type { Viewer } from '@battleship/engine';
 import { CaptainFlag, Icon, type FormTask } from '@battleship/ui';
 import { Flag, House, Pause, Settings as Cog, Undo2 } from '@battleship/ui/icons';
-import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
 import { ConnectionBanner } from '../match/connection-banner';
 import { MatchSession } from '../match/match-session';
 import { RulingNotice } from '../match/ruling-notice';
 import { TurnClock } from '../match/turn-clock';
 import { PlacementScreen } from '../placement/placement-screen';
-import { BoardingForm } from './boarding-form';
+import { BoardingForm, type SeatWish } from './boarding-form';
 import { followRounds } from './follow-rounds';
 import { Party } from './party';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
 import { PhoneBattle } from './phone-battle';
 import { PhoneLobby } from './phone-lobby';
+import { SeatRequests } from './seat-requests';
 
 /** The frame round a party on a phone: its top bar, and the screen for its phase. */
 @Component({
@@ -43,6 +42,7 @@ import { PhoneLobby } from './phone-lobby';
     PlacementScreen,
     RouterLink,
     RulingNotice,
+    SeatRequests,
     TurnClock,
   ],
   providers: [MatchSession, Party],
@@ -53,10 +53,11 @@ import { PhoneLobby } from './phone-lobby';
 export class PartyPhone {
   readonly firstId = input.required<string>();
   readonly joining = input.required<FormTask>();
-  readonly wish = model.required<string | null>();
-  readonly join = output<string>();
+  readonly code = input.required<string>();
+  /** The name to offer somebody with no seat. */
+  readonly name = input.required<string>();
+  readonly asked = output<SeatWish>();
 
-  private readonly account = inject(Account);
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
   protected readonly dialogs = inject(Dialogs);
@@ -65,28 +66,6 @@ export class PartyPhone {
   protected readonly me = computed(() =>
     this.party.match().captains.find(({ seat }) => seat === this.session.viewer()),
   );
-  protected readonly closed = computed(() => checkSeatIsFree(this.session.live().match));
-  /** What somebody with no seat is told. */
-  protected readonly whyAshore = computed(() => {
-    const { match, events } = this.session.live();
-    const playerId = this.account.player()?.id;
-    const wasSeated =
-      playerId !== undefined &&
-      events.some((event) => event.type === 'CaptainJoined' && event.playerId === playerId);
-    const closed = this.closed();
-    const hasAi = match.captains.length > match.people.length;
-    const begun = wasSeated ? 'An AI has your fleet.' : 'This round has begun without you.';
-    const reasons: Partial<Record<string, string>> = {
-      'wrong-phase': match.phase === 'finished' ? 'This round is over.' : begun,
-      'match-full': `${closed?.message ?? ''}${hasAi ? ' In the lobby, any captain can remove an AI.' : ''}`,
-    };
-    return [
-      wasSeated && 'You have left the room, or were removed.',
-      closed && (reasons[closed.code] ?? closed.message),
-    ]
-      .filter(Boolean)
-      .join(' ');
-  });
   protected readonly isPlaying = computed(() => {
     const { phase } = this.party.match();
     return this.me()?.isAfloat === true && (phase === 'placement' || phase === 'battle');
@@ -94,11 +73,13 @@ export class PartyPhone {
 
   constructor() {
     followRounds(this.session, this.firstId);
+    this.followSeat();
+    const router = inject(Router);
+    // A room whose code had lapsed goes on under a new one.
     effect(() => {
-      const name = this.wish();
-      if (name === null || this.session.live().version === 0 || this.closed()) return;
-      this.wish.set(null);
-      untracked(() => this.join.emit(name));
+      const code = this.session.invitation()?.code;
+      if (code && code !== this.code().toUpperCase())
+        void router.navigate(['/room', code], { replaceUrl: true });
     });
     const phase = computed(() => this.session.live().match.phase);
     effect(() => {
@@ -131,5 +112,18 @@ export class PartyPhone {
             keep: 'Stay',
           };
     if (await this.dialogs.confirm(question)) await this.party.send({ type: 'resign' });
+  }
+
+  /** A seat won or lost in mid-round changes what may be seen of the past, so the log is read again. */
+  private followSeat(): void {
+    let before: { matchId: string; viewer: Viewer } | undefined;
+    effect(() => {
+      const { version, phase } = this.session.live().match;
+      const [matchId, viewer] = [this.session.matchId(), this.session.viewer()];
+      if (version === 0 || viewer === undefined) return;
+      const hasChanged = before?.matchId === matchId && before.viewer !== viewer;
+      before = { matchId, viewer };
+      if (hasChanged && phase !== 'lobby') untracked(() => this.session.open(matchId));
+    });
   }
 }

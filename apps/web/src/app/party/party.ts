@@ -1,7 +1,15 @@
 import { computed, effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import { timeline, type Captain, type CaptainCommand, type Seat } from '@battleship/engine';
-import { colourName, nameOf, type OceanAim } from '@battleship/ui';
+import {
+  checkRoomIsOpen,
+  timeline,
+  wasFormer,
+  type Captain,
+  type CaptainCommand,
+  type Seat,
+  type SeatRequest,
+} from '@battleship/engine';
+import { colourName, isolated, nameOf, type OceanAim } from '@battleship/ui';
 import { MatchSession } from '../match/match-session';
 import { keepAwake } from './keep-awake';
 import { latestLines, situation } from './narration';
@@ -13,6 +21,10 @@ export interface Crewed {
   readonly isAway: boolean;
   /** Rounds won in this room. */
   readonly wins: number;
+}
+
+export interface NamedRequest extends SeatRequest {
+  readonly name: string;
 }
 
 const LINES = 5;
@@ -27,38 +39,65 @@ export class Party {
   readonly problem = signal('');
 
   /** An AI goes by its level and colour, and says what it is if a person has taken that name. */
-  readonly names = computed<Readonly<Record<Seat, string>>>(() => {
-    const named = this.match().captains.map((captain) => this.session.named(captain));
+  private readonly holders = computed<Readonly<Record<Seat, string>>>(() => {
+    const { captains, phase } = this.match();
+    const named = captains.map((captain) => this.session.named(captain));
     const taken = named.map(({ player }) => player?.name.toLowerCase());
     return Object.fromEntries(
-      named.map((captain) => {
+      named.map((captain, index) => {
         const colour = colourName(captain.seat);
-        if (!captain.ai) return [captain.seat, captain.player ? nameOf(captain) : colour];
+        // Names come a moment after the log, and a newcomer must not wear the last holder's meanwhile.
+        const isKnown =
+          captain.player && (phase !== 'lobby' || captain.player.id === captains[index]?.playerId);
+        if (!captain.ai) return [captain.seat, isKnown ? nameOf(captain) : colour];
         const name = `${nameOf(captain)} ${colour}`;
         return [captain.seat, taken.includes(name.toLowerCase()) ? `${name} (AI)` : name];
       }),
     );
   });
-  readonly nameOf = (seat: Seat): string => this.names()[seat] ?? colourName(seat);
+
+  /** Whose the seat was at that version, or is now. */
+  readonly nameOf = (seat: Seat, version = Infinity): string => {
+    const captain = this.match().findCaptain(seat);
+    if (!captain || !wasFormer(captain, version)) return this.holders()[seat] ?? colourName(seat);
+    const former = this.session.room.value()?.former.find((known) => known.seat === seat);
+    return former ? nameOf(former) : colourName(seat);
+  };
+  readonly names = computed<Readonly<Record<Seat, string>>>(() =>
+    Object.fromEntries(this.match().captains.map(({ seat }) => [seat, this.nameOf(seat)])),
+  );
 
   /** In seat order and, once the round is over, from first to last. */
   readonly crew = computed<readonly Crewed[]>(() => {
     const { outcome, captains } = this.match();
     return (outcome ? standings(this.session.shown()) : captains).map((captain) => {
-      const { seat, playerId, ai } = captain;
+      const { seat, heldSince, ai } = captain;
       const earlier = this.session
-        .victors()
-        .filter((victor) =>
-          ai ? victor.ai === ai && victor.seat === seat : victor.playerId === playerId,
-        );
+        .partyWins()
+        .find((known) => known.seat === seat && known.since === heldSince);
       return {
         captain,
         name: this.nameOf(seat),
         isAway: !ai && !this.session.connected().includes(seat),
-        wins: earlier.length + Number(outcome?.counts === true && outcome.winner === seat),
+        wins: (earlier?.wins ?? 0) + Number(outcome?.counts === true && outcome.winner === seat),
       };
     });
   });
+
+  /** Those who have asked for a seat, once their names are known. */
+  readonly requests = computed<readonly NamedRequest[]>(() =>
+    this.match().requests.flatMap((request) => {
+      const known = this.session.room
+        .value()
+        ?.waiting.find(({ playerId }) => playerId === request.playerId);
+      return known ? [{ ...request, name: isolated(known.name) }] : [];
+    }),
+  );
+
+  /** Why there is nothing more to do in this room, once any battle in it has been played out. */
+  readonly ending = computed(() =>
+    this.match().closure && this.match().outcome ? checkRoomIsOpen(this.match()) : null,
+  );
 
   readonly situation = computed(() =>
     situation(this.session.shown(), this.nameOf, this.session.connected()),

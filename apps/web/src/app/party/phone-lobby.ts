@@ -4,21 +4,25 @@ import { LEVEL_TERMS } from '@battleship/ui';
 import { Segmented, type Options } from '../controls/segmented';
 import { CrewList } from './crew-list';
 import { Party, type Crewed } from './party';
+import { SeatRequests } from './seat-requests';
 
 /** What any phone may do before the round starts. */
 @Component({
   selector: 'bs-phone-lobby',
-  imports: [CrewList, Segmented],
+  imports: [CrewList, SeatRequests, Segmented],
   template: `
     @let match = party.match();
     <h2>
       Captains
       <small class="quiet figures">{{ match.captains.length }} of {{ match.format.seats }}</small>
     </h2>
-    <bs-crew-list
-      [removable]="isAi"
-      (remove)="party.send({ type: 'removeAi', seat: $event.captain.seat })"
-    />
+    <div class="crew">
+      <bs-crew-list
+        [removable]="isAi"
+        (remove)="party.send({ type: 'removeAi', seat: $event.captain.seat })"
+      />
+      <bs-seat-requests />
+    </div>
     <div role="group" aria-labelledby="add-ai">
       <p id="add-ai" class="quiet">Add an AI captain</p>
       <div class="levels">
@@ -63,6 +67,9 @@ import { Party, type Crewed } from './party';
     small {
       font: 0.9rem var(--font-text);
     }
+    bs-seat-requests:has(*) {
+      margin-top: 8px;
+    }
     #add-ai {
       margin-bottom: 4px;
       font-weight: 550;
@@ -97,10 +104,10 @@ import { Party, type Crewed } from './party';
         width: min(100%, 56rem);
       }
       h2,
-      bs-crew-list {
+      .crew {
         grid-column: 1;
       }
-      bs-crew-list {
+      .crew {
         grid-row: 2 / -1;
         align-self: start;
       }

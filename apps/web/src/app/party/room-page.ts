@@ -1,22 +1,15 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  effect,
-  inject,
-  input,
-  linkedSignal,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { Place } from '@battleship/contracts';
+import type { Result } from '@battleship/engine';
 import { fetched, FormTask } from '@battleship/ui';
-import * as z from 'zod/mini';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
-import { Remembered } from '../remembered';
+import type { SeatWish } from './boarding-form';
+import { PartyClient } from './party-client';
 import { PartyPhone } from './party-phone';
 
-function savedWish(code: string): Remembered<string | null> {
-  return new Remembered('sessionStorage', `battleship.wish.${code}`, z.nullable(z.string()));
-}
+const HANDED_OUT = /^Guest \d{4}$/;
 
 /** A phone's way into a party. Its address holds the code, so a reload finds the present round. */
 @Component({
@@ -31,8 +24,9 @@ function savedWish(code: string): Remembered<string | null> {
         <bs-party-phone
           [firstId]="room.id"
           [joining]="joining"
-          [(wish)]="wish"
-          (join)="join($event)"
+          [code]="code()"
+          [name]="name()"
+          (asked)="ask($event)"
         />
       }
     } @else {
@@ -54,17 +48,32 @@ export class RoomPage {
   protected readonly account = inject(Account);
   protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
   protected readonly joining = new FormTask();
-  /** The name under which to join as soon as a seat can be had. */
-  protected readonly wish = linkedSignal(() => savedWish(this.code()).read() ?? null);
+  private readonly client = new PartyClient();
+  /** What was last typed. It is kept here, since the form starts afresh when a guest is made. */
+  private readonly typed = signal<string | null>(null);
+  /** A name that was only handed out is not worth offering. */
+  protected readonly name = computed(
+    () => this.typed() ?? this.account.player()?.name.replace(HANDED_OUT, '') ?? '',
+  );
 
   constructor() {
-    effect(() => savedWish(this.code()).write(this.wish()));
     this.account.identify();
   }
 
-  protected join(name: string): void {
-    void this.joining.run(() =>
-      this.account.asPlayer((http) => http.joinMatch(this.code(), name), name),
-    );
+  protected async ask(wish: SeatWish): Promise<void> {
+    if ('playerId' in wish) {
+      await this.asPlayer(() => this.client.reclaimSeat(this.code(), wish.playerId));
+      return;
+    }
+    this.typed.set(wish.name);
+    if (!(await this.asPlayer(() => this.client.waitForSeat(this.code(), wish.name)))) return;
+    // A new guest takes a name for their own only once the room has accepted it.
+    const player = this.account.player();
+    if (player?.guest && HANDED_OUT.test(player.name))
+      await this.account.follow(this.account.http.rename(wish.name));
+  }
+
+  private asPlayer(request: () => Promise<Result<Place>>): Promise<Place | undefined> {
+    return this.joining.run(() => this.account.asPlayer(request));
   }
 }

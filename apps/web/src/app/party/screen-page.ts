@@ -1,14 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
-import { accept, type Result } from '@battleship/engine';
-import { FormTask } from '@battleship/ui';
-import * as z from 'zod/mini';
+import { ActivatedRoute, Router } from '@angular/router';
+import { accept, replay, type Result } from '@battleship/engine';
+import { FormTask, isSetback } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
-import { Remembered } from '../remembered';
+import { lastRoom } from './last-room';
 import { SharedScreen } from './shared-screen';
-
-/** The code, unlike the match's id, stays the same from one round to the next. */
-const lastRoom = new Remembered('localStorage', 'battleship.party', z.string());
 
 /** Goes back to this browser's party, or opens one. */
 @Component({
@@ -35,7 +32,11 @@ export class ScreenPage {
   protected readonly opening = new FormTask();
   protected readonly matchId = signal<string | undefined>(undefined);
 
+  /** Home names the room to show in the address. From then on the browser remembers it. */
+  private wantedId = inject(ActivatedRoute).snapshot.queryParamMap.get('room');
+
   constructor() {
+    if (this.wantedId !== null) void inject(Router).navigate(['/party'], { replaceUrl: true });
     this.resume();
   }
 
@@ -46,20 +47,22 @@ export class ScreenPage {
   protected async open(code: string | undefined): Promise<void> {
     this.matchId.set(undefined);
     this.matchId.set(await this.opening.run(() => this.findOrCreate(code)));
+    if (this.matchId()) this.wantedId = null;
   }
 
   private async findOrCreate(code: string | undefined): Promise<Result<string>> {
     const { http } = this.account;
     const me = await this.account.ensurePlayer();
     if (!me.ok) return me;
-    const found = code === undefined ? null : await http.invitation(code);
+    const found = code === undefined || this.wantedId !== null ? null : await http.invitation(code);
     if (found?.ok === false && found.code !== 'no-such-code') return found;
-    const log = found?.ok ? await http.events(found.value.id) : null;
-    if (log?.ok === false) return log;
+    const id = found?.ok ? found.value.id : this.wantedId;
+    const log = id === null ? null : await http.events(id);
+    if (log?.ok === false && (found || isSetback(log))) return log;
     // A code is freed after a day, and may be somebody else's by now.
-    const [created] = log?.value.events ?? [];
-    if (found?.ok && created?.type === 'MatchCreated' && created.hostId === me.value.player.id)
-      return accept(found.value.id);
+    const { hostId, format, closure } = replay(log?.ok ? log.value.events : []);
+    if (id !== null && format.sharedScreen && !closure && hostId === me.value.player.id)
+      return accept(id);
 
     const opened = await http.createMatch({ preset: 'party' });
     if (opened.ok) lastRoom.write(opened.value.code);

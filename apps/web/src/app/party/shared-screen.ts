@@ -2,12 +2,15 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  effect,
   inject,
   input,
   output,
   signal,
+  untracked,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import type { Phase, Seat } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import {
   DoorOpen,
@@ -17,6 +20,7 @@ import {
   Lock,
   LockOpen,
   Maximize,
+  Pause,
   Settings as Cog,
   Volume2,
 } from '@battleship/ui/icons';
@@ -30,9 +34,11 @@ import { Settings } from '../settings/settings';
 import { Sound } from '../sound/sound';
 import { CrewList } from './crew-list';
 import { followRounds } from './follow-rounds';
+import { lastRoom } from './last-room';
 import { Party, type Crewed } from './party';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
+import { SeatRequests } from './seat-requests';
 
 /** The television. It watches as an onlooker, whoever is signed in on it, so it is sent no secret. */
 @Component({
@@ -46,6 +52,7 @@ import { PartyView } from './party-view';
     QrCode,
     RouterLink,
     RulingNotice,
+    SeatRequests,
   ],
   providers: [MatchSession, Party],
   templateUrl: './shared-screen.html',
@@ -72,6 +79,7 @@ export class SharedScreen {
     Lock,
     LockOpen,
     Maximize,
+    Pause,
     Volume2,
   };
   protected readonly canFillScreen = document.fullscreenEnabled;
@@ -83,8 +91,15 @@ export class SharedScreen {
   protected readonly removable = computed(() => {
     const { phase } = this.party.match();
     return ({ captain }: Crewed) =>
-      phase === 'lobby' || (phase !== 'finished' && captain.isPerson && captain.isAfloat);
+      phase === 'lobby' || (captain.isPerson && (phase !== 'finished' || captain.seal !== null));
   });
+  protected readonly canPause = computed(() => {
+    const { phase, isPaused, afloat } = this.party.match();
+    const isRunning = phase === 'placement' || phase === 'battle';
+    return isRunning && !isPaused && afloat.some(({ isPerson }) => isPerson);
+  });
+  /** Whom the open question is about. */
+  private readonly asked = signal<{ seat: Seat; heldSince: number; phase: Phase } | null>(null);
   protected readonly prompt = computed(() => {
     const { people, captains, format, isLocked, rules } = this.party.match();
     const clock =
@@ -100,6 +115,18 @@ export class SharedScreen {
   constructor() {
     followRounds(this.session, this.firstId, 'onlooker');
     this.noteFullScreen();
+    effect(() => {
+      const code = this.session.invitation()?.code;
+      if (code) lastRoom.write(code);
+    });
+    effect(() => {
+      const [asked, { match }] = [this.asked(), this.session.live()];
+      const isStale =
+        asked &&
+        (match.findCaptain(asked.seat)?.heldSince !== asked.heldSince ||
+          match.phase !== asked.phase);
+      if (isStale) untracked(() => this.dialogs.withdrawQuestion());
+    });
   }
 
   protected noteFullScreen(): void {
@@ -113,31 +140,32 @@ export class SharedScreen {
     change.catch(() => this.party.problem.set('This browser would not go full screen.'));
   }
 
-  protected async remove({ captain: { seat, ai }, name }: Crewed): Promise<void> {
+  protected async remove({ captain, name }: Crewed): Promise<void> {
+    const { phase, version: seen } = this.party.match();
+    const { seat, ai, isAfloat } = captain;
+    const inPlay =
+      isAfloat && phase !== 'finished'
+        ? 'An AI takes over their fleet.'
+        : 'They keep their result, and have no seat in the next round.';
     const consequence =
-      this.party.match().phase === 'lobby'
-        ? 'They can join again, unless you lock the room.'
-        : 'An AI takes over their fleet.';
+      phase === 'lobby' ? 'They can join again, unless you lock the room.' : inPlay;
     const question = { title: `Remove ${name}?`, consequence, action: 'Remove', keep: 'Keep them' };
-    if (ai || (await this.dialogs.confirm(question)))
-      await this.party.send({ type: 'removeCaptain', seat });
+    this.asked.set({ seat, heldSince: captain.heldSince, phase });
+    const isConfirmed = ai !== null || (await this.dialogs.confirm(question));
+    this.asked.set(null);
+    if (isConfirmed) await this.party.send({ type: 'removeCaptain', seat, seen });
   }
 
   protected async leaveRoom(): Promise<void> {
-    const consequence = 'This screen leaves its captains and their score, and shows a new code.';
     const question = {
       title: 'Open a new room?',
-      consequence,
+      consequence:
+        'This one is closed, and its phones are told. A battle can be played out, but there is no rematch.',
       action: 'New room',
       keep: 'Stay here',
     };
     if (!(await this.dialogs.confirm(question))) return;
-    // Phones that were waiting here learn that it is over. A battle can be played out without a screen.
-    const { phase, people } = this.party.match();
-    if (phase === 'lobby') {
-      await this.party.send({ type: 'lock', locked: true });
-      for (const { seat } of people) await this.party.send({ type: 'removeCaptain', seat });
-    }
+    if (!(await this.party.send({ type: 'closeRoom' }))) return;
     this.settings.change({ hideRoomCode: false });
     this.newRoom.emit();
   }

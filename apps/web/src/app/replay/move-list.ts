@@ -8,7 +8,8 @@ import {
   input,
   output,
 } from '@angular/core';
-import type { Move, Seat } from '@battleship/engine';
+import type { Move } from '@battleship/engine';
+import type { NameAt } from './seat-names';
 
 @Component({
   selector: 'bs-move-list',
@@ -100,13 +101,13 @@ import type { Move, Seat } from '@battleship/engine';
 })
 export class MoveList {
   readonly moves = input.required<readonly Move[]>();
-  readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly nameAt = input.required<NameAt>();
   readonly current = input.required<number>();
   readonly chosen = output<number>();
 
   protected readonly rows = computed(() =>
     this.moves().map(({ shot, aimedIn }) => ({
-      name: this.names()[shot.seat],
+      name: this.nameAt()(shot.seat, shot.version),
       label: aimedIn.chartOf(shot.target).label(shot.square),
       mark: shot.result === 'miss' ? 'miss' : 'hit',
       sunk: aimedIn.rules.fleet[shot.ship ?? -1]?.name,

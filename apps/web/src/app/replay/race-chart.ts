@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { squaresLeft, type Review } from '@battleship/ai';
 import type { Battle, Seat } from '@battleship/engine';
 import { CaptainFlag, colourOf } from '@battleship/ui';
+import type { NameAt } from './seat-names';
 
 const [WIDTH, HEIGHT] = [300, 80];
 const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
@@ -37,8 +38,7 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
     </svg>
     @for (point of chart.turns; track point.move) {
       <button type="button" class="link" (click)="chosen.emit(point.move)">
-        <bs-flag [seat]="point.seat" /> Move {{ point.move }}: {{ names()[point.seat] }} takes the
-        lead
+        <bs-flag [seat]="point.seat" /> Move {{ point.move }}: {{ point.name }} takes the lead
       </button>
     }
   `,
@@ -76,7 +76,7 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
 export class RaceChart {
   readonly battle = input.required<Battle>();
   readonly turningPoints = input.required<Review['turningPoints']>();
-  readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly nameAt = input.required<NameAt>();
   readonly current = input.required<number>();
   readonly chosen = output<number>();
 
@@ -98,6 +98,7 @@ export class RaceChart {
       turns: this.turningPoints().map(({ move, seat }) => ({
         move,
         seat,
+        name: this.nameAt()(seat, moves[move - 1]?.shot.version),
         y: y(move, seat),
         colour: colourOf(seat),
       })),

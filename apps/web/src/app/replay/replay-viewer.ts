@@ -21,11 +21,9 @@ import {
   type Vantage,
 } from '@battleship/engine';
 import {
-  colourName,
   day,
   FocusOnArrival,
   Icon,
-  isolated,
   percent,
   PositionView,
   problemIn,
@@ -43,6 +41,7 @@ import { MoveList } from './move-list';
 import { Playhead } from './playhead';
 import { ReviewPanel } from './review-panel';
 import { SealCheck } from './seal-check';
+import { namesIn } from './seat-names';
 import { Transport } from './transport';
 import { TryAgain } from './try-again';
 
@@ -101,16 +100,9 @@ export class ReplayViewer {
   );
   protected readonly lastTarget = computed(() => this.move()?.shot.target ?? null);
 
-  protected readonly names = computed<Readonly<Record<Seat, string>>>(() => {
-    const { captains, format } = this.match();
-    return Object.fromEntries(
-      captains.map(({ seat, ai }) => {
-        const name =
-          this.file().captains.find((captain) => captain.seat === seat)?.name ?? colourName(seat);
-        return [seat, ai && format.sharedScreen ? `${name} ${colourName(seat)}` : isolated(name)];
-      }),
-    );
-  });
+  protected readonly nameAt = computed(() => namesIn(this.file(), this.match()));
+  protected readonly names = computed(() => this.namesAt());
+  protected readonly namesInPosition = computed(() => this.namesAt(this.move()?.shot.version ?? 0));
   protected readonly about = computed(() => {
     const { preset, rules, isRated: rated, createdAt, outcome } = this.match();
     const name = rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated });
@@ -145,7 +137,7 @@ export class ReplayViewer {
   /** It opens with the review's verdict, because on a phone the review itself is below the boards. */
   protected readonly caption = computed(() => {
     const [move, review] = [this.move(), this.reviewed()];
-    const nameOf = (seat: Seat): string => this.names()[seat] ?? '';
+    const nameOf = (seat: Seat): string => this.nameAt()(seat, move?.shot.version);
     if (move) return captionFor(move, this.judged(), nameOf);
     const [verdict] = review ? sumUp(review, this.match().outcome?.winner ?? null, nameOf) : [];
     return {
@@ -198,5 +190,11 @@ export class ReplayViewer {
     };
     this.head.goTo(move);
     void this.dialogs.open(BranchDialog, fork);
+  }
+
+  private namesAt(version?: number): Readonly<Record<Seat, string>> {
+    return Object.fromEntries(
+      this.match().captains.map(({ seat }) => [seat, this.nameAt()(seat, version)]),
+    );
   }
 }

@@ -3,6 +3,7 @@ import { sumUp, type Review } from '@battleship/ai';
 import type { Battle, Seat } from '@battleship/engine';
 import { CaptainFlag, percent } from '@battleship/ui';
 import { RaceChart } from './race-chart';
+import type { NameAt } from './seat-names';
 import { worstMoves } from './try-again';
 
 /** Was that skill or luck? */
@@ -66,23 +67,40 @@ export class ReviewPanel {
   readonly review = input.required<Review>();
   readonly battle = input.required<Battle>();
   readonly winner = input.required<Seat | null>();
-  readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly nameAt = input.required<NameAt>();
   readonly current = input.required<number>();
   readonly chosen = output<number>();
   readonly tryAgain = output<Seat>();
 
   protected readonly summary = computed(() =>
-    sumUp(this.review(), this.winner(), (seat) => this.names()[seat] ?? '').join(' '),
+    sumUp(this.review(), this.winner(), (seat) => this.nameAt()(seat)).join(' '),
   );
   protected readonly captains = computed(() => {
     const review = this.review();
-    return review.captains.map(({ seat, accuracy, hits, expectedHits, hopeless, shotsToFind }) => ({
-      seat,
-      accuracy: accuracy === null ? '–' : percent(accuracy),
-      luck: `${hits} ${hits === 1 ? 'hit' : 'hits'}, ${expectedHits.toFixed(1)} expected`,
-      hopeless,
-      hiding: `${shotsToFind.toFixed(0)} shots to find, usually ${review.usualShotsToFind.toFixed(0)}`,
-      hasRegrets: worstMoves(this.battle(), review, seat).length > 0,
-    }));
+    // Whoever was removed from a party comes before the AI that played on, and has the seat's retries.
+    const former = review.former ?? [];
+    const all = [
+      ...former.map((captain) => ({
+        ...captain,
+        name: this.nameAt()(captain.seat, 0),
+        isFirst: true,
+      })),
+      ...review.captains.map((captain) => ({
+        ...captain,
+        name: this.nameAt()(captain.seat),
+        isFirst: !former.some(({ seat }) => seat === captain.seat),
+      })),
+    ].sort((a, b) => a.seat - b.seat);
+    return all.map(
+      ({ seat, name, isFirst, accuracy, hits, expectedHits, hopeless, shotsToFind }) => ({
+        seat,
+        name,
+        accuracy: accuracy === null ? '–' : percent(accuracy),
+        luck: `${hits} ${hits === 1 ? 'hit' : 'hits'}, ${expectedHits.toFixed(1)} expected`,
+        hopeless,
+        hiding: `${shotsToFind.toFixed(0)} shots to find, usually ${review.usualShotsToFind.toFixed(0)}`,
+        hasRegrets: isFirst && worstMoves(this.battle(), review, seat).length > 0,
+      }),
+    );
   });
 }

@@ -25,8 +25,10 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
       index,
       loss: bestChance - hitChance,
       shot: moves[index]?.shot,
+      isStandIn: Boolean(moves[index]?.aimedIn.findCaptain(seat)?.former),
     }))
-    .filter(({ shot, loss }) => shot?.seat === seat && !shot.auto && loss > NEAR_ENOUGH)
+    .filter(({ shot, isStandIn }) => shot?.seat === seat && !shot.auto && !isStandIn)
+    .filter(({ loss }) => loss > NEAR_ENOUGH)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, MOST_TRIES)
     .map(({ index }) => index)

@@ -1,0 +1,228 @@
+import { readMatchFile } from '@battleship/contracts';
+import { PASSWORD, until, useHarbour } from '../testing/harbour';
+
+const harbour = useHarbour();
+const DAY = 24 * 60 * 60;
+const SHORT = { fleet: [{ name: 'Destroyer', length: 2 }], clockSeconds: null, turn: 'alternate' };
+
+async function gather(names, request = {}) {
+  const screen = await harbour.guest();
+  const { id, code } = await screen.create({ preset: 'party', rules: SHORT, ...request });
+  await screen.watch(id, { as: 'onlooker' });
+  const phones = [];
+  for (const name of names) {
+    const phone = await harbour.guest();
+    await phone.join(code, name);
+    phones.push(await phone.watch(id));
+  }
+  return { screen, phones, code };
+}
+
+async function begin(phones) {
+  await phones[0].send({ type: 'start' });
+  await Promise.all(phones.map((phone) => phone.deploy()));
+}
+
+async function resign(screen, phones) {
+  for (const phone of phones) await phone.send({ type: 'resign' });
+  await screen.sees('MatchFinished');
+}
+
+async function rematch(screen, phones = []) {
+  await screen.send({ type: 'rematch' });
+  const { matchId } = await screen.sees('RematchStarted');
+  for (const watcher of [screen, ...phones]) await watcher.watch(matchId);
+}
+
+const roomOf = (screen) => screen.get(`matches/${screen.matchId}/room`);
+const namesIn = (captains) => captains.map(({ ai, player }) => ai ?? player.name);
+const seated = async (screen) => namesIn((await roomOf(screen)).captains);
+const winsIn = async (screen) =>
+  (await screen.get(`matches/${screen.matchId}/series`)).wins.map(({ wins }) => wins);
+const wait = async (who, code, name) =>
+  (await who.request('POST', 'parties/wait', { code, name })).body;
+
+async function signIn(guest, name) {
+  await harbour.account(name);
+  const { body } = await guest.request('POST', 'sessions', {
+    name,
+    password: PASSWORD,
+    bringMatches: true,
+  });
+  return body.player.id;
+}
+
+async function handBack(screen, code, holder) {
+  const other = await harbour.guest();
+  await other.request('POST', 'parties/reclaim', { code, playerId: holder.id });
+  const { version } = await until(() => screen.match.requestOf(other.id));
+  await screen.send({ type: 'allowRequest', request: version });
+  return other.watch(screen.matchId);
+}
+
+it('holds a place and its name through a restart, for a phone that never connects', async () => {
+  const { screen, phones, code } = await gather(['Anne', 'Bob']);
+  await begin(phones);
+  const [late, later] = [await harbour.guest(), await harbour.guest()];
+  expect((await wait(late, code, 'ANNE')).code).toBe('name-taken');
+  expect(await wait(late, code, 'Mary')).toEqual({ id: screen.matchId, seat: null });
+  expect((await wait(later, code, 'M\u0430ry')).code).toBe('name-taken');
+  expect((await roomOf(screen)).waiting).toEqual([{ playerId: late.id, name: 'Mary' }]);
+
+  await harbour.restart();
+  for (const watcher of [screen, phones[0]]) await watcher.watch();
+  await resign(screen, [phones[0]]);
+  await rematch(screen);
+  expect(await seated(screen)).toEqual(['Anne', 'Bob', 'Mary']);
+  expect((await late.get('me/matches')).open).toMatchObject([{ id: screen.matchId, seat: 2 }]);
+});
+
+it('seats the account of a guest who signs in while waiting', async () => {
+  const { screen, phones, code } = await gather(['Anne', 'Bob']);
+  await begin(phones);
+  const late = await harbour.guest();
+  await wait(late, code, 'Mary');
+  const accountId = await signIn(late, 'Mary Read');
+  await until(() => screen.match.requestOf(accountId));
+  await screen.send({ type: 'backToLobby' });
+  await until(async () => (await seated(screen)).join() === 'Anne,Bob,Mary');
+  expect(screen.match.captain(2).playerId).toBe(accountId);
+});
+
+it('hands a seat back with its name and fleet, and sends the fleet to nobody else', async () => {
+  const { screen, phones, code } = await gather(['Anne', 'Bob']);
+  const stranger = await (await harbour.guest()).watch(screen.matchId);
+  await stranger.request('POST', 'parties/reclaim', { code, playerId: phones[0].id });
+  await phones[0].send({ type: 'start' });
+  const anne = await handBack(screen, code, phones[0]);
+  await Promise.all([anne.deploy(), phones[1].deploy()]);
+  const third = await handBack(screen, code, anne);
+
+  expect(await seated(screen)).toEqual(['Anne', 'Bob']);
+  expect(third.match.captain(0).sector.layout).toEqual(anne.match.captain(0).sector.layout);
+  expect(third.match.captain(0).sector.layout).toHaveLength(1);
+  for (const other of [screen, stranger, phones[0]])
+    expect(JSON.stringify([other.events, await other.storedEvents()])).not.toContain('layout');
+  expect(JSON.stringify(await anne.storedEvents())).not.toContain('layout');
+  expect((await anne.send({ type: 'resign' })).code).toBe('not-a-captain');
+});
+
+it('keeps a removed captain’s shots theirs in the room, the file and their history', async () => {
+  const { screen, phones, code } = await gather(['Anne', 'Bob', 'Cléo']);
+  await begin(phones);
+  for (let shot = 0; shot < 3; shot++) {
+    const mover = await until(() => phones.find((phone) => phone.isToMove));
+    await mover.send(mover.aim());
+  }
+  await phones[2].send({ type: 'resign' });
+  for (const seat of [0, 2]) await screen.send({ type: 'removeCaptain', seat });
+  await wait(phones[0], code, 'Annie');
+  await resign(screen, [phones[1]]);
+
+  expect(namesIn((await roomOf(screen)).former)).toEqual(['Anne', 'Cléo']);
+  const exported = await screen.get(`matches/${screen.matchId}/export`);
+  expect(readMatchFile(Buffer.from(JSON.stringify(exported))).value.former).toEqual([
+    { seat: 0, name: 'Anne' },
+    { seat: 2, name: 'Cléo' },
+  ]);
+  const historyOf = async ({ id }) => (await screen.get(`players/${id}/matches`)).matches;
+  expect(await historyOf(phones[0])).toMatchObject([{ shots: 1, result: null }]);
+  expect(await historyOf(phones[2])).toMatchObject([{ shots: 1, result: 'lost' }]);
+  await rematch(screen);
+  expect(await seated(screen)).toEqual(['officer', 'Bob', 'Annie']);
+  expect(await harbour.faults()).toEqual([]);
+});
+
+describe('wins', () => {
+  it('go with an AI, and not to the next in its seat', async () => {
+    const { screen, phones } = await gather(['Anne'], { ai: ['officer'] });
+    await begin(phones);
+    await resign(screen, phones);
+    await rematch(screen, phones);
+    expect(await winsIn(screen)).toEqual([1, 0]);
+    await screen.send({ type: 'removeAi', seat: 0 });
+    await screen.send({ type: 'addAi', level: 'officer' });
+    expect(await winsIn(screen)).toEqual([0, 0]);
+    await begin(phones);
+    await resign(screen, phones);
+    await rematch(screen);
+    expect(await winsIn(screen)).toEqual([1, 0]);
+  });
+
+  it('follow a person into another browser, an account and another seat', async () => {
+    const { screen, phones, code } = await gather(['Anne', 'Bob']);
+    await begin(phones);
+    await resign(screen, [phones[1]]);
+    await rematch(screen, phones);
+    const anne = await handBack(screen, code, phones[0]);
+    expect(await winsIn(screen)).toEqual([1, 0]);
+    await anne.send({ type: 'resign' });
+    await (await harbour.guest()).join(code, 'Fay');
+    await anne.join(code, 'Anne');
+    const accountId = await signIn(anne, 'Anne Bonny');
+    await until(() => screen.match.captainOf(accountId));
+    expect(await winsIn(screen)).toEqual([0, 0, 1]);
+  });
+});
+
+it.each(['rewind', 'rematch'])(
+  'gives a new code to a party that goes on by a late %s',
+  async (how) => {
+    const admin = await harbour.staff('Admin');
+    const { screen, phones, code } = await gather(['Anne', 'Bob']);
+    await begin(phones);
+    const toVersion = phones[0].match.version;
+    await resign(screen, [phones[1]]);
+    harbour.clock.advance(DAY + 120);
+    await until(async () => (await screen.get(`invitations/${code}`)).code === 'no-such-code');
+    if (how === 'rematch') await rematch(screen);
+    else await admin.act(`matches/${screen.matchId}/rewind`, { toVersion });
+    const room = await phones[0].get(`matches/${screen.matchId}/room`);
+    expect(await screen.get(`invitations/${room.code}`)).toMatchObject({
+      id: screen.matchId,
+      phase: how === 'rematch' ? 'lobby' : 'battle',
+    });
+  },
+);
+
+describe('a banned player', () => {
+  const ban = async (who) =>
+    expect((await (await harbour.staff('Admin')).act(`players/${who.id}/ban`)).status).toBe(200);
+
+  it.each([
+    ['captain', ['Anne', 'Mary']],
+    ['waiter', ['Anne', 'Bob']],
+  ])('is not seated in a party’s rematch: a %s', async (who, names) => {
+    const { screen, phones, code } = await gather(['Anne', 'Bob']);
+    await begin(phones);
+    await resign(screen, [phones[1]]);
+    const late = await harbour.guest();
+    await wait(late, code, 'Mary');
+    await ban(who === 'captain' ? phones[1] : late);
+    await rematch(screen);
+    expect(await seated(screen)).toEqual(names);
+  });
+
+  it('is not seated in a duel’s, though they had offered it', async () => {
+    const [one, other] = await harbour.battle({ preset: 'classic' });
+    await resign(one, [other]);
+    await other.send({ type: 'rematch' });
+    await ban(other);
+    await one.send({ type: 'rematch' });
+    expect((await one.storedEvents()).map(({ type }) => type)).not.toContain('RematchStarted');
+  });
+});
+
+it('lists the rooms that use up a player’s limit, and lets them alone close one', async () => {
+  const [host, other] = [await harbour.guest(), await harbour.guest()];
+  for (let count = 0; count < 100; count++) await host.create({ preset: 'party' });
+  expect((await host.create({ preset: 'party' })).code).toBe('too-many-matches');
+  const { open, hosted } = await host.get('me/matches');
+  expect([open.length, hosted.length]).toEqual([0, 100]);
+
+  const close = (who) => who.request('POST', `parties/${hosted[0].id}/close`);
+  expect((await close(other)).body.code).toBe('not-the-screen');
+  expect([(await close(host)).status, (await close(host)).status]).toEqual([200, 200]);
+  expect((await host.get('me/matches')).hosted).toHaveLength(99);
+  expect((await host.create({ preset: 'party' })).code).toMatch(/^[A-Z]{4}$/);
+});

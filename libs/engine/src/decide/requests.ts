@@ -1,0 +1,120 @@
+import { occupantOf } from '../match/captain';
+import type { Match } from '../match/match';
+import type { SeatRequest } from '../match/seating';
+import { refuse, type Refusal } from '../refusal';
+import type { Draft } from './draft';
+import { actingRequest, checkRoomIsOpen, checkScreen, NOT_A_PARTY } from './guards';
+import { checkSeatIsFree, hasRoomForPerson, join, ROOM_LOCKED, seatPerson } from './lobby';
+
+/** Of each kind: those who wait for any seat, and those who ask for their own. */
+export const MOST_REQUESTS = 12;
+
+const ONLY_PLAYERS = refuse('not-allowed', 'Only a player can join.');
+
+function checkQueue({ requests }: Match, isForAnySeat: boolean): Refusal | null {
+  return requests.filter(({ seat }) => (seat === null) === isForAnySeat).length < MOST_REQUESTS
+    ? null
+    : refuse('too-many-waiting', `${MOST_REQUESTS} people are waiting already. Try again later.`);
+}
+
+export function recordRequest(draft: Draft, request: Omit<SeatRequest, 'version'>): void {
+  const { playerId, seat } = request;
+  draft.record({
+    type: 'SeatRequested',
+    ...occupantOf(request),
+    playerId,
+    ...(seat !== null && { seat }),
+  });
+}
+
+/** Asking again changes nothing, here and below. */
+export function wait(draft: Draft): Refusal | null {
+  const { match } = draft;
+  const { actor } = draft.context;
+  if (actor.kind !== 'player') return ONLY_PLAYERS;
+  if (!match.format.sharedScreen) return NOT_A_PARTY;
+  if (match.captainOf(actor.playerId) || !checkSeatIsFree(match)) return join(draft);
+  if (match.requestOf(actor.playerId)?.seat === null) return null;
+  const refusal =
+    checkRoomIsOpen(match) ?? (match.isLocked ? ROOM_LOCKED : checkQueue(match, true));
+  if (!refusal) recordRequest(draft, { ...actor, seat: null });
+  return refusal;
+}
+
+/** A lock does not stand in the way, since it is for newcomers, and the screen has the last word. */
+export function reclaim(draft: Draft, holderId: string): Refusal | null {
+  const { match } = draft;
+  const { actor } = draft.context;
+  if (actor.kind !== 'player') return ONLY_PLAYERS;
+  if (!match.format.sharedScreen) return NOT_A_PARTY;
+  if (match.captainOf(actor.playerId)) return null;
+  if (match.captains.some(({ former }) => former?.occupant.playerId === actor.playerId)) {
+    return refuse('removed', 'You were removed from this round. Wait for the next.');
+  }
+  const seat = match.captainOf(holderId)?.seat;
+  if (seat === undefined) return refuse('seat-changed', 'That captain is no longer in the room.');
+  if (match.requestOf(actor.playerId)?.seat === seat) return null;
+  const refusal = checkRoomIsOpen(match) ?? checkQueue(match, false);
+  if (!refusal) recordRequest(draft, { ...actor, seat });
+  return refusal;
+}
+
+export function withdrawRequest(draft: Draft): Refusal | null {
+  const request = actingRequest(draft);
+  if (!request) return null;
+  const refusal = checkRoomIsOpen(draft.match);
+  if (!refusal) draft.record({ type: 'RequestEnded', playerId: request.playerId });
+  return refusal;
+}
+
+function answer(
+  draft: Draft,
+  version: number,
+  act: (request: SeatRequest) => Refusal | null,
+): Refusal | null {
+  const request = draft.match.requests.find((known) => known.version === version);
+  return (
+    checkScreen(draft) ??
+    checkRoomIsOpen(draft.match) ??
+    (request ? act(request) : refuse('no-such-request', 'That request no longer stands.'))
+  );
+}
+
+export function declineRequest(draft: Draft, version: number): Refusal | null {
+  return answer(draft, version, ({ playerId }) => {
+    draft.record({ type: 'RequestEnded', playerId, declined: true });
+    return null;
+  });
+}
+
+/** A finished round's result stays with whoever played it, so the request goes on to the next. */
+export function allowRequest(draft: Draft, version: number): Refusal | null {
+  return answer(draft, version, (request) => {
+    if (request.seat === null || draft.match.outcome) {
+      return refuse('wrong-phase', 'They can be seated once the next round has been opened.');
+    }
+    draft.record({ type: 'SeatChanged', seat: request.seat, ...occupantOf(request) });
+    return null;
+  });
+}
+
+/** Gives a lobby's free seats, and then its AIs', to those who have waited longest. */
+export function seatThoseWaiting(draft: Draft): void {
+  for (const request of draft.match.requests) {
+    if (request.seat === null && draft.match.phase === 'lobby' && hasRoomForPerson(draft.match)) {
+      seatPerson(draft, occupantOf(request));
+    }
+  }
+}
+
+/** A waiting guest has turned out to be this other player. Those behind them ask again, to stay behind. */
+export function renameRequest(draft: Draft, request: SeatRequest, playerId: string): void {
+  const { match } = draft;
+  draft.record({ type: 'RequestEnded', playerId: request.playerId });
+  if (match.captainOf(playerId) ?? match.requestOf(playerId)) return;
+  recordRequest(draft, { ...request, playerId });
+  for (const behind of match.requests) {
+    const isBehind = behind.seat === null && behind.version > request.version;
+    if (request.seat === null && isBehind) recordRequest(draft, behind);
+  }
+}
