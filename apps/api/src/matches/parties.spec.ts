@@ -1,4 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readMatchFile } from '@battleship/contracts';
+import { reviewFile } from '../replays/review-file';
 import { PASSWORD, until, useHarbour } from '../testing/harbour';
 
 const harbour = useHarbour();
@@ -107,13 +110,15 @@ it('hands a seat back with its name and fleet, and sends the fleet to nobody els
   expect((await anne.send({ type: 'resign' })).code).toBe('not-a-captain');
 });
 
-it('keeps a removed captain’s shots theirs in the room, the file and their history', async () => {
+it('keeps a removed captain’s shots theirs in the room, the file, the review and their history', async () => {
   const { screen, phones, code } = await gather(['Anne', 'Bob', 'Cléo']);
   await begin(phones);
   for (let shot = 0; shot < 3; shot++) {
     const mover = await until(() => phones.find((phone) => phone.isToMove));
     await mover.send(mover.aim());
   }
+  // So that the AI has no shot of its own.
+  await screen.send({ type: 'pause' });
   await phones[2].send({ type: 'resign' });
   for (const seat of [0, 2]) await screen.send({ type: 'removeCaptain', seat });
   await wait(phones[0], code, 'Annie');
@@ -125,6 +130,11 @@ it('keeps a removed captain’s shots theirs in the room, the file and their his
     { seat: 0, name: 'Anne' },
     { seat: 2, name: 'Cléo' },
   ]);
+  const path = join(harbour.folder, 'party.json');
+  writeFileSync(path, JSON.stringify(exported));
+  const printed = await reviewFile(path, false);
+  for (const name of ['Anne', 'Bob', 'Cléo']) expect(printed).toMatch(new RegExp(`% +${name}\\n`));
+  expect(printed).toContain('Officer\n  Accuracy  none');
   const historyOf = async ({ id }) => (await screen.get(`players/${id}/matches`)).matches;
   expect(await historyOf(phones[0])).toMatchObject([{ shots: 1, result: null }]);
   expect(await historyOf(phones[2])).toMatchObject([{ shots: 1, result: 'lost' }]);

@@ -1,6 +1,6 @@
 import { reviewMatch, sumUp, type Review } from '@battleship/ai';
 import { MATCH_FILE, readMatchFile } from '@battleship/contracts';
-import { battleOf, replay, type Move, type Seat } from '@battleship/engine';
+import { battleOf, replay, wasFormer, type Move, type Seat } from '@battleship/engine';
 import { readUpTo } from '../cli/read-file';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -9,7 +9,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 function moveLines(
   { shots }: Review,
   moves: readonly Move[],
-  nameOf: (seat: Seat) => string,
+  nameOf: (seat: Seat, version: number) => string,
 ): string[] {
   const line = (cells: readonly string[], name: string): string =>
     `${cells.map((cell) => cell.padStart(8)).join('')}  ${name}`;
@@ -26,7 +26,7 @@ function moveLines(
       chart.label(review.bestSquare),
       chance(review.bestChance),
     ];
-    return [line(cells, nameOf(shot.seat) + (shot.auto ? ' (automatic)' : ''))];
+    return [line(cells, nameOf(shot.seat, shot.version) + (shot.auto ? ' (automatic)' : ''))];
   });
   const note = shots.every(({ exact }) => exact)
     ? []
@@ -42,18 +42,25 @@ function moveLines(
 export async function reviewFile(path: string, asJson: boolean): Promise<string> {
   const file = readMatchFile(await readUpTo(path, MATCH_FILE.largestMegabytes));
   if (!file.ok) throw new Error(`${path}: ${file.message}`);
-  const { events, captains } = file.value;
+  const { events, captains, former } = file.value;
+  const match = replay(events);
   const review = reviewMatch(events);
-  const nameOf = (seat: Seat): string =>
-    captains.find((captain) => captain.seat === seat)?.name ?? `Seat ${seat}`;
-  const summary = sumUp(review, replay(events).outcome?.winner ?? null, nameOf).join(' ');
+  const nameOf = (seat: Seat, version = Infinity): string => {
+    const names = wasFormer(match.captain(seat), version) ? former : captains;
+    return names?.find((captain) => captain.seat === seat)?.name ?? `Seat ${seat}`;
+  };
+  const summary = sumUp(review, match.outcome?.winner ?? null, nameOf).join(' ');
   if (asJson) return JSON.stringify({ ...review, summary });
 
   const battle = battleOf(events, 'onlooker');
   if (!battle) return 'This match ended before the battle.';
-  const figures = review.captains.flatMap(
-    ({ seat, accuracy, hits, expectedHits, hopeless, shotsToFind }) => [
-      nameOf(seat),
+  const judged = [
+    ...(review.former ?? []).map((captain) => ({ ...captain, name: nameOf(captain.seat, 0) })),
+    ...review.captains.map((captain) => ({ ...captain, name: nameOf(captain.seat) })),
+  ];
+  const figures = judged.flatMap(
+    ({ name, accuracy, hits, expectedHits, hopeless, shotsToFind }) => [
+      name,
       `  Accuracy  ${accuracy === null ? 'none' : percent(accuracy)}; shots that could not have hit: ${hopeless}`,
       `  Luck      ${hits} hits against ${expectedHits.toFixed(1)} expected`,
       `  Hiding    the captain AI needs ${shotsToFind.toFixed(0)} shots for this fleet, and usually ${review.usualShotsToFind.toFixed(0)}`,

@@ -100,6 +100,14 @@ describe('asking for a seat back', () => {
     expect(typesOf(table.send(LATE, table.aim('P8')))).toContain('ShotFired');
   });
 
+  it('gives the turn its whole time, however long the room has waited', () => {
+    const table = battle('DD', { party: true, clockSeconds: 30 });
+    table.disconnect(0, 1);
+    table.now += 600_000;
+    table.send(SCREEN, { type: 'allowRequest', request: reclaim(table, LATE, 0) });
+    expect(table.match.deadline).toBe(table.now + 30_000);
+  });
+
   it('lapses when that captain leaves, and is not for one who was removed', () => {
     const table = battle('DD', { captains: 3 });
     reclaim(table, LATE, 0);

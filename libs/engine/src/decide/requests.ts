@@ -2,9 +2,11 @@ import { occupantOf } from '../match/captain';
 import type { Match } from '../match/match';
 import type { SeatRequest } from '../match/seating';
 import { refuse, type Refusal } from '../refusal';
+import { resume } from './clock';
 import type { Draft } from './draft';
 import { actingRequest, checkRoomIsOpen, checkScreen, NOT_A_PARTY } from './guards';
 import { checkSeatIsFree, hasRoomForPerson, join, ROOM_LOCKED, seatPerson } from './lobby';
+import { isAttended } from './schedule';
 
 /** Of each kind: those who wait for any seat, and those who ask for their own. */
 export const MOST_REQUESTS = 12;
@@ -93,7 +95,11 @@ export function allowRequest(draft: Draft, version: number): Refusal | null {
     if (request.seat === null || draft.match.outcome) {
       return refuse('wrong-phase', 'They can be seated once the next round has been opened.');
     }
+    const { match, context } = draft;
     draft.record({ type: 'SeatChanged', seat: request.seat, ...occupantOf(request) });
+    // They could not use the time that has gone, and a match that waited for them goes on afresh.
+    const isWaitedFor = match.turn?.seat === request.seat || !isAttended(match, context.awaySince);
+    if (isWaitedFor) resume(draft);
     return null;
   });
 }

@@ -22,7 +22,9 @@ export function eventInWords(
       return event.voided ? 'Voided' : 'Result restored';
     default: {
       const words = event.type.replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-      return 'seat' in event && event.seat !== null ? `${words}: ${nameOf(event.seat)}` : words;
+      return 'seat' in event && typeof event.seat === 'number'
+        ? `${words}: ${nameOf(event.seat)}`
+        : words;
     }
   }
 }

@@ -79,7 +79,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
       gap: 6px;
-      max-height: 10.6rem;
+      max-height: 12.4rem;
       margin: 0 -4px;
       padding: 4px;
       overflow-y: auto;

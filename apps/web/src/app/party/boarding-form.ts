@@ -21,6 +21,9 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
           @if (request.seat === null) {
             Your place is held, even if your phone sleeps. You will be seated as soon as there is
             room.
+            @if (match.phase === 'lobby') {
+              The shared screen can remove captains who have gone.
+            }
           } @else {
             To have <bdi>{{ party.nameOf(request.seat) }}</bdi>’s seat back, allow
             <strong class="figures">{{ request.version }}</strong> on the shared screen{{
@@ -60,7 +63,7 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
         <bs-task-status [of]="task()" />
         @if (match.people.length > 0 && !match.closure) {
           <details>
-            <summary>Already a captain here? Get your seat back</summary>
+            <summary>Here already? Get your seat back</summary>
             <div>
               @for (captain of match.people; track captain.heldSince) {
                 <button type="button" class="button" (click)="reclaim(captain.playerId)">
