@@ -25,6 +25,7 @@ import {
   fromEventPattern,
   map,
   Observable,
+  Subject,
   takeUntil,
   timer,
   type Subscriber,
@@ -32,11 +33,12 @@ import {
 } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
 import type { ClientOptions } from './http-client';
+import { ServerClock } from './server-clock';
 
 /** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
 
-type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed'>;
+type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed' | 'searchEnded'>;
 
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
 const RETRY_MS = 1000;
@@ -56,8 +58,8 @@ export class SocketClient {
   private readonly state = new BehaviorSubject<ConnectionState>('connecting');
   /** Settles when every command sent so far has been answered. */
   private outbox: Promise<unknown> = Promise.resolve();
-  /** How far the server's clock is ahead of this device's. */
-  private clockOffset = 0;
+  private readonly clockDoubts = new Subject<void>();
+  private readonly clock = new ServerClock(() => this.clockDoubts.next());
   /** What every request is answered with once the connection is closed. */
   private whyClosed = CLOSED;
 
@@ -112,7 +114,7 @@ export class SocketClient {
       const catchUp = (): void => {
         this.socket.emit('watch', { matchId, after: log.version, as }, (reply) => {
           if (reply.ok) {
-            this.clockOffset = reply.now - Date.now();
+            this.clock.set(reply.now);
             take(reply.events);
           } else if ([PASSING_FAULT, TOO_FAST].includes(reply.code)) {
             subscriber.add(timer(RETRY_MS).subscribe(catchUp));
@@ -127,11 +129,14 @@ export class SocketClient {
         });
       };
       const onEvents = (message: ServerMessage<'events'>): void => {
-        if (message.matchId === matchId) take(message.events);
+        if (message.matchId !== matchId) return;
+        this.clock.noEarlierThan(message.events.at(-1)?.at ?? 0);
+        take(message.events);
       };
 
       this.socket.on('events', onEvents);
       subscriber.add(this.onEachConnection(subscriber, catchUp));
+      subscriber.add(this.clockDoubts.pipe(filter(() => this.socket.connected)).subscribe(catchUp));
       return () => {
         this.socket.off('events', onEvents);
         if (this.socket.connected) this.socket.emit('unwatch', { matchId });
@@ -155,7 +160,7 @@ export class SocketClient {
 
   /** The server's time, by which deadlines are set. It is right once a match has been watched. */
   serverTime(): number {
-    return Date.now() + this.clockOffset;
+    return this.clock.now();
   }
 
   /** The seats whose people are connected to a watched match. Subscribe before watching. */
@@ -195,6 +200,9 @@ export class SocketClient {
       };
       const paired$ = this.messages('paired');
       subscriber.add(paired$.subscribe(({ matchId }) => end(accept(matchId))));
+      const onEnded = ({ code, message }: ServerMessage<'searchEnded'>): void =>
+        end(refuse(code, message));
+      this.socket.on('searchEnded', onEnded);
       subscriber.add(
         this.onEachConnection(subscriber, () =>
           this.socket.emit('seek', {}, (reply) => {
@@ -203,6 +211,7 @@ export class SocketClient {
         ),
       );
       return () => {
+        this.socket.off('searchEnded', onEnded);
         if (this.socket.connected) this.socket.emit('unseek', {});
       };
     });

@@ -71,7 +71,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   stamped.extend({ type: z.literal('RoomLocked'), locked: z.boolean() }),
   stamped.extend({ type: z.literal('RoomClosed'), lapsed: z.boolean().optional() }),
   ofAsker.extend({ type: z.literal('LobbyReopened') }),
-  stamped.extend({ type: z.literal('PlacementStarted'), rules: storedRulesSchema }),
+  stamped.extend({ type: z.literal('HostChanged'), hostId: idSchema }),
+  stamped.extend({
+    type: z.literal('PlacementStarted'),
+    rules: storedRulesSchema,
+    pastDailyLimit: z.boolean().optional(),
+  }),
   ofSeat.extend({ type: z.literal('FleetPlaced'), layout: layoutSchema.optional() }),
   ofSeat.extend({ type: z.literal('CaptainReady') }),
   stamped.extend({
@@ -79,7 +84,11 @@ export const eventSchema = z.discriminatedUnion('type', [
     seals: textBySeat,
     salts: textBySeat.optional(),
   }),
-  stamped.extend({ type: z.literal('ClockStarted'), deadline: timeSchema }),
+  stamped.extend({
+    type: z.literal('ClockStarted'),
+    deadline: timeSchema,
+    awaitsArrival: z.boolean().optional(),
+  }),
   ofSeat.extend({
     type: z.literal('TurnStarted'),
     shots: z.int(),
@@ -108,8 +117,11 @@ export const eventSchema = z.discriminatedUnion('type', [
     salts: textBySeat,
     ratings: z.array(ratingChange.nullable()).readonly().optional(),
     closed: z.boolean().optional(),
+    aborted: z.boolean().optional(),
+    leavers: z.array(seatSchema).readonly().optional(),
   }),
   ofSeat.extend({ type: z.literal('RematchOffered') }),
+  ofSeat.extend({ type: z.literal('RematchWithdrawn'), lapsed: z.boolean().optional() }),
   stamped.extend({ type: z.literal('RematchStarted'), matchId: idSchema }),
   stamped.extend({ type: z.literal('MatchRewound'), toVersion: versionSchema }),
   stamped.extend({ type: z.literal('MatchVoided'), voided: z.boolean() }),

@@ -6,6 +6,7 @@ import { codeSchema, nameSchema } from './text';
 import {
   aiLevelSchema,
   bestOfSchema,
+  commandIdSchema,
   idSchema,
   presetSchema,
   refusalSchema,
@@ -21,6 +22,7 @@ export const newMatchSchema = z.strictObject({
   ai: z.array(aiLevelSchema).max(LIMITS.captains.max).readonly().optional(),
   rated: z.boolean().optional(),
   bestOf: bestOfSchema.optional(),
+  commandId: commandIdSchema.optional(),
 }) satisfies z.ZodType<MatchRequest>;
 
 export const codeParamsSchema = z.object({ code: codeSchema });
@@ -86,6 +88,8 @@ export const invitationSchema = z.object({
   preset: presetSchema,
   rules: rulesSchema,
   rated: z.boolean(),
+  /** It would be rated, but the caller and its host have had their rated duels for the day. */
+  pastDailyLimit: z.boolean().optional(),
   bestOf: bestOfSchema.nullable(),
   phase: matchSummarySchema.shape.phase,
   captains: z.array(namedCaptainSchema),

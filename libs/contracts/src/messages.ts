@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { eventListSchema } from './matches';
 import {
   aiLevelSchema,
+  commandIdSchema,
   idSchema,
   layoutSchema,
   nothingSchema,
@@ -38,11 +39,7 @@ export const signalSchema = z.object({
 
 const envelope = z.object({
   matchId: idSchema,
-  commandId: z
-    .string()
-    .min(8)
-    .max(64)
-    .regex(/^[^\p{Cs}\0]*$/u, { error: 'must be well-formed text' }),
+  commandId: commandIdSchema,
   seen: versionSchema.optional(),
 });
 
@@ -70,6 +67,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   envelope.extend({ type: z.literal('resign') }),
   envelope.extend({ type: z.literal('rematch') }),
+  envelope.extend({ type: z.literal('withdrawRematch') }),
 ]) satisfies z.ZodType<CaptainCommand>;
 
 /** What a client may send: each one's `body` and, if it is answered, what comes beside `ok: true`. */
@@ -95,6 +93,8 @@ export const serverMessageSchemas = {
   signal: signalSchema.extend({ seat: seatSchema }),
   aim: aimSchema.extend({ seat: seatSchema }),
   paired: z.object({ matchId: idSchema }),
+  /** The search for a quick match is over, as a clock is running in another duel of the player's. */
+  searchEnded: refusalSchema,
   /** One of the player's matches has a new phase or turn, or a captain is ready. */
   news: z.object({
     matchId: idSchema,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { aiLevelSchema, seatSchema, squareSchema, versionSchema } from './values';
+import { aiLevelSchema, commandIdSchema, seatSchema, squareSchema, versionSchema } from './values';
 
 const chance = z.number().min(0).max(1);
 
@@ -44,6 +44,7 @@ export const branchSchema = z.object({
   move: z.int().min(0),
   seat: seatSchema,
   level: aiLevelSchema,
+  commandId: commandIdSchema.optional(),
 });
 
 export type ReviewReply = z.infer<typeof reviewReplySchema>;

@@ -50,3 +50,10 @@ export const idParamsSchema = z.object({ id: idSchema });
 export const nothingSchema = z.object({});
 
 export type IdParams = z.infer<typeof idParamsSchema>;
+
+/** Chosen by a client, so that what it sends again is done only once. */
+export const commandIdSchema = z
+  .string()
+  .min(8)
+  .max(64)
+  .regex(/^[^\p{Cs}\0]*$/u, { error: 'must be well-formed text' });

@@ -3,18 +3,12 @@ export { openBranch, type BranchRequest } from './decide/branch';
 export * from './decide/commands';
 export { advance, decide } from './decide/decide';
 export { checkRoomIsOpen, NOT_A_CAPTAIN } from './decide/guards';
+export { dueTime, offerLapsesAt, waitsForEver } from './decide/lapses';
 export { checkSeatIsFree } from './decide/lobby';
 export { openMatch, type MatchRequest } from './decide/open-match';
 export { openRematch, type Successor } from './decide/rematch';
 export { isRewindTarget } from './decide/rewind';
-export {
-  ABANDONED_AFTER_MS,
-  aiToMove,
-  isAttended,
-  nextTick,
-  TIMEOUTS_TO_FORFEIT,
-  waitsForEver,
-} from './decide/schedule';
+export { aiToMove, isAttended, nextTick, TIMEOUTS_TO_FORFEIT } from './decide/schedule';
 export * from './geometry/chart';
 export * from './geometry/ocean';
 export * from './geometry/square';

@@ -1,18 +1,35 @@
 import { Module } from '@nestjs/common';
 import { MatchesModule } from '../matches/matches.module';
+import { Recorder } from '../matches/recorder';
 import { AccountsController } from './accounts.controller';
 import { AccountsService } from './accounts.service';
 import { Departures } from './departures';
 import { Guesses } from './guesses';
+import { Merges } from './merges';
 import { OwnAccountController } from './own-account.controller';
 import { OwnAccountService } from './own-account.service';
 import { OwnData } from './own-data';
+import { withPresentPlayers } from './present-players';
+import { Resignations } from './resignations';
 import { SessionsService } from './sessions.service';
 
 @Module({
   imports: [MatchesModule],
   controllers: [AccountsController, OwnAccountController],
-  providers: [AccountsService, OwnAccountService, OwnData, SessionsService, Guesses, Departures],
-  exports: [SessionsService, Departures],
+  providers: [
+    AccountsService,
+    OwnAccountService,
+    OwnData,
+    SessionsService,
+    Guesses,
+    Departures,
+    Merges,
+    Resignations,
+  ],
+  exports: [SessionsService, Departures, Resignations],
 })
-export class AccountsModule {}
+export class AccountsModule {
+  constructor(recorder: Recorder) {
+    recorder.addAmendment(withPresentPlayers);
+  }
+}

@@ -117,10 +117,7 @@ it('hands over a player’s data, with no secret and no fleet but their own', as
 
 it('deletes an account, and leaves the rival a win against a former captain', async () => {
   const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
-  await harbour.battle({ preset: 'classic', rated: true, rules: { clockSeconds: 45 } }, [
-    anne,
-    mary,
-  ]);
+  await harbour.duel({ preset: 'classic', rated: true, rules: { clockSeconds: 45 } }, [anne, mary]);
   expect((await anne.request('DELETE', 'me', { password: 'a guess' })).status).toBe(403);
   expect((await anne.request('DELETE', 'me', { password: PASSWORD })).status).toBe(200);
 
@@ -175,9 +172,9 @@ describe('a guest who signs in', () => {
 
   it('gains nothing from matches against that same account', async () => {
     const [anne, guest] = [await harbour.account('Anne'), await harbour.guest()];
-    await harbour.battle({ preset: 'classic' }, [anne, guest]);
+    await harbour.duel({ preset: 'classic' }, [anne, guest]);
     await guest.send({ type: 'resign' });
-    await harbour.battle({ preset: 'classic' }, [anne, guest]);
+    await harbour.duel({ preset: 'classic' }, [anne, guest]);
     await signIn({ bringMatches: true }, { token: guest.token });
     expect(await anne.get('me/matches')).toEqual({
       open: [],
@@ -191,7 +188,7 @@ describe('a rematch seats people as they are today', () => {
   const RATED = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
   async function offeredByGuest() {
     const [mary, guest] = [await harbour.account('Mary'), await harbour.guest()];
-    await harbour.battle(RATED, [mary, guest]);
+    await harbour.duel(RATED, [mary, guest]);
     await guest.send({ type: 'resign' });
     await guest.send({ type: 'rematch' });
     return [mary, guest];

@@ -4,6 +4,7 @@ import { LiveModule } from '../live/live.module';
 import { MatchesModule } from '../matches/matches.module';
 import { AuditController } from './audit/audit.controller';
 import { FirstAdmin } from './first-admin';
+import { Careers } from './matches/careers';
 import { Inspector } from './matches/inspector';
 import { AdminMatchesController } from './matches/matches.controller';
 import { Rulings } from './matches/rulings';
@@ -26,6 +27,6 @@ import { SetupController } from './setup.controller';
     AdminReportsController,
     AuditController,
   ],
-  providers: [FirstAdmin, PlayerActions, Inspector, Rulings, ReportDesk],
+  providers: [FirstAdmin, PlayerActions, Inspector, Rulings, Careers, ReportDesk],
 })
 export class AdminModule {}

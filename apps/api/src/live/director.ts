@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   accept,
   aiToMove,
@@ -17,6 +18,7 @@ import { Presence } from '../matches/presence';
 import { Clock } from '../server/clock';
 import { logFault } from '../server/log';
 import { isOutage } from '../storage/faults';
+import { Availability } from '../uptime/availability';
 import { Alarms } from './alarms';
 import { Stage } from './stage';
 
@@ -41,6 +43,7 @@ export class Director implements OnModuleInit, OnModuleDestroy {
     private readonly presence: Presence,
     private readonly ai: AiPool,
     private readonly stage: Stage,
+    private readonly availability: Availability,
     private readonly clock: Clock,
   ) {
     this.alarms = new Alarms(clock, (matchId) => this.persist(matchId, this.tick(matchId)));
@@ -48,6 +51,9 @@ export class Director implements OnModuleInit, OnModuleDestroy {
 
   onModuleInit(): void {
     this.cache.commits$.subscribe(({ matchId, log }) => this.direct(matchId, log));
+    this.availability.recoveries$.subscribe(() => {
+      for (const matchId of this.presence.watched()) this.review(matchId);
+    });
   }
 
   onModuleDestroy(): void {
@@ -70,12 +76,16 @@ export class Director implements OnModuleInit, OnModuleDestroy {
   private direct(matchId: string, log: MatchLog): void {
     if (this.stopped) return;
     const awaySince = this.presence.awaySince(matchId);
-    this.alarms.set(matchId, nextTick(log.match, awaySince));
+    this.alarms.set(matchId, nextTick(log.match, awaySince, this.presence.uptimeOf(matchId)));
     const captain = aiToMove(log.match, awaySince);
     if (captain?.ai) this.persist(matchId, this.playTurn(matchId, log, captain.seat, captain.ai));
   }
 
   private async tick(matchId: string): Promise<void> {
+    // Timers run before sockets are read, and a shot that came in time may be waiting in one.
+    await setImmediate();
+    await this.presence.checkOtherServers(matchId);
+    if (this.stopped) return;
     const ticked = await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
     // An alarm can ring a moment early, just as somebody leaves, or for another try.
     if (!ticked.ok) this.review(matchId);

@@ -3,6 +3,7 @@ import { AccountsModule } from '../accounts/accounts.module';
 import { AiPool } from '../ai/ai-pool';
 import { MatchesModule } from '../matches/matches.module';
 import { QuickMatchGateway } from '../quick-match/quick-match.gateway';
+import { SeekGuards } from '../quick-match/seek-guards';
 import { SeekQueue } from '../quick-match/seek-queue';
 import { AimGateway } from './aim.gateway';
 import { Broadcaster } from './broadcaster';
@@ -26,7 +27,17 @@ const GATEWAYS = [
 
 @Module({
   imports: [AccountsModule, MatchesModule],
-  providers: [...GATEWAYS, Broadcaster, Director, Stage, Sweeper, Lookout, SeekQueue, AiPool],
+  providers: [
+    ...GATEWAYS,
+    Broadcaster,
+    Director,
+    Stage,
+    Sweeper,
+    Lookout,
+    SeekQueue,
+    SeekGuards,
+    AiPool,
+  ],
   exports: [DoorGateway, PlayGateway],
 })
 export class LiveModule {}

@@ -1,9 +1,6 @@
-import { ABANDONED_AFTER_MS } from '@battleship/engine';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
-import { Departures } from '../accounts/departures';
-import { SYSTEM } from '../matches/contexts';
+import { Resignations } from '../accounts/resignations';
 import { MatchLists } from '../matches/match-lists';
-import { MatchesService } from '../matches/matches.service';
 import { releaseRoomCodes } from '../matches/room-codes';
 import { clearAway } from '../operations/clear-away';
 import { Peers } from '../peers/peers';
@@ -17,7 +14,7 @@ const CLEAR_EVERY_MS = 60 * 60 * 1000;
 /** How long after a finish its room code waits for a rematch. */
 const CODE_KEPT_MS = DAY_MS;
 
-/** Sees to the matches that nobody watches: ends the abandoned, and lets AIs finish theirs. */
+/** Lets AIs finish the matches that nobody watches, and clears away what is no longer needed. */
 @Injectable()
 export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   private cancel?: () => void;
@@ -25,10 +22,9 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   private sweeping = Promise.resolve();
 
   constructor(
-    private readonly matches: MatchesService,
     private readonly lists: MatchLists,
     private readonly director: Director,
-    private readonly departures: Departures,
+    private readonly resignations: Resignations,
     private readonly database: Database,
     private readonly peers: Peers,
     private readonly clock: Clock,
@@ -55,13 +51,8 @@ export class Sweeper implements OnApplicationBootstrap, OnModuleDestroy {
   private async sweep(): Promise<void> {
     const now = this.clock.now();
     for (const matchId of await this.lists.awaitingAi()) this.director.review(matchId);
-    for (const matchId of await this.lists.idleSince(now - ABANDONED_AFTER_MS)) {
-      await this.matches
-        .execute(matchId, SYSTEM, { type: 'abandon' })
-        .catch((error: unknown) => logFault(`match ${matchId}`, error));
-    }
     for (const playerId of await this.lists.absentForGood())
-      await this.departures.resignAll(playerId);
+      await this.resignations.resignAll(playerId);
     await this.database.write((manager) => releaseRoomCodes(manager, now - CODE_KEPT_MS));
 
     if (now - this.clearedAt < CLEAR_EVERY_MS) return;

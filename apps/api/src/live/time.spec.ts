@@ -38,6 +38,62 @@ it('charges nobody for the time that the server was down', async () => {
   expect(one.match.turn).toEqual(turn);
 });
 
+it.each([
+  ['a turn', (people) => harbour.battle(TIMED, people), 30],
+  ['a party’s turn', (people) => harbour.battle({ preset: 'party' }, people), 30],
+])('gives %s its time again after the process has been frozen', async (_, open, seconds) => {
+  const [one] = await open(2);
+  const { version } = one.match;
+  harbour.clock.freeze(600);
+  await until(() => one.match.deadline === harbour.clock.now() + seconds * 1000);
+  expect((await one.send(one.aim())).ok).toBe(true);
+  expect(one.events.slice(version).filter(({ auto }) => auto)).toEqual([]);
+});
+
+it('does not count the days when it was down towards abandonment', async () => {
+  const [one, other] = await harbour.duel({ preset: 'classic' });
+  const isOver = async () => (await one.get('me/matches')).open.length === 0;
+  const afterDays = async (days) => {
+    harbour.clock.advance(days * 24 * 3600);
+    const due = `SELECT 1 FROM tasks WHERE due_at <= ${harbour.clock.now()}`;
+    const pulse = `SELECT 1 FROM pulse WHERE at = ${harbour.clock.now()}`;
+    await until(async () => (await harbour.sql(pulse)).length > (await harbour.sql(due)).length);
+  };
+  await afterDays(3);
+  await harbour.server.stop();
+  harbour.clock.advance(8 * 24 * 3600);
+  await harbour.start();
+  await afterDays(1);
+  harbour.clock.freeze(8 * 24 * 3600);
+  await afterDays(0);
+  await afterDays(2.9);
+  expect(await isOver()).toBe(false);
+  await afterDays(0.1);
+  expect((await one.storedEvents()).at(-1).winner).toBe(other.match.viewerFor(other.id));
+});
+
+it('lets an offer of a rematch lapse with nobody there, across a restart', async () => {
+  const [one, other] = await harbour.battle(TIMED);
+  for (const type of ['resign', 'rematch']) await one.send({ type });
+  await harbour.restart();
+  harbour.clock.advance(60);
+  await until(async () => (await one.storedEvents()).at(-1).lapsed);
+  await (await other.watch()).send({ type: 'rematch' });
+  expect((await other.storedEvents()).at(-1).type).toBe('RematchOffered');
+});
+
+it('aborts a rematch that whoever offered it never opens', async () => {
+  const [one, other] = await harbour.battle(TIMED);
+  for (const type of ['resign', 'rematch']) await one.send({ type });
+  await other.send({ type: 'rematch' });
+  await other.watch((await other.sees('RematchStarted')).matchId);
+  harbour.clock.advance(60);
+  expect(await other.sees('MatchFinished')).toMatchObject({
+    aborted: true,
+    leavers: [other.match.viewerFor(one.id)],
+  });
+});
+
 it('skips a party captain who has left this match, though their socket is open', async () => {
   const [one, other] = await harbour.battle({ preset: 'party' });
   await one.unwatch();
@@ -47,7 +103,7 @@ it('skips a party captain who has left this match, though their socket is open',
 
 it('ends a duel abandoned for a week, and leaves a match against the AI alone', async () => {
   const [solo] = await harbour.battle({ preset: 'classic', ai: ['officer'] }, 1);
-  const [, other] = await harbour.battle({ preset: 'classic' });
+  const [, other] = await harbour.duel({ preset: 'classic' });
   harbour.clock.advance(WEEK);
   expect((await other.sees('MatchFinished')).winner).toBe(other.match.viewerFor(other.id));
   expect((await solo.request('GET', 'me/matches')).body.open).toHaveLength(1);

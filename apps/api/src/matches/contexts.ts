@@ -23,6 +23,7 @@ export class Contexts {
       random: secureRandom,
       awaySince: this.presence.awaySince(matchId),
       hideFleet: (level, rules) => (searches ?? new Searches()).hideFleet(level, rules),
+      uptime: this.presence.uptimeOf(matchId),
       log,
     };
   }

@@ -11,7 +11,6 @@ import { In, IsNull } from 'typeorm';
 import { PlayerRow } from '../accounts/player.entity';
 import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
-import { CaptainNameRow } from './captain-name.entity';
 import { summariesOf } from './match-summaries';
 import { MatchRow, SeatRow } from './match.entity';
 import { partyWins, type Round } from './party-wins';
@@ -45,23 +44,6 @@ export class MatchLists {
       hosted: await this.hostedBy(playerId),
       stats: { played: won + lost, won },
     };
-  }
-
-  /** Every unfinished match in which a player sits, or may be waiting for a seat. */
-  async openIdsOf(playerId: string): Promise<string[]> {
-    const seats = await this.database.read.findBy(SeatRow, { playerId, finishedAt: IsNull() });
-    const named = await this.database.read
-      .createQueryBuilder(CaptainNameRow, 'n')
-      .innerJoin(MatchRow, 'm', 'm.id = n.matchId AND m.finishedAt IS NULL')
-      .where({ playerId })
-      .getMany();
-    return matchIdsOf([...seats, ...named]);
-  }
-
-  async allIdsOf(playerId: string): Promise<string[]> {
-    const { read } = this.database;
-    const seats = await read.findBy(SeatRow, { playerId });
-    return matchIdsOf([...seats, ...(await read.findBy(CaptainNameRow, { playerId }))]);
   }
 
   async live(): Promise<LiveMatches> {
@@ -122,16 +104,6 @@ export class MatchLists {
     return (await this.database.read.findBy(MatchRow, { awaits: 'ai' })).map(({ id }) => id);
   }
 
-  /** The matches that people have left untouched since that time, by the tails of their logs. */
-  async idleSince(time: number): Promise<string[]> {
-    const idle = await this.database.read
-      .createQueryBuilder(MatchRow, 'm')
-      .where({ awaits: 'people' })
-      .andWhere(`${LAST_EVENT_AT} <= :time`, { time })
-      .getMany();
-    return idle.map(({ id }) => id);
-  }
-
   private async hostedBy(screenId: string): Promise<MatchSummary[]> {
     const { read } = this.database;
     const rows = await read.find(MatchRow, {
@@ -170,10 +142,6 @@ export class MatchLists {
       })
       .sort((a, b) => urgency(b) - urgency(a));
   }
-}
-
-function matchIdsOf(rows: readonly { matchId: string }[]): string[] {
-  return [...new Set(rows.map(({ matchId }) => matchId))];
 }
 
 /** A person who is kept waiting comes before an AI, which does not mind. */

@@ -17,6 +17,7 @@ export class MatchRow {
   @Column('boolean') rated!: boolean;
   @Column('boolean') listed!: boolean;
   @Column('text', { name: 'previous_id', nullable: true }) previousId!: string | null;
+  @Column('boolean') branch!: boolean;
   /** The player whose shared screen hosts it, if it is a party whose room has not been closed. */
   @Column('text', { name: 'screen_id', nullable: true }) screenId!: string | null;
   @Column('text') phase!: Phase;
@@ -52,8 +53,10 @@ export class SeatRow {
   @Column('text', { nullable: true }) board!: Board | null;
   @Column('double precision', { name: 'rating_change', nullable: true }) ratingChange!:
     number | null;
-  @Column('double precision', { name: 'deviation_change', nullable: true }) deviationChange!:
+  @Column('double precision', { name: 'rating_before', nullable: true }) ratingBefore!:
     number | null;
+  /** They aborted it, by leaving or by never coming. */
+  @Column('boolean', { name: 'left_early' }) leftEarly!: boolean;
   /** The squares of their fleet, as places in reading order with commas between, if there was a battle. */
   @Column('text', { nullable: true }) cells!: string | null;
 }

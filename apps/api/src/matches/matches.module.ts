@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Dealer } from '../ai/dealer';
 import { Contexts } from './contexts';
+import { DueTimes } from './due-times';
 import { MatchCache } from './match-cache';
 import { MatchLists } from './match-lists';
 import { MatchesController } from './matches.controller';
@@ -8,6 +9,7 @@ import { MatchesService } from './matches.service';
 import { Openings } from './openings';
 import { PartiesController } from './parties.controller';
 import { Presence } from './presence';
+import { Recorder } from './recorder';
 import { RoomsController } from './rooms.controller';
 import { RoomsService } from './rooms.service';
 
@@ -22,7 +24,9 @@ import { RoomsService } from './rooms.service';
     RoomsService,
     MatchLists,
     Presence,
+    Recorder,
+    DueTimes,
   ],
-  exports: [MatchesService, MatchCache, Openings, MatchLists, Presence],
+  exports: [MatchesService, MatchCache, Openings, MatchLists, Presence, Recorder],
 })
 export class MatchesModule {}

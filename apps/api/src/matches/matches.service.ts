@@ -12,16 +12,15 @@ import type { EntityManager } from 'typeorm';
 import { Dealer } from '../ai/dealer';
 import type { Searches } from '../ai/searches';
 import { Peers } from '../peers/peers';
-import { withRatings } from '../records/ratings';
 import { Refused, throwIf } from '../server/refusals';
 import { Database } from '../storage/database';
-import { isDuplicateKey } from '../storage/faults';
+import { isDuplicateKey, isOutage } from '../storage/faults';
 import { Contexts, SYSTEM } from './contexts';
 import { toRows } from './event-store';
 import { MatchCache } from './match-cache';
 import { checkOpenMatches } from './open-match-limit';
 import { leavesRowsAlone } from './read-models';
-import { recordEvents } from './record-events';
+import { Recorder } from './recorder';
 import { carryOver, rematchOpening } from './rematches';
 import { causeOf, type StoredLog } from './stored-log';
 
@@ -52,6 +51,7 @@ export class MatchesService {
     private readonly database: Database,
     private readonly cache: MatchCache,
     private readonly contexts: Contexts,
+    private readonly recorder: Recorder,
     private readonly peers: Peers,
     private readonly dealer: Dealer,
   ) {}
@@ -84,7 +84,11 @@ export class MatchesService {
       const elsewhere = (await this.peers.attendanceOf([matchId])).get(matchId) ?? [];
       const entered = enter(stored.log, elsewhere);
       if (!entered.ok) return entered;
-      if (entered.value.resumes) await this.apply(matchId, stored, SYSTEM, { type: 'resume' });
+      if (!entered.value.resumes) return accept(stored.log);
+      await this.apply(matchId, stored, SYSTEM, { type: 'resume' }).catch((error: unknown) => {
+        // The match can still be seen, and every clock starts afresh when an outage ends.
+        if (!isOutage(error)) throw error;
+      });
       return accept(stored.log);
     });
   }
@@ -155,16 +159,21 @@ export class MatchesService {
       return { log: next };
     }
     return this.database.write(async (manager) => {
-      const events = await withRatings(manager, log, decided);
-      const rated = await recordEvents(manager, matchId, log, events, cause);
+      const rated = await this.recorder.record(manager, matchId, log, decided, cause);
       await alongside?.(manager, rated.match, log.match);
-      const id = events.find((event) => event.type === 'RematchStarted')?.matchId;
+      const id = decided.find((event) => event.type === 'RematchStarted')?.matchId;
       if (id === undefined) return { log: rated };
 
       // A rematch is created in the transaction that announces it, so that no link leads nowhere.
       const context = this.contexts.of(id, MatchLog.EMPTY, SYSTEM, searches);
       const opening = await rematchOpening(manager, matchId, rated.match, context);
-      const rematch = await recordEvents(manager, id, MatchLog.EMPTY, opening, causeOf(SYSTEM));
+      const rematch = await this.recorder.record(
+        manager,
+        id,
+        MatchLog.EMPTY,
+        opening,
+        causeOf(SYSTEM),
+      );
       if (actor.kind === 'player') throwIf(await checkOpenMatches(manager, actor.playerId));
       await carryOver(manager, matchId, id);
       return { log: rated, rematch: { id, log: rematch } };

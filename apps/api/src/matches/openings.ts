@@ -1,4 +1,5 @@
-import type { CreatedMatch } from '@battleship/contracts';
+import { createHash } from 'node:crypto';
+import type { Branch, CreatedMatch, NewMatch } from '@battleship/contracts';
 import {
   accept,
   decide,
@@ -6,7 +7,7 @@ import {
   openBranch,
   openMatch,
   randomId,
-  type BranchRequest,
+  refuse,
   type MatchRequest,
   type PlayerActor,
   type Result,
@@ -14,17 +15,39 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Dealer } from '../ai/dealer';
+import { Clock } from '../server/clock';
 import { valueOrThrow } from '../server/refusals';
 import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
+import { checkBranches } from './branch-limit';
 import { Contexts, SYSTEM } from './contexts';
+import { MatchRow, SeatRow } from './match.entity';
 import { MatchesService } from './matches.service';
 import { checkOpenMatches } from './open-match-limit';
-import { recordEvents } from './record-events';
-import { claimRoomCode } from './room-codes';
+import { Recorder } from './recorder';
+import { claimRoomCode, codeOfMatch } from './room-codes';
 import { causeOf } from './stored-log';
 
 const { EMPTY } = MatchLog;
+
+/** A request that is sent again under the same command id names the same match, and so opens one. */
+function idFor({ playerId }: PlayerActor, purpose: string, commandId?: string): string {
+  if (commandId === undefined) return randomId(secureRandom);
+  const digest = createHash('sha256').update(`${playerId} ${purpose} ${commandId}`).digest();
+  let at = 0;
+  return randomId(() => digest.readUInt8(at++) / 256);
+}
+
+async function createdBefore(
+  manager: EntityManager,
+  id: string,
+  { playerId }: PlayerActor,
+): Promise<Result<CreatedMatch>> {
+  const code = await codeOfMatch(manager, id);
+  if (code === null) return refuse('nothing-to-do', 'That match was opened already, and is over.');
+  const seat = await manager.findOneBy(SeatRow, { matchId: id, playerId });
+  return accept({ id, code, seat: seat?.seat ?? null });
+}
 
 /** The ways in which a new log begins, but for a rematch. */
 @Injectable()
@@ -34,10 +57,15 @@ export class Openings {
     private readonly matches: MatchesService,
     private readonly contexts: Contexts,
     private readonly dealer: Dealer,
+    private readonly recorder: Recorder,
+    private readonly clock: Clock,
   ) {}
 
-  async create(request: MatchRequest, host: PlayerActor): Promise<Result<CreatedMatch>> {
-    const id = randomId(secureRandom);
+  async create(
+    { commandId, ...request }: NewMatch,
+    host: PlayerActor,
+  ): Promise<Result<CreatedMatch>> {
+    const id = idFor(host, 'create', commandId);
     const opened = await this.dealer.supplying(host.playerId, (searches) =>
       openMatch(request, this.contexts.of(id, EMPTY, host, searches), (rules) =>
         searches.fits(rules),
@@ -45,40 +73,52 @@ export class Openings {
     );
     if (!opened.ok) return opened;
     return this.database.write(async (manager) => {
+      if (await manager.existsBy(MatchRow, { id })) return createdBefore(manager, id, host);
       const refusal = await checkOpenMatches(manager, host.playerId, 1);
       if (refusal) return refusal;
-      const { match } = await recordEvents(manager, id, EMPTY, opened.value, causeOf(host));
+      const { match } = await this.recorder.record(manager, id, EMPTY, opened.value, causeOf(host));
       const code = await claimRoomCode(manager, id, match.format);
       return accept({ id, code, seat: match.captainOf(host.playerId)?.seat ?? null });
     });
   }
 
-  /** Part of a write: opens a duel with both seats taken, and gives its id. */
+  /** Part of a write: opens a duel with both seats taken. */
   async pair(
     manager: EntityManager,
+    id: string,
     request: MatchRequest,
     host: PlayerActor,
     rival: PlayerActor,
-  ): Promise<string> {
-    const id = randomId(secureRandom);
+  ): Promise<void> {
     const lobby = MatchLog.of(valueOrThrow(openMatch(request, this.contexts.of(id, EMPTY, host))));
     const joined = decide(lobby.match, { type: 'join' }, this.contexts.of(id, lobby, rival));
     const events = [...lobby.events, ...valueOrThrow(joined)];
-    await recordEvents(manager, id, EMPTY, events, causeOf(SYSTEM));
-    return id;
+    await this.recorder.record(manager, id, EMPTY, events, causeOf(SYSTEM));
   }
 
   /** Opens a match against the AI that goes on from the middle of a finished one, and gives its id. */
-  async branch(fromId: string, request: BranchRequest, host: PlayerActor): Promise<Result<string>> {
-    const id = randomId(secureRandom);
+  async branch(
+    fromId: string,
+    { commandId, ...request }: Branch,
+    host: PlayerActor,
+  ): Promise<Result<string>> {
+    const id = idFor(host, `branch ${fromId}`, commandId);
+    // Before the work of firing every shot again, and once more where nothing else moves.
+    const check = async (manager: EntityManager): Promise<Result<string> | null> =>
+      (await manager.existsBy(MatchRow, { id }))
+        ? accept(id)
+        : ((await checkOpenMatches(manager, host.playerId, 1)) ??
+          (await checkBranches(manager, host.playerId, this.clock.now())));
+    const early = await check(this.database.read);
+    if (early) return early;
     const opened = await this.matches.inspect(fromId, (log) =>
       openBranch(log, fromId, request, this.contexts.of(id, EMPTY, host)),
     );
     if (!opened.ok) return opened;
     return this.database.write(async (manager) => {
-      const refusal = await checkOpenMatches(manager, host.playerId, 1);
-      if (refusal) return refusal;
-      await recordEvents(manager, id, EMPTY, opened.value, causeOf(host));
+      const late = await check(manager);
+      if (late) return late;
+      await this.recorder.record(manager, id, EMPTY, opened.value, causeOf(host));
       return accept(id);
     });
   }

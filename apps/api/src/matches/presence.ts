@@ -1,7 +1,8 @@
-import { isAttended, type AwaySince, type Match, type Seat } from '@battleship/engine';
+import { isAttended, type AwaySince, type Match, type Seat, type Uptime } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
+import { Availability } from '../uptime/availability';
 
 /** One socket's subscription to one match. */
 export interface Watcher {
@@ -19,9 +20,14 @@ interface Room {
   readonly leftAt: Map<string, number>;
   /** Nobody counts as away from before play could last go on. */
   attendedAt: number;
+  /** Until when a captain was cut off by the silence of another server. */
+  cutOffUntil?: number;
   /** The connected seats as the watchers were last told them. */
   told?: string;
 }
+
+/** A client gives up on a silent server after 20 s at most, and then has to connect again. */
+const FINDS_ANOTHER_SERVER_MS = 30_000;
 
 function playersHere({ watchers }: Room): string[] {
   return [...watchers.values()].flatMap(({ playerId }) => playerId ?? []);
@@ -35,6 +41,7 @@ export class Presence {
   constructor(
     private readonly clock: Clock,
     private readonly peers: Peers,
+    private readonly availability: Availability,
   ) {}
 
   /** Returns whether this ends a wait: nobody afloat was connected, and now somebody is. */
@@ -121,7 +128,28 @@ export class Presence {
       if (!room) return 0;
       for (const watcher of room.watchers.values()) if (watcher.playerId === playerId) return null;
       if (room.elsewhere.includes(playerId)) return null;
-      return Math.max(room.leftAt.get(playerId) ?? 0, room.attendedAt);
+      return Math.max(
+        room.leftAt.get(playerId) ?? 0,
+        room.attendedAt,
+        this.uptimeOf(matchId).since,
+      );
     };
+  }
+
+  /** The service's uptime, as the captains of one match have had it. */
+  uptimeOf(matchId: string): Uptime {
+    const { availability } = this;
+    const since = this.rooms.get(matchId)?.cutOffUntil ?? 0;
+    return since > availability.since
+      ? { since, lostSince: (time) => availability.lostSince(time) }
+      : availability;
+  }
+
+  /** Finds out whether a captain is behind a server that has stopped answering, before a clock fires. */
+  async checkOtherServers(matchId: string): Promise<void> {
+    const silence = await this.peers.silenceIn(matchId);
+    const room = this.rooms.get(matchId);
+    if (room && silence !== null)
+      room.cutOffUntil = this.clock.now() - Math.max(0, silence - FINDS_ANOTHER_SERVER_MS);
   }
 }

@@ -51,7 +51,8 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
     against: outcome ? (rival?.ai ?? null) : null,
     board: outcome ? boardFor(match, captain, rival) : null,
     ratingChange: rating?.change ?? null,
-    deviationChange: rating?.deviationChange ?? null,
+    ratingBefore: rating?.before ?? null,
+    leftEarly: outcome?.leavers.includes(seat) ?? false,
     cells:
       revealed
         ?.flatMap(({ squares }) => squares.map((at) => squareIndex(at, sector.size)))
@@ -75,6 +76,7 @@ function rowsOf(id: string, match: Match): MatchRows {
       previousId,
       phase,
       createdAt,
+      branch: match.branchOfId !== null,
       screenId: match.format.sharedScreen && !match.closure ? match.hostId : null,
       custom: isCustom(preset, rules),
       size: rules.size,
@@ -148,6 +150,9 @@ export async function project(
   const [was, now] = [rowsOf(id, before), rowsOf(id, after)];
   if (isDeepStrictEqual(now, was)) return;
   const seats = await resolved(manager, now.seats);
+  // A merge has given the seats to the account already, before each log is told.
+  const mayBeSame = after.outcome !== null && isDeepStrictEqual(now.match, was.match);
+  if (mayBeSame && isDeepStrictEqual(seats, await resolved(manager, was.seats))) return;
   await storeRows(manager, { match: now.match, seats });
   if (![...was.seats, ...now.seats].some(({ board }) => board !== null)) return;
   for (const { playerId } of seats)

@@ -43,8 +43,11 @@ export class RoomsController {
     params: codeParamsSchema,
     reply: invitationSchema,
   })
-  async invitation(@Param(parsedBy(codeParamsSchema)) { code }: CodeParams): Promise<Invitation> {
-    return valueOrThrow(await this.rooms.invitation(code));
+  async invitation(
+    @Param(parsedBy(codeParamsSchema)) { code }: CodeParams,
+    @Caller() caller: Session | null,
+  ): Promise<Invitation> {
+    return valueOrThrow(await this.rooms.invitation(code, caller?.player.id ?? null));
   }
 
   @Post('matches/join')

@@ -19,6 +19,8 @@ import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { checkName } from '../accounts/check-name';
 import { actorOf, type Session } from '../accounts/sessions.service';
+import { isPastDailyLimit } from '../records/daily-limit';
+import { Clock } from '../server/clock';
 import { throwIf } from '../server/refusals';
 import { Database } from '../storage/database';
 import { nameCaptain, nameClaimant } from './captain-names';
@@ -35,23 +37,26 @@ export class RoomsService {
   constructor(
     private readonly database: Database,
     private readonly matches: MatchesService,
+    private readonly clock: Clock,
   ) {}
 
   /** Only looks, so that a chat app's preview of a link takes no seat. */
-  async invitation(code: string): Promise<Result<Invitation>> {
+  async invitation(code: string, playerId: string | null): Promise<Result<Invitation>> {
     const id = await matchIdForCode(this.database.read, code);
     if (id === null) return NO_SUCH_CODE;
     const log = await this.matches.inspect(id, accept);
     if (!log.ok) return log;
     const { match } = log.value;
-    const { preset, rules, isRated: rated, bestOf, phase } = match;
+    const { preset, rules, bestOf, phase } = match;
+    const pastDailyLimit = match.isPastDailyLimit || (await this.wouldPassLimit(match, playerId));
     const refusal = checkSeatIsFree(match);
     const closed = refusal && { code: refusal.code, message: refusal.message };
     return accept({
       id,
       preset,
       rules,
-      rated,
+      rated: match.isRated && !pastDailyLimit,
+      ...(pastDailyLimit && { pastDailyLimit }),
       bestOf,
       phase,
       closed,
@@ -130,6 +135,12 @@ export class RoomsService {
     const hasMoved =
       entered.code === 'next-round' && (await matchIdForCode(this.database.read, code)) !== id;
     return hasMoved ? this.enter(code, caller, command, name) : entered;
+  }
+
+  private async wouldPassLimit(match: Match, playerId: string | null): Promise<boolean> {
+    if (!match.isRated || match.phase !== 'lobby' || playerId === null) return false;
+    const players = [match.people[0]?.playerId ?? null, playerId];
+    return isPastDailyLimit(this.database.read, players, this.clock.now());
   }
 
   private async captainsOf(id: string): Promise<NamedCaptain[]> {

@@ -8,7 +8,7 @@ const copy = () => runCommand(['copy', `--data=${old.folder}`, harbour.dataFlag]
 it('moves a SQLite installation into an empty database, where everything goes on', async () => {
   const [admin, zoe] = [await old.staff('Admin'), await old.account('Zoë')];
   const rated = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
-  await (await old.battle(rated, [admin, zoe]))[0].send({ type: 'resign' });
+  await (await old.duel(rated, [admin, zoe]))[0].send({ type: 'resign' });
   await admin.act(`players/${zoe.id}/rename`, { name: '李雷' });
   const sailors = await old.battle({ preset: 'skirmish' });
   const paths = ['leaderboards/rating', 'admin/audit', 'admin/matches', `admin/players/${zoe.id}`];

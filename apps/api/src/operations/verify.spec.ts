@@ -11,7 +11,7 @@ async function battleshipVerify(...flags) {
 
 async function finishedMatch() {
   const sailors = [await harbour.account('Anne'), await harbour.account('Ben')];
-  const [first] = await harbour.battle(
+  const [first] = await harbour.duel(
     { preset: 'classic', rules: { clockSeconds: 45 }, rated: true },
     sailors,
   );

@@ -23,6 +23,10 @@ export class NoPeers extends Peers {
     return Promise.resolve(NOBODY);
   }
 
+  silenceIn(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
   whoIsOnline(): Promise<string[]> {
     return Promise.resolve([]);
   }

@@ -128,6 +128,21 @@ it('counts a server’s players as away once its heartbeat has stopped', async (
   await until(() => connected(left) === 2);
 });
 
+it('fires no clock for a captain whose server has fallen silent', async () => {
+  const [first, second] = await apart({ preset: 'classic', rules: { clockSeconds: 45 } });
+  const silent = first.socket.io.uri === east.url ? east : west;
+  // It neither beats nor acts, as if its process were stopped.
+  jest.spyOn(Reflect.get(peersOf(silent), 'roster'), 'beat').mockResolvedValue();
+  jest.spyOn(peersOf(silent), 'silenceIn').mockRejectedValue(new Error('Frozen'));
+  await until(async () => {
+    const stale = "SELECT 1 FROM servers WHERE seen_at < now() - interval '1.5 seconds'";
+    return (await east.sql(stale)).length > 0;
+  });
+  east.clock.advance(45);
+  await until(() => second.match.deadline === east.clock.now() + 45_000);
+  expect(second.match.hasFired).toBe(false);
+});
+
 it('pairs each seeker once, wherever they wait', async () => {
   const sailors = await Promise.all(
     [east, west, east, west].map(async (at) => (await at.guest()).connect()),

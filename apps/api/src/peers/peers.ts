@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { randomId } from '@battleship/engine';
 import type { RateLimiterRes } from 'rate-limiter-flexible';
+import { Subject, type Observable } from 'rxjs';
 import type { Server } from 'socket.io';
 import { secureRandom } from '../server/secure-random';
 import type { Notes } from './notes';
@@ -13,6 +14,11 @@ export abstract class Peers {
   /** This server's, until it stops. */
   readonly id = randomId(secureRandom);
   protected readonly listeners = new EventEmitter();
+  protected readonly outages = new Subject<void>();
+
+  /** A heartbeat has found the database out of service. */
+  readonly outages$: Observable<void> = this.outages;
+
   /** Whether there can be any, in which case a cached log may be behind. */
   abstract readonly mayExist: boolean;
 
@@ -43,6 +49,12 @@ export abstract class Peers {
 
   /** Who is connected to these matches through the others. */
   abstract attendanceOf(matchIds: readonly string[]): Promise<Attendance>;
+
+  /**
+   * Waits until each other server that has a captain of this match has shown that it is running, and
+   * gives `null`. If one has fallen silent instead, it gives how many milliseconds ago it did.
+   */
+  abstract silenceIn(matchId: string): Promise<number | null>;
 
   /** Joins the others through this socket server, and answers `whoIsOnline` for it. */
   abstract attach(server: Server, online: () => string[]): void;

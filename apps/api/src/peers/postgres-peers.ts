@@ -91,6 +91,10 @@ export class PostgresPeers extends Peers {
     return this.roster.elsewhere(matchIds);
   }
 
+  silenceIn(matchId: string): Promise<number | null> {
+    return this.roster.silenceIn(matchId);
+  }
+
   /** If one has just died, the answer waits five seconds for it and then does without. */
   whoIsOnline(): Promise<string[]> {
     return new Promise((resolve) => {
@@ -121,6 +125,7 @@ export class PostgresPeers extends Peers {
         );
       }
     } catch (error) {
+      this.outages.next();
       this.report(error);
     }
     if (!this.isClosed) this.timer = setTimeout(() => void this.beat(), HEARTBEAT_MS);

@@ -1,8 +1,12 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import type { Attendance } from './peers';
 
 /** By the database's clock, so that the servers' own need not agree. */
 const IS_ALIVE = "seen_at > now() - interval '3 seconds'";
+/** Two heartbeats. */
+const SILENT_AFTER_MS = 2000;
+const ASK_AGAIN_MS = 100;
 
 /** Which servers are alive, and who is connected to which match through each. */
 export class Roster {
@@ -72,6 +76,20 @@ export class Roster {
     for (const { match_id: matchId, player_ids: playerIds } of rows)
       attendance.set(matchId, [...(attendance.get(matchId) ?? []), ...playerIds]);
     return attendance;
+  }
+
+  async silenceIn(matchId: string): Promise<number | null> {
+    for (const askedAt = performance.now(); ; await setTimeout(ASK_AGAIN_MS)) {
+      const waited = performance.now() - askedAt;
+      const { rows } = await this.pool.query<{ silence: number | null }>(
+        `SELECT CAST(1000 * EXTRACT(EPOCH FROM now() - MIN(seen_at)) AS integer) AS silence
+         FROM attendance JOIN servers ON id = server_id WHERE match_id = $1 AND id <> $2`,
+        [matchId, this.serverId],
+      );
+      const silence = rows[0]?.silence ?? null;
+      if (silence === null || silence <= waited) return null;
+      if (silence > SILENT_AFTER_MS) return silence;
+    }
   }
 
   async leave(): Promise<void> {

@@ -3,14 +3,17 @@ import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { SubscribeMessage, WebSocketGateway, type OnGatewayDisconnect } from '@nestjs/websockets';
 import { SessionsService } from '../accounts/sessions.service';
 import { fault, SOCKET_OPTIONS, type PlaySocket } from '../live/sockets';
-import { checkOpenMatches } from '../matches/open-match-limit';
+import { MatchCache, type Commit } from '../matches/match-cache';
+import { Recorder } from '../matches/recorder';
 import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
 import { NOT_SIGNED_IN } from '../server/refusals';
 import { Database } from '../storage/database';
+import { IN_A_DUEL, isClockedDuel, SeekGuards } from './seek-guards';
 import { SeekQueue } from './seek-queue';
 
 const PAIR_EVERY_MS = 1000;
+const SEARCH_ENDED = { code: IN_A_DUEL.code, message: IN_A_DUEL.message };
 
 /** Keeps the queue in step with the sockets that want a quick match. After a restart they ask again. */
 @WebSocketGateway(SOCKET_OPTIONS)
@@ -19,6 +22,8 @@ export class QuickMatchGateway
 {
   /** By id, including those still being looked up. */
   private readonly wanting = new Map<string, PlaySocket>();
+  /** The ids of those whose seeks have been stored. */
+  private readonly queued = new Set<string>();
   private rounds = Promise.resolve();
   private cancelTimer?: () => void;
   private isRoundWaiting = false;
@@ -26,7 +31,10 @@ export class QuickMatchGateway
 
   constructor(
     private readonly queue: SeekQueue,
+    private readonly guards: SeekGuards,
     private readonly sessions: SessionsService,
+    private readonly recorder: Recorder,
+    private readonly cache: MatchCache,
     private readonly database: Database,
     private readonly peers: Peers,
     private readonly clock: Clock,
@@ -36,20 +44,26 @@ export class QuickMatchGateway
     this.peers.on('paired', () => {
       if (this.wanting.size > 0) void this.nextRound();
     });
+    // In the same transaction, so that nobody is paired just as another duel of theirs begins.
+    this.recorder.addProjection(async ({ manager, events, after: { match } }) => {
+      if (isClockedDuel(match) && events.some(({ type }) => type === 'PlacementStarted'))
+        await this.queue.withdraw(manager, match);
+    });
+    this.cache.commits$.subscribe((commit) => this.noticeClock(commit));
   }
 
   @SubscribeMessage('seek')
   async seek(socket: PlaySocket): Promise<Acknowledgement> {
     this.wanting.set(socket.id, socket);
     const reply = await this.enqueue(socket).catch(fault);
-    if (!reply.ok) this.wanting.delete(socket.id);
+    if (!reply.ok) this.forget(socket.id);
     await this.nextRound();
     return reply;
   }
 
   @SubscribeMessage('unseek')
   async unseek(socket: PlaySocket): Promise<Acknowledgement> {
-    if (this.wanting.delete(socket.id)) await this.nextRound();
+    if (this.forget(socket.id)) await this.nextRound();
     return { ok: true };
   }
 
@@ -67,10 +81,35 @@ export class QuickMatchGateway
     // Looked up afresh, since a guest may have signed up after connecting.
     const player = (await this.sessions.find(socket.data.session?.token))?.player;
     if (!player) return NOT_SIGNED_IN;
-    const refusal = await checkOpenMatches(this.database.read, player.id, 1);
-    if (refusal) return refusal;
+    const found = await this.guards.check(player.id);
+    if (found && 'ok' in found) return found;
+    // They were paired as their connection failed, and never heard.
+    if (found) this.tellPaired(socket.id, found.awaitedIn);
     if (this.wanting.has(socket.id)) await this.queue.add(socket.id, player.id, player.guest);
+    if (this.wanting.has(socket.id)) this.queued.add(socket.id);
     return { ok: true };
+  }
+
+  /** A duel that stood still has been taken up again. */
+  private noticeClock({ log, after, isOwn }: Commit): void {
+    const isRestart = isOwn && log.since(after).some(({ type }) => type === 'ClockStarted');
+    if (!isRestart || !isClockedDuel(log.match)) return;
+    const withdraw = async (): Promise<void> => {
+      if (await this.queue.holdsAnyOf(log.match))
+        await this.database.write((manager) => this.queue.withdraw(manager, log.match));
+    };
+    withdraw().catch(fault);
+  }
+
+  private tellPaired(socketId: string, matchId: string): void {
+    this.wanting.get(socketId)?.emit('paired', { matchId });
+    this.forget(socketId);
+  }
+
+  /** Says whether it wanted a match. */
+  private forget(socketId: string): boolean {
+    this.queued.delete(socketId);
+    return this.wanting.delete(socketId);
   }
 
   /** Rounds take turns, and follow each other for as long as anybody waits or one has failed. */
@@ -96,16 +135,21 @@ export class QuickMatchGateway
     return null;
   }
 
-  /** Tells those who have been paired, and clears their seeks and those that nobody wants. */
+  /** Tells those who have been paired or withdrawn, and clears their seeks and those that nobody wants. */
   private async settle(): Promise<void> {
-    const done = (await this.queue.own()).filter(
+    const withdrawn = new Set(this.queued);
+    const seeks = await this.queue.own();
+    for (const { socketId } of seeks) withdrawn.delete(socketId);
+    for (const socketId of withdrawn) {
+      this.wanting.get(socketId)?.emit('searchEnded', SEARCH_ENDED);
+      this.forget(socketId);
+    }
+
+    const done = seeks.filter(
       ({ socketId, matchId }) => matchId !== null || !this.wanting.has(socketId),
     );
     await this.queue.remove(done.map(({ socketId }) => socketId));
-    for (const { socketId, matchId } of done) {
-      if (matchId === null) continue;
-      this.wanting.get(socketId)?.emit('paired', { matchId });
-      this.wanting.delete(socketId);
-    }
+    for (const { socketId, matchId } of done)
+      if (matchId !== null) this.tellPaired(socketId, matchId);
   }
 }

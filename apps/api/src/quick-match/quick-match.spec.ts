@@ -63,10 +63,73 @@ describe('the queue', () => {
     ]);
   });
 
+  async function paired() {
+    const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
+    await Promise.all([seek(anne), seek(mary)]);
+    return [anne, mary, (await anne.hears('paired')).matchId];
+  }
+
+  it('takes one who was paired as their connection failed to that match', async () => {
+    const [anne, mary, matchId] = await paired();
+    await anne.watch(matchId);
+    const back = mary.at(harbour);
+    await seek(back);
+    expect(await back.hears('paired')).toEqual({ matchId });
+  });
+
+  it('aborts a match that a rival never opens, and holds that against them alone', async () => {
+    const [anne, mary, matchId] = await paired();
+    await anne.watch(matchId);
+    harbour.clock.advance(60);
+    expect(await anne.sees('MatchFinished')).toMatchObject({
+      aborted: true,
+      leavers: [anne.match.viewerFor(mary.id)],
+    });
+    expect([(await mary.get('me/matches')).open, await harbour.faults()]).toEqual([[], []]);
+  });
+
+  it('makes one who aborts again and again wait longer each time', async () => {
+    const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
+    const waits = [];
+    for (let duel = 0; duel < 4; duel++) {
+      const [one, other] = [anne.at(harbour), mary.at(harbour)];
+      const { message = '' } = await seek(other);
+      waits.push(Number(/in (\d+) s/.exec(message)?.[1] ?? 0));
+      harbour.clock.advance(waits.at(-1));
+      expect([await seek(other), await seek(one)]).toEqual([{ ok: true }, { ok: true }]);
+      await other.send({ type: 'resign', matchId: (await one.hears('paired')).matchId });
+    }
+    expect(waits).toEqual([0, 0, 30, 60]);
+  });
+
+  it('ends the search of one who starts a clocked duel, and keeps them out while it runs', async () => {
+    const [anne, mary, jack] = await Promise.all(
+      ['Anne', 'Mary', 'Jack'].map((name) => harbour.account(name)),
+    );
+    const tab = anne.at(harbour);
+    await seek(tab);
+    await harbour.battle({ preset: 'classic', rules: { clockSeconds: 45 } }, [anne, mary]);
+    await seek(jack);
+    expect((await tab.hears('searchEnded')).code).toBe('in-a-duel');
+    expect([(await seek(tab)).code, (await jack.get('me/matches')).open]).toEqual([
+      'in-a-duel',
+      [],
+    ]);
+  });
+
+  it('ends it too when a duel that stood still is taken up again', async () => {
+    const [one, other] = await harbour.battle({ preset: 'classic', rules: { clockSeconds: 45 } });
+    await Promise.all([one.unwatch(), other.unwatch()]);
+    harbour.clock.advance(60);
+    expect(await seek(one)).toEqual({ ok: true });
+    await other.watch();
+    expect((await harbour.asTimePasses(one.hears('searchEnded'))).code).toBe('in-a-duel');
+  });
+
   it('pairs distant ratings once they have waited', async () => {
     const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
     for (let duel = 0; duel < 2; duel++) {
-      await harbour.battle({ preset: 'classic', rated: true, rules: { clockSeconds: 45 } }, [
+      await harbour.duel({ preset: 'classic', rated: true, rules: { clockSeconds: 45 } }, [
         anne,
         mary,
       ]);

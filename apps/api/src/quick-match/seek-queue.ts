@@ -1,10 +1,11 @@
-import { QUICK_MATCH, type PlayerActor } from '@battleship/engine';
+import { QUICK_MATCH, randomId, type Match, type PlayerActor } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { In, IsNull } from 'typeorm';
+import { In, IsNull, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { Openings } from '../matches/openings';
 import { Peers } from '../peers/peers';
 import { ratingOf } from '../records/ratings';
 import { Clock } from '../server/clock';
+import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
 import { pairUp } from './pair-up';
 import { SeekRow } from './seek.entity';
@@ -14,6 +15,11 @@ const actorOf = ({ playerId, guest }: SeekRow): PlayerActor => ({
   playerId,
   guest,
 });
+
+function waitingIn({ people }: Match): FindOptionsWhere<SeekRow> {
+  const inPerson = people.flatMap(({ playerId, isBot }) => (isBot ? [] : (playerId ?? [])));
+  return { playerId: In(inPerson), matchId: IsNull() };
+}
 
 /** Who waits for a quick match. It is a table, so that any server can pair anybody. */
 @Injectable()
@@ -40,6 +46,15 @@ export class SeekQueue {
     await this.database.write((manager) => manager.delete(SeekRow, { socketId: In(socketIds) }));
   }
 
+  /** Part of a write: takes the captains of a duel out of the queue, but for the seeks that led to it. */
+  async withdraw(manager: EntityManager, match: Match): Promise<void> {
+    await manager.delete(SeekRow, waitingIn(match));
+  }
+
+  holdsAnyOf(match: Match): Promise<boolean> {
+    return this.database.read.existsBy(SeekRow, waitingIn(match));
+  }
+
   /** The seeks of this server's sockets, paired or not. */
   own(): Promise<SeekRow[]> {
     return this.database.read.findBy(SeekRow, { serverId: this.peers.id });
@@ -62,9 +77,10 @@ export class SeekQueue {
       // Another server may have paired one of them, or they may have left.
       if ((await manager.countBy(SeekRow, both)) < 2) return;
       const request = { ...QUICK_MATCH, rated: !one.guest && !other.guest, listed: true };
-      const matchId = await this.openings.pair(manager, request, actorOf(one), actorOf(other));
+      const matchId = randomId(secureRandom);
       const inAnyTab = { playerId: In([one.playerId, other.playerId]), matchId: IsNull() };
       await manager.update(SeekRow, inAnyTab, { matchId });
+      await this.openings.pair(manager, matchId, request, actorOf(one), actorOf(other));
     });
   }
 }

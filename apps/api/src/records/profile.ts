@@ -4,7 +4,8 @@ import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import { toPlayer, type PlayerRow } from '../accounts/player.entity';
 import { summariesOf } from '../matches/match-summaries';
 import { MatchRow, SeatRow } from '../matches/match.entity';
-import { NEW_RATING, shownRating } from './ratings';
+import { NEW_RATING } from './deviation';
+import { shownRating } from './ratings';
 import { StandingRow } from './standing.entity';
 
 const PAGE = 20;
@@ -41,16 +42,44 @@ function statsOf(seats: readonly SeatRow[]): Profile['stats'] {
   };
 }
 
+/** Oldest first, and the other way round from a history. */
+const IN_ORDER = { finishedAt: 'ASC', matchId: 'DESC' } as const;
+
+interface RatingStep {
+  readonly matchId: string;
+  readonly at: number;
+  readonly rating: number;
+  readonly change: number;
+}
+
+/** Each change is the difference of two rounded ratings, so that those shown add up to the one shown. */
+function stepsOf(seats: readonly SeatRow[]): RatingStep[] {
+  let exact: number = NEW_RATING.mu;
+  return seats.flatMap(({ matchId, ratingChange, finishedAt }) => {
+    if (ratingChange === null) return [];
+    const before = Math.round(exact);
+    const rating = Math.round((exact += ratingChange));
+    return [{ matchId, at: finishedAt ?? 0, rating, change: rating - before }];
+  });
+}
+
 function chartOf(seats: readonly SeatRow[], joinedAt: number): Profile['ratings'] {
-  let rating = NEW_RATING.mu;
-  const after = seats.flatMap(({ ratingChange, finishedAt }) =>
-    ratingChange === null
-      ? []
-      : [{ at: finishedAt ?? 0, rating: Math.round((rating += ratingChange)) }],
-  );
+  const after = stepsOf(seats).map(({ at, rating }) => ({ at, rating }));
   return after.length > 0
     ? [{ at: joinedAt, rating: NEW_RATING.mu }, ...after].slice(-LONGEST_CHART)
     : [];
+}
+
+async function shownChangesOf(
+  manager: EntityManager,
+  playerId: string,
+): Promise<Map<string, number>> {
+  const seats = await manager.find(SeatRow, {
+    select: ['matchId', 'seat', 'finishedAt', 'ratingChange'],
+    where: { playerId, board: 'rating', result: Not(IsNull()) },
+    order: IN_ORDER,
+  });
+  return new Map(stepsOf(seats).map(({ matchId, change }) => [matchId, change]));
 }
 
 /** What a player's bots did is in their history, and in none of these figures. */
@@ -68,7 +97,7 @@ export async function profileOf(manager: EntityManager, player: PlayerRow): Prom
       'ratingChange',
     ],
     where: { playerId: player.id, bot: false, result: Not(IsNull()) },
-    order: { finishedAt: 'ASC' },
+    order: IN_ORDER,
   });
   const standing = await manager.findOneBy(StandingRow, { playerId: player.id, board: 'rating' });
   return {
@@ -94,17 +123,16 @@ export async function historyOf(
   });
   const rows = await manager.findBy(MatchRow, { id: In(seats.map(({ matchId }) => matchId)) });
   const summaries = await summariesOf(manager, rows);
+  const changes = await shownChangesOf(manager, playerId);
   // After a merge a player can have sat on both sides of one match.
   const once = seats.filter((seat, index) => seat.matchId !== seats[index - 1]?.matchId);
-  const matches = once.flatMap(
-    ({ matchId, seat, finishedAt, result, shots, ratingChange: change }) => {
-      const summary = summaries.find(({ id }) => id === matchId);
-      const ratingChange = change !== null && result !== null ? Math.round(change) : null;
-      return summary
-        ? [{ ...summary, seat, finishedAt: finishedAt ?? 0, result, shots, ratingChange }]
-        : [];
-    },
-  );
+  const matches = once.flatMap(({ matchId, seat, finishedAt, result, shots }) => {
+    const summary = summaries.find(({ id }) => id === matchId);
+    const ratingChange = changes.get(matchId) ?? null;
+    return summary
+      ? [{ ...summary, seat, finishedAt: finishedAt ?? 0, result, shots, ratingChange }]
+      : [];
+  });
   return { page, pages: Math.ceil(total / PAGE), matches };
 }
 

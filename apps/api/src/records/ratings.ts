@@ -1,15 +1,11 @@
 import type { Profile } from '@battleship/contracts';
-import type { MatchEvent, MatchLog } from '@battleship/engine';
+import type { MatchEvent } from '@battleship/engine';
 import { rate, type Rating } from 'openskill';
 import type { EntityManager } from 'typeorm';
 import type { PlayerRow } from '../accounts/player.entity';
+import type { Entry } from '../matches/recorder';
+import { MODEL, NEW_RATING } from './deviation';
 import { StandingRow } from './standing.entity';
-
-/** On this scale a first duel between equals moves about 40 points, and a fiftieth about 20. */
-export const NEW_RATING: Rating = { mu: 1500, sigma: 150 };
-const MODEL = { beta: 125, tau: 5 };
-/** A rating is provisional until it has been through this many duels. */
-export const DUELS_TO_SETTLE = 10;
 
 export async function ratingOf(manager: EntityManager, playerId: string): Promise<Rating> {
   const standing = await manager.findOneBy(StandingRow, { playerId, board: 'rating' });
@@ -29,14 +25,13 @@ export function shownRating(
  * The same events, with the rating changes added to a rated finish. It runs in the transaction that
  * stores them, so that two finishes of one player at once each start from the other's result.
  */
-export async function withRatings(
-  manager: EntityManager,
-  log: MatchLog,
-  events: readonly MatchEvent[],
-): Promise<readonly MatchEvent[]> {
-  if (!log.match.isRated || !events.some(({ type }) => type === 'MatchFinished')) return events;
-  const { match } = log.append(events);
-  if (!match.outcome?.counts) return events;
+export async function withRatings({
+  manager,
+  events,
+  after: { match },
+}: Entry): Promise<readonly MatchEvent[]> {
+  const isFinish = events.some(({ type }) => type === 'MatchFinished');
+  if (!isFinish || !match.isRated || !match.outcome?.counts) return events;
 
   const before: Rating[] = [];
   for (const { playerId } of match.captains) before.push(await ratingOf(manager, playerId ?? ''));

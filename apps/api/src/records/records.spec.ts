@@ -11,7 +11,7 @@ const board = async (sailor, name) =>
 
 async function beats(winner, loser, request = RATED) {
   harbour.clock.advance(1);
-  await harbour.battle(request, [winner, loser]);
+  await harbour.duel(request, [winner, loser]);
   await loser.send({ type: 'resign' });
   return winner.sees('MatchFinished');
 }
@@ -46,27 +46,67 @@ it('moves both ratings at a rated finish, and records the change in the log', as
   ]);
 });
 
-it('settles a rating after ten duels, and lists it before any provisional one', async () => {
+it('settles a rating after ten duels against three rivals, and lists it before any other', async () => {
   const [anne, mary, jack, ned] = await Promise.all(
     ['Anne', 'Mary', 'Jack', 'Ned'].map((name) => harbour.account(name)),
   );
-  await beats(jack, ned);
-  for (let duel = 0; duel < 10; duel++) await beats(...(duel < 7 ? [anne, mary] : [mary, anne]));
-  expect((await profile(anne)).stats).toMatchObject({
-    played: 10,
-    won: 7,
-    streak: -3,
-    bestStreak: 7,
+  for (let duel = 0; duel < 5; duel++) await beats(anne, mary);
+  for (let duel = 0; duel < 5; duel++) await beats(...(duel < 2 ? [anne, jack] : [jack, anne]));
+  expect(await profile(anne)).toMatchObject({
+    provisional: true,
+    stats: { played: 10, won: 7, streak: -3, bestStreak: 7 },
   });
+  await beats(ned, anne);
   const rows = await board(anne, 'rating');
-  expect(rows.map(({ provisional }) => provisional)).toEqual([false, false, true, true]);
+  expect(rows.map(({ provisional }) => provisional)).toEqual([false, true, true, true]);
+
+  for (const sailor of [anne, mary, jack]) {
+    const { matches } = await sailor.get(`players/${sailor.id}/matches`);
+    const sum = matches.reduce((rating, { ratingChange }) => rating + ratingChange, 1500);
+    expect(sum).toBe((await profile(sailor)).rating);
+  }
+  expect(await harbour.faults()).toEqual([]);
+});
+
+it('counts an aborted duel nowhere, and not towards the daily limit', async () => {
+  const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
+  for (let duel = 0; duel < 6; duel++) {
+    await harbour.battle(RATED, [anne, mary]);
+    await mary.send({ type: 'resign' });
+  }
+  expect(await anne.sees('MatchFinished')).toMatchObject({ winner: null, aborted: true });
+  expect(await profile(anne)).toMatchObject({ rating: 1500, stats: { played: 0 } });
+  expect((await beats(anne, mary)).ratings).toHaveLength(2);
+});
+
+it('rates five duels a day between two accounts, open ones included, and says so beforehand', async () => {
+  const [anne, mary, jack] = await Promise.all(
+    ['Anne', 'Mary', 'Jack'].map((name) => harbour.account(name)),
+  );
+  for (let duel = 0; duel < 4; duel++) await beats(anne, mary);
+  await harbour.battle(RATED, [mary, anne]);
+  const { code } = await anne.create(RATED);
+  expect(await mary.get(`invitations/${code}`)).toMatchObject({
+    rated: false,
+    pastDailyLimit: true,
+  });
+  expect((await jack.get(`invitations/${code}`)).rated).toBe(true);
+
+  expect((await beats(anne, mary)).ratings).toBeUndefined();
+  expect((await anne.sees('PlacementStarted')).pastDailyLimit).toBe(true);
+  expect((await profile(anne)).stats.won).toBe(5);
+
+  harbour.clock.advance(24 * 3600);
+  for (const sailor of [anne, mary]) await sailor.send({ type: 'rematch' });
+  await anne.watch((await anne.sees('RematchStarted')).matchId);
+  expect(anne.match.isRated).toBe(true);
 });
 
 it('starts each of two finishes at once from the other’s result', async () => {
   const [anne, mary] = [await harbour.account('Anne'), await harbour.account('Mary')];
-  await harbour.battle(RATED, [anne, mary]);
+  await harbour.duel(RATED, [anne, mary]);
   const first = anne.matchId;
-  await harbour.battle(RATED, [anne, mary]);
+  await harbour.duel(RATED, [anne, mary]);
   await Promise.all([mary.send({ type: 'resign' }), mary.send({ type: 'resign', matchId: first })]);
   const { matches } = await anne.get(`players/${anne.id}/matches`);
   expect(new Set(matches.map(({ ratingChange }) => ratingChange)).size).toBe(2);

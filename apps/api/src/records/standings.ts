@@ -3,10 +3,17 @@ import type { EntityManager } from 'typeorm';
 import { findPlayers } from '../accounts/find-players';
 import { PlayerRow, toPlayer } from '../accounts/player.entity';
 import { SeatRow } from '../matches/match.entity';
-import { DUELS_TO_SETTLE, NEW_RATING, shownRating } from './ratings';
+import { deviationAfter, DUELS_REMEMBERED, NEW_RATING, type RatedDuel } from './deviation';
+import { shownRating } from './ratings';
 import { StandingRow } from './standing.entity';
 
 const LONGEST_BOARD = 100;
+/** A rating is provisional until it has been through so many duels, against so many rivals. */
+const TO_SETTLE = { duels: 10, rivals: 3 };
+
+/** One player's rated duels that count, as `s`, with the rival's seat as `r`. */
+const RATED_DUELS = `FROM seats s JOIN seats r ON r.match_id = s.match_id AND r.seat <> s.seat
+  WHERE s.player_id = $1 AND s.board = 'rating' AND s.result IS NOT NULL`;
 
 /** The lower end of the 95% Wilson interval for the share of wins: 9 of 10 ranks above 1 of 1. */
 function provenShare(won: number, played: number): number {
@@ -14,6 +21,26 @@ function provenShare(won: number, played: number): number {
   const spread = Math.sqrt(z2 * ((won * (played - won)) / played + z2 / 4));
   // With no win at all the bound is zero, and fewer losses is the better record.
   return won === 0 ? -played : (won + z2 / 2 - spread) / (played + z2);
+}
+
+async function certaintyOf(
+  manager: EntityManager,
+  playerId: string,
+): Promise<Pick<StandingRow, 'deviation' | 'settled'>> {
+  const latest = await manager.query<RatedDuel[]>(
+    `SELECT s.rating_before - r.rating_before AS lead, s.rating_change AS change,
+       r.rating_change AS "rivalChange"
+     ${RATED_DUELS} ORDER BY s.finished_at DESC, s.match_id LIMIT ${DUELS_REMEMBERED}`,
+    [playerId],
+  );
+  const rivals = await manager.query<unknown[]>(
+    `SELECT DISTINCT r.player_id ${RATED_DUELS} LIMIT ${TO_SETTLE.rivals}`,
+    [playerId],
+  );
+  return {
+    deviation: deviationAfter(latest.toReversed()),
+    settled: latest.length >= TO_SETTLE.duels && rivals.length >= TO_SETTLE.rivals,
+  };
 }
 
 /** Sums a player's results afresh, so that one which stops counting is simply left out. */
@@ -27,18 +54,20 @@ export async function dueStandings(
     .addSelect('CAST(COUNT(*) AS integer)', 'played')
     .addSelect("CAST(SUM(CASE WHEN s.result = 'won' THEN 1 ELSE 0 END) AS integer)", 'won')
     .addSelect('COALESCE(SUM(s.ratingChange), 0)', 'mu')
-    .addSelect('COALESCE(SUM(s.deviationChange), 0)', 'sigma')
     .where('s.playerId = :playerId AND s.board IS NOT NULL AND s.result IS NOT NULL', { playerId })
     .groupBy('s.board')
-    .getRawMany<{ board: Board; played: number; won: number; mu: number; sigma: number }>();
-  return sums.map(({ board, played, won, mu, sigma }) => ({
+    .getRawMany<{ board: Board; played: number; won: number; mu: number }>();
+  const isRated = sums.some(({ board }) => board === 'rating');
+  const certainty = isRated ? await certaintyOf(manager, playerId) : null;
+  return sums.map(({ board, played, won, mu }) => ({
     playerId,
     board,
     played,
     won,
     score: board === 'rating' ? NEW_RATING.mu + mu : provenShare(won, played),
-    deviation: NEW_RATING.sigma + sigma,
-    settled: board !== 'rating' || played >= DUELS_TO_SETTLE,
+    deviation: NEW_RATING.sigma,
+    settled: true,
+    ...(board === 'rating' && certainty),
   }));
 }
 

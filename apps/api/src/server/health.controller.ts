@@ -1,20 +1,38 @@
 import { healthSchema, type Health } from '@battleship/contracts';
-import { Controller, Get } from '@nestjs/common';
+import { refuse } from '@battleship/engine';
+import { Controller, Get, Res } from '@nestjs/common';
 import { SkipThrottle } from '@nestjs/throttler';
+import type { Response } from 'express';
 import { Access } from '../accounts/access';
+import { Availability } from '../uptime/availability';
 import { VERSION } from '../version';
 import { Described } from './schemas';
 import { Settings } from './settings';
 
+const CANNOT_STORE = refuse(
+  'server-fault',
+  'The server cannot store moves just now: its disk is full, or its database is locked or down.',
+);
+
 @Controller('health')
 @SkipThrottle()
 export class HealthController {
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    private readonly availability: Availability,
+  ) {}
 
   @Get()
   @Access('anyone')
-  @Described({ summary: 'Answers once the server is ready to play', reply: healthSchema })
-  health(): Health {
-    return { version: VERSION, membersOnly: this.settings.membersCode !== null };
+  @Described({
+    summary: 'Whether the server can store moves: 503 if it cannot',
+    reply: healthSchema,
+  })
+  async health(@Res({ passthrough: true }) response: Response): Promise<Health> {
+    const about = { version: VERSION, membersOnly: this.settings.membersCode !== null };
+    if (await this.availability.canStore()) return about;
+    // What pages need to know is still there, as matches can be seen meanwhile.
+    response.status(503);
+    return { ...about, code: CANNOT_STORE.code, message: CANNOT_STORE.message };
   }
 }

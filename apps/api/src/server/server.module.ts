@@ -12,6 +12,8 @@ import { RecordsModule } from '../records/records.module';
 import { ReplaysModule } from '../replays/replays.module';
 import { ReportsModule } from '../reports/reports.module';
 import { Database } from '../storage/database';
+import { Tasks } from '../tasks/tasks';
+import { Availability } from '../uptime/availability';
 import { Clock } from './clock';
 import { Drain } from './drain';
 import { HealthController } from './health.controller';
@@ -46,10 +48,12 @@ export class ServerModule {
         { provide: Peers, useValue: peers },
         { provide: Clock, useValue: clock },
         Drain,
+        Availability,
+        Tasks,
         { provide: APP_GUARD, useClass: ThrottlerGuard },
         { provide: APP_GUARD, useClass: AccessGuard },
       ],
-      exports: [Settings, Database, Peers, Clock],
+      exports: [Settings, Database, Peers, Clock, Availability, Tasks],
     };
   }
 }

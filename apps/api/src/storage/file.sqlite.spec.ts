@@ -66,6 +66,33 @@ it('refuses moves while the disk is full, logs no layout, and then plays on', as
   await expectPlayToGoOn(...sailors);
 });
 
+it('says so in its health while the disk is full, shows matches, and fires no clock for it', async () => {
+  const [sailor, rival] = await harbour.battle({ preset: 'classic', rules: { clockSeconds: 30 } });
+  await Promise.all([sailor.unwatch(), rival.unwatch()]);
+  await harbour.sql(`CREATE TRIGGER full BEFORE INSERT ON events
+    BEGIN SELECT RAISE(ABORT, 'SQLITE_FULL'); END`);
+  await harbour.sql('CREATE TABLE ballast (bytes blob)');
+  await harbour.sql('PRAGMA max_page_count = 1');
+  while (await harbour.sql('INSERT INTO ballast VALUES (zeroblob(3000))').catch(() => null));
+  harbour.clock.advance(1);
+  expect(await harbour.request('GET', 'health')).toMatchObject({
+    status: 503,
+    body: { code: 'server-fault', message: expect.stringContaining('full'), membersOnly: false },
+  });
+  expect((await sailor.watch()).match.phase).toBe('battle');
+  expect(await sailor.send(sailor.aim())).toEqual(OUTAGE);
+  harbour.clock.advance(100);
+  expect((await harbour.request('GET', 'health')).status).toBe(503);
+
+  await harbour.sql('PRAGMA max_page_count = 1000000');
+  await harbour.sql('DROP TRIGGER full');
+  harbour.clock.advance(1);
+  await until(() => sailor.match.deadline === harbour.clock.now() + 30_000);
+  expect([sailor.match.hasFired, sailor.isToMove]).toEqual([false, true]);
+  harbour.clock.advance(1);
+  expect((await harbour.request('GET', 'health')).status).toBe(200);
+});
+
 it('refuses moves while another program holds the lock, and then plays on', async () => {
   const [sailor, rival] = await harbour.battle({ preset: 'skirmish' });
   const other = await new DataSource({ type: 'sqlite', database: file() }).initialize();

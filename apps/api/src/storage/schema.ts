@@ -11,6 +11,8 @@ import { RoomCodeRow } from '../matches/room-code.entity';
 import { SeekRow } from '../quick-match/seek.entity';
 import { StandingRow } from '../records/standing.entity';
 import { ReportRow } from '../reports/report.entity';
+import { TaskRow } from '../tasks/task.entity';
+import { OutageRow, PulseRow } from '../uptime/outage.entity';
 import { CreateTables1798192800000 } from './migrations/1798192800000-create-tables';
 import { CreateClusterTables1798200000000 } from './migrations/1798200000000-create-cluster-tables';
 import { CreateFollowUps1798600000000 } from './migrations/1798600000000-create-follow-ups';
@@ -34,6 +36,9 @@ const ENTITIES = [
   StaffNoteRow,
   AuditRow,
   ReportRow,
+  TaskRow,
+  OutageRow,
+  PulseRow,
   EventRow,
   MatchRow,
   SeatRow,

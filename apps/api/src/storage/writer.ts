@@ -46,8 +46,11 @@ export class Writer {
   private readonly jobLane = new Lane();
   private readonly appendLane: Lane;
   private readonly groups = new Subject<number>();
+  private readonly outages = new Subject<void>();
   /** How many writes each commit held. */
   readonly groups$: Observable<number> = this.groups;
+  /** A write has found the database out of service. This is told before its caller is. */
+  readonly outages$: Observable<void> = this.outages;
 
   constructor(protected readonly backend: Backend) {
     this.appendLane = backend.writesSideBySide ? new Lane() : this.jobLane;
@@ -57,7 +60,7 @@ export class Writer {
   write<T>(write: Write<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const run: Job['run'] = (manager) => write(manager).then((value) => () => resolve(value));
-      this.jobLane.jobs.push({ run, reject });
+      this.jobLane.jobs.push({ run, reject: this.noting(reject) });
       this.jobLane.draining ??= this.drain(this.jobLane);
     });
   }
@@ -65,7 +68,7 @@ export class Writer {
   /** The same for a write of events alone, of which a whole group takes one statement. */
   append(rows: readonly EventRow[]): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.appendLane.appends.push({ rows, resolve, reject });
+      this.appendLane.appends.push({ rows, resolve, reject: this.noting(reject) });
       this.appendLane.draining ??= this.drain(this.appendLane);
     });
   }
@@ -73,6 +76,13 @@ export class Writer {
   async idle(): Promise<void> {
     const busy = (): Promise<void> | null => this.jobLane.draining ?? this.appendLane.draining;
     while (busy()) await busy();
+  }
+
+  private noting(reject: Job['reject']): Job['reject'] {
+    return (error) => {
+      if (isOutage(error)) this.outages.next();
+      reject(error);
+    };
   }
 
   private async drain(lane: Lane): Promise<void> {

@@ -9,11 +9,12 @@ import { Database } from '../storage/database';
 import { Sailor } from './sailor';
 import { TestClock } from './test-clock';
 import { createDatabase, dropDatabase } from './test-database';
+import { until } from './until';
 
 export const PASSWORD = 'a fair wind home';
 export const BUILT = join(__dirname, '../../../../dist/apps/api');
 
-export { until } from './until';
+export { until };
 
 /** A real server on a database file of its own, started before each test and removed after it. */
 export function useHarbour(settings = {}) {
@@ -177,5 +178,16 @@ class Harbour {
     await Promise.all(sailors.map((sailor) => sailor.deploy()));
     const first = sailors.findIndex((sailor) => sailor.isToMove);
     return [...sailors.slice(first), ...sailors.slice(0, first)];
+  }
+
+  /** The same for a duel in which each has fired, so that it can no longer be aborted. */
+  async duel(request, people: number | Sailor[] = 2) {
+    const sailors = await this.battle(request, people);
+    for (const sailor of sailors) {
+      await until(() => sailor.isToMove);
+      await sailor.send(sailor.aim());
+    }
+    await until(() => sailors.every(({ match }) => !match.wouldBeAborted));
+    return sailors;
   }
 }

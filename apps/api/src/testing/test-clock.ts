@@ -16,6 +16,13 @@ export class TestClock extends Clock {
     return () => void this.timers.delete(timer);
   }
 
+  /** Time passes while the process does not run. */
+  freeze(seconds) {
+    this.time += seconds * 1000;
+    this.gaps.next();
+    this.advance(0);
+  }
+
   advance(seconds) {
     this.time += seconds * 1000;
     for (const timer of [...this.timers]) {

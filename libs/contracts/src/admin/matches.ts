@@ -40,7 +40,13 @@ export const inspectionSchema = z.object({
 
 export const rewindSchema = reasonedSchema.extend({ toVersion: versionSchema });
 export const ruledSchema = z.object({ version: versionSchema });
-export const changedMatchesSchema = z.object({ matches: z.int() });
+export const changedMatchesSchema = z.object({
+  matches: z.int(),
+  /** There are so many that they are still being changed. */
+  underWay: z.boolean().optional(),
+  /** How many more the caller played in, and must leave to another admin. */
+  leftToOthers: z.int().optional(),
+});
 
 export interface LogEntry {
   readonly event: MatchEvent;

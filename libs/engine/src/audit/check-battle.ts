@@ -1,5 +1,5 @@
 import { fire, strikeColours } from '../decide/battle';
-import type { Context } from '../decide/commands';
+import { ALWAYS_UP, type Context } from '../decide/commands';
 import { Draft } from '../decide/draft';
 import { finish, passTurn, startTurn } from '../decide/turns';
 import type { MatchEvent, Seat } from '../log/events';
@@ -18,6 +18,7 @@ const CONTEXT: Context = {
   random: never,
   hideFleet: never,
   awaySince: () => null,
+  uptime: ALWAYS_UP,
   log: { events: [] },
 };
 
@@ -35,11 +36,22 @@ function gist(event: MatchEvent | undefined, match: Match): string {
     }
     case 'TurnStarted':
       return `a turn of ${event.shots} for seat ${event.seat}`;
-    case 'MatchFinished':
-      return event.winner === null ? 'a finish with no winner' : `a win for seat ${event.winner}`;
+    case 'MatchFinished': {
+      const end =
+        event.winner === null ? 'a finish with no winner' : `a win for seat ${event.winner}`;
+      return event.aborted ? `${end}, aborted` : end;
+    }
     default:
       return event ? event.type : 'nothing';
   }
+}
+
+/** Release 0.1.0 aborted no duel, but gave it to whoever was left. Such a result stands. */
+function asLogged(due: MatchEvent, logged: MatchEvent | undefined, { afloat }: Match): MatchEvent {
+  const isOlder = logged?.type === 'MatchFinished' && logged.aborted === undefined;
+  return isOlder && due.type === 'MatchFinished' && due.aborted
+    ? { ...due, aborted: false, winner: afloat[0]?.seat ?? null }
+    : due;
 }
 
 /**
@@ -106,7 +118,8 @@ export function checkBattle(opening: Match, events: readonly MatchEvent[]): Refu
     const fault = reenact(draft, events, at, lastToMove);
     if (fault !== null) return wrongAt(fault);
     for (const due of draft.events) {
-      const [expected, found] = [gist(due, match), gist(events[at], match)];
+      const expected = gist(asLogged(due, events[at], draft.match), match);
+      const found = gist(events[at], match);
       if (expected !== found)
         return wrongAt(`the fleets and the rules give ${expected}, but the log has ${found}`);
       shots += Number(due.type === 'ShotFired');

@@ -9,9 +9,11 @@ export const ASIDES: ReadonlySet<EventType> = new Set([
   'SeatChanged',
   'SeatRequested',
   'RequestEnded',
+  'HostChanged',
   'RoomLocked',
   'RoomClosed',
   'RematchOffered',
+  'RematchWithdrawn',
   'RematchStarted',
   'MatchVoided',
 ]);

@@ -1,6 +1,6 @@
 import { replay } from '../log/match-log';
 import { sealOf } from '../layout/seal';
-import { battle, marksOf, player } from '../testing';
+import { battle, marksOf, player, underWay } from '../testing';
 import { at, hit, miss, refused, sunk, turnOf, wonBy } from '../testing/expected';
 
 const TWO_SHIPS = `
@@ -140,7 +140,7 @@ describe('the end', () => {
   });
 
   it('comes when a duellist resigns, even out of turn', () => {
-    const events = battle(TWO_SHIPS).send(1, { type: 'resign' });
+    const events = underWay(battle(TWO_SHIPS)).send(1, { type: 'resign' });
     expect(events).toMatchObject([{ type: 'CaptainResigned', seat: 1 }, wonBy(0)]);
   });
 

@@ -1,5 +1,5 @@
 import { dealLayout } from '../layout/deal';
-import { battle, deploy, placing, player, SYSTEM, Table } from '../testing';
+import { battle, deploy, placing, player, SYSTEM, Table, underWay } from '../testing';
 import { refused, turnOf, typesOf, wonBy } from '../testing/expected';
 import { aiToMove, nextTick } from './schedule';
 
@@ -23,7 +23,7 @@ describe('the turn clock', () => {
   });
 
   it('forfeits a duellist who lets three turns in a row run out', () => {
-    const table = battle(SHIPS, { clockSeconds: 30 });
+    const table = underWay(battle(SHIPS, { clockSeconds: 30 }));
     for (const label of ['H1', 'H2']) {
       table.tickAfter(30);
       table.fire(label);
@@ -143,18 +143,47 @@ describe('an unattended match', () => {
   });
 });
 
+describe('after an interruption', () => {
+  const interrupt = (table, seconds) => {
+    table.now += seconds * 1000;
+    table.uptime = { since: table.now, lostSince: () => 0 };
+    return table.tickAfter(0).value;
+  };
+
+  it.each([5, 60])('of %i s a turn gets its whole time again, once', (seconds) => {
+    const table = battle(SHIPS, { clockSeconds: 30 });
+    expect(interrupt(table, seconds)).toMatchObject([
+      { type: 'ClockStarted', deadline: table.now + 30_000 },
+    ]);
+    expect(table.tickAfter(29)).toMatchObject(refused('nothing-due'));
+    expect(table.tickAfter(1).value[0]).toMatchObject({ auto: true });
+  });
+
+  it('so does placement', () => {
+    const table = placing({ preset: 'classic', rules: { clockSeconds: 30 } });
+    expect(interrupt(table, 200)).toMatchObject([{ deadline: table.now + 120_000 }]);
+  });
+});
+
 describe('seven idle days', () => {
   const abandon = (table, after = WEEK) => {
     table.now += after;
-    return table.attempt(SYSTEM, { type: 'abandon' });
+    return table.attempt(SYSTEM, { type: 'tick' });
   };
 
   it('lose a duel for the captain to move', () => {
     expect(abandon(battle(SHIPS), WEEK - 1)).toMatchObject(refused('nothing-due'));
-    expect(abandon(battle(SHIPS)).value).toMatchObject([
+    expect(abandon(underWay(battle(SHIPS))).value).toMatchObject([
       { seat: 0, reason: 'abandoned' },
       wonBy(1),
     ]);
+  });
+
+  it('leave out the time when the server was down', () => {
+    const table = underWay(battle(SHIPS));
+    table.uptime = { since: table.now + 2 * WEEK, lostSince: () => 2 * WEEK };
+    expect(abandon(table, 3 * WEEK - 1)).toMatchObject(refused('nothing-due'));
+    expect(abandon(table, 1).value).toMatchObject([{ reason: 'abandoned' }, wonBy(1)]);
   });
 
   it.each([

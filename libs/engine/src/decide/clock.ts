@@ -3,37 +3,59 @@ import { pick, shuffled } from '../random';
 import { refuse, type Refusal } from '../refusal';
 import { shoot, strikeColours } from './battle';
 import type { Draft } from './draft';
+import { absentees, dueTime, lapse, stopAwaitingArrival } from './lapses';
 import { makeReady, startBattleIfReady, startPlacementClock } from './placement';
 import {
+  clockWasInterrupted,
   isAttended,
   nextTick,
   placementClockIsDue,
   skipTime,
   TIMEOUTS_TO_FORFEIT,
 } from './schedule';
-import { passTurn } from './turns';
+import { abort, passTurn } from './turns';
 
 const NOTHING_DUE = refuse('nothing-due', 'Nothing is due in this match.');
 
 export function tick(draft: Draft): Refusal | null {
-  const { match, context } = draft;
-  const due = nextTick(match, context.awaySince);
-  if (due === null || due > context.now) return NOTHING_DUE;
+  const { match } = draft;
+  const { now, awaySince, uptime } = draft.context;
+  const due = nextTick(match, awaySince, uptime);
+  if (due !== null && due <= now) runClock(draft, due);
+  else if ((dueTime(match, uptime) ?? Infinity) <= now) lapse(draft);
+  else return NOTHING_DUE;
+  return null;
+}
 
+function runClock(draft: Draft, due: number): void {
+  const { match, context } = draft;
   if (placementClockIsDue(match, context.awaySince)) {
     startPlacementClock(draft);
+  } else if (match.awaitsArrival) {
+    stopAwaitingArrival(draft);
+  } else if (clockWasInterrupted(match, context.uptime)) {
+    restartClock(draft);
   } else if (!match.turn) {
-    for (const captain of match.captains) {
-      if (!captain.isReady) makeReady(draft, captain);
-    }
-    startBattleIfReady(draft);
+    endPlacement(draft);
   } else if (due === skipTime(match, context.awaySince)) {
     draft.record({ type: 'TurnSkipped', seat: match.turn.seat });
     passTurn(draft, match.turn.seat);
   } else {
     runOut(draft, match.turn.seat);
   }
-  return null;
+}
+
+/** A stranger is not kept for a battle against somebody who only looked in. */
+function endPlacement(draft: Draft): void {
+  const absent = draft.match.listed ? absentees(draft) : [];
+  if (absent.length > 0) {
+    abort(draft, absent);
+    return;
+  }
+  for (const captain of draft.match.captains) {
+    if (!captain.isReady) makeReady(draft, captain);
+  }
+  startBattleIfReady(draft);
 }
 
 /** The automatic shot is random, so that idling never outplays playing. */
@@ -53,14 +75,18 @@ function runOut(draft: Draft, seat: Seat): void {
   );
 }
 
+function restartClock(draft: Draft): void {
+  const { match, context } = draft;
+  const deadline = context.now + (match.rules.clockSeconds ?? 0) * 1000;
+  if (match.phase === 'placement') startPlacementClock(draft);
+  else draft.record({ type: 'ClockStarted', deadline });
+}
+
 /** Nobody is charged for time in which the match was unattended: its clock starts afresh. */
 export function resume(draft: Draft): Refusal | null {
   const { match, context } = draft;
-  const { clockSeconds } = match.rules;
-  if (match.deadline === null || clockSeconds === null || !isAttended(match, context.awaySince)) {
+  if (match.deadline === null || match.awaitsArrival || !isAttended(match, context.awaySince))
     return NOTHING_DUE;
-  }
-  if (match.phase === 'placement') startPlacementClock(draft);
-  else draft.record({ type: 'ClockStarted', deadline: context.now + clockSeconds * 1000 });
+  restartClock(draft);
   return null;
 }

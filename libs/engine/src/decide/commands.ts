@@ -36,19 +36,21 @@ type Instruction =
   | { readonly type: 'ready' }
   | Fire
   | { readonly type: 'resign' }
-  | { readonly type: 'rematch' };
+  | { readonly type: 'rematch' }
+  | { readonly type: 'withdrawRematch' };
 
 /** What only the server itself may ask for. */
 export type SystemCommand =
-  /** Do whatever `nextTick` said would be due by now. */
+  /** Do whatever `nextTick` or `dueTime` said would be due by now. */
   | { readonly type: 'tick' }
   /** A captain has come back to a match that nobody attended. */
   | { readonly type: 'resume' }
-  | { readonly type: 'abandon' }
   /** A guest has turned out to be this other player. */
   | { readonly type: 'reseat'; readonly from: string; readonly to: string }
   | { readonly type: 'rewind'; readonly toVersion: number }
   | { readonly type: 'void'; readonly voided: boolean }
+  /** Let the match go on, with whatever result it comes to void beforehand. */
+  | { readonly type: 'spoil' }
   /** End the match where it stands, with no winner. */
   | { readonly type: 'close' };
 
@@ -73,12 +75,23 @@ export type Actor =
 /** Since when a player has not been connected to the match, or `null` while they are. */
 export type AwaySince = (playerId: string) => number | null;
 
+/** What the server knows of the times when nobody could have played, for which nobody is charged. */
+export interface Uptime {
+  /** When the last interruption ended. A wait of minutes that began before it starts afresh. */
+  readonly since: number;
+  /** The milliseconds of interruption since a time, by which a wait of days is lengthened. */
+  lostSince(time: number): number;
+}
+
+export const ALWAYS_UP: Uptime = { since: 0, lostSince: () => 0 };
+
 /** Everything from outside a match that a decision may depend on. */
 export interface Context {
   readonly actor: Actor;
   readonly now: number;
   readonly random: Random;
   readonly awaySince: AwaySince;
+  readonly uptime: Uptime;
   /** Where an AI of this level puts its fleet. */
   readonly hideFleet: (level: AiLevel, rules: Rules, random: Random) => Layout;
   /** The whole log, superseded events included. Only a rewind reads it. */

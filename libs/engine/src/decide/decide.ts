@@ -9,11 +9,11 @@ import type { Command, Context } from './commands';
 import { Draft } from './draft';
 import { checkGrowth } from './growth';
 import { actingCaptain, actingRequest, checkBot, NOT_A_CAPTAIN } from './guards';
-import { abandon, reseat, resign } from './leaving';
+import { reseat, resign } from './leaving';
 import { addAi, join, removeAi, start } from './lobby';
 import { backToLobby, closeRoom, lock, pause, removeCaptain, setClock, unpause } from './party';
 import { place, ready } from './placement';
-import { rematch } from './rematch';
+import { rematch, withdrawRematch } from './rematch';
 import {
   allowRequest,
   declineRequest,
@@ -23,7 +23,7 @@ import {
   withdrawRequest,
 } from './requests';
 import { rewind } from './rewind';
-import { close, setVoid } from './rulings';
+import { close, setVoid, spoil } from './rulings';
 import { checkStillMeant } from './stale';
 
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
@@ -104,18 +104,20 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
         : asCaptain((captain) => resign(draft, captain));
     case 'rematch':
       return rematch(draft);
+    case 'withdrawRematch':
+      return asCaptain((captain) => withdrawRematch(draft, captain));
     case 'tick':
       return asSystem(() => tick(draft));
     case 'resume':
       return asSystem(() => resume(draft));
-    case 'abandon':
-      return asSystem(() => abandon(draft));
     case 'reseat':
       return asSystem(() => reseat(draft, command.from, command.to));
     case 'rewind':
       return asSystem(() => rewind(draft, command.toVersion));
     case 'void':
       return asSystem(() => setVoid(draft, command.voided));
+    case 'spoil':
+      return asSystem(() => spoil(draft));
     case 'close':
       return asSystem(() => close(draft));
     default:

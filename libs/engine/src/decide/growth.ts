@@ -18,6 +18,7 @@ const ENDLESS: ReadonlySet<Command['type']> = new Set([
   'backToLobby',
   'pause',
   'resume',
+  'withdrawRematch',
 ]);
 
 export const TOO_MANY_PLACEMENTS = refuse(

@@ -6,10 +6,9 @@ import type { Draft } from './draft';
 import { checkPhase, NOT_A_CAPTAIN } from './guards';
 import { startBattleIfReady } from './placement';
 import { renameRequest } from './requests';
-import { ABANDONED_AFTER_MS, waitsForEver } from './schedule';
-import { finish } from './turns';
+import { abort, finish } from './turns';
 
-/** In battle this is a defeat. Before it, it is only leaving, and counts nowhere. */
+/** In battle this is a defeat, unless it aborts a duel. Before it, it is only leaving. */
 export function resign(draft: Draft, captain: Captain): Refusal | null {
   const { match } = draft;
   if (match.phase === 'finished') return checkPhase(match, 'battle', 'resign');
@@ -23,20 +22,8 @@ export function resign(draft: Draft, captain: Captain): Refusal | null {
   if (match.format.sharedScreen && (match.phase === 'lobby' || othersCanPlay)) {
     draft.record({ type: 'CaptainLeft', seat: captain.seat });
     if (match.phase === 'placement') startBattleIfReady(draft);
-  } else {
-    finish(draft, null);
-  }
-  return null;
-}
-
-export function abandon(draft: Draft): Refusal | null {
-  const { match, context } = draft;
-  const isStale = context.now - match.updatedAt >= ABANDONED_AFTER_MS;
-  if (match.phase === 'finished' || !isStale || waitsForEver(match)) {
-    return refuse('nothing-due', 'This match has not been abandoned.');
-  }
-  if (match.turn && match.format.absence === 'forfeit') {
-    strikeColours(draft, match.turn.seat, 'abandoned');
+  } else if (match.isBetweenPeople) {
+    abort(draft, [captain]);
   } else {
     finish(draft, null);
   }
@@ -45,10 +32,14 @@ export function abandon(draft: Draft): Refusal | null {
 
 /** Nobody may hold two seats, so one who sits here already gives up the guest's instead. */
 export function reseat(draft: Draft, from: string, to: string): Refusal | null {
-  const [captain, request] = [draft.match.captainOf(from), draft.match.requestOf(from)];
+  const { match } = draft;
+  const [captain, request] = [match.captainOf(from), match.requestOf(from)];
+  const isScreen = match.format.sharedScreen && match.hostId === from;
+  if (isScreen) draft.record({ type: 'HostChanged', hostId: to });
   if (request) renameRequest(draft, request, to);
-  if (!captain) return request ? null : NOT_A_CAPTAIN;
-  if (draft.match.captainOf(to)) return resign(draft, captain);
-  draft.record({ type: 'SeatChanged', seat: captain.seat, ...captain.occupant, playerId: to });
+  if (!captain) return isScreen || request ? null : NOT_A_CAPTAIN;
+  if (!match.captainOf(to))
+    draft.record({ type: 'SeatChanged', seat: captain.seat, ...captain.occupant, playerId: to });
+  else if (!match.outcome && captain.isAfloat) return resign(draft, captain);
   return null;
 }

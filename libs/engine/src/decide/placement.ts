@@ -10,7 +10,7 @@ import { LIMITS, type AiLevel, type Rules } from '../rules/rules';
 import type { Draft } from './draft';
 import { MOST_PLACEMENTS, TOO_MANY_PLACEMENTS } from './growth';
 import { checkPhase } from './guards';
-import { PLACEMENT_MS, placementClockIsDue } from './schedule';
+import { ARRIVAL_MS, PLACEMENT_MS, placementClockIsDue } from './schedule';
 import { nextAfter, startTurn } from './turns';
 
 /** A person who sent no layout gets one as this level would: with no habit, good or bad. */
@@ -27,6 +27,17 @@ export function startPlacement(draft: Draft): void {
     if (!captain.isPerson) makeReady(draft, captain);
   }
   if (placementClockIsDue(draft.match, draft.context.awaySince)) startPlacementClock(draft);
+  else if (expectsBothAtOnce(draft.match)) startArrivalClock(draft);
+}
+
+/** A quick match or a clocked rematch. The host of an invitation may have left it to wait. */
+function expectsBothAtOnce({ isBetweenPeople, rules, listed, previousId }: Match): boolean {
+  return isBetweenPeople && rules.clockSeconds !== null && (listed || previousId !== null);
+}
+
+export function startArrivalClock(draft: Draft): void {
+  const deadline = draft.context.now + ARRIVAL_MS;
+  draft.record({ type: 'ClockStarted', deadline, awaitsArrival: true });
 }
 
 export function startPlacementClock(draft: Draft): void {

@@ -1,4 +1,5 @@
 import type { MatchEvent, Occupant } from '../log/events';
+import type { Captain } from '../match/captain';
 import { Match } from '../match/match';
 import { randomId } from '../random';
 import { accept, refuse, type Refusal, type Result } from '../refusal';
@@ -38,6 +39,13 @@ export function rematch(draft: Draft): Refusal | null {
   } else if (asker && !asker.wantsRematch) {
     draft.record({ type: 'RematchOffered', seat: asker.seat });
   }
+  return null;
+}
+
+/** With no offer standing this changes nothing: the rival may just have accepted it. */
+export function withdrawRematch(draft: Draft, { seat, wantsRematch }: Captain): null {
+  if (wantsRematch && draft.match.rematchId === null)
+    draft.record({ type: 'RematchWithdrawn', seat });
   return null;
 }
 

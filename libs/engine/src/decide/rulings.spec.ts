@@ -1,11 +1,11 @@
 import { audit } from '../audit/audit';
-import { battle, SYSTEM } from '../testing';
+import { battle, SYSTEM, underWay } from '../testing';
 import { refused } from '../testing/expected';
 
 const setVoid = (table, voided) => table.attempt(SYSTEM, { type: 'void', voided });
 
 it('takes back a result by voiding, and gives it again', () => {
-  const table = battle('DD');
+  const table = underWay(battle('DD'));
   expect(setVoid(table, true)).toMatchObject(refused('nothing-to-do'));
   table.send(1, { type: 'resign' });
   setVoid(table, true);
@@ -16,7 +16,7 @@ it('takes back a result by voiding, and gives it again', () => {
 });
 
 it('keeps a match void through a rewind and its undoing', () => {
-  const table = battle('DD');
+  const table = underWay(battle('DD'));
   const start = table.log.version;
   table.send(1, { type: 'resign' });
   const end = table.log.version;

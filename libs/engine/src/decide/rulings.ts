@@ -11,8 +11,13 @@ export function setVoid(draft: Draft, voided: boolean): Refusal | null {
   return null;
 }
 
+export function spoil(draft: Draft): null {
+  if (!draft.match.isVoid) draft.record({ type: 'MatchVoided', voided: true });
+  return null;
+}
+
 export function close(draft: Draft): Refusal | null {
   if (draft.match.outcome) return refuse('nothing-to-do', 'This match is over already.');
-  finish(draft, null, true);
+  finish(draft, null, { closed: true });
   return null;
 }

@@ -1,14 +1,15 @@
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
-import type { AwaySince } from './commands';
+import { ALWAYS_UP, type AwaySince, type Uptime } from './commands';
 
 export const PLACEMENT_MS = 120_000;
-export const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
+export const ARRIVAL_MS = 60_000;
 export const TIMEOUTS_TO_FORFEIT = 3;
 const WAKE_UP_MS = 10_000;
 const SKIPS_BEFORE_NO_WAIT = 2;
+const AT_ONCE = 0;
 
-function isConnected({ playerId }: Captain, awaySince: AwaySince): boolean {
+export function isConnected({ playerId }: Captain, awaySince: AwaySince): boolean {
   return playerId !== null && awaySince(playerId) === null;
 }
 
@@ -26,9 +27,8 @@ export function aiToMove(match: Match, awaySince: AwaySince): Captain | null {
 
 /** Whether a placement clock that has never run should start. A duel waits for both captains. */
 export function placementClockIsDue(match: Match, awaySince: AwaySince): boolean {
-  if (match.phase !== 'placement' || match.rules.clockSeconds === null || match.deadline !== null) {
-    return false;
-  }
+  if (match.phase !== 'placement' || match.rules.clockSeconds === null) return false;
+  if (match.deadline !== null && !match.awaitsArrival) return false;
   return match.format.absence === 'skip'
     ? isAttended(match, awaySince)
     : match.people.every((captain) => isConnected(captain, awaySince));
@@ -43,15 +43,15 @@ export function skipTime({ turn, format, captains }: Match, awaySince: AwaySince
   return stillGone ? turn.startedAt : Math.max(turn.startedAt, left) + WAKE_UP_MS;
 }
 
-/** When a `tick` will next have something to do, or `null` while the match only waits. */
-export function nextTick(match: Match, awaySince: AwaySince): number | null {
-  if (match.isPaused || !isAttended(match, awaySince)) return null;
-  if (placementClockIsDue(match, awaySince)) return match.updatedAt;
-  const times = [match.deadline, skipTime(match, awaySince)].filter((time) => time !== null);
-  return times.length > 0 ? Math.min(...times) : null;
+/** Whether the server has been out of service since the running clock was started. */
+export function clockWasInterrupted(match: Match, uptime: Uptime): boolean {
+  return match.deadline !== null && match.clockStartedAt < uptime.since;
 }
 
-/** A person alone against the AI keeps nobody waiting. */
-export function waitsForEver({ format, captains }: Match): boolean {
-  return !format.sharedScreen && captains.some((captain) => captain.ai !== null);
+/** When a `tick` will next have something to do for those who are there, or `null` if it only waits. */
+export function nextTick(match: Match, awaySince: AwaySince, uptime = ALWAYS_UP): number | null {
+  if (match.isPaused || !isAttended(match, awaySince)) return null;
+  if (placementClockIsDue(match, awaySince) || clockWasInterrupted(match, uptime)) return AT_ONCE;
+  const times = [match.deadline, skipTime(match, awaySince)].filter((time) => time !== null);
+  return times.length > 0 ? Math.min(...times) : null;
 }

@@ -66,13 +66,20 @@ interface EventFields {
   RoomClosed: { lapsed?: boolean };
   /** Every fleet placed so far is void. */
   LobbyReopened: { seat: Seat | null };
-  PlacementStarted: { rules: Rules };
+  /** The guest whose screen this party is has turned out to be this other player. */
+  HostChanged: { hostId: string };
+  PlacementStarted: {
+    rules: Rules;
+    /** Added by the server: these two have had their rated duels for the day, so this is unrated. */
+    pastDailyLimit?: boolean;
+  };
   /** `layout` is for its owner alone. */
   FleetPlaced: { seat: Seat; layout?: Layout };
   CaptainReady: { seat: Seat };
   /** `salts` are for nobody until the finish. */
   BattleStarted: { seals: BySeat<string>; salts?: BySeat<string> };
-  ClockStarted: { deadline: number };
+  /** With `awaitsArrival`, it is the time by which both captains of a duel must have opened it. */
+  ClockStarted: { deadline: number; awaitsArrival?: boolean };
   TurnStarted: { seat: Seat; shots: number; deadline: number | null };
   ShotFired: {
     seat: Seat;
@@ -98,8 +105,13 @@ interface EventFields {
     ratings?: BySeat<RatingChange>;
     /** Staff ended it, with no winner. */
     closed?: boolean;
+    /** A duel between people ended before each had fired a shot of their own, and counts nowhere. */
+    aborted?: boolean;
+    /** Who aborted it, by leaving or by never coming. */
+    leavers?: readonly Seat[];
   };
   RematchOffered: { seat: Seat };
+  RematchWithdrawn: { seat: Seat; lapsed?: boolean };
   RematchStarted: { matchId: string };
   MatchRewound: { toVersion: number };
   /** Staff have taken the result back or, with `false`, given it again. */

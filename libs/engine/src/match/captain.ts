@@ -3,7 +3,17 @@ import type { AiLevel } from '../rules/rules';
 import type { Sector } from './sector';
 
 type Changes = Partial<
-  Omit<Captain, 'seat' | 'hasPlaced' | 'isAfloat' | 'isPerson' | 'occupant' | 'with' | 'handedTo'>
+  Omit<
+    Captain,
+    | 'seat'
+    | 'hasPlaced'
+    | 'isAfloat'
+    | 'isPerson'
+    | 'wantsRematch'
+    | 'occupant'
+    | 'with'
+    | 'handedTo'
+  >
 >;
 
 /** A player as events name them, with no flag that is not set. */
@@ -44,12 +54,14 @@ export class Captain {
   readonly resignation: ResignationReason | null = null;
   readonly shots: number = 0;
   readonly hits: number = 0;
+  /** They have fired a shot of their own, and not only the clock's. */
+  readonly hasAimed: boolean = false;
   /** Turns in a row that the clock played for them. */
   readonly timeouts: number = 0;
   /** Turns in a row that were skipped, and when the last one was. */
   readonly skips: number = 0;
   readonly lastSkippedAt: number = 0;
-  readonly wantsRematch: boolean = false;
+  readonly rematchOfferedAt: number | null = null;
   readonly rating: RatingChange | null = null;
 
   constructor(
@@ -69,6 +81,10 @@ export class Captain {
 
   get isPerson(): boolean {
     return this.playerId !== null;
+  }
+
+  get wantsRematch(): boolean {
+    return this.rematchOfferedAt !== null;
   }
 
   get isAfloat(): boolean {

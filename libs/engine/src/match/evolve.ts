@@ -4,7 +4,7 @@ import type { Match } from './match';
 import { evolveSeating } from './seating';
 import { Sector } from './sector';
 
-const NO_TURN = { turn: null, deadline: null } as const;
+const NO_TURN = { turn: null, deadline: null, awaitsArrival: false } as const;
 
 /** The match after one more event, whole or redacted. It never needs dice, a clock or a rule check. */
 export function evolve(match: Match, event: MatchEvent): Match {
@@ -46,10 +46,13 @@ function apply(match: Match, event: MatchEvent): Match {
           new Captain(seat, occupant, Sector.empty(match.lobbyRules)).with({ seatedAt, heldSince }),
         ),
       });
+    case 'HostChanged':
+      return match.with({ hostId: event.hostId });
     case 'PlacementStarted':
       return match.with({
         phase: 'placement',
         placementVersion: event.version,
+        isPastDailyLimit: event.pastDailyLimit ?? false,
         rules: event.rules,
         captains: match.captains.map((captain) =>
           captain.with({ sector: Sector.empty(event.rules) }),
@@ -77,11 +80,16 @@ function apply(match: Match, event: MatchEvent): Match {
         ),
       });
     case 'ClockStarted':
-      return match.with({ deadline: event.deadline });
+      return match.with({
+        deadline: event.deadline,
+        clockStartedAt: event.at,
+        awaitsArrival: event.awaitsArrival ?? false,
+      });
     case 'TurnStarted':
       return match.with({
         turn: { seat: event.seat, version: event.version, shots: event.shots, startedAt: event.at },
         deadline: event.deadline,
+        clockStartedAt: event.at,
         firstSeat: match.firstSeat ?? event.seat,
       });
     case 'ShotFired':
@@ -108,7 +116,11 @@ function apply(match: Match, event: MatchEvent): Match {
     case 'MatchFinished':
       return finish(match, event);
     case 'RematchOffered':
-      return match.withCaptain(event.seat, (captain) => captain.with({ wantsRematch: true }));
+      return match.withCaptain(event.seat, (captain) =>
+        captain.with({ rematchOfferedAt: event.at }),
+      );
+    case 'RematchWithdrawn':
+      return match.withCaptain(event.seat, (captain) => captain.with({ rematchOfferedAt: null }));
     case 'RematchStarted':
       return match.with({ rematchId: event.matchId });
     case 'MatchRewound':
@@ -137,6 +149,7 @@ function landShot(match: Match, shot: MatchEvent<'ShotFired'>): Match {
     return captain.with({
       shots: captain.shots + 1,
       hits: captain.hits + (shot.result === 'miss' ? 0 : 1),
+      hasAimed: captain.hasAimed || !shot.auto,
       timeouts: shot.auto ? captain.timeouts + (isLast ? 1 : 0) : 0,
       skips: 0,
     });
@@ -150,13 +163,22 @@ function landShot(match: Match, shot: MatchEvent<'ShotFired'>): Match {
 }
 
 function finish(match: Match, event: MatchEvent<'MatchFinished'>): Match {
-  const { winner, layouts, salts, ratings, at, closed = false } = event;
-  const isFair = winner !== null && !match.wasRewound && match.branchOfId === null;
+  const { winner, layouts, salts, ratings, at, leavers = [] } = event;
+  const { closed: wasClosed = false, aborted: wasAborted = false } = event;
+  const isFair = winner !== null && !wasAborted && !match.wasRewound && match.branchOfId === null;
   return match.with({
     ...NO_TURN,
     phase: 'finished',
     pause: null,
-    outcome: { winner, at, isFair, counts: isFair && !match.isVoid, wasClosed: closed },
+    outcome: {
+      winner,
+      at,
+      isFair,
+      counts: isFair && !match.isVoid,
+      wasClosed,
+      wasAborted,
+      leavers,
+    },
     captains: match.captains.map((captain) => {
       const layout = layouts[captain.seat];
       return captain.with({

@@ -22,12 +22,16 @@ export interface Turn {
 export interface Outcome {
   readonly winner: Seat | null;
   readonly at: number;
-  /** Somebody won, with no rewind before that, in a match that is no branch. */
+  /** Somebody won, with no rewind before that, in a match that is no branch and was not aborted. */
   readonly isFair: boolean;
   /** It is fair, and not void. */
   readonly counts: boolean;
   /** Staff ended it. */
   readonly wasClosed: boolean;
+  /** A duel between people ended before each had fired a shot of their own. */
+  readonly wasAborted: boolean;
+  /** Who aborted it, by leaving or by never coming. */
+  readonly leavers: readonly Seat[];
 }
 
 type Fields = {
@@ -35,7 +39,19 @@ type Fields = {
     Key in keyof Match as Match[Key] extends (...args: never[]) => unknown ? never : Key
   ]: Match[Key];
 };
-type Changes = Partial<Omit<Fields, 'people' | 'afloat' | 'isRated' | 'isPaused' | 'hasFired'>>;
+type Changes = Partial<
+  Omit<
+    Fields,
+    | 'people'
+    | 'afloat'
+    | 'isRated'
+    | 'isPaused'
+    | 'hasFired'
+    | 'isBetweenPeople'
+    | 'wouldBeAborted'
+    | 'wouldCount'
+  >
+>;
 
 /** A match at one version, as far as the viewer of its log knows it. */
 export class Match {
@@ -53,6 +69,8 @@ export class Match {
   readonly format: Format = PRESETS.classic.format;
   /** What the host asked for. `isRated` says whether it holds. */
   readonly rated: boolean = false;
+  /** The two have had their rated duels for the day. */
+  readonly isPastDailyLimit: boolean = false;
   readonly listed: boolean = false;
   readonly hostId: string = '';
   readonly bestOf: BestOf | null = null;
@@ -82,6 +100,10 @@ export class Match {
   readonly salvo: { readonly shots: number; readonly landed: number } | null = null;
   /** When placement, or the open turn, runs out. */
   readonly deadline: number | null = null;
+  /** When the deadline was set. */
+  readonly clockStartedAt: number = 0;
+  /** The deadline is for both captains of a duel to open it, after which placement gets its own. */
+  readonly awaitsArrival: boolean = false;
   readonly outcome: Outcome | null = null;
   readonly wasRewound: boolean = false;
   readonly isVoid: boolean = false;
@@ -96,7 +118,24 @@ export class Match {
 
   /** Ratings move only between accounts that play for themselves. */
   get isRated(): boolean {
-    return this.rated && this.captains.every(({ isGuest, isBot }) => !isGuest && !isBot);
+    if (!this.rated || this.isPastDailyLimit) return false;
+    return this.captains.every(({ isGuest, isBot }) => !isGuest && !isBot);
+  }
+
+  /** A duel with a player in each seat. */
+  get isBetweenPeople(): boolean {
+    return !this.format.sharedScreen && this.people.length === this.format.seats;
+  }
+
+  /** Whether it would be aborted if it ended now. */
+  get wouldBeAborted(): boolean {
+    return this.isBetweenPeople && this.captains.some(({ hasAimed }) => !hasAimed);
+  }
+
+  /** Whether a win or a defeat would count if it ended now. */
+  get wouldCount(): boolean {
+    const isSpoilt = this.wasRewound || this.isVoid || this.branchOfId !== null;
+    return this.phase === 'battle' && !isSpoilt && !this.wouldBeAborted;
   }
 
   /** AIs that are left to themselves wait for nobody. */

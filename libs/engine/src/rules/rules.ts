@@ -46,5 +46,8 @@ export const LIMITS = {
   captains: { min: 2, max: 6 },
 } as const satisfies Record<string, Range>;
 
+/** Between the same two accounts, in any 24 hours. */
+export const RATED_DUELS_A_DAY = 5;
+
 export const AI_LEVELS = ['recruit', 'officer', 'captain', 'admiral'] as const;
 export type AiLevel = (typeof AI_LEVELS)[number];

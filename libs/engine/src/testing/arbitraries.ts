@@ -42,9 +42,17 @@ const command = (type, fields = {}) => fc.record({ type: fc.constant(type), ...f
 
 /** Commands of every type, most of them wrong in some way. */
 export const anyCommand = fc.oneof(
-  ...['join', 'start', 'ready', 'rematch', 'tick', 'resume', 'abandon', 'resign', 'toString'].map(
-    (type) => command(type),
-  ),
+  ...[
+    'join',
+    'start',
+    'ready',
+    'rematch',
+    'tick',
+    'resume',
+    'withdrawRematch',
+    'resign',
+    'toString',
+  ].map((type) => command(type)),
   command('addAi', { level: fc.constantFrom('recruit', 'pirate') }),
   ...['backToLobby', 'pause', 'unpause', 'close'].map((type) => command(type)),
   command('void', { voided: fc.boolean() }),

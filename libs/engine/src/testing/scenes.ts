@@ -30,6 +30,12 @@ export function battle(picture, { captains = 2, party = captains > 2, ...setting
   }
 }
 
+/** Lets each of two captains miss once, on the last row, so that the duel can no longer be aborted. */
+export function underWay(table) {
+  for (const label of ['H8', 'H8']) table.fire(label);
+  return table;
+}
+
 /** A legal shot for the open turn. */
 export function randomFire(match, random) {
   const { seat, sector } = pick(random, match.rivalsOf(match.turn.seat));

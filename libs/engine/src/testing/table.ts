@@ -1,4 +1,4 @@
-import type { Actor, Command, Context } from '../decide/commands';
+import { ALWAYS_UP, type Actor, type Command, type Context } from '../decide/commands';
 import { advance } from '../decide/decide';
 import { openMatch } from '../decide/open-match';
 import { parseSquare } from '../geometry/typed-square';
@@ -19,6 +19,7 @@ export function unwrap(result) {
 export class Table {
   log = MatchLog.EMPTY;
   now = 1_000_000;
+  uptime = ALWAYS_UP;
   readonly away = new Map();
   readonly awaySince = (playerId) => this.away.get(playerId) ?? null;
   readonly random;
@@ -35,9 +36,9 @@ export class Table {
   }
 
   context(actor): Context {
-    const { now, random, awaySince, log } = this;
+    const { now, random, awaySince, uptime, log } = this;
     const hideFleet = (_, rules) => dealLayout(rules, random);
-    return { actor, now, random, awaySince, hideFleet, log };
+    return { actor, now, random, awaySince, uptime, hideFleet, log };
   }
 
   /** `who` is an actor, or the seat of a captain. */

@@ -1,5 +1,6 @@
 import { chooseMove, hideFleet } from '@battleship/ai';
 import {
+  ALWAYS_UP,
   decide,
   MatchLog,
   openMatch,
@@ -132,6 +133,7 @@ export class LocalMatch implements Engagement {
       now: this.now(),
       random: this.setting.random,
       awaySince: () => null,
+      uptime: ALWAYS_UP,
       hideFleet,
       log: this.whole,
     };

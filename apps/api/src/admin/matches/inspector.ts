@@ -10,7 +10,7 @@ import { Clock } from '../../server/clock';
 import { Refused, valueOrThrow } from '../../server/refusals';
 import { Database } from '../../storage/database';
 import { recordDeed } from '../audit/audit-trail';
-import { checkNotPlaying } from './check-not-playing';
+import { checkNotPlaying } from './own-cause';
 import { matchRecord } from './match-list';
 
 /** The only way by which a hidden fleet reaches anybody but its captain. */

@@ -27,7 +27,7 @@ async function recordOf({ id }) {
 }
 
 async function anneBeatsBen() {
-  await harbour.battle(RATED, [anne, ben]);
+  await harbour.duel(RATED, [anne, ben]);
   const start = anne.match.turn.version;
   const { version: end } = await ben.send({ type: 'resign' });
   return { id: anne.matchId, start, end };

@@ -25,14 +25,14 @@ import { parsedBy } from '../../server/schemas';
 import { Settings } from '../../server/settings';
 import { Action, Id } from '../action-route';
 import { deedOf } from '../deed';
-import { Rulings } from '../matches/rulings';
+import { Careers } from '../matches/careers';
 import { PlayerActions } from './player-actions';
 
 @Controller('admin/players')
 export class PlayerActionsController {
   constructor(
     private readonly actions: PlayerActions,
-    private readonly rulings: Rulings,
+    private readonly careers: Careers,
     private readonly settings: Settings,
   ) {}
 
@@ -138,7 +138,7 @@ export class PlayerActionsController {
     @Body(parsedBy(reasonedSchema)) body: Reasoned,
     @Caller() caller: Session,
   ): Promise<ChangedMatches> {
-    return this.rulings.setVoidForPlayer(id, true, deedOf(caller, body));
+    return this.careers.setVoid(id, true, deedOf(caller, body));
   }
 
   @Action('unvoid', 'admin', 'Restore the matches that were voided on their account', {
@@ -149,6 +149,6 @@ export class PlayerActionsController {
     @Body(parsedBy(reasonedSchema)) body: Reasoned,
     @Caller() caller: Session,
   ): Promise<ChangedMatches> {
-    return this.rulings.setVoidForPlayer(id, false, deedOf(caller, body));
+    return this.careers.setVoid(id, false, deedOf(caller, body));
   }
 }

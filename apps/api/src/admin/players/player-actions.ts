@@ -9,6 +9,7 @@ import { findPlayer } from '../../accounts/find-players';
 import { unlessNameIsTaken } from '../../accounts/name-taken';
 import { PlayerRow } from '../../accounts/player.entity';
 import { renamePlayer } from '../../accounts/rename-player';
+import { Resignations } from '../../accounts/resignations';
 import { hashRandomSecret, newToken } from '../../accounts/secrets';
 import { SessionsService, type EndSessions } from '../../accounts/sessions.service';
 import { CaptainNameRow } from '../../matches/captain-name.entity';
@@ -17,6 +18,7 @@ import { NO_SUCH_PLAYER, Refused, throwIf, valueOrThrow } from '../../server/ref
 import { Database } from '../../storage/database';
 import { recordDeed, type Change } from '../audit/audit-trail';
 import { checkOutranks, confirmRole, type Deed } from '../deed';
+import { checkNotRivals } from '../matches/own-cause';
 import { changeRole } from './change-role';
 import { StaffNoteRow } from './staff-note.entity';
 
@@ -51,6 +53,7 @@ export class PlayerActions {
     private readonly database: Database,
     private readonly sessions: SessionsService,
     private readonly departures: Departures,
+    private readonly resignations: Resignations,
     private readonly clock: Clock,
   ) {}
 
@@ -69,10 +72,13 @@ export class PlayerActions {
     if (until !== null && until <= this.clock.now())
       throw new Refused(refuse('invalid-input', 'A ban must end in the future, or never.'));
     const ban = { bannedUntil: until ?? FOR_GOOD, banReason: deed.reason };
-    const player = await this.sanction(id, deed, (row, manager) => this.setBan(manager, row, ban));
+    const player = await this.sanction(id, deed, async (row, manager) => {
+      await this.resignations.schedule(manager, row.id, deed.staffId);
+      return this.setBan(manager, row, ban);
+    });
     const why = checkBan(Object.assign(player, ban), this.clock.now());
     if (why) this.sessions.dismiss(player.id, why);
-    await this.departures.resignAll(player.id, deed.staffId);
+    await this.resignations.carryOut(player.id);
   }
 
   async unban(id: string, deed: Deed): Promise<void> {
@@ -84,11 +90,14 @@ export class PlayerActions {
 
   /** API tokens end too. */
   async signOut(id: string, deed: Deed): Promise<void> {
-    await this.sanction(id, deed, async (player, _, end) => ({
-      action: 'sign-out',
-      before: { signIns: await end(player.id) },
-      after: { signIns: 0 },
-    }));
+    await this.sanction(id, deed, async (player, manager, end) => {
+      throwIf(await checkNotRivals(manager, deed.staffId, player.id));
+      return {
+        action: 'sign-out',
+        before: { signIns: await end(player.id) },
+        after: { signIns: 0 },
+      };
+    });
   }
 
   /** Any earlier link stops working. */
@@ -96,6 +105,7 @@ export class PlayerActions {
     const [token, until] = [newToken(), this.clock.now() + DAY_MS];
     await this.sanction(id, deed, async (player, manager) => {
       unless(player.nameKey === null, 'A guest has no password to reset.');
+      throwIf(await checkNotRivals(manager, deed.staffId, player.id));
       const link = { resetHash: hashRandomSecret(token), resetUntil: until };
       await manager.update(PlayerRow, { id: player.id }, link);
       return { action: 'reset-link', after: { until: new Date(until).toISOString() } };

@@ -19,12 +19,12 @@ const names = async (query) =>
   (await admin.get(`admin/players?${query}`)).rows.map(({ name }) => name);
 
 async function anneBeatsBen() {
-  await harbour.battle(RATED, [anne, ben]);
+  await harbour.duel(RATED, [anne, ben]);
   await ben.send({ type: 'resign' });
 }
 
 it('bans at once: sockets close with the reason, matches are resigned, and nothing lets them back', async () => {
-  await harbour.battle(RATED, [anne, ben]);
+  await harbour.duel(RATED, [anne, ben]);
   await onAnne('ban', { reason: 'Stalling', until: '2027-01-16T08:00:00Z' });
   const told = {
     code: 'banned',
@@ -66,7 +66,7 @@ it('bans for good until it is lifted, and refuses an end in the past or no reaso
 });
 
 it('has the sweep resign what a ban that was cut short left open', async () => {
-  await harbour.battle({ preset: 'classic' }, [anne, ben]);
+  await harbour.duel({ preset: 'classic' }, [anne, ben]);
   await harbour.database.write((manager) =>
     manager.query(`UPDATE players SET banned_until = 8640000000000000 WHERE id = '${anne.id}'`),
   );
@@ -126,7 +126,7 @@ it('hides a player from the leaderboards, and shows them again', async () => {
 });
 
 it('erases a player with their past names and the notes on them', async () => {
-  await harbour.battle(RATED, [anne, ben]);
+  await harbour.duel(RATED, [anne, ben]);
   await anne.request('PATCH', 'me', { name: 'Grace' });
   await onAnne('notes', { text: 'Keep an eye on this one' });
   expect((await admin.get(`admin/players/${anne.id}`)).notes).toMatchObject([

@@ -15,6 +15,7 @@ beforeEach(async () => {
   harbour.clock.advance(3);
   await cheat.send(cheat.aim());
   await until(() => victim.isToMove);
+  await victim.send(victim.aim());
   await victim.send({ type: 'resign' });
   await victim.request('POST', 'reports', {
     playerId: cheat.id,
@@ -30,7 +31,7 @@ const ownReport = async () => (await victim.get('me/reports')).reports[0];
 it('gives the evidence', async () => {
   const { match, pace, headToHead } = await moderator.get(`admin/reports/${id}`);
   expect(pace[match.winner]).toMatchObject({ turns: 1, automatic: 0, ms: { median: 3000 } });
-  expect(pace[1 - match.winner].ms).toBeNull();
+  expect(pace[1 - match.winner]).toMatchObject({ turns: 1, ms: { median: 0 } });
   expect(headToHead).toEqual({ played: 1, playerWon: 1, reporterWon: 0 });
 });
 

@@ -1,0 +1,36 @@
+import type { MatchEvent } from '@battleship/engine';
+import type { Entry } from '../matches/recorder';
+import { NOT_SIGNED_IN, throwIf } from '../server/refusals';
+import { checkBan } from './bans';
+import { findPlayers } from './find-players';
+
+function newcomerIn(event: MatchEvent): string | undefined {
+  if (event.type === 'CaptainJoined') return event.playerId;
+  return event.type === 'MatchCreated' && event.format.sharedScreen ? event.hostId : undefined;
+}
+
+/**
+ * A request can be let in just before its player is merged, erased or banned, and stored just after.
+ * It is refused, since whatever went through that player's matches then has not seen this one.
+ */
+export async function withPresentPlayers({
+  manager,
+  events,
+}: Entry): Promise<readonly MatchEvent[]> {
+  const players = await findPlayers(
+    manager,
+    events.flatMap((event) => newcomerIn(event) ?? []),
+  );
+  if (players.size === 0) return events;
+  return events.map((event) => {
+    const id = newcomerIn(event);
+    const player = players.get(id ?? '');
+    if (!player) return event;
+    // A party's next round is opened by any captain, whatever has become of its host.
+    if (event.type === 'MatchCreated' && event.previousId) return { ...event, hostId: player.id };
+    throwIf(
+      player.id === id && player.erasedAt === null ? checkBan(player, event.at) : NOT_SIGNED_IN,
+    );
+    return event;
+  });
+}

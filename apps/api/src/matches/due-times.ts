@@ -1,0 +1,49 @@
+import { accept, dueTime } from '@battleship/engine';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { z } from 'zod';
+import { TaskKind, type Appointment } from '../tasks/task-kind';
+import { Tasks } from '../tasks/tasks';
+import { Availability } from '../uptime/availability';
+import { SYSTEM } from './contexts';
+import { MatchesService } from './matches.service';
+import { Recorder, type Entry } from './recorder';
+
+const TICK = new TaskKind('tick', z.null());
+
+/** Only a due time that has come nearer must be stored. */
+async function storeDueTime({ manager, matchId, before, after }: Entry): Promise<void> {
+  const [was, dueAt] = [before.version > 0 ? dueTime(before.match) : null, dueTime(after.match)];
+  if (dueAt === null) {
+    if (was !== null) await TICK.cancel(manager, matchId);
+  } else if (was === null || dueAt < was) {
+    await TICK.schedule(manager, matchId, { dueAt, data: null });
+  }
+}
+
+/**
+ * Gives a match its `tick` at the engine's `dueTime`, whether or not anybody is connected. What is
+ * stored may be too early, as shots and outages put it off unnoticed: the tick then stores the right one.
+ */
+@Injectable()
+export class DueTimes implements OnModuleInit {
+  constructor(
+    private readonly matches: MatchesService,
+    private readonly recorder: Recorder,
+    private readonly tasks: Tasks,
+    private readonly availability: Availability,
+  ) {}
+
+  onModuleInit(): void {
+    this.recorder.addProjection(storeDueTime);
+    this.tasks.register(TICK, ({ subject }) => this.tick(subject));
+  }
+
+  private async tick(matchId: string): Promise<Appointment<null> | null> {
+    await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
+    const next = await this.matches.inspect(matchId, ({ match }) =>
+      accept(dueTime(match, this.availability)),
+    );
+    // A damaged log has none.
+    return next.ok && next.value !== null ? { dueAt: next.value, data: null } : null;
+  }
+}

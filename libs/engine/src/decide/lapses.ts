@@ -1,0 +1,68 @@
+import type { Captain } from '../match/captain';
+import type { Match } from '../match/match';
+import { strikeColours } from './battle';
+import { ALWAYS_UP, type Uptime } from './commands';
+import type { Draft } from './draft';
+import { startArrivalClock, startPlacementClock } from './placement';
+import { clockWasInterrupted, isConnected } from './schedule';
+import { abort, finish } from './turns';
+
+const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
+const OFFER_STANDS_MS = 60_000;
+/** A server that somebody is connected through knows who came, so it is left to act first. */
+const UNWATCHED_GRACE_MS = 5000;
+
+/** A person alone against the AI keeps nobody waiting. */
+export function waitsForEver({ format, captains }: Match): boolean {
+  return !format.sharedScreen && captains.some((captain) => captain.ai !== null);
+}
+
+/** In a clocked duel an offer lapses, so that nobody is drawn into a match long after they left. */
+export function offerLapsesAt(match: Match, uptime = ALWAYS_UP): number | null {
+  const [offeredAt] = match.captains.flatMap(({ rematchOfferedAt }) => rematchOfferedAt ?? []);
+  if (offeredAt === undefined || match.rematchId !== null) return null;
+  return match.rules.clockSeconds === null
+    ? null
+    : Math.max(offeredAt, uptime.since) + OFFER_STANDS_MS;
+}
+
+/**
+ * When a match needs a `tick` even if nobody is connected to it, or `null` if it never will.
+ * An interruption can only make that later, and so can a shot.
+ */
+export function dueTime(match: Match, uptime: Uptime = ALWAYS_UP): number | null {
+  if (match.phase === 'finished') return offerLapsesAt(match, uptime);
+  if (match.awaitsArrival && match.deadline !== null) return match.deadline + UNWATCHED_GRACE_MS;
+  if (waitsForEver(match)) return null;
+  return match.updatedAt + ABANDONED_AFTER_MS + uptime.lostSince(match.updatedAt);
+}
+
+/** The captains of a duel who are not there, and have placed no ship. */
+export function absentees({ match, context }: Draft): Captain[] {
+  return match.people.filter(
+    (captain) => !captain.hasPlaced && !isConnected(captain, context.awaySince),
+  );
+}
+
+/** The time for a duel's captains to open it has run out. */
+export function stopAwaitingArrival(draft: Draft): void {
+  const absent = absentees(draft);
+  if (clockWasInterrupted(draft.match, draft.context.uptime)) startArrivalClock(draft);
+  else if (absent.length > 0) abort(draft, absent);
+  else startPlacementClock(draft);
+}
+
+/** Does what `dueTime` stood for. */
+export function lapse(draft: Draft): void {
+  const { match } = draft;
+  if (match.phase === 'finished') {
+    for (const { seat, wantsRematch } of match.captains)
+      if (wantsRematch) draft.record({ type: 'RematchWithdrawn', seat, lapsed: true });
+  } else if (match.awaitsArrival) {
+    stopAwaitingArrival(draft);
+  } else if (match.turn && match.format.absence === 'forfeit') {
+    strikeColours(draft, match.turn.seat, 'abandoned');
+  } else {
+    finish(draft, null);
+  }
+}
