@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import type { Whereabouts } from '../storage/database';
+import { readPostgresUrl } from '../storage/postgres-url';
 
 export function commandWith(
   name: string,
@@ -38,9 +39,7 @@ export interface DataFlags {
 
 /** The URL is checked here and not by commander, which would quote it, password and all. */
 export function whereaboutsIn({ data, databaseUrl }: DataFlags): Whereabouts {
-  const url = databaseUrl?.trim() ?? null;
-  if (url !== null && !(/^postgres(ql)?:\/\//.test(url) && URL.canParse(url)))
-    throw new Error('--database-url must look like postgres://user:password@host/database.');
+  const url = databaseUrl === undefined ? null : readPostgresUrl(databaseUrl);
   return { dataFolder: resolve(data), databaseUrl: url };
 }
 

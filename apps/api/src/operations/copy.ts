@@ -1,7 +1,7 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
 import { SeekRow } from '../quick-match/seek.entity';
 import { existingDatabaseFileIn, lockFolder } from '../storage/data-folder';
-import { placeOf } from '../storage/postgres';
+import { placeOf } from '../storage/postgres-url';
 import { withProgressBar, type OnProgress } from './progress';
 import { runVerify } from './run-verify';
 import { withDatabase } from './with-database';
@@ -66,8 +66,10 @@ export async function copyToPostgres(dataFolder: string, databaseUrl: string): P
   existingDatabaseFileIn(dataFolder);
   const unlock = await lockFolder(dataFolder);
   await withDatabase({ dataFolder, databaseUrl: null }, ({ read }) =>
-    withDatabase({ dataFolder, databaseUrl }, (target) =>
-      target.write((manager) => copyTables(read, manager, databaseUrl)),
+    withDatabase(
+      { dataFolder, databaseUrl },
+      (target) => target.write((manager) => copyTables(read, manager, databaseUrl)),
+      { mustExist: false },
     ),
   ).finally(unlock);
   await runVerify({ dataFolder, databaseUrl }, false);

@@ -1,6 +1,8 @@
+import { tmpdir } from 'node:os';
 import { printable } from '@battleship/contracts';
 import type { Whereabouts } from '../storage/database';
 import { withProgressBar } from './progress';
+import { evenIfReadOnly } from './read-only-folder';
 import { verify } from './verify';
 import { withDatabase } from './with-database';
 
@@ -8,9 +10,13 @@ const MOST_LISTED = 50;
 
 /** Prints what it finds, and fails unless everything agrees in the end. */
 export async function runVerify(where: Whereabouts, repair: boolean): Promise<void> {
-  const { matches, players, faults, repaired } = await withDatabase(where, (database) =>
-    withProgressBar((onProgress) => verify(database, { repair, onProgress })),
-  );
+  const verifyIn = (dataFolder: string): ReturnType<typeof verify> =>
+    withDatabase({ ...where, dataFolder }, (database) =>
+      withProgressBar((onProgress) => verify(database, { repair, onProgress })),
+    );
+  const { matches, players, faults, repaired } = await (repair || where.databaseUrl !== null
+    ? verifyIn(where.dataFolder)
+    : evenIfReadOnly(where.dataFolder, tmpdir(), verifyIn));
   const found = [...repaired.map((fault) => `Repaired: ${fault}`), ...faults];
   for (const line of found.slice(0, MOST_LISTED)) console.log(printable(line));
   if (found.length > MOST_LISTED) console.log(`And ${found.length - MOST_LISTED} more.`);

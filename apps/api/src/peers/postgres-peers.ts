@@ -2,6 +2,7 @@ import { createAdapter } from '@socket.io/postgres-adapter';
 import { RateLimiterPostgres, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Server } from 'socket.io';
 import { logFault } from '../server/log';
+import { connectionTo } from '../storage/postgres-connection';
 import type { Notes } from './notes';
 import { Peers, type Attendance } from './peers';
 import { Roster } from './roster';
@@ -46,7 +47,7 @@ export class PostgresPeers extends Peers {
   }
 
   static async join(url: string): Promise<PostgresPeers> {
-    const peers = new PostgresPeers(url);
+    const peers = new PostgresPeers(await connectionTo(url));
     await peers.beat();
     return peers;
   }

@@ -1,5 +1,5 @@
 import { Pool, type PoolClient } from 'pg';
-import { CONNECT_WAIT_MS } from '../storage/postgres';
+import { CONNECT_WAIT_MS, withSettings } from '../storage/postgres-connection';
 
 /**
  * The connections by which servers keep in touch. They wait for no flush to disk, since nothing
@@ -16,7 +16,7 @@ export class SidePool extends Pool {
       keepAlive: true,
       connectionTimeoutMillis: CONNECT_WAIT_MS,
       query_timeout: CONNECT_WAIT_MS,
-      options: '-c synchronous_commit=off',
+      ...withSettings({ synchronous_commit: 'off' }),
     });
     this.on('error', () => undefined);
     this.on('acquire', (client) => this.lent.add(client));

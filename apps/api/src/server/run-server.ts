@@ -1,4 +1,4 @@
-import { placeOf } from '../storage/postgres';
+import { placeOf } from '../storage/postgres-url';
 import { VERSION } from '../version';
 import { logFault, logger } from './log';
 import type { Settings } from './settings';

@@ -8,7 +8,7 @@ import { FirstAdmin } from '../admin/first-admin';
 import { SocketAdapter } from '../live/socket-adapter';
 import { NoPeers } from '../peers/no-peers';
 import { PostgresPeers } from '../peers/postgres-peers';
-import { lockFolder, prepareDatabaseFile } from '../storage/data-folder';
+import { lockFolder, prepareFolder } from '../storage/data-folder';
 import { Database } from '../storage/database';
 import { Clock } from './clock';
 import { configureHttp } from './configure-http';
@@ -64,7 +64,7 @@ export async function startServer(settings: Settings, clock = new Clock()): Prom
 
   try {
     if (databaseUrl === null) {
-      prepareDatabaseFile(dataFolder);
+      prepareFolder(dataFolder);
       closers.push(await lockFolder(dataFolder));
     }
     const database = await Database.open(settings, { isServing: true });

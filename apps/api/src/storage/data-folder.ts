@@ -1,8 +1,13 @@
-import { closeSync, existsSync, openSync } from 'node:fs';
+import { closeSync, existsSync, openSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { reasonFor } from './faults';
 import { makeFolder } from './make-folder';
 import { sqliteSource } from './sqlite-source';
+
+/** SQLite's default, which nothing here changes. */
+const PAGE_BYTES = 4096;
+
+const sizeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 
 const databaseFileIn = (folder: string): string => join(folder, 'battleship.sqlite');
 
@@ -16,16 +21,51 @@ export function existingDatabaseFileIn(folder: string): string {
   throw new Error(`There is no database in ${folder}. Name the server's folder with --data.`);
 }
 
-/** The database holds hidden fleets and password hashes, so it is for its owner alone. */
-export function prepareDatabaseFile(folder: string): string {
-  const file = databaseFileIn(folder);
+export function prepareFolder(folder: string): void {
   try {
     makeFolder(folder);
-    // Closing any handle on a file drops the process's locks on it, so one that exists is let be.
-    if (!existsSync(file)) closeSync(openSync(file, 'a', 0o600));
+  } catch (error) {
+    throw new Error(cannotWrite(folder, error));
+  }
+}
+
+/**
+ * Makes the database's file if there is none. It gets its name only once it has a first page, so an
+ * empty one is always damage. It holds hidden fleets and password hashes, so it is for its owner alone.
+ */
+export async function prepareDatabaseFile(folder: string): Promise<string> {
+  const file = databaseFileIn(folder);
+  if (existsSync(file)) return file;
+  if (sizeOf(`${file}-wal`) > 0) {
+    throw new Error(
+      `${file} is missing, but its -wal is there. Put it back, or to start afresh, move the folder aside.`,
+    );
+  }
+  prepareFolder(folder);
+  const part = `${file}.part`;
+  try {
+    closeSync(openSync(part, 'w', 0o600));
+    const source = await sqliteSource(part).initialize();
+    await source.query('PRAGMA journal_mode = WAL').finally(() => source.destroy());
+    renameSync(part, file);
     return file;
   } catch (error) {
     throw new Error(cannotWrite(folder, error));
+  }
+}
+
+/**
+ * SQLite notices whole pages that are missing. But it takes an empty file for a new database, and
+ * deletes its `-wal`; and it makes up the end of a last page with zeros.
+ */
+export function refuseIfCut(file: string): void {
+  const size = sizeOf(file);
+  // A crash can leave part of a page at the end, which the `-wal` still has whole.
+  const isRagged = size % PAGE_BYTES !== 0 && sizeOf(`${file}-wal`) === 0;
+  if (size < PAGE_BYTES || isRagged) {
+    throw new Error(
+      'it has been cut short, or is not a database. Restore a backup, or to start afresh, move its folder aside',
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import type { Backend } from './backend';
+import { existingDatabaseFileIn } from './data-folder';
 import { Postgres } from './postgres';
 import { Sqlite } from './sqlite';
 import { Writer } from './writer';
@@ -15,11 +16,12 @@ export class Database extends Writer {
   /** Migrates it too. A failure is an error that a person can act on. */
   static async open(
     { dataFolder, databaseUrl }: Whereabouts,
-    { isServing = false } = {},
+    { isServing = false, mustExist = false } = {},
   ): Promise<Database> {
+    if (mustExist && databaseUrl === null) existingDatabaseFileIn(dataFolder);
     const backend: Backend = await (databaseUrl === null
       ? Sqlite.open(dataFolder)
-      : Postgres.open(databaseUrl, isServing));
+      : Postgres.open(databaseUrl, isServing, mustExist));
     return new Database(backend);
   }
 

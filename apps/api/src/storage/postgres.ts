@@ -3,9 +3,10 @@ import { DataSource, type EntityManager, type QueryRunner } from 'typeorm';
 import type { EventRow } from '../matches/event.entity';
 import { LOCK_WAIT_MS, type Backend, type Write } from './backend';
 import { reasonFor } from './faults';
+import { CONNECT_WAIT_MS, connectionTo, withSettings } from './postgres-connection';
+import { placeOf } from './postgres-url';
 import { migrate, refuseIfNewer, SCHEMA } from './schema';
 
-export const CONNECT_WAIT_MS = 3000;
 const LONGEST_SILENCE_MS = 10_000;
 
 /**
@@ -20,10 +21,8 @@ const INSERT_EVENTS = `INSERT INTO events (match_id, version, type, schema, data
     schema integer, data text, actor text, "commandId" text, at bigint)
   ORDER BY 1, 2`;
 
-/** Where a database is, with no password. */
-export function placeOf(url: string): string {
-  const { host, pathname } = new URL(url);
-  return `postgres://${host}${pathname}`;
+function cannotOpen(url: string, error: unknown): never {
+  throw new Error(`Cannot open the database ${placeOf(url)}: ${reasonFor(error)}.`);
 }
 
 export class Postgres implements Backend {
@@ -32,7 +31,7 @@ export class Postgres implements Backend {
   private constructor(private readonly source: DataSource) {}
 
   /** A server gives up on a connection that falls silent. A command's queries may take any time. */
-  static async open(url: string, isServing: boolean): Promise<Postgres> {
+  static async open(url: string, isServing: boolean, mustExist: boolean): Promise<Postgres> {
     let isImpatient = false;
     const stream = (): Socket => {
       const socket = new Socket();
@@ -43,7 +42,7 @@ export class Postgres implements Backend {
     const source = new DataSource({
       ...SCHEMA,
       type: 'postgres',
-      url,
+      url: await connectionTo(url).catch((error: unknown) => cannotOpen(url, error)),
       applicationName: 'battleship',
       connectTimeoutMS: CONNECT_WAIT_MS,
       installExtensions: false,
@@ -53,10 +52,12 @@ export class Postgres implements Backend {
         stream,
         idleTimeoutMillis: LONGEST_SILENCE_MS / 2,
         keepAlive: true,
-        lock_timeout: LOCK_WAIT_MS,
-        // A server that freezes in its turn is cut off, rather than hold up the others.
-        idle_in_transaction_session_timeout: isServing ? LOCK_WAIT_MS - 500 : 0,
-        options: '-c synchronous_commit=on',
+        ...withSettings({
+          lock_timeout: LOCK_WAIT_MS,
+          // A server that freezes in its turn is cut off, rather than hold up the others.
+          idle_in_transaction_session_timeout: isServing ? LOCK_WAIT_MS - 500 : 0,
+          synchronous_commit: 'on',
+        }),
       },
     });
     try {
@@ -66,6 +67,8 @@ export class Postgres implements Backend {
         await runner.query('SET LOCAL lock_timeout = 0');
         await runner.query("SET LOCAL idle_in_transaction_session_timeout = '1min'");
         await runner.query(TAKE_TURN);
+        if (mustExist && !(await runner.hasTable('migrations')))
+          throw new Error('no server has used it, so it holds nothing');
         await refuseIfNewer(runner);
         await migrate(runner);
       });
@@ -73,7 +76,7 @@ export class Postgres implements Backend {
       return postgres;
     } catch (error) {
       if (source.isInitialized) await source.destroy();
-      throw new Error(`Cannot open the database ${placeOf(url)}: ${reasonFor(error)}.`);
+      return cannotOpen(url, error);
     }
   }
 

@@ -2,7 +2,7 @@ import sqlite3 from 'sqlite3';
 import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
 import type { EventRow } from '../matches/event.entity';
 import type { Backend, Write } from './backend';
-import { prepareDatabaseFile } from './data-folder';
+import { prepareDatabaseFile, refuseIfCut } from './data-folder';
 import { reasonFor } from './faults';
 import { migrate, refuseIfNewer, SCHEMA } from './schema';
 import { sqliteSource } from './sqlite-source';
@@ -42,9 +42,10 @@ export class Sqlite implements Backend {
   ) {}
 
   static async open(folder: string): Promise<Sqlite> {
-    const file = prepareDatabaseFile(folder);
+    const file = await prepareDatabaseFile(folder);
     let writing: DataSource | undefined;
     try {
+      refuseIfCut(file);
       writing = await connect(file);
       await refuseIfNewer(writing.createQueryRunner());
       await writing.query('PRAGMA journal_mode = WAL');

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { BUILT } from './harbour';
 
 /** Runs the built `battleship` command. */
-export function runCommand(args, env = {}) {
-  const child = spawn(process.execPath, [join(BUILT, 'main.js'), ...args], { env });
+export function runCommand(args, env = {}, through = []) {
+  const [file, ...rest] = [...through, process.execPath, join(BUILT, 'main.js'), ...args];
+  const child = spawn(file, rest, { env });
   const run = { child, output: '', exited: once(child, 'close').then(([status]) => status) };
   for (const stream of [child.stdout, child.stderr])
     stream.on('data', (text) => (run.output += text));
