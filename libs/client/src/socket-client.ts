@@ -34,6 +34,7 @@ import {
 import { io, type Socket } from 'socket.io-client';
 import type { ClientOptions } from './http-client';
 import { ServerClock } from './server-clock';
+import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
 
 /** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
@@ -69,11 +70,11 @@ export class SocketClient {
     this.socket = io(url, {
       auth: { token },
       forceNew: true,
-      transports: ['websocket', 'polling'],
-      tryAllTransports: true,
+      ...WEBSOCKET_FIRST,
       reconnectionDelay: 300,
       reconnectionDelayMax: 2000,
     });
+    fallBackToPolling(this.socket.io);
     const lost = (): void => this.state.next(this.socket.active ? 'reconnecting' : 'closed');
     this.socket.on('connect', () => this.state.next('connected'));
     this.socket.on('disconnect', lost);

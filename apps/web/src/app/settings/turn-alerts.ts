@@ -13,6 +13,7 @@ export class TurnAlerts {
   private readonly router = inject(Router);
   private readonly settings = inject(Settings);
   private readonly permission = signal(permission());
+  private readonly shown = new Map<string, Notification>();
 
   readonly state = computed(() => {
     if (this.permission() === 'denied') return 'unavailable';
@@ -28,8 +29,12 @@ export class TurnAlerts {
   call(matchId: string, body = 'It is your turn.'): void {
     if (!document.hidden || this.state() !== 'on') return;
     try {
-      // The tag makes several tabs, and several turns, one notification.
-      const notice = new Notification('Battleship', { body, tag: matchId, icon: 'icon-192.png' });
+      // The tag makes several tabs, and several turns, one notification. One that replaces another
+      // is silent without `renotify`, which only Chrome knows, so the last is taken down as well.
+      this.shown.get(matchId)?.close();
+      const options = { body, tag: matchId, icon: 'icon-192.png', renotify: true };
+      const notice = new Notification('Battleship', options);
+      this.shown.set(matchId, notice);
       notice.addEventListener('click', () => {
         window.focus();
         notice.close();
