@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   codeSchema,
+  linkTokenSchema,
   nameSchema,
   newPasswordSchema,
   tokenNameSchema,
@@ -29,7 +30,7 @@ export const newAccountSchema = z.object({
 });
 const signingInSchema = z.object({
   name: typedNameSchema,
-  /** For a caller who is a guest: whether their matches become the account's. */
+  /** For a caller who is a guest: whether their matches become the account's, or are resigned. */
   bringMatches: z.boolean().optional(),
 });
 export const credentialsSchema = signingInSchema.extend({ password: typedPasswordSchema });
@@ -39,9 +40,13 @@ export const recoverySchema = signingInSchema.extend({
 });
 
 /** The token is what follows the `#` of a link that staff have issued. */
-export const resetSchema = z.object({ token: z.string().max(200), password: newPasswordSchema });
+export const resetSchema = signingInSchema
+  .omit({ name: true })
+  .extend({ token: linkTokenSchema, password: newPasswordSchema });
 
 export const renamingSchema = z.object({ name: nameSchema });
+/** The name that the player was shown. */
+export const seenNameSchema = z.object({ name: typedNameSchema });
 export const passwordChangeSchema = z.object({
   password: typedPasswordSchema,
   newPassword: newPasswordSchema,
@@ -66,7 +71,11 @@ export const sessionListSchema = z.object({
 export const tokenListSchema = z.object({ tokens: z.array(keySchema) });
 export const createdTokenSchema = z.object({ id: idSchema, token: z.string() });
 
-export const meSchema = z.object({ player: selfSchema });
+export const meSchema = z.object({
+  player: selfSchema,
+  /** Their name before staff changed it, until they have seen that. */
+  renamedFrom: z.string().optional(),
+});
 export const signedInSchema = meSchema.extend({ token: z.string() });
 export const signedUpSchema = signedInSchema.extend({ recoveryCode: z.string() });
 

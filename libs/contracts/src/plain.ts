@@ -1,3 +1,5 @@
 // What needs no schema has an entry point of its own, so that a program can start without zod.
+export * from './links';
 export * from './match-file-format';
+export * from './meant-for';
 export { printable } from './printable';

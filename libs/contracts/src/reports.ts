@@ -9,6 +9,8 @@ export const newReportSchema = z.object({
   matchId: idSchema.optional(),
   reason: z.enum(['cheating', 'stalling', 'name', 'other']),
   note: noteSchema.optional(),
+  /** Chosen by the sender. A report that is sent again with the same one is made once. */
+  requestId: idSchema.optional(),
 });
 
 /** A reporter learns that a report was handled, but not what was done. */
@@ -28,6 +30,12 @@ export const ownReportsSchema = z.object({
   ),
 });
 
+/** The reports that the caller was shown. Without `ids`, all that have been handled. */
+export const seenReportsSchema = z
+  .object({ ids: z.array(idSchema).max(500).optional() })
+  .default({});
+
+export type SeenReports = z.infer<typeof seenReportsSchema>;
 export type OwnReports = z.infer<typeof ownReportsSchema>;
 export type NewReport = z.infer<typeof newReportSchema>;
 export type ReportReason = NewReport['reason'];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { linkTokenIn } from './links';
 import { UNPRINTABLE } from './printable';
 
 const INVISIBLE_OR_SPACE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -45,7 +46,7 @@ export const newPasswordSchema = typedPasswordSchema.refine(
   { error: 'must have 8 to 200 characters' },
 );
 
-/** A room or recovery code, whatever the case, spaces and hyphens that it was typed with. */
+/** A room or recovery code, whatever its case, spaces and hyphens, and the punctuation around it. */
 export const codeSchema = z
   .string()
   .max(64)
@@ -53,9 +54,13 @@ export const codeSchema = z
     text
       .normalize('NFKC')
       .toUpperCase()
-      .replace(/[\s\p{Pd}]/gu, ''),
+      .replace(/[\s\p{Pd}]/gu, '')
+      .replace(/^\p{P}+|\p{P}+$/gu, ''),
   )
   .regex(/^[\dA-Z]+$/, { error: 'must be letters and digits' });
+
+/** What follows the `#` of a reset or set-up link. */
+export const linkTokenSchema = z.string().max(200).overwrite(linkTokenIn);
 
 export const tokenNameSchema = label(1, 40);
 

@@ -1,3 +1,4 @@
+import { PLAYER_HEADER } from '@battleship/contracts';
 import { refuse, type Refusal } from '@battleship/engine';
 import {
   applyDecorators,
@@ -12,6 +13,7 @@ import { ApiBearerAuth } from '@nestjs/swagger';
 import type { Request } from 'express';
 import { MEMBERS_ONLY, NOT_SIGNED_IN, Refused } from '../server/refusals';
 import { Settings } from '../server/settings';
+import { checkMeantFor } from './meant-for';
 import { checkRole } from './roles';
 import { isSameSecret } from './secrets';
 import { tokenIn } from './session-cookie';
@@ -37,6 +39,11 @@ export function Access(rule: Rule): MethodDecorator {
     ...(rule === 'anyone' || rule === 'reader' ? [] : [ApiBearerAuth()]),
   );
 }
+
+const SIGNS_IN = Symbol('signs in');
+
+/** For a route that signs in whoever proves who they are, and does nothing to the account before. */
+export const SignsIn = (): MethodDecorator => SetMetadata(SIGNS_IN, true);
 
 /** The caller's session, which may be `null` only where access is for `anyone` or a `reader`. */
 export const Caller = createParamDecorator(
@@ -77,8 +84,18 @@ export class AccessGuard implements CanActivate {
     const token = tokenIn(request.headers);
     if (rule === 'monitor' && isSameSecret(token, this.settings.metricsToken)) return true;
     request.session = await this.sessions.find(token);
-    const refusal = rule && checkAccess(rule, request.session, this.settings);
+    const meant = this.actsAsCaller(context, rule) ? request.get(PLAYER_HEADER) : undefined;
+    const refusal =
+      checkMeantFor(meant, request.session, this.settings) ??
+      (rule && checkAccess(rule, request.session, this.settings));
     if (refusal) throw new Refused(refusal);
     return rule !== undefined;
+  }
+
+  private actsAsCaller(context: ExecutionContext, rule: Rule | undefined): boolean {
+    const { method, session } = context.switchToHttp().getRequest<KnownRequest>();
+    if (this.reflector.get<true | undefined>(SIGNS_IN, context.getHandler()))
+      return session?.player.guest === true;
+    return method !== 'GET' || (rule !== 'anyone' && rule !== 'reader');
   }
 }

@@ -17,17 +17,25 @@ import {
   type SignedIn,
   type SignedUp,
 } from '@battleship/contracts';
+import type { Result } from '@battleship/engine';
 import { Body, Controller, Delete, Get, Post, Res } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
 import type { Response } from 'express';
+import { addressIn } from '../server/rate-limits';
 import { valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
-import { Access, Caller } from './access';
+import { Database } from '../storage/database';
+import { Access, Caller, SignsIn } from './access';
 import { AccountsService } from './accounts.service';
-import { PASSWORD_LIMIT } from './guesses';
+import { newsOfName } from './forced-names';
+import { Recoveries } from './recoveries';
+import { Repeats } from './repeats';
 import { clearSessionCookie, setSessionCookie } from './session-cookie';
-import { SessionsService, type Session } from './sessions.service';
+import type { Session } from './sessions.service';
 import { Visiting, type Visitor } from './visitor';
+
+/** Twice a school of 500. It is by address, since each new player could otherwise make as many more. */
+const NEWCOMERS = { default: { limit: 1000, getTracker: addressIn } };
 
 function withCookie<T extends SignedIn>(response: Response, signedIn: T): T {
   setSessionCookie(response, signedIn.token);
@@ -36,14 +44,17 @@ function withCookie<T extends SignedIn>(response: Response, signedIn: T): T {
 
 @Controller()
 export class AccountsController {
+  private readonly repeats = new Repeats<Result<SignedUp>>();
+
   constructor(
     private readonly accounts: AccountsService,
-    private readonly sessions: SessionsService,
+    private readonly recoveries: Recoveries,
+    private readonly database: Database,
   ) {}
 
   @Post('guests')
   @Access('anyone')
-  @Throttle({ default: { limit: 120 } })
+  @Throttle(NEWCOMERS)
   @Described({
     summary: 'Play as a guest',
     status: 201,
@@ -60,19 +71,21 @@ export class AccountsController {
 
   @Post('accounts')
   @Access('anyone')
-  @Throttle(PASSWORD_LIMIT)
+  @SignsIn()
+  @Throttle(NEWCOMERS)
   @Described({ summary: 'Sign up', status: 201, body: newAccountSchema, reply: signedUpSchema })
   async signUp(
     @Body(parsedBy(newAccountSchema)) account: NewAccount,
     @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedUp> {
-    return withCookie(response, valueOrThrow(await this.accounts.signUp(account, visitor)));
+    const entered = await this.repeats.once(visitor, () => this.accounts.signUp(account, visitor));
+    return withCookie(response, valueOrThrow(entered));
   }
 
   @Post('accounts/recover')
   @Access('anyone')
-  @Throttle(PASSWORD_LIMIT)
+  @SignsIn()
   @Described({
     summary: 'Reset a password with the recovery code',
     body: recoverySchema,
@@ -83,12 +96,15 @@ export class AccountsController {
     @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedUp> {
-    return withCookie(response, valueOrThrow(await this.accounts.recover(recovery, visitor)));
+    const entered = await this.repeats.once(visitor, () =>
+      this.recoveries.recover(recovery, visitor),
+    );
+    return withCookie(response, valueOrThrow(entered));
   }
 
   @Post('accounts/reset')
   @Access('anyone')
-  @Throttle(PASSWORD_LIMIT)
+  @SignsIn()
   @Described({
     summary: 'Reset a password by a link that staff have issued',
     body: resetSchema,
@@ -99,12 +115,13 @@ export class AccountsController {
     @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<SignedUp> {
-    return withCookie(response, valueOrThrow(await this.accounts.reset(reset, visitor)));
+    const entered = await this.repeats.once(visitor, () => this.recoveries.reset(reset, visitor));
+    return withCookie(response, valueOrThrow(entered));
   }
 
   @Post('sessions')
   @Access('anyone')
-  @Throttle(PASSWORD_LIMIT)
+  @SignsIn()
   @Described({ summary: 'Sign in', status: 201, body: credentialsSchema, reply: signedInSchema })
   async signIn(
     @Body(parsedBy(credentialsSchema)) credentials: Credentials,
@@ -118,10 +135,10 @@ export class AccountsController {
   @Access('anyone')
   @Described({ summary: 'Sign out', reply: nothingSchema })
   async signOut(
-    @Caller() caller: Session | null,
+    @Visiting() visitor: Visitor,
     @Res({ passthrough: true }) response: Response,
   ): Promise<object> {
-    if (caller) await this.sessions.end(caller.player.id, { id: caller.id });
+    await this.accounts.signOut(visitor);
     clearSessionCookie(response);
     return {};
   }
@@ -129,12 +146,12 @@ export class AccountsController {
   @Get('me')
   @Access('player')
   @Described({ summary: 'Who the caller is', reply: meSchema })
-  me(
+  async me(
     @Caller() { player, token, isBot, isBack }: Session,
     @Res({ passthrough: true }) response: Response,
-  ): Me {
+  ): Promise<Me> {
     // Not every time, or a slow reply could undo a sign-in that overtook it.
     if (isBack && !isBot) setSessionCookie(response, token);
-    return { player };
+    return { player, ...(await newsOfName(this.database.read, player)) };
   }
 }

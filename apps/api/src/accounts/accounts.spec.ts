@@ -109,7 +109,9 @@ it('resets a password once with the recovery code, ending other sign-ins', async
     password: 'a new password',
   };
   expect((await post('accounts/recover', recovery)).status).toBe(200);
-  expect((await post('accounts/recover', recovery)).status).toBe(401);
+  expect((await post('accounts/recover', { ...recovery, password: 'a thief’s own' })).status).toBe(
+    401,
+  );
   expect((await me({ token })).status).toBe(401);
   expect((await post('sessions', ZOE)).status).toBe(401);
   expect((await post('sessions', { ...ZOE, password: 'a new password' })).status).toBe(201);

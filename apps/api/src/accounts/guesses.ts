@@ -1,3 +1,4 @@
+import { nameKey } from '@battleship/contracts';
 import { accept, refuse, type Result } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
@@ -5,10 +6,10 @@ import { LRUCache } from 'lru-cache';
 import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
 import { Settings } from '../server/settings';
+import { WrongGuesses, type Secret } from '../server/wrong-guesses';
+import { Passwords } from './passwords';
+import type { PlayerRow } from './player.entity';
 import { hashRandomSecret } from './secrets';
-
-/** For each route that costs a password hash, and may be a guess. */
-export const PASSWORD_LIMIT = { default: { limit: 60 } };
 
 const FREE_FAILURES = 4;
 const FIRST_WAIT_MS = 500;
@@ -36,6 +37,8 @@ export class Guesses {
     private readonly clock: Clock,
     private readonly settings: Settings,
     private readonly peers: Peers,
+    private readonly passwords: Passwords,
+    private readonly wrongGuesses: WrongGuesses,
   ) {
     peers.on('guess', ({ key, wasRight }) => {
       if (wasRight) this.streaks.delete(key);
@@ -43,7 +46,20 @@ export class Guesses {
     });
   }
 
+  /** Whether this is the password of the account that was found by a name, if one was. */
+  atAccount(
+    account: PlayerRow | null,
+    name: string,
+    password: string,
+    address: string,
+  ): Promise<Result<boolean>> {
+    return this.attempt('password', account?.nameKey ?? nameKey(name), address, () =>
+      this.passwords.matches(account?.passwordHash ?? null, password, address),
+    );
+  }
+
   async attempt(
+    secret: Secret,
     /** A name's key or, for somebody who is signed in already, their session's id. */
     target: string,
     address: string,
@@ -61,10 +77,14 @@ export class Guesses {
       await new Promise<void>((resolve) => this.clock.at(streak.lastAt, resolve));
       streak.waiting--;
     }
-    const right = await isRight();
-    if (right) this.streaks.delete(key);
-    this.peers.tell('guess', { key, wasRight: right });
-    return accept(right);
+    const checked = await this.wrongGuesses.attempt(secret, address, isRight);
+    if (!checked.ok) {
+      streak.failures--;
+      return checked;
+    }
+    if (checked.value) this.streaks.delete(key);
+    this.peers.tell('guess', { key, wasRight: checked.value });
+    return checked;
   }
 
   /** Returns whether this guess has to wait for its turn, at `lastAt`. */

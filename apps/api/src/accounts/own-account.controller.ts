@@ -9,6 +9,7 @@ import {
   proofSchema,
   recoveryCodeSchema,
   renamingSchema,
+  seenNameSchema,
   sessionListSchema,
   tokenListSchema,
   type CreatedToken,
@@ -23,6 +24,7 @@ import {
   type SessionList,
   type TokenList,
 } from '@battleship/contracts';
+import type { Result } from '@battleship/engine';
 import {
   Body,
   Controller,
@@ -41,18 +43,26 @@ import { z } from 'zod';
 import { valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
 import { Access, Caller } from './access';
-import { PASSWORD_LIMIT } from './guesses';
+import { ApiTokens } from './api-tokens';
 import { OwnAccountService } from './own-account.service';
 import { OwnData } from './own-data';
+import { Repeats } from './repeats';
 import { clearSessionCookie } from './session-cookie';
 import { SessionsService, type Session } from './sessions.service';
+import { Visiting, type Visitor } from './visitor';
+
+/** For each route that costs a password hash. */
+const PASSWORD_LIMIT = { default: { limit: 60 } };
 
 @Controller('me')
 export class OwnAccountController {
+  private readonly renewals = new Repeats<Result<RecoveryCode>>();
+
   constructor(
     private readonly account: OwnAccountService,
     private readonly sessions: SessionsService,
     private readonly data: OwnData,
+    private readonly tokens: ApiTokens,
   ) {}
 
   @Patch()
@@ -63,6 +73,21 @@ export class OwnAccountController {
     @Caller() caller: Session,
   ): Promise<Me> {
     return valueOrThrow(await this.account.rename(caller, name));
+  }
+
+  @Post('name/seen')
+  @Access('person')
+  @Described({
+    summary: 'Note that the caller has seen the name that staff gave them',
+    body: seenNameSchema,
+    reply: nothingSchema,
+  })
+  async markNameSeen(
+    @Body(parsedBy(seenNameSchema)) { name }: Renaming,
+    @Caller() caller: Session,
+  ): Promise<object> {
+    await this.account.markNameSeen(caller, name);
+    return {};
   }
 
   @Post('password')
@@ -88,9 +113,13 @@ export class OwnAccountController {
   async renewRecoveryCode(
     @Body(parsedBy(proofSchema)) { password }: Proof,
     @Caller() caller: Session,
-    @Ip() address: string,
+    @Visiting() visitor: Visitor,
   ): Promise<RecoveryCode> {
-    return valueOrThrow(await this.account.renewRecoveryCode(caller, password, address));
+    return valueOrThrow(
+      await this.renewals.once(visitor, () =>
+        this.account.renewRecoveryCode(caller, password, visitor.address),
+      ),
+    );
   }
 
   @Delete()
@@ -154,7 +183,7 @@ export class OwnAccountController {
     @Body(parsedBy(newTokenSchema)) { name }: NewToken,
     @Caller() caller: Session,
   ): Promise<CreatedToken> {
-    return valueOrThrow(await this.account.createToken(caller, name));
+    return valueOrThrow(await this.tokens.create(caller, name));
   }
 
   @Delete('tokens/:id')

@@ -1,33 +1,24 @@
-import {
-  type CreatedToken,
-  type Me,
-  type PasswordChange,
-  type RecoveryCode,
-} from '@battleship/contracts';
+import { type Me, type PasswordChange, type RecoveryCode } from '@battleship/contracts';
 import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { IsNull, Not } from 'typeorm';
+import { IsNull, MoreThan, Not } from 'typeorm';
 import { Clock } from '../server/clock';
+import { NOT_SIGNED_IN } from '../server/refusals';
 import { Database } from '../storage/database';
+import { forgetLooks } from './account-names';
 import { checkName } from './check-name';
 import { checkPassword } from './check-password';
 import { Departures } from './departures';
 import { findPlayer } from './find-players';
+import { checkNotTakenAway, noteNameIsKnown } from './forced-names';
 import { Guesses } from './guesses';
-import { unlessNameIsTaken } from './name-taken';
+import { Passwords } from './passwords';
 import { NO_RESET, PlayerRow } from './player.entity';
+import { receiptFor } from './receipts';
 import { renamePlayer } from './rename-player';
-import {
-  forReading,
-  hashPassword,
-  hashRandomSecret,
-  newRecoveryCode,
-  passwordMatches,
-} from './secrets';
+import { forReading, hashRandomSecret, newRecoveryCode } from './secrets';
 import { SessionRow } from './session.entity';
 import { SessionsService, type Session } from './sessions.service';
-
-const MOST_TOKENS = 10;
 
 /** What players may do to their own accounts. */
 @Injectable()
@@ -35,6 +26,7 @@ export class OwnAccountService {
   constructor(
     private readonly database: Database,
     private readonly sessions: SessionsService,
+    private readonly passwords: Passwords,
     private readonly guesses: Guesses,
     private readonly departures: Departures,
     private readonly clock: Clock,
@@ -43,13 +35,24 @@ export class OwnAccountService {
   async rename({ player }: Session, name: string): Promise<Result<Me>> {
     const refusal = checkName(name);
     if (refusal) return refusal;
-    return unlessNameIsTaken(
-      this.database.write(async (manager) => {
-        const row = await findPlayer(manager, player.id);
-        if (row) await renamePlayer(manager, row, name, this.clock.now());
-        return { player: { ...player, name } };
-      }),
-    );
+    return this.database.write(async (manager) => {
+      const [row, now] = [await findPlayer(manager, player.id), this.clock.now()];
+      // A guest who has just been merged must not rename the account.
+      if (row?.id !== player.id) return NOT_SIGNED_IN;
+      const takenAway = await checkNotTakenAway(manager, row.id, name, now);
+      if (takenAway) return takenAway;
+      await renamePlayer(manager, row, name, now);
+      await noteNameIsKnown(manager, row.id, now);
+      return accept({ player: { ...player, name } });
+    });
+  }
+
+  /** Nothing is noted if staff have changed the name again since it was shown. */
+  markNameSeen({ player: { id } }: Session, name: string): Promise<void> {
+    return this.database.write(async (manager) => {
+      if (await manager.existsBy(PlayerRow, { id, name }))
+        await noteNameIsKnown(manager, id, this.clock.now());
+    });
   }
 
   /** Other sign-ins end. API tokens, which cannot touch the account, stay. */
@@ -59,13 +62,27 @@ export class OwnAccountService {
     address: string,
   ): Promise<Result<object>> {
     const { id, name } = session.player;
-    const refusal =
-      checkPassword(change.newPassword, name) ??
-      (await this.prove(session, change.password, address));
+    const weakness = checkPassword(change.newPassword, name);
+    if (weakness) return weakness;
+    const stored = await this.passwordHashOf(session);
+    const own = { id: session.id, playerId: id };
+    const lately = { ...own, receiptUntil: MoreThan(this.clock.now()) };
+    const { receipt } = (await this.database.read.findOneBy(SessionRow, lately)) ?? {};
+    const matches = (hash: string | null, password: string): Promise<boolean> =>
+      this.passwords.matches(hash, password, address);
+    let replaced = stored ?? '';
+    const refusal = await this.judge(session, address, async () => {
+      if (await matches(stored, change.password)) return true;
+      // The receipt for a change is the hash that it replaced, so a resend fits that and the new one.
+      if (!receipt?.startsWith('$argon2')) return false;
+      replaced = receipt;
+      return (await matches(receipt, change.password)) && matches(stored, change.newPassword);
+    });
     if (refusal) return refusal;
-    const passwordHash = await hashPassword(change.newPassword);
+    const passwordHash = await this.passwords.hash(change.newPassword, address);
     await this.sessions.writeEnding(async (manager, end) => {
       await manager.update(PlayerRow, { id, erasedAt: IsNull() }, { ...NO_RESET, passwordHash });
+      await manager.update(SessionRow, own, receiptFor(replaced, this.clock.now()));
       await end(id, { id: Not(session.id), bot: false });
     });
     return accept({});
@@ -93,18 +110,8 @@ export class OwnAccountService {
   async erase(session: Session, password: string, address: string): Promise<Result<object>> {
     const refusal = session.player.guest ? null : await this.prove(session, password, address);
     if (refusal) return refusal;
-    return this.departures.erase(session.player.id);
-  }
-
-  createToken({ player }: Session, name: string): Promise<Result<CreatedToken>> {
-    return this.database.write(async (manager) =>
-      (await manager.countBy(SessionRow, { playerId: player.id, bot: true })) < MOST_TOKENS
-        ? accept(await this.sessions.begin(manager, player.id, name, true))
-        : refuse(
-            'too-many-tokens',
-            `An account has at most ${MOST_TOKENS} tokens. Revoke one first.`,
-          ),
-    );
+    const { id } = session.player;
+    return this.departures.erase(id, { alongside: (manager) => forgetLooks(manager, id) });
   }
 
   async endSession({ player }: Session, id: string, bot: boolean): Promise<Result<object>> {
@@ -113,15 +120,25 @@ export class OwnAccountService {
       : refuse('no-such-session', 'That has ended already.');
   }
 
+  private async passwordHashOf({ player: { id } }: Session): Promise<string | null> {
+    return (await this.database.read.findOneBy(PlayerRow, { id }))?.passwordHash ?? null;
+  }
+
   private async prove(
-    { id, player }: Session,
+    session: Session,
     password: string,
     address: string,
   ): Promise<Refusal | null> {
-    const row = await this.database.read.findOneBy(PlayerRow, { id: player.id });
-    const isRight = await this.guesses.attempt(`session ${id}`, address, () =>
-      passwordMatches(row?.passwordHash ?? null, password),
-    );
+    const stored = await this.passwordHashOf(session);
+    return this.judge(session, address, () => this.passwords.matches(stored, password, address));
+  }
+
+  private async judge(
+    { id }: Session,
+    address: string,
+    check: () => Promise<boolean>,
+  ): Promise<Refusal | null> {
+    const isRight = await this.guesses.attempt('own password', `session ${id}`, address, check);
     if (!isRight.ok) return isRight;
     return isRight.value ? null : refuse('wrong-password', 'That is not your current password.');
   }

@@ -8,6 +8,9 @@ export class PlayerRow {
   @PrimaryColumn('text') id!: string;
   @Column('text') name!: string;
   @Column('text', { name: 'name_key', nullable: true }) nameKey!: string | null;
+  /** By which an account's name is found to look like another. */
+  @Column('text', { name: 'look_key', nullable: true }) lookKey!: string | null;
+  @Column('text', { name: 'lower_look_key', nullable: true }) lowerLookKey!: string | null;
   @Column('text', { name: 'password_hash', nullable: true }) passwordHash!: string | null;
   @Column('text', { name: 'recovery_hash', nullable: true }) recoveryHash!: string | null;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;

@@ -1,22 +1,28 @@
 import { nameKey, type Dossier } from '@battleship/contracts';
 import type { EntityManager } from 'typeorm';
+import { throwIf } from '../server/refusals';
+import { accountNamed, checkNameIsFree } from './account-names';
 import { PastNameRow } from './past-name.entity';
 import { PlayerRow } from './player.entity';
 
 const LONGEST_LIST = 100;
 
-/** Fails with a duplicate key if the player has an account, and so has somebody else by that name. */
+/** Part of a write. It throws `Refused` if the player has an account, and the name is not free. */
 export async function renamePlayer(
   manager: EntityManager,
   player: PlayerRow,
   name: string,
   now: number,
+  aboutOldName: Partial<PastNameRow> = {},
 ): Promise<void> {
   if (name === player.name) return;
   const { id, searchKey } = player;
-  const key = nameKey(name);
-  await manager.insert(PastNameRow, { playerId: id, name: player.name, searchKey, until: now });
-  await manager.update(PlayerRow, { id }, { name, searchKey: key, nameKey: player.nameKey && key });
+  const isAccount = player.nameKey !== null;
+  if (isAccount) throwIf(await checkNameIsFree(manager, name, player, now));
+  const old = { playerId: id, name: player.name, searchKey, until: now };
+  await manager.insert(PastNameRow, { ...old, ...aboutOldName });
+  const named = isAccount ? accountNamed(name) : { name, searchKey: nameKey(name) };
+  await manager.update(PlayerRow, { id }, named);
 }
 
 /** The latest first. */

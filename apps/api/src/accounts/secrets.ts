@@ -1,20 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { randomText } from '@battleship/engine';
-import { argon2id, hash, verify } from 'argon2';
 import { secureRandom } from '../server/secure-random';
-
-const ARGON2 = { type: argon2id, memoryCost: 19 * 1024, timeCost: 2, parallelism: 1 } as const;
-
-export function hashPassword(password: string): Promise<string> {
-  return hash(password, ARGON2);
-}
-
-/** With no stored hash it works just as long, so that timing does not tell which names exist. */
-export async function passwordMatches(stored: string | null, password: string): Promise<boolean> {
-  if (stored !== null) return verify(stored, password);
-  await hashPassword(password);
-  return false;
-}
 
 export function newToken(): string {
   return randomBytes(32).toString('base64url');

@@ -13,4 +13,9 @@ export class SessionRow {
   @Column('text') name!: string;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;
   @Column({ ...TIME, name: 'last_seen_at' }) lastSeenAt!: number;
+  /** By which the request that made or last changed it is known, should it be sent again. */
+  @Column('text', { nullable: true }) receipt!: string | null;
+  @Column({ ...TIME, name: 'receipt_until', nullable: true }) receiptUntil!: number | null;
+  /** It has a receipt and has never been used, so the reply that held it may have been lost. */
+  @Column('boolean') unused!: boolean;
 }

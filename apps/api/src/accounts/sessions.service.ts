@@ -10,6 +10,7 @@ import { secureRandom } from '../server/secure-random';
 import { Database } from '../storage/database';
 import { checkBan } from './bans';
 import { PlayerRow, toSelf } from './player.entity';
+import { NO_RECEIPT } from './receipts';
 import { hashRandomSecret, newToken } from './secrets';
 import { SIGN_IN_LASTS_MS } from './session-cookie';
 import { SessionRow } from './session.entity';
@@ -58,11 +59,13 @@ export class SessionsService {
     const lastSeenAt = this.clock.now();
     if (!session.bot && lastSeenAt - session.lastSeenAt > SIGN_IN_LASTS_MS) return null;
     const isBack = lastSeenAt - session.lastSeenAt >= SEEN_EVERY_MS;
-    if (isBack) {
+    if (isBack || session.unused) {
+      const hasLapsed = (session.receiptUntil ?? 0) <= lastSeenAt;
+      const seen = { unused: false, ...(isBack && { lastSeenAt }), ...(hasLapsed && NO_RECEIPT) };
       await this.database
         .write(async (manager) => {
-          await manager.update(SessionRow, { tokenHash }, { lastSeenAt });
-          await manager.update(PlayerRow, { id: player.id }, { lastSeenAt });
+          await manager.update(SessionRow, { tokenHash }, seen);
+          if (isBack) await manager.update(PlayerRow, { id: player.id }, { lastSeenAt });
         })
         .catch((error: unknown) => logFault('noting a visit', error));
     }
@@ -108,11 +111,13 @@ export class SessionsService {
     manager: EntityManager,
     playerId: string,
     name: string,
-    bot = false,
+    more: Partial<Pick<SessionRow, 'bot' | 'receipt' | 'receiptUntil'>> = {},
+    token = newToken(),
   ): Promise<CreatedToken> {
-    const [id, token, now] = [randomId(secureRandom), newToken(), this.clock.now()];
-    const row = { id, playerId, name, bot, createdAt: now, lastSeenAt: now };
-    await manager.insert(SessionRow, { ...row, tokenHash: hashRandomSecret(token) });
+    const [id, now] = [randomId(secureRandom), this.clock.now()];
+    const row = { id, playerId, name, bot: false, createdAt: now, lastSeenAt: now, ...more };
+    const unused = more.receipt !== undefined;
+    await manager.insert(SessionRow, { ...row, unused, tokenHash: hashRandomSecret(token) });
     await manager.update(PlayerRow, { id: playerId }, { lastSeenAt: now });
     return { id, token };
   }

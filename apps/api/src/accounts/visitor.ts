@@ -1,6 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import Bowser from 'bowser';
 import type { Request } from 'express';
+import { hashRandomSecret } from './secrets';
 import type { Session } from './sessions.service';
 
 /** Somebody who is about to sign in, or to prove who they are. */
@@ -10,6 +11,8 @@ export interface Visitor {
   readonly address: string;
   /** Such as "Firefox on Windows". */
   readonly device: string;
+  /** The same for a request that is sent again, and for no other. */
+  readonly fingerprint: string;
 }
 
 function deviceOf(userAgent = ''): string {
@@ -21,6 +24,8 @@ function deviceOf(userAgent = ''): string {
 
 export const Visiting = createParamDecorator((_: unknown, context: ExecutionContext): Visitor => {
   const request = context.switchToHttp().getRequest<Request & { session: Session | null }>();
-  const { session, ip = '', headers } = request;
-  return { session, address: ip, device: deviceOf(headers['user-agent']) };
+  const { session, ip = '', headers, path } = request;
+  const body: unknown = request.body;
+  const fingerprint = hashRandomSecret(JSON.stringify([ip, session?.id, path, body]));
+  return { session, address: ip, device: deviceOf(headers['user-agent']), fingerprint };
 });

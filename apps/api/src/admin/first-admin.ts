@@ -31,10 +31,15 @@ export class FirstAdmin {
   }
 
   async claim(playerId: string, token: string): Promise<void> {
-    if (hashRandomSecret(token.trim()) !== this.tokenHash) throw new Refused(USELESS_LINK);
+    const isRight = hashRandomSecret(token) === this.tokenHash;
+    // After a restart the link is forgotten, but the admin whom it made may still send it again.
+    const isAdmin = await this.database.read.existsBy(PlayerRow, { id: playerId, role: 'admin' });
+    if (isAdmin && (isRight || this.tokenHash === null)) return;
+    if (!isRight) throw new Refused(USELESS_LINK);
     await this.database.write(async (manager) => {
-      if (await manager.existsBy(PlayerRow, { role: 'admin' })) throw new Refused(USELESS_LINK);
       const player = await manager.findOneByOrFail(PlayerRow, { id: playerId });
+      if (player.role === 'admin') return;
+      if (await manager.existsBy(PlayerRow, { role: 'admin' })) throw new Refused(USELESS_LINK);
       const deed = { staffId: playerId, reason: 'By the set-up link' };
       await changeRole(manager, player, 'admin', deed, this.clock.now());
     });

@@ -1,15 +1,17 @@
 import { overviewSchema, type Overview } from '@battleship/contracts';
 import { Controller, Get } from '@nestjs/common';
 import { In } from 'typeorm';
-import { Access } from '../accounts/access';
+import { Access, Caller } from '../accounts/access';
 import { findPlayers } from '../accounts/find-players';
 import { toPlayer } from '../accounts/player.entity';
+import type { Session } from '../accounts/sessions.service';
 import { DoorGateway } from '../live/door.gateway';
 import { MatchRow, UNFINISHED } from '../matches/match.entity';
-import { ReportRow, WAITING } from '../reports/report.entity';
+import { WAITING } from '../reports/report.entity';
 import { Clock, DAY_MS } from '../server/clock';
 import { Described } from '../server/schemas';
 import { Database } from '../storage/database';
+import { reportsFor } from './reports/report-list';
 
 const DAYS = 30;
 const MOST_NAMED = 100;
@@ -25,7 +27,7 @@ export class OverviewController {
   @Get('overview')
   @Access('moderator')
   @Described({ summary: 'The server at a glance', reply: overviewSchema })
-  async overview(): Promise<Overview> {
+  async overview(@Caller() { player }: Session): Promise<Overview> {
     const { read } = this.database;
     const online = await this.door.online();
     const named = await findPlayers(read, online.slice(0, MOST_NAMED));
@@ -33,7 +35,11 @@ export class OverviewController {
       online: { count: online.length, players: [...named.values()].map(toPlayer) },
       liveMatches: await read.countBy(MatchRow, { awaits: In(UNFINISHED) }),
       days: await this.matchesByDay(),
-      openReports: await read.countBy(ReportRow, { status: In(WAITING) }),
+      openReports: await (
+        await reportsFor(read, player.id)
+      )
+        .andWhere({ status: In(WAITING) })
+        .getCount(),
       databaseBytes: await this.database.sizeInBytes(),
     };
   }

@@ -23,9 +23,7 @@ import { Described, parsedBy } from '../server/schemas';
 import { Settings } from '../server/settings';
 import { RoomsService } from './rooms.service';
 
-/** Each of these requests may be a guess at a code. */
-const CODE_LIMIT = { default: { limit: 120 } };
-/** Every phone in a room asks again whenever a seat changes, and all of them may share an address. */
+/** Every phone in a room asks again whenever a seat changes, and onlookers may share an address. */
 const ROOM_LIMIT = { default: { limit: 3000 } };
 
 @Controller()
@@ -37,7 +35,6 @@ export class RoomsController {
 
   @Get('invitations/:code')
   @Access('reader')
-  @Throttle(CODE_LIMIT)
   @Described({
     summary: 'What a room code invites to',
     params: codeParamsSchema,
@@ -52,7 +49,6 @@ export class RoomsController {
 
   @Post('matches/join')
   @Access('player')
-  @Throttle(CODE_LIMIT)
   @Described({ summary: 'Take a seat by room code', body: joinSchema, reply: joinedMatchSchema })
   async join(
     @Body(parsedBy(joinSchema)) join: Join,

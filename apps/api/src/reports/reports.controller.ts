@@ -2,8 +2,10 @@ import {
   newReportSchema,
   nothingSchema,
   ownReportsSchema,
+  seenReportsSchema,
   type NewReport,
   type OwnReports,
+  type SeenReports,
 } from '@battleship/contracts';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { Access, Caller } from '../accounts/access';
@@ -45,9 +47,16 @@ export class ReportsController {
 
   @Post('me/reports/seen')
   @Access('person')
-  @Described({ summary: 'Note that the caller has seen which were handled', reply: nothingSchema })
-  async markSeen(@Caller() { player }: Session): Promise<object> {
-    await this.reports.markSeen(player.id);
+  @Described({
+    summary: 'Note that the caller has seen which were handled',
+    body: seenReportsSchema,
+    reply: nothingSchema,
+  })
+  async markSeen(
+    @Body(parsedBy(seenReportsSchema)) { ids }: SeenReports,
+    @Caller() { player }: Session,
+  ): Promise<object> {
+    await this.reports.markSeen(player.id, ids);
     return {};
   }
 }

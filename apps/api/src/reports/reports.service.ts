@@ -3,6 +3,7 @@ import { accept, randomId, refuse, type Result } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, MoreThan } from 'typeorm';
 import { findPlayer } from '../accounts/find-players';
+import { hashRandomSecret } from '../accounts/secrets';
 import { SeatRow } from '../matches/match.entity';
 import { Clock, DAY_MS } from '../server/clock';
 import { NO_SUCH_PLAYER } from '../server/refusals';
@@ -20,9 +21,11 @@ export class ReportsService {
   ) {}
 
   file(reporterId: string, report: NewReport): Promise<Result<object>> {
-    const { matchId = null, reason, note = '' } = report;
+    const { matchId = null, reason, note = '', requestId = randomId(secureRandom) } = report;
+    const id = hashRandomSecret(`${reporterId} ${requestId}`).slice(0, 20);
     const createdAt = this.clock.now();
     return this.database.write(async (manager) => {
+      if (await manager.existsBy(ReportRow, { id })) return accept({});
       const playerId = (await findPlayer(manager, report.playerId))?.id;
       if (playerId === undefined) return NO_SUCH_PLAYER;
       if (playerId === reporterId) return refuse('invalid-report', 'You cannot report yourself.');
@@ -36,7 +39,6 @@ export class ReportsService {
           `You can make ${MOST_IN_A_DAY} reports a day. Try tomorrow.`,
         );
       }
-      const id = randomId(secureRandom);
       await manager.insert(ReportRow, {
         id,
         reporterId,
@@ -52,9 +54,13 @@ export class ReportsService {
     });
   }
 
-  async markSeen(reporterId: string): Promise<void> {
+  async markSeen(reporterId: string, ids?: readonly string[]): Promise<void> {
     await this.database.write((manager) =>
-      manager.update(ReportRow, { reporterId, status: In(HANDLED) }, { told: true }),
+      manager.update(
+        ReportRow,
+        { reporterId, status: In(HANDLED), ...(ids && { id: In(ids) }) },
+        { told: true },
+      ),
     );
   }
 }

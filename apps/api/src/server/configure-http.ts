@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import type { NextFunction, Request, Response } from 'express';
@@ -14,6 +13,9 @@ import { FOREIGN_ORIGIN, Refused, STOPPING, TOO_DEEP } from './refusals';
 import type { Settings } from './settings';
 
 const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
+
+/** The kinds of file that the apps are built of. Any other address is a page. */
+const FILE = /^[\w/.-]+\.(js|css|json|html|map|txt|ico|png|svg|woff2?|webmanifest)$/;
 
 const IDLE_MS = 60_000;
 
@@ -82,9 +84,16 @@ function serveApp(app: NestExpressApplication, path: string, folder: string): vo
       next();
       return;
     }
-    // An address with no file extension is a page, which the app's router draws.
-    if (extname(request.path) === '') request.url = '/index.html';
-    files(request, response, next);
+    const serve = (url: string, otherwise: () => void): void => {
+      request.url = url;
+      files(request, response, otherwise);
+    };
+    const missing = (): void => void response.status(404).type('text').send('Not found.');
+    // The app's router draws a page, whatever has stuck to its address, such as a full stop.
+    const page = (): void => serve('/index.html', missing);
+    const isOpened = request.headers.accept?.includes('text/html') ?? false;
+    if (FILE.test(request.path)) serve(request.url, isOpened ? page : missing);
+    else page();
   });
 }
 

@@ -22,9 +22,10 @@ describe('with no proxy', () => {
   });
 
   it('limits sign-ups, whatever address a request claims', async () => {
-    const replies = await times(121, (n) =>
-      harbour.request('POST', 'guests', { headers: { 'x-forwarded-for': `192.0.2.${n}` } }),
-    );
+    const signUp = (n) =>
+      harbour.request('POST', 'guests', { headers: { 'x-forwarded-for': `192.0.2.${n}` } });
+    const replies = [await signUp(0)];
+    while (replies.length <= 1000) replies.push(...(await times(100, signUp)));
     expect(replies.filter(({ status }) => status !== 201)).toMatchObject([
       { status: 429, body: { code: 'too-many-requests' } },
     ]);

@@ -4,7 +4,8 @@ export const MOST = {
   bytes: 16 * 1024,
   jsonDepth: 8,
   socketsOfPlayer: 30,
-  socketsOfAddress: 1000,
+  socketsOfAddress: 2000,
+  waitingHashesOfAddress: 1000,
   watchedBySocket: 50,
   openMatchesOfPlayer: 100,
   /** Waiting to be sent to a client that has stopped reading. */

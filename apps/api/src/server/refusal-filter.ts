@@ -2,7 +2,7 @@ import { refuse, type Refusal } from '@battleship/engine';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
 import { MOST } from './limits';
-import { OUTAGE, refusalAfter, Refused, STOPPING } from './refusals';
+import { OUTAGE, refusalAfter, Refused, STOPPING, TOO_MANY_REQUESTS } from './refusals';
 
 /** Any other refusal is a 400. */
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
@@ -18,6 +18,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'wrong-members-code': 403,
   outranked: 403,
   'own-match': 403,
+  'own-report': 403,
+  'own-record': 403,
   'not-found': 404,
   'no-such-report': 404,
   'no-such-player': 404,
@@ -25,6 +27,7 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'no-such-match': 404,
   'no-such-code': 404,
   'name-taken': 409,
+  'other-player': 409,
   'match-full': 409,
   'room-locked': 409,
   'wrong-phase': 409,
@@ -46,7 +49,7 @@ const REFUSAL_BY_STATUS: Readonly<Record<number, Refusal>> = {
   ),
   404: refuse('not-found', 'There is nothing at this address.'),
   413: refuse('too-large', `The request is too large: the limit is ${MOST.bytes / 1024} KB.`),
-  429: refuse('too-many-requests', 'Too many requests. Wait a minute and try again.'),
+  429: TOO_MANY_REQUESTS,
 };
 
 function refusalFor(error: unknown): Refusal {

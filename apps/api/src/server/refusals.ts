@@ -18,6 +18,10 @@ export const FOREIGN_ORIGIN = refuse(
   'foreign-origin',
   'Pages of other sites may not use this server.',
 );
+export const TOO_MANY_REQUESTS = refuse(
+  'too-many-requests',
+  'Too many requests. Wait a minute and try again.',
+);
 export const SERVER_FAULT = refuse(
   'server-fault',
   'The server could not do that. Try again shortly.',

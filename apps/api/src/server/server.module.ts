@@ -1,7 +1,5 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { APP_GUARD } from '@nestjs/core';
-import { minutes, ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler';
-import { AccessGuard } from '../accounts/access';
+import { ThrottlerModule } from '@nestjs/throttler';
 import { AccountsModule } from '../accounts/accounts.module';
 import { AdminModule } from '../admin/admin.module';
 import { LiveModule } from '../live/live.module';
@@ -17,21 +15,19 @@ import { Availability } from '../uptime/availability';
 import { Clock } from './clock';
 import { Drain } from './drain';
 import { HealthController } from './health.controller';
+import { guardsFor } from './rate-limits';
 import { Settings } from './settings';
-import { talliesFor } from './tallies';
+import { WrongGuesses } from './wrong-guesses';
 
 @Module({})
 export class ServerModule {
   static with(settings: Settings, database: Database, peers: Peers, clock: Clock): DynamicModule {
+    const guards = guardsFor(settings, database, clock);
     return {
       module: ServerModule,
       global: true,
       imports: [
-        ThrottlerModule.forRoot({
-          throttlers: [{ ttl: minutes(1), limit: 600 }],
-          storage: talliesFor(peers),
-          skipIf: () => !settings.rateLimits,
-        }),
+        ThrottlerModule.forRoot(guards.throttling),
         AccountsModule,
         MatchesModule,
         LiveModule,
@@ -50,10 +46,9 @@ export class ServerModule {
         Drain,
         Availability,
         Tasks,
-        { provide: APP_GUARD, useClass: ThrottlerGuard },
-        { provide: APP_GUARD, useClass: AccessGuard },
+        ...guards.providers,
       ],
-      exports: [Settings, Database, Peers, Clock, Availability, Tasks],
+      exports: [Settings, Database, Peers, Clock, Availability, Tasks, WrongGuesses],
     };
   }
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keySchema, playerSchema, roleSchema } from '../accounts';
 import { profileSchema } from '../records';
-import { nameSchema } from '../text';
+import { linkTokenSchema, nameSchema } from '../text';
 import { auditEntrySchema } from './audit';
 import { listQuerySchema, momentSchema, reasonedSchema, searchSchema } from './lists';
 
@@ -42,7 +42,7 @@ export const hidingSchema = reasonedSchema.extend({ hidden: z.boolean() });
 export const roleChangeSchema = reasonedSchema.extend({ role: roleSchema });
 export const staffNoteSchema = z.object({ text: reasonedSchema.shape.reason });
 export const resetLinkSchema = z.object({ link: z.string(), until: z.int() });
-export const setupSchema = z.object({ token: z.string().max(200) });
+export const setupSchema = z.object({ token: linkTokenSchema });
 
 export type PlayerQuery = z.infer<typeof playerQuerySchema>;
 export type PlayerRecord = z.infer<typeof playerRecordSchema>;

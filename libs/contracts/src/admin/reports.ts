@@ -6,6 +6,7 @@ import { idSchema, seatSchema } from '../values';
 import { auditEntrySchema } from './audit';
 import { listQuerySchema, momentSchema, reasonedSchema } from './lists';
 import { matchRecordSchema } from './matches';
+import { playerRecordSchema } from './players';
 
 const statusSchema = z.enum(['open', 'escalated', 'resolved', 'dismissed']);
 
@@ -18,6 +19,7 @@ export const reportQuerySchema = listQuerySchema.extend({
 
 export const reportRecordSchema = z.object({
   id: idSchema,
+  /** In a report about the caller, a stand-in with the id `withheld`, and no match or note. */
   reporter: playerSchema,
   player: playerSchema,
   matchId: idSchema.nullable(),
@@ -29,6 +31,10 @@ export const reportRecordSchema = z.object({
 
 export const reportCaseSchema = z.object({
   report: reportRecordSchema,
+  /** The reported player as they stand now, with any ban. */
+  standing: playerRecordSchema,
+  /** Why the caller may not resolve or dismiss it, if they may not. */
+  barred: z.string().nullable(),
   match: matchRecordSchema.nullable(),
   /** How long each captain took over the turns that they played themselves, and how many the clock did. */
   pace: z.array(

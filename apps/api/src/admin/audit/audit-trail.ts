@@ -7,7 +7,7 @@ import {
   type AuditState,
   type Page,
 } from '@battleship/contracts';
-import type { EntityManager, FindOptionsWhere } from 'typeorm';
+import type { EntityManager, FindOptionsWhere, SelectQueryBuilder } from 'typeorm';
 import { findPlayers } from '../../accounts/find-players';
 import { toPlayer } from '../../accounts/player.entity';
 import type { Deed } from '../deed';
@@ -76,22 +76,36 @@ async function shown(manager: EntityManager, rows: readonly AuditRow[]): Promise
   }));
 }
 
+/** What others did about a report on oneself is left out: its reason or its match may name the reporter. */
+function entriesFor(manager: EntityManager, staffId: string): SelectQueryBuilder<AuditRow> {
+  return manager.createQueryBuilder(AuditRow, 'a').where(
+    `(a.reportId IS NULL OR a.staffId = :staffId
+      OR a.reportId NOT IN (SELECT id FROM reports WHERE player_id = :staffId))`,
+    { staffId },
+  );
+}
+
 /** The latest entries about one thing, newest first. */
 export async function historyWhere(
   manager: EntityManager,
   where: FindOptionsWhere<AuditRow>,
+  staffId: string,
 ): Promise<AuditEntry[]> {
-  const rows = await manager.find(AuditRow, {
-    where,
-    order: { id: 'DESC' },
-    take: LONGEST_HISTORY,
-  });
+  const rows = await entriesFor(manager, staffId)
+    .andWhere(where)
+    .orderBy('a.id', 'DESC')
+    .limit(LONGEST_HISTORY)
+    .getMany();
   return shown(manager, rows);
 }
 
-export function searchAudit(manager: EntityManager, query: AuditQuery): Promise<Page<AuditEntry>> {
+export function searchAudit(
+  manager: EntityManager,
+  query: AuditQuery,
+  staffId: string,
+): Promise<Page<AuditEntry>> {
   const { q, action } = query;
-  const list = manager.createQueryBuilder(AuditRow, 'a').orderBy('a.id', direction(query, 'DESC'));
+  const list = entriesFor(manager, staffId).orderBy('a.id', direction(query, 'DESC'));
   if (action) list.andWhere({ action });
   if (q) {
     list.andWhere(

@@ -7,7 +7,8 @@ import {
   type Page,
 } from '@battleship/contracts';
 import { Controller, Get, Query } from '@nestjs/common';
-import { Access } from '../../accounts/access';
+import { Access, Caller } from '../../accounts/access';
+import type { Session } from '../../accounts/sessions.service';
 import { Described, parsedBy } from '../../server/schemas';
 import { Database } from '../../storage/database';
 import { searchAudit } from './audit-trail';
@@ -23,7 +24,10 @@ export class AuditController {
     query: auditQuerySchema,
     reply: pageSchema(auditEntrySchema),
   })
-  search(@Query(parsedBy(auditQuerySchema)) query: AuditQuery): Promise<Page<AuditEntry>> {
-    return searchAudit(this.database.read, query);
+  search(
+    @Query(parsedBy(auditQuerySchema)) query: AuditQuery,
+    @Caller() { player }: Session,
+  ): Promise<Page<AuditEntry>> {
+    return searchAudit(this.database.read, query, player.id);
   }
 }

@@ -2,13 +2,13 @@ import type { AuditState, Role } from '@battleship/contracts';
 import { refuse } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { forgetLooks } from '../../accounts/account-names';
 import { banOf, checkBan, FOR_GOOD } from '../../accounts/bans';
 import { checkName } from '../../accounts/check-name';
 import { Departures } from '../../accounts/departures';
 import { findPlayer } from '../../accounts/find-players';
-import { unlessNameIsTaken } from '../../accounts/name-taken';
+import { forceName } from '../../accounts/forced-names';
 import { PlayerRow } from '../../accounts/player.entity';
-import { renamePlayer } from '../../accounts/rename-player';
 import { Resignations } from '../../accounts/resignations';
 import { hashRandomSecret, newToken } from '../../accounts/secrets';
 import { SessionsService, type EndSessions } from '../../accounts/sessions.service';
@@ -60,12 +60,11 @@ export class PlayerActions {
   /** The names that they have gone by in parties are dropped too, in case those were as bad. */
   async rename(id: string, name: string, deed: Deed): Promise<void> {
     throwIf(checkName(name));
-    const renamed = this.sanction(id, deed, async (player, manager) => {
-      await renamePlayer(manager, player, name, this.clock.now());
+    await this.sanction(id, deed, async (player, manager) => {
+      await forceName(manager, player, name, this.clock.now());
       await manager.delete(CaptainNameRow, { playerId: player.id });
       return { action: 'rename', before: { name: player.name }, after: { name } };
     });
-    valueOrThrow(await unlessNameIsTaken(renamed));
   }
 
   async ban(id: string, until: number | null, deed: Deed): Promise<void> {
@@ -88,9 +87,9 @@ export class PlayerActions {
     });
   }
 
-  /** API tokens end too. */
+  /** API tokens end too. A guest can never come back, and so resigns. */
   async signOut(id: string, deed: Deed): Promise<void> {
-    await this.sanction(id, deed, async (player, manager, end) => {
+    const gone = await this.sanction(id, deed, async (player, manager, end) => {
       throwIf(await checkNotRivals(manager, deed.staffId, player.id));
       return {
         action: 'sign-out',
@@ -98,6 +97,7 @@ export class PlayerActions {
         after: { signIns: 0 },
       };
     });
+    if (gone.nameKey === null) await this.departures.resignAll(gone.id);
   }
 
   /** Any earlier link stops working. */
@@ -138,6 +138,7 @@ export class PlayerActions {
     const { id: playerId } = await subordinate(this.database.read, id, deed, 'admin');
     const alongside = async (manager: EntityManager): Promise<void> => {
       await subordinate(manager, playerId, deed, 'admin');
+      await forgetLooks(manager, playerId);
       const states = { before: { erased: false }, after: { erased: true } };
       await recordDeed(manager, deed, { action: 'erase', playerId, ...states }, this.clock.now());
     };
@@ -147,11 +148,14 @@ export class PlayerActions {
   addNote(id: string, text: string, staffId: string): Promise<void> {
     return this.database.write(async (manager) => {
       const [{ id: playerId }, at] = [await presentPlayer(manager, id), this.clock.now()];
+      if (playerId === staffId)
+        throw new Refused(refuse('own-record', 'Notes about you are for other staff to write.'));
       await manager.insert(StaffNoteRow, { playerId, staffId, text, at });
       await recordDeed(manager, { staffId, reason: '' }, { action: 'note', playerId }, at);
     });
   }
 
+  /** A ban never shortens one that is in force: that has to be lifted first. */
   private async setBan(
     manager: EntityManager,
     player: PlayerRow,
@@ -164,6 +168,8 @@ export class PlayerActions {
         until: until === FOR_GOOD ? 'for good' : new Date(until).toISOString(),
       };
     };
+    if (ban.bannedUntil !== null && ban.bannedUntil < (player.bannedUntil ?? 0))
+      Object.assign(ban, { bannedUntil: player.bannedUntil, banReason: player.banReason });
     await manager.update(PlayerRow, { id: player.id }, ban);
     const action = ban.bannedUntil === null ? 'unban' : 'ban';
     return { action, before: state(player.bannedUntil), after: state(ban.bannedUntil) };

@@ -76,12 +76,19 @@ export class AdminPlayersController {
   @Get('players/:id')
   @Access('moderator')
   @Described({ summary: 'What is known of a player', params: idParamsSchema, reply: dossierSchema })
-  async dossier(@Param(parsedBy(idParamsSchema)) { id }: IdParams): Promise<Dossier> {
+  async dossier(
+    @Param(parsedBy(idParamsSchema)) { id }: IdParams,
+    @Caller() { player: staff }: Session,
+  ): Promise<Dossier> {
     const { read } = this.database;
     const row = (await findPlayers(read, [id])).get(id);
     if (!row) throw new Refused(NO_SUCH_PLAYER);
     const playerId = row.id;
-    const notes = await read.find(StaffNoteRow, { where: { playerId }, order: { id: 'DESC' } });
+    // A note may say who has complained of them.
+    const notes =
+      playerId === staff.id
+        ? []
+        : await read.find(StaffNoteRow, { where: { playerId }, order: { id: 'DESC' } });
     const authors = await findPlayers(
       read,
       notes.map(({ staffId }) => staffId),
@@ -92,7 +99,7 @@ export class AdminPlayersController {
       signIns: await this.sessions.list(playerId, false),
       tokens: await this.sessions.list(playerId, true),
       pastNames: await pastNamesOf(read, playerId),
-      sanctions: await historyWhere(read, { playerId, action: Not('note' as const) }),
+      sanctions: await historyWhere(read, { playerId, action: Not('note' as const) }, staff.id),
       notes: notes.map(({ staffId, text, at }) => {
         const author = authors.get(staffId);
         return { staff: author ? toPlayer(author) : null, text, at };

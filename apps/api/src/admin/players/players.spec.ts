@@ -98,17 +98,17 @@ it('signs a player out everywhere', async () => {
 
 it('issues a reset link that works once, for a day, and not past a change of role', async () => {
   const issue = async () => (await onAnne('reset-link')).body.link.split('/reset#')[1];
-  const reset = async (token) =>
+  const reset = async (token, password = 'another sea chest') =>
     (
       await harbour.request('POST', 'accounts/reset', {
-        body: { token, password: 'another sea chest' },
+        body: { token, password },
       })
     ).status;
   const lapsed = await issue();
   harbour.clock.advance(24 * 3600);
   expect(await reset(lapsed)).toBe(400);
   const token = await issue();
-  expect([await reset(token), await reset(token)]).toEqual([200, 400]);
+  expect([await reset(token), await reset(token, 'a thief’s own')]).toEqual([200, 400]);
   expect([(await signIn()).status, (await signIn('another sea chest')).status]).toEqual([401, 201]);
   const overtaken = await issue();
   await onAnne('role', { role: 'moderator' });

@@ -1,20 +1,21 @@
-import type { ReportCase, Resolution } from '@battleship/contracts';
+import type { ReportCase, Resolution, Self } from '@battleship/contracts';
 import { accept, refuse } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { PlayerRow } from '../../accounts/player.entity';
-import { checkRole } from '../../accounts/roles';
 import { MatchesService } from '../../matches/matches.service';
 import { HANDLED, ReportRow } from '../../reports/report.entity';
 import { Clock } from '../../server/clock';
 import { Refused, throwIf, valueOrThrow } from '../../server/refusals';
 import { Database } from '../../storage/database';
 import { historyWhere, recordDeed } from '../audit/audit-trail';
-import { checkOutranks, confirmRole, type Deed } from '../deed';
+import { confirmRole, type Deed } from '../deed';
 import { matchRecord } from '../matches/match-list';
 import { Rulings } from '../matches/rulings';
 import { PlayerActions } from '../players/player-actions';
+import { playerRecord } from '../players/player-list';
 import { headToHead, paceIn } from './evidence';
+import { ABOUT_ONESELF, checkMayDecide, seesOwnReports } from './impartiality';
 import { reportRecords } from './report-list';
 
 const STATUS_AFTER = { resolve: 'resolved', dismiss: 'dismissed', escalate: 'escalated' } as const;
@@ -39,19 +40,24 @@ export class ReportDesk {
     private readonly clock: Clock,
   ) {}
 
-  async caseOf(id: string): Promise<ReportCase> {
+  async caseOf(id: string, { id: staffId, role = 'moderator' }: Self): Promise<ReportCase> {
     const { read } = this.database;
     const row = await findReport(read, id);
-    const [report] = await reportRecords(read, [row]);
+    const isOwn = row.playerId === staffId;
+    if (isOwn && !(await seesOwnReports(read, staffId))) throw new Refused(ABOUT_ONESELF);
+    const [report] = await reportRecords(read, [row], staffId);
     if (!report) throw new Refused(NO_SUCH_REPORT);
-    const { matchId } = row;
+    const { matchId } = report;
+    const player = await read.findOneByOrFail(PlayerRow, { id: report.player.id });
     return {
       report,
+      standing: playerRecord(player, this.clock.now()),
+      barred: (await checkMayDecide(read, row, { id: staffId, role }))?.message ?? null,
       match: matchId === null ? null : await matchRecord(read, matchId),
       pace:
         matchId === null ? [] : paceIn(valueOrThrow(await this.matches.inspect(matchId, accept))),
-      headToHead: await headToHead(read, row.playerId, row.reporterId),
-      history: await historyWhere(read, { reportId: id }),
+      headToHead: await headToHead(read, row.playerId, report.reporter.id),
+      history: await historyWhere(read, { reportId: id }, staffId),
     };
   }
 
@@ -62,6 +68,7 @@ export class ReportDesk {
   /** The action and the resolution are one transaction, so two who act at once cannot both sanction. */
   async resolve(id: string, action: Resolution['action'], by: Deed): Promise<void> {
     const { playerId, matchId } = await findReport(this.database.read, id);
+    if (action && playerId === by.staffId) throw new Refused(ABOUT_ONESELF);
     const deed: Deed = {
       ...by,
       report: { id, resolve: (manager) => this.record(manager, id, 'resolve', by) },
@@ -82,7 +89,7 @@ export class ReportDesk {
     }
   }
 
-  /** A moderator can only pass on a report about staff. */
+  /** A moderator who may not decide a report can still pass it on, unless it is about them. */
   private async record(
     manager: EntityManager,
     id: string,
@@ -90,13 +97,14 @@ export class ReportDesk {
     deed: Deed,
   ): Promise<void> {
     const role = await confirmRole(manager, deed, 'moderator');
-    const { status, playerId } = await findReport(manager, id);
+    const report = await findReport(manager, id);
+    const { status } = report;
+    const barred = await checkMayDecide(manager, report, { id: deed.staffId, role });
+    if (report.playerId === deed.staffId) throwIf(barred);
     const after = STATUS_AFTER[action];
     if (HANDLED.includes(status) || status === after)
       throw new Refused(refuse('nothing-to-do', `This report has been ${status} already.`));
-    if (status === 'escalated') throwIf(checkRole('admin', role));
-    if (role !== 'admin' && action !== 'escalate')
-      throwIf(checkOutranks(role, await manager.findOneByOrFail(PlayerRow, { id: playerId })));
+    if (action !== 'escalate') throwIf(barred);
     await manager.update(ReportRow, { id }, { status: after });
     const change = { action, reportId: id, before: { status }, after: { status: after } };
     await recordDeed(manager, deed, change, this.clock.now());

@@ -1,13 +1,22 @@
 import type { Page, ReportQuery, ReportRecord } from '@battleship/contracts';
-import { In, type EntityManager } from 'typeorm';
+import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { findPlayers } from '../../accounts/find-players';
 import { toPlayer } from '../../accounts/player.entity';
 import { ReportRow, WAITING } from '../../reports/report.entity';
 import { direction, pageOf } from '../lists';
+import { seesOwnReports } from './impartiality';
+
+/** The match or the note would give the reporter away as surely as their name. */
+const WITHHELD = {
+  reporter: { id: 'withheld', name: 'Withheld', guest: false },
+  matchId: null,
+  note: '',
+};
 
 export async function reportRecords(
   manager: EntityManager,
   rows: readonly ReportRow[],
+  staffId: string,
 ): Promise<ReportRecord[]> {
   const players = await findPlayers(
     manager,
@@ -26,22 +35,36 @@ export async function reportRecords(
         status,
         player: toPlayer(player),
         reporter: toPlayer(reporter),
+        ...(player.id === staffId && WITHHELD),
       },
     ];
   });
 }
 
+/** The reports that a member of staff may know of. */
+export async function reportsFor(
+  manager: EntityManager,
+  staffId: string,
+): Promise<SelectQueryBuilder<ReportRow>> {
+  const list = manager.createQueryBuilder(ReportRow, 'r');
+  return (await seesOwnReports(manager, staffId))
+    ? list
+    : list.where('r.playerId <> :staffId', { staffId });
+}
+
 /** Those that wait come oldest first, as a queue. */
-export function listReports(
+export async function listReports(
   manager: EntityManager,
   query: ReportQuery,
+  staffId: string,
 ): Promise<Page<ReportRecord>> {
   const { status, player } = query;
   const order = direction(query, status === 'waiting' ? 'ASC' : 'DESC');
-  const list = manager
-    .createQueryBuilder(ReportRow, 'r')
-    .orderBy({ 'r.createdAt': order, 'r.id': order });
+  const list = (await reportsFor(manager, staffId)).orderBy({
+    'r.createdAt': order,
+    'r.id': order,
+  });
   if (status !== 'any') list.andWhere({ status: status === 'waiting' ? In(WAITING) : status });
   if (player) list.andWhere({ playerId: player });
-  return pageOf(list, query, (rows) => reportRecords(manager, rows));
+  return pageOf(list, query, (rows) => reportRecords(manager, rows, staffId));
 }

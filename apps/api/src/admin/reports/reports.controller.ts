@@ -37,8 +37,11 @@ export class AdminReportsController {
     query: reportQuerySchema,
     reply: pageSchema(reportRecordSchema),
   })
-  list(@Query(parsedBy(reportQuerySchema)) query: ReportQuery): Promise<Page<ReportRecord>> {
-    return listReports(this.database.read, query);
+  list(
+    @Query(parsedBy(reportQuerySchema)) query: ReportQuery,
+    @Caller() { player }: Session,
+  ): Promise<Page<ReportRecord>> {
+    return listReports(this.database.read, query, player.id);
   }
 
   @Get(':id')
@@ -48,8 +51,8 @@ export class AdminReportsController {
     params: idParamsSchema,
     reply: reportCaseSchema,
   })
-  caseOf(@Id() id: string): Promise<ReportCase> {
-    return this.desk.caseOf(id);
+  caseOf(@Id() id: string, @Caller() { player }: Session): Promise<ReportCase> {
+    return this.desk.caseOf(id, player);
   }
 
   @Action('resolve', 'moderator', 'Uphold a report, with an action or none', {
