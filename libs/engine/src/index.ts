@@ -6,6 +6,7 @@ export { checkRoomIsOpen, NOT_A_CAPTAIN } from './decide/guards';
 export { dueTime, offerLapsesAt, waitsForEver } from './decide/lapses';
 export { checkSeatIsFree } from './decide/lobby';
 export { openMatch, type MatchRequest } from './decide/open-match';
+export { isEmptyRoom } from './decide/party';
 export { openRematch, type Successor } from './decide/rematch';
 export { isRewindTarget } from './decide/rewind';
 export { aiToMove, isAttended, nextTick, TIMEOUTS_TO_FORFEIT } from './decide/schedule';

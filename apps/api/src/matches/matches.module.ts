@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { Dealer } from '../ai/dealer';
 import { Contexts } from './contexts';
 import { DueTimes } from './due-times';
+import { EmptyRooms } from './empty-rooms';
 import { MatchCache } from './match-cache';
 import { MatchLists } from './match-lists';
 import { MatchesController } from './matches.controller';
@@ -26,6 +27,7 @@ import { RoomsService } from './rooms.service';
     Presence,
     Recorder,
     DueTimes,
+    EmptyRooms,
   ],
   exports: [MatchesService, MatchCache, Openings, MatchLists, Presence, Recorder],
 })

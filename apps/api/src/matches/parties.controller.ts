@@ -10,16 +10,12 @@ import {
   type Reclaim,
 } from '@battleship/contracts';
 import { Body, Controller, Param, Post } from '@nestjs/common';
-import { Throttle } from '@nestjs/throttler';
 import { Access, Caller } from '../accounts/access';
 import { actorOf, type Session } from '../accounts/sessions.service';
 import { valueOrThrow } from '../server/refusals';
 import { Described, parsedBy } from '../server/schemas';
 import { MatchesService } from './matches.service';
 import { RoomsService } from './rooms.service';
-
-/** Each of these requests may be a guess at a code. */
-const CODE_LIMIT = { default: { limit: 120 } };
 
 /** What is asked of a party from outside it. */
 @Controller('parties')
@@ -31,7 +27,6 @@ export class PartiesController {
 
   @Post('wait')
   @Access('player')
-  @Throttle(CODE_LIMIT)
   @Described({
     summary: 'Take a seat in a party, or wait for one',
     body: joinSchema,
@@ -43,7 +38,6 @@ export class PartiesController {
 
   @Post('reclaim')
   @Access('player')
-  @Throttle(CODE_LIMIT)
   @Described({
     summary: 'Ask a party’s shared screen for a seat back',
     body: reclaimSchema,

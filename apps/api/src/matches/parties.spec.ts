@@ -236,3 +236,30 @@ it('lists the rooms that use up a player’s limit, and lets them alone close on
   expect((await host.get('me/matches')).hosted).toHaveLength(99);
   expect((await host.create({ preset: 'party' })).code).toMatch(/^[A-Z]{4}$/);
 });
+
+it('closes a lobby that stands empty and unseen for an hour, across a restart', async () => {
+  const host = await harbour.guest();
+  const [empty, shown, joined] = [
+    await host.create({ preset: 'party', ai: ['recruit'] }),
+    await host.create({ preset: 'party' }),
+    await host.create({ preset: 'party' }),
+  ];
+  await (await harbour.guest()).join(joined.code);
+  await harbour.restart();
+  await host.watch(shown.id, { as: 'onlooker' });
+  const hosted = async () => (await host.get('me/matches')).hosted.map(({ id }) => id).sort();
+  const due = () =>
+    harbour.sql("SELECT subject FROM tasks WHERE kind = 'empty-room' AND due_at <= $1", [
+      harbour.clock.now(),
+    ]);
+  for (const left of [
+    [empty, shown, joined],
+    [shown, joined],
+  ]) {
+    harbour.clock.advance(31 * 60);
+    await harbour.asTimePasses(until(async () => (await due()).length === 0));
+    expect(await hosted()).toEqual(left.map(({ id }) => id).sort());
+  }
+  expect((await host.get(`invitations/${empty.code}`)).closed.code).toBe('room-closed');
+  expect(await harbour.faults()).toEqual([]);
+});

@@ -51,6 +51,8 @@ export type SystemCommand =
   | { readonly type: 'void'; readonly voided: boolean }
   /** Let the match go on, with whatever result it comes to void beforehand. */
   | { readonly type: 'spoil' }
+  /** Close a party's lobby, if no person is in it. */
+  | { readonly type: 'closeIfEmpty' }
   /** End the match where it stands, with no winner. */
   | { readonly type: 'close' };
 

@@ -11,7 +11,16 @@ import { checkGrowth } from './growth';
 import { actingCaptain, actingRequest, checkBot, NOT_A_CAPTAIN } from './guards';
 import { reseat, resign } from './leaving';
 import { addAi, join, removeAi, start } from './lobby';
-import { backToLobby, closeRoom, lock, pause, removeCaptain, setClock, unpause } from './party';
+import {
+  backToLobby,
+  closeIfEmpty,
+  closeRoom,
+  lock,
+  pause,
+  removeCaptain,
+  setClock,
+  unpause,
+} from './party';
 import { place, ready } from './placement';
 import { rematch, withdrawRematch } from './rematch';
 import {
@@ -118,6 +127,8 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return asSystem(() => setVoid(draft, command.voided));
     case 'spoil':
       return asSystem(() => spoil(draft));
+    case 'closeIfEmpty':
+      return asSystem(() => closeIfEmpty(draft));
     case 'close':
       return asSystem(() => close(draft));
     default:

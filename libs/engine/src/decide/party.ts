@@ -1,4 +1,5 @@
 import type { Seat } from '../log/events';
+import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
 import { checkClock } from '../rules/check-rules';
 import type { Draft } from './draft';
@@ -55,6 +56,17 @@ export function closeRoom(draft: Draft): Refusal | null {
   if (refusal || match.closure) return refusal;
   draft.record({ type: 'RoomClosed' });
   if (match.phase === 'lobby' || match.phase === 'placement') finish(draft, null);
+  return null;
+}
+
+export function isEmptyRoom({ format, phase, people }: Match): boolean {
+  return format.sharedScreen && phase === 'lobby' && people.length === 0;
+}
+
+export function closeIfEmpty(draft: Draft): Refusal | null {
+  if (!isEmptyRoom(draft.match)) return refuse('nothing-due', 'This room is not standing empty.');
+  draft.record({ type: 'RoomClosed', lapsed: true });
+  finish(draft, null);
   return null;
 }
 

@@ -119,6 +119,10 @@ export class SharedScreen {
       const code = this.session.invitation()?.code;
       if (code) lastRoom.write(code);
     });
+    // A screen that slept, or that the closing server could not see, has nobody at it to press a button.
+    effect(() => {
+      if (this.session.live().match.closure === 'lapsed') untracked(() => this.newRoom.emit());
+    });
     effect(() => {
       const [asked, { match }] = [this.asked(), this.session.live()];
       const isStale =
