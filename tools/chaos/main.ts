@@ -8,12 +8,15 @@ import { scratchFolder } from '../harness/scratch';
 import { battleship, dataFlag } from '../harness/server-process';
 import { ThrowawayPostgres } from '../lib/postgres.mjs';
 import { faultsIn } from './ledger';
+import { clocksIn } from './outages';
 import { insist } from './patience';
 import { Storm } from './storm';
-import { sail, type Voyage } from './voyage';
+import { HURRIED, sail, type Voyage } from './voyage';
 import { Wires } from './wires';
 
 const MATCHES_AT_ONCE = 8;
+/** So that every outage finds a clock to run out. */
+const HURRIED_AT_ONCE = 3;
 const PLAYERS = 12;
 const PASSWORD = 'a night of storms';
 
@@ -38,19 +41,6 @@ async function faultsOf(voyage: Voyage, admin: Hand, crew: readonly Hand[]): Pro
   return faults;
 }
 
-/** A match whose host never heard that it was made has no client, and must have had no move. */
-async function endOrphans(admin: Hand): Promise<number> {
-  const live = (): Promise<Page<MatchRecord>> => insist(() => admin.admin('matches?state=live'));
-  const { total } = await live();
-  for (let { rows } = await live(); rows.length > 0; { rows } = await live()) {
-    for (const { id, phase } of rows) {
-      if (phase === 'battle') throw new Error(`Match ${id} did not finish.`);
-      await insist(() => admin.admin(`matches/${id}/end`, { reason: 'Nobody knew of it' }));
-    }
-  }
-  return total;
-}
-
 async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<void> {
   const postgres = isOnPostgres ? await ThrowawayPostgres.start() : null;
   const where = postgres?.url ?? scratchFolder();
@@ -69,7 +59,8 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
   let isRaging = true;
   const keepSailing = async (_: unknown, lane: number): Promise<void> => {
     const random = seededRandom(seed * 1000 + lane);
-    while (isRaging) voyages.push(await sail(admin, crew, random));
+    while (isRaging)
+      voyages.push(await sail(admin, crew, random, lane < HURRIED_AT_ONCE ? HURRIED : undefined));
   };
   await Promise.all([
     storm.rage(kills).then(() => (isRaging = false)),
@@ -80,7 +71,20 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
   await storm.launch();
   const faults: string[] = [];
   for (const voyage of voyages) faults.push(...(await faultsOf(voyage, admin, crew)));
-  const orphans = await endOrphans(admin);
+  const unfinished = await insist(() => admin.admin<Page<MatchRecord>>('matches?state=live'));
+  faults.push(
+    ...unfinished.rows.map(({ id }) => `Match ${id}: it was opened, and nobody was told.`),
+  );
+  const clocks = voyages.map(({ matchId, views }) => ({
+    matchId,
+    ...clocksIn([...views.values()][0] ?? [], [...storm.freezes, ...storm.databaseStops]),
+  }));
+  const fired = clocks.flatMap(({ matchId, fired: events }) =>
+    events.map(
+      ({ version }) => `Match ${matchId}: a clock fired for an outage, at event ${version}.`,
+    ),
+  );
+  faults.push(...fired);
   await storm.stopAll();
 
   const sum = (of: (voyage: Voyage) => number): number =>
@@ -88,10 +92,16 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
   console.table({
     'Servers killed': kills,
     ...(postgres && { 'PostgreSQL crashes': storm.databaseCrashes }),
+    'Servers frozen': storm.freezes.length,
+    'Database stopped': storm.databaseStops.length,
+    'Turns that ran out meanwhile, and got their time again': clocks.reduce(
+      (total, { restarted }) => total + restarted,
+      0,
+    ),
+    'Clocks that fired meanwhile': fired.length,
     'Connections cut': storm.cuts,
     'Matches finished': voyages.length,
     'Matches rewound': sum(({ wasRewound }) => Number(wasRewound)),
-    'Made, with the answer lost': orphans,
     'Commands acknowledged': sum(({ receipts }) => receipts.length),
     'Resent on purpose': sum(({ resent }) => resent),
     'Longest stall after a kill, ms': Math.round(Math.max(...storm.stalls)),
@@ -104,7 +114,7 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
 runTool(
   new Command('npm run chaos --')
     .description(
-      'play while servers are killed and connections cut, and check that nothing is lost',
+      'play while servers are killed or frozen, the database stopped and connections cut, and check that nothing is lost',
     )
     .option('--kills <count>', 'how many times to kill a server', count, 200)
     .option('--seed <number>', 'for the matches, the moves and the moments of harm', count, 1)

@@ -3,10 +3,14 @@ import type { Random } from '@battleship/engine';
 import { ServerProcess } from '../harness/server-process';
 import type { ThrowawayPostgres } from '../lib/postgres.mjs';
 import { Deckhand } from './deckhand';
+import { inflict, lockSqlite, type Outage } from './outages';
 import { until } from './patience';
+import { SHORT_CLOCK } from './voyage';
 import type { Wires } from './wires';
 
 const KILLS_PER_DATABASE_CRASH = 4;
+/** Each of these takes longer than a turn, so they come seldom, but early enough for a short run. */
+const KILLS_PER_OUTAGE = 20;
 const portOf = ({ url }: ServerProcess): number => Number(new URL(url).port);
 
 async function untilBattlesMoveOn(): Promise<number> {
@@ -26,6 +30,8 @@ async function untilBattlesMoveOn(): Promise<number> {
 export class Storm {
   cuts = 0;
   databaseCrashes = 0;
+  readonly freezes: Outage[] = [];
+  readonly databaseStops: Outage[] = [];
   /** For each kill, the milliseconds until every battle had moved on for every client. */
   readonly stalls: number[] = [];
   private readonly servers: ServerProcess[] = [];
@@ -61,6 +67,11 @@ export class Storm {
         await untilBattlesMoveOn();
         this.databaseCrashes++;
       }
+      // Windows has no signal that stops a process.
+      if (kill % KILLS_PER_OUTAGE === 1 && process.platform !== 'win32')
+        this.freezes.push(await this.interrupt(() => this.freezeOldest()));
+      if (kill % KILLS_PER_OUTAGE === 2)
+        this.databaseStops.push(await this.interrupt(() => this.stopDatabase()));
       if (kill % 20 === 0) console.error(`Killed ${kill} of ${kills}`);
     }
     clearInterval(cutting);
@@ -68,6 +79,33 @@ export class Storm {
 
   async stopAll(): Promise<void> {
     while (this.servers.length > 0) await this.stopOldest('SIGTERM');
+  }
+
+  private async interrupt(harm: () => Promise<() => Promise<unknown>>): Promise<Outage> {
+    await until('a battle with a short clock was under way', () =>
+      [...Deckhand.aboard].some(
+        ({ log: { match } }) =>
+          match.rules.clockSeconds === SHORT_CLOCK &&
+          match.turn &&
+          match.captains.every(({ sector }) => sector.shipsAfloat > 3),
+      ),
+    );
+    const outage = await inflict(harm);
+    await untilBattlesMoveOn();
+    return outage;
+  }
+
+  private freezeOldest(): Promise<() => Promise<unknown>> {
+    const child = this.servers[0]?.child;
+    child?.kill('SIGSTOP');
+    return Promise.resolve(() => Promise.resolve(child?.kill('SIGCONT')));
+  }
+
+  private async stopDatabase(): Promise<() => Promise<unknown>> {
+    const { postgres } = this;
+    if (!postgres) return lockSqlite(this.where);
+    await postgres.halt();
+    return () => postgres.resume();
   }
 
   private async stopOldest(signal: NodeJS.Signals): Promise<void> {

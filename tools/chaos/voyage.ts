@@ -1,13 +1,18 @@
-import { pick, shuffled, type MatchRequest, type Random } from '@battleship/engine';
+import { pick, randomId, shuffled, type MatchRequest, type Random } from '@battleship/engine';
 import type { Hand } from '../harness/crew';
 import { Deckhand } from './deckhand';
 import type { Ledger } from './ledger';
 import { insist, isPassing, until } from './patience';
 
-const KINDS: readonly (readonly [request: MatchRequest, people: number])[] = [
+type Kind = readonly [request: MatchRequest, people: number];
+
+export const SHORT_CLOCK = 5;
+export const HURRIED: Kind = [{ preset: 'russian', rules: { clockSeconds: SHORT_CLOCK } }, 2];
+
+const KINDS: readonly Kind[] = [
   [{ preset: 'classic', rated: true, rules: { clockSeconds: 45 } }, 2],
   [{ preset: 'salvo' }, 2],
-  [{ preset: 'russian', rules: { clockSeconds: 5 } }, 2],
+  HURRIED,
   [{ preset: 'classic', ai: ['admiral'] }, 1],
   [{ preset: 'tabletop', ai: ['officer'] }, 1],
   [{ preset: 'party' }, 3],
@@ -42,10 +47,15 @@ async function rewind(
 }
 
 /** Plays one match of some kind to its end, and until every client has all of its log. */
-export async function sail(admin: Hand, crew: readonly Hand[], random: Random): Promise<Voyage> {
-  const [request, people] = pick(random, KINDS);
+export async function sail(
+  admin: Hand,
+  crew: readonly Hand[],
+  random: Random,
+  [request, people]: Kind = pick(random, KINDS),
+): Promise<Voyage> {
   const [host = admin, ...guests] = shuffled(random, crew).slice(0, people);
-  const { id: matchId, code } = await insist(() => host.createMatch(request));
+  const commandId = randomId(random);
+  const { id: matchId, code } = await insist(() => host.createMatch({ ...request, commandId }));
   for (const hand of [host, ...guests]) await insist(() => hand.joinMatch(code));
 
   const ledger: Ledger = { matchId, receipts: [], views: new Map() };

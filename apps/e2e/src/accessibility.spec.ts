@@ -1,6 +1,6 @@
 import { violationsOn } from './axe';
 import { expect, test } from './fixtures';
-import { deploy, meet } from './people';
+import { deploy, exchangeShots, meet } from './people';
 import { signUp } from './set-up';
 
 for (const [theme, width, height] of [
@@ -60,7 +60,7 @@ test('no screen of online play has an axe violation', async ({ game, page, anoth
   await audit(other.part('join'), other.page);
 
   const id = await meet(game, other, { preset: 'classic', rules: { clockSeconds: 600 } });
-  await deploy(game, other);
+  await exchangeShots(await deploy(game, other));
   await audit(other.part('clock'), other.page);
   await game.button('Resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();

@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from './fixtures';
-import { deploy, fleetOf, inFiringOrder, meet, passTurnTo, scan } from './people';
+import { deploy, fleetOf, inFiringOrder, meet, passTurnTo, resign, scan } from './people';
 import { signUp } from './set-up';
 import { partsOf, wiretap } from './wiretap';
 
@@ -190,8 +190,10 @@ test('neither the rival nor an onlooker is sent a hidden square', async ({ game,
     expect(told.filter(({ result, ship }) => result === 'hit' && ship !== undefined)).toEqual([]);
   }
 
-  await game.button('Resign').click();
-  await game.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  // Each must have fired for the duel to have a winner.
+  await passTurnTo(game, [rival]);
+  await game.fire('J10');
+  await resign(game);
   await expect(onlooker.part('headline')).toHaveText(/^Guest \d+ wins$/);
   await expect(onlooker.page.locator('bs-board bs-ship')).toHaveCount(6);
 });

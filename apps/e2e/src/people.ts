@@ -23,6 +23,16 @@ export async function inFiringOrder(...games) {
   return (await games[0].part('turn').innerText()) === 'Your turn' ? games : games.toReversed();
 }
 
+/** Has each fire once, after which a duel can no longer be aborted. */
+export async function exchangeShots(inOrder) {
+  for (const game of inOrder) await game.fire('A1');
+}
+
+export async function resign(game) {
+  await game.button('Resign').click();
+  await game.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+}
+
 /** The labels of the squares that a player's own ships lie on. */
 export async function fleetOf(game) {
   const squares = await game.boardOf('own');

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { deploy } from './people';
+import { deploy, exchangeShots } from './people';
 import { signUp } from './set-up';
 
 test('a quick match is listed and rated, and shows on profiles and the leaderboard', async ({
@@ -15,7 +15,7 @@ test('a quick match is listed and rated, and shows on profiles and the leaderboa
   await page.getByRole('link', { name: 'Quick match' }).click();
   await other.page.goto('/quick');
   await expect(game.part('rival')).toHaveText(new RegExp(`^${loser}\\s*1500\\?$`));
-  await deploy(game, other);
+  await exchangeShots(await deploy(game, other));
   await expect(game.part('clock')).toHaveText(/^0:[2-4]\d$/);
 
   await onlooker.page.goto('/watch');

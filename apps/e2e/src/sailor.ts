@@ -33,6 +33,10 @@ export class Sailor {
     await this.emit('command', { ...command, matchId, commandId: randomUUID() });
   }
 
+  async seek() {
+    await this.emit('seek', {});
+  }
+
   async deploy(matchId, layout) {
     await this.send(matchId, { type: 'place', layout });
     await this.send(matchId, { type: 'ready' });

@@ -34,6 +34,7 @@ import type {
   TokenList,
 } from '@battleship/contracts';
 import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
+import { underCommandId } from './command-ids';
 
 export interface ClientOptions {
   /** The server's address. In its own pages, leave this out. */
@@ -172,7 +173,7 @@ export class HttpClient {
   }
 
   createMatch(match: NewMatch): Promise<Result<CreatedMatch>> {
-    return this.request('POST', 'matches', match);
+    return this.open('matches', match);
   }
 
   joinMatch(code: string, name?: string): Promise<Result<JoinedMatch>> {
@@ -193,7 +194,7 @@ export class HttpClient {
   }
 
   branch(matchId: string, branch: Branch): Promise<Result<JoinedMatch>> {
-    return this.request('POST', `matches/${encodeURIComponent(matchId)}/branch`, branch);
+    return this.open(`matches/${encodeURIComponent(matchId)}/branch`, branch);
   }
 
   earlierMatches(matchId: string): Promise<Result<EarlierMatches>> {
@@ -219,5 +220,12 @@ export class HttpClient {
     } catch {
       return UNREACHABLE;
     }
+  }
+
+  /** Opens one match, however often it is called again because the answer was lost. */
+  private open<T>(path: string, body: object): Promise<Result<T>> {
+    return underCommandId([this.options, path, body], (commandId) =>
+      this.request<T>('POST', path, { commandId, ...body }),
+    );
   }
 }

@@ -32,6 +32,7 @@ import {
   type Subscription,
 } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
+import { newCommandId } from './command-ids';
 import type { ClientOptions } from './http-client';
 import { ServerClock } from './server-clock';
 import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
@@ -46,12 +47,6 @@ const RETRY_MS = 1000;
 const PASSING_FAULT = 'server-fault';
 const TOO_FAST = 'too-many-requests';
 const CLOSED = refuse('connection-closed', 'The connection is closed. Sign in again to go on.');
-
-/** `crypto.randomUUID` is missing on plain http, as on a home network; this is not. */
-function newCommandId(): string {
-  const words = crypto.getRandomValues(new Uint32Array(3));
-  return Array.from(words, (word) => word.toString(16).padStart(8, '0')).join('');
-}
 
 /** One connection to the server, which reconnects, catches up and resends by itself. */
 export class SocketClient {

@@ -1,5 +1,5 @@
 export { audit } from './audit/audit';
-export { openBranch, type BranchRequest } from './decide/branch';
+export { movesTakenOver, openBranch, type BranchRequest } from './decide/branch';
 export * from './decide/commands';
 export { advance, decide } from './decide/decide';
 export { checkRoomIsOpen, NOT_A_CAPTAIN } from './decide/guards';

@@ -3,8 +3,9 @@ import { Quit, type Deck } from './deck/deck';
 import type { Engagement, Port } from './ports/port';
 import { Battle } from './screens/battle';
 import { brief } from './screens/briefing';
-import { debrief, type Score } from './screens/debriefing';
+import { debrief } from './screens/debriefing';
 import { place } from './screens/placement';
+import { scoreAfter, type Score } from './screens/score';
 import { standBy } from './screens/waiting';
 import { welcome } from './screens/welcome';
 
@@ -24,13 +25,8 @@ async function sail(
   while (!engagement.failure) {
     const { match } = engagement.log;
     if (match.outcome) {
-      const { winner } = match.outcome;
-      const { won, lost } = before.score;
-      const score = {
-        won: won + Number(winner === seat),
-        lost: lost + Number(winner !== seat && winner !== null),
-      };
-      const next = await debrief(deck, engagement, score);
+      const next = await debrief(deck, engagement, before.score);
+      const score = scoreAfter(engagement, before.score) ?? before.score;
       if (next !== 'reopened') return { score, isRematch: next === 'again' };
     } else if (match.phase === 'battle') {
       await new Battle(deck, engagement).fight();

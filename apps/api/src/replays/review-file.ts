@@ -49,7 +49,7 @@ export async function reviewFile(path: string, asJson: boolean): Promise<string>
     const names = wasFormer(match.captain(seat), version) ? former : captains;
     return names?.find((captain) => captain.seat === seat)?.name ?? `Seat ${seat}`;
   };
-  const summary = sumUp(review, match.outcome?.winner ?? null, nameOf).join(' ');
+  const summary = sumUp(review, match, nameOf).join(' ');
   if (asJson) return JSON.stringify({ ...review, summary });
 
   const battle = battleOf(events, 'onlooker');

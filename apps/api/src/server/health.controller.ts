@@ -31,7 +31,6 @@ export class HealthController {
   async health(@Res({ passthrough: true }) response: Response): Promise<Health> {
     const about = { version: VERSION, membersOnly: this.settings.membersCode !== null };
     if (await this.availability.canStore()) return about;
-    // What pages need to know is still there, as matches can be seen meanwhile.
     response.status(503);
     return { ...about, code: CANNOT_STORE.code, message: CANNOT_STORE.message };
   }

@@ -8,6 +8,7 @@ import { MEASURED } from './hiding';
 import { reviewMatch } from './review';
 import { sumUp } from './sum-up';
 
+const WON = { outcome: { winner: 0 }, captains: [] };
 const reviewOf = (table) => reviewMatch(table.log.events);
 
 it('judges each shot by what was known when it was aimed', () => {
@@ -33,6 +34,28 @@ it('judges each shot by what was known when it was aimed', () => {
     hopeless: 1,
   });
   expect(turningPoints).toEqual([{ move: 1, seat: 0 }]);
+});
+
+it('says who resigned, and takes that for no turning point', () => {
+  const table = battle('AAAA');
+  for (const label of ['A1', 'H8', 'A2', 'H7']) table.fire(label);
+  table.send(0, { type: 'resign' });
+  const review = reviewOf(table);
+  expect(review.turningPoints).toEqual([{ move: 1, seat: 0 }]);
+  expect(sumUp(review, table.match, (seat) => ['Anne', 'Mary'][seat])[0]).toBe(
+    'Anne resigned, so Mary won.',
+  );
+});
+
+it('gives nobody the lead of a party because its leader has resigned', () => {
+  const table = battle('AAAA', { captains: 3 });
+  table.fire('I1', 1);
+  table.fire('Q1', 2);
+  table.fire('I2', 1);
+  table.send(0, { type: 'resign' });
+  table.fire('Q8', 2);
+  table.send(1, { type: 'resign' });
+  expect(reviewOf(table).turningPoints).toEqual([{ move: 2, seat: 0 }]);
 });
 
 it('gives a salvo no knowledge of its own results', () => {
@@ -112,7 +135,7 @@ it.each([
   [
     0.9,
     17,
-    /^Anne won by better aim\. Their accuracy was 90% against 70% for Mary\. They made 17 hits, with 17\.0 expected/,
+    /^Anne won by better aim\. Anne had an accuracy of 90% against 70% for Mary\. Anne made 17 hits, with 17\.0 expected/,
   ],
   [0.9, 12, /^Anne won by better aim and better luck\./],
   [0.5, 12, /^Anne won by luck, in spite of worse aim\./],
@@ -122,7 +145,7 @@ it.each([
     { seat: 0, accuracy, hits: 17, expectedHits },
     { seat: 1, accuracy: 0.7, hits: 12, expectedHits: 12 },
   ];
-  expect(sumUp({ captains }, 0, (seat) => ['Anne', 'Mary'][seat]).join(' ')).toMatch(sentence);
+  expect(sumUp({ captains }, WON, (seat) => ['Anne', 'Mary'][seat]).join(' ')).toMatch(sentence);
 });
 
 it('gives both sides’ luck, since a winner can be the luckier without being lucky', () => {
@@ -130,9 +153,9 @@ it('gives both sides’ luck, since a winner can be the luckier without being lu
     { seat: 0, accuracy: 0.7, hits: 17, expectedHits: 17.1 },
     { seat: 1, accuracy: 0.7, hits: 14, expectedHits: 16.7 },
   ];
-  expect(sumUp({ captains }, 0, (seat) => ['Anne', 'Mary'][seat])).toEqual([
+  expect(sumUp({ captains }, WON, (seat) => ['Anne', 'Mary'][seat])).toEqual([
     'Anne won by luck.',
-    'Their accuracy was 70% against 70% for Mary.',
-    'They made 17 hits, with 17.1 expected; Mary made 14 hits, with 16.7 expected.',
+    'Anne had an accuracy of 70% against 70% for Mary.',
+    'Anne made 17 hits, with 17.1 expected; Mary made 14 hits, with 16.7 expected.',
   ]);
 });

@@ -1,4 +1,4 @@
-import type { Seat } from '@battleship/engine';
+import type { Match, ResignationReason, Seat } from '@battleship/engine';
 import type { CaptainReview, Review } from './review';
 
 /** Smaller differences than these are not worth a word. */
@@ -13,12 +13,41 @@ function hitsOf(captains: readonly CaptainReview[]): string {
   return `${made} ${made === 1 ? 'hit' : 'hits'}, with ${expected.toFixed(1)} expected`;
 }
 
-/** Was that skill or luck? A verdict that sets the winner against the rest, and then its grounds, if any. */
+const GAVE_UP: Readonly<Record<ResignationReason, string>> = {
+  resigned: 'resigned',
+  timeouts: 'let three turns run out',
+  abandoned: 'made no move for a week',
+};
+
+type Summary = readonly [verdict: string, ...grounds: string[]];
+
+/** How a match ended: a verdict, and then its grounds, if any. Giving up is neither skill nor luck. */
 export function sumUp(
+  review: Pick<Review, 'captains'>,
+  { outcome, captains }: Pick<Match, 'outcome' | 'captains'>,
+  nameOf: (seat: Seat) => string,
+): Summary {
+  const winner = outcome?.winner ?? null;
+  const quits = captains.flatMap(({ seat, resignation }) =>
+    resignation ? `${nameOf(seat)} ${GAVE_UP[resignation]}` : [],
+  );
+  if (outcome?.wasAborted) {
+    const cause = quits[0] ?? (winner === null ? 'A captain left' : `${nameOf(winner)} won`);
+    return [`${cause} before each captain had fired, so the match was aborted.`];
+  }
+  const [verdict, ...grounds] = skillOrLuck(review, winner, nameOf);
+  const [only] = quits;
+  if (winner !== null && only && captains.length === 2)
+    return [`${only}, so ${nameOf(winner)} won.`, ...grounds];
+  return [verdict, ...quits.map((quit) => `${quit}.`), ...grounds];
+}
+
+/** Sets the winner against the rest. */
+function skillOrLuck(
   { captains }: Pick<Review, 'captains'>,
   winner: Seat | null,
   nameOf: (seat: Seat) => string,
-): readonly [verdict: string, ...grounds: string[]] {
+): Summary {
   const victor = captains.find(({ seat }) => seat === winner);
   if (!victor) return ['Nobody won this match.'];
   const name = nameOf(victor.seat);
@@ -39,7 +68,7 @@ export function sumUp(
   const rest = others.length === 1 && others[0] ? nameOf(others[0].seat) : 'the rest';
   return [
     `${name} ${verdict}.`,
-    `Their accuracy was ${percent(victor.accuracy)} against ${percent(theirs)} for ${rest}.`,
-    `They made ${hitsOf([victor])}; ${rest} made ${hitsOf(others)}.`,
+    `${name} had an accuracy of ${percent(victor.accuracy)} against ${percent(theirs)} for ${rest}.`,
+    `${name} made ${hitsOf([victor])}; ${rest} made ${hitsOf(others)}.`,
   ];
 }

@@ -1,6 +1,6 @@
 import type { MatchEvent, Seat } from '../log/events';
 import type { MatchLog } from '../log/match-log';
-import { battleOf } from '../log/positions';
+import { battleOf, type Move } from '../log/positions';
 import { occupantOf } from '../match/captain';
 import { Match } from '../match/match';
 import { accept, refuse, type Result } from '../refusal';
@@ -22,6 +22,12 @@ export interface BranchRequest {
 
 const invalid = (message: string): Result<never> => refuse('invalid-branch', message);
 
+/** How many shots a branch from this move takes over: fewer, if that is in the middle of a salvo. */
+export function movesTakenOver(moves: readonly Move[], move: number): number {
+  const next = moves[move]?.aimedIn;
+  return next ? moves.findIndex(({ aimedIn }) => aimedIn === next) : move;
+}
+
 /** The first events of a match against the AI that takes over a finished one's layouts, and its shots so far. */
 export function openBranch(
   from: MatchLog,
@@ -39,7 +45,7 @@ export function openBranch(
   const { opening, moves } = battle;
   if (!opening.findCaptain(request.seat)) return invalid('Nobody sat in that seat.');
   const next = moves[request.move]?.aimedIn;
-  const taken = moves.slice(0, request.move).filter(({ aimedIn }) => aimedIn !== next);
+  const taken = moves.slice(0, movesTakenOver(moves, request.move));
   if (
     request.move > moves.length ||
     taken.at(-1)?.after.captains.some(({ sector }) => sector.shipsAfloat === 0)

@@ -31,6 +31,8 @@ export interface Engagement {
   /** How to call a rival to it. */
   readonly invitation: { readonly code: string; readonly link: string } | null;
 
+  /** On a server, who won the matches of which this is a rematch; `null` until that is known. */
+  readonly earlierWinners?: readonly (Seat | null)[] | null;
   /** The time by which its deadlines are set. */
   now(): number;
   send(command: CaptainCommand): Promise<Refusal | null>;

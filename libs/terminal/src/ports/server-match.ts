@@ -27,6 +27,8 @@ export class ServerMatch implements Engagement {
   failure: Refusal | null = null;
   invitation: Engagement['invitation'] = null;
 
+  earlierWinners: readonly (Seat | null)[] | null = null;
+
   private readonly id: string;
   private readonly http: HttpClient;
   private readonly socket: SocketClient;
@@ -50,6 +52,7 @@ export class ServerMatch implements Engagement {
       this.socket.presence(id).subscribe((seats) => {
         this.change(() => (this.connected = seats));
         void this.askForRoom();
+        void this.askForSeries();
       }),
       this.socket.watch(id).subscribe((update) => this.change(() => this.take(update))),
     ])
@@ -58,10 +61,12 @@ export class ServerMatch implements Engagement {
 
   get trouble(): string {
     if (this.connection === 'reconnecting') return 'Connection lost. Reconnecting...';
-    const { people, outcome } = this.log.match;
+    const { people, outcome, awaitsArrival } = this.log.match;
     const isAway = people.some(
       ({ seat }) => seat !== this.seat && this.connected?.includes(seat) === false,
     );
+    if (isAway && awaitsArrival)
+      return 'Your rival is not here yet. The match is aborted if they do not come.';
     return isAway && !outcome ? 'Your rival is away.' : '';
   }
 
@@ -95,6 +100,11 @@ export class ServerMatch implements Engagement {
   private take(update: Result<MatchLog>): void {
     if (update.ok) this.log = update.value;
     else this.failure = update;
+  }
+
+  private async askForSeries(): Promise<void> {
+    const earlier = await this.http.earlierMatches(this.id);
+    if (earlier.ok) this.change(() => (this.earlierWinners = earlier.value.winners));
   }
 
   /** Names are not in the log. */

@@ -55,7 +55,8 @@ export class ServerPort implements Port {
   }
 
   async isReachable(): Promise<boolean> {
-    return (await this.http.health()).ok;
+    const health = await this.http.health();
+    return health.ok || health.code === 'server-fault';
   }
 
   async embark(deck: Deck): Promise<Engagement> {

@@ -45,6 +45,9 @@ export async function brief(deck: Deck, engagement: Engagement): Promise<void> {
       ),
       entry('Fleet', fleetInWords(rules)),
       entry('Enemy', rivalName(engagement)),
+      ...(match.isPastDailyLimit
+        ? [entry('Unrated', 'You two have had your rated duels for today.')]
+        : []),
       entry(
         'Firing',
         `Type a letter and a number, such as ${exampleSquare(chart)}, and press Enter. ${specialRules(rules)}`,

@@ -7,12 +7,8 @@ import type { Engagement } from '../ports/port';
 import { askUntil } from './ask';
 import { fleets } from './battle-view';
 import { hints, paragraph, unlessQuit } from './panel';
+import { scoreAfter, type Score } from './score';
 import { counted, rivalOf } from './words';
-
-export interface Score {
-  readonly won: number;
-  readonly lost: number;
-}
 
 /** `again` once the rematch has been asked for, and `reopened` if staff have rewound the match. */
 export type Next = 'again' | 'new' | 'reopened';
@@ -25,7 +21,7 @@ function verdict({ outcome, captains }: Match, seat: Seat): readonly [Span, stri
   if (outcome?.winner === null)
     return [
       toned('wreck', 'Mission Aborted'),
-      outcome.wasClosed ? 'An admin ended it.' : 'A captain left before the battle.',
+      outcome.wasClosed ? 'An admin ended it.' : 'A captain left before each had fired.',
     ];
   const isWon = outcome?.winner === seat;
   const { resignation } = captains.find((captain) => captain.seat !== outcome?.winner) ?? {};
@@ -44,16 +40,18 @@ function figures({ shots, hits }: Captain): string {
 
 function debriefingView(
   engagement: Engagement,
-  score: Score,
+  before: Score,
   record: string,
   footer: (width: number) => Line[],
 ): View {
   const { seat, log } = engagement;
   const [me, enemy = me] = [log.match.captain(seat), rivalOf(engagement)];
-  const [title, cause] = verdict(log.match, seat);
+  const [title, how] = verdict(log.match, seat);
+  const cause = log.match.outcome?.counts ? how : `${how} It counts nowhere.`;
   const theirs = line(toned('danger', 'Enemy: '), figures(enemy));
   const mine = line(toned('heading', 'You: '), figures(me));
-  const running = `Score: you ${score.won}, the enemy ${score.lost}`;
+  const score = scoreAfter(engagement, before);
+  const running = score ? `Score: you ${score.won}, the enemy ${score.lost}` : '';
   return (glyphs, width) => {
     const sides =
       width < WIDTH ? [line(' ', theirs), line(' ', mine)] : [line('  ', fitted(theirs, 40), mine)];
@@ -82,8 +80,8 @@ function debriefingView(
   };
 }
 
-/** Shows how a match ended, and asks what to do next. */
-export async function debrief(deck: Deck, engagement: Engagement, score: Score): Promise<Next> {
+/** Shows how a match ended, with `before` as the score so far, and asks what to do next. */
+export async function debrief(deck: Deck, engagement: Engagement, before: Score): Promise<Next> {
   const record = engagement.record();
   const isDuel = rivalOf(engagement)?.isPerson ?? false;
   const isOffered = (): boolean =>
@@ -94,15 +92,15 @@ export async function debrief(deck: Deck, engagement: Engagement, score: Score):
     const again = rivalOf(engagement)?.wantsRematch
       ? 'Enter accepts their rematch'
       : `Enter ${isDuel ? 'offers a rematch' : 'plays again'}`;
-    const keys = `${isOffered() ? 'Rematch offered...' : again}   N for new settings   Q quits`;
-    return debriefingView(engagement, score, record, (width) => [
+    const keys = `${isOffered() ? 'Rematch offered... Esc withdraws' : again}   N for new settings   Q quits`;
+    return debriefingView(engagement, before, record, (width) => [
       ...(problem ? [clipped(toned('danger', ` ${problem}`), width)] : []),
       ...hints(keys, width),
     ]);
   };
-  const wish = async (): Promise<'again' | 'new' | null> => {
+  const wish = async (): Promise<'again' | 'withdraw' | 'new' | null> => {
     if (!deck.takesKeys && !isOffered()) {
-      const [above = []] = debriefingView(engagement, score, record, () =>
+      const [above = []] = debriefingView(engagement, before, record, () =>
         problem ? [line(problem)] : [],
       )(ASCII, WIDTH);
       return askUntil(
@@ -117,6 +115,7 @@ export async function debrief(deck: Deck, engagement: Engagement, score: Score):
     }
     const key = unlessQuit(await deck.idle(view()));
     if (!key) return null;
+    if (key.name === 'escape') return isOffered() ? 'withdraw' : null;
     const isStray = Date.now() < strayUntil;
     const letter = key.text?.normalize('NFKC').toUpperCase();
     strayUntil = letter === undefined ? 0 : Date.now() + STRAY_FOR_MS;
@@ -131,8 +130,9 @@ export async function debrief(deck: Deck, engagement: Engagement, score: Score):
     const wished = await wish();
     if (wished === 'new') break;
     if (wished === null) continue;
-    problem = (await engagement.send({ type: 'rematch' }))?.message ?? '';
-    hasAsked = problem === '';
+    const type = wished === 'again' ? 'rematch' : 'withdrawRematch';
+    problem = (await engagement.send({ type }))?.message ?? '';
+    hasAsked ||= problem === '';
   }
   return 'new';
 }

@@ -15,6 +15,7 @@ export function eventInWords(
     case 'CaptainResigned':
       return `${nameOf(event.seat)} is out: ${event.reason}`;
     case 'MatchFinished':
+      if (event.aborted) return 'Aborted before each had fired';
       return event.winner === null ? 'Finished with no winner' : `${nameOf(event.winner)} wins`;
     case 'MatchRewound':
       return `Rewound to version ${event.toVersion}`;

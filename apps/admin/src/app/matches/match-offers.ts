@@ -15,6 +15,8 @@ interface Situation {
   readonly names: Readonly<Record<Seat, string>>;
   /** The version that is being looked at. */
   readonly version: number;
+  /** Whoever asks played in it, and so cannot rewind it. */
+  readonly isOwn: boolean;
 }
 
 type Naming = Pick<Offer, 'label' | 'confirm' | 'title'>;
@@ -45,7 +47,7 @@ function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'wa
 /** What an admin could do to this match. */
 export function matchOffers(
   api: AdminClient,
-  { id, events, states, names, version }: Situation,
+  { id, events, states, names, version, isOwn }: Situation,
 ): Offer[] {
   const now = states.at(-1);
   if (!now) return [];
@@ -54,7 +56,7 @@ export function matchOffers(
     (reason) =>
       quietly(api.act({ kind: 'matches', id }, verb, { reason, ...fields }));
   const rewindTo = (target: Match | undefined, naming: (version: number) => Naming): Offer[] => {
-    if (!target || !isRewindTarget(events, target)) return [];
+    if (isOwn || !target || !isRewindTarget(events, target)) return [];
     const positions = [
       { caption: `Now: version ${now.version}`, match: now },
       { caption: `After: as at version ${target.version}`, match: target },

@@ -24,7 +24,15 @@ export function playerOffers(api: AdminClient, self: Self, player: PlayerRecord)
     (verb: string, done: string): Offer['run'] =>
     async (reason) => {
       const reply = await api.act<ChangedMatches>(subject, verb, { reason });
-      return reply.ok ? accept({ text: `Matches ${done}: ${reply.value.matches}.` }) : reply;
+      if (!reply.ok) return reply;
+      const { matches, underWay, leftToOthers } = reply.value;
+      const count = underWay
+        ? `Matches being ${done}: ${matches}. That goes on by itself.`
+        : `Matches ${done}: ${matches}.`;
+      const own = leftToOthers
+        ? ` Left to another admin, as you played in them: ${leftToOthers}.`
+        : '';
+      return accept({ text: count + own });
     };
 
   const { ban, rename, hide } = sanctionsOn(player, (verb, reason, fields) =>

@@ -1,9 +1,9 @@
-import { undoesRewind, type MatchLog } from '@battleship/engine';
+import { RATED_DUELS_A_DAY, undoesRewind, type MatchLog } from '@battleship/engine';
 
 /** Long enough to outlast an AI's answer, which may come at once. */
 const SHOWN_FOR_TURNS = 4;
 
-/** What staff have lately done to a match, in words for its captains. */
+/** What staff, or the limit on rated duels, have lately done to a match, in words for its captains. */
 export function latestRuling({
   events,
   match,
@@ -12,6 +12,7 @@ export function latestRuling({
     (event) =>
       event.type === 'MatchRewound' ||
       event.type === 'MatchVoided' ||
+      (event.type === 'PlacementStarted' && event.pastDailyLimit) ||
       (event.type === 'MatchFinished' && event.closed),
   );
   if (!ruling) return null;
@@ -21,6 +22,8 @@ export function latestRuling({
     since.filter(({ type }) => type === 'TurnStarted').length > SHOWN_FOR_TURNS ||
     since.some(({ type }) => type === 'MatchFinished');
   if (isOld) return null;
+  if (ruling.type === 'PlacementStarted')
+    return { version, text: `Unrated: you two have had ${RATED_DUELS_A_DAY} rated duels today.` };
   if (ruling.type === 'MatchVoided')
     return {
       version,

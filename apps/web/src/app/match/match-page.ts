@@ -30,6 +30,7 @@ import { ReportDialog } from '../players/report-dialog';
 import { ResultScreen } from '../result/result-screen';
 import { WatchScreen } from '../watch/watch-screen';
 import { ConnectionBanner } from './connection-banner';
+import { costOfLeaving } from './cost-of-leaving';
 import { duelOf, type Duel } from './duel';
 import { Hint } from './hint';
 import { MatchFeedback } from './match-feedback';
@@ -114,9 +115,13 @@ export class MatchPage {
       const id = this.id();
       untracked(() => this.session.open(id));
     });
-    const phase = computed(() => this.session.live().match.phase);
+    // An open question about leaving has said what that would cost.
+    const cost = computed(() => {
+      const { match } = this.session.live();
+      return `${match.phase} ${costOfLeaving(match)}`;
+    });
     effect(() => {
-      phase();
+      cost();
       untracked(() => this.dialogs.withdrawQuestion());
     });
     // A rematch that starts while this page is open is followed; an old result stays to be read.
@@ -164,13 +169,10 @@ export class MatchPage {
   }
 
   private async giveUp(title: string, action: string): Promise<boolean> {
-    const { phase } = this.session.live().match;
+    const { match } = this.session.live();
     this.session.skipAhead();
-    if (phase === 'finished') return true;
-    const consequence =
-      phase !== 'battle'
-        ? 'No shot has been fired, so it will not count.'
-        : 'You strike your colours, and it counts as a defeat.';
+    if (match.phase === 'finished') return true;
+    const consequence = costOfLeaving(match);
     const confirmed = await this.dialogs.confirm({ title, consequence, action });
     return confirmed === true && this.send({ type: 'resign' });
   }

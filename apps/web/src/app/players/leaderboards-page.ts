@@ -62,7 +62,7 @@ import { Segmented, type Options } from '../controls/segmented';
         <p class="quiet">
           @if (chosen() === 'rating') {
             Rated duels between accounts. A question mark means a provisional rating, from fewer
-            than ten duels.
+            than ten duels or three rivals.
           } @else {
             Accounts playing Classic on 10 × 10, by their share of wins. A long record counts for
             more than a short one.

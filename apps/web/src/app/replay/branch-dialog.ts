@@ -10,6 +10,8 @@ import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
 export interface Fork {
   readonly matchId: string;
   readonly move: number;
+  /** A later move was asked for, in the salvo that follows this one. */
+  readonly isMidSalvo: boolean;
   readonly sides: Options<Seat>;
   readonly seat: Seat;
 }
@@ -19,7 +21,12 @@ export interface Fork {
   imports: [Segmented, TaskStatus],
   template: `
     <h2 id="dialog-title">Play on from move {{ fork.move }}</h2>
-    <p class="quiet">A new match starts from this position. It is unrated, and counts nowhere.</p>
+    <p class="quiet">
+      @if (fork.isMidSalvo) {
+        A salvo is fired whole, so the board has gone back to before it.
+      }
+      A new match starts from this position. It is unrated, and counts nowhere.
+    </p>
     <bs-segmented label="Take the place of" [options]="fork.sides" [(value)]="seat" />
     <bs-segmented label="Against the" [options]="levels" [(value)]="level" />
     <bs-task-status [of]="starting" />

@@ -14,6 +14,7 @@ import type { MatchFile, NamedCaptain, Player, ReviewReply } from '@battleship/c
 import {
   battleOf,
   isCustom,
+  movesTakenOver,
   replay,
   type Battle,
   type Result,
@@ -139,7 +140,7 @@ export class ReplayViewer {
     const [move, review] = [this.move(), this.reviewed()];
     const nameOf = (seat: Seat): string => this.nameAt()(seat, move?.shot.version);
     if (move) return captionFor(move, this.judged(), nameOf);
-    const [verdict] = review ? sumUp(review, this.match().outcome?.winner ?? null, nameOf) : [];
+    const [verdict] = review ? sumUp(review, this.match(), nameOf) : [];
     return {
       headline: verdict ?? 'The fleets are in place.',
       detail: 'Press Play, or step through the moves.',
@@ -176,15 +177,16 @@ export class ReplayViewer {
     void this.dialogs.open(ReportDialog, { player, matchId: this.matchId() });
   }
 
-  /** From the last move, which may have sunk the last ship, it goes on from the one before. */
+  /** The board goes back to where it will really start: before a salvo's first shot, or the last ship's end. */
   protected playOn(matchId: string, { opening: { captains }, moves }: Battle): void {
     const isOver = this.position().captains.some(({ sector }) => sector.shipsAfloat === 0);
-    const move = this.head.move() - Number(isOver);
+    const move = movesTakenOver(moves, this.head.move() - Number(isOver));
     const own = this.match().captainOf(this.account.player()?.id ?? null)?.seat;
     const seat = own ?? moves[move]?.shot.seat ?? captains[0]?.seat ?? 0;
     const fork: Fork = {
       matchId,
       move,
+      isMidSalvo: move < this.head.move() - Number(isOver),
       seat,
       sides: captains.map(({ seat }) => [seat, this.names()[seat] ?? '']),
     };

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { sumUp, type Review } from '@battleship/ai';
-import type { Battle, Seat } from '@battleship/engine';
+import { type Battle, type Match, type Seat } from '@battleship/engine';
 import { CaptainFlag, percent } from '@battleship/ui';
 import { RaceChart } from './race-chart';
 import type { NameAt } from './seat-names';
@@ -66,14 +66,14 @@ import { worstMoves } from './try-again';
 export class ReviewPanel {
   readonly review = input.required<Review>();
   readonly battle = input.required<Battle>();
-  readonly winner = input.required<Seat | null>();
+  readonly match = input.required<Match>();
   readonly nameAt = input.required<NameAt>();
   readonly current = input.required<number>();
   readonly chosen = output<number>();
   readonly tryAgain = output<Seat>();
 
   protected readonly summary = computed(() =>
-    sumUp(this.review(), this.winner(), (seat) => this.nameAt()(seat)).join(' '),
+    sumUp(this.review(), this.match(), (seat) => this.nameAt()(seat)).join(' '),
   );
   protected readonly captains = computed(() => {
     const review = this.review();

@@ -1,48 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Captain, ResignationReason, Series } from '@battleship/engine';
+import type { Captain, Series } from '@battleship/engine';
 import { FocusOnArrival, nameOf, percent } from '@battleship/ui';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Waters } from '../match/waters';
 import { SealCheck } from '../replay/seal-check';
+import { TOO_SOON, verdictOf } from './verdict';
 
 function hitRate({ shots, hits }: Captain): string {
   return shots === 0 ? '–' : percent(hits / shots);
-}
-
-const THEIR_REASONS: Readonly<Record<ResignationReason, string>> = {
-  resigned: 'Your rival struck their colours.',
-  timeouts: 'Your rival let three turns run out.',
-  abandoned: 'Your rival made no move for a week.',
-};
-const OWN_REASONS: Readonly<Record<ResignationReason, string>> = {
-  resigned: 'You struck your colours.',
-  timeouts: 'You let three turns run out.',
-  abandoned: 'You made no move for a week.',
-};
-
-/** `rivalName` starts a sentence. */
-function verdictOf(
-  { match, me, rival }: Duel,
-  rivalName: string,
-): { title: string; detail: string } {
-  const winner = match.outcome?.winner ?? null;
-  if (winner === null)
-    return {
-      title: 'No contest',
-      detail: `${match.outcome?.wasClosed ? 'An admin ended it' : 'A captain left before the battle'}, so it counts nowhere.`,
-    };
-  if (winner === me.seat) {
-    const detail = rival.resignation
-      ? THEIR_REASONS[rival.resignation]
-      : 'You sank their whole fleet.';
-    return { title: 'You Win!', detail };
-  }
-  return {
-    title: rival.ai ? 'AI Wins!' : 'Your Rival Wins!',
-    detail: me.resignation ? OWN_REASONS[me.resignation] : `${rivalName} sank your whole fleet.`,
-  };
 }
 
 @Component({
@@ -70,9 +37,13 @@ export class ResultScreen {
     if (match.isVoid) return 'The result is void.';
     if (match.outcome?.winner === null) return '';
     if (match.wasRewound && !match.outcome?.counts) return 'After a rewind it counts nowhere.';
+    if (match.outcome?.wasAborted) return TOO_SOON;
+    if (match.branchOfId !== null) return 'Played on from a replay, it counts nowhere.';
+    if (match.isPastDailyLimit) return 'It was unrated: you two have had today’s rated duels.';
     if (!rating) return '';
-    const change = Math.round(rating.change);
-    return `Rating ${Math.round(rating.before + rating.change)} (${change < 0 ? '−' : '+'}${Math.abs(change)}).`;
+    const after = Math.round(rating.before + rating.change);
+    const change = after - Math.round(rating.before);
+    return `Rating ${after} (${change < 0 ? '−' : '+'}${Math.abs(change)}).`;
   });
   protected readonly standing = computed(() => {
     const series = this.series();
@@ -88,6 +59,17 @@ export class ResultScreen {
   protected readonly isWaiting = computed(
     () => this.duel().me.wantsRematch && this.duel().match.rematchId === null,
   );
+  protected readonly hasLapsed = computed(() => {
+    const { events, me } = this.duel();
+    const last = events.at(-1);
+    return last?.type === 'RematchWithdrawn' && last.lapsed === true && last.seat === me.seat;
+  });
+
+  protected readonly offersNewRival = computed(() => {
+    const { listed, outcome, rules } = this.duel().match;
+    return listed || (outcome?.wasAborted === true && rules.clockSeconds !== null);
+  });
+
   /** The rival has gone, so offering them a rematch is not the thing to do next. */
   protected readonly isAlone = computed(() => {
     const { match, me, rival } = this.duel();
@@ -113,4 +95,13 @@ export class ResultScreen {
       hitRate: hitRate(captain),
     }));
   });
+
+  protected withdraw(): void {
+    void this.session.send({ type: 'withdrawRematch' });
+  }
+
+  /** Without a clock, an offer can wait for its maker as the rematch itself would. */
+  protected leave(): void {
+    if (this.isWaiting() && this.duel().match.rules.clockSeconds !== null) this.withdraw();
+  }
 }

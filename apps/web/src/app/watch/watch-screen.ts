@@ -54,7 +54,11 @@ export class WatchScreen {
     const { match } = this.log();
     const winner = match.outcome?.winner ?? null;
     if (match.outcome)
-      return winner === null ? 'No contest' : `${this.name(match.captain(winner))} wins`;
+      return winner === null
+        ? match.outcome.wasAborted
+          ? 'Aborted'
+          : 'No contest'
+        : `${this.name(match.captain(winner))} wins`;
     if (match.turn) return `${this.name(match.captain(match.turn.seat))} to fire`;
     return match.phase === 'placement' ? 'Fleets are being placed' : 'Shots are landing';
   });
@@ -63,6 +67,7 @@ export class WatchScreen {
     const { match, events } = this.log();
     if (match.outcome?.wasClosed) return 'An admin ended it.';
     if (match.isVoid) return 'An admin voided the result.';
+    if (match.outcome?.wasAborted) return 'It ended before each had fired, so it counts nowhere.';
     const quitter = match.captains.find(({ resignation }) => resignation !== null);
     if (quitter)
       return `${this.name(quitter)} ${quitter.resignation === 'resigned' ? 'resigned' : 'ran out of time'}.`;
