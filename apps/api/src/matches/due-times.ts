@@ -1,14 +1,17 @@
 import { accept, dueTime } from '@battleship/engine';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { z } from 'zod';
+import { Clock } from '../server/clock';
 import { TaskKind, type Appointment } from '../tasks/task-kind';
 import { Tasks } from '../tasks/tasks';
-import { Availability } from '../uptime/availability';
 import { SYSTEM } from './contexts';
 import { MatchesService } from './matches.service';
+import { Presence } from './presence';
 import { Recorder, type Entry } from './recorder';
 
 const TICK = new TaskKind('tick', z.null());
+/** So that a tick which is refused is not tried again without pause. */
+const SOONEST_AGAIN_MS = 1000;
 
 /** Only a due time that has come nearer must be stored. */
 async function storeDueTime({ manager, matchId, before, after }: Entry): Promise<void> {
@@ -30,7 +33,8 @@ export class DueTimes implements OnModuleInit {
     private readonly matches: MatchesService,
     private readonly recorder: Recorder,
     private readonly tasks: Tasks,
-    private readonly availability: Availability,
+    private readonly presence: Presence,
+    private readonly clock: Clock,
   ) {}
 
   onModuleInit(): void {
@@ -41,9 +45,10 @@ export class DueTimes implements OnModuleInit {
   private async tick(matchId: string): Promise<Appointment<null> | null> {
     await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
     const next = await this.matches.inspect(matchId, ({ match }) =>
-      accept(dueTime(match, this.availability)),
+      accept(dueTime(match, this.presence.uptimeOf(matchId))),
     );
     // A damaged log has none.
-    return next.ok && next.value !== null ? { dueAt: next.value, data: null } : null;
+    if (!next.ok || next.value === null) return null;
+    return { dueAt: Math.max(next.value, this.clock.now() + SOONEST_AGAIN_MS), data: null };
   }
 }
