@@ -51,7 +51,7 @@ export class Battle implements BattleState {
         continue;
       }
       const wait =
-        this.pausedUntil === null ? clockTick(engagement) : this.pausedUntil - Date.now();
+        this.pausedUntil === null ? clockTick(engagement) : this.pausedUntil - performance.now();
       // A pipe is shown no screen for so short a wait, and its end must not cut one short.
       const isBrief =
         !this.mayFire && !engagement.trouble && (this.isSending || !rivalOf(engagement)?.isPerson);
@@ -139,8 +139,8 @@ export class Battle implements BattleState {
     if (!this.deck.takesKeys || log.events[this.shown.version - 1] !== this.shown.events.at(-1))
       this.skip();
     for (const event of log.events.slice(this.shown.version)) {
-      this.pausedUntil ??= Date.now() + this.pauseBefore(event);
-      if (this.pausedUntil > Date.now()) return;
+      this.pausedUntil ??= performance.now() + this.pauseBefore(event);
+      if (this.pausedUntil > performance.now()) return;
       this.reveal(this.shown.append([event]));
       this.pausedUntil = null;
     }

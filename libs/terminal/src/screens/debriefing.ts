@@ -116,9 +116,9 @@ export async function debrief(deck: Deck, engagement: Engagement, before: Score)
     const key = unlessQuit(await deck.idle(view()));
     if (!key) return null;
     if (key.name === 'escape') return isOffered() ? 'withdraw' : null;
-    const isStray = Date.now() < strayUntil;
+    const isStray = performance.now() < strayUntil;
     const letter = key.text?.normalize('NFKC').toUpperCase();
-    strayUntil = letter === undefined ? 0 : Date.now() + STRAY_FOR_MS;
+    strayUntil = letter === undefined ? 0 : performance.now() + STRAY_FOR_MS;
     if (isStray) return null;
     return key.name === 'enter' ? 'again' : letter === 'N' ? 'new' : null;
   };
