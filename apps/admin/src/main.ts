@@ -2,6 +2,7 @@ import { APP_BASE_HREF, LocationStrategy } from '@angular/common';
 import { APP_ID } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding } from '@angular/router';
+import { tidyAddress } from '@battleship/contracts/plain';
 import { keepFocus } from '@battleship/ui';
 import { OwnAddresses } from './app/own-addresses';
 import { ROUTES } from './app/routes';
@@ -26,6 +27,8 @@ if (alone) {
   const wants = (query: string): boolean => matchMedia(query).matches;
   const byLight = wants('(prefers-color-scheme: light)') ? 'chart' : 'night';
   document.documentElement.dataset.theme = wants('(prefers-contrast: more)') ? 'contrast' : byLight;
+  const address = location.pathname + location.search + location.hash;
+  history.replaceState(history.state, '', location.origin + tidyAddress(address));
   keepFocus();
   void mount(alone, '/console');
 }

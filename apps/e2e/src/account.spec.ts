@@ -1,6 +1,7 @@
 import { expect, test } from './fixtures';
-import { BUTTON, LABEL, PART } from './names';
-import { PASSWORD, signUp } from './set-up';
+import { BUTTON, LABEL, LINK, PART } from './names';
+import { deploy, meet } from './people';
+import { becomeAdmin, PASSWORD, signUp } from './set-up';
 
 async function submit(page, title, fields) {
   const dialog = page.getByRole('dialog');
@@ -110,6 +111,121 @@ test('an account is renamed, secured, given a token, downloaded and deleted', as
   await game.button('Delete my account').click();
   await game.button('Delete').click();
   await expect(game.button(BUTTON.signUp)).toBeVisible();
+});
+
+test('a guest who leaves a duel behind is warned, and the rival is not kept waiting', async ({
+  game,
+  page,
+  another,
+}) => {
+  const rival = await another();
+  await signUp(await another(), 'Grace');
+  await meet(game, rival);
+  await deploy(game, rival);
+  await page.goto('/');
+  await game.button('Sign in').click();
+  await page.getByRole('radio', { name: 'Leave them behind' }).check();
+  await expect(page.getByRole('alert')).toContainText('You will resign');
+  await submit(page, 'Sign in', { [LABEL.name]: 'Grace', [LABEL.password]: PASSWORD });
+  await expect(rival.part(PART.verdict)).toBeVisible();
+});
+
+for (const cookieArrives of [false, true]) {
+  test(`a sign-up whose reply is lost ${cookieArrives ? 'after' : 'with'} its cookie can be sent again`, async ({
+    game,
+    page,
+    server,
+  }) => {
+    const account = { name: 'Grace', password: PASSWORD };
+    await page.goto('/');
+    await page.route(
+      '**/api/accounts',
+      async (route) => {
+        const reply = await fetch(`${server.url}/api/accounts`, {
+          method: 'POST',
+          body: route.request().postData(),
+        });
+        const headers = { 'set-cookie': reply.headers.get('set-cookie') };
+        await (cookieArrives
+          ? route.fulfill({ status: 201, headers, body: '{"play' })
+          : route.abort());
+      },
+      { times: 1 },
+    );
+    await game.button(BUTTON.signUp).click();
+    await submit(page, BUTTON.signUp, { [LABEL.name]: account.name, [LABEL.password]: PASSWORD });
+    await expect(page.getByRole('alert')).toContainText('cannot be reached');
+    await page.getByLabel(LABEL.password).press('Enter');
+    const recoveryCode = await game.part('recovery-code').innerText();
+    expect(
+      (await game.ask('POST', 'accounts/recover', { ...account, recoveryCode })).player.name,
+    ).toBe('Grace');
+  });
+}
+
+test('a download that fails says why, and offers a way on', async ({
+  game,
+  page,
+  another,
+  server,
+}) => {
+  const admin = await another();
+  await becomeAdmin(admin, server, 'Warden');
+  const { id } = await signUp(game, 'Grace');
+  await game.startBattle();
+  await game.exchange('A1');
+  const matchId = page.url().slice(-16);
+  await game.endGame();
+  await page.getByRole('link', { name: LINK.review }).click();
+  await game.part(PART.summary).waitFor();
+  const { events } = await admin.ask('GET', `matches/${matchId}/events`);
+  const toVersion = events.find(({ type }) => type === 'TurnStarted').version;
+  await admin.ask('POST', `admin/matches/${matchId}/rewind`, { toVersion, reason: 'Play on' });
+  await page.getByRole('link', { name: 'Export' }).click();
+  await expect(page.getByRole('dialog')).toContainText('still being played');
+  await game.button('Go to the match').click();
+  await expect(page).toHaveURL(`/match/${matchId}`);
+
+  await page.goto('/account');
+  await expect(game.part('sessions').getByRole('listitem')).toHaveCount(1);
+  await admin.ask('POST', `admin/players/${id}/sign-out`, { reason: 'A lost phone' });
+  await page.getByRole('link', { name: 'Download my data' }).click();
+  await expect(page.getByRole('alert')).toContainText('Your sign-in has ended');
+  await expect(game.button('Sign in')).toBeVisible();
+});
+
+test('Home tells of a new name, and of each handled report', async ({
+  game,
+  page,
+  another,
+  server,
+}) => {
+  const admin = await another();
+  await becomeAdmin(admin, server, 'Warden');
+  const { id } = await signUp(game, 'Rude');
+  for (const name of ['Anne', 'Mary']) {
+    const playerId = (await signUp(await another(), name)).id;
+    await game.ask('POST', 'reports', { playerId, reason: 'other' });
+  }
+  const { rows } = await admin.ask('GET', 'admin/reports');
+  const dismiss = (report) =>
+    admin.ask('POST', `admin/reports/${report.id}/dismiss`, { reason: 'Nothing in it' });
+  await dismiss(rows[0]);
+  await page.goto('/');
+  await expect(page.getByRole('status')).toContainText('Anne');
+  await dismiss(rows[1]);
+  await game.button('OK').click();
+  await expect(page.getByRole('status')).toContainText('Mary');
+  await game.button('OK').click();
+  await expect(game.button('OK')).toHaveCount(0);
+
+  await admin.ask('POST', `admin/players/${id}/rename`, { name: 'Polite', reason: 'Rude' });
+  await game.button('Sign out').click();
+  await game.button('Sign in').click();
+  await submit(page, 'Sign in', { [LABEL.name]: 'Rude', [LABEL.password]: PASSWORD });
+  await expect(game.part('renamed')).toContainText('from Rude to Polite');
+  await game.button('OK').click();
+  await expect(game.part('renamed')).toHaveCount(0);
 });
 
 test('the API can be browsed, under the same security policy', async ({ game }) => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { violationsOn } from './axe';
 import { expect, PHONE, test } from './fixtures';
 import { BUTTON, LABEL, LINK, PART, TEXT } from './names';
@@ -23,7 +24,9 @@ test('a report leads to a ban, which both players see', async ({
   await becomeAdmin(admin, server, 'Warden');
   const { id: playerId } = await signUp(cheat, '<b>Slow</b>');
   const matchId = await meet(cheat, victim);
-  await deploy(cheat, victim);
+  for (const captain of await deploy(cheat, victim)) await captain.fire('A1');
+  await expect(cheat.square('own', 'A1')).not.toHaveAttribute('data-mark', 'open');
+  await expect(victim.square('own', 'A1')).not.toHaveAttribute('data-mark', 'open');
   await reportStalling(victim, playerId, matchId);
 
   await page.goto('/');
@@ -203,4 +206,61 @@ test('a new server’s link makes the first admin, and admin runs alone', async 
   await link(game, 'Players').click();
   await expect(page).toHaveURL('/console/players');
   expect(asked.filter((path) => !/^\/(console|api)\//.test(path))).toEqual([]);
+});
+
+test('a guest who signs in here is asked about their matches, and keeps them', async ({
+  game,
+  page,
+  another,
+  server,
+}) => {
+  await becomeAdmin(await another(), server, 'Warden');
+  await game.startBattle();
+  await page.goto('/admin');
+  await expect(page.getByRole('radio', { name: 'Bring them' })).toBeChecked();
+  await page.getByLabel(LABEL.name).fill('Warden');
+  await page.getByLabel(LABEL.password).fill(PASSWORD);
+  await game.button('Sign in').click();
+  await expect(heading(game)).toHaveText('Overview');
+  await page.goto('/');
+  await expect(game.part('resume')).toHaveCount(1);
+});
+
+test('a report shows a ban, and offers only what its reader may do', async ({
+  game: admin,
+  page,
+  another,
+  server,
+}) => {
+  const second = await another();
+  await becomeAdmin(admin, server, 'Warden');
+  const { id: playerId } = await signUp(await another(), 'Slow');
+  await reportStalling(admin, playerId);
+  await admin.ask('POST', `admin/players/${playerId}/ban`, { reason: 'Cheating' });
+  await page.goto('/admin/reports');
+  await link(admin, LINK.stalling).click();
+  await expect(admin.part('ban')).toHaveText('Banned for good: Cheating');
+  await expect(admin.button('Dismiss')).toBeVisible();
+  await expect(admin.button(BUTTON.ban)).toHaveCount(0);
+
+  await becomeAdmin(second, server, 'Second');
+  await page.reload();
+  await expect(admin.part('barred')).toContainText('You made this report');
+  await expect(admin.button('Dismiss')).toHaveCount(0);
+});
+
+test('the list of players is exported, or the page says why not', async ({
+  game,
+  page,
+  server,
+}) => {
+  await becomeAdmin(game, server, 'Warden');
+  await page.goto('/admin/players');
+  const download = page.waitForEvent('download');
+  await link(game, 'Export CSV').click();
+  expect((await download).suggestedFilename()).toBe('battleship-players.csv');
+  expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/^\ufeff"id"[^]*"Warden"/);
+  await server.kill();
+  await link(game, 'Export CSV').click();
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
 });

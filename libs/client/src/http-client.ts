@@ -33,8 +33,12 @@ import type {
   SignedUp,
   TokenList,
 } from '@battleship/contracts';
+import { PLAYER_HEADER } from '@battleship/contracts/plain';
 import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
 import { underCommandId } from './command-ids';
+import { announceSignIn, heedRefusal, meantPlayer } from './tab';
+
+export { followSignIn, type Tab } from './tab';
 
 export interface ClientOptions {
   /** The server's address. In its own pages, leave this out. */
@@ -43,7 +47,16 @@ export interface ClientOptions {
   readonly token?: string;
 }
 
+/** A file that the server has sent, with the name that it suggests. */
+export interface Download {
+  readonly name: string;
+  readonly content: Blob;
+}
+
 const TIMEOUT_MS = 20_000;
+/** A password waits its turn to be hashed, perhaps behind a whole school's. */
+const PASSWORD_TIMEOUT_MS = 60_000;
+const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 const UNREACHABLE = refuse(
   'unreachable',
   'The server cannot be reached. Check your connection and try again.',
@@ -56,6 +69,23 @@ function refusalIn(body: unknown): Refusal {
     : UNREACHABLE;
 }
 
+async function readJson<T>(response: Response): Promise<T> {
+  // Replies are taken at the server's word, which keeps the schemas out of the browser.
+  const read: (text: string) => T = JSON.parse;
+  return read(await response.text());
+}
+
+async function readFile(response: Response): Promise<Download> {
+  const disposition = response.headers.get('Content-Disposition') ?? '';
+  const name = /filename="([^"]+)"/.exec(disposition)?.[1] ?? 'battleship';
+  return { name, content: await response.blob() };
+}
+
+interface Sending {
+  readonly body?: unknown;
+  readonly timeoutMs?: number;
+}
+
 /** The HTTP routes. No method throws: a refusal, or a server out of reach, is a value. */
 export class HttpClient {
   constructor(private readonly options: ClientOptions = {}) {}
@@ -65,35 +95,45 @@ export class HttpClient {
   }
 
   createGuest(guest: NewGuest = {}): Promise<Result<SignedIn>> {
-    return this.request('POST', 'guests', guest);
+    return this.entering(this.request('POST', 'guests', guest));
   }
 
   signUp(account: NewAccount): Promise<Result<SignedUp>> {
-    return this.request('POST', 'accounts', account);
+    return this.entering(this.request('POST', 'accounts', account));
   }
 
   recoverAccount(recovery: Recovery): Promise<Result<SignedUp>> {
-    return this.request('POST', 'accounts/recover', recovery);
+    return this.entering(this.request('POST', 'accounts/recover', recovery));
   }
 
   resetPassword(reset: Reset): Promise<Result<SignedUp>> {
-    return this.request('POST', 'accounts/reset', reset);
+    return this.entering(this.request('POST', 'accounts/reset', reset));
   }
 
   signIn(credentials: Credentials): Promise<Result<SignedIn>> {
-    return this.request('POST', 'sessions', credentials);
+    return this.entering(this.request('POST', 'sessions', credentials));
   }
 
   signOut(): Promise<Result<unknown>> {
-    return this.request('DELETE', 'sessions/current');
+    return this.leaving(this.request('DELETE', 'sessions/current'));
   }
 
+  /** Whoever is signed in, even if that is not who the page believes. */
   me(): Promise<Result<Me>> {
-    return this.request('GET', 'me');
+    return this.exchange('GET', 'me', {}, readJson<Me>);
   }
 
   rename(name: string): Promise<Result<Me>> {
-    return this.request('PATCH', 'me', { name });
+    return this.entering(this.request('PATCH', 'me', { name }));
+  }
+
+  /** For the name that staff gave, as it was shown. */
+  markNameSeen(name: string): Promise<Result<unknown>> {
+    return this.request('POST', 'me/name/seen', { name });
+  }
+
+  downloadMyData(): Promise<Result<Download>> {
+    return this.download('me/export');
   }
 
   changePassword(change: PasswordChange): Promise<Result<unknown>> {
@@ -105,7 +145,7 @@ export class HttpClient {
   }
 
   deleteAccount(password?: string): Promise<Result<unknown>> {
-    return this.request('DELETE', 'me', { password });
+    return this.leaving(this.request('DELETE', 'me', { password }));
   }
 
   sessions(): Promise<Result<SessionList>> {
@@ -152,8 +192,9 @@ export class HttpClient {
     return this.request('GET', 'me/reports');
   }
 
-  markReportsSeen(): Promise<Result<unknown>> {
-    return this.request('POST', 'me/reports/seen');
+  /** Those with these ids, or else all that have been handled. */
+  markReportsSeen(ids?: readonly string[]): Promise<Result<unknown>> {
+    return this.request('POST', 'me/reports/seen', { ids });
   }
 
   liveMatches(): Promise<Result<LiveMatches>> {
@@ -188,6 +229,10 @@ export class HttpClient {
     return this.request('GET', `matches/${encodeURIComponent(matchId)}/export`);
   }
 
+  downloadMatch(matchId: string): Promise<Result<Download>> {
+    return this.download(`matches/${encodeURIComponent(matchId)}/export`);
+  }
+
   /** Ask again for as long as the reply holds only `progress`. */
   review(matchId: string): Promise<Result<ReviewReply>> {
     return this.request('GET', `matches/${encodeURIComponent(matchId)}/review`);
@@ -201,7 +246,51 @@ export class HttpClient {
     return this.request('GET', `matches/${encodeURIComponent(matchId)}/series`);
   }
 
-  protected async request<T>(method: string, path: string, body?: unknown): Promise<Result<T>> {
+  protected request<T>(method: string, path: string, body?: unknown): Promise<Result<T>> {
+    const hasPassword = typeof body === 'object' && body !== null && 'password' in body;
+    const timeoutMs = hasPassword ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS;
+    return this.asMeant(method, path, { body, timeoutMs }, readJson<T>);
+  }
+
+  protected download(path: string): Promise<Result<Download>> {
+    return this.asMeant('GET', path, { timeoutMs: DOWNLOAD_TIMEOUT_MS }, readFile);
+  }
+
+  private get usesCookie(): boolean {
+    return this.options.token === undefined;
+  }
+
+  private async entering<T extends Me>(request: Promise<Result<T>>): Promise<Result<T>> {
+    const reply = await request;
+    if (reply.ok && this.usesCookie) announceSignIn(reply.value);
+    return reply;
+  }
+
+  private async leaving(request: Promise<Result<unknown>>): Promise<Result<unknown>> {
+    const reply = await request;
+    if (reply.ok && this.usesCookie) announceSignIn(null);
+    return reply;
+  }
+
+  /** By cookie, a request names the player whom the page shows, and is refused for any other. */
+  private async asMeant<T>(
+    method: string,
+    path: string,
+    sending: Sending,
+    read: (response: Response) => Promise<T>,
+  ): Promise<Result<T>> {
+    const meant = this.usesCookie ? meantPlayer() : undefined;
+    const reply = await this.exchange(method, path, { ...sending, meant }, read);
+    if (!reply.ok && this.usesCookie) heedRefusal(reply.code);
+    return reply;
+  }
+
+  private async exchange<T>(
+    method: string,
+    path: string,
+    { body, meant, timeoutMs = TIMEOUT_MS }: Sending & { readonly meant?: string },
+    read: (response: Response) => Promise<T>,
+  ): Promise<Result<T>> {
     const { url = '', token } = this.options;
     try {
       const response = await fetch(`${url.replace(/\/+$/, '')}/api/${path}`, {
@@ -209,14 +298,12 @@ export class HttpClient {
         headers: {
           ...(body === undefined ? {} : { 'Content-Type': 'application/json' }),
           ...(token === undefined ? {} : { Authorization: `Bearer ${token}` }),
+          ...(meant === undefined ? {} : { [PLAYER_HEADER]: meant }),
         },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(TIMEOUT_MS),
+        signal: AbortSignal.timeout(timeoutMs),
       });
-      // Replies are taken at the server's word, which keeps the schemas out of the browser.
-      const read: (text: string) => T = JSON.parse;
-      const reply = read(await response.text());
-      return response.ok ? accept(reply) : refusalIn(reply);
+      return response.ok ? accept(await read(response)) : refusalIn(await readJson(response));
     } catch {
       return UNREACHABLE;
     }

@@ -1,4 +1,4 @@
-import { HttpClient } from '@battleship/client';
+import { HttpClient, type Download } from '@battleship/client';
 import type {
   AuditEntry,
   Dossier,
@@ -41,6 +41,10 @@ export class AdminClient extends HttpClient {
 
   list<Name extends keyof Lists>(name: Name, query: Query): Promise<Result<Page<Lists[Name]>>> {
     return this.request('GET', `admin/${name}?${searchOf(query)}`);
+  }
+
+  playersCsv(query: Query): Promise<Result<Download>> {
+    return this.download(`admin/players.csv?${searchOf(query)}`);
   }
 
   dossier(id: string): Promise<Result<Dossier>> {

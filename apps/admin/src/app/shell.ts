@@ -23,9 +23,12 @@ import { Staff } from './entry/staff';
           </nav>
         }
         <span class="who"
-          ><bdi>{{ self.name }}</bdi> <span class="tag">{{ self.role ?? 'player' }}</span></span
+          ><bdi>{{ self.name }}</bdi>
+          <span class="tag">{{ self.role ?? (self.guest ? 'guest' : 'player') }}</span></span
         >
-        <button type="button" class="button plain" (click)="staff.signOut()">Sign out</button>
+        @if (!self.guest) {
+          <button type="button" class="button plain" (click)="staff.signOut()">Sign out</button>
+        }
       }
     </header>
     <main><router-outlet /></main>

@@ -41,7 +41,7 @@ it('takes a banned player for nobody, so that they can sign out', async () => {
 
 it('turns away a socket that was meant for another player', async () => {
   const [one, other] = [await harbour.guest(), await harbour.guest()];
-  const connect = (player) => harbour.connect({ auth: { token: one.token }, query: { player } });
+  const connect = (playerId) => harbour.connect({ auth: { token: one.token, playerId } });
   await expect(connect(other.id)).rejects.toMatchObject({ data: { code: 'other-player' } });
   expect((await connect(one.id)).connected).toBe(true);
 });

@@ -23,7 +23,7 @@ export class SocketCensus {
   /** Counts a socket in until its connection closes, unless it is one too many or not its player's. */
   admit(socket: PlaySocket): Refusal | null {
     const mistaken = checkMeantFor(
-      socket.handshake.query.player,
+      socket.handshake.auth.playerId,
       socket.data.session,
       this.settings,
     );

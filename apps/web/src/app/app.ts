@@ -1,13 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { NavigationError, Router, RouterOutlet } from '@angular/router';
-import { Account } from './account/account';
+import { tidyAddress } from '@battleship/contracts/plain';
+import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';
+import { SwitchNotice } from './account/switch-notice';
 import { applyTheme } from './settings/theme';
 import { Sound } from './sound/sound';
 
 @Component({
   selector: 'bs-app',
-  imports: [MembersGate, RouterOutlet],
+  imports: [MembersGate, RouterOutlet, SwitchNotice],
   template: `
     @if (showsGate()) {
       <bs-members-gate />
@@ -18,7 +20,12 @@ import { Sound } from './sound/sound';
         <a class="button primary" [href]="url">Try again</a>
       </main>
     } @else {
-      <router-outlet />
+      @for (opening of [openings()]; track opening) {
+        <router-outlet />
+      }
+    }
+    @if (switchedTo(); as player) {
+      <bs-switch-notice [name]="player.name" (seen)="unseenId.set(null)" />
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -32,8 +39,19 @@ export class App {
     return this.account.isShutOut() && url !== undefined && !/^\/(reset|admin)\b/.test(url);
   });
   protected readonly unreached = signal('');
+  /** Counted up to open the present page afresh. */
+  protected readonly openings = signal(0);
+  protected readonly unseenId = signal<string | null>(null);
+  protected readonly switchedTo = computed(() => {
+    const player = this.account.player();
+    return player?.id === this.unseenId() ? player : null;
+  });
 
   constructor() {
+    // The router has yet to read the address.
+    const address = location.pathname + location.search + location.hash;
+    history.replaceState(history.state, '', location.origin + tidyAddress(address));
+    this.account.switches$.subscribe((change) => this.follow(change));
     // A page's code is fetched when first wanted, and an upgrade of the server renames it.
     this.router.events.subscribe((event) => {
       if (!(event instanceof NavigationError)) return;
@@ -44,5 +62,14 @@ export class App {
     // Started here, so that music plays on every page.
     inject(Sound);
     this.account.askIfClosed();
+  }
+
+  /** When the sign-in has only ended, the server closes its sockets, and each page says so itself. */
+  private follow({ from, to }: Switch): void {
+    const reaction: unknown = this.router.routerState.snapshot.root.firstChild?.data.forNewPlayer;
+    if (!to || reaction === 'ignore') return;
+    if (from) this.unseenId.set(to.id);
+    if (reaction === 'reopen') this.openings.update((count) => count + 1);
+    if (reaction === 'leave') void this.router.navigate(['/']);
   }
 }

@@ -1,4 +1,6 @@
-import type { Routes, UrlMatcher } from '@angular/router';
+import { inject } from '@angular/core';
+import type { Route, Routes, UrlMatcher } from '@angular/router';
+import { Account } from './account/account';
 import { HomePage } from './home/home-page';
 
 function withOptionalCode(path: string): UrlMatcher {
@@ -9,9 +11,27 @@ function withOptionalCode(path: string): UrlMatcher {
   };
 }
 
+/**
+ * What a page needs when another tab signs somebody else in, if redrawing is not enough. A socket,
+ * for one, stays whoever it was when it connected.
+ */
+function forNewPlayer(reaction: 'reopen' | 'leave' | 'ignore'): Pick<Route, 'data'> {
+  return { data: { forNewPlayer: reaction } };
+}
+
+/** For a page that does not ask by itself who it acts for. */
+function identify(): boolean {
+  inject(Account).identify();
+  return true;
+}
+
 export const ROUTES: Routes = [
   { path: '', component: HomePage },
-  { path: 'match/:id', loadComponent: async () => (await import('./match/match-page')).MatchPage },
+  {
+    path: 'match/:id',
+    ...forNewPlayer('reopen'),
+    loadComponent: async () => (await import('./match/match-page')).MatchPage,
+  },
   // One route, so that the page and what was typed on it stay as the code changes.
   {
     matcher: withOptionalCode('join'),
@@ -22,9 +42,17 @@ export const ROUTES: Routes = [
     path: 'replay/:id',
     loadComponent: async () => (await import('./replay/replay-page')).ReplayPage,
   },
-  { path: 'party', loadComponent: async () => (await import('./party/screen-page')).ScreenPage },
+  {
+    path: 'party',
+    ...forNewPlayer('reopen'),
+    loadComponent: async () => (await import('./party/screen-page')).ScreenPage,
+  },
   { path: 'room/:code', loadComponent: async () => (await import('./party/room-page')).RoomPage },
-  { path: 'quick', loadComponent: async () => (await import('./quick/quick-page')).QuickPage },
+  {
+    path: 'quick',
+    ...forNewPlayer('leave'),
+    loadComponent: async () => (await import('./quick/quick-page')).QuickPage,
+  },
   { path: 'watch', loadComponent: async () => (await import('./quick/watch-page')).WatchPage },
   {
     path: 'players/:id',
@@ -36,16 +64,20 @@ export const ROUTES: Routes = [
   },
   {
     path: 'account',
+    ...forNewPlayer('reopen'),
     loadComponent: async () => (await import('./account/account-page')).AccountPage,
   },
   {
     path: 'terminal',
+    ...forNewPlayer('reopen'),
+    canActivate: [identify],
     loadComponent: async () => (await import('./terminal/terminal-page')).TerminalPage,
   },
   { path: 'reset', loadComponent: async () => (await import('./account/reset-page')).ResetPage },
   // One route for all that lies under it, so that the admin app stays mounted.
   {
     matcher: (segments) => (segments[0]?.path === 'admin' ? { consumed: segments } : null),
+    ...forNewPlayer('ignore'),
     loadComponent: async () => (await import('./admin/admin-page')).AdminPage,
   },
   { path: '**', redirectTo: '' },

@@ -1,5 +1,6 @@
 import { HttpClient } from '@battleship/client';
 import type { OpenMatch, Player, SignedIn } from '@battleship/contracts';
+import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
 import { accept, refuse, type Result } from '@battleship/engine';
 import type { Deck } from '../deck/deck';
 import { ask } from '../screens/ask';
@@ -39,6 +40,8 @@ export class ServerPort implements Port {
   /** The server has no guests, and nobody is signed in. */
   private isShutOut = false;
   private player: Player | null = null;
+  /** Their name before staff changed it. */
+  private renamedFrom: string | undefined;
   private mission = FIRST_MISSION;
   private current?: ServerMatch;
   private readonly leaving: Choice<Errand> = ['Sign out', () => this.signOut()];
@@ -71,6 +74,8 @@ export class ServerPort implements Port {
         choices: isBanned ? [TRY_AGAIN, this.leaving] : this.choices(open.ok ? open.value : []),
         problem: open.ok ? problem : open.message,
       });
+      if (this.player && this.renamedFrom !== undefined)
+        await this.http.markNameSeen(this.player.name);
       const found = await errand(deck);
       if (found.ok && found.value) return this.open(deck, found.value);
       problem = found.ok ? '' : found.message;
@@ -100,6 +105,7 @@ export class ServerPort implements Port {
   private async checkIn(): Promise<Result<OpenMatch[]>> {
     const me = await this.http.me();
     this.player = me.ok ? me.value.player : null;
+    this.renamedFrom = me.ok ? me.value.renamedFrom : undefined;
     const health = !me.ok && me.code === 'not-signed-in' ? await this.http.health() : null;
     this.isShutOut = health?.ok === true && health.value.membersOnly;
     if (!me.ok) return me.code === 'not-signed-in' ? accept([]) : me;
@@ -108,6 +114,8 @@ export class ServerPort implements Port {
   }
 
   private standing(): string {
+    if (this.player && this.renamedFrom !== undefined)
+      return `You are ${this.player.name}. The staff changed your name from ${this.renamedFrom}.`;
     if (this.player) return `You are ${this.player.name}${this.player.guest ? ' (guest)' : ''}.`;
     return this.isShutOut
       ? 'This server is for members. To become one, open it in a browser and sign up with its code.'
@@ -148,7 +156,13 @@ export class ServerPort implements Port {
 
   /** A whole invitation link will do as well as its code. */
   private async join(deck: Deck): Promise<Result<Berth | null>> {
-    const code = (await ask(deck, 'Join by code', 'Code'))?.trim().replace(/^.*\/join\//, '');
+    const typed = (await ask(deck, 'Join by code', 'Code')) ?? '';
+    if (matchPageIn(typed))
+      return refuse(
+        'no-such-code',
+        'That link is for watching, in a browser. Ask for an invitation.',
+      );
+    const code = roomCodeIn(typed);
     if (!code) return accept(null);
     const invitation = await this.http.invitation(code);
     if (!invitation.ok) return invitation;
@@ -166,7 +180,10 @@ export class ServerPort implements Port {
       this.player !== null &&
       (await choose(deck, {
         title: 'Sign in',
-        intro: ['Bring along the matches that you played as a guest?'],
+        intro: [
+          'Bring along the matches that you played as a guest?',
+          'If you leave them, you resign any that are unfinished.',
+        ],
         choices: [
           ['Bring them', true],
           ['Leave them behind', false],

@@ -1,6 +1,9 @@
 import { signal } from '@angular/core';
 import type { Result } from '@battleship/engine';
 
+/** A browser may ask where to save a file before it reads it. */
+const SAVED_WITHIN_MS = 60_000;
+
 /** One request at a time from a form, and what to tell of how it went. */
 export class FormTask {
   readonly busy = signal(false);
@@ -17,5 +20,18 @@ export class FormTask {
     if (reply.ok) this.done.set(done);
     else this.problem.set(reply.message);
     return reply.ok ? reply.value : undefined;
+  }
+
+  /** Fetches and saves the file of a link that was clicked. A browser would not say why it failed. */
+  async download(
+    click: Event,
+    request: () => Promise<Result<{ readonly name: string; readonly content: Blob }>>,
+  ): Promise<void> {
+    click.preventDefault();
+    const file = await this.run(request);
+    if (!file) return;
+    const href = URL.createObjectURL(file.content);
+    Object.assign(document.createElement('a'), { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), SAVED_WITHIN_MS);
   }
 }

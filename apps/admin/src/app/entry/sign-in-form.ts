@@ -1,11 +1,18 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
-import { CredentialFields, fetched, FormTask, submitted, TaskStatus } from '@battleship/ui';
+import {
+  CredentialFields,
+  fetched,
+  FormTask,
+  GuestMatchesField,
+  submitted,
+  TaskStatus,
+} from '@battleship/ui';
 import { Staff } from './staff';
 
 @Component({
   selector: 'bs-sign-in-form',
-  imports: [CredentialFields, TaskStatus],
+  imports: [CredentialFields, GuestMatchesField, TaskStatus],
   template: `
     @let isNew = offersSignUp() && !hasAccount();
     <form class="stack" (submit)="submit($event, isNew)">
@@ -13,6 +20,9 @@ import { Staff } from './staff';
         [task]="isNew ? 'sign-up' : 'sign-in'"
         [membersOnly]="health.value()?.membersOnly ?? false"
       />
+      @if (!isNew && staff.self()?.guest) {
+        <bs-guest-matches-field [(bring)]="bringMatches" />
+      }
       <bs-task-status [of]="task" />
       <div class="toolbar">
         <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
@@ -33,13 +43,14 @@ export class SignInForm {
   /** The recovery code of a new account. */
   readonly signedUp = output<string>();
 
-  private readonly staff = inject(Staff);
+  protected readonly staff = inject(Staff);
   protected readonly health = fetched(
     () => this.offersSignUp() || undefined,
     () => this.staff.api.health(),
   );
   protected readonly task = new FormTask();
   protected readonly hasAccount = signal(false);
+  protected readonly bringMatches = signal(true);
 
   protected async submit(event: Event, isNew: boolean): Promise<void> {
     const field = submitted(event);
@@ -48,7 +59,7 @@ export class SignInForm {
     const entered = await this.task.run<SignedIn | SignedUp>(() =>
       isNew
         ? api.signUp({ ...credentials, membersCode: field('members-code') })
-        : api.signIn(credentials),
+        : api.signIn({ ...credentials, bringMatches: this.bringMatches() }),
     );
     if (!entered) return;
     if ('recoveryCode' in entered) this.signedUp.emit(entered.recoveryCode);

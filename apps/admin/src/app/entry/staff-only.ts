@@ -9,7 +9,10 @@ import { Staff } from './staff';
   template: `
     @let self = staff.self();
     @if (self?.role) {
-      <router-outlet />
+      <!-- What one member of staff may see, another may not. -->
+      @for (id of [self?.id]; track id) {
+        <router-outlet />
+      }
     } @else if (self === undefined && !staff.problem()) {
       <p class="notice quiet" role="status">Asking who you are…</p>
     } @else {

@@ -10,6 +10,7 @@ import { ReportTable } from '../reports/report-table';
 import { PlayerLink } from './player-link';
 import { playerOffers } from './player-offers';
 import { PlayerTags } from './player-tags';
+import { banInWords } from './sanctions';
 
 @Component({
   selector: 'bs-player-page',
@@ -33,11 +34,13 @@ export class PlayerPage {
   private readonly staff = inject(Staff);
   private readonly api = this.staff.api;
   protected readonly when = when;
+  protected readonly banInWords = banInWords;
   protected readonly percent = percent;
   protected readonly noting = new FormTask();
   protected readonly dossier = fetched(this.id, (id) => this.api.dossier(id));
   /** A guest who was merged is shown as their account, under its id. */
   private readonly playerId = computed(() => this.dossier.value()?.player.id);
+  protected readonly isOwn = computed(() => this.playerId() === this.staff.self()?.id);
   protected readonly matches = fetched(this.playerId, (q) => this.api.list('matches', { q }));
   protected readonly reports = fetched(this.playerId, (player) =>
     this.api.list('reports', { player, status: 'any' }),

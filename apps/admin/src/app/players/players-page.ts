@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { PlayerQuery } from '@battleship/contracts';
+import { FormTask, TaskStatus } from '@battleship/ui';
 import { searchOf } from '../admin-client';
 import { Staff } from '../entry/staff';
 import { Filters } from '../lists/filters';
@@ -22,13 +23,21 @@ const SHOWN: Readonly<Record<NonNullable<PlayerQuery['show']> | '', string>> = {
 
 @Component({
   selector: 'bs-players-page',
-  imports: [Filters, PlayerLink, PlayerTags, Results, SortHeading],
+  imports: [Filters, PlayerLink, PlayerTags, Results, SortHeading, TaskStatus],
   providers: [ListQuery],
   template: `
     <h1>Players</h1>
     <bs-filters search="Name, past name or id" [choices]="choices">
-      <a class="button" [href]="csv()" download>Export CSV</a>
+      <a
+        class="button"
+        [href]="csv()"
+        download
+        [attr.aria-busy]="exporting.busy()"
+        (click)="export($event)"
+        >Export CSV</a
+      >
     </bs-filters>
+    <bs-task-status [of]="exporting" />
     @if (query.current()['sort'] === 'rating') {
       <p class="quiet">By rating, only those who have played a rated duel are listed.</p>
     }
@@ -69,4 +78,9 @@ export class PlayersPage {
   protected readonly csv = computed(
     () => `/api/admin/players.csv?${searchOf(this.query.current())}`,
   );
+  protected readonly exporting = new FormTask();
+
+  protected export(click: Event): void {
+    void this.exporting.download(click, () => this.api.playersCsv(this.query.current()));
+  }
 }

@@ -1,7 +1,8 @@
-import type { Player } from '@battleship/contracts';
+import type { PlayerRecord } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { isolated } from '@battleship/ui';
 import { quietly, type Offer } from '../actions/offer';
+import { when } from '../lists/times';
 
 const HOUR_MS = 60 * 60 * 1000;
 const TERMS = [
@@ -19,9 +20,13 @@ type Send = (
   fields: object,
 ) => Promise<Result<unknown>>;
 
+export function banInWords({ until, reason }: NonNullable<PlayerRecord['ban']>): string {
+  return `Banned ${until === null ? 'for good' : `until ${when(until)}`}: ${reason}`;
+}
+
 /** The sanctions that are offered both on a player's page and on a report about them. */
 export function sanctionsOn(
-  player: Player,
+  player: PlayerRecord,
   send: Send,
 ): Readonly<Record<Parameters<Send>[0], Offer>> {
   const name = isolated(player.name);
@@ -33,6 +38,9 @@ export function sanctionsOn(
       isGrave: true,
       consequence:
         'They are disconnected at once, and resign their unfinished matches. They are shown your reason, and when the ban ends.',
+      warning: player.ban
+        ? 'They are banned already. That ban stays, unless this one ends later.'
+        : undefined,
       field: { label: 'For how long', options: TERMS, usual: '24' },
       run: (reason, hours) =>
         quietly(
@@ -43,10 +51,9 @@ export function sanctionsOn(
       label: 'Rename',
       confirm: 'Rename',
       title: `Rename ${name}?`,
-      consequence: 'The new name shows everywhere, past matches included.',
-      warning: player.guest
-        ? undefined
-        : 'They must sign in with it. They see it on Home if they are signed in now, and are not told otherwise.',
+      consequence: player.guest
+        ? 'The new name shows everywhere, past matches included. They are told, but not why.'
+        : 'The new name shows everywhere, past matches included. They are told, but not why, and the old name still signs them in until 30 days after that.',
       field: { label: 'New name' },
       run: (reason, value) => quietly(send('rename', reason, { name: value })),
     },

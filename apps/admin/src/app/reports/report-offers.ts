@@ -1,4 +1,4 @@
-import type { ReportCase } from '@battleship/contracts';
+import type { ReportCase, Self } from '@battleship/contracts';
 import { quietly, type Offer } from '../actions/offer';
 import type { AdminClient } from '../admin-client';
 import { sanctionsOn } from '../players/sanctions';
@@ -8,9 +8,10 @@ const TOLD = 'The reporter learns that it was handled, but not how.';
 /** The ways in which this report could be decided. */
 export function reportOffers(
   api: AdminClient,
-  isAdmin: boolean,
-  { report, match }: ReportCase,
+  self: Self,
+  { report, match, standing, barred }: ReportCase,
 ): Offer[] {
+  const isAdmin = self.role === 'admin';
   if (report.status !== 'open' && !(report.status === 'escalated' && isAdmin)) return [];
   const subject = { kind: 'reports', id: report.id } as const;
   const plain =
@@ -18,11 +19,17 @@ export function reportOffers(
     (reason) =>
       quietly(api.act(subject, verb, { reason, action }));
 
-  const sanctions = Object.values(
-    sanctionsOn(report.player, (type, reason, fields) =>
-      api.act(subject, 'resolve', { reason, action: { type, ...fields } }),
-    ),
+  const { ban, rename, hide } = sanctionsOn(standing, (type, reason, fields) =>
+    api.act(subject, 'resolve', { reason, action: { type, ...fields } }),
   );
+  const sanctions =
+    standing.erased || standing.role === 'admin'
+      ? []
+      : [
+          ...(standing.ban?.until === null ? [] : [ban]),
+          rename,
+          ...(standing.hidden ? [] : [hide]),
+        ];
   const voiding: Offer = {
     label: 'Void the match',
     confirm: 'Void',
@@ -37,6 +44,7 @@ export function reportOffers(
     consequence: 'It stays in the queue, and only an admin can close it.',
     run: plain('escalate'),
   };
+  if (barred !== null) return isAdmin ? [] : [escalating];
   const canVoid = isAdmin && match !== null && match.winner !== null;
   return [
     ...[...sanctions, ...(canVoid ? [voiding] : [])].map((offer) => ({

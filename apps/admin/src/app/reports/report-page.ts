@@ -6,6 +6,7 @@ import { Staff } from '../entry/staff';
 import { when } from '../lists/times';
 import { MatchTable } from '../matches/match-table';
 import { PlayerLink } from '../players/player-link';
+import { banInWords } from '../players/sanctions';
 import { reportOffers } from './report-offers';
 import { REASON_WORDS, STATUS_WORDS } from './report-table';
 
@@ -24,6 +25,7 @@ export class ReportPage {
   private readonly staff = inject(Staff);
   private readonly api = this.staff.api;
   protected readonly when = when;
+  protected readonly banInWords = banInWords;
   protected readonly headings = [
     'Accuracy',
     'Hits against expected',
@@ -35,9 +37,12 @@ export class ReportPage {
   protected readonly statuses = STATUS_WORDS;
   protected readonly file = fetched(this.id, (id) => this.api.reportCase(id));
   protected readonly offers = computed(() => {
-    const file = this.file.value();
-    return file ? reportOffers(this.api, this.staff.isAdmin(), file) : [];
+    const [self, file] = [this.staff.self(), this.file.value()];
+    return self && file ? reportOffers(this.api, self, file) : [];
   });
+  protected readonly isAboutSelf = computed(
+    () => this.file.value()?.report.player.id === this.staff.self()?.id,
+  );
 
   private readonly review = reviewOf(
     computed(() => {

@@ -1,6 +1,7 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ReportReason, ReportRecord, ReportStatus } from '@battleship/contracts';
+import { Staff } from '../entry/staff';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
@@ -40,7 +41,13 @@ export const REASON_WORDS: Readonly<Record<ReportReason, string>> = {
               <a [routerLink]="['/reports', report.id]">{{ reasons[report.reason] }}</a>
             </td>
             <td data-label="about"><bs-player-link [to]="report.player" /></td>
-            <td data-label="from"><bs-player-link [to]="report.reporter" /></td>
+            <td data-label="from">
+              @if (report.player.id === staff.self()?.id) {
+                Withheld
+              } @else {
+                <bs-player-link [to]="report.reporter" />
+              }
+            </td>
             <td>
               <span class="tag">{{ statuses[report.status] }}</span>
             </td>
@@ -60,6 +67,7 @@ export class ReportTable {
   readonly reports = input.required<readonly ReportRecord[]>();
   readonly usualOrder = input<'asc' | 'desc'>('desc');
 
+  protected readonly staff = inject(Staff);
   protected readonly when = when;
   protected readonly reasons = REASON_WORDS;
   protected readonly statuses = STATUS_WORDS;

@@ -10,6 +10,7 @@ import {
 import type { EntityManager, FindOptionsWhere, SelectQueryBuilder } from 'typeorm';
 import { findPlayers } from '../../accounts/find-players';
 import { toPlayer } from '../../accounts/player.entity';
+import { ReportRow } from '../../reports/report.entity';
 import type { Deed } from '../deed';
 import {
   direction,
@@ -77,8 +78,14 @@ async function shown(manager: EntityManager, rows: readonly AuditRow[]): Promise
 }
 
 /** What others did about a report on oneself is left out: its reason or its match may name the reporter. */
-function entriesFor(manager: EntityManager, staffId: string): SelectQueryBuilder<AuditRow> {
-  return manager.createQueryBuilder(AuditRow, 'a').where(
+async function entriesFor(
+  manager: EntityManager,
+  staffId: string,
+): Promise<SelectQueryBuilder<AuditRow>> {
+  const entries = manager.createQueryBuilder(AuditRow, 'a');
+  // Without the condition, an index alone can count the entries.
+  if (!(await manager.existsBy(ReportRow, { playerId: staffId }))) return entries;
+  return entries.where(
     `(a.reportId IS NULL OR a.staffId = :staffId
       OR a.reportId NOT IN (SELECT id FROM reports WHERE player_id = :staffId))`,
     { staffId },
@@ -91,7 +98,9 @@ export async function historyWhere(
   where: FindOptionsWhere<AuditRow>,
   staffId: string,
 ): Promise<AuditEntry[]> {
-  const rows = await entriesFor(manager, staffId)
+  const rows = await (
+    await entriesFor(manager, staffId)
+  )
     .andWhere(where)
     .orderBy('a.id', 'DESC')
     .limit(LONGEST_HISTORY)
@@ -99,13 +108,13 @@ export async function historyWhere(
   return shown(manager, rows);
 }
 
-export function searchAudit(
+export async function searchAudit(
   manager: EntityManager,
   query: AuditQuery,
   staffId: string,
 ): Promise<Page<AuditEntry>> {
   const { q, action } = query;
-  const list = entriesFor(manager, staffId).orderBy('a.id', direction(query, 'DESC'));
+  const list = (await entriesFor(manager, staffId)).orderBy('a.id', direction(query, 'DESC'));
   if (action) list.andWhere({ action });
   if (q) {
     list.andWhere(

@@ -1,17 +1,17 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import {
   CredentialFields,
   FocusOnArrival,
   FormTask,
+  GuestMatchesField,
   RecoveryCode,
   submitted,
   TaskStatus,
   type AccountTask,
 } from '@battleship/ui';
-import { Segmented, type Options } from '../controls/segmented';
 import { Account } from './account';
 
 const TITLES: Readonly<Record<AccountTask, string>> = {
@@ -22,7 +22,7 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 
 @Component({
   selector: 'bs-account-dialog',
-  imports: [CredentialFields, FocusOnArrival, RecoveryCode, Segmented, TaskStatus],
+  imports: [CredentialFields, FocusOnArrival, GuestMatchesField, RecoveryCode, TaskStatus],
   templateUrl: './account-dialog.html',
   styles: `
     .other-ways {
@@ -36,11 +36,7 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
 export class AccountDialog {
   protected readonly dialog = inject(DialogRef);
   protected readonly account = inject(Account);
-  protected readonly isGuest = this.account.player()?.guest ?? false;
-  protected readonly answers: Options<boolean> = [
-    [true, 'Bring them'],
-    [false, 'Leave them behind'],
-  ];
+  protected readonly isGuest = computed(() => this.account.player()?.guest ?? false);
   protected readonly bringMatches = signal(true);
   protected readonly titles = TITLES;
   protected readonly task = signal(inject<AccountTask>(DIALOG_DATA));
@@ -57,14 +53,14 @@ export class AccountDialog {
     if (this.sending.busy()) return;
     // The recovery code is shown only once, so a stray click or key must not close over it.
     this.dialog.disableClose = true;
-    const entered = await this.sending.run(() => this.account.follow(this.send(field)));
+    const entered = await this.sending.run(() => this.send(field));
     if (!entered) this.dialog.disableClose = false;
     else if ('recoveryCode' in entered) this.recoveryCode.set(entered.recoveryCode);
     else this.dialog.close();
   }
 
   private send(field: (name: string) => string): Promise<Result<SignedIn | SignedUp>> {
-    const bringMatches = this.isGuest && this.bringMatches();
+    const bringMatches = this.isGuest() && this.bringMatches();
     const credentials = { name: field('name'), password: field('password') };
     switch (this.task()) {
       case 'sign-up':

@@ -1,5 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
 import { Router } from '@angular/router';
+import type { CreatedToken } from '@battleship/contracts';
 import {
   CopyField,
   fetched,
@@ -47,14 +48,22 @@ export class AccountPage {
 
   protected readonly sessions = fetched(this.accountId, () => this.http.sessions());
   protected readonly tokens = fetched(this.accountId, () => this.http.tokens());
-  protected readonly newToken = signal<{ id: string; token: string } | undefined>(undefined);
-  protected readonly recoveryCode = signal<string | undefined>(undefined);
+  // These are secrets of one account, and go when it does.
+  protected readonly newToken = linkedSignal<string | undefined, CreatedToken | undefined>({
+    source: this.accountId,
+    computation: () => undefined,
+  });
+  protected readonly recoveryCode = linkedSignal<string | undefined, string | undefined>({
+    source: this.accountId,
+    computation: () => undefined,
+  });
   protected readonly tasks = {
     name: new FormTask(),
     password: new FormTask(),
     recovery: new FormTask(),
     sessions: new FormTask(),
     tokens: new FormTask(),
+    download: new FormTask(),
     erase: new FormTask(),
   };
   protected readonly moment = moment;
@@ -65,10 +74,7 @@ export class AccountPage {
 
   protected rename(event: Event): void {
     const name = submitted(event)('name');
-    void this.tasks.name.run(
-      () => this.account.follow(this.http.rename(name)),
-      'Your name is changed.',
-    );
+    void this.tasks.name.run(() => this.http.rename(name), 'Your name is changed.');
   }
 
   protected async changePassword(event: Event, form: HTMLFormElement): Promise<void> {
@@ -114,6 +120,15 @@ export class AccountPage {
     this.tokens.reload();
   }
 
+  protected async signIn(): Promise<void> {
+    await this.dialogs.account('sign-in');
+    this.tasks.download.problem.set('');
+  }
+
+  protected download(click: Event): void {
+    void this.tasks.download.download(click, () => this.http.downloadMyData());
+  }
+
   protected async erase(event: Event): Promise<void> {
     const password = submitted(event)('password');
     const confirmed = await this.dialogs.confirm({
@@ -124,7 +139,6 @@ export class AccountPage {
     });
     if (!confirmed || !(await this.tasks.erase.run(() => this.http.deleteAccount(password))))
       return;
-    this.account.become(null);
     await this.router.navigate(['/']);
   }
 }

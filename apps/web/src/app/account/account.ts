@@ -1,9 +1,20 @@
-import { computed, Injectable, signal } from '@angular/core';
-import { HttpClient } from '@battleship/client';
+import { computed, Injectable, signal, untracked } from '@angular/core';
+import { followSignIn, HttpClient } from '@battleship/client';
 import type { Me, Self } from '@battleship/contracts';
-import type { Result } from '@battleship/engine';
+import { refuse, type Result } from '@battleship/engine';
 import { isSetback, untilAnswered } from '@battleship/ui';
-import { Subscription } from 'rxjs';
+import { Subject, Subscription } from 'rxjs';
+
+const OTHER_PLAYER = refuse(
+  'other-player',
+  'Somebody else has signed in on this browser, so nothing was done.',
+);
+
+/** The cookie has been changed by another tab, or its sign-in ended from elsewhere. */
+export interface Switch {
+  readonly from: Self | null;
+  readonly to: Self | null;
+}
 
 /** Who is playing in this browser. The server's cookie is the truth, and this follows it. */
 @Injectable({ providedIn: 'root' })
@@ -13,11 +24,26 @@ export class Account {
   readonly player = signal<Self | null | undefined>(undefined);
   /** Why, and until when, the player in this browser is banned. Meanwhile they count as nobody. */
   readonly ban = signal('');
+  /** Their name before staff changed it, until they have been told. */
+  readonly renamedFrom = signal<string | undefined>(undefined);
+  readonly switches$ = new Subject<Switch>();
   /** The server has no guests, and signing up needs its code. */
   readonly isClosed = signal(false);
   readonly isShutOut = computed(() => this.isClosed() && this.player() === null && !this.ban());
   private changes = 0;
   private asking = Subscription.EMPTY;
+
+  constructor() {
+    followSignIn({
+      playerId: () => untracked(() => (this.player() === null ? null : this.player()?.id)),
+      become: (me) => this.become(me),
+      askAgain: () => this.identify(),
+    });
+    // A tab that was asleep may have missed the others' word.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) this.identify();
+    });
+  }
 
   askIfClosed(): void {
     untilAnswered(() => this.http.health()).subscribe((health) => {
@@ -39,17 +65,24 @@ export class Account {
     // An answer that a sign-in has overtaken is out of date.
     if (asked !== this.changes) return this.refresh();
     if (isSetback(me)) return me;
-    this.player.set(me.ok ? me.value.player : null);
+    const [from, to] = [this.player(), me.ok ? me.value.player : null];
+    this.player.set(to);
+    this.renamedFrom.set(me.ok ? me.value.renamedFrom : undefined);
     this.ban.set(!me.ok && me.code === 'banned' ? me.message : '');
+    if (from !== undefined && from?.id !== to?.id) {
+      this.changes++;
+      this.switches$.next({ from, to });
+    }
     return me;
   }
 
   /** Makes a newcomer a guest, so that playing needs no form. */
   async ensurePlayer(name?: string): Promise<Result<Me>> {
     const me = await this.refresh();
-    return !me.ok && me.code === 'not-signed-in'
-      ? this.follow(this.http.createGuest({ name }))
-      : me;
+    if (me.ok || me.code !== 'not-signed-in') return me;
+    const guest = await this.http.createGuest({ name });
+    // Another tab has just made one.
+    return !guest.ok && guest.code === 'other-player' ? this.refresh() : guest;
   }
 
   /** Makes a request that needs a player, as a new guest if need be. */
@@ -57,26 +90,29 @@ export class Account {
     request: (http: HttpClient) => Promise<Result<T>>,
     name?: string,
   ): Promise<Result<T>> {
+    const meant = this.player();
     const me = await this.ensurePlayer(name);
-    return me.ok ? request(this.http) : me;
+    if (!me.ok) return me;
+    const isNewGuest = 'token' in me.value;
+    const isOther = meant && me.value.player.id !== meant.id && !isNewGuest;
+    return isOther ? OTHER_PLAYER : request(this.http);
   }
 
-  async signOut(): Promise<Result<unknown>> {
-    const done = await this.http.signOut();
-    if (done.ok) this.become(null);
-    return done;
+  signOut(): Promise<Result<unknown>> {
+    return this.http.signOut();
   }
 
   /** Takes on the player that a request signs in. */
   async follow<T extends Me>(request: Promise<Result<T>>): Promise<Result<T>> {
     const reply = await request;
-    if (reply.ok) this.become(reply.value.player);
+    if (reply.ok) this.become(reply.value);
     return reply;
   }
 
-  become(player: Self | null): void {
+  private become(me: Me | null): void {
     this.ban.set('');
     this.changes++;
-    this.player.set(player);
+    this.player.set(me?.player ?? null);
+    this.renamedFrom.set(me?.renamedFrom);
   }
 }

@@ -1,14 +1,14 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import type { SignedUp } from '@battleship/contracts';
-import { FormTask, RecoveryCode, submitted, TaskStatus } from '@battleship/ui';
+import { FormTask, GuestMatchesField, RecoveryCode, submitted, TaskStatus } from '@battleship/ui';
 import { PageFrame } from '../controls/page-frame';
 import { Account } from './account';
 
 /** Where a password reset link from the staff leads. */
 @Component({
   selector: 'bs-reset-page',
-  imports: [PageFrame, RecoveryCode, RouterLink, TaskStatus],
+  imports: [GuestMatchesField, PageFrame, RecoveryCode, RouterLink, TaskStatus],
   template: `
     <bs-page heading="Choose a new password">
       @if (done(); as account) {
@@ -27,6 +27,9 @@ import { Account } from './account';
             <input name="password" type="password" autocomplete="new-password" required />
             <small>At least 8 characters. Your other sign-ins will end.</small>
           </label>
+          @if (isGuest()) {
+            <bs-guest-matches-field [(bring)]="bringMatches" />
+          }
           <bs-task-status [of]="task" />
           <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
             Set password
@@ -43,15 +46,20 @@ export class ResetPage {
   private readonly route = inject(ActivatedRoute);
   protected readonly task = new FormTask();
   protected readonly done = signal<SignedUp | undefined>(undefined);
+  protected readonly isGuest = computed(() => this.account.player()?.guest ?? false);
+  protected readonly bringMatches = signal(true);
+
+  constructor() {
+    this.account.identify();
+  }
 
   protected async submit(event: Event): Promise<void> {
     const reset = {
       token: this.route.snapshot.fragment ?? '',
       password: submitted(event)('password'),
+      bringMatches: this.bringMatches(),
     };
-    const done = await this.task.run(() =>
-      this.account.follow(this.account.http.resetPassword(reset)),
-    );
+    const done = await this.task.run(() => this.account.http.resetPassword(reset));
     if (done) this.done.set(done);
   }
 }

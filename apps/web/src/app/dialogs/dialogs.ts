@@ -5,6 +5,7 @@ import { inject, Injectable, Injector } from '@angular/core';
 import type { Rules } from '@battleship/engine';
 import type { AccountTask } from '@battleship/ui';
 import { firstValueFrom } from 'rxjs';
+import { Account } from '../account/account';
 import { AccountDialog } from '../account/account-dialog';
 import { BattleLogDialog } from '../battle/battle-log-dialog';
 import type { Exchange } from '../battle/exchanges';
@@ -23,6 +24,14 @@ export class Dialogs {
     parent: inject(Injector),
     providers: [FocusTrapFactory, { provide: InteractivityChecker, useClass: TabStops }],
   });
+
+  constructor() {
+    // What was asked of one player must not be answered for another.
+    inject(Account).switches$.subscribe(({ from }) => {
+      for (const open of from ? [...this.dialog.openDialogs] : [])
+        if (!(open.componentInstance instanceof AccountDialog)) open.close();
+    });
+  }
 
   get isOpen(): boolean {
     return this.dialog.openDialogs.length > 0;

@@ -1,22 +1,37 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { fetched, isolated } from '@battleship/ui';
+import { fetched, FormTask, isolated, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
 
-/** What the staff have to tell a player: that they are banned, or that their reports were handled. */
+/** What the staff have to tell a player: that they are banned or renamed, or that their reports were handled. */
 @Component({
   selector: 'bs-staff-word',
+  imports: [TaskStatus],
   template: `
     @if (account.ban()) {
       <div class="panel">
         <p class="problem" role="alert" data-testid="ban">{{ account.ban() }}</p>
         <button type="button" class="button" (click)="account.signOut()">Sign out</button>
       </div>
-    } @else if (handled()) {
+    }
+    @if (account.renamedFrom() && account.player(); as player) {
+      <div class="panel">
+        <p role="status" data-testid="renamed">
+          The staff have changed your name from <bdi>{{ account.renamedFrom() }}</bdi> to
+          <bdi>{{ player.name }}</bdi>.
+          @if (!player.guest) {
+            Sign in with the new one: the old one works for 30 more days.
+          }
+        </p>
+        <button type="button" class="button" (click)="acceptName(player.name)">OK</button>
+      </div>
+    }
+    @if (handled()) {
       <div class="panel">
         <p role="status">The staff have handled your report about {{ handled() }}. Thank you.</p>
         <button type="button" class="button" (click)="dismiss()">OK</button>
       </div>
     }
+    <bs-task-status [of]="task" />
   `,
   styles: `
     :host {
@@ -38,15 +53,24 @@ export class StaffWord {
     () => this.account.player()?.id,
     () => this.account.http.myReports(),
   );
-  protected readonly handled = computed(() => {
-    const news = this.reports.value()?.reports.filter(({ isNews }) => isNews) ?? [];
-    return new Intl.ListFormat('en-GB').format(
-      new Set(news.map(({ player }) => isolated(player.name))),
-    );
-  });
+  private readonly news = computed(
+    () => this.reports.value()?.reports.filter(({ isNews }) => isNews) ?? [],
+  );
+  protected readonly handled = computed(() =>
+    new Intl.ListFormat('en-GB').format(
+      new Set(this.news().map(({ player }) => isolated(player.name))),
+    ),
+  );
+  protected readonly task = new FormTask();
 
   protected async dismiss(): Promise<void> {
-    await this.account.http.markReportsSeen();
+    const shown = this.news().map(({ id }) => id);
+    await this.task.run(() => this.account.http.markReportsSeen(shown));
     this.reports.reload();
+  }
+
+  protected async acceptName(name: string): Promise<void> {
+    await this.task.run(() => this.account.http.markNameSeen(name));
+    this.account.identify();
   }
 }

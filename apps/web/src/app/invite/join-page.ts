@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
+import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
 import type { Phase } from '@battleship/engine';
 import { fetched, FocusOnArrival, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
@@ -56,14 +57,12 @@ export class JoinPage {
     });
   }
 
-  /** A pasted link will do as well as the code at its end. */
+  /** A pasted link will do as well as the code in it. */
   protected lookUp(event: Event): void {
-    const code = submitted(event)('code')
-      .trim()
-      .split('/')
-      .findLast(Boolean)
-      ?.replace(/[^\p{L}\p{N}]/gu, '');
-    if (code === this.code()) this.invitation.reload();
+    const text = submitted(event)('code');
+    const [page, code] = [matchPageIn(text), roomCodeIn(text)];
+    if (page) void this.router.navigateByUrl(page);
+    else if (code === this.code()) this.invitation.reload();
     else if (code)
       void this.router.navigate(['/join', code], { replaceUrl: this.code() !== undefined });
   }

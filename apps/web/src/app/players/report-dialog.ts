@@ -1,9 +1,11 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { Player, ReportReason } from '@battleship/contracts';
+import { randomId } from '@battleship/engine';
 import { FocusOnArrival, FormTask, submitted, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
+import { secureRandom } from '../secure-random';
 
 export interface Suspect {
   readonly player: Player;
@@ -57,6 +59,8 @@ export class ReportDialog {
   protected readonly reason = signal<ReportReason | null>(null);
   protected readonly sending = new FormTask();
   protected readonly isSent = signal(false);
+  /** So that sending it again, after a reply was lost, makes no second report. */
+  private readonly requestId = randomId(secureRandom);
 
   protected async send(event: Event): Promise<void> {
     const note = submitted(event)('note');
@@ -70,6 +74,7 @@ export class ReportDialog {
       matchId: this.suspect.matchId,
       reason,
       note,
+      requestId: this.requestId,
     };
     if (await this.sending.run(() => this.account.asPlayer((http) => http.report(report))))
       this.isSent.set(true);

@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { fetched, reviewOf } from '@battleship/ui';
+import { Router, RouterLink } from '@angular/router';
+import { fetched, FormTask, reviewOf } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
+import { Dialogs } from '../dialogs/dialogs';
 import { ReplayViewer } from './replay-viewer';
 
 /** The replay of a match on this server. */
@@ -16,6 +17,7 @@ import { ReplayViewer } from './replay-viewer';
         [review]="review()"
         [matchId]="id()"
         [named]="room.value()?.captains ?? []"
+        (click)="catchExport($event)"
       />
     } @else {
       <bs-page heading="Replay">
@@ -36,6 +38,9 @@ export class ReplayPage {
   readonly id = input.required<string>();
 
   private readonly account = inject(Account);
+  private readonly dialogs = inject(Dialogs);
+  private readonly router = inject(Router);
+  private readonly exporting = new FormTask();
   private readonly http = this.account.http;
   protected readonly file = fetched(this.id, (id) => this.http.exportMatch(id));
   protected readonly room = fetched(this.id, (id) => this.http.room(id));
@@ -46,5 +51,22 @@ export class ReplayPage {
 
   constructor() {
     this.account.identify();
+  }
+
+  protected catchExport(click: Event): void {
+    if (click.target instanceof Element && click.target.closest('a[download]'))
+      void this.export(click);
+  }
+
+  /** Staff may have reopened the match since the page was drawn. */
+  private async export(click: Event): Promise<void> {
+    await this.exporting.download(click, () => this.http.downloadMatch(this.id()));
+    const consequence = this.exporting.problem();
+    if (!consequence) return;
+    const title = 'The match was not exported';
+    if (
+      await this.dialogs.confirm({ title, consequence, action: 'Go to the match', keep: 'Close' })
+    )
+      await this.router.navigate(['/match', this.id()]);
   }
 }
