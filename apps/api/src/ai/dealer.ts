@@ -3,7 +3,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { MOST } from '../server/limits';
 import { Settings } from '../server/settings';
 import type { SearchRequest } from './ai-worker';
-import { LongSearch, Searches } from './searches';
+import { LongSearch, Searches, warmUp } from './searches';
 import { Threads } from './threads';
 
 const TOO_MANY = refuse(
@@ -24,6 +24,7 @@ export class Dealer implements OnApplicationShutdown {
       maxThreads: 1,
       lowerBy: 5,
     });
+    warmUp();
   }
 
   /**

@@ -1,5 +1,5 @@
 import { hideFleet } from '@battleship/ai';
-import { fleetFits, type AiLevel, type Layout, type LayoutRules } from '@battleship/engine';
+import { fleetFits, LIMITS, type AiLevel, type Layout, type LayoutRules } from '@battleship/engine';
 import { secureRandom } from '../server/secure-random';
 import type { SearchRequest } from './ai-worker';
 
@@ -12,6 +12,15 @@ export class LongSearch extends Error {
   constructor(readonly request: SearchRequest) {
     super('This search needs a thread: see Dealer.');
   }
+}
+
+/** The first deal is several times slower than later ones, so the server makes it before it serves. */
+export function warmUp(): void {
+  const fleet = Array.from({ length: LIMITS.shipLength.max }, (_, at) => ({
+    name: '',
+    length: at + 1,
+  }));
+  hideFleet('admiral', { size: LIMITS.size.max, contact: 'allowed', fleet }, secureRandom);
 }
 
 const keyOf = (rules: LayoutRules, level: AiLevel | null): string =>
