@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { deploy, meet } from './people';
+import { deploy, meet, passTurnTo } from './people';
 
 // Only Chromium runs here, so each test gives it one habit of another browser or network.
 
@@ -55,12 +55,11 @@ test('each turn’s notification alerts, and replaces the last', async ({ game, 
   });
   const rival = await another();
   await meet(game, rival);
-  const [first] = await deploy(game, rival);
-  for (const square of first === game ? ['A1'] : []) await game.fire(square);
+  await passTurnTo(rival, await deploy(game, rival));
   await game.page.evaluate(() => (window.isBehind = true));
   for (const [player, square] of [
     [rival, 'B2'],
-    [game, 'B2'],
+    [game, 'J10'],
     [rival, 'C3'],
   ]) {
     await expect(player.part('turn')).toHaveText('Your turn');

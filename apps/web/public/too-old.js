@@ -8,7 +8,7 @@
     CSS.supports('selector(:has(a))') &&
     'toSorted' in Array.prototype &&
     'timeout' in AbortSignal &&
-    'Segmenter' in Intl;
+    'Segmenter' in window.Intl;
   if (isRecent) return;
   var notice = document.createElement('p');
   notice.setAttribute('role', 'alert');
