@@ -81,7 +81,7 @@ export function isObscene(name: string): boolean {
   const joined = plain.replace(/[\s\p{P}]/gu, '');
   const isSpeltOut = /^(\p{L}[\s\p{P}]+){2,}\p{L}$/u.test(plain);
   return (
-    [plain, words, undecorated, ...(isSpeltOut ? [joined] : [])]
+    [...new Set([plain, words, undecorated, isSpeltOut ? joined : plain])]
       .flatMap(findsIn)
       .some((find) => isUnmistakable(find) || readsAsEnglish(find)) ||
     findsIn(joined).some((find) => LONG_SLURS.includes(find.term) && readsAsEnglish(find))

@@ -33,7 +33,10 @@ export class OwnTallies implements Tallies {
     if (window.total >= limit) return Promise.resolve(null);
     window.total++;
     this.windows.set(key, window);
-    const giveBack = (): Promise<void> => Promise.resolve(void window.total--);
+    const giveBack = (): Promise<void> => {
+      window.total--;
+      return Promise.resolve();
+    };
     return Promise.resolve({ ...window, giveBack });
   }
 }

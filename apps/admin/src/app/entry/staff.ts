@@ -29,7 +29,9 @@ export class Staff {
     // A tab that was asleep may have missed the others' word.
     fromEvent(document, 'visibilitychange')
       .pipe(takeUntilDestroyed())
-      .subscribe(() => document.hidden || this.refresh());
+      .subscribe(() => {
+        if (!document.hidden) void this.refresh();
+      });
     untilAnswered(() => this.refresh()).subscribe();
   }
 

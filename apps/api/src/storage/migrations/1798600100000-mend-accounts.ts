@@ -27,14 +27,14 @@ function parameter({ connection }: QueryRunner, index: number): string {
 
 /** Names that are alike already stay so: the indexes are not unique. */
 async function addLookKeys(runner: QueryRunner): Promise<void> {
-  for (let last: string | undefined = ''; last !== undefined;) {
+  for (let last = ''; ;) {
     const accounts: { id: string; name: string }[] = await runner.manager.query(
       `SELECT id, name FROM players WHERE id > ${parameter(runner, 0)} AND name_key IS NOT NULL
        ORDER BY id LIMIT ${AT_ONCE}`,
       [last],
     );
-    last = accounts.at(-1)?.id;
-    if (last === undefined) return;
+    if (accounts.length === 0) return;
+    last = accounts.at(-1)?.id ?? last;
     const rows = accounts.map(
       (_, row) => `(${[0, 1, 2].map((column) => parameter(runner, 3 * row + column)).join()})`,
     );
