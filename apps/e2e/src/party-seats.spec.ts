@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { begin, board, confirm, crewOn, gather } from './party-room';
+import { fleetOf } from './people';
 
 async function resign(phone) {
   await phone.button('Resign').tap();
@@ -84,7 +85,9 @@ test('the screen ends a pause and removes anybody, and past shots keep their cap
   await expect(screen.part('headline')).toHaveText(/ to fire$/);
   const first = names.indexOf((await screen.part('headline').innerText()).replace(' to fire', ''));
   const [second, third] = [(first + 1) % 3, (first + 2) % 3];
-  await phones[first].fire((await phones[first].boardOf('enemy'))[0].split(',')[0]);
+  // A hit keeps the turn, so that no AI fires meanwhile.
+  await phones[first].part('rival-tab').filter({ hasText: names[third] }).tap();
+  await phones[first].fire((await fleetOf(phones[third]))[0]);
   await phones[second].button('Pause').tap();
   await resign(phones[second]);
   await expect(phones[second].page.getByRole('main')).toContainText('You are out of this round');
@@ -94,7 +97,7 @@ test('the screen ends a pause and removes anybody, and past shots keep their cap
     await confirm(screen, 'Remove');
   }
   await expect(screen.part('lines')).toContainText(`takes over from ${names[first]}`);
-  await expect(screen.part('lines')).toContainText(new RegExp(`${names[first]} (hits|misses)`));
+  await expect(screen.part('lines')).toContainText(`${names[first]} hits ${names[third]}`);
   await expect(crewOn(screen).nth(second)).toContainText(`${names[second]}Resigned · Removed`);
 
   await resign(phones[third]);
