@@ -41,7 +41,7 @@ test('a quick match counts down for a rival who has not come', async ({ game, pa
   const rival = await Sailor.signUp(server.url, 'Mary');
   await page.goto('/quick');
   await rival.seek();
-  await expect(game.part('rival-state')).toHaveText('Not here yet · Aborted at 0:00');
+  await expect(game.part('rival-state')).toHaveText('Not here yet · Aborts at 0:00');
   await expect(game.part('clock')).toHaveText(/^(1:00|0:\d\d)$/);
   await rival.watch(page.url().slice(-16));
   await expect(game.part('clock')).toHaveText(/^(2:00|1:[3-5]\d)$/);

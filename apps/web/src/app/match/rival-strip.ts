@@ -56,7 +56,7 @@ export class RivalStrip {
   protected readonly state = computed(() => {
     const { match, me, rival } = this.duel();
     if (match.awaitsArrival && this.session.connection() === 'connected' && !this.isConnected())
-      return 'Not here yet · Aborted at 0:00';
+      return 'Not here yet · Aborts at 0:00';
     const missed = (who: string, timeouts: number): string | false =>
       match.phase === 'battle' &&
       timeouts > 0 &&
