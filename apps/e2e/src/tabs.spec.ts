@@ -93,3 +93,25 @@ test('the admin pages act only for the member of staff whom they show', async ({
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect((await game.ask('GET', `admin/players/${id}`)).player.ban).toBeNull();
 });
+
+test('a command that waits for the connection is not sent as the next player', async ({
+  game,
+  page,
+  another,
+  server,
+}) => {
+  const rival = await another();
+  await signUp(game, 'Anne');
+  await signUp(rival, 'Mary');
+  const id = await meet(game, rival);
+  await deploy(game, rival);
+  await server.kill();
+  await expect(game.part('connection')).toContainText('Connection lost');
+  await game.button('Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await page.context().addCookies(await rival.page.context().cookies());
+  await server.start();
+  await expect(page.getByText('This browser is now signed in as Mary.')).toBeVisible();
+  await expect(game.part('turn')).toHaveText(/ turn$/);
+  expect((await game.ask('GET', 'me/matches')).open).toMatchObject([{ id }]);
+});

@@ -35,6 +35,7 @@ import { io, type Socket } from 'socket.io-client';
 import { newCommandId } from './command-ids';
 import type { ClientOptions } from './http-client';
 import { ServerClock } from './server-clock';
+import { heedRefusal, meantPlayer } from './tab';
 import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
 
 /** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
@@ -63,7 +64,8 @@ export class SocketClient {
 
   constructor({ url, token }: ClientOptions = {}) {
     this.socket = io(url, {
-      auth: { token },
+      // Each connection reads the cookie afresh, and must not send one player's commands as another's.
+      auth: (send) => send({ token, playerId: token === undefined ? meantPlayer() : undefined }),
       forceNew: true,
       ...WEBSOCKET_FIRST,
       reconnectionDelay: 300,
@@ -76,6 +78,7 @@ export class SocketClient {
     this.socket.on('dismissed', ({ code, message }) => (this.whyClosed = refuse(code, message)));
     this.socket.on('connect_error', (error: Error & { data?: { code: string } }) => {
       if (error.data?.code !== PASSING_FAULT) {
+        if (error.data && token === undefined) heedRefusal(error.data.code);
         if (error.data && error.data.code !== 'not-signed-in')
           this.whyClosed = refuse(error.data.code, error.message);
         lost();
