@@ -16,6 +16,7 @@ export * from './requests/until-answered';
 export * from './controls/copy-field';
 export * from './controls/credential-fields';
 export * from './controls/focus-on-arrival';
+export * from './controls/guest-matches-field';
 export * from './controls/keep-focus';
 export * from './controls/recovery-code';
 export * from './board/position-view';

@@ -62,8 +62,3 @@ export async function checkNameIsFree(
     ? NAME_TOO_ALIKE
     : null;
 }
-
-/** Part of erasing a player, since these keys spell their name. */
-export async function forgetLooks(manager: EntityManager, id: string): Promise<void> {
-  await manager.update(PlayerRow, { id }, { lookKey: null, lowerLookKey: null });
-}

@@ -4,17 +4,18 @@ import { StaffNoteRow } from '../admin/players/staff-note.entity';
 import { CaptainNameRow } from '../matches/captain-name.entity';
 import { Clock } from '../server/clock';
 import type { Write } from '../storage/backend';
-import { Merges } from './merges';
 import { PastNameRow } from './past-name.entity';
 import { FORMER_CAPTAIN, NO_RESET, PlayerRow } from './player.entity';
 import { Resignations } from './resignations';
 import { checkAnotherAdminRemains } from './roles';
-import { SessionsService, type Session } from './sessions.service';
+import { SessionsService } from './sessions.service';
 
 const NOBODY: Partial<PlayerRow> = {
   name: FORMER_CAPTAIN,
   nameKey: null,
   searchKey: '',
+  lookKey: null,
+  lowerLookKey: null,
   role: 'player',
   passwordHash: null,
   recoveryHash: null,
@@ -23,19 +24,14 @@ const NOBODY: Partial<PlayerRow> = {
   ...NO_RESET,
 };
 
-/** The ends of an identity. Each leaves a row, since logs never forget an id. */
+/** The end of an identity. It leaves a row, since logs never forget an id. */
 @Injectable()
 export class Departures {
   constructor(
     private readonly sessions: SessionsService,
-    private readonly merges: Merges,
     private readonly resignations: Resignations,
     private readonly clock: Clock,
   ) {}
-
-  merge(guest: Session | null, accountId: string): Promise<void> {
-    return this.merges.merge(guest, accountId);
-  }
 
   /**
    * Forgets a player's names and every way of signing in, and resigns their open matches.
@@ -59,9 +55,5 @@ export class Departures {
     if (refusal) return refusal;
     await this.resignations.carryOut(playerId);
     return accept({});
-  }
-
-  resignAll(playerId: string): Promise<void> {
-    return this.resignations.resignAll(playerId);
   }
 }

@@ -5,7 +5,6 @@ import { IsNull, MoreThan, Not } from 'typeorm';
 import { Clock } from '../server/clock';
 import { NOT_SIGNED_IN } from '../server/refusals';
 import { Database } from '../storage/database';
-import { forgetLooks } from './account-names';
 import { checkName } from './check-name';
 import { checkPassword } from './check-password';
 import { Departures } from './departures';
@@ -111,7 +110,7 @@ export class OwnAccountService {
     const refusal = session.player.guest ? null : await this.prove(session, password, address);
     if (refusal) return refusal;
     const { id } = session.player;
-    return this.departures.erase(id, { alongside: (manager) => forgetLooks(manager, id) });
+    return this.departures.erase(id);
   }
 
   async endSession({ player }: Session, id: string, bot: boolean): Promise<Result<object>> {

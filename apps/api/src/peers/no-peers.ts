@@ -11,10 +11,6 @@ export class NoPeers extends Peers {
   readonly setAttendance = nothing;
   readonly attach = nothing;
 
-  countAttempt(): Promise<null> {
-    return Promise.resolve(null);
-  }
-
   liveIds(): Promise<string[]> {
     return Promise.resolve([this.id]);
   }

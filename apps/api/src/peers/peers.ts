@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
 import { randomId } from '@battleship/engine';
-import type { RateLimiterRes } from 'rate-limiter-flexible';
 import { Subject, type Observable } from 'rxjs';
 import type { Server } from 'socket.io';
 import { secureRandom } from '../server/secure-random';
@@ -37,9 +36,6 @@ export abstract class Peers {
 
   /** Work to be done after each heartbeat, to make up for any notes that were lost. */
   abstract onHeartbeat(work: () => Promise<void>): void;
-
-  /** Adds one to a count that all the servers keep for a minute. `null` if there are no others. */
-  abstract countAttempt(key: string): Promise<RateLimiterRes | null>;
 
   /** The ids of the servers that are alive, this one's included. */
   abstract liveIds(): Promise<string[]>;

@@ -1,5 +1,4 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
-import { RateLimiterPostgres, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Server } from 'socket.io';
 import { logFault } from '../server/log';
 import { connectionTo } from '../storage/postgres-connection';
@@ -17,7 +16,6 @@ type Letter = [kind: keyof Notes, note: unknown];
 /** Notes go by Socket.IO's adapter, over the database's notifications. Nobody is in charge. */
 export class PostgresPeers extends Peers {
   readonly mayExist = true;
-  private readonly tallies: RateLimiterPostgres;
   private readonly pool: SidePool;
   private readonly roster: Roster;
   private readonly chores: (() => Promise<void>)[] = [];
@@ -36,14 +34,6 @@ export class PostgresPeers extends Peers {
     super();
     this.pool = new SidePool(url);
     this.roster = new Roster(this.pool, this.id);
-    this.tallies = new RateLimiterPostgres({
-      storeClient: this.pool,
-      storeType: 'pool',
-      tableName: 'tallies',
-      tableCreated: true,
-      points: 1,
-      duration: 60,
-    });
   }
 
   static async join(url: string): Promise<PostgresPeers> {
@@ -73,10 +63,6 @@ export class PostgresPeers extends Peers {
 
   onHeartbeat(work: () => Promise<void>): void {
     this.chores.push(work);
-  }
-
-  countAttempt(key: string): Promise<RateLimiterRes> {
-    return this.tallies.penalty(key);
   }
 
   liveIds(): Promise<string[]> {

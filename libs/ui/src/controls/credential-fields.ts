@@ -1,7 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 
-export { GuestMatchesField } from './guest-matches-field';
-
 /** The fields `name`, `password` and `members-code` of a form. Its content goes after the name. */
 @Component({
   selector: 'bs-credential-fields',

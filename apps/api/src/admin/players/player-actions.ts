@@ -2,7 +2,6 @@ import type { AuditState, Role } from '@battleship/contracts';
 import { refuse } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { forgetLooks } from '../../accounts/account-names';
 import { banOf, checkBan, FOR_GOOD } from '../../accounts/bans';
 import { checkName } from '../../accounts/check-name';
 import { Departures } from '../../accounts/departures';
@@ -97,7 +96,7 @@ export class PlayerActions {
         after: { signIns: 0 },
       };
     });
-    if (gone.nameKey === null) await this.departures.resignAll(gone.id);
+    if (gone.nameKey === null) await this.resignations.resignAll(gone.id);
   }
 
   /** Any earlier link stops working. */
@@ -138,7 +137,6 @@ export class PlayerActions {
     const { id: playerId } = await subordinate(this.database.read, id, deed, 'admin');
     const alongside = async (manager: EntityManager): Promise<void> => {
       await subordinate(manager, playerId, deed, 'admin');
-      await forgetLooks(manager, playerId);
       const states = { before: { erased: false }, after: { erased: true } };
       await recordDeed(manager, deed, { action: 'erase', playerId, ...states }, this.clock.now());
     };

@@ -102,13 +102,6 @@ export class Account {
     return this.http.signOut();
   }
 
-  /** Takes on the player that a request signs in. */
-  async follow<T extends Me>(request: Promise<Result<T>>): Promise<Result<T>> {
-    const reply = await request;
-    if (reply.ok) this.become(reply.value);
-    return reply;
-  }
-
   private become(me: Me | null): void {
     this.ban.set('');
     this.changes++;

@@ -69,8 +69,7 @@ export class RoomPage {
     if (!(await this.asPlayer(() => this.client.waitForSeat(this.code(), wish.name)))) return;
     // A new guest takes a name for their own only once the room has accepted it.
     const player = this.account.player();
-    if (player?.guest && HANDED_OUT.test(player.name))
-      await this.account.follow(this.account.http.rename(wish.name));
+    if (player?.guest && HANDED_OUT.test(player.name)) await this.account.http.rename(wish.name);
   }
 
   private asPlayer(request: () => Promise<Result<Place>>): Promise<Place | undefined> {
