@@ -3,7 +3,7 @@ import { APP_ID } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding } from '@angular/router';
 import { tidyAddress } from '@battleship/contracts/plain';
-import { keepFocus } from '@battleship/ui';
+import { ignoreSecondTaps, keepFocus } from '@battleship/ui';
 import { OwnAddresses } from './app/own-addresses';
 import { ROUTES } from './app/routes';
 import { Shell } from './app/shell';
@@ -30,5 +30,6 @@ if (alone) {
   const address = location.pathname + location.search + location.hash;
   history.replaceState(history.state, '', location.origin + tidyAddress(address));
   keepFocus();
+  ignoreSecondTaps();
   void mount(alone, '/console');
 }

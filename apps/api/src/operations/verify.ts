@@ -71,7 +71,10 @@ const checkMatch: Check = async (manager, id) => {
     return { text: `Match ${id} has rows, but no log`, mend };
   }
   const due = await dueRows(manager, id, log.match);
-  const seats = await manager.find(SeatRow, { where: { matchId: id }, order: { seat: 'ASC' } });
+  const seats = await manager.find(SeatRow, {
+    where: { matchId: id },
+    order: { seat: 'ASC', removed: 'ASC' },
+  });
   const fault =
     difference('matches', await manager.findBy(MatchRow, { id }), [due.match]) ??
     difference('seats', seats, due.seats);

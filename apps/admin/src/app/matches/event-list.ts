@@ -9,7 +9,7 @@ import {
   output,
 } from '@angular/core';
 import type { Inspection } from '@battleship/contracts';
-import { timeline, type Match, type Seat } from '@battleship/engine';
+import { timeline, wasFormer, type Match, type Seat } from '@battleship/engine';
 import { timeOfDay, when } from '../lists/times';
 import { eventInWords } from './event-words';
 
@@ -87,10 +87,14 @@ export class EventList {
   protected readonly rows = computed(() => {
     const { entries, names } = this.inspection();
     const standing = new Set(timeline(entries.map(({ event }) => event)));
-    const nameOf = (seat: Seat): string => this.names()[seat] ?? `Seat ${seat}`;
     return entries.map(({ event, actor }, index) => {
       const [kind = '', id = ''] = actor.split(':');
       const match = this.states()[index];
+      const nameOf = (seat: Seat): string => {
+        const captain = this.states().at(-1)?.findCaptain(seat);
+        const former = captain && wasFormer(captain, event.version) ? captain.former : null;
+        return names[former?.occupant.playerId ?? ''] ?? this.names()[seat] ?? `Seat ${seat}`;
+      };
       return {
         version: event.version,
         words: match ? eventInWords(event, match, nameOf) : event.type,

@@ -5,11 +5,12 @@ import {
   inject,
   Injector,
   input,
+  output,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
-import { fetched, FormTask, moment, nameOf, PHASE_TERMS } from '@battleship/ui';
+import { FormTask, moment, nameOf, PHASE_TERMS } from '@battleship/ui';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { PartyClient } from '../party/party-client';
@@ -106,15 +107,15 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HostedParties {
-  readonly playerId = input.required<string>();
+  readonly hosted = input.required<readonly MatchSummary[]>();
+  readonly stale = output();
 
   private readonly injector = inject(Injector);
   private readonly http = inject(Account).http;
   private readonly client = new PartyClient();
-  private readonly mine = fetched(this.playerId, () => this.http.myMatches());
   protected readonly closing = new FormTask();
   protected readonly rooms = computed(() =>
-    (this.mine.value()?.hosted ?? []).map((match) => ({
+    this.hosted().map((match) => ({
       id: match.id,
       isEmpty: peopleIn(match).length === 0,
       title: peopleIn(match).join(', ') || 'Empty room',
@@ -158,6 +159,6 @@ export class HostedParties {
       }
       return accept(null);
     });
-    this.mine.reload();
+    this.stale.emit();
   }
 }

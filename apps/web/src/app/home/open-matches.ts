@@ -8,7 +8,7 @@ import {
   output,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { OpenMatch } from '@battleship/contracts';
+import type { MatchSummary, OpenMatch } from '@battleship/contracts';
 import { Icon, moment, nameOf, PHASE_TERMS, PRESET_TERMS } from '@battleship/ui';
 import { ChevronRight } from '@battleship/ui/icons';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
@@ -54,7 +54,7 @@ const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
         }
       </nav>
     }
-    <bs-hosted-parties [playerId]="playerId()" />
+    <bs-hosted-parties [hosted]="hosted()" (stale)="stale.emit()" />
   `,
   styles: `
     :host {
@@ -99,6 +99,7 @@ const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
 })
 export class OpenMatches {
   readonly matches = input.required<readonly OpenMatch[]>();
+  readonly hosted = input.required<readonly MatchSummary[]>();
   readonly playerId = input.required<string>();
   readonly stale = output();
 
