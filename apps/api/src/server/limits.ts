@@ -11,7 +11,7 @@ export const MOST = {
   /** Waiting to be sent to a client that has stopped reading. */
   unsentBytes: 8 * 1024 * 1024,
   unsentBytesInAll: 256 * 1024 * 1024,
-  waitingAiMoves: 1000,
+  /** Of one player. */
   waitingReviews: 50,
 } as const;
 

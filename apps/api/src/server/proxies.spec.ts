@@ -46,9 +46,14 @@ it('is played on by polling where a WebSocket is never answered, also after a re
   expect(match.version).toBe(unwrap(await http.events(id)).events.length);
 });
 
-it('logs the cure, once, when a proxy rewrites Host, and the cure works', async () => {
+it('names the cure, and logs it once, when a proxy rewrites Host, and the cure works', async () => {
   const url = await proxy();
   expect([(await enter(url, url)).status, (await enter(url, url)).status]).toEqual([403, 403]);
+  const cure = { code: 'foreign-origin', message: expect.stringContaining('--public-url') };
+  expect(await (await enter(url, url)).json()).toMatchObject(cure);
+  await expect(harbour.connect({ extraHeaders: { origin: url } })).rejects.toMatchObject({
+    data: cure,
+  });
   expect(log.text.match(/.*--public-url.*/g)).toEqual([expect.stringContaining(url)]);
   await harbour.server.stop();
   await harbour.start(undefined, { publicUrl: url });

@@ -16,7 +16,8 @@ export const NO_SUCH_PLAYER = refuse(
 );
 export const FOREIGN_ORIGIN = refuse(
   'foreign-origin',
-  'Pages of other sites may not use this server.',
+  'Pages of other sites may not use this server. If this is its own address, whoever runs it ' +
+    'must give that as --public-url, or have its proxy pass the Host header on.',
 );
 export const TOO_MANY_REQUESTS = refuse(
   'too-many-requests',
