@@ -8,6 +8,7 @@ export { checkSeatIsFree } from './decide/lobby';
 export { openMatch, type MatchRequest } from './decide/open-match';
 export { isEmptyRoom } from './decide/party';
 export { openRematch, type Successor } from './decide/rematch';
+export { canHandOver } from './decide/requests';
 export { isRewindTarget } from './decide/rewind';
 export { aiToMove, isAttended, nextTick, TIMEOUTS_TO_FORFEIT } from './decide/schedule';
 export * from './geometry/chart';

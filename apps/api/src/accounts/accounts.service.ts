@@ -88,7 +88,11 @@ export class AccountsService {
     const taken = await checkNameIsFree(read, name, null, now);
     if (!taken) return this.createAccount(account, visitor);
     const first = await findResent(read, signUpReceipt(name), session, now);
-    return first ? ((await this.resends.answer(first, password, visitor)) ?? NAME_TAKEN) : taken;
+    if (!first) return taken;
+    const again = await this.resends.answer(first, password, visitor);
+    // They may have played on as a guest since, and signing up keeps a guest's matches.
+    if (again?.ok) await this.guests.bringOrLeave(session, again.value.player.id, true);
+    return again ?? NAME_TAKEN;
   }
 
   async signIn(credentials: Credentials, visitor: Visitor): Promise<Result<SignedIn>> {

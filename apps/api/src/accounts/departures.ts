@@ -45,11 +45,12 @@ export class Departures {
       const isNeeded = await checkAnotherAdminRemains(manager, playerId);
       if (isNeeded) return isNeeded;
       await alongside?.(manager);
+      // Before their names go, by which the parties that they wait for are found.
+      await this.resignations.schedule(manager, playerId, staffId);
       await manager.update(PlayerRow, { id: playerId }, { ...NOBODY, erasedAt: this.clock.now() });
       for (const kept of [CaptainNameRow, PastNameRow, StaffNoteRow])
         await manager.delete(kept, { playerId });
       await end(playerId);
-      await this.resignations.schedule(manager, playerId, staffId);
       return null;
     });
     if (refusal) return refusal;

@@ -18,6 +18,9 @@ export async function forceName(
   name: string,
   now: number,
 ): Promise<void> {
+  // Staff may give a name that they took from a squatter to its rightful owner.
+  const held = { searchKey: nameKey(name), playerId: Not(player.id) };
+  await manager.update(PastNameRow, held, { heldUntil: null });
   const hold = player.nameKey !== null && { heldUntil: FOR_GOOD, ...lookKeysOf(player.name) };
   await renamePlayer(manager, player, name, now, { forcedName: name, ...hold });
   const playerId = player.id;

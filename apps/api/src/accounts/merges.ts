@@ -1,10 +1,11 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { IsNull, type EntityManager } from 'typeorm';
+import { IsNull } from 'typeorm';
 import { z } from 'zod';
 import { StaffNoteRow } from '../admin/players/staff-note.entity';
 import { CaptainNameRow } from '../matches/captain-name.entity';
 import { SYSTEM } from '../matches/contexts';
 import { MatchesService } from '../matches/matches.service';
+import { allMatchIdsOf } from '../matches/players-matches';
 import { mergeSeats } from '../matches/read-models';
 import { ReportRow } from '../reports/report.entity';
 import { Clock } from '../server/clock';
@@ -17,19 +18,6 @@ import { SessionsService, type Session } from './sessions.service';
 
 /** Tells each of a guest's logs which account they have become. */
 const RESEAT = new TaskKind('reseat', z.object({ to: z.string(), matchIds: z.array(z.string()) }));
-
-/** Those that they sit in, host or have waited for a seat in. The unfinished come first, and then the latest. */
-async function matchIdsOf(manager: EntityManager, playerId: string): Promise<string[]> {
-  const rows = await manager.query<{ id: string }[]>(
-    `SELECT id FROM (SELECT match_id AS id, finished_at FROM seats WHERE player_id = $1
-       UNION SELECT id, finished_at FROM matches WHERE screen_id = $1
-       UNION SELECT id, finished_at FROM matches JOIN captain_names ON match_id = id AND player_id = $1
-     ) AS theirs
-     ORDER BY finished_at DESC NULLS FIRST`,
-    [playerId],
-  );
-  return rows.map(({ id }) => id);
-}
 
 /** Gives a guest's matches to an account. The guest's row stays, since logs never forget an id. */
 @Injectable()
@@ -60,7 +48,7 @@ export class Merges implements OnModuleInit {
       const stillAGuest = { id: from, nameKey: IsNull(), mergedInto: IsNull() };
       const change = { mergedInto: to, name: '', searchKey: '' };
       if ((await manager.update(PlayerRow, stillAGuest, change)).affected !== 1) return;
-      const data = { to, matchIds: await matchIdsOf(manager, from) };
+      const data = { to, matchIds: await allMatchIdsOf(manager, from) };
       await RESEAT.schedule(manager, from, { dueAt: this.clock.now(), data });
       await mergeSeats(manager, from, to);
       await manager.update(CaptainNameRow, { playerId: from }, { playerId: to });

@@ -124,6 +124,13 @@ describe('an account that staff rename', () => {
     expect((await signUp('Rude')).player.name).toBe('Rude');
   });
 
+  it('gives up its old name if staff give that to another', async () => {
+    const { player } = await signUp('Owner');
+    await admin.act(`players/${player.id}/rename`, { name: 'Rude' });
+    const credentials = { name: 'Rude', password: 'another’s own' };
+    expect((await post('sessions', credentials)).body.player.id).toBe(player.id);
+  });
+
   it('can be given its name back', async () => {
     expect((await rename('Rude')).status).toBe(200);
     expect((await signIn('Rude')).player.name).toBe('Rude');

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
 import { argon2id, hash, verify } from 'argon2';
-import { Lanes } from '../server/lanes';
+import { FairQueue } from '../server/fair-queue';
 import { MOST } from '../server/limits';
 import { Refused, TOO_MANY_REQUESTS } from '../server/refusals';
 
@@ -13,8 +13,7 @@ const AT_ONCE = 2;
 /** Hashes and checks passwords. Addresses take turns, so a school that signs up holds up nobody else. */
 @Injectable()
 export class Passwords {
-  private readonly byAddress = new Lanes(AT_ONCE);
-  private readonly inAll = new Lanes(AT_ONCE);
+  private readonly queue = new FairQueue(AT_ONCE);
 
   hash(password: string, address: string): Promise<string> {
     return this.inTurn(address, () => hash(password, ARGON2));
@@ -29,8 +28,8 @@ export class Passwords {
 
   private async inTurn<T>(address: string, work: () => Promise<T>): Promise<T> {
     const key = normalizeIp(address);
-    if (this.byAddress.waitingFor(key) >= MOST.waitingHashesOfAddress)
+    if (this.queue.waitingOf(key) >= MOST.waitingHashesOfAddress)
       throw new Refused(TOO_MANY_REQUESTS);
-    return this.byAddress.run(key, () => this.inAll.run('', work));
+    return this.queue.run(key, work);
   }
 }

@@ -15,6 +15,7 @@ function newcomerIn(event: MatchEvent): string | undefined {
  */
 export async function withPresentPlayers({
   manager,
+  before,
   events,
 }: Entry): Promise<readonly MatchEvent[]> {
   const players = await findPlayers(
@@ -25,7 +26,8 @@ export async function withPresentPlayers({
   return events.map((event) => {
     const id = newcomerIn(event);
     const player = players.get(id ?? '');
-    if (!player) return event;
+    // One who was waiting is seated by somebody else's command, which must not fail for it.
+    if (!player || before.match.requestOf(id ?? null)) return event;
     // A party's next round is opened by any captain, whatever has become of its host.
     if (event.type === 'MatchCreated' && event.previousId) return { ...event, hostId: player.id };
     throwIf(

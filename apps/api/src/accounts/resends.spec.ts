@@ -1,4 +1,4 @@
-import { PASSWORD, useHarbour } from '../testing/harbour';
+import { PASSWORD, until, useHarbour } from '../testing/harbour';
 
 const harbour = useHarbour();
 const ANNE = { name: 'Anne', password: PASSWORD };
@@ -109,4 +109,19 @@ it('files a report once', async () => {
       await post('reports', { playerId: other.id, reason: 'name', requestId }, one.token),
     ).toEqual({});
   expect((await one.get('me/reports')).reports).toHaveLength(2);
+});
+
+it('keeps what was played as a guest between a lost sign-up and its resending', async () => {
+  await post('accounts', ANNE);
+  const [guest] = await harbour.battle({ preset: 'classic' });
+  const { token } = await post('accounts', ANNE, guest.token);
+  expect((await get('me/matches', token)).open).toMatchObject([{ id: guest.matchId }]);
+});
+
+it('clears a receipt away once it has lapsed, though its sign-in never comes back', async () => {
+  await post('accounts', ANNE);
+  const kept = () => harbour.sql('SELECT 1 FROM sessions WHERE receipt IS NOT NULL');
+  expect(await kept()).toHaveLength(1);
+  harbour.clock.advance(25 * 3600);
+  await until(async () => (await kept()).length === 0);
 });

@@ -4,6 +4,7 @@ import { type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { SYSTEM } from '../matches/contexts';
 import { MatchesService } from '../matches/matches.service';
+import { openMatchIdsOf } from '../matches/players-matches';
 import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
 import { stepThrough } from '../tasks/in-steps';
@@ -14,17 +15,6 @@ const RESIGN = new TaskKind(
   'resign',
   z.object({ staffId: z.string().optional(), matchIds: z.array(z.string()) }),
 );
-
-/** Those in which they sit, or may be waiting for a seat. */
-async function openMatchIdsOf(manager: EntityManager, playerId: string): Promise<string[]> {
-  const rows = await manager.query<{ id: string }[]>(
-    `SELECT match_id AS id FROM seats WHERE player_id = $1 AND finished_at IS NULL
-     UNION SELECT id FROM matches JOIN captain_names ON match_id = id AND player_id = $1
-       WHERE finished_at IS NULL`,
-    [playerId],
-  );
-  return rows.map(({ id }) => id);
-}
 
 /** Takes a player who cannot come back out of their unfinished matches, so that nobody waits for them. */
 @Injectable()

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
+import { FairQueue } from '../server/fair-queue';
 import { logFault } from '../server/log';
-import { FairQueue } from './fair-queue';
 
 interface ThreadOptions {
   readonly filename: string;

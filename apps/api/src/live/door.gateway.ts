@@ -2,6 +2,7 @@ import { handshakeSchema, parse } from '@battleship/contracts';
 import { accept, type Refusal, type Result } from '@battleship/engine';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { checkAccess } from '../accounts/access';
+import { checkMeantFor } from '../accounts/meant-for';
 import { tokenIn } from '../accounts/session-cookie';
 import { SessionsService, type Session } from '../accounts/sessions.service';
 import type { Parting } from '../peers/notes';
@@ -101,6 +102,11 @@ export class DoorGateway implements OnGatewayInit<PlayServer> {
     if (!given.ok) return given;
     const session = await this.sessions.find(given.value.token ?? tokenIn(headers));
     if (given.value.token && !session) return NOT_SIGNED_IN;
-    return session?.ban ?? checkAccess('reader', session, this.settings) ?? accept(session);
+    return (
+      session?.ban ??
+      checkAccess('reader', session, this.settings) ??
+      checkMeantFor(auth.playerId, session, this.settings) ??
+      accept(session)
+    );
   }
 }

@@ -1,6 +1,5 @@
 import { refuse, type Refusal } from '@battleship/engine';
 import { normalizeIp } from '@nestjs/throttler';
-import { checkMeantFor } from '../accounts/meant-for';
 import { MOST } from '../server/limits';
 import type { Settings } from '../server/settings';
 import type { PlaySocket } from './sockets';
@@ -20,14 +19,8 @@ export class SocketCensus {
 
   constructor(private readonly settings: Settings) {}
 
-  /** Counts a socket in until its connection closes, unless it is one too many or not its player's. */
+  /** Counts a socket in until its connection closes, unless it is one too many. */
   admit(socket: PlaySocket): Refusal | null {
-    const mistaken = checkMeantFor(
-      socket.handshake.auth.playerId,
-      socket.data.session,
-      this.settings,
-    );
-    if (mistaken) return mistaken;
     const playerId = socket.data.session?.player.id;
     const player = playerId === undefined ? [] : [`player ${playerId}`];
     const address = this.settings.rateLimits ? [`address ${this.addressOf(socket)}`] : [];

@@ -1,10 +1,16 @@
-import { refuse, type Refusal } from '@battleship/engine';
+import { refuse, type Refusal, type Result } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { normalizeIp } from '@nestjs/throttler';
 import { MoreThan, type EntityManager } from 'typeorm';
-import { DAY_MS } from '../server/clock';
+import { Clock, DAY_MS } from '../server/clock';
+import { TOO_MANY_REQUESTS } from '../server/refusals';
+import { Settings } from '../server/settings';
+import { OwnTallies, type Tallies } from '../server/tallies';
 import { MatchRow, SeatRow } from './match.entity';
 
 /** A branch copies a whole battle for the price of one request, and is kept for good. */
 const BRANCHES_A_DAY = 100;
+const BRANCHES_A_MINUTE_OF_ADDRESS = 150;
 
 export async function checkBranches(
   manager: EntityManager,
@@ -22,4 +28,27 @@ export async function checkBranches(
         'too-many-requests',
         `You have played on from ${BRANCHES_A_DAY} positions in a day, which is the limit. Try again tomorrow.`,
       );
+}
+
+/** Guests cost nothing, so one address could otherwise branch as ever new players. */
+@Injectable()
+export class BranchesByAddress {
+  private readonly tallies: Tallies;
+
+  constructor(
+    private readonly settings: Settings,
+    clock: Clock,
+  ) {
+    this.tallies = new OwnTallies(clock);
+  }
+
+  /** One that is refused is not counted, so a player past their own limit uses up nobody else's. */
+  async allowing<T>(address: string, branch: () => Promise<Result<T>>): Promise<Result<T>> {
+    if (!this.settings.rateLimits) return branch();
+    const count = await this.tallies.take(normalizeIp(address), BRANCHES_A_MINUTE_OF_ADDRESS);
+    if (!count) return TOO_MANY_REQUESTS;
+    const made = await branch();
+    if (!made.ok) await count.giveBack();
+    return made;
+  }
 }

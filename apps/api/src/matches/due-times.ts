@@ -1,6 +1,7 @@
 import { accept, dueTime } from '@battleship/engine';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { z } from 'zod';
+import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
 import { TaskKind, type Appointment } from '../tasks/task-kind';
 import { Tasks } from '../tasks/tasks';
@@ -34,6 +35,7 @@ export class DueTimes implements OnModuleInit {
     private readonly recorder: Recorder,
     private readonly tasks: Tasks,
     private readonly presence: Presence,
+    private readonly peers: Peers,
     private readonly clock: Clock,
   ) {}
 
@@ -43,12 +45,21 @@ export class DueTimes implements OnModuleInit {
   }
 
   private async tick(matchId: string): Promise<Appointment<null> | null> {
-    await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
+    if (!(await this.isForAnotherServer(matchId)))
+      await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
     const next = await this.matches.inspect(matchId, ({ match }) =>
       accept(dueTime(match, this.presence.uptimeOf(matchId))),
     );
     // A damaged log has none.
     if (!next.ok || next.value === null) return null;
     return { dueAt: Math.max(next.value, this.clock.now() + SOONEST_AGAIN_MS), data: null };
+  }
+
+  /** Only the server that a captain waits on knows that they came, even if it is frozen just now. */
+  private async isForAnotherServer(matchId: string): Promise<boolean> {
+    const waits = await this.matches.inspect(matchId, ({ match }) => accept(match.awaitsArrival));
+    if (!waits.ok || !waits.value) return false;
+    const isSilent = (await this.peers.silenceIn(matchId)) !== null;
+    return isSilent || (await this.peers.attendanceOf([matchId])).has(matchId);
   }
 }

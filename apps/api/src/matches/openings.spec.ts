@@ -42,3 +42,17 @@ it('lets one player branch a hundred times a day', async () => {
   harbour.clock.advance(24 * 3600);
   expect((await branch()).status).toBe(201);
 });
+
+it('lets one address make 150 branches a minute, and does not count those refused', async () => {
+  await harbour.server.stop();
+  await harbour.start(0, { rateLimits: true });
+  const { branch } = await finished();
+  const guests = [await harbour.guest(), await harbour.guest()];
+  const statuses = [];
+  for (const [guest, tries] of [
+    [guests[0], 110],
+    [guests[1], 51],
+  ])
+    for (let tried = 0; tried < tries; tried++) statuses.push((await branch({}, guest)).status);
+  expect([statuses.filter((status) => status === 201).length, statuses.at(-1)]).toEqual([150, 429]);
+});

@@ -92,6 +92,26 @@ it('seats the account of a guest who signs in while waiting', async () => {
   expect(screen.match.captain(2).playerId).toBe(accountId);
 });
 
+it.each([
+  ['deletes their account', (late) => late.request('DELETE', 'me')],
+  [
+    'is renamed and then banned',
+    async (late) => {
+      const admin = await harbour.staff('Admin');
+      await admin.act(`players/${late.id}/rename`, { name: 'Maria' });
+      await admin.act(`players/${late.id}/ban`);
+    },
+  ],
+])('gives up the place of one who waits and %s', async (_, leave) => {
+  const { screen, phones, code } = await gather(['Anne', 'Bob']);
+  await begin(phones);
+  const late = await harbour.guest();
+  await wait(late, code, 'Mary');
+  await leave(late);
+  expect((await phones[0].send({ type: 'backToLobby' })).ok).toBe(true);
+  expect(await seated(screen)).toEqual(['Anne', 'Bob']);
+});
+
 it('hands a seat back with its name and fleet, and sends the fleet to nobody else', async () => {
   const { screen, phones, code } = await gather(['Anne', 'Bob']);
   const stranger = await (await harbour.guest()).watch(screen.matchId);

@@ -1,6 +1,7 @@
 import { In, LessThan, Not } from 'typeorm';
 import { PastNameRow } from '../accounts/past-name.entity';
 import { PlayerRow } from '../accounts/player.entity';
+import { NO_RECEIPT } from '../accounts/receipts';
 import { SessionRow } from '../accounts/session.entity';
 import { SIGN_IN_LASTS_MS } from '../accounts/session-cookie';
 import { SeekRow } from '../quick-match/seek.entity';
@@ -43,7 +44,7 @@ async function clearIdleGuests(database: Database, now: number): Promise<number>
   return count;
 }
 
-/** Removes idle guests with no match, sign-ins that have lapsed, and the seeks of dead servers. */
+/** Removes idle guests with no match, sign-ins and receipts that have lapsed, and the seeks of dead servers. */
 export async function clearAway(
   database: Database,
   now: number,
@@ -55,6 +56,7 @@ export async function clearAway(
       serverId: Not(In(liveServerIds)),
       since: LessThan(now - 60 * 60 * 1000),
     });
+    await manager.update(SessionRow, { receiptUntil: LessThan(now) }, NO_RECEIPT);
     const lapsed = { bot: false, lastSeenAt: LessThan(now - SIGN_IN_LASTS_MS) };
     return { guests, signIns: (await manager.delete(SessionRow, lapsed)).affected ?? 0 };
   });

@@ -143,6 +143,17 @@ it('fires no clock for a captain whose server has fallen silent', async () => {
   expect(second.match.hasFired).toBe(false);
 });
 
+it('keeps an empty lobby that a screen shows through the other server', async () => {
+  const screen = await west.guest();
+  await screen.watch((await screen.create({ preset: 'party' })).id, { as: 'onlooker' });
+  const look = async () =>
+    (await east.sql("SELECT data FROM tasks WHERE kind = 'empty-room'"))[0].data;
+  await east.sql(`UPDATE tasks SET data = '{"wasUnwatched":true}' WHERE kind = 'empty-room'`);
+  east.clock.advance(60);
+  await until(async () => (await look()) === '{"wasUnwatched":false}');
+  expect(screen.match.phase).toBe('lobby');
+});
+
 it('pairs each seeker once, wherever they wait', async () => {
   const sailors = await Promise.all(
     [east, west, east, west].map(async (at) => (await at.guest()).connect()),

@@ -79,7 +79,8 @@ export class Roster {
   }
 
   async silenceIn(matchId: string): Promise<number | null> {
-    for (const askedAt = performance.now(); ; await setTimeout(ASK_AGAIN_MS)) {
+    const askedAt = performance.now();
+    for (;;) {
       const waited = performance.now() - askedAt;
       const { rows } = await this.pool.query<{ silence: number | null }>(
         `SELECT CAST(1000 * EXTRACT(EPOCH FROM now() - MIN(seen_at)) AS integer) AS silence
@@ -89,6 +90,7 @@ export class Roster {
       const silence = rows[0]?.silence ?? null;
       if (silence === null || silence <= waited) return null;
       if (silence > SILENT_AFTER_MS) return silence;
+      await setTimeout(ASK_AGAIN_MS);
     }
   }
 

@@ -18,6 +18,7 @@ import { normalizeIp } from '@nestjs/throttler';
 import type { Response } from 'express';
 import { Access, Caller } from '../accounts/access';
 import { actorOf, type Session } from '../accounts/sessions.service';
+import { BranchesByAddress } from '../matches/branch-limit';
 import { formerCaptains, namedCaptains } from '../matches/match-summaries';
 import { MatchesService } from '../matches/matches.service';
 import { Openings } from '../matches/openings';
@@ -45,6 +46,7 @@ export class ReplaysController {
   constructor(
     private readonly matches: MatchesService,
     private readonly openings: Openings,
+    private readonly branches: BranchesByAddress,
     private readonly reviews: Reviews,
     private readonly database: Database,
   ) {}
@@ -108,8 +110,13 @@ export class ReplaysController {
     @Param(parsedBy(idParamsSchema)) { id: fromId }: IdParams,
     @Body(parsedBy(branchSchema)) branch: Branch,
     @Caller() caller: Session,
+    @Ip() address: string,
   ): Promise<JoinedMatch> {
-    const id = valueOrThrow(await this.openings.branch(fromId, branch, actorOf(caller)));
+    const id = valueOrThrow(
+      await this.branches.allowing(address, () =>
+        this.openings.branch(fromId, branch, actorOf(caller)),
+      ),
+    );
     const { people } = valueOrThrow(await this.matches.inspect(id, accept)).match;
     return { id, seat: people[0]?.seat ?? 0 };
   }

@@ -4,10 +4,6 @@ export class Lanes {
 
   constructor(private readonly width: number) {}
 
-  waitingFor(key: string): number {
-    return this.lanes.get(key)?.waiting.length ?? 0;
-  }
-
   async run<T>(key: string, work: () => Promise<T>): Promise<T> {
     const lane = this.lanes.get(key) ?? { running: 0, waiting: [] };
     this.lanes.set(key, lane);

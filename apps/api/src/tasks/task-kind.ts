@@ -31,6 +31,14 @@ export class TaskKind<Data> {
     await manager.delete(TaskRow, { kind: this.name, subject });
   }
 
+  async scheduled(manager: EntityManager): Promise<{ subject: string; data: Data }[]> {
+    const rows = await manager.findBy(TaskRow, { kind: this.name });
+    return rows.map(({ subject, data }) => ({
+      subject,
+      data: this.schema.parse(JSON.parse(data)),
+    }));
+  }
+
   isScheduled(manager: EntityManager, subject: string): Promise<boolean> {
     return manager.existsBy(TaskRow, { kind: this.name, subject });
   }

@@ -77,6 +77,15 @@ describe('a quick match', () => {
     expect(table.tickAfter(1).value).toMatchObject([abortedBy(1)]);
   });
 
+  it.each([
+    [14, 0],
+    [15, 1],
+  ])('that is left after %i s of waiting is held against seat %i', (seconds, seat) => {
+    const table = paired(1);
+    table.now += seconds * 1000;
+    expect(table.send(0, { type: 'resign' })).toMatchObject([abortedBy(seat)]);
+  });
+
   it('is aborted when neither opens it', () => {
     const table = paired(0, 1);
     expect(table.tickAfter((dueTime(table.match) - table.now) / 1000).value).toMatchObject([

@@ -6,7 +6,7 @@ import type { Draft } from './draft';
 import { checkPhase, NOT_A_CAPTAIN } from './guards';
 import { startBattleIfReady } from './placement';
 import { renameRequest } from './requests';
-import { abort, finish } from './turns';
+import { abortFor, finish } from './turns';
 
 /** In battle this is a defeat, unless it aborts a duel. Before it, it is only leaving. */
 export function resign(draft: Draft, captain: Captain): Refusal | null {
@@ -23,7 +23,7 @@ export function resign(draft: Draft, captain: Captain): Refusal | null {
     draft.record({ type: 'CaptainLeft', seat: captain.seat });
     if (match.phase === 'placement') startBattleIfReady(draft);
   } else if (match.isBetweenPeople) {
-    abort(draft, [captain]);
+    abortFor(draft, captain);
   } else {
     finish(draft, null);
   }

@@ -118,6 +118,23 @@ describe('asking for a seat back', () => {
     );
   });
 
+  it('is not for the screen itself, and sheds no defeat', () => {
+    const table = battle('DD', { captains: 3 });
+    expect(table.attempt(SCREEN, { type: 'reclaim', playerId: 'player-0' }).ok).toBe(false);
+    table.send(0, { type: 'resign' });
+    const request = reclaim(table, LATE, 0);
+    expect(table.attempt(SCREEN, { type: 'allowRequest', request })).toMatchObject(
+      refused('wrong-phase'),
+    );
+  });
+
+  it('can be done ten times in a round by one player', () => {
+    const table = battle('DD', { party: true });
+    for (let count = 0; count < 10; count++) reclaim(table, OTHER, count % 2);
+    expect(table.attempt(OTHER, { type: 'wait' })).toMatchObject(refused('too-many-changes'));
+    expect(reclaim(table, LATE, 0)).toBe(table.match.version);
+  });
+
   it('leaves a finished round as it was, and is answered in the next', () => {
     const table = playOut(battle('DD', { party: true }));
     const request = reclaim(table, LATE, 1);

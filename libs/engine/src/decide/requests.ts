@@ -1,10 +1,11 @@
+import type { Seat } from '../log/events';
 import { occupantOf } from '../match/captain';
 import type { Match } from '../match/match';
 import type { SeatRequest } from '../match/seating';
 import { refuse, type Refusal } from '../refusal';
 import { resume } from './clock';
 import type { Draft } from './draft';
-import { actingRequest, checkRoomIsOpen, checkScreen, NOT_A_PARTY } from './guards';
+import { actingRequest, checkRoomIsOpen, checkScreen, isSharedScreen, NOT_A_PARTY } from './guards';
 import { checkSeatIsFree, hasRoomForPerson, join, ROOM_LOCKED, seatPerson } from './lobby';
 import { isAttended } from './schedule';
 
@@ -13,7 +14,21 @@ export const MOST_REQUESTS = 12;
 
 const ONLY_PLAYERS = refuse('not-allowed', 'Only a player can join.');
 
-function checkQueue({ requests }: Match, isForAnySeat: boolean): Refusal | null {
+/** So that nobody can keep the shared screen answering, or fill the room's log. */
+const REQUESTS_IN_A_ROUND = { ofPlayer: 10, inAll: 500 };
+const ASKED_TOO_OFTEN = refuse(
+  'too-many-changes',
+  'A seat has been asked for too often in this round. Try again in the next.',
+);
+
+function checkQueue(
+  { requests, askers }: Match,
+  playerId: string,
+  isForAnySeat: boolean,
+): Refusal | null {
+  const own = askers.filter((asker) => asker === playerId).length;
+  if (own >= REQUESTS_IN_A_ROUND.ofPlayer || askers.length >= REQUESTS_IN_A_ROUND.inAll)
+    return ASKED_TOO_OFTEN;
   return requests.filter(({ seat }) => (seat === null) === isForAnySeat).length < MOST_REQUESTS
     ? null
     : refuse('too-many-waiting', `${MOST_REQUESTS} people are waiting already. Try again later.`);
@@ -38,7 +53,8 @@ export function wait(draft: Draft): Refusal | null {
   if (match.captainOf(actor.playerId) || !checkSeatIsFree(match)) return join(draft);
   if (match.requestOf(actor.playerId)?.seat === null) return null;
   const refusal =
-    checkRoomIsOpen(match) ?? (match.isLocked ? ROOM_LOCKED : checkQueue(match, true));
+    checkRoomIsOpen(match) ??
+    (match.isLocked ? ROOM_LOCKED : checkQueue(match, actor.playerId, true));
   if (!refusal) recordRequest(draft, { ...actor, seat: null });
   return refusal;
 }
@@ -53,10 +69,12 @@ export function reclaim(draft: Draft, holderId: string): Refusal | null {
   if (match.captains.some(({ former }) => former?.occupant.playerId === actor.playerId)) {
     return refuse('removed', 'You were removed from this round. Wait for the next.');
   }
+  if (isSharedScreen(draft))
+    return refuse('not-allowed', 'The shared screen cannot ask itself for a seat. Use a phone.');
   const seat = match.captainOf(holderId)?.seat;
   if (seat === undefined) return refuse('seat-changed', 'That captain is no longer in the room.');
   if (match.requestOf(actor.playerId)?.seat === seat) return null;
-  const refusal = checkRoomIsOpen(match) ?? checkQueue(match, false);
+  const refusal = checkRoomIsOpen(match) ?? checkQueue(match, actor.playerId, false);
   if (!refusal) recordRequest(draft, { ...actor, seat });
   return refusal;
 }
@@ -89,10 +107,14 @@ export function declineRequest(draft: Draft, version: number): Refusal | null {
   });
 }
 
-/** A finished round's result stays with whoever played it, so the request goes on to the next. */
+/** A result stays with whoever came to it, so a request for that seat goes on to the next round. */
+export function canHandOver(match: Match, seat: Seat): boolean {
+  return match.outcome === null && match.findCaptain(seat)?.isAfloat === true;
+}
+
 export function allowRequest(draft: Draft, version: number): Refusal | null {
   return answer(draft, version, (request) => {
-    if (request.seat === null || draft.match.outcome) {
+    if (request.seat === null || !canHandOver(draft.match, request.seat)) {
       return refuse('wrong-phase', 'They can be seated once the next round has been opened.');
     }
     const { match, context } = draft;

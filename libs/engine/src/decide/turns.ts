@@ -1,6 +1,9 @@
 import type { Fact, Seat } from '../log/events';
 import type { Captain } from '../match/captain';
 import type { Draft } from './draft';
+import { isConnected } from './schedule';
+
+const LONG_AWAY_MS = 15_000;
 
 /** The first of these captains after the seat, going round the table. */
 export function nextAfter(seat: Seat, captains: readonly Captain[]): Seat {
@@ -36,11 +39,22 @@ export function abort(draft: Draft, leavers: readonly Captain[]): void {
   finish(draft, null, { aborted: true, leavers: leavers.map(({ seat }) => seat) });
 }
 
+/** One who is there, and gives up waiting for a rival who has long been away, is not the leaver. */
+export function abortFor(draft: Draft, quitter: Captain): void {
+  const { match, context } = draft;
+  const awayFor = ({ playerId }: Captain): number => {
+    const since = context.awaySince(playerId ?? '');
+    return since === null ? 0 : context.now - Math.max(since, match.createdAt);
+  };
+  const gone = match.people.filter((captain) => awayFor(captain) >= LONG_AWAY_MS);
+  abort(draft, gone.length > 0 && isConnected(quitter, context.awaySince) ? gone : [quitter]);
+}
+
 /** Ends the match if one captain alone is afloat; otherwise gives the turn to the next who is. */
 export function passTurn(draft: Draft, from: Seat): void {
   const { afloat, captains, wouldBeAborted } = draft.match;
-  const resigned = captains.filter(({ resignation }) => resignation !== null);
+  const quitter = captains.find(({ resignation }) => resignation !== null);
   if (afloat.length > 1) startTurn(draft, nextAfter(from, afloat));
-  else if (wouldBeAborted && resigned.length > 0) abort(draft, resigned);
+  else if (wouldBeAborted && quitter) abortFor(draft, quitter);
   else finish(draft, afloat[0]?.seat ?? null, wouldBeAborted ? { aborted: true } : {});
 }

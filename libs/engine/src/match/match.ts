@@ -85,6 +85,8 @@ export class Match {
   readonly closure: 'closed' | 'lapsed' | null = null;
   /** Those who have asked a party for a seat, longest waiting first. */
   readonly requests: readonly SeatRequest[] = [];
+  /** Who made each request of this round, standing or not. */
+  readonly askers: readonly string[] = [];
   /** Who has asked for a pause that nobody has ended. */
   readonly pause: { readonly seat: Seat | null; readonly version: number } | null = null;
   readonly phase: Phase = 'lobby';

@@ -21,6 +21,7 @@ export function evolveSeating(match: Match, event: SeatingEvent): Match {
   return match.with({
     captains: captainsAfter(match, event),
     requests: requestsAfter(match.requests, event),
+    askers: event.type === 'SeatRequested' ? [...match.askers, event.playerId] : match.askers,
   });
 }
 

@@ -56,12 +56,12 @@ export class PlayerActions {
     private readonly clock: Clock,
   ) {}
 
-  /** The names that they have gone by in parties are dropped too, in case those were as bad. */
+  /** The names that they have gone by in parties are replaced too, in case those were as bad. */
   async rename(id: string, name: string, deed: Deed): Promise<void> {
     throwIf(checkName(name));
     await this.sanction(id, deed, async (player, manager) => {
       await forceName(manager, player, name, this.clock.now());
-      await manager.delete(CaptainNameRow, { playerId: player.id });
+      await manager.update(CaptainNameRow, { playerId: player.id }, { name });
       return { action: 'rename', before: { name: player.name }, after: { name } };
     });
   }

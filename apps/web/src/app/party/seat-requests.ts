@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { canHandOver } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
 import { MatchSession } from '../match/match-session';
@@ -39,7 +40,7 @@ const CLAIMS_SHOWN = 2;
           The phone that shows <strong class="figures">{{ claim.version }}</strong> asks for
           <bdi>{{ claim.name }}</bdi>’s seat. {{ claim.note }}
         </span>
-        @if (!party.match().outcome) {
+        @if (claim.canAllow) {
           <button
             type="button"
             class="button primary"
@@ -114,10 +115,11 @@ export class SeatRequests {
     (this.answers() ? this.party.match().requests : [])
       .flatMap(({ seat, version }) => {
         if (seat === null) return [];
-        const note = this.party.match().outcome
+        const canAllow = canHandOver(this.party.match(), seat);
+        const note = !canAllow
           ? 'It can be allowed after Rematch.'
           : this.session.connected().includes(seat) && 'Their own phone is still connected.';
-        return [{ version, name: this.party.nameOf(seat), note: note || '' }];
+        return [{ version, name: this.party.nameOf(seat), note: note || '', canAllow }];
       })
       .slice(0, CLAIMS_SHOWN),
   );
