@@ -83,3 +83,36 @@ test('an unchanged button, a square and a key all work twice in a row', async ({
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/move=3$/);
 });
+
+test('a second tap that a busy phone handles late is ignored too', async ({
+  game: screen,
+  another,
+}) => {
+  const {
+    phones: [phone],
+  } = await gather(screen, another, ['Anne']);
+  const devtools = await phone.page.context().newCDPSession(phone.page);
+  await phone.button('Start battle').click({ trial: true });
+  const point = await phone.pointOn(phone.button('Start battle'));
+  const clickAt = async (timestamp) => {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await devtools.send('Input.dispatchMouseEvent', {
+        type,
+        ...point,
+        button: 'left',
+        clickCount: 1,
+        timestamp,
+      });
+  };
+  const first = Date.now() / 1000;
+  await clickAt(first);
+  // This waits for the shield to go.
+  await phone.part('ready').click({ trial: true });
+  await phone.page.evaluate(() =>
+    document.addEventListener('click', () => (window.wasClicked = true)),
+  );
+  await clickAt(first + 0.3);
+  expect(await phone.page.evaluate(() => window.wasClicked)).toBeUndefined();
+  await clickAt(first + 0.7);
+  expect(await phone.page.evaluate(() => window.wasClicked)).toBe(true);
+});

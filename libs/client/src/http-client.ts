@@ -83,7 +83,9 @@ async function readFile(response: Response): Promise<Download> {
 
 interface Sending {
   readonly body?: unknown;
+  /** For the reply to begin, and then for the rest of it. */
   readonly timeoutMs?: number;
+  readonly readingMs?: number;
 }
 
 /** The HTTP routes. No method throws: a refusal, or a server out of reach, is a value. */
@@ -253,7 +255,7 @@ export class HttpClient {
   }
 
   protected download(path: string): Promise<Result<Download>> {
-    return this.asMeant('GET', path, { timeoutMs: DOWNLOAD_TIMEOUT_MS }, readFile);
+    return this.asMeant('GET', path, { readingMs: DOWNLOAD_TIMEOUT_MS }, readFile);
   }
 
   private get usesCookie(): boolean {
@@ -288,10 +290,17 @@ export class HttpClient {
   private async exchange<T>(
     method: string,
     path: string,
-    { body, meant, timeoutMs = TIMEOUT_MS }: Sending & { readonly meant?: string },
+    {
+      body,
+      meant,
+      timeoutMs = TIMEOUT_MS,
+      readingMs = TIMEOUT_MS,
+    }: Sending & { readonly meant?: string },
     read: (response: Response) => Promise<T>,
   ): Promise<Result<T>> {
     const { url = '', token } = this.options;
+    const givingUp = new AbortController();
+    let timer = setTimeout(() => givingUp.abort(), timeoutMs);
     try {
       const response = await fetch(`${url.replace(/\/+$/, '')}/api/${path}`, {
         method,
@@ -301,11 +310,15 @@ export class HttpClient {
           ...(meant === undefined ? {} : { [PLAYER_HEADER]: meant }),
         },
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(timeoutMs),
+        signal: givingUp.signal,
       });
+      clearTimeout(timer);
+      timer = setTimeout(() => givingUp.abort(), readingMs);
       return response.ok ? accept(await read(response)) : refusalIn(await readJson(response));
     } catch {
       return UNREACHABLE;
+    } finally {
+      clearTimeout(timer);
     }
   }
 

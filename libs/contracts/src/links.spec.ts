@@ -2,6 +2,8 @@ import { linkTokenIn, matchPageIn, roomCodeIn, tidyAddress } from './links';
 
 it.each([
   ['/join/CDFGHJ.', '/join/CDFGHJ'],
+  ['/JOIN/CDFGHJ', '/join/CDFGHJ'],
+  ['/join/CDFGHJ%20see%20you', '/join/CDFGHJ'],
   ['/join/CDFGHJ).', '/join/CDFGHJ'],
   ['/join/CDFGHJ%E2%80%9D', '/join/CDFGHJ'],
   ['/join/CDFGHJ.See', '/join/CDFGHJ'],

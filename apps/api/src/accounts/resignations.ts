@@ -54,18 +54,17 @@ export class Resignations implements OnModuleInit {
   /** Staff gain nothing by removing their own rival: that match counts for nobody. */
   private async resign(matchId: string, playerId: string, staffId?: string): Promise<void> {
     const log = await this.matches.inspect(matchId, accept);
-    if (!log.ok || log.value.match.outcome) return;
-    const { match } = log.value;
+    if (!log.ok) return;
+    const [{ match }, player] = [log.value, { kind: 'player', playerId } as const];
+    // Nobody could show its screen again, so its phones are told.
+    if (match.format.sharedScreen && match.hostId === playerId)
+      await this.matches.execute(matchId, player, { type: 'closeRoom' }, { staffId });
+    if (match.outcome || !(match.captainOf(playerId) ?? match.requestOf(playerId))) return;
     if (staffId !== undefined && match.phase !== 'lobby' && match.captainOf(staffId)) {
       // The rest of a party can play on.
       const ruling = match.isBetweenPeople ? 'close' : 'spoil';
       await this.matches.execute(matchId, SYSTEM, { type: ruling }, { staffId });
     }
-    await this.matches.execute(
-      matchId,
-      { kind: 'player', playerId },
-      { type: 'resign' },
-      { staffId },
-    );
+    await this.matches.execute(matchId, player, { type: 'resign' }, { staffId });
   }
 }

@@ -112,6 +112,16 @@ it.each([
   expect(await seated(screen)).toEqual(['Anne', 'Bob']);
 });
 
+it.each([
+  ['signs out as a guest', (screen) => screen.request('DELETE', 'sessions/current')],
+  ['is banned', async (screen) => (await harbour.staff('Admin')).act(`players/${screen.id}/ban`)],
+])('tells the phones that the room is closed when its host %s', async (_, leave) => {
+  const { screen, phones } = await gather(['Anne', 'Bob']);
+  await leave(screen);
+  await phones[0].sees('RoomClosed');
+  expect((await phones[0].get('me/matches')).open).toEqual([]);
+});
+
 it('hands a seat back with its name and fleet, and sends the fleet to nobody else', async () => {
   const { screen, phones, code } = await gather(['Anne', 'Bob']);
   const stranger = await (await harbour.guest()).watch(screen.matchId);

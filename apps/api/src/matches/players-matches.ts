@@ -9,9 +9,10 @@ async function idsBy(manager: EntityManager, query: string, playerId: string): P
   return (await manager.query<{ id: string }[]>(query, [playerId])).map(({ id }) => id);
 }
 
-/** The unfinished matches in which a player sits, or may be waiting for a seat. */
+/** The unfinished matches in which a player sits or may be waiting, and the parties that they still host. */
 export function openMatchIdsOf(manager: EntityManager, playerId: string): Promise<string[]> {
-  const query = `SELECT id FROM (${SEATED_OR_WAITING}) AS theirs WHERE finished_at IS NULL`;
+  const query = `SELECT id FROM (${SEATED_OR_WAITING}) AS theirs WHERE finished_at IS NULL
+    UNION SELECT id FROM matches JOIN room_codes ON match_id = id WHERE screen_id = $1`;
   return idsBy(manager, query, playerId);
 }
 

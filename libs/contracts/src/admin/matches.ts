@@ -2,7 +2,7 @@ import type { MatchEvent } from '@battleship/engine';
 import { z } from 'zod';
 import { eventSchema } from '../events';
 import { matchSummarySchema } from '../records';
-import { presetSchema, seatSchema, versionSchema } from '../values';
+import { commandIdSchema, presetSchema, seatSchema, versionSchema } from '../values';
 import { dayRangeShape, listQuerySchema, reasonedSchema, searchSchema } from './lists';
 
 export const matchQuerySchema = listQuerySchema.extend({
@@ -38,7 +38,10 @@ export const inspectionSchema = z.object({
   names: z.record(z.string(), z.string()),
 });
 
-export const rewindSchema = reasonedSchema.extend({ toVersion: versionSchema });
+export const rewindSchema = reasonedSchema.extend({
+  toVersion: versionSchema,
+  commandId: commandIdSchema.optional(),
+});
 export const ruledSchema = z.object({ version: versionSchema });
 export const changedMatchesSchema = z.object({
   matches: z.int(),

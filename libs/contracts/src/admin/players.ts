@@ -37,6 +37,8 @@ export const dossierSchema = z.object({
 });
 
 export const banSchema = reasonedSchema.extend({ until: momentSchema.nullish() });
+/** With `until`, it lifts only a ban that ends then, or with `null` never. */
+export const unbanSchema = reasonedSchema.extend({ until: z.int().nullable().optional() });
 export const forcedNameSchema = reasonedSchema.extend({ name: nameSchema });
 export const hidingSchema = reasonedSchema.extend({ hidden: z.boolean() });
 export const roleChangeSchema = reasonedSchema.extend({ role: roleSchema });
@@ -54,3 +56,4 @@ export type RoleChange = z.infer<typeof roleChangeSchema>;
 export type StaffNote = z.infer<typeof staffNoteSchema>;
 export type ResetLink = z.infer<typeof resetLinkSchema>;
 export type Setup = z.infer<typeof setupSchema>;
+export type Unban = z.infer<typeof unbanSchema>;

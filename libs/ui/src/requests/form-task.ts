@@ -17,8 +17,8 @@ export class FormTask {
     this.done.set('');
     const reply = await request();
     this.busy.set(false);
-    if (reply.ok) this.done.set(done);
-    else this.problem.set(reply.message);
+    this.done.set(reply.ok ? done : '');
+    if (!reply.ok) this.problem.set(reply.message);
     return reply.ok ? reply.value : undefined;
   }
 
@@ -28,7 +28,10 @@ export class FormTask {
     request: () => Promise<Result<{ readonly name: string; readonly content: Blob }>>,
   ): Promise<void> {
     click.preventDefault();
-    const file = await this.run(request);
+    const file = await this.run(() => {
+      this.done.set('Downloading…');
+      return request();
+    });
     if (!file) return;
     const href = URL.createObjectURL(file.content);
     Object.assign(document.createElement('a'), { href, download: file.name }).click();

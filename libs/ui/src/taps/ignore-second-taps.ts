@@ -39,12 +39,17 @@ export function ignoreSecondTaps(): void {
   const shield = makeShield();
   let stop = (): void => undefined;
 
-  const watch = ({ clientX: x, clientY: y }: MouseEvent): void => {
+  /** A busy phone can take the shield down before it gets round to a tap that was made in time. */
+  let isLateSecond: (tap: MouseEvent) => boolean = () => false;
+
+  const watch = ({ clientX: x, clientY: y, timeStamp }: MouseEvent): void => {
     const tapped = controlAt(x, y, shield);
-    const look = (): void => {
+    const hasChanged = (): boolean => {
       const found = controlAt(x, y, shield);
-      if (!found || (found.element === tapped?.element && found.label === tapped.label)) return;
-      if (document.elementFromPoint(x, y) === shield) return;
+      return found !== null && (found.element !== tapped?.element || found.label !== tapped.label);
+    };
+    const look = (): void => {
+      if (!hasChanged() || document.elementFromPoint(x, y) === shield) return;
       Object.assign(shield.style, { left: `${x - REACH_PX}px`, top: `${y - REACH_PX}px` });
       // Outside the body, so that the observer does not see it.
       document.documentElement.append(shield);
@@ -60,7 +65,14 @@ export function ignoreSecondTaps(): void {
       characterData: true,
       attributes: true,
     });
-    const timer = setTimeout(() => stop(), WINDOW_MS);
+    isLateSecond = () => false;
+    const timer = setTimeout(() => {
+      stop();
+      isLateSecond = (tap) =>
+        tap.timeStamp - timeStamp < WINDOW_MS &&
+        Math.max(Math.abs(tap.clientX - x), Math.abs(tap.clientY - y)) <= REACH_PX &&
+        hasChanged();
+    }, WINDOW_MS);
     stop = () => {
       clearTimeout(timer);
       observer.disconnect();
@@ -71,8 +83,9 @@ export function ignoreSecondTaps(): void {
   window.addEventListener(
     'click',
     (event) => {
-      if (event.target === shield) {
+      if (event.target === shield || (event.detail > 0 && isLateSecond(event))) {
         event.stopPropagation();
+        event.preventDefault();
       } else if (event.detail > 0) {
         stop();
         watch(event);

@@ -66,7 +66,10 @@ export function matchOffers(
         ...naming(target.version),
         ...rewindWords(now, target),
         preview: { names, positions },
-        run: send('rewind', { toVersion: target.version }),
+        run: send('rewind', {
+          toVersion: target.version,
+          commandId: `rewind ${now.version} to ${target.version}`,
+        }),
       },
     ];
   };

@@ -43,7 +43,7 @@ export function playerOffers(api: AdminClient, self: Self, player: PlayerRecord)
     confirm: 'Lift ban',
     title: `Lift the ban on ${name}?`,
     consequence: 'They can play again at once. Matches that the ban resigned stay lost.',
-    run: plain('unban'),
+    run: plain('unban', { until: player.ban?.until }),
   };
   const unhide: Offer = {
     label: 'Show on leaderboards',

@@ -73,7 +73,12 @@ export class AdminMatchesController {
     @Body(parsedBy(rewindSchema)) body: Rewind,
     @Caller() caller: Session,
   ): Promise<Ruled> {
-    return this.rule(id, { type: 'rewind', toVersion: body.toVersion }, deedOf(caller, body));
+    return this.rule(
+      id,
+      { type: 'rewind', toVersion: body.toVersion },
+      deedOf(caller, body),
+      body.commandId,
+    );
   }
 
   @Action('void', 'admin', 'Take back a match’s result', { reply: ruledSchema })
@@ -103,7 +108,7 @@ export class AdminMatchesController {
     return this.rule(id, { type: 'close' }, deedOf(caller, body));
   }
 
-  private async rule(id: string, ruling: Ruling, deed: Deed): Promise<Ruled> {
-    return valueOrThrow(await this.rulings.rule(id, ruling, deed));
+  private async rule(id: string, ruling: Ruling, deed: Deed, commandId?: string): Promise<Ruled> {
+    return valueOrThrow(await this.rulings.rule(id, ruling, deed, { commandId }));
   }
 }

@@ -117,6 +117,13 @@ it('takes back the result of a match that is reopened, and restores it when that
   });
 });
 
+it('rewinds once for an order that is sent again', async () => {
+  const { start: toVersion } = await anneBeatsBen();
+  const order = { toVersion, commandId: 'sent-twice' };
+  expect((await rule('rewind', order)).body).toEqual((await rule('rewind', order)).body);
+  expect((await admin.get('admin/audit?action=rewind')).total).toBe(1);
+});
+
 it('voids one match or all of a cheat’s, and restores only those voided on their account', async () => {
   const matches = [await anneBeatsBen(), await anneBeatsBen(), await anneBeatsBen()];
   await rule('void', {}, matches[2].id);

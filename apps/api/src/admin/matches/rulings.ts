@@ -13,11 +13,12 @@ import { checkNotOwnResult, checkNotPlaying } from './own-cause';
 
 export type Ruling = Extract<SystemCommand, { type: 'rewind' | 'void' | 'close' }>;
 
-/** For a ruling that is one of many, made some time after they were ordered. */
 interface Occasion {
+  /** A ruling is made once for each admin and command id. */
+  readonly commandId?: string;
   /** On whose account it is done. */
   readonly playerId?: string;
-  /** Takes the place of checking the admin's role, and refuses by throwing `Refused`. */
+  /** For a ruling that was ordered a while ago, in place of checking the admin's role. It throws `Refused`. */
   readonly confirm?: Write<void>;
 }
 
@@ -43,9 +44,10 @@ export class Rulings {
     matchId: string,
     ruling: Ruling,
     deed: Deed,
-    { playerId, confirm }: Occasion = {},
+    { commandId, playerId, confirm }: Occasion = {},
   ): Promise<Result<Ruled>> {
     const ruled = await this.matches.execute(matchId, SYSTEM, ruling, {
+      commandId,
       staffId: deed.staffId,
       alongside: async (manager, after, before) => {
         await (confirm ? confirm(manager) : confirmRole(manager, deed, 'admin'));

@@ -7,6 +7,7 @@ import {
   resetLinkSchema,
   roleChangeSchema,
   staffNoteSchema,
+  unbanSchema,
   type Ban,
   type ChangedMatches,
   type ForcedName,
@@ -15,6 +16,7 @@ import {
   type ResetLink,
   type RoleChange,
   type StaffNote,
+  type Unban,
 } from '@battleship/contracts';
 import { Body, Controller, Req } from '@nestjs/common';
 import type { Request } from 'express';
@@ -56,13 +58,13 @@ export class PlayerActionsController {
     return {};
   }
 
-  @Action('unban', 'moderator', 'Lift a ban')
+  @Action('unban', 'moderator', 'Lift a ban', { body: unbanSchema })
   async unban(
     @Id() id: string,
-    @Body(parsedBy(reasonedSchema)) body: Reasoned,
+    @Body(parsedBy(unbanSchema)) body: Unban,
     @Caller() caller: Session,
   ): Promise<object> {
-    await this.actions.unban(id, deedOf(caller, body));
+    await this.actions.unban(id, deedOf(caller, body), body.until);
     return {};
   }
 

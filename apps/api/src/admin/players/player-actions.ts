@@ -1,7 +1,7 @@
 import type { AuditState, Role } from '@battleship/contracts';
 import { refuse } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import type { EntityManager } from 'typeorm';
+import { MoreThan, type EntityManager } from 'typeorm';
 import { banOf, checkBan, FOR_GOOD } from '../../accounts/bans';
 import { checkName } from '../../accounts/check-name';
 import { Departures } from '../../accounts/departures';
@@ -20,6 +20,9 @@ import { checkOutranks, confirmRole, type Deed } from '../deed';
 import { checkNotRivals } from '../matches/own-cause';
 import { changeRole } from './change-role';
 import { StaffNoteRow } from './staff-note.entity';
+
+/** The same note again so soon is one whose reply was lost. */
+const NOTE_RESENT_WITHIN_MS = 10 * 60_000;
 
 type Sanction = (player: PlayerRow, manager: EntityManager, end: EndSessions) => Promise<Change>;
 
@@ -79,9 +82,14 @@ export class PlayerActions {
     await this.resignations.carryOut(player.id);
   }
 
-  async unban(id: string, deed: Deed): Promise<void> {
+  async unban(id: string, deed: Deed, meantUntil?: number | null): Promise<void> {
     await this.sanction(id, deed, (player, manager) => {
-      unless(!banOf(player, this.clock.now()), 'They are not banned.');
+      const ban = banOf(player, this.clock.now());
+      unless(!ban, 'They are not banned.');
+      unless(
+        meantUntil !== undefined && meantUntil !== ban?.until,
+        'Their ban has changed since you looked, so it was not lifted.',
+      );
       return this.setBan(manager, player, { bannedUntil: null, banReason: null });
     });
   }
@@ -148,6 +156,8 @@ export class PlayerActions {
       const [{ id: playerId }, at] = [await presentPlayer(manager, id), this.clock.now()];
       if (playerId === staffId)
         throw new Refused(refuse('own-record', 'Notes about you are for other staff to write.'));
+      const lately = { playerId, staffId, text, at: MoreThan(at - NOTE_RESENT_WITHIN_MS) };
+      if (await manager.existsBy(StaffNoteRow, lately)) return;
       await manager.insert(StaffNoteRow, { playerId, staffId, text, at });
       await recordDeed(manager, { staffId, reason: '' }, { action: 'note', playerId }, at);
     });

@@ -65,6 +65,16 @@ it('bans for good until it is lifted, and refuses an end in the past or no reaso
   ]);
 });
 
+it('lifts only the ban that was meant, and keeps one of a note that is sent again', async () => {
+  const until = harbour.clock.now() + 1000;
+  await onAnne('ban', { until });
+  await onAnne('ban');
+  expect((await onAnne('unban', { until })).body.message).toMatch(/has changed/);
+  expect((await onAnne('unban', { until: null })).status).toBe(200);
+  for (const text of ['Warned', 'Warned']) await onAnne('notes', { text });
+  expect((await admin.get(`admin/players/${anne.id}`)).notes).toHaveLength(1);
+});
+
 it('has the sweep resign what a ban that was cut short left open', async () => {
   await harbour.duel({ preset: 'classic' }, [anne, ben]);
   await harbour.database.write((manager) =>

@@ -1,5 +1,5 @@
 import { LiveAnnouncer } from '@angular/cdk/a11y';
-import { Directive, inject } from '@angular/core';
+import { Directive, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchEvent, Seat } from '@battleship/engine';
 import { MatchSession } from '../match/match-session';
@@ -14,13 +14,21 @@ export class PartyFeedback {
   private readonly party = inject(Party);
   private readonly senses = inject(Senses);
   private readonly announcer = inject(LiveAnnouncer);
+  private readonly unannounced = signal<readonly MatchEvent[]>([]);
 
   constructor() {
     this.session.happenings$.pipe(takeUntilDestroyed()).subscribe((events) => {
       const seat = this.session.viewer();
       if (typeof seat === 'number') this.tellCaptain(events, seat);
       else this.tellRoom(events);
-      this.announce(events);
+      this.unannounced.update((earlier) => [...earlier, ...events]);
+    });
+    // What is said cannot be put right a moment later, as what is shown is.
+    effect(() => {
+      const events = this.unannounced();
+      if (events.length === 0 || !this.party.knowsNames()) return;
+      this.unannounced.set([]);
+      untracked(() => this.announce(events));
     });
   }
 

@@ -63,6 +63,17 @@ export class Party {
     const former = this.session.room.value()?.former.find((known) => known.seat === seat);
     return former ? nameOf(former) : colourName(seat);
   };
+  /** Names come a moment after the log, and until then colours stand in for them. */
+  readonly knowsNames = computed(() =>
+    this.match().captains.every((captain) => {
+      const { seat, isPerson, former } = captain;
+      if (isPerson) return this.session.named(captain).player !== null;
+      return (
+        !former || this.session.room.value()?.former.some((known) => known.seat === seat) === true
+      );
+    }),
+  );
+
   readonly names = computed<Readonly<Record<Seat, string>>>(() =>
     Object.fromEntries(this.match().captains.map(({ seat }) => [seat, this.nameOf(seat)])),
   );

@@ -6,7 +6,7 @@ import { MatchSession } from '../match/match-session';
 import { Party } from './party';
 
 /** The rest wait their turn, so that the ocean keeps its room. */
-const CLAIMS_SHOWN = 2;
+const SHOWN = { waiting: 4, claims: 2 };
 
 /** Who waits for a seat. The shared screen also answers those who ask for their own back. */
 @Component({
@@ -16,7 +16,7 @@ const CLAIMS_SHOWN = 2;
     @if (waiting().length > 0) {
       <p data-testid="waiting">
         <span class="quiet">Waiting for a seat:</span>
-        @for (request of waiting(); track request.version) {
+        @for (request of waiting().slice(0, shown.waiting); track request.version) {
           <span class="tag">
             <bdi>{{ request.name }}</bdi>
             @if (answers()) {
@@ -32,9 +32,12 @@ const CLAIMS_SHOWN = 2;
             }
           </span>
         }
+        @if (waiting().length > shown.waiting) {
+          <span class="quiet">and {{ waiting().length - shown.waiting }} more</span>
+        }
       </p>
     }
-    @for (claim of claims(); track claim.version) {
+    @for (claim of claims().slice(0, shown.claims); track claim.version) {
       <p class="claim" data-testid="claim">
         <span>
           The phone that shows <strong class="figures">{{ claim.version }}</strong> asks for
@@ -57,6 +60,9 @@ const CLAIMS_SHOWN = 2;
           Refuse
         </button>
       </p>
+    }
+    @if (claims().length > shown.claims) {
+      <p class="quiet">{{ claims().length - shown.claims }} more after these.</p>
     }
   `,
   styles: `
@@ -108,19 +114,18 @@ export class SeatRequests {
   private readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
   protected readonly cross = X;
+  protected readonly shown = SHOWN;
   protected readonly waiting = computed(() =>
     this.party.requests().filter(({ seat }) => seat === null),
   );
   protected readonly claims = computed(() =>
-    (this.answers() ? this.party.match().requests : [])
-      .flatMap(({ seat, version }) => {
-        if (seat === null) return [];
-        const canAllow = canHandOver(this.party.match(), seat);
-        const note = !canAllow
-          ? 'It can be allowed after Rematch.'
-          : this.session.connected().includes(seat) && 'Their own phone is still connected.';
-        return [{ version, name: this.party.nameOf(seat), note: note || '', canAllow }];
-      })
-      .slice(0, CLAIMS_SHOWN),
+    (this.answers() ? this.party.match().requests : []).flatMap(({ seat, version }) => {
+      if (seat === null) return [];
+      const canAllow = canHandOver(this.party.match(), seat);
+      const note = !canAllow
+        ? 'It can be allowed after Rematch.'
+        : this.session.connected().includes(seat) && 'Their own phone is still connected.';
+      return [{ version, name: this.party.nameOf(seat), note: note || '', canAllow }];
+    }),
   );
 }
