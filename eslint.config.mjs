@@ -8,11 +8,13 @@ import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.spec.ts', '**/testing/**/*.ts', 'apps/e2e/**/*.ts'];
 
-/** Imports point one way. Each entry names the libraries, and the packages, that one may import. */
+/** Imports point one way. Each entry names the libraries, and the packages, that one may import.
+ * All may import the catalogue of words. */
 const BOUNDARIES = [
+  ['lib:words', [], ['intl-messageformat', '@schummar/icu-type-parser']],
   ['lib:engine', [], ['@noble/hashes*', 'pure-rand*', 'fast-check']],
   ['lib:ai', ['lib:engine'], ['fast-check']],
-  ['lib:contracts', ['lib:engine'], ['zod', 'fast-check']],
+  ['lib:contracts', ['lib:engine'], ['zod', '@exodus/bytes*', 'fast-check']],
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
   ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide*', 'rxjs']],
   [
@@ -43,7 +45,7 @@ export default typescript.config(
           checkDynamicDependenciesExceptions: ['@battleship/.*'],
           depConstraints: BOUNDARIES.map(([sourceTag, libraries, packages]) => ({
             sourceTag,
-            onlyDependOnLibsWithTags: libraries,
+            onlyDependOnLibsWithTags: [...libraries, 'lib:words'],
             ...(packages && { allowedExternalImports: packages }),
           })),
         },
@@ -82,7 +84,20 @@ export default typescript.config(
   },
   {
     files: ['libs/{engine,ai}/src/**/*.ts'],
+    ignores: TESTS,
     rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['@battleship/words/*'],
+              allowTypeImports: true,
+              message: 'The core speaks in codes. They become words at the edge.',
+            },
+          ],
+        },
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Dice arrive as an argument.' },

@@ -7,5 +7,10 @@ module.exports = {
   testTimeout: 30_000,
   moduleNameMapper: pathsToModuleNameMapper(compilerOptions.paths, { prefix: `${__dirname}/` }),
   // With `isolatedModules` this only transpiles: `npm run check` is what checks types.
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: `${__dirname}/tsconfig.jest.json` }] },
+  transform: { '\\.[tj]s$': ['ts-jest', { tsconfig: `${__dirname}/tsconfig.jest.json` }] },
+  // These come only as ES modules, which Jest cannot `require`.
+  transformIgnorePatterns: [
+    '/node_modules/(?!intl-messageformat|@formatjs|@exodus)',
+    '^(?!.*/node_modules/).*\\.js$',
+  ],
 };

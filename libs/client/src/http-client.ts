@@ -1,3 +1,4 @@
+import { connectionText } from '@battleship/words/connection';
 import type {
   Board,
   Branch,
@@ -34,7 +35,7 @@ import type {
   TokenList,
 } from '@battleship/contracts';
 import { PLAYER_HEADER } from '@battleship/contracts/plain';
-import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
+import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine';
 import { underCommandId } from './command-ids';
 import { announceSignIn, heedRefusal, meantPlayer } from './tab';
 
@@ -57,15 +58,12 @@ const TIMEOUT_MS = 20_000;
 /** A password waits its turn to be hashed, perhaps behind a whole school's. */
 const PASSWORD_TIMEOUT_MS = 60_000;
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
-const UNREACHABLE = refuse(
-  'unreachable',
-  'The server cannot be reached. Check your connection and try again.',
-);
+const UNREACHABLE = worded('unreachable', connectionText('unreachable'));
 
 /** A proxy's error page is not a refusal, and means that the server behind it is down. */
-function refusalIn(body: unknown): Refusal {
+function refusalIn(body: unknown): WordedRefusal {
   return typeof body === 'object' && body && 'code' in body && 'message' in body
-    ? refuse(String(body.code), String(body.message))
+    ? worded(String(body.code), String(body.message))
     : UNREACHABLE;
 }
 

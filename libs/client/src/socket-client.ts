@@ -1,3 +1,4 @@
+import { connectionText } from '@battleship/words/connection';
 import type {
   Acknowledgement,
   ClientMessages,
@@ -10,7 +11,7 @@ import type {
 import {
   accept,
   MatchLog,
-  refuse,
+  worded,
   type CaptainCommand,
   type MatchEvent,
   type Result,
@@ -47,7 +48,7 @@ const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
 const RETRY_MS = 1000;
 const PASSING_FAULT = 'server-fault';
 const TOO_FAST = 'too-many-requests';
-const CLOSED = refuse('connection-closed', 'The connection is closed. Sign in again to go on.');
+const CLOSED = worded('connection-closed', connectionText('closed'));
 
 /** One connection to the server, which reconnects, catches up and resends by itself. */
 export class SocketClient {
@@ -75,12 +76,12 @@ export class SocketClient {
     const lost = (): void => this.state.next(this.socket.active ? 'reconnecting' : 'closed');
     this.socket.on('connect', () => this.state.next('connected'));
     this.socket.on('disconnect', lost);
-    this.socket.on('dismissed', ({ code, message }) => (this.whyClosed = refuse(code, message)));
+    this.socket.on('dismissed', ({ code, message }) => (this.whyClosed = worded(code, message)));
     this.socket.on('connect_error', (error: Error & { data?: { code: string } }) => {
       if (error.data?.code !== PASSING_FAULT) {
         if (error.data && token === undefined) heedRefusal(error.data.code);
         if (error.data && error.data.code !== 'not-signed-in')
-          this.whyClosed = refuse(error.data.code, error.message);
+          this.whyClosed = worded(error.data.code, error.message);
         lost();
         return;
       }
@@ -187,7 +188,7 @@ export class SocketClient {
     return this.socket
       .timeout(ACKNOWLEDGEMENT_TIMEOUT_MS)
       .emitWithAck('signal', { matchId, signal })
-      .catch(() => refuse('unreachable', 'The signal did not get through.'));
+      .catch(() => worded('unreachable', connectionText('signalLost')));
   }
 
   /** Waits for a quick match, and gives its id. Unsubscribing cancels the wait. */
@@ -200,7 +201,7 @@ export class SocketClient {
       const paired$ = this.messages('paired');
       subscriber.add(paired$.subscribe(({ matchId }) => end(accept(matchId))));
       const onEnded = ({ code, message }: ServerMessage<'searchEnded'>): void =>
-        end(refuse(code, message));
+        end(worded(code, message));
       this.socket.on('searchEnded', onEnded);
       subscriber.add(
         this.onEachConnection(subscriber, () =>

@@ -1,3 +1,4 @@
+import { inWords } from '@battleship/words/refusals';
 import { PRESET_NAMES } from '@battleship/engine';
 import { deploy, placing, playOut } from '@battleship/engine/testing';
 import { newAccountSchema } from './accounts';
@@ -63,7 +64,7 @@ it.each([
   ],
   [newMatchSchema, null, 'The input is not valid: expected object, received null.'],
 ])('names the cause of a refusal (%#)', (schema, input, message) => {
-  expect(parse(schema, input)).toEqual({ ok: false, code: 'invalid-input', message });
+  expect(inWords(parse(schema, input))).toEqual({ ok: false, code: 'invalid-input', message });
 });
 
 it('reads back a ship’s name that grew when it was tidied', () => {

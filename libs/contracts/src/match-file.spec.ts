@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { replay } from '@battleship/engine';
 import { battle, spoilt } from '@battleship/engine/testing';
 import fc from 'fast-check';
@@ -29,7 +30,7 @@ it.each([
   ['as it was written', TEXT],
   ['with a byte-order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}\r\n`],
   ['in UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['in big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['in big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['with tabs, and its keys backwards', JSON.stringify(exported(), backwards, '\t')],
 ])('reads a match %s', (_, contents) => {
   expect(read(contents)).toEqual({ ok: true, value: exported() });
@@ -44,7 +45,7 @@ it.each([
   ['malformed', TEXT.replace('"miss"', '"splash"'), /after move 1: The result is not valid/],
   ['edited', TEXT.replace('"miss"', '"hit"'), /^Move 2: /],
 ])('refuses a file that is %s', (_, contents, cause) => {
-  expect(read(contents).message).toMatch(cause);
+  expect(messageOf(read(contents))).toMatch(cause);
 });
 
 it('takes the sting out of a name', () => {
@@ -77,7 +78,7 @@ it('opens or refuses a file with any one part put wrong, or cut anywhere', () =>
     fc.property(fc.oneof({ arbitrary: wrong, weight: 8 }, cut, fc.uint8Array()), (contents) => {
       const file = read(contents);
       if (file.ok) expect(replay(file.value.events).phase).toBe('finished');
-      else expect(file.message).toMatch(/^[^\p{Cc}]{10,500}$/u);
+      else expect(messageOf(file)).toMatch(/^[^\p{Cc}]{10,500}$/u);
     }),
     { seed: 1, numRuns: 3000, endOnFailure: true },
   );

@@ -1,15 +1,8 @@
-import {
-  accept,
-  audit,
-  LIMITS,
-  refuse,
-  type MatchEvent,
-  type Refusal,
-  type Result,
-} from '@battleship/engine';
+import { accept, audit, LIMITS, refuse, type MatchEvent, type Checked } from '@battleship/engine';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { eventSchema } from './events';
-import { decodeJson, decodeText } from './files';
+import { decodeJson } from './files';
 import { MATCH_FILE } from './match-file-format';
 import { parse } from './parse';
 import { printable } from './printable';
@@ -36,15 +29,13 @@ export interface MatchFile extends z.infer<typeof bodySchema> {
   readonly events: readonly MatchEvent[];
 }
 
-const invalid = (message: string): Refusal => refuse('invalid-file', printable(message));
-
-function readEvents(entries: readonly unknown[]): Result<MatchEvent[]> {
+function readEvents(entries: readonly unknown[]): Checked<MatchEvent[]> {
   const events: MatchEvent[] = [];
   for (const entry of entries) {
     const event = parse(eventSchema, entry);
     if (!event.ok) {
       const shots = events.filter(({ type }) => type === 'ShotFired').length;
-      return invalid(`Event ${events.length + 1}, after move ${shots}: ${event.message}`);
+      return refuse('invalid-file.event', { event: events.length + 1, move: shots, fault: event });
     }
     events.push(event.value);
   }
@@ -52,30 +43,23 @@ function readEvents(entries: readonly unknown[]): Result<MatchEvent[]> {
 }
 
 /** Reads an exported match however it was re-saved, and only if it is true to the rules. */
-export function readMatchFile(bytes: Uint8Array): Result<MatchFile> {
+export function readMatchFile(bytes: Uint8Array): Checked<MatchFile> {
   const { largestMegabytes, version } = MATCH_FILE;
   if (bytes.length > largestMegabytes * 2 ** 20)
-    return invalid(`The file is over ${largestMegabytes} MB.`);
+    return refuse('invalid-file.too-large', { megabytes: largestMegabytes });
   const json = decodeJson(bytes);
   if (!json.ok) {
-    const shots = decodeText(bytes).split('"ShotFired"').length - 1;
-    return shots > 0
-      ? invalid(`The file is cut short or damaged: it is not whole JSON, and holds ${shots} moves.`)
-      : json;
+    const shots = legacyHookDecode(bytes).split('"ShotFired"').length - 1;
+    return shots > 0 ? refuse('invalid-file.cut', { moves: shots }) : json;
   }
   const head = parse(headSchema, json.value);
-  if (!head.ok) return invalid('This is not an exported Battleship match.');
+  if (!head.ok) return refuse('invalid-file.foreign');
   if (head.value.version > version) {
-    return invalid(
-      `The file is of version ${head.value.version}, and this Battleship reads up to ${version}. Upgrade to open it.`,
-    );
+    return refuse('invalid-file.newer', { version: head.value.version, newest: version });
   }
   const body = parse(bodySchema.extend({ events: z.array(z.unknown()) }), json.value);
-  if (!body.ok) return invalid(body.message);
+  if (!body.ok) return refuse('invalid-file.field', { fault: body });
   const events = readEvents(body.value.events);
   if (!events.ok) return events;
-  const fault = audit(events.value);
-  return fault
-    ? refuse(fault.code, printable(fault.message))
-    : accept({ ...body.value, events: events.value });
+  return audit(events.value) ?? accept({ ...body.value, events: events.value });
 }

@@ -1,4 +1,4 @@
-import { LIMITS, type CaptainCommand, type Refusal } from '@battleship/engine';
+import { LIMITS, type CaptainCommand, type WordedRefusal } from '@battleship/engine';
 import { z } from 'zod';
 import { eventListSchema } from './matches';
 import {
@@ -116,7 +116,7 @@ export type ServerMessage<Name extends keyof typeof serverMessageSchemas> = Read
   z.infer<(typeof serverMessageSchemas)[Name]>
 >;
 
-export type Acknowledgement<Fields = unknown> = Readonly<{ ok: true } & Fields> | Refusal;
+export type Acknowledgement<Fields = unknown> = Readonly<{ ok: true } & Fields> | WordedRefusal;
 export type WatchAcknowledgement = Acknowledgement<
   z.infer<typeof clientMessageSchemas.watch.reply>
 >;

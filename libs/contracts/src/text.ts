@@ -1,8 +1,11 @@
+import { refuse } from '@battleship/engine';
 import { z } from 'zod';
+import { failsAs } from './parse';
 import { linkTokenIn } from './links';
 import { UNPRINTABLE } from './printable';
 
 const INVISIBLE_OR_SPACE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+const HAS_CONTROLS = failsAs((field) => refuse('invalid-input.control', { field }));
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** What makes two names the same account: not case, spacing or Unicode form. Going through
@@ -20,7 +23,7 @@ export function nameKey(name: string): string {
 
 /** A line of text as people type it, counted in the characters that they see. */
 function label(min: number, max: number): z.ZodString {
-  const error = `must have ${min} to ${max} characters`;
+  const { error } = failsAs((field) => refuse('invalid-input.length', { field, min, max }));
   const count = (text: string): number => [...graphemes.segment(text)].length;
   return z
     .string()
@@ -31,7 +34,7 @@ function label(min: number, max: number): z.ZodString {
         .trim()
         .replace(/\p{Zs}+/gu, ' '),
     )
-    .refine((text) => !UNPRINTABLE.test(text), { error: 'must not contain control characters' })
+    .refine((text) => !UNPRINTABLE.test(text), HAS_CONTROLS)
     .refine((text) => count(nameKey(text)) >= min && count(text) <= max, { error });
 }
 
@@ -43,7 +46,7 @@ export const typedPasswordSchema = z.string().max(800).normalize('NFKC');
 
 export const newPasswordSchema = typedPasswordSchema.refine(
   (text) => Array.from(text).length >= 8 && Array.from(text).length <= 200,
-  { error: 'must have 8 to 200 characters' },
+  failsAs((field) => refuse('invalid-input.length', { field, min: 8, max: 200 })),
 );
 
 /** A room or recovery code, whatever its case, spaces and hyphens, and the punctuation around it. */
@@ -57,7 +60,10 @@ export const codeSchema = z
       .replace(/[\s\p{Pd}]/gu, '')
       .replace(/^\p{P}+|\p{P}+$/gu, ''),
   )
-  .regex(/^[\dA-Z]+$/, { error: 'must be letters and digits' });
+  .regex(
+    /^[\dA-Z]+$/,
+    failsAs((field) => refuse('invalid-input.code', { field })),
+  );
 
 /** What follows the `#` of a reset or set-up link. */
 export const linkTokenSchema = z.string().max(200).overwrite(linkTokenIn);
@@ -67,8 +73,9 @@ export const tokenNameSchema = label(1, 40);
 /** A few lines of free text. */
 export const noteSchema = z
   .string()
-  .max(1000, { error: 'must have at most 1,000 characters', abort: true })
+  .max(1000, {
+    ...failsAs((field) => refuse('invalid-input.too-long', { field, max: 1000 })),
+    abort: true,
+  })
   .overwrite((text) => text.replace(/\r\n?/g, '\n').replaceAll('\t', ' ').trim())
-  .refine((text) => !/\p{Cs}|(?!\n)\p{Cc}/u.test(text), {
-    error: 'must not contain control characters',
-  });
+  .refine((text) => !/\p{Cs}|(?!\n)\p{Cc}/u.test(text), HAS_CONTROLS);

@@ -5,16 +5,21 @@ import {
   SERIES_LENGTHS,
   type Range,
   type Rules,
+  refuse,
 } from '@battleship/engine';
 import { z } from 'zod';
+import { failsAs } from './parse';
 import { shipNameSchema } from './text';
 
 function within({ min, max }: Range): z.ZodInt {
-  const error = `must be a whole number from ${min} to ${max}`;
+  const { error } = failsAs((field) => refuse('invalid-input.range', { field, min, max }));
   return z.int({ error }).min(min, { error }).max(max, { error });
 }
 
-export const idSchema = z.string().regex(/^[\w-]{1,64}$/, { error: 'is not an id' });
+export const idSchema = z.string().regex(
+  /^[\w-]{1,64}$/,
+  failsAs((field) => refuse('invalid-input.id', { field })),
+);
 export const seatSchema = within({ min: 0, max: LIMITS.captains.max - 1 });
 export const versionSchema = z.int().min(0);
 /** Milliseconds since 1970, as far as a `Date` goes. */
@@ -56,4 +61,7 @@ export const commandIdSchema = z
   .string()
   .min(8)
   .max(64)
-  .regex(/^[^\p{Cs}\0]*$/u, { error: 'must be well-formed text' });
+  .regex(
+    /^[^\p{Cs}\0]*$/u,
+    failsAs((field) => refuse('invalid-input.ill-formed', { field })),
+  );

@@ -34,6 +34,7 @@ export * from './match/ship';
 export * from './random';
 export * from './refusal';
 export * from './rules/check-rules';
+export * from './rules/policy';
 export * from './rules/presets';
 export * from './rules/rules';
 export * from './seeded-random';

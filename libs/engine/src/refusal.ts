@@ -1,8 +1,18 @@
-/** Why something was not done: a stable kebab-case code, and a sentence that a player can act on. */
-export interface Refusal {
+import type {
+  Phrase,
+  PhraseArguments,
+  PhraseKey,
+  RefusalKey,
+  WordedRefusal,
+} from '@battleship/words/refusals';
+
+export type { Phrase, WordedRefusal };
+
+/** Why something was not done, as a code with parameters. `inWords` gives its sentence. */
+export interface Refusal extends Phrase {
   readonly ok: false;
+  /** Stable, and documented for programs. */
   readonly code: string;
-  readonly message: string;
 }
 
 export interface Accepted<T> {
@@ -10,9 +20,23 @@ export interface Accepted<T> {
   readonly value: T;
 }
 
-export type Result<T> = Accepted<T> | Refusal;
+/** What the rules or the server decide. */
+export type Checked<T> = Accepted<T> | Refusal;
 
-export function refuse(code: string, message: string): Refusal {
+/** What a client is answered: a refusal has been put into words by then. */
+export type Result<T> = Accepted<T> | WordedRefusal;
+
+export function phrase<Key extends PhraseKey>(key: Key, ...[params]: PhraseArguments<Key>): Phrase {
+  return params ? { key, params } : { key };
+}
+
+/** The code is the key up to its dot: `not-allowed.host` is one way to say `not-allowed`. */
+export function refuse<Key extends RefusalKey>(key: Key, ...params: PhraseArguments<Key>): Refusal {
+  return { ok: false, code: key.replace(/\..*/, ''), ...phrase(key, ...params) };
+}
+
+/** A refusal that a screen or a client has put into words itself. */
+export function worded(code: string, message: string): WordedRefusal {
   return { ok: false, code, message };
 }
 

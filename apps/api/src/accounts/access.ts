@@ -28,7 +28,7 @@ export type Rule =
 
 type KnownRequest = Request & { session: Session | null };
 
-const NOT_THE_MONITOR = refuse('not-allowed', 'That needs the token given to --metrics-token.');
+const NOT_THE_MONITOR = refuse('not-allowed.metrics');
 
 export const ACCESS = Symbol('access');
 
@@ -63,11 +63,9 @@ export function checkAccess(
   if (!session) return NOT_SIGNED_IN;
   if (session.ban) return session.ban;
   if (rule === 'reader' || rule === 'player') return null;
-  if (session.isBot) return refuse('not-for-bots', 'An API token cannot do that. Sign in instead.');
+  if (session.isBot) return refuse('not-for-bots');
   if (rule === 'moderator' || rule === 'admin') return checkRole(rule, session.player.role);
-  return rule === 'account' && session.player.guest
-    ? refuse('account-needed', 'That needs an account. Sign up first.')
-    : null;
+  return rule === 'account' && session.player.guest ? refuse('account-needed') : null;
 }
 
 @Injectable()

@@ -5,11 +5,8 @@ import { areNamesAlike, lookKeysOf } from './alike-names';
 import { PastNameRow } from './past-name.entity';
 import { PlayerRow } from './player.entity';
 
-export const NAME_TAKEN = refuse('name-taken', 'That name is taken. Choose another.');
-const NAME_TOO_ALIKE = refuse(
-  'name-taken',
-  'That name looks too like one that is taken. Choose another.',
-);
+export const NAME_TAKEN = refuse('name-taken');
+const NAME_TOO_ALIKE = refuse('name-taken.alike');
 
 /** The columns of a player who has an account by this name. */
 export function accountNamed(

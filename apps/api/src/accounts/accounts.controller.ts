@@ -17,7 +17,7 @@ import {
   type SignedIn,
   type SignedUp,
 } from '@battleship/contracts';
-import type { Result } from '@battleship/engine';
+import type { Checked } from '@battleship/engine';
 import { Body, Controller, Delete, Get, Post, Res } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
 import type { Response } from 'express';
@@ -44,7 +44,7 @@ function withCookie<T extends SignedIn>(response: Response, signedIn: T): T {
 
 @Controller()
 export class AccountsController {
-  private readonly repeats = new Repeats<Result<SignedUp>>();
+  private readonly repeats = new Repeats<Checked<SignedUp>>();
 
   constructor(
     private readonly accounts: AccountsService,

@@ -12,7 +12,7 @@ import {
   randomText,
   refuse,
   type Refusal,
-  type Result,
+  type Checked,
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { IsNull, type EntityManager } from 'typeorm';
@@ -40,7 +40,7 @@ import { SessionRow } from './session.entity';
 import { SessionsService } from './sessions.service';
 import type { Visitor } from './visitor';
 
-const WRONG_CREDENTIALS = refuse('wrong-credentials', 'The name or the password is wrong.');
+const WRONG_CREDENTIALS = refuse('wrong-credentials.password');
 
 const signUpReceipt = (name: string): string => hashRandomSecret(`sign-up ${name}`);
 
@@ -62,7 +62,7 @@ export class AccountsService {
   async createGuest(
     { name: chosen }: NewGuest,
     { session, device }: Visitor,
-  ): Promise<Result<SignedIn>> {
+  ): Promise<Checked<SignedIn>> {
     if (this.settings.membersCode !== null) return MEMBERS_ONLY;
     const refusal = session?.ban ?? (chosen === undefined ? null : checkName(chosen));
     if (refusal) return refusal;
@@ -75,7 +75,7 @@ export class AccountsService {
     });
   }
 
-  async signUp(account: NewAccount, visitor: Visitor): Promise<Result<SignedUp>> {
+  async signUp(account: NewAccount, visitor: Visitor): Promise<Checked<SignedUp>> {
     const { name, password, membersCode } = account;
     const { session, address } = visitor;
     const refusal =
@@ -95,7 +95,7 @@ export class AccountsService {
     return again ?? NAME_TAKEN;
   }
 
-  async signIn(credentials: Credentials, visitor: Visitor): Promise<Result<SignedIn>> {
+  async signIn(credentials: Credentials, visitor: Visitor): Promise<Checked<SignedIn>> {
     const { name, password, bringMatches } = credentials;
     const account = await findAccount(this.database.read, name, this.clock.now());
     const isRight = await this.guesses.atAccount(account, name, password, visitor.address);
@@ -136,7 +136,7 @@ export class AccountsService {
   private async createAccount(
     { name, password }: NewAccount,
     { session, device, address }: Visitor,
-  ): Promise<Result<SignedUp>> {
+  ): Promise<Checked<SignedUp>> {
     const code = newRecoveryCode();
     const account = {
       ...accountNamed(name),

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { CreatedToken } from '@battleship/contracts';
-import { accept, refuse, type Result } from '@battleship/engine';
+import { accept, refuse, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
@@ -26,7 +26,7 @@ export class ApiTokens {
   ) {}
 
   /** Asking again for a token of the same name that has not been used gives that same token. */
-  create(maker: Session, name: string): Promise<Result<CreatedToken>> {
+  create(maker: Session, name: string): Promise<Checked<CreatedToken>> {
     const playerId = maker.player.id;
     return this.database.write(async (manager) => {
       const now = this.clock.now();
@@ -37,10 +37,7 @@ export class ApiTokens {
         if (hashRandomSecret(token) === tokenHash) return accept({ id, token });
       }
       if (made.length >= MOST_TOKENS) {
-        return refuse(
-          'too-many-tokens',
-          `An account has at most ${MOST_TOKENS} tokens. Revoke one first.`,
-        );
+        return refuse('too-many-tokens', { most: MOST_TOKENS });
       }
       const receipt = newToken();
       const more = { bot: true, receipt, receiptUntil: now + RESENT_WITHIN_MS };

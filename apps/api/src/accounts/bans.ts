@@ -5,12 +5,6 @@ import type { PlayerRow } from './player.entity';
 /** The last moment that a `Date` can hold. */
 export const FOR_GOOD = 8.64e15;
 
-const MOMENT = new Intl.DateTimeFormat('en-GB', {
-  dateStyle: 'long',
-  timeStyle: 'short',
-  timeZone: 'UTC',
-});
-
 /** The ban that is in force, if one is. */
 export function banOf({ bannedUntil, banReason }: PlayerRow, now: number): PlayerRecord['ban'] {
   if (bannedUntil === null || bannedUntil <= now) return null;
@@ -20,6 +14,6 @@ export function banOf({ bannedUntil, banReason }: PlayerRow, now: number): Playe
 export function checkBan(player: PlayerRow, now: number): Refusal | null {
   const ban = banOf(player, now);
   if (!ban) return null;
-  const term = ban.until === null ? 'for good' : `until ${MOMENT.format(ban.until)} UTC`;
-  return refuse('banned', `You are banned ${term}. The reason given: ${ban.reason}`);
+  const { reason, until } = ban;
+  return until === null ? refuse('banned', { reason }) : refuse('banned.until', { reason, until });
 }

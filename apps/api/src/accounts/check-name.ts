@@ -5,7 +5,5 @@ import { FORMER_CAPTAIN } from './player.entity';
 
 /** Why a well-formed name may not be used, or `null` if it may. */
 export function checkName(name: string): Refusal | null {
-  return areNamesAlike(name, FORMER_CAPTAIN) || isObscene(name)
-    ? refuse('name-refused', 'That name cannot be used here. Choose another.')
-    : null;
+  return areNamesAlike(name, FORMER_CAPTAIN) || isObscene(name) ? refuse('name-refused') : null;
 }

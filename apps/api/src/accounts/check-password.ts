@@ -15,10 +15,5 @@ export function checkPassword(password: string, name: string): Refusal | null {
     REPETITION.test(lower) ||
     RUNS.some((run) => run.includes(lower)) ||
     nameKey(password) === nameKey(name);
-  return isWeak
-    ? refuse(
-        'weak-password',
-        'That password is among the first that anyone would try. Choose another.',
-      )
-    : null;
+  return isWeak ? refuse('weak-password') : null;
 }

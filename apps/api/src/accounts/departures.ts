@@ -1,4 +1,4 @@
-import { accept, type Result } from '@battleship/engine';
+import { accept, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { StaffNoteRow } from '../admin/players/staff-note.entity';
 import { CaptainNameRow } from '../matches/captain-name.entity';
@@ -40,7 +40,7 @@ export class Departures {
   async erase(
     playerId: string,
     { staffId, alongside }: { staffId?: string; alongside?: Write<void> } = {},
-  ): Promise<Result<object>> {
+  ): Promise<Checked<object>> {
     const refusal = await this.sessions.writeEnding(async (manager, end) => {
       const isNeeded = await checkAnotherAdminRemains(manager, playerId);
       if (isNeeded) return isNeeded;

@@ -60,7 +60,5 @@ export async function checkNotTakenAway(
   now: number,
 ): Promise<Refusal | null> {
   const held = { playerId, searchKey: nameKey(name), heldUntil: MoreThan(now) };
-  return (await manager.existsBy(PastNameRow, held))
-    ? refuse('name-refused', 'The staff took that name away. Choose another.')
-    : null;
+  return (await manager.existsBy(PastNameRow, held)) ? refuse('name-refused.by-staff') : null;
 }

@@ -1,5 +1,5 @@
 import { nameKey } from '@battleship/contracts';
-import { accept, refuse, type Result } from '@battleship/engine';
+import { accept, refuse, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
 import { LRUCache } from 'lru-cache';
@@ -52,7 +52,7 @@ export class Guesses {
     name: string,
     password: string,
     address: string,
-  ): Promise<Result<boolean>> {
+  ): Promise<Checked<boolean>> {
     return this.attempt('password', account?.nameKey ?? nameKey(name), address, () =>
       this.passwords.matches(account?.passwordHash ?? null, password, address),
     );
@@ -64,12 +64,12 @@ export class Guesses {
     target: string,
     address: string,
     isRight: () => Promise<boolean>,
-  ): Promise<Result<boolean>> {
+  ): Promise<Checked<boolean>> {
     if (!this.settings.rateLimits) return accept(await isRight());
     const key = hashRandomSecret(`${normalizeIp(address)} ${target}`);
     const streak = this.streakOf(key);
     if (streak.waiting >= MOST_WAITING) {
-      return refuse('too-many-requests', 'Too many wrong passwords. Try again in a few seconds.');
+      return refuse('too-many-requests.passwords');
     }
     // Counted before it is checked, so that guesses sent all at once are no quicker.
     if (this.count(streak)) {

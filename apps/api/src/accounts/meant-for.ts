@@ -3,10 +3,7 @@ import { refuse, type Refusal } from '@battleship/engine';
 import type { Settings } from '../server/settings';
 import type { Session } from './sessions.service';
 
-const OTHER_PLAYER = refuse(
-  'other-player',
-  'Somebody else has signed in on this browser, so nothing was done.',
-);
+const OTHER_PLAYER = refuse('other-player');
 
 /**
  * The tabs of a browser share one cookie, so each says which player it believes that to be.

@@ -13,8 +13,5 @@ export function checkMembersCode(
 ): Refusal | null {
   if (membersCode === null || (given && isSameSecret(plain(given), plain(membersCode))))
     return null;
-  const fault = given
-    ? 'That is not the members’ code.'
-    : 'Signing up here needs the members’ code.';
-  return refuse('wrong-members-code', `${fault} Ask whoever runs this server.`);
+  return refuse(given ? 'wrong-members-code' : 'wrong-members-code.missing');
 }

@@ -24,7 +24,7 @@ import {
   type SessionList,
   type TokenList,
 } from '@battleship/contracts';
-import type { Result } from '@battleship/engine';
+import type { Checked } from '@battleship/engine';
 import {
   Body,
   Controller,
@@ -56,7 +56,7 @@ const PASSWORD_LIMIT = { default: { limit: 60 } };
 
 @Controller('me')
 export class OwnAccountController {
-  private readonly renewals = new Repeats<Result<RecoveryCode>>();
+  private readonly renewals = new Repeats<Checked<RecoveryCode>>();
 
   constructor(
     private readonly account: OwnAccountService,

@@ -1,5 +1,5 @@
 import { type Me, type PasswordChange, type RecoveryCode } from '@battleship/contracts';
-import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
+import { accept, refuse, type Refusal, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, Not } from 'typeorm';
 import { Clock } from '../server/clock';
@@ -31,7 +31,7 @@ export class OwnAccountService {
     private readonly clock: Clock,
   ) {}
 
-  async rename({ player }: Session, name: string): Promise<Result<Me>> {
+  async rename({ player }: Session, name: string): Promise<Checked<Me>> {
     const refusal = checkName(name);
     if (refusal) return refusal;
     return this.database.write(async (manager) => {
@@ -59,7 +59,7 @@ export class OwnAccountService {
     session: Session,
     change: PasswordChange,
     address: string,
-  ): Promise<Result<object>> {
+  ): Promise<Checked<object>> {
     const { id, name } = session.player;
     const weakness = checkPassword(change.newPassword, name);
     if (weakness) return weakness;
@@ -92,7 +92,7 @@ export class OwnAccountService {
     session: Session,
     password: string,
     address: string,
-  ): Promise<Result<RecoveryCode>> {
+  ): Promise<Checked<RecoveryCode>> {
     const refusal = await this.prove(session, password, address);
     if (refusal) return refusal;
     const code = newRecoveryCode();
@@ -106,17 +106,17 @@ export class OwnAccountService {
     return accept({ recoveryCode: forReading(code) });
   }
 
-  async erase(session: Session, password: string, address: string): Promise<Result<object>> {
+  async erase(session: Session, password: string, address: string): Promise<Checked<object>> {
     const refusal = session.player.guest ? null : await this.prove(session, password, address);
     if (refusal) return refusal;
     const { id } = session.player;
     return this.departures.erase(id);
   }
 
-  async endSession({ player }: Session, id: string, bot: boolean): Promise<Result<object>> {
+  async endSession({ player }: Session, id: string, bot: boolean): Promise<Checked<object>> {
     return (await this.sessions.end(player.id, { id, bot })) > 0
       ? accept({})
-      : refuse('no-such-session', 'That has ended already.');
+      : refuse('no-such-session');
   }
 
   private async passwordHashOf({ player: { id } }: Session): Promise<string | null> {
@@ -139,6 +139,6 @@ export class OwnAccountService {
   ): Promise<Refusal | null> {
     const isRight = await this.guesses.attempt('own password', `session ${id}`, address, check);
     if (!isRight.ok) return isRight;
-    return isRight.value ? null : refuse('wrong-password', 'That is not your current password.');
+    return isRight.value ? null : refuse('wrong-password');
   }
 }

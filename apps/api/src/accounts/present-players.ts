@@ -1,4 +1,4 @@
-import type { MatchEvent } from '@battleship/engine';
+import { type MatchEvent, policyOf } from '@battleship/engine';
 import type { Entry } from '../matches/recorder';
 import { NOT_SIGNED_IN, throwIf } from '../server/refusals';
 import { checkBan } from './bans';
@@ -6,7 +6,9 @@ import { findPlayers } from './find-players';
 
 function newcomerIn(event: MatchEvent): string | undefined {
   if (event.type === 'CaptainJoined') return event.playerId;
-  return event.type === 'MatchCreated' && event.format.sharedScreen ? event.hostId : undefined;
+  return event.type === 'MatchCreated' && policyOf(event.format).host === 'screen'
+    ? event.hostId
+    : undefined;
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Recovery, Reset, SignedUp } from '@battleship/contracts';
-import { accept, refuse, type Refusal, type Result } from '@battleship/engine';
+import { accept, refuse, type Refusal, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { Clock } from '../server/clock';
@@ -40,12 +40,12 @@ export class Recoveries {
     private readonly clock: Clock,
   ) {}
 
-  async recover(recovery: Recovery, visitor: Visitor): Promise<Result<SignedUp>> {
+  async recover(recovery: Recovery, visitor: Visitor): Promise<Checked<SignedUp>> {
     const hash = hashRandomSecret(recovery.recoveryCode);
     const proof: Proof = {
       kind: 'recovery code',
       hash,
-      ifWrong: refuse('wrong-credentials', 'The name or the recovery code is wrong.'),
+      ifWrong: refuse('wrong-credentials.recovery-code'),
       findOwner: async (manager) => {
         const account = await findAccount(manager, recovery.name, this.clock.now());
         return account?.recoveryHash === hash ? account : null;
@@ -55,15 +55,12 @@ export class Recoveries {
   }
 
   /** By a link that staff have issued. */
-  reset(reset: Reset, visitor: Visitor): Promise<Result<SignedUp>> {
+  reset(reset: Reset, visitor: Visitor): Promise<Checked<SignedUp>> {
     const hash = hashRandomSecret(reset.token);
     const proof: Proof = {
       kind: 'reset link',
       hash,
-      ifWrong: refuse(
-        'invalid-link',
-        'This link has been used, or has lapsed. Ask the staff for another.',
-      ),
+      ifWrong: refuse('invalid-link.reset'),
       findOwner: (manager) =>
         manager.findOneBy(PlayerRow, { resetHash: hash, resetUntil: MoreThan(this.clock.now()) }),
     };
@@ -74,7 +71,7 @@ export class Recoveries {
     proof: Proof,
     { password, bringMatches }: Pick<Reset, 'password' | 'bringMatches'>,
     visitor: Visitor,
-  ): Promise<Result<SignedUp>> {
+  ): Promise<Checked<SignedUp>> {
     const { read } = this.database;
     const found = await this.wrongGuesses.attempt(
       proof.kind,
@@ -101,7 +98,7 @@ export class Recoveries {
     proof: Proof,
     password: string,
     { device, address }: Visitor,
-  ): Promise<Result<SignedUp> | null> {
+  ): Promise<Checked<SignedUp> | null> {
     const code = newRecoveryCode();
     const secrets = {
       ...NO_RESET,

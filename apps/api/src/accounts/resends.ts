@@ -1,5 +1,5 @@
 import type { SignedUp } from '@battleship/contracts';
-import { accept, type Result } from '@battleship/engine';
+import { accept, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../server/clock';
 import { Database } from '../storage/database';
@@ -30,7 +30,7 @@ export class Resends {
     first: SessionRow,
     password: string,
     { session, address, device }: Visitor,
-  ): Promise<Result<SignedUp> | null> {
+  ): Promise<Checked<SignedUp> | null> {
     const { playerId: id, receipt, receiptUntil } = first;
     const account = await this.database.read.findOneBy(PlayerRow, { id });
     if (!account?.passwordHash) return null;

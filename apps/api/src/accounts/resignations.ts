@@ -57,7 +57,7 @@ export class Resignations implements OnModuleInit {
     if (!log.ok) return;
     const [{ match }, player] = [log.value, { kind: 'player', playerId } as const];
     // Nobody could show its screen again, so its phones are told.
-    if (match.format.sharedScreen && match.hostId === playerId)
+    if (match.policy.host === 'screen' && match.hostId === playerId)
       await this.matches.execute(matchId, player, { type: 'closeRoom' }, { staffId });
     if (match.outcome || !(match.captainOf(playerId) ?? match.requestOf(playerId))) return;
     if (staffId !== undefined && match.phase !== 'lobby' && match.captainOf(staffId)) {

@@ -8,9 +8,7 @@ export function outranks(one: Role, other: Role): boolean {
 }
 
 export function checkRole(needed: Role, held: Role = 'player'): Refusal | null {
-  return outranks(needed, held)
-    ? refuse('not-allowed', `That is for ${needed === 'admin' ? 'admins' : 'staff'} alone.`)
-    : null;
+  return outranks(needed, held) ? refuse('not-allowed.role', { role: needed }) : null;
 }
 
 /** Why this player may not stop being an admin, if they are the only one. */
@@ -19,7 +17,5 @@ export async function checkAnotherAdminRemains(
   playerId: string,
 ): Promise<Refusal | null> {
   const admins = await manager.find(PlayerRow, { where: { role: 'admin' }, take: 2 });
-  return admins.length === 1 && admins[0]?.id === playerId
-    ? refuse('last-admin', 'This is the last admin. Make somebody else an admin first.')
-    : null;
+  return admins.length === 1 && admins[0]?.id === playerId ? refuse('last-admin') : null;
 }

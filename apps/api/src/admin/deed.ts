@@ -31,7 +31,5 @@ export async function confirmRole(
 }
 
 export function checkOutranks(role: Role, player: PlayerRow): Refusal | null {
-  return outranks(role, player.role)
-    ? null
-    : refuse('outranked', 'Nobody may act against their own role, or a higher one.');
+  return outranks(role, player.role) ? null : refuse('outranked');
 }

@@ -7,10 +7,7 @@ import { Refused } from '../server/refusals';
 import { Database } from '../storage/database';
 import { changeRole } from './players/change-role';
 
-const USELESS_LINK = refuse(
-  'invalid-link',
-  'This set-up link has been used, or is from before the server last started.',
-);
+const USELESS_LINK = refuse('invalid-link.set-up');
 
 /** The one-time link by which whoever started the server becomes its admin. It is never stored. */
 @Injectable()

@@ -1,4 +1,4 @@
-import { refuse, type Layout, type Result } from '@battleship/engine';
+import { refuse, type Layout, type Checked } from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { MOST } from '../server/limits';
 import { Settings } from '../server/settings';
@@ -6,10 +6,7 @@ import type { SearchRequest } from './ai-worker';
 import { LongSearch, Searches, warmUp } from './searches';
 import { Threads } from './threads';
 
-const TOO_MANY = refuse(
-  'too-many-requests',
-  'You are setting up too many matches at once. Try again in a minute.',
-);
+const TOO_MANY = refuse('too-many-requests.deals');
 
 /** Fits and deals crowded fleets in a thread, since one can take a tenth of a second. */
 @Injectable()
@@ -34,8 +31,8 @@ export class Dealer implements OnApplicationShutdown {
    */
   async supplying<T>(
     hostId: string,
-    work: (searches: Searches) => Result<T> | Promise<Result<T>>,
-  ): Promise<Result<T>> {
+    work: (searches: Searches) => Checked<T> | Promise<Checked<T>>,
+  ): Promise<Checked<T>> {
     const searches = new Searches();
     for (;;) {
       try {

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -42,10 +43,10 @@ function chosenRules({ preset, rules: text = '{}' }: ArenaFlags): Rules {
   const json = decodeJson(Buffer.from(text));
   if (!json.ok) throw new Error('--rules must be a JSON object, such as {"size":15}.');
   const changes = parse(rulesSchema.partial().strict(), json.value);
-  if (!changes.ok) throw new Error(`--rules: ${changes.message}`);
+  if (!changes.ok) throw new Error(`--rules: ${messageOf(changes)}`);
   const rules = { ...PRESETS[preset].rules, ...PRESETS[preset].format.crowd, ...changes.value };
   const refusal = checkRules(rules);
-  if (refusal) throw new Error(refusal.message);
+  if (refusal) throw new Error(messageOf(refusal));
   return rules;
 }
 

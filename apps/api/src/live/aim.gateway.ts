@@ -46,7 +46,7 @@ export class AimGateway {
     const { session } = from.data;
     const seat = match.viewerFor(session?.player.id ?? null, session?.isBot);
     if (
-      !match.format.sharedScreen ||
+      match.policy.aim === 'private' ||
       match.isPaused ||
       seat === 'onlooker' ||
       match.turn?.seat !== seat

@@ -1,5 +1,5 @@
 import { handshakeSchema, parse } from '@battleship/contracts';
-import { accept, type Refusal, type Result } from '@battleship/engine';
+import { accept, type Checked } from '@battleship/engine';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { checkAccess } from '../accounts/access';
 import { checkMeantFor } from '../accounts/meant-for';
@@ -8,7 +8,7 @@ import { SessionsService, type Session } from '../accounts/sessions.service';
 import type { Parting } from '../peers/notes';
 import { Peers } from '../peers/peers';
 import { isForeign } from '../server/origin';
-import { FOREIGN_ORIGIN, NOT_SIGNED_IN } from '../server/refusals';
+import { FOREIGN_ORIGIN, NOT_SIGNED_IN, told } from '../server/refusals';
 import { Settings } from '../server/settings';
 import { dropSlowReaders } from './drop-slow-readers';
 import { gatherPackets } from './gather-packets';
@@ -16,7 +16,6 @@ import { SocketCensus } from './socket-census';
 import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
 
 const roomOf = (sessionOrPlayerId: string): string => `of:${sessionOrPlayerId}`;
-const told = ({ code, message }: Refusal): Omit<Refusal, 'ok'> => ({ code, message });
 
 /** Decides who a socket is as it connects, since Nest's guards do not run then, and shows it out. */
 @WebSocketGateway(SOCKET_OPTIONS)
@@ -87,7 +86,7 @@ export class DoorGateway implements OnGatewayInit<PlayServer> {
     const session = known.ok ? known.value : null;
     socket.data = { session, watching: new Set() };
     const refusal = known.ok ? this.census.admit(socket) : known;
-    if (refusal) return Object.assign(new Error(refusal.message), { data: told(refusal) });
+    if (refusal) return Object.assign(new Error(told(refusal).message), { data: told(refusal) });
     if (session) await socket.join([session.id, session.player.id].map(roomOf));
     return undefined;
   }
@@ -96,7 +95,7 @@ export class DoorGateway implements OnGatewayInit<PlayServer> {
   private async identify({
     headers,
     auth,
-  }: PlaySocket['handshake']): Promise<Result<Session | null>> {
+  }: PlaySocket['handshake']): Promise<Checked<Session | null>> {
     if (isForeign(headers, this.settings)) return FOREIGN_ORIGIN;
     const given = parse(handshakeSchema, auth);
     if (!given.ok) return given;

@@ -4,7 +4,7 @@ import { SubscribeMessage, WebSocketGateway, type OnGatewayInit } from '@nestjs/
 import { MatchCache, type Commit } from '../matches/match-cache';
 import { Peers } from '../peers/peers';
 import { NOT_SIGNED_IN } from '../server/refusals';
-import { SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
+import { SOCKET_OPTIONS, type PlayServer, type PlaySocket, type Reply } from './sockets';
 
 const roomOf = (playerId: string): string => `player:${playerId}`;
 
@@ -40,7 +40,7 @@ export class NewsGateway implements OnGatewayInit<PlayServer> {
   }
 
   @SubscribeMessage('follow')
-  async follow(socket: PlaySocket): Promise<Acknowledgement> {
+  async follow(socket: PlaySocket): Promise<Reply> {
     const { session } = socket.data;
     if (!session) return NOT_SIGNED_IN;
     await socket.join(roomOf(session.player.id));

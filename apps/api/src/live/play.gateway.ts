@@ -3,7 +3,6 @@ import {
   parse,
   unwatchSchema,
   watchSchema,
-  type Acknowledgement,
   type CommandAcknowledgement,
   type WatchAcknowledgement,
 } from '@battleship/contracts';
@@ -23,12 +22,9 @@ import { MOST } from '../server/limits';
 import { NOT_SIGNED_IN } from '../server/refusals';
 import { Broadcaster } from './broadcaster';
 import { Director } from './director';
-import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from './sockets';
+import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket, type Reply } from './sockets';
 
-const TOO_MANY_WATCHED = refuse(
-  'too-many-watched',
-  `One connection watches at most ${MOST.watchedBySocket} matches. Stop watching one first.`,
-);
+const TOO_MANY_WATCHED = refuse('too-many-watched', { most: MOST.watchedBySocket });
 
 /** Watching a match, and playing in it. */
 @WebSocketGateway(SOCKET_OPTIONS)
@@ -54,7 +50,7 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
   }
 
   @SubscribeMessage('watch')
-  async watch(socket: PlaySocket, input: unknown): Promise<WatchAcknowledgement> {
+  async watch(socket: PlaySocket, input: unknown): Promise<Reply<WatchAcknowledgement>> {
     const message = parse(watchSchema, input);
     if (!message.ok) return message;
     const { matchId, after, as } = message.value;
@@ -68,8 +64,7 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
     const watched = await this.matches
       .attend(matchId, ({ match, version }, elsewhere) => {
         const { watching } = socket.data;
-        if (after > version)
-          return refuse('version-ahead', `This match is only at version ${version}.`);
+        if (after > version) return refuse('version-ahead', { version });
         if (!watching.has(matchId) && watching.size >= MOST.watchedBySocket)
           return TOO_MANY_WATCHED;
         if (!socket.connected) return accept({ resumes: false });
@@ -94,7 +89,7 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
   }
 
   @SubscribeMessage('unwatch')
-  async unwatch(socket: PlaySocket, input: unknown): Promise<Acknowledgement> {
+  async unwatch(socket: PlaySocket, input: unknown): Promise<Reply> {
     const message = parse(unwatchSchema, input);
     if (!message.ok) return message;
     const { matchId } = message.value;
@@ -110,7 +105,7 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
   }
 
   @SubscribeMessage('command')
-  async command(socket: PlaySocket, input: unknown): Promise<CommandAcknowledgement> {
+  async command(socket: PlaySocket, input: unknown): Promise<Reply<CommandAcknowledgement>> {
     const { session } = socket.data;
     if (!session) return NOT_SIGNED_IN;
     const start = performance.now();

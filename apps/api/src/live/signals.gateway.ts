@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { MatchesService } from '../matches/matches.service';
 import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
-import { fault, SOCKET_OPTIONS, type PlaySocket } from './sockets';
+import { fault, SOCKET_OPTIONS, type PlaySocket, type Reply } from './sockets';
 
 const BETWEEN_SIGNALS_MS = 2000;
 
@@ -22,7 +22,7 @@ export class SignalsGateway {
   ) {}
 
   @SubscribeMessage('signal')
-  async signal(socket: PlaySocket, input: unknown): Promise<Acknowledgement> {
+  async signal(socket: PlaySocket, input: unknown): Promise<Reply> {
     const message = parse(signalSchema, input);
     if (!message.ok) return message;
     const { matchId, signal } = message.value;
@@ -34,7 +34,7 @@ export class SignalsGateway {
 
     const [sender, now] = [`${matchId} ${seat}`, this.clock.now()];
     if (now - (this.lastSentAt.get(sender) ?? 0) < BETWEEN_SIGNALS_MS) {
-      return refuse('too-many-requests', 'Wait a moment between signals.');
+      return refuse('too-many-requests.signals');
     }
     this.lastSentAt.set(sender, now);
     this.peers.announce('gesture', {

@@ -1,5 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
-import { refuse, type Refusal } from '@battleship/engine';
+import { refuse, type Refusal, type WordedRefusal } from '@battleship/engine';
 import type { INestApplication } from '@nestjs/common';
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { MessageMappingProperties } from '@nestjs/websockets';
@@ -8,16 +8,18 @@ import { checkAccess } from '../accounts/access';
 import { Clock } from '../server/clock';
 import { Drain } from '../server/drain';
 import { isTooDeep } from '../server/limits';
-import { TOO_DEEP } from '../server/refusals';
+import { TOO_DEEP, told } from '../server/refusals';
 import { Settings } from '../server/settings';
 import { MESSAGE_RULES, WINDOW_MS } from './message-rules';
-import { fault, type PlayServer, type PlaySocket } from './sockets';
+import { fault, type PlayServer, type PlaySocket, type Reply } from './sockets';
 
-type Handler = (input: unknown) => Promise<unknown>;
+type Handler = (input: unknown) => Promise<Reply | undefined>;
 type Acknowledge = (reply: unknown) => void;
 
-const UNKNOWN = refuse('unknown-message', 'There is no such message. Moves are sent as `command`.');
-const TOO_MANY = refuse('too-many-requests', 'Too many messages. Wait a few seconds.');
+const UNKNOWN = refuse('unknown-message');
+const TOO_MANY = refuse('too-many-requests.messages');
+
+const inWords = (refusal: Refusal): WordedRefusal => ({ ok: false, ...told(refusal) });
 
 function isAcknowledge(value: unknown): value is Acknowledge {
   return typeof value === 'function';
@@ -90,7 +92,7 @@ export class SocketAdapter extends IoAdapter {
       const handle = line.handlers.get(name);
       const refusal = handle ? this.check(socket, line, String(name), input) : UNKNOWN;
       if (handle && !refusal) void this.answer(handle(input), acknowledge);
-      else acknowledge?.(refusal);
+      else if (refusal) acknowledge?.(inWords(refusal));
     });
     return line;
   }
@@ -103,10 +105,13 @@ export class SocketAdapter extends IoAdapter {
     return checkAccess(rule.access, socket.data.session, this.settings);
   }
 
-  private async answer(reply: Promise<unknown>, acknowledge?: Acknowledge): Promise<void> {
+  private async answer(
+    reply: Promise<Reply | undefined>,
+    acknowledge?: Acknowledge,
+  ): Promise<void> {
     this.drain.begin();
     const value = await reply.catch(fault);
-    if (value !== undefined) acknowledge?.(value);
+    if (value) acknowledge?.(value.ok ? value : inWords(value));
     this.drain.end();
   }
 }

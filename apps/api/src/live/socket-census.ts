@@ -4,14 +4,8 @@ import { MOST } from '../server/limits';
 import type { Settings } from '../server/settings';
 import type { PlaySocket } from './sockets';
 
-const TOO_MANY_OF_PLAYER = refuse(
-  'too-many-sockets',
-  `You have the game open in ${MOST.socketsOfPlayer} places. Close one, and reload.`,
-);
-const TOO_MANY_OF_ADDRESS = refuse(
-  'too-many-sockets',
-  'Too many connections are open from your network. Try again later.',
-);
+const TOO_MANY_OF_PLAYER = refuse('too-many-sockets.player', { count: MOST.socketsOfPlayer });
+const TOO_MANY_OF_ADDRESS = refuse('too-many-sockets.network');
 
 /** Counts the open sockets of each player and each address. */
 export class SocketCensus {

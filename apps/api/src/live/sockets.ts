@@ -1,4 +1,8 @@
-import type { ClientMessages, ServerMessages } from '@battleship/contracts';
+import {
+  type ClientMessages,
+  type ServerMessages,
+  type Acknowledgement,
+} from '@battleship/contracts';
 import type { Refusal } from '@battleship/engine';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import type { Session } from '../accounts/sessions.service';
@@ -26,3 +30,6 @@ export const SOCKET_OPTIONS = {
 export function fault(error: unknown): Refusal {
   return refusalAfter('a socket message', error);
 }
+
+/** What a gateway answers. The adapter puts a refusal into words as it leaves. */
+export type Reply<Sent = Acknowledgement> = Extract<Sent, { ok: true }> | Refusal;

@@ -24,7 +24,7 @@ export class Stage {
     seat: Seat,
     { target, squares }: Fire,
   ): Promise<void> {
-    if (!match.format.sharedScreen || this.presence.watchersOf(matchId).size === 0) return;
+    if (match.policy.host === 'captain' || this.presence.watchersOf(matchId).size === 0) return;
     if (!match.afloat.some((captain) => captain.isPerson)) return this.wait(HURRIED_MS);
     await this.wait(BEFORE_AIMING_MS);
     for (const square of squares.slice(0, 1)) {

@@ -1,4 +1,4 @@
-import { refuse, type Refusal, type Result } from '@battleship/engine';
+import { refuse, type Refusal, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
 import { MoreThan, type EntityManager } from 'typeorm';
@@ -24,10 +24,7 @@ export async function checkBranches(
     .getCount();
   return made < BRANCHES_A_DAY
     ? null
-    : refuse(
-        'too-many-requests',
-        `You have played on from ${BRANCHES_A_DAY} positions in a day, which is the limit. Try again tomorrow.`,
-      );
+    : refuse('too-many-requests.branches', { count: BRANCHES_A_DAY });
 }
 
 /** Guests cost nothing, so one address could otherwise branch as ever new players. */
@@ -43,7 +40,7 @@ export class BranchesByAddress {
   }
 
   /** One that is refused is not counted, so a player past their own limit uses up nobody else's. */
-  async allowing<T>(address: string, branch: () => Promise<Result<T>>): Promise<Result<T>> {
+  async allowing<T>(address: string, branch: () => Promise<Checked<T>>): Promise<Checked<T>> {
     if (!this.settings.rateLimits) return branch();
     const count = await this.tallies.take(normalizeIp(address), BRANCHES_A_MINUTE_OF_ADDRESS);
     if (!count) return TOO_MANY_REQUESTS;

@@ -5,10 +5,7 @@ import { areNamesAlike } from '../accounts/alike-names';
 import { Refused } from '../server/refusals';
 import { CaptainNameRow } from './captain-name.entity';
 
-const NAME_TAKEN = refuse(
-  'name-taken',
-  'Somebody in this room has that name, or one like it. Choose another.',
-);
+const NAME_TAKEN = refuse('name-taken.in-room');
 
 /** The name that a player had in this seat, or else their latest, among one party's names. */
 export function nameAmong(
@@ -53,7 +50,7 @@ export async function nameCaptain(
   player: Player,
   chosen?: string,
 ): Promise<void> {
-  if (!match.format.sharedScreen) return;
+  if (match.policy.host === 'captain') return;
   const rows = await manager.findBy(CaptainNameRow, { matchId });
   const others = [...match.people, ...match.requests.filter(({ seat }) => seat === null)]
     .filter(({ playerId }) => playerId !== player.id)

@@ -1,4 +1,4 @@
-import { accept, refuse, type MatchLog, type Result } from '@battleship/engine';
+import { accept, refuse, type MatchLog, type Checked } from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Subject, type Observable } from 'rxjs';
@@ -22,11 +22,8 @@ const UNFINISHED_MATCHES = 5000;
 /** Enough for the players to ask for a rematch or a replay. */
 const FINISHED_MATCHES = 200;
 
-export const NO_SUCH_MATCH = refuse('no-such-match', 'There is no such match. Check the link.');
-const DAMAGED = refuse(
-  'match-damaged',
-  'The record of this match is damaged, so it cannot be opened. Tell whoever runs the server.',
-);
+export const NO_SUCH_MATCH = refuse('no-such-match');
+const DAMAGED = refuse('match-damaged');
 
 /** The logs that are in memory. Work on one match takes turns, and any log may be dropped at any time. */
 @Injectable()
@@ -49,9 +46,9 @@ export class MatchCache implements OnApplicationShutdown {
   /** Lends out a log that another server may have added to since. */
   withCached<T>(
     matchId: string,
-    work: (stored: StoredLog) => Result<T> | Promise<Result<T>>,
+    work: (stored: StoredLog) => Checked<T> | Promise<Checked<T>>,
     catchesUp = false,
-  ): Promise<Result<T>> {
+  ): Promise<Checked<T>> {
     return this.queues.run(matchId, async () => {
       const stored = this.unfinished.get(matchId) ?? this.finished.get(matchId) ?? new StoredLog();
       try {
@@ -71,8 +68,8 @@ export class MatchCache implements OnApplicationShutdown {
   /** Lends out a log as it is on disk. */
   withCurrent<T>(
     matchId: string,
-    work: (stored: StoredLog) => Result<T> | Promise<Result<T>>,
-  ): Promise<Result<T>> {
+    work: (stored: StoredLog) => Checked<T> | Promise<Checked<T>>,
+  ): Promise<Checked<T>> {
     return this.withCached(matchId, work, this.peers.mayExist);
   }
 

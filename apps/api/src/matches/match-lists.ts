@@ -83,7 +83,9 @@ export class MatchLists {
       victors: earlier.flatMap(({ seat, playerId, ai }) =>
         seat === null ? [] : [{ seat, playerId, ai }],
       ),
-      ...(match.format.sharedScreen && { wins: await partyWins(this.database.read, chain, match) }),
+      ...(match.policy.rematch === 'next-round' && {
+        wins: await partyWins(this.database.read, chain, match),
+      }),
     };
   }
 

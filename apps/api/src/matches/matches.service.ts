@@ -5,7 +5,7 @@ import {
   type Actor,
   type Command,
   type Match,
-  type Result,
+  type Checked,
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
@@ -57,7 +57,7 @@ export class MatchesService {
   ) {}
 
   /** Looks at a match between two commands, so that this server commits nothing meanwhile. */
-  inspect<T>(matchId: string, look: (log: MatchLog) => Result<T>): Promise<Result<T>> {
+  inspect<T>(matchId: string, look: (log: MatchLog) => Checked<T>): Promise<Checked<T>> {
     return this.cache.withCurrent(matchId, ({ log }) => look(log));
   }
 
@@ -66,7 +66,7 @@ export class MatchesService {
     actor: Actor,
     command: Command,
     execution: Execution = {},
-  ): Promise<Result<Applied>> {
+  ): Promise<Checked<Applied>> {
     return this.cache.withCached(matchId, (stored) =>
       this.apply(matchId, stored, actor, command, execution),
     );
@@ -78,8 +78,8 @@ export class MatchesService {
    */
   attend(
     matchId: string,
-    enter: (log: MatchLog, elsewhere: readonly string[]) => Result<{ resumes: boolean }>,
-  ): Promise<Result<MatchLog>> {
+    enter: (log: MatchLog, elsewhere: readonly string[]) => Checked<{ resumes: boolean }>,
+  ): Promise<Checked<MatchLog>> {
     return this.cache.withCurrent(matchId, async (stored) => {
       const elsewhere = (await this.peers.attendanceOf([matchId])).get(matchId) ?? [];
       const entered = enter(stored.log, elsewhere);
@@ -99,7 +99,7 @@ export class MatchesService {
     actor: Actor,
     command: Command,
     execution: Execution = {},
-  ): Promise<Result<Applied>> {
+  ): Promise<Checked<Applied>> {
     return this.dealer.supplying(stored.log.match.hostId, (searches) =>
       this.attempt(matchId, stored, actor, command, execution, searches),
     );
@@ -112,9 +112,9 @@ export class MatchesService {
     command: Command,
     execution: Execution,
     searches: Searches,
-  ): Promise<Result<Applied>> {
+  ): Promise<Checked<Applied>> {
     const { log } = stored;
-    const again = (): Promise<Result<Applied>> =>
+    const again = (): Promise<Checked<Applied>> =>
       this.apply(matchId, stored, actor, command, execution);
     const cause = causeOf(actor, execution);
     const repeated = stored.versionWrittenBy(cause);

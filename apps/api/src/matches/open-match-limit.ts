@@ -2,10 +2,7 @@ import { refuse, type Refusal } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { MOST } from '../server/limits';
 
-const TOO_MANY = refuse(
-  'too-many-matches',
-  `You have ${MOST.openMatchesOfPlayer} unfinished matches. Finish, resign or close one from the home page first.`,
-);
+const TOO_MANY = refuse('too-many-matches', { count: MOST.openMatchesOfPlayer });
 
 /** Why a player may not have the unfinished matches that they sit in or host, and so many `more`. */
 export async function checkOpenMatches(

@@ -10,7 +10,7 @@ import {
   refuse,
   type MatchRequest,
   type PlayerActor,
-  type Result,
+  type Checked,
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
@@ -42,9 +42,9 @@ async function createdBefore(
   manager: EntityManager,
   id: string,
   { playerId }: PlayerActor,
-): Promise<Result<CreatedMatch>> {
+): Promise<Checked<CreatedMatch>> {
   const code = await codeOfMatch(manager, id);
-  if (code === null) return refuse('nothing-to-do', 'That match was opened already, and is over.');
+  if (code === null) return refuse('nothing-to-do.opened');
   const seat = await manager.findOneBy(SeatRow, { matchId: id, playerId });
   return accept({ id, code, seat: seat?.seat ?? null });
 }
@@ -64,7 +64,7 @@ export class Openings {
   async create(
     { commandId, ...request }: NewMatch,
     host: PlayerActor,
-  ): Promise<Result<CreatedMatch>> {
+  ): Promise<Checked<CreatedMatch>> {
     const id = idFor(host, 'create', commandId);
     const opened = await this.dealer.supplying(host.playerId, (searches) =>
       openMatch(request, this.contexts.of(id, EMPTY, host, searches), (rules) =>
@@ -77,7 +77,7 @@ export class Openings {
       const refusal = await checkOpenMatches(manager, host.playerId, 1);
       if (refusal) return refusal;
       const { match } = await this.recorder.record(manager, id, EMPTY, opened.value, causeOf(host));
-      const code = await claimRoomCode(manager, id, match.format);
+      const code = await claimRoomCode(manager, id, match.policy);
       return accept({ id, code, seat: match.captainOf(host.playerId)?.seat ?? null });
     });
   }
@@ -101,10 +101,10 @@ export class Openings {
     fromId: string,
     { commandId, ...request }: Branch,
     host: PlayerActor,
-  ): Promise<Result<string>> {
+  ): Promise<Checked<string>> {
     const id = idFor(host, `branch ${fromId}`, commandId);
     // Before the work of firing every shot again, and once more where nothing else moves.
-    const check = async (manager: EntityManager): Promise<Result<string> | null> =>
+    const check = async (manager: EntityManager): Promise<Checked<string> | null> =>
       (await manager.existsBy(MatchRow, { id }))
         ? accept(id)
         : ((await checkOpenMatches(manager, host.playerId, 1)) ??

@@ -31,8 +31,8 @@ function boardFor({ preset, rules }: Match, captain: Captain, rival?: Captain): 
 
 function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
   const { seat, playerId, ai, isBot: bot, isReady: ready, sector, rating } = captain;
-  const { outcome, captains, format } = match;
-  const rival = format.sharedScreen ? undefined : captains.find((other) => other !== captain);
+  const { outcome, captains, policy } = match;
+  const rival = policy.contest === 'duel' ? captains.find((other) => other !== captain) : undefined;
   const hasWon = outcome?.winner === seat;
   const revealed = outcome && captain.seal !== null ? sector.ships : null;
   return {
@@ -77,7 +77,7 @@ function rowsOf(id: string, match: Match): MatchRows {
       phase,
       createdAt,
       branch: match.branchOfId !== null,
-      screenId: match.format.sharedScreen && !match.closure ? match.hostId : null,
+      screenId: match.policy.host === 'screen' && !match.closure ? match.hostId : null,
       custom: isCustom(preset, rules),
       size: rules.size,
       awaits: awaits(match),

@@ -1,4 +1,4 @@
-import { PRESETS, randomText, type Format } from '@battleship/engine';
+import { policyOf, PRESETS, randomText, type Policy } from '@battleship/engine';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { secureRandom } from '../server/secure-random';
 import { MatchRow } from './match.entity';
@@ -12,9 +12,9 @@ const ATTEMPTS = 50;
 export async function claimRoomCode(
   manager: EntityManager,
   matchId: string,
-  format: Format,
+  policy: Policy,
 ): Promise<string> {
-  const [alphabet, length] = format.sharedScreen ? [LETTERS, 4] : [LETTERS_AND_DIGITS, 6];
+  const [alphabet, length] = policy.host === 'screen' ? [LETTERS, 4] : [LETTERS_AND_DIGITS, 6];
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     // Should the short codes ever be nearly all taken, a longer one will do.
     const code = randomText(secureRandom, alphabet, length + Math.floor(attempt / 10));
@@ -29,7 +29,7 @@ export async function claimRoomCode(
 export async function renewPartyCode(manager: EntityManager, matchId: string): Promise<void> {
   const goesOn = { id: matchId, screenId: Not(IsNull()), finishedAt: IsNull() };
   if ((await codeOfMatch(manager, matchId)) === null && (await manager.existsBy(MatchRow, goesOn)))
-    await claimRoomCode(manager, matchId, PRESETS.party.format);
+    await claimRoomCode(manager, matchId, policyOf(PRESETS.party.format));
 }
 
 export async function moveRoomCode(

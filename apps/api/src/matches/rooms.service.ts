@@ -13,7 +13,7 @@ import {
   refuse,
   type Match,
   type NewcomerCommand,
-  type Result,
+  type Checked,
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
@@ -21,7 +21,7 @@ import { checkName } from '../accounts/check-name';
 import { actorOf, type Session } from '../accounts/sessions.service';
 import { isPastDailyLimit } from '../records/daily-limit';
 import { Clock } from '../server/clock';
-import { throwIf } from '../server/refusals';
+import { throwIf, told } from '../server/refusals';
 import { Database } from '../storage/database';
 import { nameCaptain, nameClaimant } from './captain-names';
 import { formerCaptains, namedCaptains, namedRequests } from './match-summaries';
@@ -29,7 +29,7 @@ import { MatchesService } from './matches.service';
 import { checkOpenMatches } from './open-match-limit';
 import { codeOfMatch, matchIdForCode } from './room-codes';
 
-const NO_SUCH_CODE = refuse('no-such-code', 'No match has that code. Check it and try again.');
+const NO_SUCH_CODE = refuse('no-such-code');
 
 /** How people gather for a match: its code, who is there, and taking a seat. */
 @Injectable()
@@ -41,7 +41,7 @@ export class RoomsService {
   ) {}
 
   /** Only looks, so that a chat app's preview of a link takes no seat. */
-  async invitation(code: string, playerId: string | null): Promise<Result<Invitation>> {
+  async invitation(code: string, playerId: string | null): Promise<Checked<Invitation>> {
     const id = await matchIdForCode(this.database.read, code);
     if (id === null) return NO_SUCH_CODE;
     const log = await this.matches.inspect(id, accept);
@@ -50,7 +50,7 @@ export class RoomsService {
     const { preset, rules, bestOf, phase } = match;
     const pastDailyLimit = match.isPastDailyLimit || (await this.wouldPassLimit(match, playerId));
     const refusal = checkSeatIsFree(match);
-    const closed = refusal && { code: refusal.code, message: refusal.message };
+    const closed = refusal && told(refusal);
     return accept({
       id,
       preset,
@@ -64,7 +64,7 @@ export class RoomsService {
     });
   }
 
-  async join(join: Join, caller: Session): Promise<Result<JoinedMatch>> {
+  async join(join: Join, caller: Session): Promise<Checked<JoinedMatch>> {
     const joined = await this.enterNamed(join, caller, { type: 'join' });
     if (!joined.ok) return joined;
     const { id, seat } = joined.value;
@@ -73,18 +73,18 @@ export class RoomsService {
   }
 
   /** Joins a party or, if that cannot be done yet, holds a place in it. */
-  wait(join: Join, caller: Session): Promise<Result<Place>> {
+  wait(join: Join, caller: Session): Promise<Checked<Place>> {
     return this.enterNamed(join, caller, { type: 'wait' });
   }
 
   /** Asks a party's shared screen for the seat in which another player sits. */
-  reclaim({ code, playerId }: Reclaim, caller: Session): Promise<Result<Place>> {
+  reclaim({ code, playerId }: Reclaim, caller: Session): Promise<Checked<Place>> {
     return this.enter(code, caller, { type: 'reclaim', playerId }, (manager, id, match) =>
       nameClaimant(manager, id, match, caller.player, playerId),
     );
   }
 
-  async room(id: string, playerId: string | null): Promise<Result<Omit<Room, 'origin'>>> {
+  async room(id: string, playerId: string | null): Promise<Checked<Omit<Room, 'origin'>>> {
     const log = await this.matches.inspect(id, accept);
     if (!log.ok) return log;
     const { match } = log.value;
@@ -103,7 +103,7 @@ export class RoomsService {
     { code, name }: Join,
     caller: Session,
     command: NewcomerCommand,
-  ): Promise<Result<Place>> {
+  ): Promise<Checked<Place>> {
     return (
       (name === undefined ? null : checkName(name)) ??
       this.enter(code, caller, command, (manager, id, match) =>
@@ -117,7 +117,7 @@ export class RoomsService {
     caller: Session,
     command: NewcomerCommand,
     name: (manager: EntityManager, id: string, match: Match) => Promise<void>,
-  ): Promise<Result<Place>> {
+  ): Promise<Checked<Place>> {
     const actor = actorOf(caller);
     const id = await matchIdForCode(this.database.read, code);
     if (id === null) return NO_SUCH_CODE;

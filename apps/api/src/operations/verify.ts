@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { audit, MatchLog } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { PlayerRow } from '../accounts/player.entity';
@@ -57,7 +58,8 @@ function difference(
 async function readLog(manager: EntityManager, id: string): Promise<MatchLog | string> {
   const stored = await readEvents(manager, id, 0);
   const log = MatchLog.of(stored.map(({ event }) => event));
-  return (log.match.outcome && audit(log.events)?.message) ?? log;
+  const fault = log.match.outcome && audit(log.events);
+  return fault ? messageOf(fault) : log;
 }
 
 const checkMatch: Check = async (manager, id) => {

@@ -2,18 +2,18 @@ import type { Acknowledgement } from '@battleship/contracts';
 import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { SubscribeMessage, WebSocketGateway, type OnGatewayDisconnect } from '@nestjs/websockets';
 import { SessionsService } from '../accounts/sessions.service';
-import { fault, SOCKET_OPTIONS, type PlaySocket } from '../live/sockets';
+import { fault, SOCKET_OPTIONS, type PlaySocket, type Reply } from '../live/sockets';
 import { MatchCache, type Commit } from '../matches/match-cache';
 import { Recorder } from '../matches/recorder';
 import { Peers } from '../peers/peers';
 import { Clock } from '../server/clock';
-import { NOT_SIGNED_IN } from '../server/refusals';
+import { NOT_SIGNED_IN, told } from '../server/refusals';
 import { Database } from '../storage/database';
 import { IN_A_DUEL, isClockedDuel, SeekGuards } from './seek-guards';
 import { SeekQueue } from './seek-queue';
 
 const PAIR_EVERY_MS = 1000;
-const SEARCH_ENDED = { code: IN_A_DUEL.code, message: IN_A_DUEL.message };
+const SEARCH_ENDED = told(IN_A_DUEL);
 
 /** Keeps the queue in step with the sockets that want a quick match. After a restart they ask again. */
 @WebSocketGateway(SOCKET_OPTIONS)
@@ -53,7 +53,7 @@ export class QuickMatchGateway
   }
 
   @SubscribeMessage('seek')
-  async seek(socket: PlaySocket): Promise<Acknowledgement> {
+  async seek(socket: PlaySocket): Promise<Reply> {
     this.wanting.set(socket.id, socket);
     const reply = await this.enqueue(socket).catch(fault);
     if (!reply.ok) this.forget(socket.id);
@@ -62,7 +62,7 @@ export class QuickMatchGateway
   }
 
   @SubscribeMessage('unseek')
-  async unseek(socket: PlaySocket): Promise<Acknowledgement> {
+  async unseek(socket: PlaySocket): Promise<Reply> {
     if (this.forget(socket.id)) await this.nextRound();
     return { ok: true };
   }
@@ -77,7 +77,7 @@ export class QuickMatchGateway
     return this.rounds;
   }
 
-  private async enqueue(socket: PlaySocket): Promise<Acknowledgement> {
+  private async enqueue(socket: PlaySocket): Promise<Reply> {
     // Looked up afresh, since a guest may have signed up after connecting.
     const player = (await this.sessions.find(socket.data.session?.token))?.player;
     if (!player) return NOT_SIGNED_IN;

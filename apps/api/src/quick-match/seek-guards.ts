@@ -10,10 +10,7 @@ import { Database } from '../storage/database';
 const FIRST_WAIT_MS = 30_000;
 const LONGEST_WAIT_MS = 8 * 60_000;
 
-export const IN_A_DUEL = refuse(
-  'in-a-duel',
-  'You are in a duel with a clock. Finish that one first: it is listed on Home.',
-);
+export const IN_A_DUEL = refuse('in-a-duel');
 
 export function isClockedDuel({ isBetweenPeople, rules, outcome }: Match): boolean {
   return isBetweenPeople && rules.clockSeconds !== null && outcome === null;
@@ -69,9 +66,6 @@ export class SeekGuards {
     const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (aborts.length - 2));
     const seconds = Math.ceil(Math.min(wait, latest + wait - now) / 1000);
     if (seconds <= 0) return null;
-    return refuse(
-      'queue-wait',
-      `You have left ${aborts.length} quick matches before they began. You can search again in ${seconds} s.`,
-    );
+    return refuse('queue-wait', { count: aborts.length, seconds });
   }
 }

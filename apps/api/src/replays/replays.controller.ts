@@ -27,10 +27,7 @@ import { Described, parsedBy } from '../server/schemas';
 import { Database } from '../storage/database';
 import { Reviews } from './reviews';
 
-const NOT_FINISHED = refuse(
-  'not-finished',
-  'This match is still being played. Come back when it is over.',
-);
+const NOT_FINISHED = refuse('not-finished');
 
 function nameOf({ ai, player }: NamedCaptain): string {
   return ai ? ai.charAt(0).toUpperCase() + ai.slice(1) : (player?.name ?? '');

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { reviewMatch, sumUp, type Review } from '@battleship/ai';
 import { MATCH_FILE, readMatchFile } from '@battleship/contracts';
 import { battleOf, replay, wasFormer, type Move, type Seat } from '@battleship/engine';
@@ -41,7 +42,7 @@ function moveLines(
 /** Checks an exported match, and returns what to print of its review. */
 export async function reviewFile(path: string, asJson: boolean): Promise<string> {
   const file = readMatchFile(await readUpTo(path, MATCH_FILE.largestMegabytes));
-  if (!file.ok) throw new Error(`${path}: ${file.message}`);
+  if (!file.ok) throw new Error(`${path}: ${messageOf(file)}`);
   const { events, captains, former } = file.value;
   const match = replay(events);
   const review = reviewMatch(events);

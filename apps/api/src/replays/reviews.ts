@@ -1,6 +1,6 @@
 import type { Review } from '@battleship/ai';
 import type { ReviewReply } from '@battleship/contracts';
-import { accept, refuse, timeline, type MatchLog, type Result } from '@battleship/engine';
+import { accept, refuse, timeline, type MatchLog, type Checked } from '@battleship/engine';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { ReviewRequest } from '../ai/ai-worker';
@@ -14,10 +14,7 @@ import { Settings } from '../server/settings';
 /** Counted in squares, of which a classic review has about 10,000. */
 const CACHED_CHANCES = 4_000_000;
 
-const TOO_MANY = refuse(
-  'too-many-requests',
-  'You are waiting for too many reviews. Try again in a minute.',
-);
+const TOO_MANY = refuse('too-many-requests.reviews');
 
 /** A review that has been asked for. */
 interface Order {
@@ -62,7 +59,7 @@ export class Reviews implements OnApplicationShutdown {
    * The review of a finished match or, until it is ready, how far it has got. Those who ask take
    * turns: each is a player or, with no sign-in, an address.
    */
-  of(matchId: string, log: MatchLog, asker: string): Result<ReviewReply> {
+  of(matchId: string, log: MatchLog, asker: string): Checked<ReviewReply> {
     const finish =
       timeline(log.events).findLast(({ type }) => type === 'MatchFinished')?.version ?? 0;
     const key = keyOf(matchId, finish);

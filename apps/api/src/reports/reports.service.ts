@@ -1,5 +1,5 @@
 import type { NewReport } from '@battleship/contracts';
-import { accept, randomId, refuse, type Result } from '@battleship/engine';
+import { accept, randomId, refuse, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, MoreThan } from 'typeorm';
 import { findPlayer } from '../accounts/find-players';
@@ -20,7 +20,7 @@ export class ReportsService {
     private readonly clock: Clock,
   ) {}
 
-  file(reporterId: string, report: NewReport): Promise<Result<object>> {
+  file(reporterId: string, report: NewReport): Promise<Checked<object>> {
     const { matchId = null, reason, note = '', requestId = randomId(secureRandom) } = report;
     const id = hashRandomSecret(`${reporterId} ${requestId}`).slice(0, 20);
     const createdAt = this.clock.now();
@@ -28,16 +28,13 @@ export class ReportsService {
       if (await manager.existsBy(ReportRow, { id })) return accept({});
       const playerId = (await findPlayer(manager, report.playerId))?.id;
       if (playerId === undefined) return NO_SUCH_PLAYER;
-      if (playerId === reporterId) return refuse('invalid-report', 'You cannot report yourself.');
+      if (playerId === reporterId) return refuse('invalid-report.self');
       if (matchId !== null && !(await manager.existsBy(SeatRow, { matchId, playerId }))) {
-        return refuse('invalid-report', 'That player was not a captain in that match.');
+        return refuse('invalid-report.stranger');
       }
       const today = { reporterId, createdAt: MoreThan(createdAt - DAY_MS) };
       if ((await manager.countBy(ReportRow, today)) >= MOST_IN_A_DAY) {
-        return refuse(
-          'too-many-requests',
-          `You can make ${MOST_IN_A_DAY} reports a day. Try tomorrow.`,
-        );
+        return refuse('too-many-requests.reports', { most: MOST_IN_A_DAY });
       }
       await manager.insert(ReportRow, {
         id,

@@ -1,3 +1,4 @@
+import { told } from './refusals';
 import { healthSchema, type Health } from '@battleship/contracts';
 import { refuse } from '@battleship/engine';
 import { Controller, Get, Res } from '@nestjs/common';
@@ -9,10 +10,7 @@ import { VERSION } from '../version';
 import { Described } from './schemas';
 import { Settings } from './settings';
 
-const CANNOT_STORE = refuse(
-  'server-fault',
-  'The server cannot store moves just now: its disk is full, or its database is locked or down.',
-);
+const CANNOT_STORE = refuse('server-fault.cannot-store');
 
 @Controller('health')
 @SkipThrottle()
@@ -32,6 +30,6 @@ export class HealthController {
     const about = { version: VERSION, membersOnly: this.settings.membersCode !== null };
     if (await this.availability.canStore()) return about;
     response.status(503);
-    return { ...about, code: CANNOT_STORE.code, message: CANNOT_STORE.message };
+    return { ...about, ...told(CANNOT_STORE) };
   }
 }

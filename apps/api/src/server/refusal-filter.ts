@@ -2,7 +2,7 @@ import { refuse, type Refusal } from '@battleship/engine';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
 import { MOST } from './limits';
-import { OUTAGE, refusalAfter, Refused, STOPPING, TOO_MANY_REQUESTS } from './refusals';
+import { OUTAGE, refusalAfter, Refused, STOPPING, TOO_MANY_REQUESTS, told } from './refusals';
 
 /** Any other refusal is a 400. */
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
@@ -43,12 +43,9 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
 
 /** What the framework's own complaints mean, by their status. */
 const REFUSAL_BY_STATUS: Readonly<Record<number, Refusal>> = {
-  400: refuse(
-    'invalid-input',
-    'The request could not be read. Its address or its JSON is malformed.',
-  ),
-  404: refuse('not-found', 'There is nothing at this address.'),
-  413: refuse('too-large', `The request is too large: the limit is ${MOST.bytes / 1024} KB.`),
+  400: refuse('invalid-input.malformed'),
+  404: refuse('not-found'),
+  413: refuse('too-large', { kilobytes: MOST.bytes / 1024 }),
   429: TOO_MANY_REQUESTS,
 };
 
@@ -56,8 +53,7 @@ function refusalFor(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
   const fromExpress = error instanceof Error && 'status' in error ? Number(error.status) : 500;
   const status = error instanceof HttpException ? error.getStatus() : fromExpress;
-  if (status < 500)
-    return REFUSAL_BY_STATUS[status] ?? refuse('invalid-input', 'Send JSON in UTF-8.');
+  if (status < 500) return REFUSAL_BY_STATUS[status] ?? refuse('invalid-input.encoding');
   return refusalAfter('a request', error);
 }
 
@@ -66,8 +62,9 @@ function refusalFor(error: unknown): Refusal {
 export class RefusalFilter implements ExceptionFilter {
   catch(error: unknown, host: ArgumentsHost): void {
     const refusal = refusalFor(error);
-    const { code, message } = refusal;
-    const status = [STOPPING, OUTAGE].includes(refusal) ? 503 : (STATUS_BY_CODE[code] ?? 400);
-    host.switchToHttp().getResponse<Response>().status(status).type('json').json({ code, message });
+    const status = [STOPPING, OUTAGE].includes(refusal)
+      ? 503
+      : (STATUS_BY_CODE[refusal.code] ?? 400);
+    host.switchToHttp().getResponse<Response>().status(status).type('json').json(told(refusal));
   }
 }

@@ -1,43 +1,30 @@
-import { refuse, type Refusal, type Result } from '@battleship/engine';
+import { refuse, type Refusal, type Checked } from '@battleship/engine';
+import { messageOf } from '@battleship/words/refusals';
 import { isOutage } from '../storage/faults';
 import { MOST } from './limits';
 import { logFault } from './log';
 
-export const NOT_SIGNED_IN = refuse('not-signed-in', 'Sign in, or play as a guest, first.');
+export const NOT_SIGNED_IN = refuse('not-signed-in');
 /** It has the same code, since the remedy is the same. */
-export const MEMBERS_ONLY = refuse('not-signed-in', 'This server is for members. Sign in first.');
-export const TOO_DEEP = refuse(
-  'invalid-input',
-  `The JSON is nested more than ${MOST.jsonDepth} deep.`,
-);
-export const NO_SUCH_PLAYER = refuse(
-  'no-such-player',
-  'There is no such player, or they have left.',
-);
-export const FOREIGN_ORIGIN = refuse(
-  'foreign-origin',
-  'Pages of other sites may not use this server. If this is its own address, whoever runs it ' +
-    'must give that as --public-url, or have its proxy pass the Host header on.',
-);
-export const TOO_MANY_REQUESTS = refuse(
-  'too-many-requests',
-  'Too many requests. Wait a minute and try again.',
-);
-export const SERVER_FAULT = refuse(
-  'server-fault',
-  'The server could not do that. Try again shortly.',
-);
+export const MEMBERS_ONLY = refuse('not-signed-in.members');
+export const TOO_DEEP = refuse('invalid-input.depth', { most: MOST.jsonDepth });
+export const NO_SUCH_PLAYER = refuse('no-such-player');
+export const FOREIGN_ORIGIN = refuse('foreign-origin');
+export const TOO_MANY_REQUESTS = refuse('too-many-requests');
+export const SERVER_FAULT = refuse('server-fault');
 
-export const STOPPING = refuse('server-fault', 'The server is restarting. Try again shortly.');
-export const OUTAGE = refuse(
-  'server-fault',
-  'The server cannot use its database just now. Try again shortly.',
-);
+export const STOPPING = refuse('server-fault.stopping');
+export const OUTAGE = refuse('server-fault.outage');
+
+/** A refusal as it leaves the server: the one place here where a code becomes words. */
+export function told(refusal: Refusal): { code: string; message: string } {
+  return { code: refusal.code, message: messageOf(refusal, 'en-GB') };
+}
 
 /** Carries a refusal out of a controller, pipe or guard, which can only answer by throwing. */
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
-    super(refusal.message);
+    super(told(refusal).message);
   }
 }
 
@@ -45,7 +32,7 @@ export function throwIf(refusal: Refusal | null): void {
   if (refusal) throw new Refused(refusal);
 }
 
-export function valueOrThrow<T>(result: Result<T>): T {
+export function valueOrThrow<T>(result: Checked<T>): T {
   if (result.ok) return result.value;
   throw new Refused(result);
 }

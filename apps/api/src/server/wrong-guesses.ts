@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '@battleship/engine';
+import { accept, refuse, type Checked } from '@battleship/engine';
 import { normalizeIp } from '@nestjs/throttler';
 import { Lanes } from './lanes';
 import { logFault } from './log';
@@ -21,10 +21,7 @@ export type Secret = keyof typeof WRONG_IN_A_MINUTE;
 /** Few enough that the guesses being checked leave room under the limit. */
 const CHECKED_AT_ONCE = 4;
 
-const TOO_MANY = refuse(
-  'too-many-requests',
-  'Too many wrong tries have come from your network. Wait a minute and try again.',
-);
+const TOO_MANY = refuse('too-many-requests.guesses');
 
 /**
  * Limits guessing from one address, over all the servers. Only wrong guesses stay counted, so any
@@ -44,7 +41,7 @@ export class WrongGuesses {
     address: string,
     check: () => T | Promise<T>,
     isWrong: (found: T) => boolean = (found) => !found,
-  ): Promise<Result<T>> {
+  ): Promise<Checked<T>> {
     if (!this.settings.rateLimits) return accept(await check());
     const key = `${secret} ${normalizeIp(address)}`.slice(0, 200);
     return this.lanes.run(key, async () => {

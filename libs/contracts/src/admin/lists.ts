@@ -1,4 +1,6 @@
+import { refuse } from '@battleship/engine';
 import { z } from 'zod';
+import { failsAs } from '../parse';
 import { pageQuerySchema } from '../records';
 import { noteSchema } from '../text';
 import { timeSchema } from '../values';
@@ -29,12 +31,15 @@ export function pageSchema<Row>(row: z.ZodType<Row>): z.ZodType<Page<Row>> {
 
 /** Every action is taken for a reason, which goes into the audit trail. */
 export const reasonedSchema = z.object({
-  reason: noteSchema.refine((text) => text !== '', { error: 'must not be empty' }),
+  reason: noteSchema.refine(
+    (text) => text !== '',
+    failsAs((field) => refuse('invalid-input.empty', { field })),
+  ),
 });
 
 export const momentSchema = z.union(
   [timeSchema, z.union([z.iso.datetime({ offset: true }), z.iso.date()]).transform(Date.parse)],
-  { error: 'must be milliseconds since 1970, or a time such as 2027-01-31T12:00:00Z' },
+  failsAs((field) => refuse('invalid-input.moment', { field })),
 );
 
 export type ListQuery = z.infer<typeof listQuerySchema>;

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import fc from 'fast-check';
 import { anySetup, battle, deploy, placing, playOut, SYSTEM } from '../testing';
 import { audit } from './audit';
@@ -77,7 +78,7 @@ describe('an audit', () => {
     const log = publicLog(short());
     tamper(log);
     renumber(log);
-    expect(audit(log).message).toMatch(message);
+    expect(messageOf(audit(log))).toMatch(message);
   });
 
   it.each([
@@ -107,6 +108,6 @@ describe('an audit', () => {
   ])('names the move when %s is changed', (_, tamper, message) => {
     const log = publicLog(short());
     tamper(log);
-    expect(audit(log).message).toMatch(message);
+    expect(messageOf(audit(log))).toMatch(message);
   });
 });

@@ -4,10 +4,9 @@ import type { MatchEvent } from '../log/events';
 import { battleStart, withLayouts } from '../log/positions';
 import { timeline } from '../log/timeline';
 import type { Match } from '../match/match';
-import type { Refusal } from '../refusal';
+import { type Refusal, refuse } from '../refusal';
 import { checkBattle } from './check-battle';
 import { checkOpening } from './check-opening';
-import { inconsistent } from './findings';
 
 const shotsIn = (events: readonly MatchEvent[]): number =>
   events.filter(({ type }) => type === 'ShotFired').length;
@@ -19,11 +18,9 @@ function checkFleets(
   for (const { seat, seal } of match.captains) {
     const layout = layouts[seat] ?? [];
     const misplaced = checkLayout(match.rules, layout);
-    if (misplaced) return inconsistent(`Before move 1, in seat ${seat}: ${misplaced.message}`);
+    if (misplaced) return refuse('inconsistent-match.layout', { seat, fault: misplaced });
     if (sealOf(salts[seat] ?? '', layout) !== seal) {
-      return inconsistent(
-        `The fleet revealed for seat ${seat} is not the one that was sealed before move 1.`,
-      );
+      return refuse('inconsistent-match.seal', { seat });
     }
   }
   return null;
@@ -36,15 +33,10 @@ function checkFleets(
 export function audit(log: readonly MatchEvent[]): Refusal | null {
   const gap = log.findIndex(({ version }, index) => version !== index + 1);
   if (gap >= 0)
-    return inconsistent(
-      `After move ${shotsIn(log.slice(0, gap))}: event ${gap + 1} is missing or out of order.`,
-    );
+    return refuse('inconsistent-match.gap', { move: shotsIn(log.slice(0, gap)), event: gap + 1 });
   const standing = timeline(log);
   const end = standing.findLast((event) => event.type === 'MatchFinished');
-  if (!end)
-    return inconsistent(
-      `The log is cut short after move ${shotsIn(standing)}: the match has no finish.`,
-    );
+  if (!end) return refuse('inconsistent-match.cut', { move: shotsIn(standing) });
 
   const start = battleStart(standing);
   const opening = checkOpening(standing.slice(0, start ?? undefined));

@@ -5,8 +5,8 @@ import { finish, passTurn, startTurn } from '../decide/turns';
 import type { MatchEvent, Seat } from '../log/events';
 import { evolve } from '../match/evolve';
 import type { Match } from '../match/match';
-import type { Refusal } from '../refusal';
-import { ASIDES, inconsistent } from './findings';
+import { type Refusal, phrase, type Phrase, refuse } from '../refusal';
+import { ASIDES } from './asides';
 
 function never(): never {
   throw new Error('A battle needs no dice.');
@@ -22,27 +22,29 @@ const CONTEXT: Context = {
   log: { events: [] },
 };
 
-/** What an event says that the rules decide, in words, so that two can be compared and shown. */
-function gist(event: MatchEvent | undefined, match: Match): string {
+/** What an event says that the rules decide, so that two can be compared and shown. */
+function gist(event: MatchEvent | undefined, match: Match): Phrase {
   switch (event?.type) {
     case 'ShotFired': {
-      const label = match.findCaptain(event.target)
-        ? match.chartOf(event.target).label(event.square)
-        : '?';
-      const wreck = event.squares?.map(({ row, col }) => `${row},${col}`).join(' ');
-      const ship =
-        event.ship === undefined ? '' : ` (ship ${event.ship}${wreck ? ` on ${wreck}` : ''})`;
-      return `a shot from seat ${event.seat} at seat ${event.target}’s ${label} with the result ${event.result}${ship}`;
+      const { seat, target, result, ship: index } = event;
+      const square = match.findCaptain(target) ? match.chartOf(target).label(event.square) : '?';
+      const shot = { seat, target, square, result };
+      if (index === undefined) return phrase('event.shot', shot);
+      const squares = event.squares?.map(({ row, col }) => `${row},${col}`).join(' ');
+      return squares
+        ? phrase('event.wreck', { ...shot, index, squares })
+        : phrase('event.sinking', { ...shot, index });
     }
     case 'TurnStarted':
-      return `a turn of ${event.shots} for seat ${event.seat}`;
+      return phrase('event.turn', { shots: event.shots, seat: event.seat });
     case 'MatchFinished': {
-      const end =
-        event.winner === null ? 'a finish with no winner' : `a win for seat ${event.winner}`;
-      return event.aborted ? `${end}, aborted` : end;
+      const ending = event.aborted ? 'aborted' : 'played';
+      return event.winner === null
+        ? phrase('event.no-winner', { ending })
+        : phrase('event.win', { ending, seat: event.winner });
     }
     default:
-      return event ? event.type : 'nothing';
+      return event ? phrase('event.other', { type: event.type }) : phrase('event.none');
   }
 }
 
@@ -62,15 +64,16 @@ function reenact(
   draft: Draft,
   events: readonly MatchEvent[],
   at: number,
+  place: Phrase,
   interrupted?: Seat,
-): string | null {
+): Refusal | null {
   const event = events[at];
   const { turn, phase, afloat, format, branchOfId } = draft.match;
   const actor = afloat.find(({ seat }) => event && 'seat' in event && seat === event.seat);
   // A branch takes over the skipped turns of a party, though it is a duel.
   const maySkip = format.absence === 'skip' || branchOfId !== null;
   if (phase === 'finished') {
-    return `the match is over, but the log has ${gist(event, draft.match)}`;
+    return refuse('inconsistent-match.after-finish', { place, found: gist(event, draft.match) });
   } else if (event?.type === 'TurnStarted' && actor && !turn) {
     startTurn(draft, interrupted ?? actor.seat);
   } else if (event?.type === 'ShotFired' && actor && turn) {
@@ -85,7 +88,7 @@ function reenact(
       target: event.target,
       squares,
     });
-    if (refusal) return `the rules refuse this shot (${refusal.message.replace(/\.$/, '')})`;
+    if (refusal) return refuse('inconsistent-match.shot', { place, fault: refusal });
   } else if (event?.type === 'TurnSkipped' && event.seat === turn?.seat && maySkip) {
     draft.record({ type: 'TurnSkipped', seat: event.seat });
     passTurn(draft, event.seat);
@@ -94,7 +97,7 @@ function reenact(
   } else if (event?.type === 'MatchFinished' && (event.closed || format.absence === 'skip')) {
     finish(draft, null);
   } else {
-    return `the rules do not allow ${gist(event, draft.match)} here`;
+    return refuse('inconsistent-match.not-allowed', { place, found: gist(event, draft.match) });
   }
   return null;
 }
@@ -103,10 +106,10 @@ function reenact(
 export function checkBattle(opening: Match, events: readonly MatchEvent[]): Refusal | null {
   let [match, at, shots] = [opening, 0, 0];
   let lastToMove: Seat | undefined;
-  const wrongAt = (cause: string): Refusal =>
-    inconsistent(
-      `${events[at]?.type === 'ShotFired' ? `Move ${shots + 1}` : `After move ${shots}`}: ${cause}.`,
-    );
+  const place = (): Phrase =>
+    events[at]?.type === 'ShotFired'
+      ? phrase('place.move', { move: shots + 1 })
+      : phrase('place.after', { move: shots });
   for (let event = events[at]; event; event = events[at]) {
     lastToMove = match.turn?.seat ?? lastToMove;
     if (ASIDES.has(event.type) || event.type === 'MatchRewound') {
@@ -115,17 +118,19 @@ export function checkBattle(opening: Match, events: readonly MatchEvent[]): Refu
       continue;
     }
     const draft = new Draft(match, CONTEXT);
-    const fault = reenact(draft, events, at, lastToMove);
-    if (fault !== null) return wrongAt(fault);
+    const fault = reenact(draft, events, at, place(), lastToMove);
+    if (fault) return fault;
     for (const due of draft.events) {
       const expected = gist(asLogged(due, events[at], draft.match), match);
       const found = gist(events[at], match);
-      if (expected !== found)
-        return wrongAt(`the fleets and the rules give ${expected}, but the log has ${found}`);
+      if (JSON.stringify(expected) !== JSON.stringify(found))
+        return refuse('inconsistent-match.differs', { place: place(), expected, found });
       shots += Number(due.type === 'ShotFired');
       at++;
     }
     match = draft.match;
   }
-  return match.phase === 'finished' ? null : wrongAt('the battle has no finish');
+  return match.phase === 'finished'
+    ? null
+    : refuse('inconsistent-match.no-finish', { place: place() });
 }

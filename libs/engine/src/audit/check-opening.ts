@@ -3,11 +3,11 @@ import type { EventType, MatchEvent } from '../log/events';
 import { redact } from '../log/redact';
 import { evolve } from '../match/evolve';
 import { Match, type Phase } from '../match/match';
-import { accept, type Result } from '../refusal';
+import { accept, type Checked, refuse, type Refusal } from '../refusal';
 import { checkRules } from '../rules/check-rules';
 import { sameRules } from '../rules/presets';
 import { LIMITS } from '../rules/rules';
-import { ASIDES, inconsistent } from './findings';
+import { ASIDES } from './asides';
 
 /** A battle here is one that was given up for the lobby before its first shot. */
 const ALLOWED: Readonly<Record<Phase, readonly EventType[]>> = {
@@ -24,36 +24,41 @@ const ALLOWED: Readonly<Record<Phase, readonly EventType[]>> = {
   finished: [],
 };
 
-function faultIn(event: MatchEvent, match: Match): string | null {
+function checkEvent(event: MatchEvent, match: Match): Refusal | null {
+  const at = { event: event.version };
   if (ASIDES.has(event.type)) return null;
-  if (!ALLOWED[match.phase].includes(event.type)) return `${event.type} cannot come here.`;
+  if (!ALLOWED[match.phase].includes(event.type))
+    return refuse('inconsistent-match.out-of-place', { ...at, type: event.type });
   switch (event.type) {
     case 'CaptainJoined':
-      return match.findCaptain(event.seat) ? `seat ${event.seat} is taken twice.` : null;
+      return match.findCaptain(event.seat)
+        ? refuse('inconsistent-match.seat-twice', { ...at, seat: event.seat })
+        : null;
     case 'PlacementStarted':
       return sameRules(event.rules, rulesForBattle(match))
         ? null
-        : 'the rules are not those of the match.';
+        : refuse('inconsistent-match.other-rules', at);
     case 'BattleStarted':
-      return match.captains.length < LIMITS.captains.min ? 'a battle needs two captains.' : null;
+      return match.captains.length < LIMITS.captains.min
+        ? refuse('inconsistent-match.alone', at)
+        : null;
     case 'MatchFinished':
-      return event.winner === null ? null : 'somebody wins with no battle.';
+      return event.winner === null ? null : refuse('inconsistent-match.no-battle', at);
     default:
       return null;
   }
 }
 
 /** Folds the events that lead up to a battle, checking each first, so that none can ask for a vast fleet. */
-export function checkOpening([created, ...events]: readonly MatchEvent[]): Result<Match> {
-  if (created?.type !== 'MatchCreated')
-    return inconsistent('The log does not begin with MatchCreated.');
+export function checkOpening([created, ...events]: readonly MatchEvent[]): Checked<Match> {
+  if (created?.type !== 'MatchCreated') return refuse('inconsistent-match.start');
   const { rules, format } = created;
   const illegal = checkRules(rules) ?? (format.crowd && checkRules({ ...rules, ...format.crowd }));
-  if (illegal) return inconsistent(`Before move 1: ${illegal.message}`);
+  if (illegal) return refuse('inconsistent-match.rules', { fault: illegal });
   let match = evolve(Match.UNBORN, created);
   for (const event of events) {
-    const fault = faultIn(event, match);
-    if (fault !== null) return inconsistent(`Before move 1, at event ${event.version}: ${fault}`);
+    const fault = checkEvent(event, match);
+    if (fault) return fault;
     match = evolve(match, redact(event, 'onlooker'));
   }
   return accept(match);

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { replay } from '../log/match-log';
 import { sealOf } from '../layout/seal';
 import { battle, marksOf, player, underWay } from '../testing';
@@ -32,7 +33,7 @@ describe('a turn', () => {
   it('refuses a second shot at a square, and the ship floats', () => {
     const table = battle(TWO_SHIPS, { turn: 'hit-again' });
     table.fire('A1');
-    expect(table.attempt(0, table.aim('A1')).message).toBe(
+    expect(messageOf(table.attempt(0, table.aim('A1')))).toBe(
       'A1 was already fired at: it was a hit.',
     );
     expect(table.match.captain(1).sector.shipsAfloat).toBe(2);

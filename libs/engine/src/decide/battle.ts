@@ -9,19 +9,18 @@ import { checkPhase } from './guards';
 import { passTurn, startTurn } from './turns';
 
 function checkTurn(match: Match, seat: Seat, aimedIn: number): Refusal | null {
-  if (match.isPaused) return refuse('paused', 'The battle is paused.');
-  if (match.turn?.seat !== seat) return refuse('not-your-turn', 'It is not your turn.');
+  if (match.isPaused) return refuse('paused');
+  if (match.turn?.seat !== seat) return refuse('not-your-turn');
   if (match.turn.version === aimedIn) return null;
-  return refuse('stale-turn', 'That shot was aimed in another turn. Aim again.');
+  return refuse('stale-turn');
 }
 
 function checkAim(match: Match, seat: Seat, { target, squares }: Fire): Refusal | null {
   const rival = match.rivalsOf(seat).find((captain) => captain.seat === target);
-  if (!rival) return refuse('invalid-target', 'Fire at a rival who is still afloat.');
+  if (!rival) return refuse('invalid-target');
   const shots = match.shotsAt(target);
   if (squares.length !== shots) {
-    const wanted = shots === 1 ? 'one square' : `${shots} squares`;
-    return refuse('wrong-shot-count', `This turn needs ${wanted}, not ${squares.length}.`);
+    return refuse('wrong-shot-count', { wanted: shots, given: squares.length });
   }
   for (const [index, square] of squares.entries()) {
     if (rival.sector.markAt(square) !== 'open') {
@@ -29,7 +28,7 @@ function checkAim(match: Match, seat: Seat, { target, squares }: Fire): Refusal 
     }
     if (squares.slice(0, index).some((earlier) => sameSquare(earlier, square))) {
       const label = match.chartOf(target).label(square);
-      return refuse('repeated-square', `${label} is in this salvo twice.`);
+      return refuse('repeated-square', { square: label });
     }
   }
   return null;

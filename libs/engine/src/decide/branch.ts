@@ -3,7 +3,7 @@ import type { MatchLog } from '../log/match-log';
 import { battleOf, type Move } from '../log/positions';
 import { occupantOf } from '../match/captain';
 import { Match } from '../match/match';
-import { accept, refuse, type Result } from '../refusal';
+import { accept, refuse, type Checked } from '../refusal';
 import { PRESETS } from '../rules/presets';
 import { LIMITS, type AiLevel } from '../rules/rules';
 import { shoot } from './battle';
@@ -20,8 +20,6 @@ export interface BranchRequest {
   readonly level: AiLevel;
 }
 
-const invalid = (message: string): Result<never> => refuse('invalid-branch', message);
-
 /** How many shots a branch from this move takes over: fewer, if that is in the middle of a salvo. */
 export function movesTakenOver(moves: readonly Move[], move: number): number {
   const next = moves[move]?.aimedIn;
@@ -34,23 +32,22 @@ export function openBranch(
   branchOfId: string,
   request: BranchRequest,
   context: Context,
-): Result<MatchEvent[]> {
+): Checked<MatchEvent[]> {
   const { actor } = context;
-  if (actor.kind !== 'player') return refuse('not-allowed', 'Only a player can host.');
-  if (!from.match.outcome)
-    return refuse('not-finished', 'Only a finished match can be played on from.');
+  if (actor.kind !== 'player') return refuse('not-allowed.host');
+  if (!from.match.outcome) return refuse('not-finished.branch');
   const battle = battleOf(from.events, 'all');
   if (battle?.opening.captains.length !== LIMITS.captains.min)
-    return invalid('Only a battle of two captains can be played on from.');
+    return refuse('invalid-branch.captains');
   const { opening, moves } = battle;
-  if (!opening.findCaptain(request.seat)) return invalid('Nobody sat in that seat.');
+  if (!opening.findCaptain(request.seat)) return refuse('invalid-branch.seat');
   const next = moves[request.move]?.aimedIn;
   const taken = moves.slice(0, movesTakenOver(moves, request.move));
   if (
     request.move > moves.length ||
     taken.at(-1)?.after.captains.some(({ sector }) => sector.shipsAfloat === 0)
   ) {
-    return invalid('The battle was over by then. Go back a move or more.');
+    return refuse('invalid-branch.over');
   }
 
   // A party's seats may have gaps, and a duel's have none.

@@ -15,7 +15,7 @@ import {
 } from './schedule';
 import { abort, passTurn } from './turns';
 
-const NOTHING_DUE = refuse('nothing-due', 'Nothing is due in this match.');
+const NOTHING_DUE = refuse('nothing-due');
 
 export function tick(draft: Draft): Refusal | null {
   const { match } = draft;

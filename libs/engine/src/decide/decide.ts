@@ -2,7 +2,7 @@ import type { MatchEvent } from '../log/events';
 import type { MatchLog } from '../log/match-log';
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
-import { accept, refuse, type Refusal, type Result } from '../refusal';
+import { accept, refuse, type Refusal, type Checked } from '../refusal';
 import { fire } from './battle';
 import { resume, tick } from './clock';
 import type { Command, Context } from './commands';
@@ -36,13 +36,13 @@ import { close, setVoid, spoil } from './rulings';
 import { checkStillMeant } from './stale';
 
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
-export function decide(match: Match, command: Command, context: Context): Result<MatchEvent[]> {
+export function decide(match: Match, command: Command, context: Context): Checked<MatchEvent[]> {
   const draft = new Draft(match, context);
   return carryOut(draft, command) ?? accept(draft.events);
 }
 
 /** The same as appending what `decide` gives to the log, without folding those events a second time. */
-export function advance(log: MatchLog, command: Command, context: Context): Result<MatchLog> {
+export function advance(log: MatchLog, command: Command, context: Context): Checked<MatchLog> {
   const draft = new Draft(log.match, context);
   return carryOut(draft, command) ?? accept(log.following(draft));
 }
@@ -64,9 +64,7 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
     return captain ? act(captain) : NOT_A_CAPTAIN;
   };
   const asSystem = (act: () => Refusal | null): Refusal | null =>
-    draft.context.actor.kind === 'system'
-      ? act()
-      : refuse('not-allowed', 'Only the server can do that.');
+    draft.context.actor.kind === 'system' ? act() : refuse('not-allowed.server');
 
   switch (command.type) {
     case 'join':
@@ -133,6 +131,6 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return asSystem(() => close(draft));
     default:
       command satisfies never;
-      return refuse('unknown-command', 'There is no such command.');
+      return refuse('unknown-command');
   }
 }

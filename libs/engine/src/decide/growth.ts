@@ -21,14 +21,13 @@ const ENDLESS: ReadonlySet<Command['type']> = new Set([
   'withdrawRematch',
 ]);
 
-export const TOO_MANY_PLACEMENTS = refuse(
-  'too-many-changes',
-  'This fleet has been rearranged 1,000 times, and stays as it last was.',
-);
+export const TOO_MANY_PLACEMENTS = refuse('too-many-changes.placements', {
+  count: MOST_PLACEMENTS,
+});
 
 /** Keeps a log from growing without end. The match can always still be played out, or left. */
 export function checkGrowth(match: Match, { type }: Command): Refusal | null {
   return match.version >= MOST_EVENTS_FOR_CHANGES && ENDLESS.has(type)
-    ? refuse('too-many-changes', 'This match has been changed too often. Play it out, or leave.')
+    ? refuse('too-many-changes')
     : null;
 }

@@ -12,7 +12,7 @@ import { abortFor, finish } from './turns';
 export function resign(draft: Draft, captain: Captain): Refusal | null {
   const { match } = draft;
   if (match.phase === 'finished') return checkPhase(match, 'battle', 'resign');
-  if (!captain.isAfloat) return refuse('already-out', 'You are already out of this battle.');
+  if (!captain.isAfloat) return refuse('already-out');
 
   if (match.phase === 'battle') {
     strikeColours(draft, captain.seat, 'resigned');

@@ -1,3 +1,4 @@
+import { type Command } from './commands';
 import type { Occupant, Seat } from '../log/events';
 import { occupantOf } from '../match/captain';
 import type { Match } from '../match/match';
@@ -10,15 +11,10 @@ import { startPlacement } from './placement';
 /** Who a person alone in a party plays against, and who takes over a removed captain's fleet. */
 export const STAND_IN: AiLevel = 'officer';
 
-export const ROOM_LOCKED = refuse(
-  'room-locked',
-  'The room is locked. Ask for it to be opened on the shared screen.',
-);
+export const ROOM_LOCKED = refuse('room-locked');
 
 function checkRoom({ captains, format }: Match): Refusal | null {
-  return captains.length < format.seats
-    ? null
-    : refuse('match-full', `All ${format.seats} seats in this match are taken.`);
+  return captains.length < format.seats ? null : refuse('match-full', { seats: format.seats });
 }
 
 /** In a party an AI gives way to a person. */
@@ -42,10 +38,10 @@ export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
   const full = checkRoom(draft.match);
   if (full) return full;
   if (occupant.ai !== undefined && !AI_LEVELS.includes(occupant.ai)) {
-    return refuse('no-such-level', `The AI levels are ${AI_LEVELS.join(', ')}.`);
+    return refuse('no-such-level', { levels: AI_LEVELS.join(', ') });
   }
   if (occupant.ai !== undefined && rated) {
-    return refuse('cannot-be-rated', 'A match against the AI cannot be rated.');
+    return refuse('cannot-be-rated.ai');
   }
   const gap = captains.findIndex((captain, index) => captain.seat !== index);
   draft.record({ type: 'CaptainJoined', seat: gap < 0 ? captains.length : gap, ...occupant });
@@ -63,28 +59,28 @@ export function seatPerson(draft: Draft, occupant: Occupant): Refusal | null {
 /** Joining again is accepted, and changes nothing. */
 export function join(draft: Draft): Refusal | null {
   const { match, context } = draft;
-  if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can join.');
+  if (context.actor.kind !== 'player') return refuse('not-allowed.join');
   const { playerId } = context.actor;
   if (match.captainOf(playerId)) return null;
   return checkSeatIsFree(match) ?? seatPerson(draft, occupantOf(context.actor));
 }
 
-function checkLobby(draft: Draft, action: string): Refusal | null {
-  return actsForRoom(draft) ? checkPhase(draft.match, 'lobby', action) : NOT_A_CAPTAIN;
+function checkLobby(draft: Draft, command: Command['type']): Refusal | null {
+  return actsForRoom(draft) ? checkPhase(draft.match, 'lobby', command) : NOT_A_CAPTAIN;
 }
 
 export function addAi(draft: Draft, level: AiLevel): Refusal | null {
   const { captains, people, format } = draft.match;
   if (people.length === 0 && captains.length === format.seats - 1) {
-    return checkLobby(draft, 'add an AI') ?? refuse('match-full', 'The last seat is for a person.');
+    return checkLobby(draft, 'addAi') ?? refuse('match-full.last-seat');
   }
-  return checkLobby(draft, 'add an AI') ?? seatCaptain(draft, { ai: level });
+  return checkLobby(draft, 'addAi') ?? seatCaptain(draft, { ai: level });
 }
 
 export function removeAi(draft: Draft, seat: Seat): Refusal | null {
-  const refusal = checkLobby(draft, 'remove an AI');
+  const refusal = checkLobby(draft, 'removeAi');
   if (refusal) return refusal;
-  if (!draft.match.findCaptain(seat)?.ai) return refuse('not-an-ai', 'No AI sits in that seat.');
+  if (!draft.match.findCaptain(seat)?.ai) return refuse('not-an-ai');
   draft.record({ type: 'CaptainLeft', seat });
   return null;
 }
@@ -93,13 +89,13 @@ export function start(draft: Draft): Refusal | null {
   // Several phones may ask at once.
   const isStarting = draft.match.format.sharedScreen && draft.match.phase === 'placement';
   if (isStarting && actsForRoom(draft)) return null;
-  const refusal = checkLobby(draft, 'start the match');
+  const refusal = checkLobby(draft, 'start');
   if (refusal) return refusal;
   const { format, people, captains } = draft.match;
   if (!format.sharedScreen) {
-    return refuse('too-few-captains', 'A duel starts by itself when its second seat is filled.');
+    return refuse('too-few-captains.duel');
   }
-  if (people.length === 0) return refuse('too-few-captains', 'Somebody must join first.');
+  if (people.length === 0) return refuse('too-few-captains.party');
   if (captains.length < LIMITS.captains.min) seatCaptain(draft, { ai: STAND_IN });
   startPlacement(draft);
   return null;

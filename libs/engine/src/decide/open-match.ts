@@ -2,7 +2,7 @@ import type { MatchEvent } from '../log/events';
 import { occupantOf } from '../match/captain';
 import { Match } from '../match/match';
 import type { BestOf } from '../match/series';
-import { accept, refuse, type Refusal, type Result } from '../refusal';
+import { accept, refuse, type Refusal, type Checked } from '../refusal';
 import { checkRules, type Fits } from '../rules/check-rules';
 import { keepsPreset, PRESETS, type Preset, type PresetName } from '../rules/presets';
 import type { AiLevel, Rules } from '../rules/rules';
@@ -30,12 +30,9 @@ function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
 }
 
 function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | null {
-  const refusal = (message: string): Refusal => refuse('cannot-be-rated', message);
-  if (format.sharedScreen) return refusal('Only a duel can be rated.');
-  if (rules.clockSeconds === null) return refusal('A rated duel needs a clock.');
-  return keepsPreset(preset, rules)
-    ? null
-    : refusal('A rated duel keeps its preset’s rules, apart from the clock.');
+  if (format.sharedScreen) return refuse('cannot-be-rated.party');
+  if (rules.clockSeconds === null) return refuse('cannot-be-rated.clock');
+  return keepsPreset(preset, rules) ? null : refuse('cannot-be-rated.custom');
 }
 
 /** The first events of a new match, hosted by the context's actor. */
@@ -43,8 +40,8 @@ export function openMatch(
   request: MatchRequest,
   context: Context,
   fits?: Fits,
-): Result<MatchEvent[]> {
-  if (context.actor.kind !== 'player') return refuse('not-allowed', 'Only a player can host.');
+): Checked<MatchEvent[]> {
+  if (context.actor.kind !== 'player') return refuse('not-allowed.host');
   const { preset, bestOf, listed, rated = false, ai = [] } = request;
   const chosen = customise(PRESETS[preset], request.rules ?? {});
   const { rules, format } = chosen;
@@ -54,7 +51,7 @@ export function openMatch(
     (rated ? checkRated(chosen, preset) : null);
   if (refusal) return refusal;
   if (ai.length >= format.seats) {
-    return refuse('match-full', `This match has ${format.seats} seats, and one is for a person.`);
+    return refuse('match-full.ais', { seats: format.seats });
   }
 
   const hostId = context.actor.playerId;

@@ -22,9 +22,7 @@ function checkSay(draft: Draft): Refusal | null {
   if (isSharedScreen(draft)) return null;
   const captain = actingCaptain(draft);
   if (!captain) return NOT_A_CAPTAIN;
-  return captain.isAfloat || draft.match.outcome
-    ? null
-    : refuse('already-out', 'You are out of this battle, so that is for those who still play.');
+  return captain.isAfloat || draft.match.outcome ? null : refuse('already-out.no-say');
 }
 
 function asker(draft: Draft): Seat | null {
@@ -34,9 +32,7 @@ function asker(draft: Draft): Seat | null {
 
 export function setClock(draft: Draft, clockSeconds: number | null): Refusal | null {
   const refusal =
-    checkSay(draft) ??
-    checkPhase(draft.match, 'lobby', 'set the clock') ??
-    checkClock(clockSeconds);
+    checkSay(draft) ?? checkPhase(draft.match, 'lobby', 'setClock') ?? checkClock(clockSeconds);
   if (refusal) return refusal;
   if (clockSeconds !== draft.match.rules.clockSeconds)
     draft.record({ type: 'ClockChanged', clockSeconds });
@@ -64,7 +60,7 @@ export function isEmptyRoom({ format, phase, people }: Match): boolean {
 }
 
 export function closeIfEmpty(draft: Draft): Refusal | null {
-  if (!isEmptyRoom(draft.match)) return refuse('nothing-due', 'This room is not standing empty.');
+  if (!isEmptyRoom(draft.match)) return refuse('nothing-due.room');
   draft.record({ type: 'RoomClosed', lapsed: true });
   finish(draft, null);
   return null;
@@ -77,10 +73,9 @@ export function removeCaptain(draft: Draft, seat: Seat): Refusal | null {
   if (refusal) return refusal;
   const captain = match.findCaptain(seat);
   if (!captain || (match.phase !== 'lobby' && !captain.isPerson)) {
-    return refuse('not-a-person', 'Nobody who could be removed sits in that seat.');
+    return refuse('not-a-person');
   }
-  if (match.outcome && captain.seal === null)
-    return checkPhase(match, 'battle', 'remove a captain');
+  if (match.outcome && captain.seal === null) return checkPhase(match, 'battle', 'removeCaptain');
   // A battle is begun by a person, so the last of them takes the room back to the lobby.
   if (match.phase === 'placement' && match.people.length === 1)
     draft.record({ type: 'LobbyReopened', seat: null });
@@ -101,9 +96,9 @@ export function backToLobby(draft: Draft): Refusal | null {
   const { phase, hasFired, wasRewound, captains } = draft.match;
   const refusal = checkSay(draft);
   if (refusal || phase === 'lobby') return refusal;
-  if (phase === 'finished') return checkPhase(draft.match, 'placement', 'go back to the lobby');
+  if (phase === 'finished') return checkPhase(draft.match, 'placement', 'backToLobby');
   if (hasFired || wasRewound || captains.some(({ resignation }) => resignation !== null)) {
-    return refuse('battle-begun', 'The battle has begun, so it can only be paused.');
+    return refuse('battle-begun');
   }
   const closed = checkRoomIsOpen(draft.match);
   if (!closed) draft.record({ type: 'LobbyReopened', seat: asker(draft) });

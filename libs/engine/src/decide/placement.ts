@@ -1,3 +1,4 @@
+import { type Command } from './commands';
 import { checkLayout } from '../layout/check-layout';
 import type { Layout } from '../layout/placement';
 import { drawSalt, sealOf } from '../layout/seal';
@@ -44,16 +45,20 @@ export function startPlacementClock(draft: Draft): void {
   draft.record({ type: 'ClockStarted', deadline: draft.context.now + PLACEMENT_MS });
 }
 
-function checkStillPlacing(draft: Draft, captain: Captain, action: string): Refusal | null {
+function checkStillPlacing(
+  draft: Draft,
+  captain: Captain,
+  command: Command['type'],
+): Refusal | null {
   return (
-    checkPhase(draft.match, 'placement', action) ??
-    (captain.isReady ? refuse('already-ready', 'You are ready, so your fleet is fixed.') : null)
+    checkPhase(draft.match, 'placement', command) ??
+    (captain.isReady ? refuse('already-ready') : null)
   );
 }
 
 export function place(draft: Draft, captain: Captain, layout: Layout): Refusal | null {
   const refusal =
-    checkStillPlacing(draft, captain, 'place ships') ?? checkLayout(draft.match.rules, layout);
+    checkStillPlacing(draft, captain, 'place') ?? checkLayout(draft.match.rules, layout);
   if (refusal) return refusal;
   if (captain.placements >= MOST_PLACEMENTS) return TOO_MANY_PLACEMENTS;
   draft.record({
@@ -65,9 +70,9 @@ export function place(draft: Draft, captain: Captain, layout: Layout): Refusal |
 }
 
 export function ready(draft: Draft, captain: Captain): Refusal | null {
-  const refusal = checkStillPlacing(draft, captain, 'get ready');
+  const refusal = checkStillPlacing(draft, captain, 'ready');
   if (refusal) return refusal;
-  if (!captain.hasPlaced) return refuse('fleet-not-placed', 'Place your fleet first.');
+  if (!captain.hasPlaced) return refuse('fleet-not-placed');
   makeReady(draft, captain);
   startBattleIfReady(draft);
   return null;

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import fc from 'fast-check';
 import { replay } from '../log/match-log';
 import { PRESET_NAMES } from '../rules/presets';
@@ -74,7 +75,7 @@ describe('any command from anybody', () => {
       outcomes.add(result.ok ? result.value[0]?.type : result.code);
       if (result.ok) return;
       expect(result.code).toMatch(/^[a-z]+(-[a-z]+)*$/);
-      expect(result.message).toMatch(/^\S.+\.$/);
+      expect(messageOf(result)).toMatch(/^\S.+\.$/);
     });
     expect([...outcomes]).toEqual(
       expect.arrayContaining(['MatchRewound', 'ShotFired', 'unknown-command', 'wrong-fleet']),

@@ -2,7 +2,7 @@ import type { MatchEvent, Occupant } from '../log/events';
 import type { Captain } from '../match/captain';
 import { Match } from '../match/match';
 import { randomId } from '../random';
-import { accept, refuse, type Refusal, type Result } from '../refusal';
+import { accept, refuse, type Refusal, type Checked } from '../refusal';
 import { LIMITS } from '../rules/rules';
 import type { Context } from './commands';
 import { Draft } from './draft';
@@ -18,7 +18,7 @@ import { startPlacement } from './placement';
 import { recordRequest, seatThoseWaiting } from './requests';
 import { nextAfter } from './turns';
 
-const NOBODY_LEFT = refuse('too-few-captains', 'There is nobody to play again. Start a new match.');
+const NOBODY_LEFT = refuse('too-few-captains.rematch');
 
 /** In a duel both people must ask; in a party anyone may, even one who waits. Asking again changes nothing. */
 export function rematch(draft: Draft): Refusal | null {
@@ -27,7 +27,7 @@ export function rematch(draft: Draft): Refusal | null {
   const isLetIn = request !== undefined && (request.seat === null || !match.isLocked);
   if (!actsForRoom(draft) && !isLetIn) return NOT_A_CAPTAIN;
   const refusal =
-    checkPhase(match, 'finished', 'start a rematch') ?? (match.closure && checkRoomIsOpen(match));
+    checkPhase(match, 'finished', 'rematch') ?? (match.closure && checkRoomIsOpen(match));
   if (refusal) return refusal;
   if (!match.format.sharedScreen && match.captains.length < LIMITS.captains.min) return NOBODY_LEFT;
   if (match.rematchId !== null) return null;
@@ -61,7 +61,7 @@ export function openRematch(
   previousId: string,
   context: Context,
   successor: Successor = (occupant) => occupant,
-): Result<MatchEvent[]> {
+): Checked<MatchEvent[]> {
   const {
     preset,
     lobbyRules: rules,

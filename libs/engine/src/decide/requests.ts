@@ -12,14 +12,11 @@ import { isAttended } from './schedule';
 /** Of each kind: those who wait for any seat, and those who ask for their own. */
 export const MOST_REQUESTS = 12;
 
-const ONLY_PLAYERS = refuse('not-allowed', 'Only a player can join.');
+const ONLY_PLAYERS = refuse('not-allowed.join');
 
 /** So that nobody can keep the shared screen answering, or fill the room's log. */
 const REQUESTS_IN_A_ROUND = { ofPlayer: 10, inAll: 500 };
-const ASKED_TOO_OFTEN = refuse(
-  'too-many-changes',
-  'A seat has been asked for too often in this round. Try again in the next.',
-);
+const ASKED_TOO_OFTEN = refuse('too-many-changes.requests');
 
 function checkQueue(
   { requests, askers }: Match,
@@ -31,7 +28,7 @@ function checkQueue(
     return ASKED_TOO_OFTEN;
   return requests.filter(({ seat }) => (seat === null) === isForAnySeat).length < MOST_REQUESTS
     ? null
-    : refuse('too-many-waiting', `${MOST_REQUESTS} people are waiting already. Try again later.`);
+    : refuse('too-many-waiting', { count: MOST_REQUESTS });
 }
 
 export function recordRequest(draft: Draft, request: Omit<SeatRequest, 'version'>): void {
@@ -67,12 +64,11 @@ export function reclaim(draft: Draft, holderId: string): Refusal | null {
   if (!match.format.sharedScreen) return NOT_A_PARTY;
   if (match.captainOf(actor.playerId)) return null;
   if (match.captains.some(({ former }) => former?.occupant.playerId === actor.playerId)) {
-    return refuse('removed', 'You were removed from this round. Wait for the next.');
+    return refuse('removed');
   }
-  if (isSharedScreen(draft))
-    return refuse('not-allowed', 'The shared screen cannot ask itself for a seat. Use a phone.');
+  if (isSharedScreen(draft)) return refuse('not-allowed.screen');
   const seat = match.captainOf(holderId)?.seat;
-  if (seat === undefined) return refuse('seat-changed', 'That captain is no longer in the room.');
+  if (seat === undefined) return refuse('seat-changed.gone');
   if (match.requestOf(actor.playerId)?.seat === seat) return null;
   const refusal = checkRoomIsOpen(match) ?? checkQueue(match, actor.playerId, false);
   if (!refusal) recordRequest(draft, { ...actor, seat });
@@ -96,7 +92,7 @@ function answer(
   return (
     checkScreen(draft) ??
     checkRoomIsOpen(draft.match) ??
-    (request ? act(request) : refuse('no-such-request', 'That request no longer stands.'))
+    (request ? act(request) : refuse('no-such-request'))
   );
 }
 
@@ -115,7 +111,7 @@ export function canHandOver(match: Match, seat: Seat): boolean {
 export function allowRequest(draft: Draft, version: number): Refusal | null {
   return answer(draft, version, (request) => {
     if (request.seat === null || !canHandOver(draft.match, request.seat)) {
-      return refuse('wrong-phase', 'They can be seated once the next round has been opened.');
+      return refuse('wrong-phase.seating');
     }
     const { match, context } = draft;
     draft.record({ type: 'SeatChanged', seat: request.seat, ...occupantOf(request) });

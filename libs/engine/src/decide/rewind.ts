@@ -5,10 +5,7 @@ import { refuse, type Refusal } from '../refusal';
 import type { Draft } from './draft';
 import { startTurn } from './turns';
 
-const ROOM_GONE = refuse(
-  'room-gone',
-  'This party has gone on to another round or been closed, so nobody could play this one again.',
-);
+const ROOM_GONE = refuse('room-gone');
 
 function wouldStrand(log: readonly MatchEvent[], { format, turn }: Match): boolean {
   return (
@@ -34,10 +31,7 @@ export function rewind(draft: Draft, toVersion: number): Refusal | null {
   const target = replay(log.slice(0, toVersion));
   if (wouldStrand(log, target)) return ROOM_GONE;
   if (target.version !== toVersion || !isRewindTarget(log, target)) {
-    return refuse(
-      'invalid-rewind',
-      'Rewind to an earlier version at which a move was complete, from the first turn on.',
-    );
+    return refuse('invalid-rewind');
   }
   draft.record({ type: 'MatchRewound', toVersion });
   draft.match = replay([...log, ...draft.events]);

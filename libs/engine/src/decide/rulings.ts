@@ -4,9 +4,8 @@ import { finish } from './turns';
 
 export function setVoid(draft: Draft, voided: boolean): Refusal | null {
   const { isVoid, outcome } = draft.match;
-  if (voided && !outcome?.counts)
-    return refuse('nothing-to-do', 'This match has no result that counts.');
-  if (!voided && !isVoid) return refuse('nothing-to-do', 'This match is not void.');
+  if (voided && !outcome?.counts) return refuse('nothing-to-do.no-result');
+  if (!voided && !isVoid) return refuse('nothing-to-do.not-void');
   draft.record({ type: 'MatchVoided', voided });
   return null;
 }
@@ -17,7 +16,7 @@ export function spoil(draft: Draft): null {
 }
 
 export function close(draft: Draft): Refusal | null {
-  if (draft.match.outcome) return refuse('nothing-to-do', 'This match is over already.');
+  if (draft.match.outcome) return refuse('nothing-to-do.over');
   finish(draft, null, { closed: true });
   return null;
 }

@@ -17,10 +17,8 @@ export function checkStillMeant(match: Match, command: Command): Refusal | null 
   const seen = 'seen' in command ? command.seen : undefined;
   if (seen === undefined || TIMELESS.has(command.type)) return null;
   if ('seat' in command && (match.findCaptain(command.seat)?.heldSince ?? 0) > seen) {
-    return refuse('seat-changed', 'That seat has changed hands, so nobody was removed.');
+    return refuse('seat-changed');
   }
   const isNewPause = command.type === 'unpause' && (match.pause?.version ?? 0) > seen;
-  return match.phaseSince > seen || isNewPause
-    ? refuse('moved-on', 'The match had moved on, so that was not done. Look, and try again.')
-    : null;
+  return match.phaseSince > seen || isNewPause ? refuse('moved-on') : null;
 }

@@ -1,3 +1,4 @@
+import { messageOf, inWords } from '@battleship/words/refusals';
 import fc from 'fast-check';
 import { oddText } from '../testing/odd-values';
 import { Chart } from './chart';
@@ -26,14 +27,14 @@ describe('typed squares', () => {
     [['A0', 'A11', 'A99'], 'Columns run from 1 to 10.'],
   ])('refuses %j: %s', (entries, message) => {
     for (const typed of entries)
-      expect(parseSquare(typed, chart)).toMatchObject({ ok: false, message });
+      expect(inWords(parseSquare(typed, chart))).toMatchObject({ ok: false, message });
   });
 
   it('names the axes the other way round when columns are lettered', () => {
     const russian = new Chart(10, 'columns');
     expect(parseSquare('B7', russian).value).toEqual({ row: 6, col: 1 });
-    expect(parseSquare('K1', russian).message).toBe('Columns run from A to J.');
-    expect(parseSquare('A11', russian).message).toBe('Rows run from 1 to 10.');
+    expect(messageOf(parseSquare('K1', russian))).toBe('Columns run from A to J.');
+    expect(messageOf(parseSquare('A11', russian))).toBe('Rows run from 1 to 10.');
   });
 
   it('quits on Q alone', () => {
@@ -72,7 +73,7 @@ it('reads any text as a square of the sector, or says in plain text why not', ()
     fc.property(fc.oneof(oddText, nearly), (typed) => {
       const square = parseSquare(typed, chart);
       if (square.ok) expect(allSquares(10)).toContainEqual(square.value);
-      else expect(square.message).toMatch(/^[^\p{Cc}]{10,200}$/u);
+      else expect(messageOf(square)).toMatch(/^[^\p{Cc}]{10,200}$/u);
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -1,4 +1,4 @@
-import { accept, refuse, type Refusal, type Result } from '../refusal';
+import { accept, refuse, type Checked } from '../refusal';
 import type { Chart } from './chart';
 import type { Square } from './square';
 
@@ -10,8 +10,8 @@ function tidy(text: string): string {
   return text.normalize('NFKC').trim().toUpperCase();
 }
 
-function outOfRange(code: string, axis: string, labels: readonly string[]): Refusal {
-  return refuse(code, `${axis} run from ${labels.at(0) ?? ''} to ${labels.at(-1) ?? ''}.`);
+function endsOf(labels: readonly string[]): { first: string; last: string } {
+  return { first: labels.at(0) ?? '', last: labels.at(-1) ?? '' };
 }
 
 /** A label to show in prompts: `B7` on a sector that stands alone. */
@@ -20,29 +20,31 @@ export function exampleSquare(chart: Chart): string {
 }
 
 /** Reads a square as people type it. The inverse of `Chart.label`. */
-export function parseSquare(typed: string, chart: Chart): Result<Square> {
+export function parseSquare(typed: string, chart: Chart): Checked<Square> {
   const text = tidy(typed);
   const example = exampleSquare(chart);
-  if (text === '') return refuse('square-missing', `Type a square, such as ${example}.`);
+  if (text === '') return refuse('square-missing', { example });
 
   const { letter = '', number = '' } =
     (LETTER_FIRST.exec(text) ?? NUMBER_FIRST.exec(text))?.groups ?? {};
   if ((letter === '' && number === '') || (letter.length > 1 && !chart.letters.includes(letter))) {
-    return refuse('square-malformed', `A square is one letter and one number, such as ${example}.`);
+    return refuse('square-malformed', { example });
   }
   if (number === '') {
-    return refuse('number-missing', `The number is missing. Type both, such as ${example}.`);
+    return refuse('number-missing', { example });
   }
   if (letter === '') {
-    return refuse('letter-missing', `The letter is missing. Type both, such as ${example}.`);
+    return refuse('letter-missing', { example });
   }
 
-  const [lettered, numbered] =
-    chart.lettered === 'rows' ? ['Rows', 'Columns'] : ['Columns', 'Rows'];
   const letterIndex = chart.letters.indexOf(letter);
   const numberIndex = chart.numbers.indexOf(String(Number(number)));
-  if (letterIndex < 0) return outOfRange('letter-out-of-range', lettered, chart.letters);
-  if (numberIndex < 0) return outOfRange('number-out-of-range', numbered, chart.numbers);
+  if (letterIndex < 0)
+    return refuse('letter-out-of-range', { axis: chart.lettered, ...endsOf(chart.letters) });
+  if (numberIndex < 0) {
+    const axis = chart.lettered === 'rows' ? 'columns' : 'rows';
+    return refuse('number-out-of-range', { axis, ...endsOf(chart.numbers) });
+  }
   return accept(chart.square(letterIndex, numberIndex));
 }
 

@@ -17,36 +17,37 @@ export function checkPlacement(
   placement: Placement,
 ): Refusal | null {
   const ship = rules.fleet[index];
-  if (!ship) return refuse('no-such-ship', 'This fleet has no such ship.');
+  if (!ship) return refuse('no-such-ship');
   if (!DIRECTIONS.includes(placement.direction)) {
-    return refuse('invalid-direction', `The ${ship.name} must lie across or down.`);
+    return refuse('invalid-direction', { ship: ship.name });
   }
   const squares = squaresOf(placement, ship.length);
   if (!squares.every((square) => isInside(square, rules.size))) {
-    return refuse('ship-overhangs', `The ${ship.name} would hang over the edge.`);
+    return refuse('ship-overhangs', { ship: ship.name });
   }
 
-  const otherShipThat = (meets: (a: Square, b: Square) => boolean): string | null => {
+  const checkClear = (
+    code: 'ships-overlap' | 'ships-touch',
+    meets: (a: Square, b: Square) => boolean,
+  ): Refusal | null => {
     const other = rules.fleet.find(({ length }, otherIndex) => {
       const lies = otherIndex === index ? null : layout[otherIndex];
       return lies && squaresOf(lies, length).some((a) => squares.some((b) => meets(a, b)));
     });
-    return other ? `${other.name === ship.name ? 'another' : 'the'} ${other.name}` : null;
+    if (!other) return null;
+    return other.name === ship.name
+      ? refuse(`${code}.sister`, { ship: ship.name })
+      : refuse(code, { ship: ship.name, otherShip: other.name });
   };
-  const overlapped = otherShipThat(sameSquare);
-  if (overlapped) return refuse('ships-overlap', `The ${ship.name} would overlap ${overlapped}.`);
-  const touched = rules.contact === 'forbidden' ? otherShipThat(touches) : null;
-  return touched
-    ? refuse('ships-touch', `The ${ship.name} would touch ${touched}. Leave water between ships.`)
-    : null;
+  return (
+    checkClear('ships-overlap', sameSquare) ??
+    (rules.contact === 'forbidden' ? checkClear('ships-touch', touches) : null)
+  );
 }
 
 export function checkLayout(rules: LayoutRules, layout: Layout): Refusal | null {
   if (layout.length !== rules.fleet.length) {
-    return refuse(
-      'wrong-fleet',
-      `Place each ship once: the fleet has ${rules.fleet.length}, and this layout has ${layout.length}.`,
-    );
+    return refuse('wrong-fleet', { wanted: rules.fleet.length, given: layout.length });
   }
   for (const [index, placement] of layout.entries()) {
     const refusal = checkPlacement(rules, layout.slice(0, index), index, placement);

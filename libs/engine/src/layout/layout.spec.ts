@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { checkRules } from '../rules/check-rules';
@@ -20,7 +21,7 @@ describe('placing', () => {
     [down(-1, 9), 'The Battleship would hang over the edge.'],
     [down(0, 4), 'The Battleship would overlap the Aircraft Carrier.'],
   ])('refuses %j', (placement, message) => {
-    expect(checkPlacement(classic, [across(0, 0)], 1, placement).message).toBe(message);
+    expect(messageOf(checkPlacement(classic, [across(0, 0)], 1, placement))).toBe(message);
   });
 
   it('lets ships meet at a corner only where contact is allowed', () => {

@@ -1,3 +1,4 @@
+import { policyOf } from '../rules/policy';
 import type { MatchEvent } from '../log/events';
 import { Captain } from './captain';
 import type { Match } from './match';
@@ -20,6 +21,7 @@ function apply(match: Match, event: MatchEvent): Match {
       const { bestOf = null, previousId = null, firstSeat = null, listed = false } = event;
       return match
         .with({ preset, rules, lobbyRules: rules, format, rated, hostId, createdAt })
+        .with({ policy: policyOf(format) })
         .with({ bestOf, previousId, firstSeat, listed, branchOfId: event.branchOfId ?? null });
     }
     case 'CaptainJoined':

@@ -2,6 +2,7 @@ import { Chart } from '../geometry/chart';
 import { Ocean } from '../geometry/ocean';
 import type { BySeat, Seat } from '../log/events';
 import type { Viewer } from '../log/redact';
+import { type Policy, policyOf } from '../rules/policy';
 import { PRESETS, type PresetName } from '../rules/presets';
 import type { Format, Rules } from '../rules/rules';
 import type { Captain } from './captain';
@@ -53,6 +54,8 @@ type Changes = Partial<
   >
 >;
 
+const DUEL_POLICY = policyOf(PRESETS.classic.format);
+
 /** A match at one version, as far as the viewer of its log knows it. */
 export class Match {
   /** The state before the first event. */
@@ -67,6 +70,7 @@ export class Match {
   /** The rules before the number of captains has had its say. */
   readonly lobbyRules: Rules = PRESETS.classic.rules;
   readonly format: Format = PRESETS.classic.format;
+  readonly policy: Policy = DUEL_POLICY;
   /** What the host asked for. `isRated` says whether it holds. */
   readonly rated: boolean = false;
   /** The two have had their rated duels for the day. */

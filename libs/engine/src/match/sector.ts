@@ -79,17 +79,11 @@ export class Sector {
         return null;
       case 'miss':
       case 'hit':
-        return refuse(
-          'already-fired',
-          `${chart.label(square)} was already fired at: it was a ${mark}.`,
-        );
+        return refuse('already-fired', { square: chart.label(square), mark });
       case 'free':
-        return refuse(
-          'free-water',
-          `${chart.label(square)} is beside a wreck, so no ship is there.`,
-        );
+        return refuse('free-water', { square: chart.label(square) });
       case undefined:
-        return refuse('outside-sector', `Rows and columns are counted from 0 to ${this.size - 1}.`);
+        return refuse('outside-sector', { last: this.size - 1 });
     }
   }
 

@@ -1,17 +1,19 @@
 import { fleetFits } from '../layout/deal';
 import { refuse, type Refusal } from '../refusal';
-import { LIMITS, type LayoutRules, type Range, type Rules } from './rules';
+import { LIMITS, type LayoutRules, type Rules } from './rules';
 
-function checkRange(value: number, { min, max }: Range, what: string): Refusal | null {
+function checkRange(
+  value: number,
+  limit: 'size' | 'ships' | 'shipLength' | 'clockSeconds',
+): Refusal | null {
+  const { min, max } = LIMITS[limit];
   return Number.isInteger(value) && value >= min && value <= max
     ? null
-    : refuse('invalid-rules', `${what} must be a whole number from ${min} to ${max}.`);
+    : refuse(`invalid-rules.${limit}`, { min, max });
 }
 
 export function checkClock(seconds: number | null): Refusal | null {
-  return seconds === null
-    ? null
-    : checkRange(seconds, LIMITS.clockSeconds, 'The seconds on the clock');
+  return seconds === null ? null : checkRange(seconds, 'clockSeconds');
 }
 
 /** Stands in for `fleetFits`, for a caller that runs its search elsewhere. */
@@ -19,24 +21,16 @@ export type Fits = (rules: LayoutRules) => boolean;
 
 function checkRoom(rules: Rules, fits: Fits): Refusal | null {
   if (fits(rules)) return null;
-  const [apart, remedy] =
-    rules.contact === 'forbidden' ? [' without touching', ', let ships touch,'] : ['', ''];
-  return refuse(
-    'too-crowded',
-    `Too crowded: this fleet cannot fit on ${rules.size} × ${rules.size}${apart}. ` +
-      `Use fewer or shorter ships${remedy} or a larger grid.`,
-  );
+  return refuse('too-crowded', { size: rules.size, contact: rules.contact });
 }
 
 /** Why a match cannot be played by these rules, or `null` if it can. */
 export function checkRules(rules: Rules, fits: Fits = fleetFits): Refusal | null {
   const { size, fleet, clockSeconds } = rules;
   return (
-    checkRange(size, LIMITS.size, 'The size') ??
-    checkRange(fleet.length, LIMITS.ships, 'The number of ships') ??
-    fleet
-      .map((ship) => checkRange(ship.length, LIMITS.shipLength, 'A ship’s length'))
-      .find(Boolean) ??
+    checkRange(size, 'size') ??
+    checkRange(fleet.length, 'ships') ??
+    fleet.map((ship) => checkRange(ship.length, 'shipLength')).find(Boolean) ??
     checkClock(clockSeconds) ??
     checkRoom(rules, fits)
   );

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { ALWAYS_UP, type Actor, type Command, type Context } from '../decide/commands';
 import { advance } from '../decide/decide';
 import { openMatch } from '../decide/open-match';
@@ -11,7 +12,7 @@ export const SYSTEM: Actor = { kind: 'system' };
 export const player = (name): Actor => ({ kind: 'player', playerId: `player-${name}` });
 
 export function unwrap(result) {
-  if (!result.ok) throw new Error(`Refused as ${result.code}: ${result.message}`);
+  if (!result.ok) throw new Error(`Refused as ${result.code}: ${messageOf(result)}`);
   return result.value;
 }
 

@@ -1,4 +1,4 @@
-import { refuse, type Fire, type Match, type Refusal, type Seat } from '@battleship/engine';
+import { worded, type Fire, type Match, type WordedRefusal, type Seat } from '@battleship/engine';
 
 /** How a side is made to shoot. */
 export type Aim = 'hit' | 'miss';
@@ -18,7 +18,10 @@ const CHEATS: ReadonlyMap<string, Cheat> = new Map([
   ['/EHIT', { player: 'miss', enemy: 'hit' }],
 ]);
 
-export const NO_WATER: Refusal = refuse('no-water', 'There is no water left for you to miss in.');
+export const NO_WATER: WordedRefusal = worded(
+  'no-water',
+  'There is no water left for you to miss in.',
+);
 
 export function cheatFor(entry: string): Cheat | undefined {
   return CHEATS.get(entry.normalize('NFKC').trim().toUpperCase());

@@ -1,3 +1,4 @@
+import { inWords } from '@battleship/words/refusals';
 import { chooseMove, hideFleet } from '@battleship/ai';
 import {
   ALWAYS_UP,
@@ -10,8 +11,8 @@ import {
   type Context,
   type MatchEvent,
   type Random,
-  type Refusal,
-  type Result,
+  type WordedRefusal,
+  type Checked,
   type Seat,
 } from '@battleship/engine';
 import { cheatFor, NO_WATER, riggedShot, type Aim, type Cheat } from './cheats';
@@ -54,7 +55,7 @@ export class LocalMatch implements Engagement {
     return Date.now();
   }
 
-  send(command: CaptainCommand): Promise<Refusal | null> {
+  send(command: CaptainCommand): Promise<WordedRefusal | null> {
     const refusal = this.apply(PLAYER, command);
     this.letEnemyPlay();
     return Promise.resolve(refusal);
@@ -68,7 +69,7 @@ export class LocalMatch implements Engagement {
     return new LocalMatch(this.mission, this.setting);
   }
 
-  cheat(entry: string): Refusal | null | undefined {
+  cheat(entry: string): WordedRefusal | null | undefined {
     const cheat = this.setting.allowsCheats ? cheatFor(entry) : undefined;
     if (!cheat) return undefined;
     if (cheat.toTheEnd) {
@@ -110,13 +111,13 @@ export class LocalMatch implements Engagement {
     }
   }
 
-  private apply(seat: Seat, command: CaptainCommand): Refusal | null {
+  private apply(seat: Seat, command: CaptainCommand): WordedRefusal | null {
     return this.append(decide(this.whole.match, command, this.contextFor(seat)));
   }
 
   /** A finish is kept at once, since the player may quit before it has been shown. */
-  private append(decided: Result<MatchEvent[]>): Refusal | null {
-    if (!decided.ok) return decided;
+  private append(decided: Checked<MatchEvent[]>): WordedRefusal | null {
+    if (!decided.ok) return inWords(decided);
     this.whole = this.whole.append(decided.value);
     this.log = this.log.append(this.whole.visibleTo(PLAYER, this.log.version));
     if (decided.value.some(({ type }) => type === 'MatchFinished'))

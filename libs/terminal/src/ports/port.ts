@@ -3,7 +3,7 @@ import type {
   CaptainCommand,
   DuelPresetName,
   MatchLog,
-  Refusal,
+  WordedRefusal,
   Rules,
   Seat,
 } from '@battleship/engine';
@@ -27,7 +27,7 @@ export interface Engagement {
   /** What is holding it up, such as a lost connection, or nothing. */
   readonly trouble: string;
   /** Why it can go no further. */
-  readonly failure: Refusal | null;
+  readonly failure: WordedRefusal | null;
   /** How to call a rival to it. */
   readonly invitation: { readonly code: string; readonly link: string } | null;
 
@@ -35,13 +35,13 @@ export interface Engagement {
   readonly earlierWinners?: readonly (Seat | null)[] | null;
   /** The time by which its deadlines are set. */
   now(): number;
-  send(command: CaptainCommand): Promise<Refusal | null>;
+  send(command: CaptainCommand): Promise<WordedRefusal | null>;
   /** Says where the finished match can be replayed. */
   record(): string;
   /** The match that follows, once both have asked for one. */
   sequel(): Engagement;
   /** `undefined` if that is no cheat, or there are none here. */
-  cheat?(entry: string): Refusal | null | undefined;
+  cheat?(entry: string): WordedRefusal | null | undefined;
   close(): void;
 }
 

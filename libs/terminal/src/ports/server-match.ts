@@ -7,7 +7,7 @@ import {
 import {
   MatchLog,
   type CaptainCommand,
-  type Refusal,
+  type WordedRefusal,
   type Result,
   type Seat,
 } from '@battleship/engine';
@@ -24,7 +24,7 @@ export class ServerMatch implements Engagement {
   readonly seat: Seat;
   log = MatchLog.EMPTY;
   rivalName: string | null = null;
-  failure: Refusal | null = null;
+  failure: WordedRefusal | null = null;
   invitation: Engagement['invitation'] = null;
 
   earlierWinners: readonly (Seat | null)[] | null = null;
@@ -74,7 +74,7 @@ export class ServerMatch implements Engagement {
     return this.socket.serverTime();
   }
 
-  async send(command: CaptainCommand): Promise<Refusal | null> {
+  async send(command: CaptainCommand): Promise<WordedRefusal | null> {
     const reply = await this.socket.send(this.id, command);
     return reply.ok ? null : reply;
   }

@@ -1,7 +1,7 @@
 import { HttpClient } from '@battleship/client';
 import type { OpenMatch, Player, SignedIn } from '@battleship/contracts';
 import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
-import { accept, refuse, type Result } from '@battleship/engine';
+import { accept, worded, type Result } from '@battleship/engine';
 import type { Deck } from '../deck/deck';
 import { ask } from '../screens/ask';
 import { choose, type Choice } from '../screens/menu';
@@ -158,7 +158,7 @@ export class ServerPort implements Port {
   private async join(deck: Deck): Promise<Result<Berth | null>> {
     const typed = (await ask(deck, 'Join by code', 'Code')) ?? '';
     if (matchPageIn(typed))
-      return refuse(
+      return worded(
         'no-such-code',
         'That link is for watching, in a browser. Ask for an invitation.',
       );
@@ -167,7 +167,7 @@ export class ServerPort implements Port {
     const invitation = await this.http.invitation(code);
     if (!invitation.ok) return invitation;
     if (invitation.value.preset === 'party')
-      return refuse('party', 'That code is for a party, which is played in a browser.');
+      return worded('party', 'That code is for a party, which is played in a browser.');
     const known = await this.ensurePlayer();
     return known.ok ? this.http.joinMatch(code) : known;
   }

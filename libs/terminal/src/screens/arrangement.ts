@@ -1,10 +1,11 @@
+import { inWords } from '@battleship/words/refusals';
 import {
   accept,
   checkLayout,
   checkPlacement,
   dealLayout,
   parseSquare,
-  refuse,
+  worded,
   turned,
   type Chart,
   type Layout,
@@ -40,7 +41,7 @@ export class Arrangement {
   get problem(): string {
     const placement = this.layout[this.chosen ?? 0];
     const own = placement && checkPlacement(this.rules, this.layout, this.chosen ?? 0, placement);
-    return (own ?? checkLayout(this.rules, this.layout))?.message ?? '';
+    return inWords(own ?? checkLayout(this.rules, this.layout))?.message ?? '';
   }
 
   take({ name = 'enter', text = '' }: Key): void {
@@ -62,18 +63,18 @@ export class Arrangement {
     const [index, square] = [Number(number) - 1, parseSquare(where, this.chart)];
     const ship = this.layout[index];
     if (!ship)
-      return refuse(
+      return worded(
         'invalid-input',
         `Start with a ship's number, from 1 to ${this.layout.length}.`,
       );
-    if (!square.ok) return square;
+    if (!square.ok) return inWords(square);
     const placement: Placement = {
       ...square.value,
       direction: way === 'across' || way === 'down' ? way : ship.direction,
     };
     const refusal = checkPlacement(this.rules, this.layout, index, placement);
     if (!refusal) this.layout = this.layout.with(index, placement);
-    return refusal ?? accept(false);
+    return inWords(refusal) ?? accept(false);
   }
 
   private shuffle(): void {

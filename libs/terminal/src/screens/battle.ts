@@ -1,3 +1,4 @@
+import { inWords, messageOf } from '@battleship/words/refusals';
 import {
   meansQuit,
   parseSquare,
@@ -101,8 +102,8 @@ export class Battle implements BattleState {
     const chart = match.chartOf(enemy.seat);
     const square = parseSquare(order, chart);
     this.problem = square.ok
-      ? (enemy.sector.checkShot(square.value, chart)?.message ?? '')
-      : square.message;
+      ? (inWords(enemy.sector.checkShot(square.value, chart))?.message ?? '')
+      : messageOf(square);
     if (!square.ok || this.problem) return;
     const others = this.marked.filter((marked) => !sameSquare(marked, square.value));
     if (others.length < this.marked.length) {

@@ -1,4 +1,4 @@
-import { accept, refuse, type Captain, type Match, type Seat } from '@battleship/engine';
+import { accept, worded, type Captain, type Match, type Seat } from '@battleship/engine';
 import type { Deck, View } from '../deck/deck';
 import { rule } from '../draw/frames';
 import { ASCII } from '../draw/glyphs';
@@ -109,7 +109,7 @@ export async function debrief(deck: Deck, engagement: Engagement, before: Score)
         (answer) =>
           /^n?$/.test(answer)
             ? accept(answer ? 'new' : 'again')
-            : refuse('invalid-input', 'The match is over.'),
+            : worded('invalid-input', 'The match is over.'),
         above,
       );
     }

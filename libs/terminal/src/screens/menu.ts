@@ -1,4 +1,4 @@
-import { accept, refuse } from '@battleship/engine';
+import { accept, worded } from '@battleship/engine';
 import type { Deck, View } from '../deck/deck';
 import { line, toned, WIDTH, type Line } from '../draw/line';
 import { askUntil } from './ask';
@@ -41,7 +41,7 @@ export async function choose<T>(
         const choice = choices[Number(answer || 1) - 1];
         return choice
           ? accept(choice[1])
-          : refuse('invalid-input', `Choose from 1 to ${choices.length}.`);
+          : worded('invalid-input', `Choose from 1 to ${choices.length}.`);
       },
       [line(title), ...body(-1, WIDTH)],
     );

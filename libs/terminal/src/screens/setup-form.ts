@@ -3,7 +3,7 @@ import {
   AI_LEVELS,
   DUEL_PRESET_NAMES,
   PRESETS,
-  refuse,
+  worded,
   type DuelPresetName,
   type Result,
 } from '@battleship/engine';
@@ -82,14 +82,14 @@ export function shownValue(field: Field, mission: Mission): string {
 /** The mission with a field changed to what was typed: a number or, in a list, a name. */
 export function withTyped(field: Field, mission: Mission, typed: string): Result<Mission> {
   if (isFixed(field, mission))
-    return refuse(
+    return worded(
       'fixed',
       `${capitalised(mission.preset)} has its own ${field.label}. Set Rules to Skirmish to change it.`,
     );
   const value = /^\d+$/.test(typed) ? Number(typed) : (field.names?.indexOf(typed) ?? -1) + 1;
   if (value >= field.min && value <= field.max) return accept(field.set(mission, value));
   const range = `from ${field.min} to ${field.max}`;
-  return refuse(
+  return worded(
     'out-of-range',
     `${field.label} must be ${field.names ? `${range}: ${field.names.join(', ')}` : range}.`,
   );

@@ -16,7 +16,7 @@ const NOTHING: readonly never[] = [];
   selector: 'bs-position-view',
   imports: [Board, CaptainFlag, OceanChart],
   template: `
-    @if (match().format.sharedScreen) {
+    @if (match().policy.drawing === 'ocean') {
       <bs-ocean
         [match]="match()"
         [names]="names()"

@@ -26,7 +26,7 @@ const VOID_CAREER = new TaskKind(
   }),
 );
 
-const OVERTAKEN = refuse('nothing-to-do', 'A later order has taken the place of this one.');
+const OVERTAKEN = refuse('nothing-to-do.superseded');
 
 function counting(manager: EntityManager, playerId: string): Promise<{ matchId: string }[]> {
   return manager.find(SeatRow, {

@@ -4,12 +4,7 @@ import { PlayerRow } from '../../accounts/player.entity';
 import { SeatRow } from '../../matches/match.entity';
 
 export function checkNotPlaying(match: Match, staffId: string): Refusal | null {
-  return match.outcome === null && match.captainOf(staffId)
-    ? refuse(
-        'own-match',
-        'You are playing in this match. Ask other staff, or wait until it is over.',
-      )
-    : null;
+  return match.outcome === null && match.captainOf(staffId) ? refuse('own-match.playing') : null;
 }
 
 /** Signing a rival out would run their clock down, and a reset link would open their fleet. */
@@ -23,12 +18,7 @@ export async function checkNotRivals(
     .innerJoin(SeatRow, 'r', 'r.matchId = s.matchId AND r.playerId = :playerId', { playerId })
     .where({ playerId: staffId, finishedAt: IsNull() })
     .getExists();
-  return areRivals
-    ? refuse(
-        'own-match',
-        'You are playing against them. Ask other staff, or wait until it is over.',
-      )
-    : null;
+  return areRivals ? refuse('own-match.rival') : null;
 }
 
 export function hasAnotherAdmin(manager: EntityManager, staffId: string): Promise<boolean> {
@@ -43,10 +33,7 @@ export async function checkNotOwnResult(
   ruling: 'void' | 'rewind',
 ): Promise<Refusal | null> {
   if (!(await manager.existsBy(SeatRow, { matchId, playerId: staffId }))) return null;
-  if (await hasAnotherAdmin(manager, staffId))
-    return refuse('own-match', 'You played in this match, so it is left to another admin.');
+  if (await hasAnotherAdmin(manager, staffId)) return refuse('own-match.played');
   // Even the only admin would then be playing in it, and so unable to undo that.
-  return ruling === 'rewind'
-    ? refuse('own-match', 'You played in this match, so only another admin could rewind it.')
-    : null;
+  return ruling === 'rewind' ? refuse('own-match.rewind') : null;
 }

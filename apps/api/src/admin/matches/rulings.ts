@@ -1,5 +1,5 @@
 import type { AuditAction, AuditState, Ruled } from '@battleship/contracts';
-import { accept, type Match, type Result, type SystemCommand } from '@battleship/engine';
+import { accept, type Match, type Checked, type SystemCommand } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { SYSTEM } from '../../matches/contexts';
 import { MatchesService } from '../../matches/matches.service';
@@ -45,7 +45,7 @@ export class Rulings {
     ruling: Ruling,
     deed: Deed,
     { commandId, playerId, confirm }: Occasion = {},
-  ): Promise<Result<Ruled>> {
+  ): Promise<Checked<Ruled>> {
     const ruled = await this.matches.execute(matchId, SYSTEM, ruling, {
       commandId,
       staffId: deed.staffId,

@@ -15,10 +15,9 @@ export async function changeRole(
   doer: Doer,
   now: number,
 ): Promise<void> {
-  if (player.role === role)
-    throw new Refused(refuse('nothing-to-do', `Their role is ${role} already.`));
+  if (player.role === role) throw new Refused(refuse('nothing-to-do.role', { role }));
   if (role !== 'player' && (player.nameKey === null || banOf(player, now)))
-    throw new Refused(refuse('invalid-role', 'Staff need an account, and no ban.'));
+    throw new Refused(refuse('invalid-role'));
   throwIf(await checkAnotherAdminRemains(manager, player.id));
   // Whoever issued a reset link must not be able to follow it into a higher role.
   await manager.update(PlayerRow, { id: player.id }, { role, ...NO_RESET });

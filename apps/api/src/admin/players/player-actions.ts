@@ -1,5 +1,5 @@
 import type { AuditState, Role } from '@battleship/contracts';
-import { refuse } from '@battleship/engine';
+import { refuse, type Refusal } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { MoreThan, type EntityManager } from 'typeorm';
 import { banOf, checkBan, FOR_GOOD } from '../../accounts/bans';
@@ -44,8 +44,8 @@ async function subordinate(
   return player;
 }
 
-function unless(isNeedless: boolean, message: string): void {
-  if (isNeedless) throw new Refused(refuse('nothing-to-do', message));
+function unless(isNeedless: boolean, refusal: Refusal): void {
+  if (isNeedless) throw new Refused(refusal);
 }
 
 /** What staff may do to a player. Each is one transaction with its audit entry, or throws `Refused`. */
@@ -71,7 +71,7 @@ export class PlayerActions {
 
   async ban(id: string, until: number | null, deed: Deed): Promise<void> {
     if (until !== null && until <= this.clock.now())
-      throw new Refused(refuse('invalid-input', 'A ban must end in the future, or never.'));
+      throw new Refused(refuse('invalid-input.ban-end'));
     const ban = { bannedUntil: until ?? FOR_GOOD, banReason: deed.reason };
     const player = await this.sanction(id, deed, async (row, manager) => {
       await this.resignations.schedule(manager, row.id, deed.staffId);
@@ -85,10 +85,10 @@ export class PlayerActions {
   async unban(id: string, deed: Deed, meantUntil?: number | null): Promise<void> {
     await this.sanction(id, deed, (player, manager) => {
       const ban = banOf(player, this.clock.now());
-      unless(!ban, 'They are not banned.');
+      unless(!ban, refuse('nothing-to-do.not-banned'));
       unless(
         meantUntil !== undefined && meantUntil !== ban?.until,
-        'Their ban has changed since you looked, so it was not lifted.',
+        refuse('nothing-to-do.ban-changed'),
       );
       return this.setBan(manager, player, { bannedUntil: null, banReason: null });
     });
@@ -111,7 +111,7 @@ export class PlayerActions {
   async issueReset(id: string, deed: Deed): Promise<{ token: string; until: number }> {
     const [token, until] = [newToken(), this.clock.now() + DAY_MS];
     await this.sanction(id, deed, async (player, manager) => {
-      unless(player.nameKey === null, 'A guest has no password to reset.');
+      unless(player.nameKey === null, refuse('nothing-to-do.no-password'));
       throwIf(await checkNotRivals(manager, deed.staffId, player.id));
       const link = { resetHash: hashRandomSecret(token), resetUntil: until };
       await manager.update(PlayerRow, { id: player.id }, link);
@@ -124,7 +124,7 @@ export class PlayerActions {
     await this.sanction(id, deed, async (player, manager) => {
       unless(
         player.hidden === hidden,
-        hidden ? 'They are hidden already.' : 'They are not hidden.',
+        refuse(hidden ? 'nothing-to-do.hidden' : 'nothing-to-do.not-hidden'),
       );
       await manager.update(PlayerRow, { id: player.id }, { hidden });
       return { action: hidden ? 'hide' : 'unhide', before: { hidden: !hidden }, after: { hidden } };
@@ -154,8 +154,7 @@ export class PlayerActions {
   addNote(id: string, text: string, staffId: string): Promise<void> {
     return this.database.write(async (manager) => {
       const [{ id: playerId }, at] = [await presentPlayer(manager, id), this.clock.now()];
-      if (playerId === staffId)
-        throw new Refused(refuse('own-record', 'Notes about you are for other staff to write.'));
+      if (playerId === staffId) throw new Refused(refuse('own-record'));
       const lately = { playerId, staffId, text, at: MoreThan(at - NOTE_RESENT_WITHIN_MS) };
       if (await manager.existsBy(StaffNoteRow, lately)) return;
       await manager.insert(StaffNoteRow, { playerId, staffId, text, at });

@@ -7,14 +7,8 @@ import { SeatRow } from '../../matches/match.entity';
 import type { ReportRow } from '../../reports/report.entity';
 import { checkOutranks } from '../deed';
 
-export const ABOUT_ONESELF = refuse(
-  'own-report',
-  'This report is about you, so it is left to other staff.',
-);
-const OWN_CAUSE = refuse(
-  'own-report',
-  'You made this report, or played in its match, so it is left to other staff.',
-);
+export const ABOUT_ONESELF = refuse('own-report.subject');
+const OWN_CAUSE = refuse('own-report.involved');
 
 function isAdminBesides(manager: EntityManager, ids: readonly string[]): Promise<boolean> {
   return manager.existsBy(PlayerRow, { role: 'admin', id: Not(In(ids)) });

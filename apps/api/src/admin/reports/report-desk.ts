@@ -6,7 +6,7 @@ import { PlayerRow } from '../../accounts/player.entity';
 import { MatchesService } from '../../matches/matches.service';
 import { HANDLED, ReportRow } from '../../reports/report.entity';
 import { Clock } from '../../server/clock';
-import { Refused, throwIf, valueOrThrow } from '../../server/refusals';
+import { Refused, throwIf, valueOrThrow, told } from '../../server/refusals';
 import { Database } from '../../storage/database';
 import { historyWhere, recordDeed } from '../audit/audit-trail';
 import { confirmRole, type Deed } from '../deed';
@@ -21,7 +21,7 @@ import { reportRecords } from './report-list';
 const STATUS_AFTER = { resolve: 'resolved', dismiss: 'dismissed', escalate: 'escalated' } as const;
 type Decision = keyof typeof STATUS_AFTER;
 
-const NO_SUCH_REPORT = refuse('no-such-report', 'There is no such report. Check the link.');
+const NO_SUCH_REPORT = refuse('no-such-report');
 
 async function findReport(manager: EntityManager, id: string): Promise<ReportRow> {
   const report = await manager.findOneBy(ReportRow, { id });
@@ -49,10 +49,11 @@ export class ReportDesk {
     if (!report) throw new Refused(NO_SUCH_REPORT);
     const { matchId } = report;
     const player = await read.findOneByOrFail(PlayerRow, { id: report.player.id });
+    const barred = await checkMayDecide(read, row, { id: staffId, role });
     return {
       report,
       standing: playerRecord(player, this.clock.now()),
-      barred: (await checkMayDecide(read, row, { id: staffId, role }))?.message ?? null,
+      barred: barred && told(barred).message,
       match: matchId === null ? null : await matchRecord(read, matchId),
       pace:
         matchId === null ? [] : paceIn(valueOrThrow(await this.matches.inspect(matchId, accept))),
@@ -83,8 +84,7 @@ export class ReportDesk {
       case 'hide':
         return this.actions.setHidden(playerId, true, deed);
       case 'void':
-        if (matchId === null)
-          throw new Refused(refuse('nothing-to-do', 'This report names no match.'));
+        if (matchId === null) throw new Refused(refuse('nothing-to-do.no-match'));
         valueOrThrow(await this.rulings.rule(matchId, { type: 'void', voided: true }, deed));
     }
   }
@@ -103,7 +103,7 @@ export class ReportDesk {
     if (report.playerId === deed.staffId) throwIf(barred);
     const after = STATUS_AFTER[action];
     if (HANDLED.includes(status) || status === after)
-      throw new Refused(refuse('nothing-to-do', `This report has been ${status} already.`));
+      throw new Refused(refuse('nothing-to-do.report', { status }));
     if (action !== 'escalate') throwIf(barred);
     await manager.update(ReportRow, { id }, { status: after });
     const change = { action, reportId: id, before: { status }, after: { status: after } };

@@ -1,11 +1,11 @@
 import { computed, Injectable, signal, untracked } from '@angular/core';
 import { followSignIn, HttpClient } from '@battleship/client';
 import type { Me, Self } from '@battleship/contracts';
-import { refuse, type Result } from '@battleship/engine';
+import { worded, type Result } from '@battleship/engine';
 import { isSetback, untilAnswered } from '@battleship/ui';
 import { Subject, Subscription } from 'rxjs';
 
-const OTHER_PLAYER = refuse(
+const OTHER_PLAYER = worded(
   'other-player',
   'Somebody else has signed in on this browser, so nothing was done.',
 );

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import {
   computed,
   effect,
@@ -63,9 +64,10 @@ export class Gunnery {
     effect(() => {
       const [order] = this.orders();
       if (!order || this.isSending()) return;
-      const { people, format } = this.live().match;
+      const { people, policy } = this.live().match;
       if (this.hasTurn()) untracked(() => void this.carryOut(order));
-      else if (people.length > 1 || format.sharedScreen) untracked(() => this.holdFire(order));
+      else if (people.length > 1 || policy.contest === 'free-for-all')
+        untracked(() => this.holdFire(order));
     });
     let wasAiming = false;
     effect(() => {
@@ -79,7 +81,7 @@ export class Gunnery {
   mark(square: Square, again: 'toggle' | 'keep'): boolean {
     this.session.skipAhead();
     const refusal = this.live().rival.sector.checkShot(square, this.chart());
-    this.problem.set(refusal?.message ?? '');
+    this.problem.set(refusal ? messageOf(refusal) : '');
     if (refusal) return false;
     const others = this.aim().filter((aimed) => !sameSquare(aimed, square));
     const unmarks = again === 'toggle' && this.shots() > 1 && others.length < this.aim().length;

@@ -1,3 +1,4 @@
+import { inWords } from '@battleship/words/refusals';
 import {
   ChangeDetectionStrategy,
   Component,
@@ -73,7 +74,7 @@ export class SquareEntry {
   protected submit(event: Event): void {
     event.preventDefault();
     const field = this.field().nativeElement;
-    this.typed.emit(parseSquare(field.value, this.chart()));
+    this.typed.emit(inWords(parseSquare(field.value, this.chart())));
     field.value = '';
   }
 

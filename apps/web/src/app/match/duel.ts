@@ -11,7 +11,11 @@ export interface Duel {
 export function duelOf({ match, events }: MatchLog, viewer: Viewer): Duel | null {
   const me = match.captains.find(({ seat }) => seat === viewer);
   const [rival, ...others] = match.captains.filter((captain) => captain !== me);
-  return me && rival && others.length === 0 && match.phase !== 'lobby' && !match.format.sharedScreen
+  return me &&
+    rival &&
+    others.length === 0 &&
+    match.phase !== 'lobby' &&
+    match.policy.drawing === 'boards'
     ? { match, events, me, rival }
     : null;
 }

@@ -92,7 +92,7 @@ export class MatchPage {
   protected readonly isHosting = computed(
     () =>
       this.session.shown().match.phase === 'lobby' &&
-      !this.session.shown().match.format.sharedScreen &&
+      this.session.shown().match.policy.drawing === 'boards' &&
       typeof this.session.viewer() === 'number',
   );
   protected readonly title = computed(() => {

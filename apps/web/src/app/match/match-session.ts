@@ -8,7 +8,7 @@ import {
   type Captain,
   type CaptainCommand,
   type MatchEvent,
-  type Refusal,
+  type WordedRefusal,
   type Seat,
   type Square,
   type Viewer,
@@ -44,7 +44,7 @@ export class MatchSession {
   readonly live = signal(MatchLog.EMPTY);
   readonly shown = signal(MatchLog.EMPTY);
   /** Why the match cannot be watched. */
-  readonly refusal = signal<Refusal | null>(null);
+  readonly refusal = signal<WordedRefusal | null>(null);
   /** `undefined` until it is known who is signed in. */
   readonly viewer = computed<Viewer | undefined>(() => {
     const player = this.account.player();
@@ -110,7 +110,7 @@ export class MatchSession {
     );
     effect(() => {
       holders();
-      untracked(() => this.live().match.format.sharedScreen && this.earlier.reload());
+      untracked(() => this.live().match.policy.rematch === 'next-round' && this.earlier.reload());
     });
     effect(() => {
       seating();
@@ -161,7 +161,7 @@ export class MatchSession {
 
   /** Shows a party where this captain is aiming. */
   aim(target: Seat, square: Square | null): void {
-    if (this.live().match.format.sharedScreen) this.socket.aim(this.matchId(), target, square);
+    if (this.live().match.policy.aim === 'shown') this.socket.aim(this.matchId(), target, square);
   }
 
   signal(signal: Signal): void {

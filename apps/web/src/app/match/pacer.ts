@@ -63,6 +63,6 @@ export class Pacer {
     // A person has taken their own time, and a pause would come off the next captain's clock.
     // In a party the server has spaced the AIs' shots already.
     const { match } = this.live;
-    return match.findCaptain(event.seat)?.ai && !match.format.sharedScreen ? AI_AIMS_MS : 0;
+    return match.findCaptain(event.seat)?.ai && match.policy.aim === 'private' ? AI_AIMS_MS : 0;
   }
 }

@@ -1,3 +1,4 @@
+import { inWords } from '@battleship/words/refusals';
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import {
@@ -59,7 +60,9 @@ export class NewGameDialog {
     [120, '2 min'],
     [600, '10 min'],
   ];
-  protected readonly refusal = computed(() => checkRules(rulesOf(this.choice(), this.gridSize)));
+  protected readonly refusal = computed(() =>
+    inWords(checkRules(rulesOf(this.choice(), this.gridSize))),
+  );
 
   protected change(changes: Partial<GameChoice>): void {
     this.wishes.update((choice) => ({ ...choice, ...changes }));

@@ -1,3 +1,4 @@
+import { inWords } from '@battleship/words/refusals';
 import { computed, effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
@@ -107,7 +108,7 @@ export class Party {
 
   /** Why there is nothing more to do in this room, once any battle in it has been played out. */
   readonly ending = computed(() =>
-    this.match().closure && this.match().outcome ? checkRoomIsOpen(this.match()) : null,
+    this.match().closure && this.match().outcome ? inWords(checkRoomIsOpen(this.match())) : null,
   );
 
   readonly situation = computed(() =>

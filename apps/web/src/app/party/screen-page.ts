@@ -60,8 +60,8 @@ export class ScreenPage {
     const log = id === null ? null : await http.events(id);
     if (log?.ok === false && (found || isSetback(log))) return log;
     // A code is freed after a day, and may be somebody else's by now.
-    const { hostId, format, closure } = replay(log?.ok ? log.value.events : []);
-    if (id !== null && format.sharedScreen && !closure && hostId === me.value.player.id)
+    const { hostId, policy, closure } = replay(log?.ok ? log.value.events : []);
+    if (id !== null && policy.host === 'screen' && !closure && hostId === me.value.player.id)
       return accept(id);
 
     const opened = await http.createMatch({ preset: 'party' });

@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import { checkSeatIsFree, type MatchLog } from '@battleship/engine';
 
 /** What last ended this player's part in the room, if anything has. */
@@ -33,5 +34,7 @@ export function whyNoSeat(log: MatchLog, playerId: string | undefined): string {
   const closed = checkSeatIsFree(log.match);
   const begun = loss === '' ? 'This round has begun without you.' : '';
   const phase = log.match.outcome ? 'This round is over.' : begun;
-  return [loss, closed?.code === 'wrong-phase' ? phase : closed?.message].filter(Boolean).join(' ');
+  return [loss, closed?.code === 'wrong-phase' ? phase : closed && messageOf(closed)]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,3 +1,4 @@
+import { inWords } from '@battleship/words/refusals';
 import {
   checkPlacement,
   dealLayout,
@@ -11,11 +12,11 @@ import {
   type PartialLayout,
   type Placement,
   type Random,
-  type Refusal,
+  type WordedRefusal,
   type Result,
   type Square,
   accept,
-  refuse,
+  worded,
 } from '@battleship/engine';
 
 /** A fleet being placed. Each ship is in the dock or in one legal place, so there is never an extra. */
@@ -68,8 +69,8 @@ export class LayoutEditor {
     );
   }
 
-  check(index: number, placement: Placement): Refusal | null {
-    return checkPlacement(this.rules, this.placements, index, placement);
+  check(index: number, placement: Placement): WordedRefusal | null {
+    return inWords(checkPlacement(this.rules, this.placements, index, placement));
   }
 
   choose(index: number): LayoutEditor {
@@ -92,14 +93,14 @@ export class LayoutEditor {
   /** Turns the chosen ship, shifting it to the nearest legal place if it must. */
   rotate(): Result<LayoutEditor> {
     const { rules, placements, active: chosen } = this;
-    if (chosen === null) return refuse('no-ship-chosen', 'Choose a ship first, then rotate it.');
+    if (chosen === null) return worded('no-ship-chosen', 'Choose a ship first, then rotate it.');
     const direction = turned(this.directionOf(chosen));
     const placement = placements[chosen];
     if (!placement) return accept(new LayoutEditor(rules, placements, chosen, direction));
     const nearest = nearestPlacement(rules, placements, chosen, { ...placement, direction });
     return nearest
       ? this.place(chosen, nearest)
-      : refuse(
+      : worded(
           'no-room',
           `There is no room to turn the ${rules.fleet[chosen]?.name ?? 'ship'}. Move another ship first.`,
         );

@@ -1,5 +1,5 @@
 import type { MatchFile, ReviewReply } from '@battleship/contracts';
-import { refuse, type Result } from '@battleship/engine';
+import { worded, type Result } from '@battleship/engine';
 import { Observable } from 'rxjs';
 
 export type FileNews = { readonly file: Result<MatchFile> } | { readonly review: ReviewReply };
@@ -11,7 +11,7 @@ const MOST_BYTES_READ = 6 * 2 ** 20;
 export function openFile(file: File): Observable<FileNews> {
   return new Observable((subscriber) => {
     const fail = (): void =>
-      subscriber.next({ file: refuse('unreadable', 'The file could not be opened. Try again.') });
+      subscriber.next({ file: worded('unreadable', 'The file could not be opened. Try again.') });
     const worker = new Worker(new URL('./file.worker', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<FileNews>) => subscriber.next(data));
     worker.addEventListener('error', fail);

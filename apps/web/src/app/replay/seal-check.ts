@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, effect, input, signal } from '@angular/core';
-import { battleStart, timeline, type MatchEvent, type Refusal } from '@battleship/engine';
+import { battleStart, timeline, type MatchEvent, type WordedRefusal } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
 
@@ -33,7 +33,7 @@ export class SealCheck {
 
   protected readonly icons = { ShieldCheck, ShieldX };
   /** `undefined` until the check has been made. */
-  protected readonly fault = signal<Refusal | null | undefined>(undefined);
+  protected readonly fault = signal<WordedRefusal | null | undefined>(undefined);
   protected readonly progress = signal('');
   protected readonly wasFought = computed(() => battleStart(timeline(this.events())) !== null);
 
@@ -43,7 +43,7 @@ export class SealCheck {
       const worker = new Worker(new URL('./seal.worker', import.meta.url), { type: 'module' });
       this.fault.set(undefined);
       this.progress.set('Checking the seals…');
-      worker.onmessage = ({ data }: MessageEvent<Refusal | null>) => this.fault.set(data);
+      worker.onmessage = ({ data }: MessageEvent<WordedRefusal | null>) => this.fault.set(data);
       worker.onerror = () =>
         this.progress.set('The seals could not be checked. Reload to try again.');
       worker.postMessage(this.events());

@@ -1,5 +1,6 @@
+import { inWords } from '@battleship/words/refusals';
 import { audit, type MatchEvent } from '@battleship/engine';
 
 addEventListener('message', ({ data }: MessageEvent<readonly MatchEvent[]>) => {
-  postMessage(audit(data));
+  postMessage(inWords(audit(data)));
 });

@@ -11,7 +11,7 @@ export function namesIn(file: MatchFile, match: Match): NameAt {
     const isFormer = captain !== undefined && wasFormer(captain, version);
     const name = (isFormer ? file.former : file.captains)?.find((one) => one.seat === seat)?.name;
     if (name === undefined) return colourName(seat);
-    const isPartyAi = !isFormer && captain?.ai && match.format.sharedScreen;
+    const isPartyAi = !isFormer && captain?.ai && match.policy.drawing === 'ocean';
     return isPartyAi ? `${name} ${colourName(seat)}` : isolated(name);
   };
 }

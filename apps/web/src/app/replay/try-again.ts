@@ -1,3 +1,4 @@
+import { messageOf } from '@battleship/words/refusals';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
@@ -141,7 +142,7 @@ export class TryAgain {
     if (!puzzle || !square) return '';
     const { sector, chart, review } = puzzle;
     const refusal = sector.checkShot(square, chart);
-    if (refusal) return refusal.message;
+    if (refusal) return messageOf(refusal);
     const chance = review.chances[squareIndex(square, sector.size)] ?? 0;
     let verdict =
       chance > review.hitChance + 1e-4

@@ -1,5 +1,4 @@
 import type { EventType } from '../log/events';
-import { refuse, type Refusal } from '../refusal';
 
 /** These may come at any time, and have no bearing on the result. */
 export const ASIDES: ReadonlySet<EventType> = new Set([
@@ -17,7 +16,3 @@ export const ASIDES: ReadonlySet<EventType> = new Set([
   'RematchStarted',
   'MatchVoided',
 ]);
-
-export function inconsistent(message: string): Refusal {
-  return refuse('inconsistent-match', message);
-}

@@ -1,0 +1,50 @@
+import type { Format } from './rules';
+
+/** How a match is run, apart from the rules of its battle: one answer to each question that code asks. */
+export interface Policy {
+  /** A `duel` is one against one, with a rival, and can be rated or aborted. */
+  readonly contest: 'duel' | 'free-for-all';
+  /** The host takes a seat, or is a shared screen that takes none and runs the room. */
+  readonly host: 'captain' | 'screen';
+  /** Placement begins when the last seat is taken, or when somebody in the room asks. */
+  readonly start: 'when-full' | 'on-request';
+  /** In `open` seating people come and go before a battle, take AIs' seats, and wait for the next. */
+  readonly seating: 'fixed' | 'open';
+  /** Each sector is a board of its own, or all lie on one ocean with one set of labels. */
+  readonly drawing: 'boards' | 'ocean';
+  /** Whether the others see where the captain to move is aiming. */
+  readonly aim: 'private' | 'shown';
+  /** `forfeit` after three turns run out, or `skip` the turns of whoever is disconnected. */
+  readonly absence: Format['absence'];
+  /** Who may pause, or go back to the lobby: nobody, or the screen and those who still play. */
+  readonly pausing: 'nobody' | 'room';
+  /** A rematch is `agreed` by both captains, or is the `next-round`, which anybody in the room opens. */
+  readonly rematch: 'agreed' | 'next-round';
+}
+
+const DUEL = {
+  contest: 'duel',
+  host: 'captain',
+  start: 'when-full',
+  seating: 'fixed',
+  drawing: 'boards',
+  aim: 'private',
+  pausing: 'nobody',
+  rematch: 'agreed',
+} as const;
+
+const PARTY = {
+  contest: 'free-for-all',
+  host: 'screen',
+  start: 'on-request',
+  seating: 'open',
+  drawing: 'ocean',
+  aim: 'shown',
+  pausing: 'room',
+  rematch: 'next-round',
+} as const;
+
+/** The one reader of a log's `sharedScreen`. */
+export function policyOf({ sharedScreen, absence }: Format): Policy {
+  return { ...(sharedScreen ? PARTY : DUEL), absence };
+}

@@ -1,0 +1,116 @@
+/** Why the rules of the game refuse something. */
+export const RULES = {
+  'already-fired': `{mark, select,
+    miss {{square} was already fired at: it was a miss.}
+    other {{square} was already fired at: it was a hit.}}`,
+  'already-out': 'You are already out of this battle.',
+  'already-out.no-say': 'You are out of this battle, so that is for those who still play.',
+  'already-ready': 'You are ready, so your fleet is fixed.',
+  'battle-begun': 'The battle has begun, so it can only be paused.',
+  'cannot-be-rated.ai': 'A match against the AI cannot be rated.',
+  'cannot-be-rated.clock': 'A rated duel needs a clock.',
+  'cannot-be-rated.custom': 'A rated duel keeps its preset’s rules, apart from the clock.',
+  'cannot-be-rated.party': 'Only a duel can be rated.',
+  'fleet-not-placed': 'Place your fleet first.',
+  'free-water': '{square} is beside a wreck, so no ship is there.',
+  'invalid-branch.captains': 'Only a battle of two captains can be played on from.',
+  'invalid-branch.over': 'The battle was over by then. Go back a move or more.',
+  'invalid-branch.seat': 'Nobody sat in that seat.',
+  'invalid-direction': 'The {ship} must lie across or down.',
+  'invalid-rewind':
+    'Rewind to an earlier version at which a move was complete, from the first turn on.',
+  'invalid-rules.clockSeconds':
+    'The seconds on the clock must be a whole number from {min} to {max}.',
+  'invalid-rules.shipLength': 'A ship’s length must be a whole number from {min} to {max}.',
+  'invalid-rules.ships': 'The number of ships must be a whole number from {min} to {max}.',
+  'invalid-rules.size': 'The size must be a whole number from {min} to {max}.',
+  'invalid-target': 'Fire at a rival who is still afloat.',
+  'letter-missing': 'The letter is missing. Type both, such as {example}.',
+  'letter-out-of-range': `{axis, select,
+    rows {Rows run from {first} to {last}.}
+    other {Columns run from {first} to {last}.}}`,
+  'match-full': 'All {seats} seats in this match are taken.',
+  'match-full.ais': 'This match has {seats} seats, and one is for a person.',
+  'match-full.last-seat': 'The last seat is for a person.',
+  'moved-on': 'The match had moved on, so that was not done. Look, and try again.',
+  'next-round': 'The party has gone on to its next round. Try again there.',
+  'no-such-level': 'The AI levels are {levels}.',
+  'no-such-request': 'That request no longer stands.',
+  'no-such-ship': 'This fleet has no such ship.',
+  'not-a-bot-seat': 'An API token plays only in seats that were taken with one.',
+  'not-a-captain': 'You are not a captain in this match.',
+  'not-a-party': 'That can only be done in a party.',
+  'not-a-person': 'Nobody who could be removed sits in that seat.',
+  'not-allowed.host': 'Only a player can host.',
+  'not-allowed.join': 'Only a player can join.',
+  'not-allowed.screen': 'The shared screen cannot ask itself for a seat. Use a phone.',
+  'not-allowed.server': 'Only the server can do that.',
+  'not-an-ai': 'No AI sits in that seat.',
+  'not-finished.branch': 'Only a finished match can be played on from.',
+  'not-the-screen': 'Only the shared screen can do that.',
+  'not-your-turn': 'It is not your turn.',
+  'nothing-due': 'Nothing is due in this match.',
+  'nothing-due.room': 'This room is not standing empty.',
+  'nothing-to-do.no-result': 'This match has no result that counts.',
+  'nothing-to-do.not-void': 'This match is not void.',
+  'nothing-to-do.over': 'This match is over already.',
+  'number-missing': 'The number is missing. Type both, such as {example}.',
+  'number-out-of-range': `{axis, select,
+    rows {Rows run from {first} to {last}.}
+    other {Columns run from {first} to {last}.}}`,
+  'outside-sector': 'Rows and columns are counted from 0 to {last}.',
+  paused: 'The battle is paused.',
+  removed: 'You were removed from this round. Wait for the next.',
+  'repeated-square': '{square} is in this salvo twice.',
+  'room-closed': `{closure, select,
+    lapsed {This room stood empty, and was closed.}
+    other {This room has been closed.}} To play on, join the one on the shared screen.`,
+  'room-gone':
+    'This party has gone on to another round or been closed, so nobody could play this one again.',
+  'room-locked': 'The room is locked. Ask for it to be opened on the shared screen.',
+  'seat-changed': 'That seat has changed hands, so nobody was removed.',
+  'seat-changed.gone': 'That captain is no longer in the room.',
+  'ship-overhangs': 'The {ship} would hang over the edge.',
+  'ships-overlap': 'The {ship} would overlap the {otherShip}.',
+  'ships-overlap.sister': 'The {ship} would overlap another {ship}.',
+  'ships-touch': 'The {ship} would touch the {otherShip}. Leave water between ships.',
+  'ships-touch.sister': 'The {ship} would touch another {ship}. Leave water between ships.',
+  'square-malformed': 'A square is one letter and one number, such as {example}.',
+  'square-missing': 'Type a square, such as {example}.',
+  'stale-turn': 'That shot was aimed in another turn. Aim again.',
+  'too-crowded': `{contact, select,
+    forbidden {Too crowded: this fleet cannot fit on {size} × {size} without touching. Use fewer or shorter ships, let ships touch, or a larger grid.}
+    other {Too crowded: this fleet cannot fit on {size} × {size}. Use fewer or shorter ships or a larger grid.}}`,
+  'too-few-captains.duel': 'A duel starts by itself when its second seat is filled.',
+  'too-few-captains.party': 'Somebody must join first.',
+  'too-few-captains.rematch': 'There is nobody to play again. Start a new match.',
+  'too-many-changes': 'This match has been changed too often. Play it out, or leave.',
+  'too-many-changes.placements':
+    'This fleet has been rearranged {count, number} times, and stays as it last was.',
+  'too-many-changes.requests':
+    'A seat has been asked for too often in this round. Try again in the next.',
+  'too-many-waiting': '{count} people are waiting already. Try again later.',
+  'unknown-command': 'There is no such command.',
+  'wrong-fleet': 'Place each ship once: the fleet has {wanted}, and this layout has {given}.',
+  'wrong-phase': `{command, select,
+    fire {You cannot fire now.}
+    join {You cannot join now.}
+    addAi {You cannot add an AI now.}
+    removeAi {You cannot remove an AI now.}
+    start {You cannot start the match now.}
+    setClock {You cannot set the clock now.}
+    removeCaptain {You cannot remove a captain now.}
+    backToLobby {You cannot go back to the lobby now.}
+    pause {You cannot pause now.}
+    rematch {You cannot start a rematch now.}
+    resign {You cannot resign now.}
+    place {You cannot place ships now.}
+    other {You cannot get ready now.}} {phase, select,
+    lobby {The match is still waiting for its captains.}
+    placement {Fleets are being placed.}
+    battle {The battle is under way.}
+    other {The match is over.}}`,
+  'wrong-phase.seating': 'They can be seated once the next round has been opened.',
+  'wrong-shot-count':
+    '{wanted, plural, one {This turn needs one square, not {given}.} other {This turn needs # squares, not {given}.}}',
+} as const;

@@ -1,0 +1,39 @@
+import { area } from './area';
+import { messageOf } from './en/refusals';
+import { formatMessage } from './format';
+
+it('fills in plurals and choices', () => {
+  const text = area({ left: '{count, plural, one {# ship} other {# ships}} left', done: 'Done' });
+  expect([text('left', { count: 1 }), text('left', { count: 2 }), text('done')]).toEqual([
+    '1 ship left',
+    '2 ships left',
+    'Done',
+  ]);
+});
+
+it('leaves a player’s text as it is, whatever it looks like', () => {
+  const name = "{count} <b>'#'</b>";
+  expect(formatMessage('{name} wins.', { name })).toBe(`${name} wins.`);
+  expect(formatMessage('The {ship} sinks.', { ship: 'constructor' })).toBe(
+    'The constructor sinks.',
+  );
+});
+
+it('writes numbers and dates as the reader does, and plurals as the language does', () => {
+  const message = '{count, plural, one {# duel} other {# duels}} since {day, date, long}';
+  const day = new Date(2027, 0, 31).getTime();
+  expect(formatMessage(message, { count: 1021, day }, 'en-US')).toBe(
+    '1,021 duels since January 31, 2027',
+  );
+  expect(formatMessage(message, { count: 1021, day }, 'de')).toBe(
+    '1.021 duels since 31. Januar 2027',
+  );
+  expect(formatMessage(message, { count: 21, day }, 'ru')).toMatch(/^21 duels/);
+});
+
+it('words a phrase inside a phrase', () => {
+  const fault = { key: 'ship-overhangs', params: { ship: 'Cruiser' } };
+  expect(messageOf({ key: 'inconsistent-match.layout', params: { seat: 1, fault } })).toBe(
+    'Before move 1, in seat 1: The Cruiser would hang over the edge.',
+  );
+});
