@@ -2,6 +2,7 @@ import { messageOf } from '@battleship/words/refusals';
 import { reviewMatch, sumUp, type Review } from '@battleship/ai';
 import { MATCH_FILE, readMatchFile } from '@battleship/contracts';
 import { battleOf, replay, wasFormer, type Move, type Seat } from '@battleship/engine';
+import { verdictInWords } from '@battleship/words/verdicts';
 import { readUpTo } from '../cli/read-file';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
@@ -50,7 +51,7 @@ export async function reviewFile(path: string, asJson: boolean): Promise<string>
     const names = wasFormer(match.captain(seat), version) ? former : captains;
     return names?.find((captain) => captain.seat === seat)?.name ?? `Seat ${seat}`;
   };
-  const summary = sumUp(review, match, nameOf).join(' ');
+  const summary = sumUp(review, match, nameOf).map(verdictInWords).join(' ');
   if (asJson) return JSON.stringify({ ...review, summary });
 
   const battle = battleOf(events, 'onlooker');

@@ -1,5 +1,6 @@
 import { dealLayout, PRESETS, Sector, seededRandom, squareIndex } from '@battleship/engine';
 import { battle, playOut } from '@battleship/engine/testing';
+import { verdictInWords } from '@battleship/words/verdicts';
 import { playBatch } from '../arena/play-batch';
 import { summarise } from '../arena/summarise';
 import { SHOOTERS } from '../levels/shooters';
@@ -9,6 +10,8 @@ import { reviewMatch } from './review';
 import { sumUp } from './sum-up';
 
 const WON = { outcome: { winner: 0 }, captains: [] };
+const summaryOf = (review, match) =>
+  sumUp(review, match, (seat) => ['Anne', 'Mary', 'Grace'][seat]).map(verdictInWords);
 const reviewOf = (table) => reviewMatch(table.log.events);
 
 it('judges each shot by what was known when it was aimed', () => {
@@ -42,9 +45,7 @@ it('says who resigned, and takes that for no turning point', () => {
   table.send(0, { type: 'resign' });
   const review = reviewOf(table);
   expect(review.turningPoints).toEqual([{ move: 1, seat: 0 }]);
-  expect(sumUp(review, table.match, (seat) => ['Anne', 'Mary'][seat])[0]).toBe(
-    'Anne resigned, so Mary won.',
-  );
+  expect(summaryOf(review, table.match)[0]).toBe('Anne resigned, so Mary won.');
 });
 
 it('gives nobody the lead of a party because its leader has resigned', () => {
@@ -145,7 +146,7 @@ it.each([
     { seat: 0, accuracy, hits: 17, expectedHits },
     { seat: 1, accuracy: 0.7, hits: 12, expectedHits: 12 },
   ];
-  expect(sumUp({ captains }, WON, (seat) => ['Anne', 'Mary'][seat]).join(' ')).toMatch(sentence);
+  expect(summaryOf({ captains }, WON).join(' ')).toMatch(sentence);
 });
 
 it('gives both sides’ luck, since a winner can be the luckier without being lucky', () => {
@@ -153,9 +154,38 @@ it('gives both sides’ luck, since a winner can be the luckier without being lu
     { seat: 0, accuracy: 0.7, hits: 17, expectedHits: 17.1 },
     { seat: 1, accuracy: 0.7, hits: 14, expectedHits: 16.7 },
   ];
-  expect(sumUp({ captains }, WON, (seat) => ['Anne', 'Mary'][seat])).toEqual([
+  expect(summaryOf({ captains }, WON)).toEqual([
     'Anne won by luck.',
     'Anne had an accuracy of 70% against 70% for Mary.',
     'Anne made 17 hits, with 17.1 expected; Mary made 14 hits, with 16.7 expected.',
+  ]);
+});
+
+it('sets the winner of a party against the rest together, and says who gave up', () => {
+  const captains = [
+    { seat: 0, accuracy: 0.9, hits: 1, expectedHits: 1 },
+    { seat: 1, accuracy: 0.6, hits: 2, expectedHits: 2 },
+    { seat: 2, accuracy: 0.4, hits: 3, expectedHits: 3.04 },
+  ];
+  const match = {
+    ...WON,
+    captains: [{ seat: 0 }, { seat: 1 }, { seat: 2, resignation: 'timeouts' }],
+  };
+  expect(summaryOf({ captains }, match)).toEqual([
+    'Anne won by better aim.',
+    'Grace let three turns run out.',
+    'Anne had an accuracy of 90% against 50% for the rest.',
+    'Anne made 1 hit, with 1.0 expected; the rest made 5 hits, with 5.0 expected.',
+  ]);
+});
+
+it.each([
+  [null, null, 'A captain left'],
+  [1, null, 'Mary won'],
+  [null, 'abandoned', 'Anne made no move for a week'],
+])('says why a duel was aborted (%#)', (winner, resignation, cause) => {
+  const match = { outcome: { winner, wasAborted: true }, captains: [{ seat: 0, resignation }] };
+  expect(summaryOf({ captains: [] }, match)).toEqual([
+    `${cause} before each captain had fired, so the match was aborted.`,
   ]);
 });

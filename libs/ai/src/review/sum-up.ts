@@ -1,25 +1,13 @@
-import type { Match, ResignationReason, Seat } from '@battleship/engine';
+import type { Match, Seat } from '@battleship/engine';
+import type { Verdict } from '@battleship/words/verdicts';
 import type { CaptainReview, Review } from './review';
 
 /** Smaller differences than these are not worth a word. */
 const CLEARLY = { accuracy: 0.05, hits: 1.5 };
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const luckOf = ({ hits, expectedHits }: CaptainReview): number => hits - expectedHits;
 
-function hitsOf(captains: readonly CaptainReview[]): string {
-  const made = captains.reduce((sum, { hits }) => sum + hits, 0);
-  const expected = captains.reduce((sum, { expectedHits }) => sum + expectedHits, 0);
-  return `${made} ${made === 1 ? 'hit' : 'hits'}, with ${expected.toFixed(1)} expected`;
-}
-
-const GAVE_UP: Readonly<Record<ResignationReason, string>> = {
-  resigned: 'resigned',
-  timeouts: 'let three turns run out',
-  abandoned: 'made no move for a week',
-};
-
-type Summary = readonly [verdict: string, ...grounds: string[]];
+type Summary = readonly [verdict: Verdict, ...grounds: Verdict[]];
 
 /** How a match ended: a verdict, and then its grounds, if any. Giving up is neither skill nor luck. */
 export function sumUp(
@@ -28,18 +16,29 @@ export function sumUp(
   nameOf: (seat: Seat) => string,
 ): Summary {
   const winner = outcome?.winner ?? null;
-  const quits = captains.flatMap(({ seat, resignation }) =>
-    resignation ? `${nameOf(seat)} ${GAVE_UP[resignation]}` : [],
+  const resignations = captains.flatMap(({ seat, resignation }) =>
+    resignation ? [{ name: nameOf(seat), reason: resignation }] : [],
   );
+  const [first] = resignations;
   if (outcome?.wasAborted) {
-    const cause = quits[0] ?? (winner === null ? 'A captain left' : `${nameOf(winner)} won`);
-    return [`${cause} before each captain had fired, so the match was aborted.`];
+    if (first) return [{ key: 'aborted.resigned', params: first }];
+    if (winner === null) return [{ key: 'aborted.left', params: undefined }];
+    return [{ key: 'aborted.won', params: { name: nameOf(winner) } }];
   }
   const [verdict, ...grounds] = skillOrLuck(review, winner, nameOf);
-  const [only] = quits;
-  if (winner !== null && only && captains.length === 2)
-    return [`${only}, so ${nameOf(winner)} won.`, ...grounds];
-  return [verdict, ...quits.map((quit) => `${quit}.`), ...grounds];
+  if (winner !== null && first && captains.length === 2)
+    return [{ key: 'won.resigned', params: { ...first, winner: nameOf(winner) } }, ...grounds];
+  const resigned = resignations.map((params): Verdict => ({ key: 'resigned', params }));
+  return [verdict, ...resigned, ...grounds];
+}
+
+/** `skill` and `luck` are the winner's lead in accuracy, and in hits beyond those expected. */
+function causeOfWin(skill: number, luck: number, name: string): Verdict {
+  const params = { name };
+  const wasLuckier = luck > CLEARLY.hits;
+  if (skill > CLEARLY.accuracy) return { key: wasLuckier ? 'won.aim-and-luck' : 'won.aim', params };
+  if (!wasLuckier) return { key: 'won.unclear', params };
+  return { key: skill < -CLEARLY.accuracy ? 'won.luck-despite-aim' : 'won.luck', params };
 }
 
 /** Sets the winner against the rest. */
@@ -49,26 +48,34 @@ function skillOrLuck(
   nameOf: (seat: Seat) => string,
 ): Summary {
   const victor = captains.find(({ seat }) => seat === winner);
-  if (!victor) return ['Nobody won this match.'];
+  if (!victor) return [{ key: 'no-winner', params: undefined }];
   const name = nameOf(victor.seat);
   const others = captains.filter((other) => other !== victor && other.accuracy !== null);
-  if (victor.accuracy === null || others.length === 0)
-    return [`${name} won, with too few shots fired to tell skill from luck.`];
+  const [rival] = others;
+  if (victor.accuracy === null || !rival) return [{ key: 'won.too-few-shots', params: { name } }];
 
-  const mean = (figure: (captain: CaptainReview) => number): number =>
-    others.reduce((sum, other) => sum + figure(other), 0) / others.length;
-  const theirs = mean(({ accuracy }) => accuracy ?? 0);
-  const skill = victor.accuracy - theirs;
-  const luck = luckOf(victor) - mean(luckOf);
-  const [wasSharper, wasLuckier] = [skill > CLEARLY.accuracy, luck > CLEARLY.hits];
-  let verdict = 'won, with neither aim nor luck clearly on their side';
-  if (wasSharper) verdict = wasLuckier ? 'won by better aim and better luck' : 'won by better aim';
-  else if (wasLuckier)
-    verdict = skill < -CLEARLY.accuracy ? 'won by luck, in spite of worse aim' : 'won by luck';
-  const rest = others.length === 1 && others[0] ? nameOf(others[0].seat) : 'the rest';
+  const total = (figure: (captain: CaptainReview) => number): number =>
+    others.reduce((sum, other) => sum + figure(other), 0);
+  const theirs = total(({ accuracy }) => accuracy ?? 0) / others.length;
+  const luck = luckOf(victor) - total(luckOf) / others.length;
+  const verdict = causeOfWin(victor.accuracy - theirs, luck, name);
+  const accuracy = { name, own: victor.accuracy, theirs };
+  const hits = {
+    name,
+    hits: victor.hits,
+    expected: victor.expectedHits,
+    theirHits: total((other) => other.hits),
+    theirExpected: total((other) => other.expectedHits),
+  };
+  if (others.length > 1)
+    return [
+      verdict,
+      { key: 'accuracy.rest', params: accuracy },
+      { key: 'hits.rest', params: hits },
+    ];
   return [
-    `${name} ${verdict}.`,
-    `${name} had an accuracy of ${percent(victor.accuracy)} against ${percent(theirs)} for ${rest}.`,
-    `${name} made ${hitsOf([victor])}; ${rest} made ${hitsOf(others)}.`,
+    verdict,
+    { key: 'accuracy.rival', params: { ...accuracy, rival: nameOf(rival.seat) } },
+    { key: 'hits.rival', params: { ...hits, rival: nameOf(rival.seat) } },
   ];
 }

@@ -32,6 +32,7 @@ import {
   type Overlay,
 } from '@battleship/ui';
 import { Download, GitBranch, House } from '@battleship/ui/icons';
+import { verdictInWords } from '@battleship/words/verdicts';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { Dialogs } from '../dialogs/dialogs';
@@ -140,7 +141,7 @@ export class ReplayViewer {
     const [move, review] = [this.move(), this.reviewed()];
     const nameOf = (seat: Seat): string => this.nameAt()(seat, move?.shot.version);
     if (move) return captionFor(move, this.judged(), nameOf);
-    const [verdict] = review ? sumUp(review, this.match(), nameOf) : [];
+    const [verdict] = review ? sumUp(review, this.match(), nameOf).map(verdictInWords) : [];
     return {
       headline: verdict ?? 'The fleets are in place.',
       detail: 'Press Play, or step through the moves.',

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { sumUp, type Review } from '@battleship/ai';
 import { type Battle, type Match, type Seat } from '@battleship/engine';
 import { CaptainFlag, percent } from '@battleship/ui';
+import { verdictInWords } from '@battleship/words/verdicts';
 import { RaceChart } from './race-chart';
 import type { NameAt } from './seat-names';
 import { worstMoves } from './try-again';
@@ -73,7 +74,9 @@ export class ReviewPanel {
   readonly tryAgain = output<Seat>();
 
   protected readonly summary = computed(() =>
-    sumUp(this.review(), this.match(), (seat) => this.nameAt()(seat)).join(' '),
+    sumUp(this.review(), this.match(), (seat) => this.nameAt()(seat))
+      .map(verdictInWords)
+      .join(' '),
   );
   protected readonly captains = computed(() => {
     const review = this.review();

@@ -1,0 +1,45 @@
+import { type Arguments, formatMessage } from '../format';
+
+/** What a review concludes about a match, and on what grounds. */
+const VERDICTS = {
+  'aborted.left': 'A captain left before each captain had fired, so the match was aborted.',
+  'aborted.won': '{name} won before each captain had fired, so the match was aborted.',
+  'aborted.resigned': `{reason, select,
+    timeouts {{name} let three turns run out before each captain had fired, so the match was aborted.}
+    abandoned {{name} made no move for a week before each captain had fired, so the match was aborted.}
+    other {{name} resigned before each captain had fired, so the match was aborted.}}`,
+  resigned: `{reason, select,
+    timeouts {{name} let three turns run out.}
+    abandoned {{name} made no move for a week.}
+    other {{name} resigned.}}`,
+  'no-winner': 'Nobody won this match.',
+  'won.resigned': `{reason, select,
+    timeouts {{name} let three turns run out, so {winner} won.}
+    abandoned {{name} made no move for a week, so {winner} won.}
+    other {{name} resigned, so {winner} won.}}`,
+  'won.too-few-shots': '{name} won, with too few shots fired to tell skill from luck.',
+  'won.aim': '{name} won by better aim.',
+  'won.aim-and-luck': '{name} won by better aim and better luck.',
+  'won.luck': '{name} won by luck.',
+  'won.luck-despite-aim': '{name} won by luck, in spite of worse aim.',
+  'won.unclear': '{name} won, with neither aim nor luck clearly on their side.',
+  'accuracy.rival':
+    '{name} had an accuracy of {own, number, percent} against {theirs, number, percent} for {rival}.',
+  'accuracy.rest':
+    '{name} had an accuracy of {own, number, percent} against {theirs, number, percent} for the rest.',
+  'hits.rival':
+    '{name} made {hits, plural, one {# hit} other {# hits}}, with {expected, number, ::.0} expected; {rival} made {theirHits, plural, one {# hit} other {# hits}}, with {theirExpected, number, ::.0} expected.',
+  'hits.rest':
+    '{name} made {hits, plural, one {# hit} other {# hits}}, with {expected, number, ::.0} expected; the rest made {theirHits, plural, one {# hit} other {# hits}}, with {theirExpected, number, ::.0} expected.',
+} as const;
+
+type Messages = typeof VERDICTS;
+
+/** One sentence of a review's summary, as a code with the parameters that its message takes. */
+export type Verdict = {
+  [Key in keyof Messages]: { readonly key: Key; readonly params: Arguments<Messages[Key]>[0] };
+}[keyof Messages];
+
+export function verdictInWords({ key, params }: Verdict): string {
+  return formatMessage(VERDICTS[key], params);
+}
