@@ -21,5 +21,6 @@ export * from './controls/keep-focus';
 export * from './controls/recovery-code';
 export * from './board/position-view';
 export * from './requests/review-of';
+export * from './rich-text/rich-text';
 export * from './words';
 export * from './taps/ignore-second-taps';

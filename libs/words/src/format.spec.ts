@@ -1,6 +1,6 @@
 import { area } from './area';
 import { messageOf } from './en/refusals';
-import { formatMessage } from './format';
+import { formatMessage, listOf } from './format';
 
 it('fills in plurals and choices', () => {
   const text = area({ left: '{count, plural, one {# ship} other {# ships}} left', done: 'Done' });
@@ -36,4 +36,28 @@ it('words a phrase inside a phrase', () => {
   expect(messageOf({ key: 'inconsistent-match.layout', params: { seat: 1, fault } })).toBe(
     'Before move 1, in seat 1: The Cruiser would hang over the edge.',
   );
+});
+
+it('cuts a message at its tags, and finds none in a player’s text', () => {
+  const text = area({ won: '<flag></flag><bdi>{name}</bdi> sank the <strong>{ship}</strong>.' });
+  expect(text.rich('won', { name: '<strong>Al</strong>', ship: 'Cruiser' })).toEqual([
+    { tag: 'flag', text: '' },
+    { tag: 'bdi', text: '<strong>Al</strong>' },
+    { text: ' sank the ' },
+    { tag: 'strong', text: 'Cruiser' },
+    { text: '.' },
+  ]);
+});
+
+it('takes angle brackets with no closing tag as text', () => {
+  expect(formatMessage('{verb} <square>', { verb: 'fire' })).toBe('fire <square>');
+});
+
+it('joins lists as the language does', () => {
+  const squares = ['A1', 'B2', 'C3'];
+  expect([listOf(squares), listOf(squares, 'or'), listOf(squares, 'commas')]).toEqual([
+    'A1, B2 and C3',
+    'A1, B2 or C3',
+    'A1, B2, C3',
+  ]);
 });

@@ -2,8 +2,8 @@ import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { type Formats, type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import { shipName } from './en/ships';
 
-/** The catalogue's language, which decides plurals. The reader's locale decides dates and numbers. */
-const LANGUAGE = 'en';
+/** The catalogue's language, for plurals and lists. The reader's locale decides dates and numbers. */
+const LANGUAGE = 'en-GB';
 
 type Values = Readonly<Record<string, string | number>>;
 
@@ -57,18 +57,60 @@ function compile(message: string, locale?: string): IntlMessageFormat {
     compiled.get(key) ??
     new IntlMessageFormat(message, LANGUAGE, FORMATS, {
       formatters: formattersFor(locale),
-      ignoreTag: true,
+      // Without a closing tag, as in "fire <square>", angle brackets are only text.
+      ignoreTag: !message.includes('</'),
     });
   compiled.set(key, format);
   return format;
 }
 
-/** Fills in an ICU message. Without a locale, dates and numbers follow the browser or the terminal. */
-export function formatMessage(message: string, params: Values = {}, locale?: string): string {
-  if (!message.includes('{')) return message;
+function withShipNames(params: Values): Values {
   const values = { ...params };
   for (const name of SHIP_PARAMS) {
     if (typeof values[name] === 'string') values[name] = shipName(values[name]);
   }
-  return String(compile(message, locale).format(values));
+  return values;
+}
+
+/** Fills in an ICU message. Without a locale, dates and numbers follow the browser or the terminal. */
+export function formatMessage(message: string, params: Values = {}, locale?: string): string {
+  if (!message.includes('{')) return message;
+  return String(compile(message, locale).format(withShipNames(params)));
+}
+
+/** A stretch of a message, and the tag that stands round it, if one does. Tags do not nest. */
+export interface Span {
+  readonly text: string;
+  readonly tag?: string;
+}
+
+/** Fills in a message with tags. Only the message is parsed, so a parameter can never add a tag. */
+export function formatSpans(message: string, params: Values = {}): Span[] {
+  const tags = [...message.matchAll(/<\/(\w+)>/g)].map(
+    ([, tag = '']): [string, (inside: (string | Span)[]) => Span] => [
+      tag,
+      (inside) => ({ tag, text: inside.filter((part) => typeof part === 'string').join('') }),
+    ],
+  );
+  return compile(message)
+    .formatToParts<Span>({ ...withShipNames(params), ...Object.fromEntries(tags) })
+    .map(({ value }) => (typeof value === 'string' ? { text: value } : value));
+}
+
+const LIST_STYLES = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  commas: { type: 'unit', style: 'short' },
+} as const;
+
+const listFormat = memoised(
+  (options?: Intl.ListFormatOptions) => new Intl.ListFormat(LANGUAGE, options),
+);
+
+/** "A, B and C", "A, B or C", or "A, B, C". */
+export function listOf(
+  items: readonly string[],
+  joinedBy: keyof typeof LIST_STYLES = 'and',
+): string {
+  return listFormat(LANGUAGE, LIST_STYLES[joinedBy]).format(items);
 }
