@@ -5,6 +5,8 @@ import cypress from 'eslint-plugin-cypress';
 import playwright from 'eslint-plugin-playwright';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { textInCode } from './tools/lint/text-in-code.mjs';
+import { textInTemplate } from './tools/lint/text-in-template.mjs';
 
 const TESTS = ['**/*.spec.ts', '**/testing/**/*.ts', 'apps/e2e/**/*.ts'];
 
@@ -91,7 +93,7 @@ export default typescript.config(
         {
           patterns: [
             {
-              group: ['@battleship/words/*'],
+              group: ['@battleship/words', '@battleship/words/*'],
               allowTypeImports: true,
               message: 'The core speaks in codes. They become words at the edge.',
             },
@@ -115,6 +117,19 @@ export default typescript.config(
   {
     files: ['{apps/web,apps/admin,libs/ui}/src/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
+  // What a person reads comes from the catalogue: see docs/words.md.
+  { plugins: { words: { rules: { 'in-code': textInCode, 'in-template': textInTemplate } } } },
+  {
+    files: ['{apps/{web,admin},libs/{ui,terminal,match-client,client}}/src/**/*.ts'],
+    ignores: TESTS,
+    rules: { 'words/in-code': 'error' },
+  },
+  {
+    files: ['{apps/web,apps/admin,libs/ui}/src/**/*.html'],
+    // These show before any script has run.
+    ignores: ['apps/*/src/index.html'],
+    rules: { 'words/in-template': 'error' },
   },
   {
     files: ['apps/e2e/src/**/*.spec.ts'],
