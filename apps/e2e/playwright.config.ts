@@ -12,6 +12,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
     colorScheme: 'dark',
     // Effects are drawn in software here, which would take most of the tests' time.
     contextOptions: { reducedMotion: 'reduce' },

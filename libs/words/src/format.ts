@@ -22,6 +22,7 @@ export type Arguments<
 
 /** Styles that a message can name, as in `{until, date, utc}`. */
 const FORMATS: Partial<Formats> = {
+  number: { tenths: { minimumFractionDigits: 1, maximumFractionDigits: 1 } },
   date: { utc: { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' } },
 };
 

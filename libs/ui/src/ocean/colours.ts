@@ -1,10 +1,12 @@
 import type { Seat } from '@battleship/engine';
+import { termText } from '@battleship/words/terms';
 
-const COLOURS = ['Red', 'Blue', 'Green', 'Yellow', 'Violet', 'White'];
+const COLOURS = ['red', 'blue', 'green', 'yellow', 'violet', 'white'] as const;
 
 /** The name of a party captain's colour. */
 export function colourName(seat: Seat): string {
-  return COLOURS[seat] ?? '';
+  const colour = COLOURS[seat];
+  return colour ? termText(`colour.${colour}`) : '';
 }
 
 /** The colour itself, as a design token. */

@@ -7,6 +7,7 @@ const SHIPS: ReadonlyMap<string, string> = new Map(
     Corvette: 'Corvette',
     Cruiser: 'Cruiser',
     Destroyer: 'Destroyer',
+    Dreadnought: 'Dreadnought',
     Frigate: 'Frigate',
     Gunboat: 'Gunboat',
     'Patrol Boat': 'Patrol Boat',

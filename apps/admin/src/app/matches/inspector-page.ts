@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { statesOf } from '@battleship/engine';
-import { Icon, nameOf, PHASE_TERMS, PositionView, rulesName } from '@battleship/ui';
+import { Icon, nameOf, phaseName, PositionView, rulesName } from '@battleship/ui';
 import { ChevronLeft, ChevronRight, ChevronsRight } from '@battleship/ui/icons';
 import { switchMap } from 'rxjs';
 import { ActionBar } from '../actions/action-bar';
@@ -37,7 +37,7 @@ export class InspectorPage {
   protected readonly icons = { ChevronLeft, ChevronRight, ChevronsRight };
   protected readonly when = when;
   protected readonly rulesName = rulesName;
-  protected readonly phases = PHASE_TERMS;
+  protected readonly phaseName = phaseName;
 
   /** Until staff ask, they are shown what anybody may see, so no look is audited by accident. */
   protected readonly vantage = computed(() => this.query.current()['as'] ?? 'onlooker');

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchRecord } from '@battleship/contracts';
-import { nameOf, PHASE_TERMS, rulesName } from '@battleship/ui';
+import { nameOf, phaseName, rulesName } from '@battleship/ui';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
@@ -43,7 +43,7 @@ import { PlayerLink } from '../players/player-link';
               }
             </td>
             <td>
-              <span class="captain">{{ phases[match.phase] }}</span>
+              <span class="captain">{{ phaseName(match.phase) }}</span>
               @if (match.voided) {
                 <span class="tag danger">void</span>
               }
@@ -80,5 +80,5 @@ export class MatchTable {
   protected readonly when = when;
   protected readonly nameOf = nameOf;
   protected readonly rulesName = rulesName;
-  protected readonly phases = PHASE_TERMS;
+  protected readonly phaseName = phaseName;
 }

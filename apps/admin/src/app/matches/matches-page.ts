@@ -1,19 +1,28 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { PRESET_NAMES } from '@battleship/engine';
-import { PHASE_TERMS, PRESET_TERMS } from '@battleship/ui';
+import { phaseName, presetName } from '@battleship/ui';
 import { Staff } from '../entry/staff';
 import { Filters, type Choice } from '../lists/filters';
 import { ListQuery } from '../lists/list-query';
 import { Results } from '../lists/results';
 import { MatchTable } from './match-table';
 
-const PRESETS = Object.fromEntries(PRESET_NAMES.map((name) => [name, PRESET_TERMS[name].name]));
+const PRESETS = Object.fromEntries(PRESET_NAMES.map((name) => [name, presetName(name)]));
 const CHOICES: readonly Choice[] = [
   { name: 'preset', label: 'Preset', options: { '': 'Any', ...PRESETS } },
   {
     name: 'state',
     label: 'State',
-    options: { '': 'Any', live: 'Live', ...PHASE_TERMS, void: 'Void', rewound: 'Rewound' },
+    options: {
+      '': 'Any',
+      live: 'Live',
+      lobby: phaseName('lobby'),
+      placement: phaseName('placement'),
+      battle: phaseName('battle'),
+      finished: phaseName('finished'),
+      void: 'Void',
+      rewound: 'Rewound',
+    },
   },
 ];
 

@@ -12,8 +12,8 @@ import {
   fetched,
   FocusOnArrival,
   Icon,
-  LEVEL_TERMS,
-  PRESET_TERMS,
+  levelName,
+  presetName,
   type AccountTask,
 } from '@battleship/ui';
 import {
@@ -86,7 +86,7 @@ export class HomePage {
     const { preset, level, bestOf } = this.choice();
     const { size } = this.rules();
     const series = bestOf ? `, best of ${bestOf}` : '';
-    return `${PRESET_TERMS[preset].name} ${size} × ${size} against the ${LEVEL_TERMS[level].name}${series}`;
+    return `${presetName(preset)} ${size} × ${size} against the ${levelName(level)}${series}`;
   });
 
   constructor() {

@@ -10,7 +10,7 @@ import {
 import { RouterLink } from '@angular/router';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
-import { FormTask, moment, nameOf, PHASE_TERMS } from '@battleship/ui';
+import { FormTask, moment, nameOf, phaseName } from '@battleship/ui';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { PartyClient } from '../party/party-client';
@@ -119,7 +119,7 @@ export class HostedParties {
       id: match.id,
       isEmpty: peopleIn(match).length === 0,
       title: peopleIn(match).join(', ') || 'Empty room',
-      detail: `${PHASE_TERMS[match.phase]} · ${moment(match.createdAt)}`,
+      detail: `${phaseName(match.phase)} · ${moment(match.createdAt)}`,
     })),
   );
   protected readonly empty = computed(() => this.rooms().filter(({ isEmpty }) => isEmpty));

@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchSummary, OpenMatch } from '@battleship/contracts';
-import { Icon, moment, nameOf, PHASE_TERMS, PRESET_TERMS } from '@battleship/ui';
+import { Icon, moment, nameOf, phaseName, presetName } from '@battleship/ui';
 import { ChevronRight } from '@battleship/ui/icons';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
 import { TurnAlerts } from '../settings/turn-alerts';
@@ -18,8 +18,8 @@ import { HostedParties } from './hosted-parties';
 
 /** The rival comes first, since that is what tells one match from another on a narrow screen. */
 function titleOf({ preset, custom, captains, seat }: OpenMatch): string {
-  if (preset === 'party') return PRESET_TERMS.party.name;
-  const rules = PRESET_TERMS[custom ? 'custom' : preset].name;
+  if (preset === 'party') return presetName('party');
+  const rules = presetName(custom ? 'custom' : preset);
   const rival = captains.find((captain) => captain.seat !== seat);
   return rival ? `${nameOf(rival)} · ${rules}` : rules;
 }
@@ -108,7 +108,7 @@ export class OpenMatches {
     this.matches().map((match) => ({
       id: match.id,
       title: titleOf(match),
-      detail: `${PHASE_TERMS[match.phase]} · ${match.size} × ${match.size} · ${moment(match.createdAt)}`,
+      detail: `${phaseName(match.phase)} · ${match.size} × ${match.size} · ${moment(match.createdAt)}`,
       isCalling: match.yourTurn && hasPerson(match),
     })),
   );

@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { isCustom, type CaptainCommand } from '@battleship/engine';
-import { Icon, nameOf, PRESET_TERMS } from '@battleship/ui';
+import { Icon, nameOf, presetName } from '@battleship/ui';
 import {
   CircleQuestionMark,
   Flag,
@@ -98,7 +98,7 @@ export class MatchPage {
   protected readonly title = computed(() => {
     const { version, preset, rules, isRated } = this.session.shown().match;
     if (version === 0) return 'Battleship';
-    const name = PRESET_TERMS[isCustom(preset, rules) ? 'custom' : preset].name;
+    const name = presetName(isCustom(preset, rules) ? 'custom' : preset);
     const rival = this.duel()?.rival;
     if (rival?.ai) return `${name} · ${nameOf(this.session.named(rival))}`;
     return isRated ? `${name} · Rated` : name;

@@ -8,7 +8,8 @@ import {
   SERIES_LENGTHS,
   type BestOf,
 } from '@battleship/engine';
-import { LEVEL_TERMS, PRESET_TERMS } from '@battleship/ui';
+import { levelDescription, levelName, presetName } from '@battleship/ui';
+import { newGameText } from '@battleship/words/new-game';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { Settings } from '../settings/settings';
@@ -41,11 +42,18 @@ export class NewGameDialog {
     rated: this.wishes().rated && !this.whyUnrated(),
   }));
 
-  protected readonly levels = AI_LEVELS.map((id) => ({ id, ...LEVEL_TERMS[id] }));
+  protected readonly levels = computed(() =>
+    AI_LEVELS.map((id) => ({ id, name: levelName(id), description: levelDescription(id) })),
+  );
   protected readonly presets = computed(() =>
     [...DUEL_PRESET_NAMES, 'custom' as const].map((preset) => {
       const { size } = rulesOf({ ...this.choice(), preset }, this.gridSize);
-      return { id: preset, size, ...PRESET_TERMS[preset] };
+      return {
+        id: preset,
+        size,
+        name: presetName(preset),
+        description: newGameText(`preset.${preset}`),
+      };
     }),
   );
   protected readonly lengths: Options<BestOf | null> = [

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { AI_LEVELS } from '@battleship/engine';
-import { LEVEL_TERMS } from '@battleship/ui';
+import { levelDescription, levelName } from '@battleship/ui';
 import { Segmented, type Options } from '../controls/segmented';
 import { CrewList } from './crew-list';
 import { Party, type Crewed } from './party';
@@ -120,7 +120,11 @@ import { SeatRequests } from './seat-requests';
 })
 export class PhoneLobby {
   protected readonly party = inject(Party);
-  protected readonly levels = AI_LEVELS.map((id) => ({ id, ...LEVEL_TERMS[id] }));
+  protected readonly levels = AI_LEVELS.map((id) => ({
+    id,
+    name: levelName(id),
+    description: levelDescription(id),
+  }));
   protected readonly clocks: Options<number | null> = [
     [30, '30 s'],
     [60, '60 s'],

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { Router, RouterLink } from '@angular/router';
 import type { Board } from '@battleship/contracts';
 import { AI_LEVELS } from '@battleship/engine';
-import { fetched, LEVEL_TERMS } from '@battleship/ui';
+import { fetched, levelName } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Segmented, type Options } from '../controls/segmented';
@@ -83,7 +83,7 @@ export class LeaderboardsPage {
   protected readonly account = inject(Account);
   protected readonly boards: Options<Board> = [
     ['rating', 'Rating'],
-    ...AI_LEVELS.map((level) => [level, LEVEL_TERMS[level].name] as const),
+    ...AI_LEVELS.map((level) => [level, levelName(level)] as const),
   ];
   protected readonly chosen = computed<Board>(
     () => AI_LEVELS.find((level) => level === this.board()) ?? 'rating',

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Player, Profile } from '@battleship/contracts';
-import { day, fetched, LEVEL_TERMS, percent } from '@battleship/ui';
+import { day, fetched, levelName, percent } from '@battleship/ui';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
@@ -47,7 +47,7 @@ export class ProfilePage {
   protected readonly isOwn = computed(
     () => this.account.player()?.id === this.profile.value()?.player.id,
   );
-  protected readonly levels = LEVEL_TERMS;
+  protected readonly levelName = levelName;
   protected readonly day = day;
   protected readonly figuresOf = figuresOf;
 

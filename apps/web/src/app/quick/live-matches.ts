@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { fetched, PHASE_TERMS, rulesName } from '@battleship/ui';
+import { fetched, phaseName, rulesName } from '@battleship/ui';
 import { interval } from 'rxjs';
 import { Account } from '../account/account';
 import { CaptainName } from '../players/captain-name';
@@ -28,7 +28,7 @@ const REFRESH_MS = 10_000;
                     <bs-captain-name [of]="captain" />
                   }
                 </span>
-                <small class="quiet">{{ rulesName(match) }} · {{ phases[match.phase] }}</small>
+                <small class="quiet">{{ rulesName(match) }} · {{ phaseName(match.phase) }}</small>
               </span>
               <u>Watch</u>
             </a>
@@ -51,7 +51,7 @@ export class LiveMatches {
     () => 'live',
     () => this.http.liveMatches(),
   );
-  protected readonly phases = PHASE_TERMS;
+  protected readonly phaseName = phaseName;
   protected readonly rulesName = rulesName;
 
   constructor() {

@@ -1,9 +1,16 @@
-import { ChangeDetectionStrategy, Component, DestroyRef, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  inject,
+  signal,
+} from '@angular/core';
 import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
 import { SocketClient } from '@battleship/client';
 import { QUICK_MATCH, type Result } from '@battleship/engine';
-import { FormTask, LEVEL_TERMS, TaskStatus } from '@battleship/ui';
+import { FormTask, levelName, TaskStatus } from '@battleship/ui';
 import {
   defer,
   finalize,
@@ -46,7 +53,7 @@ export class QuickPage {
   );
   protected readonly offerAfter = OFFER_AI_AFTER_SECONDS;
   protected readonly clockSeconds = QUICK_MATCH.rules.clockSeconds;
-  protected readonly levelName = LEVEL_TERMS[this.level].name;
+  protected readonly levelName = computed(() => levelName(this.level));
   protected readonly isOffline = signal(false);
   protected readonly problem = signal('');
   protected readonly starting = new FormTask();

@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { AI_LEVELS, type AiLevel, type Seat } from '@battleship/engine';
-import { FormTask, LEVEL_TERMS, TaskStatus } from '@battleship/ui';
+import { FormTask, levelName, TaskStatus } from '@battleship/ui';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
@@ -50,10 +50,7 @@ export class BranchDialog {
   private readonly router = inject(Router);
   protected readonly dialog = inject(DialogRef);
   protected readonly fork = inject<Fork>(DIALOG_DATA);
-  protected readonly levels: Options<AiLevel> = AI_LEVELS.map((level) => [
-    level,
-    LEVEL_TERMS[level].name,
-  ]);
+  protected readonly levels: Options<AiLevel> = AI_LEVELS.map((level) => [level, levelName(level)]);
   protected readonly seat = signal(this.fork.seat);
   protected readonly level = signal((lastChoice.read() ?? FIRST_CHOICE).level);
   protected readonly starting = new FormTask();
