@@ -1,4 +1,4 @@
-import type { MatchEvent } from '@battleship/engine';
+import type { EventType, MatchEvent } from '@battleship/engine';
 import { z } from 'zod';
 import {
   aiLevelSchema,
@@ -41,8 +41,7 @@ const formatSchema = z.object({
   crowd: storedRulesSchema.pick({ size: true, fleet: true }).nullable(),
 });
 
-/** Any event, as stored or as redacted. */
-export const eventSchema = z.discriminatedUnion('type', [
+const anyEvent = z.discriminatedUnion('type', [
   stamped.extend({
     type: z.literal('MatchCreated'),
     preset: presetSchema,
@@ -125,4 +124,28 @@ export const eventSchema = z.discriminatedUnion('type', [
   stamped.extend({ type: z.literal('RematchStarted'), matchId: idSchema }),
   stamped.extend({ type: z.literal('MatchRewound'), toVersion: versionSchema }),
   stamped.extend({ type: z.literal('MatchVoided'), voided: z.boolean() }),
-]) satisfies z.ZodType<MatchEvent>;
+]);
+
+/** A type with no optional fields at any depth. Without this, a type that lacks one passes for the same. */
+type Filled<T> = T extends readonly (infer Item)[]
+  ? readonly Filled<Item>[]
+  : T extends object
+    ? { [Name in keyof T]-?: Filled<T[Name]> }
+    : T;
+
+type Same<A, B> = [A, Filled<A>, B, Filled<B>] extends [B, Filled<B>, A, Filled<A>] ? true : false;
+
+type Parsed<Type> = Extract<z.output<typeof anyEvent>, { type: Type }>;
+
+/** The types whose schema is missing, or differs in any field from the engine's declaration. */
+type OutOfStep = {
+  [Type in EventType]: Same<Parsed<Type>, MatchEvent<Type>> extends true ? never : Type;
+}[EventType];
+
+/**
+ * Any event, as stored or as redacted. Parsing drops a field that a schema lacks, so a stored match
+ * would lose it. If this line does not compile, the error names the event to mend above.
+ */
+export const eventSchema = anyEvent satisfies [OutOfStep] extends [never]
+  ? z.ZodType<MatchEvent>
+  : { schemaDiffersFor: OutOfStep };

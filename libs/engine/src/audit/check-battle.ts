@@ -2,11 +2,10 @@ import { fire, strikeColours } from '../decide/battle';
 import { ALWAYS_UP, type Context } from '../decide/commands';
 import { Draft } from '../decide/draft';
 import { finish, passTurn, startTurn } from '../decide/turns';
-import type { MatchEvent, Seat } from '../log/events';
+import { declarationOf, type MatchEvent, type Seat } from '../log/events';
 import { evolve } from '../match/evolve';
 import type { Match } from '../match/match';
 import { type Refusal, phrase, type Phrase, refuse } from '../refusal';
-import { ASIDES } from './asides';
 
 function never(): never {
   throw new Error('A battle needs no dice.');
@@ -112,7 +111,7 @@ export function checkBattle(opening: Match, events: readonly MatchEvent[]): Refu
       : phrase('place.after', { move: shots });
   for (let event = events[at]; event; event = events[at]) {
     lastToMove = match.turn?.seat ?? lastToMove;
-    if (ASIDES.has(event.type) || event.type === 'MatchRewound') {
+    if (declarationOf(event).inAudit === 'ignored' || event.type === 'MatchRewound') {
       match = evolve(match, event);
       at++;
       continue;

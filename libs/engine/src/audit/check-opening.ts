@@ -1,5 +1,5 @@
 import { rulesForBattle } from '../decide/placement';
-import type { EventType, MatchEvent } from '../log/events';
+import { declarationOf, type EventType, type MatchEvent } from '../log/events';
 import { redact } from '../log/redact';
 import { evolve } from '../match/evolve';
 import { Match, type Phase } from '../match/match';
@@ -7,7 +7,6 @@ import { accept, type Checked, refuse, type Refusal } from '../refusal';
 import { checkRules } from '../rules/check-rules';
 import { sameRules } from '../rules/presets';
 import { LIMITS } from '../rules/rules';
-import { ASIDES } from './asides';
 
 /** A battle here is one that was given up for the lobby before its first shot. */
 const ALLOWED: Readonly<Record<Phase, readonly EventType[]>> = {
@@ -26,7 +25,7 @@ const ALLOWED: Readonly<Record<Phase, readonly EventType[]>> = {
 
 function checkEvent(event: MatchEvent, match: Match): Refusal | null {
   const at = { event: event.version };
-  if (ASIDES.has(event.type)) return null;
+  if (declarationOf(event).inAudit === 'ignored') return null;
   if (!ALLOWED[match.phase].includes(event.type))
     return refuse('inconsistent-match.out-of-place', { ...at, type: event.type });
   switch (event.type) {

@@ -1,6 +1,6 @@
 import type { Square } from '../geometry/square';
 import type { Layout } from '../layout/placement';
-import type { MatchEvent, Seat, Standing } from '../log/events';
+import type { MatchEvent, Seat, PlayerFlags } from '../log/events';
 import type { Random } from '../random';
 import type { AiLevel, Rules } from '../rules/rules';
 
@@ -66,7 +66,7 @@ export type NewcomerCommand =
 
 export type Command = CaptainCommand | SystemCommand | NewcomerCommand;
 
-export interface PlayerActor extends Standing {
+export interface PlayerActor extends PlayerFlags {
   readonly kind: 'player';
   readonly playerId: string;
 }

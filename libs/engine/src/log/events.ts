@@ -3,6 +3,7 @@ import type { Layout } from '../layout/placement';
 import type { BestOf } from '../match/series';
 import type { PresetName } from '../rules/presets';
 import type { AiLevel, Format, Rules } from '../rules/rules';
+import { optional, required, type Declaration, type ValuesOf } from './declaration';
 
 /** A captain's number in a match, from zero. It never changes, so leavers leave gaps. */
 export type Seat = number;
@@ -11,17 +12,20 @@ export type Seat = number;
 export type BySeat<T> = readonly (T | null)[];
 
 /** What keeps a player's match from being rated, as it stood when they took their seat. */
-export interface Standing {
-  readonly guest?: boolean;
+const PLAYER_FLAGS = {
+  guest: optional<boolean>('everyone'),
   /** They play through an API token. */
-  readonly bot?: boolean;
-}
+  bot: optional<boolean>('everyone'),
+};
+export type PlayerFlags = ValuesOf<typeof PLAYER_FLAGS>;
 
 /** Who sits in a seat: a player or an AI, never both. */
-export interface Occupant extends Standing {
-  readonly playerId?: string;
-  readonly ai?: AiLevel;
-}
+const OCCUPANT = {
+  playerId: optional<string>('everyone'),
+  ai: optional<AiLevel>('everyone'),
+  ...PLAYER_FLAGS,
+};
+export type Occupant = ValuesOf<typeof OCCUPANT>;
 
 /** What a rated finish did to a captain's rating, and to the uncertainty of it. */
 export interface RatingChange {
@@ -33,96 +37,229 @@ export interface RatingChange {
 export type ShotResult = 'miss' | 'hit' | 'sunk';
 export type ResignationReason = 'resigned' | 'timeouts' | 'abandoned';
 
-/** What each type of event records. Times are milliseconds since 1970. */
-interface EventFields {
+/**
+ * Every type of event. Its TypeScript type, `redact`, `timeline` and `audit` all follow from its entry
+ * here, and the compiler then asks for its case in `evolve` and its schema in `libs/contracts`.
+ * Times are milliseconds since 1970.
+ */
+export const EVENTS = {
   MatchCreated: {
-    preset: PresetName;
-    rules: Rules;
-    format: Format;
-    rated: boolean;
-    hostId: string;
-    /** The length of the series that it is part of, if that has one. */
-    bestOf?: BestOf;
-    /** The match of which this is the rematch. */
-    previousId?: string;
-    /** The match from whose middle this one goes on. */
-    branchOfId?: string;
-    /** Who fires first, where a rematch passes that on. */
-    firstSeat?: Seat;
-    /** Anyone may find it while it is played, as with a quick match. */
-    listed?: boolean;
-  };
-  CaptainJoined: { seat: Seat } & Occupant;
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: {
+      preset: required<PresetName>('everyone'),
+      rules: required<Rules>('everyone'),
+      format: required<Format>('everyone'),
+      rated: required<boolean>('everyone'),
+      hostId: required<string>('everyone'),
+      /** The length of the series that it is part of, if that has one. */
+      bestOf: optional<BestOf>('everyone'),
+      /** The match of which this is the rematch. */
+      previousId: optional<string>('everyone'),
+      /** The match from whose middle this one goes on. */
+      branchOfId: optional<string>('everyone'),
+      /** Who fires first, where a rematch passes that on. */
+      firstSeat: optional<Seat>('everyone'),
+      /** Anyone may find it while it is played, as with a quick match. */
+      listed: optional<boolean>('everyone'),
+    },
+  },
+  CaptainJoined: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { seat: required<Seat>('everyone'), ...OCCUPANT },
+  },
   /** With `removed`, an AI stands in for a person, on whose record the match stays. */
-  SeatChanged: { seat: Seat; removed?: boolean } & Occupant;
+  SeatChanged: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: {
+      seat: required<Seat>('everyone'),
+      removed: optional<boolean>('everyone'),
+      ...OCCUPANT,
+    },
+  },
   /** A player waits for any seat in a party or, with `seat`, says that this one is theirs. */
-  SeatRequested: { playerId: string; seat?: Seat } & Standing;
+  SeatRequested: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: {
+      playerId: required<string>('everyone'),
+      seat: optional<Seat>('everyone'),
+      ...PLAYER_FLAGS,
+    },
+  },
   /** The player has taken their request back or, if `declined`, the shared screen has said no. */
-  RequestEnded: { playerId: string; declined?: boolean };
-  CaptainLeft: { seat: Seat };
-  ClockChanged: { clockSeconds: number | null };
-  RoomLocked: { locked: boolean };
+  RequestEnded: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { playerId: required<string>('everyone'), declined: optional<boolean>('everyone') },
+  },
+  CaptainLeft: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { seat: required<Seat>('everyone') },
+  },
+  ClockChanged: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { clockSeconds: required<number | null>('everyone') },
+  },
+  RoomLocked: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { locked: required<boolean>('everyone') },
+  },
   /** The party has no shared screen any more, and no further round. */
-  RoomClosed: { lapsed?: boolean };
+  RoomClosed: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { lapsed: optional<boolean>('everyone') },
+  },
   /** Every fleet placed so far is void. */
-  LobbyReopened: { seat: Seat | null };
+  LobbyReopened: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { seat: required<Seat | null>('everyone') },
+  },
   /** The guest whose screen this party is has turned out to be this other player. */
-  HostChanged: { hostId: string };
+  HostChanged: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { hostId: required<string>('everyone') },
+  },
   PlacementStarted: {
-    rules: Rules;
-    /** Added by the server: these two have had their rated duels for the day, so this is unrated. */
-    pastDailyLimit?: boolean;
-  };
-  /** `layout` is for its owner alone. */
-  FleetPlaced: { seat: Seat; layout?: Layout };
-  CaptainReady: { seat: Seat };
-  /** `salts` are for nobody until the finish. */
-  BattleStarted: { seals: BySeat<string>; salts?: BySeat<string> };
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: {
+      rules: required<Rules>('everyone'),
+      /** Added by the server: these two have had their rated duels for the day, so this is unrated. */
+      pastDailyLimit: optional<boolean>('everyone'),
+    },
+  },
+  FleetPlaced: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { seat: required<Seat>('everyone'), layout: optional<Layout>('own-side') },
+  },
+  CaptainReady: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { seat: required<Seat>('everyone') },
+  },
+  /** The finish reveals the salts, with which anybody can check the seals. */
+  BattleStarted: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: {
+      seals: required<BySeat<string>>('everyone'),
+      salts: optional<BySeat<string>>('nobody'),
+    },
+  },
   /** With `awaitsArrival`, it is the time by which both captains of a duel must have opened it. */
-  ClockStarted: { deadline: number; awaitsArrival?: boolean };
-  TurnStarted: { seat: Seat; shots: number; deadline: number | null };
+  ClockStarted: {
+    onRewind: 'taken-back',
+    inAudit: 'ignored',
+    fields: {
+      deadline: required<number>('everyone'),
+      awaitsArrival: optional<boolean>('everyone'),
+    },
+  },
+  TurnStarted: {
+    onRewind: 'taken-back',
+    inAudit: 'checked',
+    fields: {
+      seat: required<Seat>('everyone'),
+      shots: required<number>('everyone'),
+      deadline: required<number | null>('everyone'),
+    },
+  },
   ShotFired: {
-    seat: Seat;
-    target: Seat;
-    square: Square;
-    result: ShotResult;
-    /** Only of a sunk ship. */
-    ship?: number;
-    /** Only of a sunk ship, and only where the rules show its outline. */
-    squares?: readonly Square[];
-    auto?: boolean;
-  };
-  TurnSkipped: { seat: Seat };
+    onRewind: 'taken-back',
+    inAudit: 'checked',
+    fields: {
+      seat: required<Seat>('everyone'),
+      target: required<Seat>('everyone'),
+      square: required<Square>('everyone'),
+      result: required<ShotResult>('everyone'),
+      /** Only of a sunk ship. */
+      ship: optional<number>('everyone'),
+      /** Only of a sunk ship, and only where the rules show its outline. */
+      squares: optional<readonly Square[]>('everyone'),
+      auto: optional<boolean>('everyone'),
+    },
+  },
+  TurnSkipped: {
+    onRewind: 'taken-back',
+    inAudit: 'checked',
+    fields: { seat: required<Seat>('everyone') },
+  },
   /** In these two, and in `LobbyReopened`, `seat` is who asked: `null` for the shared screen. */
-  MatchPaused: { seat: Seat | null };
-  MatchUnpaused: { seat: Seat | null };
-  CaptainResigned: { seat: Seat; reason: ResignationReason };
+  MatchPaused: {
+    onRewind: 'taken-back',
+    inAudit: 'ignored',
+    fields: { seat: required<Seat | null>('everyone') },
+  },
+  MatchUnpaused: {
+    onRewind: 'taken-back',
+    inAudit: 'ignored',
+    fields: { seat: required<Seat | null>('everyone') },
+  },
+  CaptainResigned: {
+    onRewind: 'taken-back',
+    inAudit: 'checked',
+    fields: { seat: required<Seat>('everyone'), reason: required<ResignationReason>('everyone') },
+  },
   MatchFinished: {
-    winner: Seat | null;
-    layouts: BySeat<Layout>;
-    salts: BySeat<string>;
-    /** Added by the server as it stores a rated finish. */
-    ratings?: BySeat<RatingChange>;
-    /** Staff ended it, with no winner. */
-    closed?: boolean;
-    /** A duel between people ended before each had fired a shot of their own, and counts nowhere. */
-    aborted?: boolean;
-    /** Who aborted it, by leaving or by never coming. */
-    leavers?: readonly Seat[];
-  };
-  RematchOffered: { seat: Seat };
-  RematchWithdrawn: { seat: Seat; lapsed?: boolean };
-  RematchStarted: { matchId: string };
-  MatchRewound: { toVersion: number };
+    onRewind: 'taken-back',
+    inAudit: 'checked',
+    fields: {
+      winner: required<Seat | null>('everyone'),
+      layouts: required<BySeat<Layout>>('everyone'),
+      salts: required<BySeat<string>>('everyone'),
+      /** Added by the server as it stores a rated finish. */
+      ratings: optional<BySeat<RatingChange>>('everyone'),
+      /** Staff ended it, with no winner. */
+      closed: optional<boolean>('everyone'),
+      /** A duel between people ended before each had fired a shot of their own, and counts nowhere. */
+      aborted: optional<boolean>('everyone'),
+      /** Who aborted it, by leaving or by never coming. */
+      leavers: optional<readonly Seat[]>('everyone'),
+    },
+  },
+  RematchOffered: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { seat: required<Seat>('everyone') },
+  },
+  RematchWithdrawn: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { seat: required<Seat>('everyone'), lapsed: optional<boolean>('everyone') },
+  },
+  RematchStarted: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { matchId: required<string>('everyone') },
+  },
+  MatchRewound: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { toVersion: required<number>('everyone') },
+  },
   /** Staff have taken the result back or, with `false`, given it again. */
-  MatchVoided: { voided: boolean };
-}
+  MatchVoided: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { voided: required<boolean>('everyone') },
+  },
+} satisfies Record<string, Declaration>;
 
-export type EventType = keyof EventFields;
+export type EventType = keyof typeof EVENTS;
 
 /** An event before it has a place in a log. */
 export type Fact<T extends EventType = EventType> = {
-  [Type in T]: { readonly type: Type } & Readonly<EventFields[Type]>;
+  [Type in T]: { readonly type: Type } & ValuesOf<(typeof EVENTS)[Type]['fields']>;
 }[T];
 
 export type MatchEvent<T extends EventType = EventType> = Fact<T> & {
@@ -130,3 +267,12 @@ export type MatchEvent<T extends EventType = EventType> = Fact<T> & {
   readonly version: number;
   readonly at: number;
 };
+
+const DECLARATIONS = new Map<string, Declaration>(Object.entries(EVENTS));
+
+/** A type from a later release, which a client can be sent. It shows nothing, and changes nothing. */
+const UNKNOWN: Declaration = { onRewind: 'stands', inAudit: 'checked', fields: {} };
+
+export function declarationOf({ type }: MatchEvent): Declaration {
+  return DECLARATIONS.get(type) ?? UNKNOWN;
+}

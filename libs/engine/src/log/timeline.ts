@@ -1,19 +1,7 @@
-import type { EventType, MatchEvent } from './events';
-
-/** What a rewind takes back. Everything else, such as a change of seat or a rematch, stands. */
-const BATTLE_EVENTS: ReadonlySet<EventType> = new Set([
-  'ClockStarted',
-  'TurnStarted',
-  'ShotFired',
-  'TurnSkipped',
-  'MatchPaused',
-  'MatchUnpaused',
-  'CaptainResigned',
-  'MatchFinished',
-]);
+import { declarationOf, type MatchEvent } from './events';
 
 /**
- * The events that stand: the log without the battle events that rewinds superseded.
+ * The events that stand: the log without those that rewinds have taken back.
  *
  * It reads backwards, so that a rewind which was itself rewound supersedes nothing.
  */
@@ -22,7 +10,7 @@ export function timeline(log: readonly MatchEvent[]): MatchEvent[] {
   let horizon = Infinity;
   for (const event of [...log].reverse()) {
     const superseded = event.version > horizon;
-    if (!superseded || !BATTLE_EVENTS.has(event.type)) standing.push(event);
+    if (!superseded || declarationOf(event).onRewind === 'stands') standing.push(event);
     if (!superseded && event.type === 'MatchRewound') horizon = event.toVersion;
   }
   return standing.reverse();

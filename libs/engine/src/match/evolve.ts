@@ -135,6 +135,10 @@ function apply(match: Match, event: MatchEvent): Match {
         outcome: outcome && { ...outcome, counts: outcome.isFair && !event.voided },
       });
     }
+    default:
+      // A client can be sent a type from a later release, and skips it.
+      event satisfies never;
+      return match;
   }
 }
 

@@ -1,10 +1,10 @@
-import type { MatchEvent, Seat, Standing } from '../log/events';
+import type { MatchEvent, Seat, PlayerFlags } from '../log/events';
 import { Captain } from './captain';
 import type { Match } from './match';
 import { Sector } from './sector';
 
 /** A player with no seat in a party, who has asked for one. */
-export interface SeatRequest extends Standing {
+export interface SeatRequest extends PlayerFlags {
   readonly playerId: string;
   /** The seat that they say is theirs, or `null` if they wait for any. */
   readonly seat: Seat | null;
