@@ -43,6 +43,7 @@ it.each([
   ['newer', TEXT.replace('"version": 1', '"version": 2'), /version 2.*Upgrade/],
   ['too large', TEXT + ' '.repeat(5 * 2 ** 20), /over 5 MB/],
   ['malformed', TEXT.replace('"miss"', '"splash"'), /after move 1: The result is not valid/],
+  ['from later rules', TEXT.replace('"ShotFired"', '"WeatherChanged"'), /The type is not valid/],
   ['edited', TEXT.replace('"miss"', '"hit"'), /^Move 2: /],
 ])('refuses a file that is %s', (_, contents, cause) => {
   expect(messageOf(read(contents))).toMatch(cause);
