@@ -5,7 +5,12 @@ export { advance, decide } from './decide/decide';
 export { checkRoomIsOpen, NOT_A_CAPTAIN } from './decide/guards';
 export { dueTime, offerLapsesAt, waitsForEver } from './decide/lapses';
 export { checkSeatIsFree } from './decide/lobby';
-export { openMatch, type MatchRequest } from './decide/open-match';
+export {
+  openMatch,
+  openPairing,
+  type MatchRequest,
+  type PairingRequest,
+} from './decide/open-match';
 export { isEmptyRoom } from './decide/party';
 export { openRematch, type Successor } from './decide/rematch';
 export { canHandOver } from './decide/requests';
@@ -31,6 +36,7 @@ export { wasFormer, type SeatRequest } from './match/seating';
 export * from './match/sector';
 export * from './match/series';
 export * from './match/ship';
+export type { Placing, Side } from './match/sides';
 export * from './random';
 export * from './refusal';
 export * from './rules/check-rules';

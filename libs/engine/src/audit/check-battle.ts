@@ -67,10 +67,10 @@ function reenact(
   interrupted?: Seat,
 ): Refusal | null {
   const event = events[at];
-  const { turn, phase, afloat, format, branchOfId } = draft.match;
+  const { turn, phase, afloat, policy, branchOfId } = draft.match;
   const actor = afloat.find(({ seat }) => event && 'seat' in event && seat === event.seat);
   // A branch takes over the skipped turns of a party, though it is a duel.
-  const maySkip = format.absence === 'skip' || branchOfId !== null;
+  const maySkip = policy.absence === 'skip' || branchOfId !== null;
   if (phase === 'finished') {
     return refuse('inconsistent-match.after-finish', { place, found: gist(event, draft.match) });
   } else if (event?.type === 'TurnStarted' && actor && !turn) {
@@ -93,7 +93,7 @@ function reenact(
     passTurn(draft, event.seat);
   } else if (event?.type === 'CaptainResigned' && actor && turn) {
     strikeColours(draft, actor.seat, event.reason);
-  } else if (event?.type === 'MatchFinished' && (event.closed || format.absence === 'skip')) {
+  } else if (event?.type === 'MatchFinished' && (event.closed || policy.absence === 'skip')) {
     finish(draft, null);
   } else {
     return refuse('inconsistent-match.not-allowed', { place, found: gist(event, draft.match) });

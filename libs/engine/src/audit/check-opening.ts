@@ -58,7 +58,7 @@ export function checkOpening([created, ...events]: readonly MatchEvent[]): Check
   for (const event of events) {
     const fault = checkEvent(event, match);
     if (fault) return fault;
-    match = evolve(match, redact(event, 'onlooker'));
+    match = evolve(match, redact(event, 'onlooker', match));
   }
   return accept(match);
 }

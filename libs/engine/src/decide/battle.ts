@@ -57,8 +57,9 @@ export function shoot(
     draft.record({ type: 'ShotFired', ...shooter, ...impact });
     struck ||= impact.result !== 'miss';
   }
-  const { rules, afloat } = draft.match;
-  if (struck && rules.turn === 'hit-again' && afloat.length > 1) startTurn(draft, shooter.seat);
+  const { match } = draft;
+  if (struck && match.rules.turn === 'hit-again' && match.isContested)
+    startTurn(draft, shooter.seat);
   else passTurn(draft, shooter.seat);
 }
 

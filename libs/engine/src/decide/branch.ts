@@ -15,7 +15,7 @@ import { passTurn, startTurn } from './turns';
 export interface BranchRequest {
   /** How many shots are taken over. A salvo is taken whole or not at all. */
   readonly move: number;
-  /** The side to take, by its seat in the old match. The AI takes the other. */
+  /** The fleet to take, by its seat in the old match. The AI takes the other. */
   readonly seat: Seat;
   readonly level: AiLevel;
 }
@@ -52,7 +52,7 @@ export function openBranch(
 
   // A party's seats may have gaps, and a duel's have none.
   const seatOf = (old: Seat): Seat => opening.captains.findIndex(({ seat }) => seat === old);
-  const preset = opening.format.sharedScreen ? 'tabletop' : opening.preset;
+  const preset = opening.policy.contest === 'duel' ? opening.preset : 'tabletop';
   const rules = { ...opening.rules, clockSeconds: null };
   const { format } = PRESETS[preset];
   const draft = new Draft(Match.UNBORN, context);

@@ -62,7 +62,7 @@ function endPlacement(draft: Draft): void {
 function runOut(draft: Draft, seat: Seat): void {
   const { match, context } = draft;
   const { isPerson, timeouts } = match.captain(seat);
-  if (isPerson && match.format.absence === 'forfeit' && timeouts + 1 >= TIMEOUTS_TO_FORFEIT) {
+  if (isPerson && match.policy.absence === 'forfeit' && timeouts + 1 >= TIMEOUTS_TO_FORFEIT) {
     strikeColours(draft, seat, 'timeouts');
     return;
   }

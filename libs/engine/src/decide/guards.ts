@@ -29,20 +29,22 @@ export function actingRequest({ match, context: { actor } }: Draft): SeatRequest
 }
 
 export function isSharedScreen({ match, context: { actor } }: Draft): boolean {
-  return match.format.sharedScreen && actor.kind === 'player' && actor.playerId === match.hostId;
+  return (
+    match.policy.host === 'screen' && actor.kind === 'player' && actor.playerId === match.hostId
+  );
 }
 
 export function checkScreen(draft: Draft): Refusal | null {
-  if (!draft.match.format.sharedScreen) return NOT_A_PARTY;
+  if (draft.match.policy.host !== 'screen') return NOT_A_PARTY;
   return isSharedScreen(draft) ? null : refuse('not-the-screen');
 }
 
 /** Why a party's room is no longer to be found in this match, if it is not. */
-export function checkRoomIsOpen({ closure, rematchId, format }: Match): Refusal | null {
+export function checkRoomIsOpen({ closure, rematchId, policy }: Match): Refusal | null {
   if (closure !== null) {
     return refuse('room-closed', { closure });
   }
-  return format.sharedScreen && rematchId !== null ? refuse('next-round') : null;
+  return policy.rematch === 'next-round' && rematchId !== null ? refuse('next-round') : null;
 }
 
 /** Whether the actor has a say in how the room is run: a captain, or the shared screen. */

@@ -13,8 +13,8 @@ const OFFER_STANDS_MS = 60_000;
 const UNWATCHED_GRACE_MS = 5000;
 
 /** A person alone against the AI keeps nobody waiting. */
-export function waitsForEver({ format, captains }: Match): boolean {
-  return !format.sharedScreen && captains.some((captain) => captain.ai !== null);
+export function waitsForEver({ policy, captains }: Match): boolean {
+  return policy.contest === 'duel' && captains.some((captain) => captain.ai !== null);
 }
 
 /** In a clocked duel an offer lapses, so that nobody is drawn into a match long after they left. */
@@ -60,7 +60,7 @@ export function lapse(draft: Draft): void {
       if (wantsRematch) draft.record({ type: 'RematchWithdrawn', seat, lapsed: true });
   } else if (match.awaitsArrival) {
     stopAwaitingArrival(draft);
-  } else if (match.turn && match.format.absence === 'forfeit') {
+  } else if (match.turn && match.policy.absence === 'forfeit') {
     strikeColours(draft, match.turn.seat, 'abandoned');
   } else {
     finish(draft, null);

@@ -19,7 +19,7 @@ export function resign(draft: Draft, captain: Captain): Refusal | null {
     return null;
   }
   const othersCanPlay = match.captains.length > LIMITS.captains.min && match.people.length > 1;
-  if (match.format.sharedScreen && (match.phase === 'lobby' || othersCanPlay)) {
+  if (match.policy.seating === 'open' && (match.phase === 'lobby' || othersCanPlay)) {
     draft.record({ type: 'CaptainLeft', seat: captain.seat });
     if (match.phase === 'placement') startBattleIfReady(draft);
   } else if (match.isBetweenPeople) {
@@ -34,7 +34,7 @@ export function resign(draft: Draft, captain: Captain): Refusal | null {
 export function reseat(draft: Draft, from: string, to: string): Refusal | null {
   const { match } = draft;
   const [captain, request] = [match.captainOf(from), match.requestOf(from)];
-  const isScreen = match.format.sharedScreen && match.hostId === from;
+  const isScreen = match.policy.host === 'screen' && match.hostId === from;
   if (isScreen) draft.record({ type: 'HostChanged', hostId: to });
   if (request) renameRequest(draft, request, to);
   if (!captain) return isScreen || request ? null : NOT_A_CAPTAIN;

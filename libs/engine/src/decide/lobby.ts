@@ -18,8 +18,8 @@ function checkRoom({ captains, format }: Match): Refusal | null {
 }
 
 /** In a party an AI gives way to a person. */
-export function hasRoomForPerson({ captains, people, format }: Match): boolean {
-  return (format.sharedScreen ? people : captains).length < format.seats;
+export function hasRoomForPerson({ captains, people, format, policy }: Match): boolean {
+  return (policy.seating === 'open' ? people : captains).length < format.seats;
 }
 
 /** Why a newcomer could not join now, or `null` if they could. */
@@ -34,7 +34,7 @@ export function checkSeatIsFree(match: Match): Refusal | null {
 
 /** Gives the lowest free seat, and starts a duel that this fills. */
 export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
-  const { captains, format, rated } = draft.match;
+  const { captains, format, policy, rated } = draft.match;
   const full = checkRoom(draft.match);
   if (full) return full;
   if (occupant.ai !== undefined && !AI_LEVELS.includes(occupant.ai)) {
@@ -45,7 +45,7 @@ export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
   }
   const gap = captains.findIndex((captain, index) => captain.seat !== index);
   draft.record({ type: 'CaptainJoined', seat: gap < 0 ? captains.length : gap, ...occupant });
-  if (!format.sharedScreen && captains.length + 1 === format.seats) startPlacement(draft);
+  if (policy.start === 'when-full' && captains.length + 1 === format.seats) startPlacement(draft);
   return null;
 }
 
@@ -86,15 +86,13 @@ export function removeAi(draft: Draft, seat: Seat): Refusal | null {
 }
 
 export function start(draft: Draft): Refusal | null {
+  const { policy, phase, people, captains } = draft.match;
   // Several phones may ask at once.
-  const isStarting = draft.match.format.sharedScreen && draft.match.phase === 'placement';
+  const isStarting = policy.start === 'on-request' && phase === 'placement';
   if (isStarting && actsForRoom(draft)) return null;
   const refusal = checkLobby(draft, 'start');
   if (refusal) return refusal;
-  const { format, people, captains } = draft.match;
-  if (!format.sharedScreen) {
-    return refuse('too-few-captains.duel');
-  }
+  if (policy.start === 'when-full') return refuse('too-few-captains.duel');
   if (people.length === 0) return refuse('too-few-captains.party');
   if (captains.length < LIMITS.captains.min) seatCaptain(draft, { ai: STAND_IN });
   startPlacement(draft);

@@ -1,9 +1,10 @@
-import type { MatchEvent } from '../log/events';
+import type { MatchEvent, PlayerFlags, Seat } from '../log/events';
 import { occupantOf } from '../match/captain';
 import { Match } from '../match/match';
 import type { BestOf } from '../match/series';
 import { accept, refuse, type Refusal, type Checked } from '../refusal';
 import { checkRules, type Fits } from '../rules/check-rules';
+import { policyOf } from '../rules/policy';
 import { keepsPreset, PRESETS, type Preset, type PresetName } from '../rules/presets';
 import type { AiLevel, Rules } from '../rules/rules';
 import type { Context } from './commands';
@@ -21,6 +22,13 @@ export interface MatchRequest {
   readonly listed?: boolean;
 }
 
+export interface PairingRequest extends Omit<MatchRequest, 'ai'> {
+  /** One for each seat, in seat order. The first is recorded as the host. */
+  readonly players: readonly ({ readonly playerId: string } & PlayerFlags)[];
+  /** Who fires first. Without it, that is drawn by lot. */
+  readonly firstSeat?: Seat;
+}
+
 function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
   const crowd = format.crowd && {
     size: changes.size ?? format.crowd.size,
@@ -30,9 +38,39 @@ function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
 }
 
 function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | null {
-  if (format.sharedScreen) return refuse('cannot-be-rated.party');
+  if (policyOf(format).contest !== 'duel') return refuse('cannot-be-rated.party');
   if (rules.clockSeconds === null) return refuse('cannot-be-rated.clock');
   return keepsPreset(preset, rules) ? null : refuse('cannot-be-rated.custom');
+}
+
+/** A log with its first event, and nobody seated yet. */
+function create(
+  request: Omit<MatchRequest, 'ai'>,
+  opening: { readonly hostId: string; readonly firstSeat?: Seat },
+  context: Context,
+  fits?: Fits,
+): Checked<Draft> {
+  const { preset, bestOf, listed, rated = false } = request;
+  const chosen = customise(PRESETS[preset], request.rules ?? {});
+  const { rules, format } = chosen;
+  const refusal =
+    checkRules(rules, fits) ??
+    (format.crowd && checkRules({ ...rules, ...format.crowd }, fits)) ??
+    (rated ? checkRated(chosen, preset) : null);
+  if (refusal) return refusal;
+
+  const draft = new Draft(Match.UNBORN, context);
+  draft.record({
+    type: 'MatchCreated',
+    preset,
+    rules,
+    format,
+    rated,
+    ...opening,
+    ...(bestOf && { bestOf }),
+    ...(listed && { listed }),
+  });
+  return accept(draft);
 }
 
 /** The first events of a new match, hosted by the context's actor. */
@@ -41,35 +79,42 @@ export function openMatch(
   context: Context,
   fits?: Fits,
 ): Checked<MatchEvent[]> {
-  if (context.actor.kind !== 'player') return refuse('not-allowed.host');
-  const { preset, bestOf, listed, rated = false, ai = [] } = request;
-  const chosen = customise(PRESETS[preset], request.rules ?? {});
-  const { rules, format } = chosen;
-  const refusal =
-    checkRules(rules, fits) ??
-    (format.crowd && checkRules({ ...rules, ...format.crowd }, fits)) ??
-    (rated ? checkRated(chosen, preset) : null);
-  if (refusal) return refusal;
-  if (ai.length >= format.seats) {
-    return refuse('match-full.ais', { seats: format.seats });
-  }
+  const { actor } = context;
+  if (actor.kind !== 'player') return refuse('not-allowed.host');
+  const created = create(request, { hostId: actor.playerId }, context, fits);
+  if (!created.ok) return created;
+  const draft = created.value;
+  const { format, policy } = draft.match;
+  const { ai = [] } = request;
+  if (ai.length >= format.seats) return refuse('match-full.ais', { seats: format.seats });
 
-  const hostId = context.actor.playerId;
-  const draft = new Draft(Match.UNBORN, context);
-  draft.record({
-    type: 'MatchCreated',
-    preset,
-    rules,
-    format,
-    rated,
-    hostId,
-    ...(bestOf && { bestOf }),
-    ...(listed && { listed }),
-  });
-  if (!format.sharedScreen) seatCaptain(draft, occupantOf(context.actor));
+  if (policy.host === 'captain') seatCaptain(draft, occupantOf(actor));
   for (const level of ai) {
     const unseated = addAi(draft, level);
     if (unseated) return unseated;
   }
   return accept(draft.events);
+}
+
+/** The first events of a match that the server opens for players whom it has paired, up to placement. */
+export function openPairing(
+  request: PairingRequest,
+  context: Context,
+  fits?: Fits,
+): Checked<MatchEvent[]> {
+  if (context.actor.kind !== 'system') return refuse('not-allowed.server');
+  const { preset, players, firstSeat } = request;
+  const { format } = PRESETS[preset];
+  if (policyOf(format).host === 'screen') return refuse('invalid-pairing.party');
+  const [host] = players;
+  const different = new Set(players.map(({ playerId }) => playerId)).size;
+  if (!host || players.length !== format.seats || different !== format.seats)
+    return refuse('invalid-pairing.players', { seats: format.seats });
+  if (firstSeat !== undefined && !players[firstSeat]) return refuse('invalid-pairing.first');
+
+  const opening = { hostId: host.playerId, ...(firstSeat !== undefined && { firstSeat }) };
+  const created = create(request, opening, context, fits);
+  if (!created.ok) return created;
+  for (const player of players) seatCaptain(created.value, occupantOf(player));
+  return accept(created.value.events);
 }

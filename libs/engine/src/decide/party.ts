@@ -18,7 +18,7 @@ import { finish } from './turns';
 
 /** A captain who is out has no more say over those who still play. */
 function checkSay(draft: Draft): Refusal | null {
-  if (!draft.match.format.sharedScreen) return NOT_A_PARTY;
+  if (draft.match.policy.pausing === 'nobody') return NOT_A_PARTY;
   if (isSharedScreen(draft)) return null;
   const captain = actingCaptain(draft);
   if (!captain) return NOT_A_CAPTAIN;
@@ -55,8 +55,8 @@ export function closeRoom(draft: Draft): Refusal | null {
   return null;
 }
 
-export function isEmptyRoom({ format, phase, people }: Match): boolean {
-  return format.sharedScreen && phase === 'lobby' && people.length === 0;
+export function isEmptyRoom({ policy, phase, people }: Match): boolean {
+  return policy.seating === 'open' && phase === 'lobby' && people.length === 0;
 }
 
 export function closeIfEmpty(draft: Draft): Refusal | null {

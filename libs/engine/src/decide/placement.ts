@@ -105,7 +105,7 @@ export function sealFleets(draft: Draft): void {
   draft.record({ type: 'BattleStarted', seals, salts });
 }
 
-/** A person, always: drawn by lot, unless a rematch has passed the honour on. */
+/** A person, always: drawn by lot, unless a rematch or a pairing has settled it. */
 function firstToFire({ match: { people, firstSeat }, context }: Draft): Seat {
   return firstSeat === null ? pick(context.random, people).seat : nextAfter(firstSeat - 1, people);
 }

@@ -29,12 +29,13 @@ export function rematch(draft: Draft): Refusal | null {
   const refusal =
     checkPhase(match, 'finished', 'rematch') ?? (match.closure && checkRoomIsOpen(match));
   if (refusal) return refusal;
-  if (!match.format.sharedScreen && match.captains.length < LIMITS.captains.min) return NOBODY_LEFT;
+  const needsAgreement = match.policy.rematch === 'agreed';
+  if (needsAgreement && match.captains.length < LIMITS.captains.min) return NOBODY_LEFT;
   if (match.rematchId !== null) return null;
 
   const asker = actingCaptain(draft);
   const agreed = match.people.every((captain) => captain === asker || captain.wantsRematch);
-  if (agreed || match.format.sharedScreen) {
+  if (agreed || !needsAgreement) {
     draft.record({ type: 'RematchStarted', matchId: randomId(context.random) });
   } else if (asker && !asker.wantsRematch) {
     draft.record({ type: 'RematchOffered', seat: asker.seat });
@@ -62,17 +63,8 @@ export function openRematch(
   context: Context,
   successor: Successor = (occupant) => occupant,
 ): Checked<MatchEvent[]> {
-  const {
-    preset,
-    lobbyRules: rules,
-    format,
-    rated,
-    hostId,
-    bestOf,
-    firstSeat,
-    captains,
-    people,
-  } = previous;
+  const { preset, lobbyRules: rules, format, rated, hostId, bestOf } = previous.room;
+  const { firstSeat, captains, people } = previous;
   const draft = new Draft(Match.UNBORN, context);
   draft.record({
     type: 'MatchCreated',
@@ -100,7 +92,7 @@ export function openRematch(
       recordRequest(draft, { playerId, guest, bot, seat });
   }
   seatThoseWaiting(draft);
-  if (format.sharedScreen) return accept(draft.events);
+  if (previous.policy.start === 'on-request') return accept(draft.events);
   if (draft.match.captains.length < format.seats) return NOBODY_LEFT;
   startPlacement(draft);
   return accept(draft.events);

@@ -19,7 +19,7 @@ const REQUESTS_IN_A_ROUND = { ofPlayer: 10, inAll: 500 };
 const ASKED_TOO_OFTEN = refuse('too-many-changes.requests');
 
 function checkQueue(
-  { requests, askers }: Match,
+  { room: { requests, askers } }: Match,
   playerId: string,
   isForAnySeat: boolean,
 ): Refusal | null {
@@ -46,7 +46,7 @@ export function wait(draft: Draft): Refusal | null {
   const { match } = draft;
   const { actor } = draft.context;
   if (actor.kind !== 'player') return ONLY_PLAYERS;
-  if (!match.format.sharedScreen) return NOT_A_PARTY;
+  if (match.policy.seating === 'fixed') return NOT_A_PARTY;
   if (match.captainOf(actor.playerId) || !checkSeatIsFree(match)) return join(draft);
   if (match.requestOf(actor.playerId)?.seat === null) return null;
   const refusal =
@@ -61,7 +61,7 @@ export function reclaim(draft: Draft, holderId: string): Refusal | null {
   const { match } = draft;
   const { actor } = draft.context;
   if (actor.kind !== 'player') return ONLY_PLAYERS;
-  if (!match.format.sharedScreen) return NOT_A_PARTY;
+  if (match.policy.seating === 'fixed') return NOT_A_PARTY;
   if (match.captainOf(actor.playerId)) return null;
   if (match.captains.some(({ former }) => former?.occupant.playerId === actor.playerId)) {
     return refuse('removed');

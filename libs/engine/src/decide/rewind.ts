@@ -7,9 +7,9 @@ import { startTurn } from './turns';
 
 const ROOM_GONE = refuse('room-gone');
 
-function wouldStrand(log: readonly MatchEvent[], { format, turn }: Match): boolean {
+function wouldStrand(log: readonly MatchEvent[], { policy, turn }: Match): boolean {
   return (
-    format.sharedScreen &&
+    policy.rematch === 'next-round' &&
     turn !== null &&
     log.some(({ type }) => type === 'RematchStarted' || type === 'RoomClosed')
   );

@@ -29,16 +29,16 @@ export function aiToMove(match: Match, awaySince: AwaySince): Captain | null {
 export function placementClockIsDue(match: Match, awaySince: AwaySince): boolean {
   if (match.phase !== 'placement' || match.rules.clockSeconds === null) return false;
   if (match.deadline !== null && !match.awaitsArrival) return false;
-  return match.format.absence === 'skip'
+  return match.policy.absence === 'skip'
     ? isAttended(match, awaySince)
     : match.people.every((captain) => isConnected(captain, awaySince));
 }
 
 /** When the open turn is to be skipped because its captain is disconnected, if it is. */
-export function skipTime({ turn, format, captains }: Match, awaySince: AwaySince): number | null {
+export function skipTime({ turn, policy, captains }: Match, awaySince: AwaySince): number | null {
   const captain = captains.find(({ seat }) => seat === turn?.seat);
   const left = captain?.playerId ? awaySince(captain.playerId) : null;
-  if (!turn || !captain || left === null || format.absence !== 'skip') return null;
+  if (!turn || !captain || left === null || policy.absence !== 'skip') return null;
   const stillGone = captain.skips >= SKIPS_BEFORE_NO_WAIT && left <= captain.lastSkippedAt;
   return stillGone ? turn.startedAt : Math.max(turn.startedAt, left) + WAKE_UP_MS;
 }

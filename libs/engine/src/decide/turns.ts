@@ -1,5 +1,6 @@
 import type { Fact, Seat } from '../log/events';
 import type { Captain } from '../match/captain';
+import { nextToFire } from '../match/sides';
 import type { Draft } from './draft';
 import { isConnected } from './schedule';
 
@@ -50,11 +51,15 @@ export function abortFor(draft: Draft, quitter: Captain): void {
   abort(draft, gone.length > 0 && isConnected(quitter, context.awaySince) ? gone : [quitter]);
 }
 
-/** Ends the match if one captain alone is afloat; otherwise gives the turn to the next who is. */
+/** Ends the match if one side alone is afloat; otherwise gives the turn to the next that is. */
 export function passTurn(draft: Draft, from: Seat): void {
-  const { afloat, captains, wouldBeAborted } = draft.match;
+  const { match } = draft;
+  if (match.isContested) {
+    startTurn(draft, nextToFire(match.captain(from).side, match.afloat).seat);
+    return;
+  }
+  const { afloat, captains, wouldBeAborted } = match;
   const quitter = captains.find(({ resignation }) => resignation !== null);
-  if (afloat.length > 1) startTurn(draft, nextAfter(from, afloat));
-  else if (wouldBeAborted && quitter) abortFor(draft, quitter);
+  if (wouldBeAborted && quitter) abortFor(draft, quitter);
   else finish(draft, afloat[0]?.seat ?? null, wouldBeAborted ? { aborted: true } : {});
 }

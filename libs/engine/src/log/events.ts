@@ -58,7 +58,7 @@ export const EVENTS = {
       previousId: optional<string>('everyone'),
       /** The match from whose middle this one goes on. */
       branchOfId: optional<string>('everyone'),
-      /** Who fires first, where a rematch passes that on. */
+      /** Who fires first, where a rematch or a pairing has settled that. */
       firstSeat: optional<Seat>('everyone'),
       /** Anyone may find it while it is played, as with a quick match. */
       listed: optional<boolean>('everyone'),
@@ -194,7 +194,7 @@ export const EVENTS = {
     inAudit: 'checked',
     fields: { seat: required<Seat>('everyone') },
   },
-  /** In these two, and in `LobbyReopened`, `seat` is who asked: `null` for the shared screen. */
+  /** Here, in `MatchUnpaused` and in `LobbyReopened`, `seat` is who asked: `null` for the shared screen. */
   MatchPaused: {
     onRewind: 'taken-back',
     inAudit: 'ignored',

@@ -51,13 +51,9 @@ export class MatchLog {
     return new MatchLog(shared, shared.length, match);
   }
 
-  /** The events past version `after`, as the viewer may know them: nothing of their seat's last captain. */
+  /** The events past version `after`, as the viewer may know them. */
   visibleTo(viewer: Vantage, after = 0): MatchEvent[] {
-    const seatedAt =
-      typeof viewer === 'number' ? (this.match.findCaptain(viewer)?.seatedAt ?? 0) : 0;
-    return this.since(after).map((event) =>
-      redact(event, event.version < seatedAt ? 'onlooker' : viewer),
-    );
+    return this.since(after).map((event) => redact(event, viewer, this.match));
   }
 }
 

@@ -33,7 +33,7 @@ describe('redaction', () => {
 
   it('lets no field through that it has not been told of', () => {
     for (const event of log.events)
-      expect(redact({ ...event, secret: 1 }, 0)).not.toHaveProperty('secret');
+      expect(redact({ ...event, secret: 1 }, 0, log.match)).not.toHaveProperty('secret');
   });
 });
 

@@ -1,19 +1,34 @@
+import type { Match } from '../match/match';
 import { declarationOf, type MatchEvent, type Seat } from './events';
 
 export type Viewer = Seat | 'onlooker';
-/** Whose ships are shown: one captain's, everybody's, or only those that have sunk. */
+/** Whose ships are shown: those of one captain's side, everybody's, or only those that have sunk. */
 export type Vantage = Viewer | 'all';
 
-/** The event as this viewer may know it. This is the only door through which secrets pass. */
-export function redact(event: MatchEvent, viewer: Vantage): MatchEvent {
+/** Whether the viewer is on the side of the captain whom this event is about, and was so at the time. */
+function isOwnSide(event: MatchEvent, viewer: Vantage, match: Match): boolean {
+  if (typeof viewer !== 'number') return viewer === 'all';
+  const seat = 'seat' in event ? event.seat : null;
+  // Seats change hands in a lobby, and a captain learns nothing of whoever sat there before.
+  if (seat === viewer) return event.version >= (match.findCaptain(viewer)?.seatedAt ?? 0);
+  // Sides hold from one placement on. Before that, an ally may have been a rival.
+  const isSincePlacement = match.phase !== 'lobby' && event.version > match.placementVersion;
+  return typeof seat === 'number' && isSincePlacement && match.areOnOneSide(seat, viewer);
+}
+
+/**
+ * The event as this viewer may know it. This is the only door through which secrets pass.
+ * `match` is the latest state, which says who sits where and on which side.
+ */
+export function redact(event: MatchEvent, viewer: Vantage, match: Match): MatchEvent {
   const { fields } = declarationOf(event);
-  const isOwnSide = viewer === 'all' || ('seat' in event && event.seat === viewer);
-  const stamp = { version: event.version, at: event.at, type: event.type };
-  const visible = Object.assign({ ...stamp }, event);
-  for (const name of Object.keys(event)) {
+  const visible = Object.assign({ version: event.version, at: event.at, type: event.type }, event);
+  for (const name in visible) {
+    if (name === 'version' || name === 'at' || name === 'type') continue;
     // A field that is not declared has no audience, and so reaches nobody.
-    const audience = Object.hasOwn(stamp, name) ? 'everyone' : fields[name]?.audience;
-    const mayPass = audience === 'everyone' || (audience === 'own-side' && isOwnSide);
+    const audience = fields[name]?.audience;
+    const mayPass =
+      audience === 'everyone' || (audience === 'own-side' && isOwnSide(event, viewer, match));
     if (!mayPass) Reflect.deleteProperty(visible, name);
   }
   return visible;

@@ -1,8 +1,9 @@
 import type { Occupant, RatingChange, ResignationReason, Seat } from '../log/events';
 import type { AiLevel } from '../rules/rules';
 import type { Sector } from './sector';
+import type { Side } from './sides';
 
-type Changes = Partial<
+export type CaptainChanges = Partial<
   Omit<
     Captain,
     | 'seat'
@@ -36,6 +37,7 @@ export interface FormerCaptain {
 
 /** A player or an AI in a seat. */
 export class Captain {
+  readonly side: Side;
   readonly playerId: string | null;
   readonly ai: AiLevel | null;
   readonly isGuest: boolean;
@@ -52,6 +54,10 @@ export class Captain {
   /** Known to the server from the start of the battle, and to everyone after it. */
   readonly salt: string | null = null;
   readonly resignation: ResignationReason | null = null;
+  /** The version at which they resigned, or their last ship sank. */
+  readonly outAt: number | null = null;
+  /** The version at which they last fired, or were skipped. */
+  readonly movedAt: number = 0;
   readonly shots: number = 0;
   readonly hits: number = 0;
   /** They have fired a shot of their own, and not only the clock's. */
@@ -69,6 +75,7 @@ export class Captain {
     occupant: Occupant,
     readonly sector: Sector,
   ) {
+    this.side = seat;
     this.playerId = occupant.playerId ?? null;
     this.ai = occupant.ai ?? null;
     this.isGuest = occupant.guest ?? false;
@@ -103,7 +110,7 @@ export class Captain {
     return this.with({ playerId, ai, isGuest, isBot });
   }
 
-  with(changes: Changes): Captain {
+  with(changes: CaptainChanges): Captain {
     return Object.assign(new Captain(this.seat, {}, this.sector), this, changes);
   }
 }

@@ -1,77 +1,81 @@
+import type { MatchEvent, Seat } from '../log/events';
 import { policyOf } from '../rules/policy';
-import type { MatchEvent } from '../log/events';
-import { Captain } from './captain';
-import type { Match } from './match';
-import { evolveSeating } from './seating';
+import { Captain, type CaptainChanges } from './captain';
+import type { Match, MatchChanges } from './match';
+import type { Room } from './room';
+import { seatingChanges } from './seating';
 import { Sector } from './sector';
+import { isContested, placingsOf } from './sides';
 
 const NO_TURN = { turn: null, deadline: null, awaitsArrival: false } as const;
 
 /** The match after one more event, whole or redacted. It never needs dice, a clock or a rule check. */
 export function evolve(match: Match, event: MatchEvent): Match {
-  const next = apply(match, event);
-  const phaseSince = next.phase === match.phase ? match.phaseSince : event.version;
-  return next.with({ version: event.version, updatedAt: event.at, phaseSince });
+  return match.after(event, changesBy(event, match));
 }
 
-function apply(match: Match, event: MatchEvent): Match {
+function inRoom({ room }: Match, changes: Partial<Room>): { room: Room } {
+  return { room: { ...room, ...changes } };
+}
+
+function inSeat(
+  { captains }: Match,
+  seat: Seat,
+  changesTo: (captain: Captain) => CaptainChanges,
+): { captains: Captain[] } {
+  return { captains: captains.map((one) => (one.seat === seat ? one.with(changesTo(one)) : one)) };
+}
+
+function changesBy(event: MatchEvent, match: Match): MatchChanges {
   switch (event.type) {
-    case 'MatchCreated': {
-      const { preset, rules, format, rated, hostId, at: createdAt } = event;
-      const { bestOf = null, previousId = null, firstSeat = null, listed = false } = event;
-      return match
-        .with({ preset, rules, lobbyRules: rules, format, rated, hostId, createdAt })
-        .with({ policy: policyOf(format) })
-        .with({ bestOf, previousId, firstSeat, listed, branchOfId: event.branchOfId ?? null });
-    }
+    case 'MatchCreated':
+      return create(match, event);
     case 'CaptainJoined':
     case 'SeatChanged':
     case 'CaptainLeft':
     case 'SeatRequested':
     case 'RequestEnded':
-      return evolveSeating(match, event);
+      return seatingChanges(match, event);
     case 'ClockChanged': {
       const rules = { ...match.rules, clockSeconds: event.clockSeconds };
-      return match.with({ rules, lobbyRules: rules });
+      return inRoom(match, { rules, lobbyRules: rules });
     }
     case 'RoomLocked':
-      return match.with({ isLocked: event.locked });
+      return inRoom(match, { isLocked: event.locked });
     case 'RoomClosed':
-      return match.with({ closure: event.lapsed ? 'lapsed' : 'closed', requests: [] });
-    case 'LobbyReopened':
-      return match.with({
+      return inRoom(match, { closure: event.lapsed ? 'lapsed' : 'closed', requests: [] });
+    case 'LobbyReopened': {
+      const rules = match.room.lobbyRules;
+      return {
         ...NO_TURN,
+        ...inRoom(match, { rules }),
         phase: 'lobby',
-        rules: match.lobbyRules,
         pause: null,
-        captains: match.captains.map(({ seat, occupant, seatedAt, heldSince }) =>
-          new Captain(seat, occupant, Sector.empty(match.lobbyRules)).with({ seatedAt, heldSince }),
+        captains: match.captains.map(({ seat, side, occupant, seatedAt, heldSince }) =>
+          new Captain(seat, occupant, Sector.empty(rules)).with({ side, seatedAt, heldSince }),
         ),
-      });
+      };
+    }
     case 'HostChanged':
-      return match.with({ hostId: event.hostId });
-    case 'PlacementStarted':
-      return match.with({
+      return inRoom(match, { hostId: event.hostId });
+    case 'PlacementStarted': {
+      const { rules, version: placementVersion, pastDailyLimit: isPastDailyLimit = false } = event;
+      return {
+        ...inRoom(match, { rules, placementVersion, isPastDailyLimit }),
         phase: 'placement',
-        placementVersion: event.version,
-        isPastDailyLimit: event.pastDailyLimit ?? false,
-        rules: event.rules,
-        captains: match.captains.map((captain) =>
-          captain.with({ sector: Sector.empty(event.rules) }),
-        ),
-      });
+        captains: match.captains.map((captain) => captain.with({ sector: Sector.empty(rules) })),
+      };
+    }
     case 'FleetPlaced':
-      return match.withCaptain(event.seat, (captain) =>
-        captain.with({
-          placements: captain.placements + 1,
-          // A layout that the viewer may not see replaces any that they saw while the seat was theirs.
-          sector: Sector.empty(match.rules).withLayout(event.layout ?? []),
-        }),
-      );
+      return inSeat(match, event.seat, ({ placements }) => ({
+        placements: placements + 1,
+        // A layout that the viewer may not see replaces any that they saw while the seat was theirs.
+        sector: Sector.empty(match.rules).withLayout(event.layout ?? []),
+      }));
     case 'CaptainReady':
-      return match.withCaptain(event.seat, (captain) => captain.with({ isReady: true }));
+      return inSeat(match, event.seat, () => ({ isReady: true }));
     case 'BattleStarted':
-      return match.with({
+      return {
         ...NO_TURN,
         phase: 'battle',
         captains: match.captains.map((captain) =>
@@ -80,76 +84,99 @@ function apply(match: Match, event: MatchEvent): Match {
             salt: event.salts?.[captain.seat] ?? null,
           }),
         ),
-      });
+      };
     case 'ClockStarted':
-      return match.with({
+      return {
         deadline: event.deadline,
         clockStartedAt: event.at,
         awaitsArrival: event.awaitsArrival ?? false,
-      });
+      };
     case 'TurnStarted':
-      return match.with({
+      return {
         turn: { seat: event.seat, version: event.version, shots: event.shots, startedAt: event.at },
         deadline: event.deadline,
         clockStartedAt: event.at,
         firstSeat: match.firstSeat ?? event.seat,
-      });
+      };
     case 'ShotFired':
       return landShot(match, event);
     case 'TurnSkipped':
-      return match
-        .withCaptain(event.seat, (captain) =>
-          captain.with({ skips: captain.skips + 1, lastSkippedAt: event.at }),
-        )
-        .with(NO_TURN);
+      return {
+        ...NO_TURN,
+        ...inSeat(match, event.seat, ({ skips }) => ({
+          skips: skips + 1,
+          lastSkippedAt: event.at,
+          movedAt: event.version,
+        })),
+      };
     case 'MatchPaused':
-      return match.with({ pause: { seat: event.seat, version: event.version }, deadline: null });
+      return { pause: { seat: event.seat, version: event.version }, deadline: null };
     case 'MatchUnpaused':
-      return match.with({
-        pause: null,
-        turn: match.turn && { ...match.turn, startedAt: event.at },
-      });
+      return { pause: null, turn: match.turn && { ...match.turn, startedAt: event.at } };
     case 'CaptainResigned': {
-      const next = match.withCaptain(event.seat, (captain) =>
-        captain.with({ resignation: event.reason }),
-      );
-      return next.turn?.seat === event.seat || next.afloat.length < 2 ? next.with(NO_TURN) : next;
+      const { seat, reason: resignation, version: outAt } = event;
+      const { captains } = inSeat(match, seat, () => ({ resignation, outAt }));
+      const turnGoesOn = match.turn?.seat !== seat && isContested(captains);
+      return turnGoesOn ? { captains } : { ...NO_TURN, captains };
     }
     case 'MatchFinished':
       return finish(match, event);
     case 'RematchOffered':
-      return match.withCaptain(event.seat, (captain) =>
-        captain.with({ rematchOfferedAt: event.at }),
-      );
+      return inSeat(match, event.seat, () => ({ rematchOfferedAt: event.at }));
     case 'RematchWithdrawn':
-      return match.withCaptain(event.seat, (captain) => captain.with({ rematchOfferedAt: null }));
+      return inSeat(match, event.seat, () => ({ rematchOfferedAt: null }));
     case 'RematchStarted':
-      return match.with({ rematchId: event.matchId });
+      return inRoom(match, { rematchId: event.matchId });
     case 'MatchRewound':
       // Going back is the work of `timeline`, which has already left the superseded events out.
-      return match.with({ ...NO_TURN, pause: null, wasRewound: true });
+      return { ...NO_TURN, pause: null, wasRewound: true };
     case 'MatchVoided': {
       const { outcome } = match;
-      return match.with({
-        isVoid: event.voided,
+      return {
+        ...inRoom(match, { isVoid: event.voided }),
         outcome: outcome && { ...outcome, counts: outcome.isFair && !event.voided },
-      });
+      };
     }
     default:
       // A client can be sent a type from a later release, and skips it.
       event satisfies never;
-      return match;
+      return {};
   }
 }
 
-function landShot(match: Match, shot: MatchEvent<'ShotFired'>): Match {
+function create(match: Match, event: MatchEvent<'MatchCreated'>): MatchChanges {
+  const { preset, rules, format, rated, hostId, at: createdAt } = event;
+  const { bestOf = null, previousId = null, branchOfId = null, listed = false } = event;
+  return {
+    firstSeat: event.firstSeat ?? null,
+    ...inRoom(match, {
+      createdAt,
+      preset,
+      rules,
+      lobbyRules: rules,
+      format,
+      policy: policyOf(format),
+      rated,
+      listed,
+      hostId,
+      bestOf,
+      previousId,
+      branchOfId,
+    }),
+  };
+}
+
+function landShot(match: Match, shot: MatchEvent<'ShotFired'>): MatchChanges {
   const shots = match.salvo?.shots ?? match.shotsAt(shot.target);
   const landed = (match.salvo?.landed ?? 0) + 1;
   const isLast = landed >= shots;
   const captains = match.captains.map((captain) => {
     if (captain.seat === shot.target) {
       const sector = captain.sector.withImpact(shot);
-      return captain.with({ sector: isLast ? sector.withFreeWater(shots) : sector });
+      return captain.with({
+        sector: isLast ? sector.withFreeWater(shots) : sector,
+        outAt: sector.shipsAfloat === 0 ? shot.version : null,
+      });
     }
     if (captain.seat !== shot.seat) return captain;
     return captain.with({
@@ -158,26 +185,23 @@ function landShot(match: Match, shot: MatchEvent<'ShotFired'>): Match {
       hasAimed: captain.hasAimed || !shot.auto,
       timeouts: shot.auto ? captain.timeouts + (isLast ? 1 : 0) : 0,
       skips: 0,
+      movedAt: shot.version,
     });
   });
-  return match.with({
-    captains,
-    turn: null,
-    deadline: null,
-    salvo: isLast ? null : { shots, landed },
-  });
+  return { captains, turn: null, deadline: null, salvo: isLast ? null : { shots, landed } };
 }
 
-function finish(match: Match, event: MatchEvent<'MatchFinished'>): Match {
+function finish(match: Match, event: MatchEvent<'MatchFinished'>): MatchChanges {
   const { winner, layouts, salts, ratings, at, leavers = [] } = event;
   const { closed: wasClosed = false, aborted: wasAborted = false } = event;
   const isFair = winner !== null && !wasAborted && !match.wasRewound && match.branchOfId === null;
-  return match.with({
+  return {
     ...NO_TURN,
     phase: 'finished',
     pause: null,
     outcome: {
       winner,
+      placings: placingsOf(match.captains),
       at,
       isFair,
       counts: isFair && !match.isVoid,
@@ -193,5 +217,5 @@ function finish(match: Match, event: MatchEvent<'MatchFinished'>): Match {
         sector: layout ? captain.sector.withLayout(layout) : captain.sector,
       });
     }),
-  });
+  };
 }

@@ -1,13 +1,11 @@
 import { Chart } from '../geometry/chart';
 import { Ocean } from '../geometry/ocean';
-import type { BySeat, Seat } from '../log/events';
+import type { BySeat, MatchEvent, Seat } from '../log/events';
 import type { Viewer } from '../log/redact';
-import { type Policy, policyOf } from '../rules/policy';
-import { PRESETS, type PresetName } from '../rules/presets';
-import type { Format, Rules } from '../rules/rules';
 import type { Captain } from './captain';
+import { EMPTY_ROOM, RoomAccessors, type Room } from './room';
 import type { SeatRequest } from './seating';
-import type { BestOf } from './series';
+import { isContested, type Placing } from './sides';
 
 export type Phase = 'lobby' | 'placement' | 'battle' | 'finished';
 
@@ -22,6 +20,8 @@ export interface Turn {
 
 export interface Outcome {
   readonly winner: Seat | null;
+  /** Every side, the first placed first. It is a result only if the match `counts`. */
+  readonly placings: readonly Placing[];
   readonly at: number;
   /** Somebody won, with no rewind before that, in a match that is no branch and was not aborted. */
   readonly isFair: boolean;
@@ -35,62 +35,37 @@ export interface Outcome {
   readonly leavers: readonly Seat[];
 }
 
-type Fields = {
-  [
-    Key in keyof Match as Match[Key] extends (...args: never[]) => unknown ? never : Key
-  ]: Match[Key];
-};
-type Changes = Partial<
-  Omit<
-    Fields,
-    | 'people'
-    | 'afloat'
-    | 'isRated'
-    | 'isPaused'
-    | 'hasFired'
-    | 'isBetweenPeople'
-    | 'wouldBeAborted'
-    | 'wouldCount'
+/** What an event can change. */
+export type MatchChanges = Partial<
+  Pick<
+    Match,
+    | 'room'
+    | 'pause'
+    | 'phase'
+    | 'captains'
+    | 'firstSeat'
+    | 'turn'
+    | 'salvo'
+    | 'deadline'
+    | 'clockStartedAt'
+    | 'awaitsArrival'
+    | 'outcome'
+    | 'wasRewound'
   >
 >;
 
-const DUEL_POLICY = policyOf(PRESETS.classic.format);
-
-/** A match at one version, as far as the viewer of its log knows it. */
-export class Match {
+/**
+ * A match at one version, as far as the viewer of its log knows it. Each event copies these fields,
+ * so whatever a battle leaves alone belongs in `room`, which the copies share.
+ */
+export class Match extends RoomAccessors {
   /** The state before the first event. */
   static readonly UNBORN = new Match();
 
   readonly version: number = 0;
   /** When the last event happened. */
   readonly updatedAt: number = 0;
-  readonly createdAt: number = 0;
-  readonly preset: PresetName = 'classic';
-  readonly rules: Rules = PRESETS.classic.rules;
-  /** The rules before the number of captains has had its say. */
-  readonly lobbyRules: Rules = PRESETS.classic.rules;
-  readonly format: Format = PRESETS.classic.format;
-  readonly policy: Policy = DUEL_POLICY;
-  /** What the host asked for. `isRated` says whether it holds. */
-  readonly rated: boolean = false;
-  /** The two have had their rated duels for the day. */
-  readonly isPastDailyLimit: boolean = false;
-  readonly listed: boolean = false;
-  readonly hostId: string = '';
-  readonly bestOf: BestOf | null = null;
-  readonly previousId: string | null = null;
-  readonly branchOfId: string | null = null;
-  readonly rematchId: string | null = null;
-  /** The version of the latest `PlacementStarted`. A party can place more than once. */
-  readonly placementVersion: number = 0;
-  /** Nobody else may join. */
-  readonly isLocked: boolean = false;
-  /** How a party's room came to its end, if it has. A battle under way is still played out. */
-  readonly closure: 'closed' | 'lapsed' | null = null;
-  /** Those who have asked a party for a seat, longest waiting first. */
-  readonly requests: readonly SeatRequest[] = [];
-  /** Who made each request of this round, standing or not. */
-  readonly askers: readonly string[] = [];
+  readonly room: Room = EMPTY_ROOM;
   /** Who has asked for a pause that nobody has ended. */
   readonly pause: { readonly seat: Seat | null; readonly version: number } | null = null;
   readonly phase: Phase = 'lobby';
@@ -112,7 +87,6 @@ export class Match {
   readonly awaitsArrival: boolean = false;
   readonly outcome: Outcome | null = null;
   readonly wasRewound: boolean = false;
-  readonly isVoid: boolean = false;
 
   get people(): Captain[] {
     return this.captains.filter((captain) => captain.isPerson);
@@ -120,6 +94,11 @@ export class Match {
 
   get afloat(): Captain[] {
     return this.captains.filter((captain) => captain.isAfloat);
+  }
+
+  /** More than one side has a captain afloat. */
+  get isContested(): boolean {
+    return isContested(this.captains);
   }
 
   /** Ratings move only between accounts that play for themselves. */
@@ -130,7 +109,7 @@ export class Match {
 
   /** A duel with a player in each seat. */
   get isBetweenPeople(): boolean {
-    return !this.format.sharedScreen && this.people.length === this.format.seats;
+    return this.policy.contest === 'duel' && this.people.length === this.format.seats;
   }
 
   /** Whether it would be aborted if it ended now. */
@@ -178,9 +157,16 @@ export class Match {
     return captain && (captain.isBot || !isBot) ? captain.seat : 'onlooker';
   }
 
-  /** Those whom this captain may fire at. */
+  /** Whether both seats are taken, by captains of one side. */
+  areOnOneSide(seat: Seat, other: Seat): boolean {
+    const side = this.findCaptain(seat)?.side;
+    return side !== undefined && side === this.findCaptain(other)?.side;
+  }
+
+  /** Those whom this captain may fire at: everybody afloat on another side. */
   rivalsOf(seat: Seat): Captain[] {
-    return this.afloat.filter((captain) => captain.seat !== seat);
+    const side = this.findCaptain(seat)?.side;
+    return this.captains.filter((captain) => captain.side !== side && captain.isAfloat);
   }
 
   /** How many squares the open turn must name in this captain's sector. */
@@ -190,13 +176,13 @@ export class Match {
 
   /** How many squares a turn of this captain's would name in that one's sector, as things stand. */
   shotsFor(seat: Seat, target: Seat): number {
-    const guns = this.rules.turn === 'salvo' ? this.captain(seat).sector.shipsAfloat : 1;
-    return Math.min(guns, this.captain(target).sector.openCount);
+    const shots = this.rules.turn === 'salvo' ? this.captain(seat).sector.shipsAfloat : 1;
+    return Math.min(shots, this.captain(target).sector.openCount);
   }
 
   chartOf(seat: Seat): Chart {
     const { size, letters } = this.rules;
-    if (!this.format.sharedScreen) return new Chart(size, letters);
+    if (this.policy.drawing === 'boards') return new Chart(size, letters);
     const position = this.captains.indexOf(this.captain(seat));
     return new Ocean(this.captains.length, size, letters).chart(position);
   }
@@ -209,13 +195,14 @@ export class Match {
     });
   }
 
-  with(changes: Changes): Match {
+  with(changes: MatchChanges): Match {
     return Object.assign(new Match(), this, changes);
   }
 
-  withCaptain(seat: Seat, change: (captain: Captain) => Captain): Match {
-    return this.with({
-      captains: this.captains.map((captain) => (captain.seat === seat ? change(captain) : captain)),
-    });
+  /** The match at this event's version, with the changes that the event makes. */
+  after({ version, at }: MatchEvent, changes: MatchChanges): Match {
+    const isSamePhase = (changes.phase ?? this.phase) === this.phase;
+    const stamp = { version, updatedAt: at, phaseSince: isSamePhase ? this.phaseSince : version };
+    return Object.assign(new Match(), this, changes, stamp);
   }
 }

@@ -1,6 +1,6 @@
 import type { MatchEvent, Seat, PlayerFlags } from '../log/events';
 import { Captain } from './captain';
-import type { Match } from './match';
+import type { Match, MatchChanges } from './match';
 import { Sector } from './sector';
 
 /** A player with no seat in a party, who has asked for one. */
@@ -17,12 +17,16 @@ type SeatingEvent = MatchEvent<
 >;
 
 /** The part of `evolve` that says who sits where, and who waits. */
-export function evolveSeating(match: Match, event: SeatingEvent): Match {
-  return match.with({
+export function seatingChanges(match: Match, event: SeatingEvent): MatchChanges {
+  const { room } = match;
+  return {
     captains: captainsAfter(match, event),
-    requests: requestsAfter(match.requests, event),
-    askers: event.type === 'SeatRequested' ? [...match.askers, event.playerId] : match.askers,
-  });
+    room: {
+      ...room,
+      requests: requestsAfter(room.requests, event),
+      askers: event.type === 'SeatRequested' ? [...room.askers, event.playerId] : room.askers,
+    },
+  };
 }
 
 function captainsAfter(match: Match, event: SeatingEvent): readonly Captain[] {

@@ -16,7 +16,7 @@ export interface Policy {
   readonly aim: 'private' | 'shown';
   /** `forfeit` after three turns run out, or `skip` the turns of whoever is disconnected. */
   readonly absence: Format['absence'];
-  /** Who may pause, or go back to the lobby: nobody, or the screen and those who still play. */
+  /** Who may pause, set the clock or go back to the lobby: nobody, or the screen and those who still play. */
   readonly pausing: 'nobody' | 'room';
   /** A rematch is `agreed` by both captains, or is the `next-round`, which anybody in the room opens. */
   readonly rematch: 'agreed' | 'next-round';
@@ -44,7 +44,7 @@ const PARTY = {
   rematch: 'next-round',
 } as const;
 
-/** The one reader of a log's `sharedScreen`. */
+/** The one reader of a log's `sharedScreen` and `absence`. */
 export function policyOf({ sharedScreen, absence }: Format): Policy {
   return { ...(sharedScreen ? PARTY : DUEL), absence };
 }

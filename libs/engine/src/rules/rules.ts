@@ -22,7 +22,7 @@ export interface Rules {
 /** The settings that decide where ships may lie. */
 export type LayoutRules = Pick<Rules, 'size' | 'fleet' | 'contact'>;
 
-/** How captains gather, and what becomes of one who stays away. */
+/** How captains gather, as the log records it. What follows from it is in `Policy`. */
 export interface Format {
   readonly seats: number;
   /** The host is a screen that shows one ocean, takes no seat, and lets the captains say when to start. */

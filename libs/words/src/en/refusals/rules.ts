@@ -17,6 +17,9 @@ export const RULES = {
   'invalid-branch.over': 'The battle was over by then. Go back a move or more.',
   'invalid-branch.seat': 'Nobody sat in that seat.',
   'invalid-direction': 'The {ship} must lie across or down.',
+  'invalid-pairing.first': 'The first shot is for one of those who are paired.',
+  'invalid-pairing.party': 'A party is opened by its shared screen.',
+  'invalid-pairing.players': 'This match needs {seats} different players.',
   'invalid-rewind':
     'Rewind to an earlier version at which a move was complete, from the first turn on.',
   'invalid-rules.clockSeconds':

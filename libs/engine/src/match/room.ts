@@ -1,0 +1,137 @@
+import { type Policy, policyOf } from '../rules/policy';
+import { PRESETS, type PresetName } from '../rules/presets';
+import type { Format, Rules } from '../rules/rules';
+import type { SeatRequest } from './seating';
+import type { BestOf } from './series';
+
+/** The part of a match's state that no shot changes: its settings, its links to others, and who waits. */
+export interface Room {
+  readonly createdAt: number;
+  readonly preset: PresetName;
+  readonly rules: Rules;
+  /** The rules before the number of captains has had its say. */
+  readonly lobbyRules: Rules;
+  readonly format: Format;
+  readonly policy: Policy;
+  /** What the host asked for. `Match.isRated` says whether it holds. */
+  readonly rated: boolean;
+  /** The two have had their rated duels for the day. */
+  readonly isPastDailyLimit: boolean;
+  readonly listed: boolean;
+  readonly hostId: string;
+  readonly bestOf: BestOf | null;
+  readonly previousId: string | null;
+  readonly branchOfId: string | null;
+  readonly rematchId: string | null;
+  /** The version of the latest `PlacementStarted`. A party can place more than once. */
+  readonly placementVersion: number;
+  /** Nobody else may join. */
+  readonly isLocked: boolean;
+  /** How a party's room came to its end, if it has. A battle under way is still played out. */
+  readonly closure: 'closed' | 'lapsed' | null;
+  /** Those who have asked a party for a seat, longest waiting first. */
+  readonly requests: readonly SeatRequest[];
+  /** Who made each request of this round, standing or not. */
+  readonly askers: readonly string[];
+  readonly isVoid: boolean;
+}
+
+export const EMPTY_ROOM: Room = {
+  createdAt: 0,
+  preset: 'classic',
+  rules: PRESETS.classic.rules,
+  lobbyRules: PRESETS.classic.rules,
+  format: PRESETS.classic.format,
+  policy: policyOf(PRESETS.classic.format),
+  rated: false,
+  isPastDailyLimit: false,
+  listed: false,
+  hostId: '',
+  bestOf: null,
+  previousId: null,
+  branchOfId: null,
+  rematchId: null,
+  placementVersion: 0,
+  isLocked: false,
+  closure: null,
+  requests: [],
+  askers: [],
+  isVoid: false,
+};
+
+/** Lets a caller write `match.rules` for `match.room.rules`, and so not care where a field is kept. */
+export abstract class RoomAccessors {
+  abstract readonly room: Room;
+
+  get createdAt(): number {
+    return this.room.createdAt;
+  }
+
+  get preset(): PresetName {
+    return this.room.preset;
+  }
+
+  get rules(): Rules {
+    return this.room.rules;
+  }
+
+  get format(): Format {
+    return this.room.format;
+  }
+
+  get policy(): Policy {
+    return this.room.policy;
+  }
+
+  get rated(): boolean {
+    return this.room.rated;
+  }
+
+  get isPastDailyLimit(): boolean {
+    return this.room.isPastDailyLimit;
+  }
+
+  get listed(): boolean {
+    return this.room.listed;
+  }
+
+  get hostId(): string {
+    return this.room.hostId;
+  }
+
+  get bestOf(): BestOf | null {
+    return this.room.bestOf;
+  }
+
+  get previousId(): string | null {
+    return this.room.previousId;
+  }
+
+  get branchOfId(): string | null {
+    return this.room.branchOfId;
+  }
+
+  get rematchId(): string | null {
+    return this.room.rematchId;
+  }
+
+  get placementVersion(): number {
+    return this.room.placementVersion;
+  }
+
+  get isLocked(): boolean {
+    return this.room.isLocked;
+  }
+
+  get closure(): 'closed' | 'lapsed' | null {
+    return this.room.closure;
+  }
+
+  get requests(): readonly SeatRequest[] {
+    return this.room.requests;
+  }
+
+  get isVoid(): boolean {
+    return this.room.isVoid;
+  }
+}
