@@ -1,6 +1,6 @@
 import { messageOf } from '@battleship/words/refusals';
 import fc from 'fast-check';
-import { anySetup, battle, deploy, placing, playOut, SYSTEM } from '../testing';
+import { anySetup, battle, deploy, placing, playOut, SYSTEM } from '../../testing';
 import { audit } from './audit';
 
 const renumber = (log) => log.forEach((event, index) => (event.version = index + 1));

@@ -1,8 +1,8 @@
 import { audit } from '../audit/audit';
 import { dealLayout } from '../layout/deal';
 import { MatchLog } from '../log/match-log';
-import { battle, deploy, placing, player, SYSTEM, Table, underWay } from '../testing';
-import { refused, typesOf, wonBy } from '../testing/expected';
+import { battle, deploy, placing, player, SYSTEM, Table, underWay } from '../../testing';
+import { refused, typesOf, wonBy } from '../../testing/expected';
 import { dueTime } from './lapses';
 import { openRematch } from './rematch';
 

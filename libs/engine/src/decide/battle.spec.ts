@@ -1,8 +1,8 @@
 import { messageOf } from '@battleship/words/refusals';
 import { replay } from '../log/match-log';
 import { sealOf } from '../layout/seal';
-import { battle, marksOf, player, underWay } from '../testing';
-import { at, hit, miss, refused, sunk, turnOf, wonBy } from '../testing/expected';
+import { battle, marksOf, player, underWay } from '../../testing';
+import { at, hit, miss, refused, sunk, turnOf, wonBy } from '../../testing/expected';
 
 const TWO_SHIPS = `
   DD......

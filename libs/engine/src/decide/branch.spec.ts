@@ -1,8 +1,8 @@
 import { audit } from '../audit/audit';
 import { MatchLog } from '../log/match-log';
 import { battleOf } from '../log/positions';
-import { battle, deploy, placing, player, playOut, unwrap } from '../testing';
-import { refused } from '../testing/expected';
+import { battle, deploy, placing, player, playOut, unwrap } from '../../testing';
+import { refused } from '../../testing/expected';
 import { openBranch } from './branch';
 
 function short(settings = {}) {

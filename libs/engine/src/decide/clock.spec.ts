@@ -1,6 +1,6 @@
 import { dealLayout } from '../layout/deal';
-import { battle, deploy, placing, player, SYSTEM, Table, underWay } from '../testing';
-import { refused, turnOf, typesOf, wonBy } from '../testing/expected';
+import { battle, deploy, placing, player, SYSTEM, Table, underWay } from '../../testing';
+import { refused, turnOf, typesOf, wonBy } from '../../testing/expected';
 import { aiToMove, nextTick } from './schedule';
 
 const SHIPS = 'AAAA.BBB';

@@ -1,4 +1,4 @@
-import { player, Table } from '../testing/table';
+import { player, Table } from '../../testing/table';
 import { MOST_EVENTS_FOR_CHANGES } from './growth';
 
 it('stops a lobby being changed for ever, and still lets it start', () => {

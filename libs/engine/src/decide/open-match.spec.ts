@@ -1,7 +1,7 @@
 import { MatchLog } from '../log/match-log';
 import { QUICK_MATCH } from '../rules/presets';
-import { deploy, placing, player, SYSTEM, Table, unwrap } from '../testing';
-import { refused } from '../testing/expected';
+import { deploy, placing, player, SYSTEM, Table, unwrap } from '../../testing';
+import { refused } from '../../testing/expected';
 import { openPairing } from './open-match';
 
 describe('a match that the server opens for players whom it has paired', () => {

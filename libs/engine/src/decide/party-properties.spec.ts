@@ -2,7 +2,7 @@ import { audit } from '../audit/audit';
 import { dealLayout } from '../layout/deal';
 import { MatchLog, replay } from '../log/match-log';
 import { pick } from '../random';
-import { player, randomFire, SYSTEM, Table, unwrap } from '../testing';
+import { player, randomFire, SYSTEM, Table, unwrap } from '../../testing';
 import { openRematch } from './rematch';
 
 const SCREEN = player('screen');

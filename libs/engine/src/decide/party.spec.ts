@@ -1,7 +1,7 @@
 import { audit } from '../audit/audit';
 import { MatchLog, replay } from '../log/match-log';
-import { battle, deploy, placing, player, playOut, SYSTEM, Table, unwrap } from '../testing';
-import { refused, typesOf } from '../testing/expected';
+import { battle, deploy, placing, player, playOut, SYSTEM, Table, unwrap } from '../../testing';
+import { refused, typesOf } from '../../testing/expected';
 import { openRematch } from './rematch';
 import { aiToMove, nextTick } from './schedule';
 

@@ -2,8 +2,8 @@ import { messageOf } from '@battleship/words/refusals';
 import fc from 'fast-check';
 import { replay } from '../log/match-log';
 import { PRESET_NAMES } from '../rules/presets';
-import { deploy, placing, player, playOut, randomFire, SYSTEM, Table } from '../testing';
-import { anyCommand, anySetup } from '../testing/arbitraries';
+import { deploy, placing, player, playOut, randomFire, SYSTEM, Table } from '../../testing';
+import { anyCommand, anySetup } from '../../testing/arbitraries';
 
 function expectOneWinner({ match }) {
   expect(match.phase).toBe('finished');

@@ -1,6 +1,6 @@
 import { undoesRewind } from '../log/timeline';
-import { battle, marksOf, SYSTEM } from '../testing';
-import { refused, turnOf, typesOf } from '../testing/expected';
+import { battle, marksOf, SYSTEM } from '../../testing';
+import { refused, turnOf, typesOf } from '../../testing/expected';
 
 const rewind = (table, toVersion) => table.attempt(SYSTEM, { type: 'rewind', toVersion });
 const firstRow = (table) => marksOf(table.match.captain(1).sector, 1, 3)[0];

@@ -1,6 +1,6 @@
 import { audit } from '../audit/audit';
-import { battle, SYSTEM, underWay } from '../testing';
-import { refused } from '../testing/expected';
+import { battle, SYSTEM, underWay } from '../../testing';
+import { refused } from '../../testing/expected';
 
 const setVoid = (table, voided) => table.attempt(SYSTEM, { type: 'void', voided });
 

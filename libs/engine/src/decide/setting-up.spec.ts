@@ -1,8 +1,8 @@
 import { dealLayout } from '../layout/deal';
 import { MatchLog } from '../log/match-log';
 import { PRESETS } from '../rules/presets';
-import { deploy, placing, player, playOut, SYSTEM, Table, unwrap } from '../testing';
-import { refused, typesOf, wonBy } from '../testing/expected';
+import { deploy, placing, player, playOut, SYSTEM, Table, unwrap } from '../../testing';
+import { refused, typesOf, wonBy } from '../../testing/expected';
 import { openMatch } from './open-match';
 import { openRematch } from './rematch';
 

@@ -1,5 +1,5 @@
-import { battle, deploy, placing, player, Table } from '../testing';
-import { refused, typesOf } from '../testing/expected';
+import { battle, deploy, placing, player, Table } from '../../testing';
+import { refused, typesOf } from '../../testing/expected';
 
 const SCREEN = player('screen');
 

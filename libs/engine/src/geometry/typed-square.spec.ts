@@ -1,6 +1,6 @@
 import { messageOf, inWords } from '@battleship/words/refusals';
 import fc from 'fast-check';
-import { oddText } from '../testing/odd-values';
+import { oddText } from '../../testing/odd-values';
 import { Chart } from './chart';
 import { Ocean } from './ocean';
 import { allSquares } from './square';

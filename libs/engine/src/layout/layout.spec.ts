@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { checkRules } from '../rules/check-rules';
 import { PRESET_NAMES, PRESETS } from '../rules/presets';
 import { seededRandom } from '../seeded-random';
-import { drawn } from '../testing';
+import { drawn } from '../../testing';
 import { checkLayout, checkPlacement, nearestPlacement } from './check-layout';
 import { dealLayout } from './deal';
 import { allPlacements } from './placement';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { anyCommand, battle, deploy, placing, player, playOut, SYSTEM, Table } from '../testing';
+import { anyCommand, battle, deploy, placing, player, playOut, SYSTEM, Table } from '../../testing';
 import { MatchLog, replay } from './match-log';
 import { timeline } from './timeline';
 

@@ -1,4 +1,4 @@
-import { battle } from '../testing';
+import { battle } from '../../testing';
 
 it('stays as it is while two longer logs grow from it', () => {
   const table = battle('DD');

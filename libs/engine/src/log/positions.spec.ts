@@ -1,4 +1,4 @@
-import { battle, SYSTEM } from '../testing';
+import { battle, SYSTEM } from '../../testing';
 import { battleOf } from './positions';
 
 function short(settings = {}) {

@@ -4,8 +4,8 @@ import { checkPlacement } from '../layout/check-layout';
 import { allPlacements, squaresOf } from '../layout/placement';
 import { shuffled } from '../random';
 import { seededRandom } from '../seeded-random';
-import { battle, deploy, placing, playOut, randomFire } from '../testing';
-import { anySetup } from '../testing/arbitraries';
+import { battle, deploy, placing, playOut, randomFire } from '../../testing';
+import { anySetup } from '../../testing/arbitraries';
 import { replay } from './match-log';
 import { redact } from './redact';
 

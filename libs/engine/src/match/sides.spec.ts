@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MatchLog } from '../log/match-log';
-import { battle, deploy, placing, player, SYSTEM, underWay } from '../testing';
-import { refused } from '../testing/expected';
+import { battle, deploy, placing, player, SYSTEM, underWay } from '../../testing';
+import { refused } from '../../testing/expected';
 
 /** No command makes a side of several, so the test puts each seat's captain on one. */
 function onSides(table, sides) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { checkRules } from '../rules/check-rules';
+import { checkRules } from '../src/rules/check-rules';
 
 export const anyRules = fc
   .record({

@@ -1,12 +1,12 @@
 import { messageOf } from '@battleship/words/refusals';
-import { ALWAYS_UP, type Actor, type Command, type Context } from '../decide/commands';
-import { advance } from '../decide/decide';
-import { openMatch } from '../decide/open-match';
-import { parseSquare } from '../geometry/typed-square';
-import { dealLayout } from '../layout/deal';
-import { MatchLog } from '../log/match-log';
-import { accept } from '../refusal';
-import { seededRandom } from '../seeded-random';
+import { ALWAYS_UP, type Actor, type Command, type Context } from '../src/decide/commands';
+import { advance } from '../src/decide/decide';
+import { openMatch } from '../src/decide/open-match';
+import { parseSquare } from '../src/geometry/typed-square';
+import { dealLayout } from '../src/layout/deal';
+import { MatchLog } from '../src/log/match-log';
+import { accept } from '../src/refusal';
+import { seededRandom } from '../src/seeded-random';
 
 export const SYSTEM: Actor = { kind: 'system' };
 export const player = (name): Actor => ({ kind: 'player', playerId: `player-${name}` });

@@ -1,4 +1,4 @@
-import { placementOf } from '../layout/placement';
+import { placementOf } from '../src/layout/placement';
 
 /** The fleet and layout of a drawn sector. Each letter is a ship; they are ordered alphabetically. */
 export function drawn(picture: string) {

@@ -1,5 +1,5 @@
-import { dealLayout } from '../layout/deal';
-import { pick, shuffled } from '../random';
+import { dealLayout } from '../src/layout/deal';
+import { pick, shuffled } from '../src/random';
 import { drawn } from './drawing';
 import { player, Table } from './table';
 
