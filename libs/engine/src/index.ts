@@ -21,7 +21,7 @@ export * from './geometry/ocean';
 export * from './geometry/square';
 export * from './geometry/typed-square';
 export * from './layout/check-layout';
-export { dealLayout, fleetFits, throwLayout, type Throws } from './layout/deal';
+export { dealLayout, fleetFits, sampleLayout, type PlacementPool } from './layout/deal';
 export * from './layout/placement';
 export { sealOf } from './layout/seal';
 export * from './log/events';

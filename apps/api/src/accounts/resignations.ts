@@ -62,7 +62,7 @@ export class Resignations implements OnModuleInit {
     if (match.outcome || !(match.captainOf(playerId) ?? match.requestOf(playerId))) return;
     if (staffId !== undefined && match.phase !== 'lobby' && match.captainOf(staffId)) {
       // The rest of a party can play on.
-      const ruling = match.isBetweenPeople ? 'close' : 'spoil';
+      const ruling = match.isBetweenPeople ? 'close' : 'voidInAdvance';
       await this.matches.execute(matchId, SYSTEM, { type: ruling }, { staffId });
     }
     await this.matches.execute(matchId, player, { type: 'resign' }, { staffId });

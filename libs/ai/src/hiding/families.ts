@@ -1,6 +1,6 @@
 import {
   dealLayout,
-  throwLayout,
+  sampleLayout,
   type Layout,
   type LayoutRules,
   type Random,
@@ -22,7 +22,7 @@ function touching(rules: LayoutRules, random: Random): Layout | null {
   if (rules.contact === 'forbidden') return null;
   const anywhere = favouringRim(1, 1);
   for (let attempt = 0; attempt < TOUCHING_ATTEMPTS; attempt++) {
-    const layout = throwLayout(rules, random, anywhere);
+    const layout = sampleLayout(rules, random, anywhere);
     if (!layout || allTouch(layout, rules)) return layout;
   }
   return null;
@@ -41,9 +41,9 @@ export type FamilyName = (typeof FAMILY_NAMES)[number];
 /** Ways of hiding a fleet, against which the arena measures a level. */
 export const FAMILIES: Readonly<Record<FamilyName, Family>> = {
   uniform: dealLayout,
-  'rim-heavy': (rules, random) => throwLayout(rules, random, favouringRim(5, 1)),
-  rim: (rules, random) => throwLayout(rules, random, favouringRim(1, 0)),
-  apart: (rules, random) => throwLayout({ ...rules, contact: 'forbidden' }, random),
+  'rim-heavy': (rules, random) => sampleLayout(rules, random, favouringRim(5, 1)),
+  rim: (rules, random) => sampleLayout(rules, random, favouringRim(1, 0)),
+  apart: (rules, random) => sampleLayout({ ...rules, contact: 'forbidden' }, random),
   touching,
   admiral: hideWell,
 };

@@ -1,19 +1,19 @@
 import {
   dealLayout,
-  throwLayout,
+  sampleLayout,
   type AiLevel,
   type Layout,
   type LayoutRules,
   type Placement,
   type Random,
-  type Throws,
+  type PlacementPool,
 } from '@battleship/engine';
 import { allSpots } from '../odds/spot';
 
 const RIM_PREFERENCE = 4;
 
 /** Placements along the rim against the others, in a ratio of whole numbers. */
-export function favouringRim(onRim: number, elsewhere: number): Throws {
+export function favouringRim(onRim: number, elsewhere: number): PlacementPool {
   const lists = new Map<number, readonly Placement[]>();
   return (length, size) => {
     const list =
@@ -31,7 +31,7 @@ export function favouringRim(onRim: number, elsewhere: number): Throws {
  * be a habit that a rival could notice and use.
  */
 export function hideWell(rules: LayoutRules, random: Random): Layout {
-  return throwLayout(rules, random, favouringRim(RIM_PREFERENCE, 1)) ?? dealLayout(rules, random);
+  return sampleLayout(rules, random, favouringRim(RIM_PREFERENCE, 1)) ?? dealLayout(rules, random);
 }
 
 /** Where an AI of this level puts its own fleet. */

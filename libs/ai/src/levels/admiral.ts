@@ -7,7 +7,7 @@ import { listLayouts } from '../odds/list-layouts';
 import { isCrowded, roughChances } from '../odds/rough-chances';
 import type { Cell } from '../odds/spot';
 import { Endgame } from '../planning/endgame';
-import { castNet } from '../planning/net';
+import { netChances } from '../planning/net';
 import { RivalModel, type Prior } from '../planning/rival-model';
 import { highest, ranked } from './ranking';
 import type { Shooter } from './shooter';
@@ -26,8 +26,8 @@ interface Appraisal {
   /** About how many layouts fit. */
   readonly layouts: number;
   readonly chances: Float64Array;
-  /** The part of each chance that is of finishing a wounded ship; `null` if the chances are rough. */
-  readonly wounded: Float64Array | null;
+  /** The part of each chance that is of finishing a damaged ship; `null` if the chances are rough. */
+  readonly damaged: Float64Array | null;
 }
 
 /** Hunts by chances over whole fleets, learns how its rival hides, and searches the endgame. */
@@ -110,9 +110,9 @@ export class Admiral implements Shooter {
           explanations,
           layouts: odds.weight,
           chances: chancesOf(odds),
-          wounded: odds.wounded,
+          damaged: odds.damaged,
         }
-      : { clues, explanations, layouts: odds.weight, chances: roughChances(clues), wounded: null };
+      : { clues, explanations, layouts: odds.weight, chances: roughChances(clues), damaged: null };
   }
 
   private modelOf(rules: Rules): RivalModel {
@@ -123,15 +123,15 @@ export class Admiral implements Shooter {
 }
 
 function favourIn(clues: Clues): Float64Array {
-  return castNet(clues).map((share) => 1 + share);
+  return netChances(clues).map((share) => 1 + share);
 }
 
 /** The chance of a hit, in which finding a new ship counts for more on a square of the net. */
-function score({ clues, chances, wounded }: Appraisal, favour: Float64Array): Float64Array {
+function score({ clues, chances, damaged }: Appraisal, favour: Float64Array): Float64Array {
   // Rough chances bunch up near 1, where the counts behind them still tell squares apart.
-  if (!wounded) return countPlacements(clues);
+  if (!damaged) return countPlacements(clues);
   return chances.map((chance, cell) => {
-    const finishing = wounded[cell] ?? 0;
+    const finishing = damaged[cell] ?? 0;
     return finishing + (chance - finishing) * (favour[cell] ?? 1);
   });
 }

@@ -66,12 +66,12 @@ describe.each(AI_LEVELS)('the %s', (level) => {
     expect(labels.filter((label) => !/^(B[2-6]|[A-D]4)$/.test(label))).toEqual([]);
   });
 
-  it('leaves the flanks of a wounded ship alone where ships may not touch', () => {
+  it('leaves the flanks of a damaged ship alone where ships may not touch', () => {
     const labels = choices(afterShots(['B4', 'B5'], { contact: 'forbidden' }), level);
     expect(['B3', 'B6']).toEqual(expect.arrayContaining(labels));
   });
 
-  it('goes for the wounded among several rivals, and otherwise for any', () => {
+  it('goes for the damaged among several rivals, and otherwise for any', () => {
     const table = battle('AAA..BB', { captains: 4, turn: 'hit-again' });
     const targets = () =>
       new Set(Array.from({ length: 20 }, (_, seed) => move(table, level, seed).target));

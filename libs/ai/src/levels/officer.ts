@@ -1,5 +1,5 @@
 import { pick, squareIndex, type Random, type Sector, type Square } from '@battleship/engine';
-import { worthwhileSquares, wounds } from './wounds';
+import { worthwhileSquares, unresolvedHits } from './unresolved-hits';
 import { takeInOrderOfPreference } from './preferences';
 import type { Shooter } from './shooter';
 
@@ -16,14 +16,16 @@ export class Officer implements Shooter {
     const open = worthwhileSquares(sector);
     const first = sector.impacts[0]?.square ?? pick(random, open);
     const opening = sector.impacts.length === 0 ? [first] : [];
-    const wounded = new Set(wounds(sector).map((square) => squareIndex(square, sector.size)));
-    const isWound = (square: Square): boolean =>
-      sector.markAt(square) === 'hit' && wounded.has(squareIndex(square, sector.size));
+    const damaged = new Set(
+      unresolvedHits(sector).map((square) => squareIndex(square, sector.size)),
+    );
+    const isUnresolved = (square: Square): boolean =>
+      sector.markAt(square) === 'hit' && damaged.has(squareIndex(square, sector.size));
     const leadsInto = (length: number): Square[] =>
       open.filter(({ row, col }) =>
         STEPS.some((step) =>
           [1, length].every((far) =>
-            isWound({ row: row + step.row * far, col: col + step.col * far }),
+            isUnresolved({ row: row + step.row * far, col: col + step.col * far }),
           ),
         ),
       );
@@ -42,7 +44,7 @@ export class Officer implements Shooter {
   }
 
   rate(sector: Sector): number {
-    return wounds(sector).length > 0 ? 1 : 0;
+    return unresolvedHits(sector).length > 0 ? 1 : 0;
   }
 }
 

@@ -1,5 +1,5 @@
 import { neighbours, sameSquare, type Random, type Sector, type Square } from '@battleship/engine';
-import { worthwhileSquares, wounds } from './wounds';
+import { worthwhileSquares, unresolvedHits } from './unresolved-hits';
 import { takeInOrderOfPreference } from './preferences';
 import type { Shooter } from './shooter';
 
@@ -15,6 +15,6 @@ export class Recruit implements Shooter {
   }
 
   rate(sector: Sector): number {
-    return wounds(sector).length > 0 ? 1 : 0;
+    return unresolvedHits(sector).length > 0 ? 1 : 0;
   }
 }

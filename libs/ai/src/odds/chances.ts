@@ -14,7 +14,7 @@ export interface Chances {
 }
 
 const EXPLAINING_EFFORT = 6000;
-/** Enough for three hidden ships on 10 x 10, or for two and a wounded one. */
+/** Enough for three hidden ships on 10 x 10, or for two and a damaged one. */
 const COUNTING_EFFORT = 600;
 /** What a sample leaves out is not impossible, so this share goes by the rough chances. */
 const DOUBT_IN_A_SAMPLE = 0.02;

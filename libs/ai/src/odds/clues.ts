@@ -2,7 +2,7 @@ import { squareIndex, type Sector } from '@battleship/engine';
 import { allSpots, distance, type Cell, type Spot } from './spot';
 
 /** Ships that the evidence cannot tell apart: those afloat of one length, or a single wreck. */
-export interface Squadron {
+export interface ShipGroup {
   readonly length: number;
   readonly count: number;
   readonly isSunk: boolean;
@@ -11,23 +11,24 @@ export interface Squadron {
 }
 
 /** A ship that would account for some hits by lying on this spot. */
-export interface Lead {
-  /** An index into `squadrons`. */
-  readonly squadron: number;
+export interface Candidate {
+  /** An index into `groups`. */
+  readonly group: number;
   readonly spot: Spot;
   readonly hits: number;
 }
 
 /** A hit on no wreck whose place is known. */
-export interface Wound {
+export interface UnresolvedHit {
   readonly cell: Cell;
-  /** The leads that cover it and no wound before it, so that each lead is listed once. */
-  readonly leads: readonly Lead[];
+  /** The candidates that cover it and no earlier hit, so that each is listed once. */
+  readonly candidates: readonly Candidate[];
 }
 
 /**
  * What a sector's shots say about each ship by itself. A layout fits the evidence exactly when each
- * ship is on one of its spots or leads, the ships keep their distance, and every wound is covered.
+ * ship is on one of its spots or candidates, the ships keep their distance, and every unresolved hit
+ * is covered.
  */
 export interface Clues {
   readonly size: number;
@@ -37,8 +38,8 @@ export interface Clues {
   /** The sunk ships whose place is known. */
   readonly wrecks: readonly Spot[];
   /** All the other ships. */
-  readonly squadrons: readonly Squadron[];
-  readonly wounds: readonly Wound[];
+  readonly groups: readonly ShipGroup[];
+  readonly unresolvedHits: readonly UnresolvedHit[];
 }
 
 /** For each sunk ship, the runs of hits that its last shot could have completed. */
@@ -89,17 +90,17 @@ export function readClues(sector: Sector): Clues {
   const clearance = sector.rules.contact === 'forbidden' ? 2 : 1;
   const { wrecks, unplaced } = placeWrecks(sector);
   const isOpen = marks.map((mark) => mark === 'open');
-  const wreckage = new Set(wrecks.flatMap(({ cells }) => cells));
+  const sunkSquares = new Set(wrecks.flatMap(({ cells }) => cells));
   const cellsThat = (result: string): Cell[] =>
     impacts
       .filter((impact) => impact.result === result)
       .map(({ square }) => squareIndex(square, size))
-      .filter((cell) => !wreckage.has(cell));
+      .filter((cell) => !sunkSquares.has(cell));
   const plainHits = cellsThat('hit');
   // Sinkings come first, since they have the fewest explanations.
-  const wounds = [...cellsThat('sunk'), ...plainHits].map((cell) => ({
+  const unresolvedHits = [...cellsThat('sunk'), ...plainHits].map((cell) => ({
     cell,
-    leads: new Array<Lead>(),
+    candidates: new Array<Candidate>(),
   }));
   const mayHoldShip = [...isOpen];
   for (const cell of plainHits) mayHoldShip[cell] = true;
@@ -108,15 +109,15 @@ export function readClues(sector: Sector): Clues {
     clearance === 2 ? allSpots(1, size).filter(({ cells }) => marks[cells[0] ?? 0] === 'hit') : [];
   const touchesAnother = (spot: Spot): boolean => struck.some((hit) => distance(spot, hit) === 1);
 
-  const squadrons: Squadron[] = [];
+  const groups: ShipGroup[] = [];
   const follow = (spot: Spot, hits: number): void => {
-    const wound = wounds.find(({ cell }) => spot.cells.includes(cell));
-    wound?.leads.push({ squadron: squadrons.length, spot, hits });
+    const hit = unresolvedHits.find(({ cell }) => spot.cells.includes(cell));
+    hit?.candidates.push({ group: groups.length, spot, hits });
   };
   for (const readings of unplaced) {
     const length = readings[0]?.cells.length ?? 1;
     for (const spot of readings) if (!touchesAnother(spot)) follow(spot, length);
-    squadrons.push({ length, count: 1, isSunk: true, spots: [] });
+    groups.push({ length, count: 1, isSunk: true, spots: [] });
   }
   for (const [length, count] of countAfloat(sector)) {
     const spots: Spot[] = [];
@@ -126,9 +127,9 @@ export function readClues(sector: Sector): Clues {
       if (hits === 0) spots.push(spot);
       else follow(spot, hits);
     }
-    squadrons.push({ length, count, isSunk: false, spots });
+    groups.push({ length, count, isSunk: false, spots });
   }
-  return { size, clearance, isOpen, wrecks, squadrons, wounds };
+  return { size, clearance, isOpen, wrecks, groups, unresolvedHits };
 }
 
 /** -1 if no ship afloat can be there. */
@@ -151,10 +152,10 @@ export function afterMiss(clues: Clues, cell: Cell): Clues {
   return {
     ...clues,
     isOpen: clues.isOpen.with(cell, false),
-    squadrons: clues.squadrons.map((ships) => ({ ...ships, spots: ships.spots.filter(isClear) })),
-    wounds: clues.wounds.map((wound) => ({
-      ...wound,
-      leads: wound.leads.filter(({ spot }) => isClear(spot)),
+    groups: clues.groups.map((ships) => ({ ...ships, spots: ships.spots.filter(isClear) })),
+    unresolvedHits: clues.unresolvedHits.map((hit) => ({
+      ...hit,
+      candidates: hit.candidates.filter(({ spot }) => isClear(spot)),
     })),
   };
 }

@@ -1,13 +1,13 @@
 import type { Clues } from './clues';
 import type { Explanation } from './explanations';
 import { addOver, distance, type Spot } from './spot';
-import { Whereabouts } from './whereabouts';
+import { SpotWeights } from './spot-weights';
 
 type Choices = readonly Spot[];
 
 /** The spots of each ship that an explanation leaves hidden, those with the fewest first. */
 function hiddenShips(clues: Clues, { hidden }: Explanation, shortest: number): Choices[] {
-  return clues.squadrons
+  return clues.groups
     .flatMap(({ spots, length }, at) =>
       length < shortest ? [] : new Array<Choices>(hidden[at] ?? 0).fill(spots),
     )
@@ -48,7 +48,7 @@ class Counter {
     const { size, clearance } = this.clues;
     const other =
       partner &&
-      new Whereabouts(
+      new SpotWeights(
         size,
         partner,
         partner.map(() => 1),
@@ -72,7 +72,7 @@ export function countExactly(
 ): number[] | null {
   // Gunboats that may touch fit any square that is left, so they need no counting either.
   const shortest = clues.clearance === 1 ? 2 : 1;
-  const gunboats = clues.squadrons.find(({ length }) => length < shortest)?.count ?? 0;
+  const singles = clues.groups.find(({ length }) => length < shortest)?.count ?? 0;
   const work = explanations.map((explanation) => ({
     explanation,
     ships: hiddenShips(clues, explanation, shortest),
@@ -86,11 +86,11 @@ export function countExactly(
   const counter = new Counter(clues);
   let layouts = 0;
   for (const { explanation, ships } of work) {
-    const { leads, weight } = explanation;
+    const { candidates, weight } = explanation;
     layouts +=
       weight *
       counter.beside(
-        leads.map(({ spot }) => spot),
+        candidates.map(({ spot }) => spot),
         ships,
         weight,
       );
@@ -100,7 +100,7 @@ export function countExactly(
     (sum, chance, cell) => sum + (clues.isOpen[cell] ? 1 - chance : 0),
     0,
   );
-  return gunboats === 0
+  return singles === 0
     ? chances
-    : chances.map((chance) => chance + ((1 - chance) * gunboats) / left);
+    : chances.map((chance) => chance + ((1 - chance) * singles) / left);
 }

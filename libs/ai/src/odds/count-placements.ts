@@ -5,9 +5,9 @@ import { addOver } from './spot';
 const WEIGHT_OF_A_HIT = 20;
 
 /** Whether there are more hits than the sunk ships account for. */
-function hasWoundedShip({ squadrons, wounds }: Clues): boolean {
-  const sunk = squadrons.reduce((sum, { isSunk, length }) => sum + (isSunk ? length : 0), 0);
-  return wounds.length > sunk;
+function hasDamagedShip({ groups, unresolvedHits }: Clues): boolean {
+  const sunk = groups.reduce((sum, { isSunk, length }) => sum + (isSunk ? length : 0), 0);
+  return unresolvedHits.length > sunk;
 }
 
 /**
@@ -16,10 +16,12 @@ function hasWoundedShip({ squadrons, wounds }: Clues): boolean {
  */
 export function countPlacements(clues: Clues): Float64Array {
   const map = new Float64Array(clues.size ** 2);
-  const leads = hasWoundedShip(clues) ? clues.wounds.flatMap((wound) => wound.leads) : [];
-  clues.squadrons.forEach(({ spots, count, isSunk }, squadron) => {
+  const candidates = hasDamagedShip(clues)
+    ? clues.unresolvedHits.flatMap((hit) => hit.candidates)
+    : [];
+  clues.groups.forEach(({ spots, count, isSunk }, group) => {
     if (isSunk) return;
-    const own = leads.filter((lead) => lead.squadron === squadron);
+    const own = candidates.filter((candidate) => candidate.group === group);
     const total = own.reduce((sum, { hits }) => sum + WEIGHT_OF_A_HIT ** hits, spots.length);
     for (const spot of spots) addOver(spot, map, count / total);
     for (const { spot, hits } of own) addOver(spot, map, (count * WEIGHT_OF_A_HIT ** hits) / total);

@@ -1,10 +1,10 @@
-import type { Clues, Lead, Wound } from './clues';
+import type { Clues, Candidate, UnresolvedHit } from './clues';
 import { distance } from './spot';
 
-/** One way in which ships could account for every wound. */
+/** One way in which ships could account for every unresolved hit. */
 export interface Explanation {
-  readonly leads: readonly Lead[];
-  /** For each squadron, how many of its ships that leaves unhit. */
+  readonly candidates: readonly Candidate[];
+  /** For each group, how many of its ships that leaves unhit. */
   readonly hidden: readonly number[];
   /** How many explanations it stands for: ships of one length can swap, and sampling drops some. */
   readonly weight: number;
@@ -21,21 +21,26 @@ export interface Explanations {
 /** About one square in this many holds a ship, so explaining one more hit is that much likelier. */
 const SQUARES_PER_HIT = 5;
 
-function extend(partial: Explanation, { cell, leads }: Wound, clues: Clues): Explanation[] {
-  if (partial.leads.some(({ spot }) => spot.cells.includes(cell))) return [partial];
+function extend(
+  partial: Explanation,
+  { cell, candidates }: UnresolvedHit,
+  clues: Clues,
+): Explanation[] {
+  if (partial.candidates.some(({ spot }) => spot.cells.includes(cell))) return [partial];
   const longer: Explanation[] = [];
-  for (const lead of leads) {
-    const ships = partial.hidden[lead.squadron] ?? 0;
+  for (const candidate of candidates) {
+    const ships = partial.hidden[candidate.group] ?? 0;
     if (ships === 0) continue;
-    if (partial.leads.some(({ spot }) => distance(spot, lead.spot) < clues.clearance)) continue;
+    if (partial.candidates.some(({ spot }) => distance(spot, candidate.spot) < clues.clearance))
+      continue;
     const hidden = [...partial.hidden];
-    hidden[lead.squadron] = ships - 1;
-    const elsewhere = Math.max(1, clues.squadrons[lead.squadron]?.spots.length ?? 0);
+    hidden[candidate.group] = ships - 1;
+    const elsewhere = Math.max(1, clues.groups[candidate.group]?.spots.length ?? 0);
     longer.push({
-      leads: [...partial.leads, lead],
+      candidates: [...partial.candidates, candidate],
       hidden,
       weight: partial.weight * ships,
-      promise: (partial.promise * ships * SQUARES_PER_HIT ** lead.hits) / elsewhere,
+      promise: (partial.promise * ships * SQUARES_PER_HIT ** candidate.hits) / elsewhere,
     });
   }
   return longer;
@@ -64,14 +69,14 @@ function thinOut(partials: readonly Explanation[], width: number): Explanation[]
   return kept;
 }
 
-/** Covers the wounds one after another, and carries about `effort` explanations over them all. */
+/** Covers the unresolved hits one after another, and carries about `effort` explanations over them all. */
 export function explain(clues: Clues, effort: number): Explanations {
-  const width = Math.ceil(effort / Math.max(1, clues.wounds.length));
-  const hidden = clues.squadrons.map(({ count }) => count);
-  let found: Explanation[] = [{ leads: [], hidden, weight: 1, promise: 1 }];
+  const width = Math.ceil(effort / Math.max(1, clues.unresolvedHits.length));
+  const hidden = clues.groups.map(({ count }) => count);
+  let found: Explanation[] = [{ candidates: [], hidden, weight: 1, promise: 1 }];
   let areAll = true;
-  for (const wound of clues.wounds) {
-    found = found.flatMap((partial) => extend(partial, wound, clues));
+  for (const hit of clues.unresolvedHits) {
+    found = found.flatMap((partial) => extend(partial, hit, clues));
     if (found.length <= width) continue;
     found = thinOut(found, width);
     areAll = false;

@@ -29,12 +29,10 @@ export function listLayouts(
     );
   }
 
-  const areAll = explanations.every(({ leads, hidden }) =>
+  const areAll = explanations.every(({ candidates, hidden }) =>
     place(
-      leads.map(({ spot }) => spot),
-      clues.squadrons.flatMap(({ spots }, at) =>
-        Array.from({ length: hidden[at] ?? 0 }, () => spots),
-      ),
+      candidates.map(({ spot }) => spot),
+      clues.groups.flatMap(({ spots }, at) => Array.from({ length: hidden[at] ?? 0 }, () => spots)),
       0,
     ),
   );

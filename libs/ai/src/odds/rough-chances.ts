@@ -19,14 +19,14 @@ export function isCrowded({ size, fleet, contact }: Rules): boolean {
  */
 export function roughChances(clues: Clues): Float64Array {
   const counts = countPlacements(clues).map((count, cell) => (clues.isOpen[cell] ? count : 0));
-  const squares = clues.squadrons.reduce((sum, { length, count }) => sum + length * count, 0);
+  const squares = clues.groups.reduce((sum, { length, count }) => sum + length * count, 0);
   const scaled = (gain: number): Float64Array =>
     counts.map((count) => (gain * count) / (1 + gain * count));
   let [low, high] = [1e-2, 1e8];
   for (let step = 0; step < HALVINGS; step++) {
     const gain = Math.sqrt(low * high);
     const total = scaled(gain).reduce((sum, chance) => sum + chance, 0);
-    if (total < squares - clues.wounds.length) low = gain;
+    if (total < squares - clues.unresolvedHits.length) low = gain;
     else high = gain;
   }
   return scaled(high);

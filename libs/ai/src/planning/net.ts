@@ -1,7 +1,7 @@
 import type { Clues } from '../odds/clues';
 
 /** How many times likelier a net is for each square that it does without. */
-const THRIFT = 4;
+const SMALLER_NET_ODDS = 4;
 const SWEEPS = 10;
 
 /**
@@ -12,14 +12,14 @@ const SWEEPS = 10;
  * The chances come from belief propagation, in which each spot in turn tells its squares how badly
  * it needs each of them, given how likely the others are to be left out.
  */
-export function castNet({ size, squadrons }: Clues): Float64Array {
-  const [smallest] = squadrons
+export function netChances({ size, groups }: Clues): Float64Array {
+  const [smallest] = groups
     .filter(({ spots }) => spots.length > 0)
     .sort((a, b) => a.length - b.length);
   if (!smallest) return new Float64Array(size ** 2);
   const { spots, length } = smallest;
 
-  const oddsOfLeavingOut = new Float64Array(size ** 2).fill(THRIFT);
+  const oddsOfLeavingOut = new Float64Array(size ** 2).fill(SMALLER_NET_ODDS);
   const messages = new Float64Array(spots.length * length).fill(1);
   const leftOut = new Float64Array(length);
   // A gunboat's net is every square, which needs no working out.

@@ -60,8 +60,8 @@ export class RivalModel {
     };
     return {
       weight: parts[0]?.weight ?? 0,
-      wounded: blend(({ wounded }) => wounded),
-      hidden: clues.squadrons.map((_, at) => blend(({ hidden }) => hidden[at])),
+      damaged: blend(({ damaged }) => damaged),
+      hidden: clues.groups.map((_, at) => blend(({ hidden }) => hidden[at])),
     };
   }
 

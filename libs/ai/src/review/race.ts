@@ -1,6 +1,6 @@
 import type { Captain, Match, Move, Seat } from '@battleship/engine';
 
-const MOST_TURNING_POINTS = 3;
+const MAX_TURNING_POINTS = 3;
 
 /** How far a captain is from being sunk: the squares of their fleet that have not been hit. */
 export function squaresLeft({ sector }: Captain): number {
@@ -32,7 +32,7 @@ export function turningPoints(moves: readonly Move[]): { move: number; seat: Sea
       held: (leads[index + 1]?.move ?? Number.MAX_SAFE_INTEGER) - lead.move,
     }))
     .sort((a, b) => b.held - a.held)
-    .slice(0, MOST_TURNING_POINTS)
+    .slice(0, MAX_TURNING_POINTS)
     .map(({ lead }) => lead)
     .sort((a, b) => a.move - b.move);
 }

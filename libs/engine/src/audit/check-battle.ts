@@ -1,4 +1,4 @@
-import { fire, strikeColours } from '../decide/battle';
+import { fire, resignCaptain } from '../decide/battle';
 import { ALWAYS_UP, type Context } from '../decide/commands';
 import { Draft } from '../decide/draft';
 import { finish, passTurn, startTurn } from '../decide/turns';
@@ -76,9 +76,9 @@ function reenact(
   } else if (event?.type === 'TurnStarted' && actor && !turn) {
     startTurn(draft, interrupted ?? actor.seat);
   } else if (event?.type === 'ShotFired' && actor && turn) {
-    const volley = events.slice(at, at + turn.shots);
-    const length = volley.findIndex(({ type }) => type !== 'ShotFired');
-    const squares = volley
+    const salvo = events.slice(at, at + turn.shots);
+    const length = salvo.findIndex(({ type }) => type !== 'ShotFired');
+    const squares = salvo
       .slice(0, length < 0 ? undefined : length)
       .flatMap((shot) => ('square' in shot ? [shot.square] : []));
     const refusal = fire(draft, actor, {
@@ -92,7 +92,7 @@ function reenact(
     draft.record({ type: 'TurnSkipped', seat: event.seat });
     passTurn(draft, event.seat);
   } else if (event?.type === 'CaptainResigned' && actor && turn) {
-    strikeColours(draft, actor.seat, event.reason);
+    resignCaptain(draft, actor.seat, event.reason);
   } else if (event?.type === 'MatchFinished' && (event.closed || policy.absence === 'skip')) {
     finish(draft, null);
   } else {

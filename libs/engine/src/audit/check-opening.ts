@@ -54,7 +54,7 @@ export function checkOpening([created, ...events]: readonly MatchEvent[]): Check
   const { rules, format } = created;
   const illegal = checkRules(rules) ?? (format.crowd && checkRules({ ...rules, ...format.crowd }));
   if (illegal) return refuse('inconsistent-match.rules', { fault: illegal });
-  let match = evolve(Match.UNBORN, created);
+  let match = evolve(Match.EMPTY, created);
   for (const event of events) {
     const fault = checkEvent(event, match);
     if (fault) return fault;

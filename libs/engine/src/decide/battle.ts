@@ -63,7 +63,7 @@ export function shoot(
   else passTurn(draft, shooter.seat);
 }
 
-export function strikeColours(draft: Draft, seat: Seat, reason: ResignationReason): void {
+export function resignCaptain(draft: Draft, seat: Seat, reason: ResignationReason): void {
   draft.record({ type: 'CaptainResigned', seat, reason });
   if (!draft.match.turn) passTurn(draft, seat);
 }

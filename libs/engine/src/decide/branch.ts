@@ -55,7 +55,7 @@ export function openBranch(
   const preset = opening.policy.contest === 'duel' ? opening.preset : 'tabletop';
   const rules = { ...opening.rules, clockSeconds: null };
   const { format } = PRESETS[preset];
-  const draft = new Draft(Match.UNBORN, context);
+  const draft = new Draft(Match.EMPTY, context);
   draft.record({
     type: 'MatchCreated',
     preset,

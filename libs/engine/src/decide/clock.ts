@@ -1,7 +1,7 @@
 import type { Seat } from '../log/events';
 import { pick, shuffled } from '../random';
 import { refuse, type Refusal } from '../refusal';
-import { shoot, strikeColours } from './battle';
+import { shoot, resignCaptain } from './battle';
 import type { Draft } from './draft';
 import { absentees, dueTime, lapse, stopAwaitingArrival } from './lapses';
 import { makeReady, startBattleIfReady, startPlacementClock } from './placement';
@@ -63,7 +63,7 @@ function runOut(draft: Draft, seat: Seat): void {
   const { match, context } = draft;
   const { isPerson, timeouts } = match.captain(seat);
   if (isPerson && match.policy.absence === 'forfeit' && timeouts + 1 >= TIMEOUTS_TO_FORFEIT) {
-    strikeColours(draft, seat, 'timeouts');
+    resignCaptain(draft, seat, 'timeouts');
     return;
   }
   const rival = pick(context.random, match.rivalsOf(seat));

@@ -50,7 +50,7 @@ export type SystemCommand =
   | { readonly type: 'rewind'; readonly toVersion: number }
   | { readonly type: 'void'; readonly voided: boolean }
   /** Let the match go on, with whatever result it comes to void beforehand. */
-  | { readonly type: 'spoil' }
+  | { readonly type: 'voidInAdvance' }
   /** Close a party's lobby, if no person is in it. */
   | { readonly type: 'closeIfEmpty' }
   /** End the match where it stands, with no winner. */

@@ -32,7 +32,7 @@ import {
   withdrawRequest,
 } from './requests';
 import { rewind } from './rewind';
-import { close, setVoid, spoil } from './rulings';
+import { close, setVoid, voidInAdvance } from './rulings';
 import { checkStillMeant } from './stale';
 
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
@@ -123,8 +123,8 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return asSystem(() => rewind(draft, command.toVersion));
     case 'void':
       return asSystem(() => setVoid(draft, command.voided));
-    case 'spoil':
-      return asSystem(() => spoil(draft));
+    case 'voidInAdvance':
+      return asSystem(() => voidInAdvance(draft));
     case 'closeIfEmpty':
       return asSystem(() => closeIfEmpty(draft));
     case 'close':

@@ -1,6 +1,6 @@
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
-import { strikeColours } from './battle';
+import { resignCaptain } from './battle';
 import { ALWAYS_UP, type Uptime } from './commands';
 import type { Draft } from './draft';
 import { startArrivalClock, startPlacementClock } from './placement';
@@ -61,7 +61,7 @@ export function lapse(draft: Draft): void {
   } else if (match.awaitsArrival) {
     stopAwaitingArrival(draft);
   } else if (match.turn && match.policy.absence === 'forfeit') {
-    strikeColours(draft, match.turn.seat, 'abandoned');
+    resignCaptain(draft, match.turn.seat, 'abandoned');
   } else {
     finish(draft, null);
   }

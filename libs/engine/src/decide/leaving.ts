@@ -1,7 +1,7 @@
 import type { Captain } from '../match/captain';
 import { refuse, type Refusal } from '../refusal';
 import { LIMITS } from '../rules/rules';
-import { strikeColours } from './battle';
+import { resignCaptain } from './battle';
 import type { Draft } from './draft';
 import { checkPhase, NOT_A_CAPTAIN } from './guards';
 import { startBattleIfReady } from './placement';
@@ -15,7 +15,7 @@ export function resign(draft: Draft, captain: Captain): Refusal | null {
   if (!captain.isAfloat) return refuse('already-out');
 
   if (match.phase === 'battle') {
-    strikeColours(draft, captain.seat, 'resigned');
+    resignCaptain(draft, captain.seat, 'resigned');
     return null;
   }
   const othersCanPlay = match.captains.length > LIMITS.captains.min && match.people.length > 1;

@@ -59,7 +59,7 @@ function create(
     (rated ? checkRated(chosen, preset) : null);
   if (refusal) return refusal;
 
-  const draft = new Draft(Match.UNBORN, context);
+  const draft = new Draft(Match.EMPTY, context);
   draft.record({
     type: 'MatchCreated',
     preset,

@@ -9,7 +9,7 @@ import { pick } from '../random';
 import { refuse, type Refusal } from '../refusal';
 import { LIMITS, type AiLevel, type Rules } from '../rules/rules';
 import type { Draft } from './draft';
-import { MOST_PLACEMENTS, TOO_MANY_PLACEMENTS } from './growth';
+import { MAX_PLACEMENTS, TOO_MANY_PLACEMENTS } from './growth';
 import { checkPhase } from './guards';
 import { ARRIVAL_MS, PLACEMENT_MS, placementClockIsDue } from './schedule';
 import { nextAfter, startTurn } from './turns';
@@ -60,7 +60,7 @@ export function place(draft: Draft, captain: Captain, layout: Layout): Refusal |
   const refusal =
     checkStillPlacing(draft, captain, 'place') ?? checkLayout(draft.match.rules, layout);
   if (refusal) return refusal;
-  if (captain.placements >= MOST_PLACEMENTS) return TOO_MANY_PLACEMENTS;
+  if (captain.placements >= MAX_PLACEMENTS) return TOO_MANY_PLACEMENTS;
   draft.record({
     type: 'FleetPlaced',
     seat: captain.seat,

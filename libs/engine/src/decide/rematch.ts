@@ -65,7 +65,7 @@ export function openRematch(
 ): Checked<MatchEvent[]> {
   const { preset, lobbyRules: rules, format, rated, hostId, bestOf } = previous.room;
   const { firstSeat, captains, people } = previous;
-  const draft = new Draft(Match.UNBORN, context);
+  const draft = new Draft(Match.EMPTY, context);
   draft.record({
     type: 'MatchCreated',
     preset,

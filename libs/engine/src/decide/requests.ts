@@ -10,7 +10,7 @@ import { checkSeatIsFree, hasRoomForPerson, join, ROOM_LOCKED, seatPerson } from
 import { isAttended } from './schedule';
 
 /** Of each kind: those who wait for any seat, and those who ask for their own. */
-export const MOST_REQUESTS = 12;
+export const MAX_REQUESTS = 12;
 
 const ONLY_PLAYERS = refuse('not-allowed.join');
 
@@ -26,9 +26,9 @@ function checkQueue(
   const own = askers.filter((asker) => asker === playerId).length;
   if (own >= REQUESTS_IN_A_ROUND.ofPlayer || askers.length >= REQUESTS_IN_A_ROUND.inAll)
     return ASKED_TOO_OFTEN;
-  return requests.filter(({ seat }) => (seat === null) === isForAnySeat).length < MOST_REQUESTS
+  return requests.filter(({ seat }) => (seat === null) === isForAnySeat).length < MAX_REQUESTS
     ? null
-    : refuse('too-many-waiting', { count: MOST_REQUESTS });
+    : refuse('too-many-waiting', { count: MAX_REQUESTS });
 }
 
 export function recordRequest(draft: Draft, request: Omit<SeatRequest, 'version'>): void {

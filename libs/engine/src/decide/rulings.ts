@@ -10,7 +10,7 @@ export function setVoid(draft: Draft, voided: boolean): Refusal | null {
   return null;
 }
 
-export function spoil(draft: Draft): null {
+export function voidInAdvance(draft: Draft): null {
   if (!draft.match.isVoid) draft.record({ type: 'MatchVoided', voided: true });
   return null;
 }

@@ -5,7 +5,7 @@ import { ALWAYS_UP, type AwaySince, type Uptime } from './commands';
 export const PLACEMENT_MS = 120_000;
 export const ARRIVAL_MS = 60_000;
 export const TIMEOUTS_TO_FORFEIT = 3;
-const WAKE_UP_MS = 10_000;
+const SKIP_AFTER_MS = 10_000;
 const SKIPS_BEFORE_NO_WAIT = 2;
 const AT_ONCE = 0;
 
@@ -40,7 +40,7 @@ export function skipTime({ turn, policy, captains }: Match, awaySince: AwaySince
   const left = captain?.playerId ? awaySince(captain.playerId) : null;
   if (!turn || !captain || left === null || policy.absence !== 'skip') return null;
   const stillGone = captain.skips >= SKIPS_BEFORE_NO_WAIT && left <= captain.lastSkippedAt;
-  return stillGone ? turn.startedAt : Math.max(turn.startedAt, left) + WAKE_UP_MS;
+  return stillGone ? turn.startedAt : Math.max(turn.startedAt, left) + SKIP_AFTER_MS;
 }
 
 /** Whether the server has been out of service since the running clock was started. */

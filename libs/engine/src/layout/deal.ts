@@ -1,15 +1,15 @@
 import { pick, type Random } from '../random';
 import type { LayoutRules } from '../rules/rules';
-import { Berths } from './berths';
+import { Occupancy } from './occupancy';
 import { pack } from './pack';
 import { allPlacements, turned, type Layout, type Placement } from './placement';
 
 /** The steps that the search may take before a fleet is called too crowded. */
 const FITTING_EFFORT = 50_000;
-/** `russian`, the tightest preset, needs about 4,000 throws on average. */
-const UNIFORM_THROWS = 50_000;
-/** If this many throws never come within two ships of a whole fleet, the rest are not worth making. */
-const TRIAL_THROWS = 2000;
+/** `russian`, the tightest preset, needs about 4,000 attempts on average. */
+const UNIFORM_ATTEMPTS = 50_000;
+/** If this many attempts never come within two ships of a whole fleet, the rest are not worth making. */
+const TRIAL_ATTEMPTS = 2000;
 const RANDOM_SEARCHES = 20;
 const RANDOM_SEARCH_EFFORT = 500;
 
@@ -23,35 +23,35 @@ export function fleetFits(rules: LayoutRules, effort = FITTING_EFFORT): boolean 
   return pack(rules, effort) !== null;
 }
 
-/** The placements that a ship of some length is thrown on. Listing one twice doubles its chance. */
-export type Throws = (length: number, size: number) => readonly Placement[];
+/** The placements that a ship of some length is drawn from. Listing one twice doubles its chance. */
+export type PlacementPool = (length: number, size: number) => readonly Placement[];
 
 /**
- * Throws the whole fleet back on a clash, since moving only the ship that clashed would be biased.
- * `null` if the fleet is too crowded to land in a fixed number of throws.
+ * Places each ship at random, and starts afresh on a clash, since moving only the ship that clashed
+ * would be biased. `null` if the fleet is too crowded to be placed in a fixed number of attempts.
  */
-export function throwLayout(
+export function sampleLayout(
   rules: LayoutRules,
   random: Random,
-  placementsFor: Throws = allPlacements,
+  placementsFor: PlacementPool = allPlacements,
 ): Layout | null {
-  const berths = new Berths(rules);
+  const occupancy = new Occupancy(rules);
   const ships = rules.fleet.map(({ length }) => ({
     length,
     placements: placementsFor(length, rules.size),
   }));
-  let throws = TRIAL_THROWS;
-  for (let attempt = 0; attempt < throws; attempt++) {
+  let attempts = TRIAL_ATTEMPTS;
+  for (let attempt = 0; attempt < attempts; attempt++) {
     const layout: Placement[] = [];
-    berths.clear();
+    occupancy.clear();
     for (const { length, placements } of ships) {
       const placement = pick(random, placements);
-      if (!berths.fits(placement, length)) break;
-      berths.toggle(placement, length);
+      if (!occupancy.fits(placement, length)) break;
+      occupancy.toggle(placement, length);
       layout.push(placement);
     }
     if (layout.length === ships.length) return layout;
-    if (layout.length >= ships.length - 2) throws = UNIFORM_THROWS;
+    if (layout.length >= ships.length - 2) attempts = UNIFORM_ATTEMPTS;
   }
   return null;
 }
@@ -71,7 +71,7 @@ function mirrored(layout: Layout, { size, fleet }: LayoutRules, random: Random):
 
 /** A random legal layout for rules that `checkRules` accepts: uniform wherever that is quick. */
 export function dealLayout(rules: LayoutRules, random: Random): Layout {
-  const uniform = throwLayout(rules, random);
+  const uniform = sampleLayout(rules, random);
   if (uniform) return uniform;
 
   let layout: Layout | null = null;

@@ -1,6 +1,6 @@
 import { shuffled, type Random } from '../random';
 import type { LayoutRules } from '../rules/rules';
-import { Berths } from './berths';
+import { Occupancy } from './occupancy';
 import { DIRECTIONS, type Direction, type Layout, type Placement } from './placement';
 
 interface Choice {
@@ -16,7 +16,7 @@ interface Choice {
  * choices in random order; without, it packs the longest ships first and always gives one answer.
  */
 export function pack(rules: LayoutRules, effort: number, random?: Random): Layout | null {
-  const berths = new Berths(rules);
+  const occupancy = new Occupancy(rules);
   const placed: (Placement | null)[] = rules.fleet.map(() => null);
   const choices: readonly Choice[] = [...new Set(rules.fleet.map((ship) => ship.length))]
     .sort((a, b) => b - a)
@@ -27,27 +27,27 @@ export function pack(rules: LayoutRules, effort: number, random?: Random): Layou
   function search(at: number, shipsLeft: number, spareWater: number): boolean {
     if (shipsLeft === 0) return true;
     if (spareWater < 0 || ++steps > effort) return false;
-    const row = Math.floor(at / berths.side);
-    const col = at % berths.side;
-    if (berths.isTaken(row, col)) return search(at + 1, shipsLeft, spareWater);
+    const row = Math.floor(at / occupancy.side);
+    const col = at % occupancy.side;
+    if (occupancy.isTaken(row, col)) return search(at + 1, shipsLeft, spareWater);
 
     const waterFirst = random !== undefined && random() * (spareWater + 2 * shipsLeft) < spareWater;
     if (waterFirst && search(at + 1, shipsLeft, spareWater - 1)) return true;
     for (const { length, direction } of random ? shuffled(random, choices) : choices) {
       const index = rules.fleet.findIndex((ship, i) => ship.length === length && !placed[i]);
       const placement = { row, col, direction };
-      if (index < 0 || !berths.fits(placement, length)) continue;
-      berths.toggle(placement, length);
+      if (index < 0 || !occupancy.fits(placement, length)) continue;
+      occupancy.toggle(placement, length);
       placed[index] = placement;
       if (search(at + 1, shipsLeft - 1, spareWater)) return true;
-      berths.toggle(placement, length);
+      occupancy.toggle(placement, length);
       placed[index] = null;
       if (steps > effort) return false;
     }
     return !waterFirst && search(at + 1, shipsLeft, spareWater - 1);
   }
 
-  const needed = rules.fleet.reduce((sum, ship) => sum + berths.area(ship.length), 0);
-  const found = search(0, rules.fleet.length, berths.side ** 2 - needed);
+  const needed = rules.fleet.reduce((sum, ship) => sum + occupancy.area(ship.length), 0);
+  const found = search(0, rules.fleet.length, occupancy.side ** 2 - needed);
   return found ? placed.filter((placement) => placement !== null) : null;
 }

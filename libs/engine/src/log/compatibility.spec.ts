@@ -53,7 +53,9 @@ it('holds only the types of release 0.1.0 in a duel under its rules, up to the f
     (request) => deploy(new Table({ ...request, ai: ['recruit'] })),
   );
   const laterCommand = fc.constantFrom(
-    ...['wait', 'withdrawRequest', 'closeRoom', 'closeIfEmpty', 'spoil'].map((type) => ({ type })),
+    ...['wait', 'withdrawRequest', 'closeRoom', 'closeIfEmpty', 'voidInAdvance'].map((type) => ({
+      type,
+    })),
     { type: 'reclaim', playerId: 'player-0' },
     { type: 'reseat', from: 'player-0', to: 'player-2' },
   );

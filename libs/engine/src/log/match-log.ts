@@ -6,12 +6,12 @@ import { timeline } from './timeline';
 
 /** A match's state: `evolve` folded over the events that stand. */
 export function replay(log: readonly MatchEvent[]): Match {
-  return timeline(log).reduce(evolve, Match.UNBORN);
+  return timeline(log).reduce(evolve, Match.EMPTY);
 }
 
 /** Events together with the state that they fold to, so that appending need not start again. */
 export class MatchLog {
-  static readonly EMPTY = new MatchLog([], 0, Match.UNBORN);
+  static readonly EMPTY = new MatchLog([], 0, Match.EMPTY);
   #events?: readonly MatchEvent[];
 
   private constructor(

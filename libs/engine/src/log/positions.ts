@@ -37,13 +37,13 @@ export function battleStart(standing: readonly MatchEvent[]): number | null {
 
 /** The line that stood in a finished match, move by move. `null` if it never came to battle. */
 export function battleOf(log: readonly MatchEvent[], vantage: Vantage): Battle | null {
-  const standing = timeline(log).map((event) => redact(event, 'onlooker', Match.UNBORN));
+  const standing = timeline(log).map((event) => redact(event, 'onlooker', Match.EMPTY));
   const end = standing.findLastIndex(({ type }) => type === 'MatchFinished');
   const start = battleStart(standing);
   const finish = standing[end];
   if (finish?.type !== 'MatchFinished' || start === null) return null;
 
-  const hidden = standing.slice(0, start).reduce(evolve, Match.UNBORN);
+  const hidden = standing.slice(0, start).reduce(evolve, Match.EMPTY);
   const shown = finish.layouts.map((layout, seat) =>
     vantage === 'all' || (vantage !== 'onlooker' && hidden.areOnOneSide(vantage, seat))
       ? layout

@@ -60,7 +60,7 @@ export type MatchChanges = Partial<
  */
 export class Match extends RoomAccessors {
   /** The state before the first event. */
-  static readonly UNBORN = new Match();
+  static readonly EMPTY = new Match();
 
   readonly version: number = 0;
   /** When the last event happened. */
@@ -119,8 +119,8 @@ export class Match extends RoomAccessors {
 
   /** Whether a win or a defeat would count if it ended now. */
   get wouldCount(): boolean {
-    const isSpoilt = this.wasRewound || this.isVoid || this.branchOfId !== null;
-    return this.phase === 'battle' && !isSpoilt && !this.wouldBeAborted;
+    const cannotCount = this.wasRewound || this.isVoid || this.branchOfId !== null;
+    return this.phase === 'battle' && !cannotCount && !this.wouldBeAborted;
   }
 
   /** AIs that are left to themselves wait for nobody. */

@@ -7,7 +7,7 @@ import type { Spot } from './spot';
  * The spots that run one way and overlap a given ship all start within a rectangle, so a
  * summed-area table for each direction gives their weight in four look-ups.
  */
-export class Whereabouts {
+export class SpotWeights {
   readonly total: number = 0;
   private readonly side: number;
   private readonly length: number;

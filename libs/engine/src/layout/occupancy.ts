@@ -9,7 +9,7 @@ import type { Placement } from './placement';
  * square larger. Padded ships overlap exactly when the real ones touch, so both kinds of rules
  * become the same packing problem.
  */
-export class Berths {
+export class Occupancy {
   /** The side of the padded grid. */
   readonly side: number;
   private readonly padding: number;

@@ -33,12 +33,12 @@ function possibleWrecks(sector: Sector, sinking: Impact): (readonly Square[])[] 
  * The hits that may belong to a ship still afloat.
  *
  * Where a sinking tells only the ship's name, a hit counts as part of the wreck only if every
- * reading of the evidence agrees. Once the wrecks explain all the hits, none is a wound.
+ * reading of the evidence agrees. Once the wrecks explain all the hits, none is unresolved.
  */
-export function wounds(sector: Sector): Square[] {
+export function unresolvedHits(sector: Sector): Square[] {
   const hits = sector.impacts.filter(({ result }) => result !== 'miss');
-  const wreckage = sector.ships.reduce((sum, ship) => sum + (ship.isSunk ? ship.length : 0), 0);
-  if (hits.length === wreckage) return [];
+  const sunkSquares = sector.ships.reduce((sum, ship) => sum + (ship.isSunk ? ship.length : 0), 0);
+  if (hits.length === sunkSquares) return [];
   const wrecks = hits
     .filter(({ result }) => result === 'sunk')
     .map((sinking) => possibleWrecks(sector, sinking));
