@@ -11,7 +11,7 @@ const CODE_WITHIN = [
   'CallExpression[callee.property.name=/^(closest|matches|querySelector(All)?)$/]',
   'Decorator Property[key.name=/^(selector|template|styles)$/]',
   'Property[key.value=/^[[(]/]',
-  'Property[key.name=/^(class|panelClass|fontFamily|authorization)$/i]',
+  'Property[key.name=/^(class|panelClass|fontFamily|authorization|commandId)$/i]',
 ];
 
 /** A string in these places is compared or looked up, as a key's name is, and is not shown. */
@@ -19,6 +19,8 @@ const CODE_AT = [
   'BinaryExpression[operator=/^([!=]==|in)$/] > *',
   'SwitchCase > .test',
   'Property > .key',
+  // A ship's name as it is logged, which is looked up when it is shown.
+  'ObjectExpression:has(> Property[key.name="length"]) > Property[key.name="name"] > .value',
   'MemberExpression > .property',
   'CallExpression[callee.property.name=/^(includes|startsWith|endsWith|has)$/] > .arguments',
   'MemberExpression[property.name="includes"] > ArrayExpression > *',

@@ -2,7 +2,8 @@ import * as ng from '@angular/compiler';
 import { excerpt, HOLE, isProse, MESSAGES } from './prose.mjs';
 
 /** Attributes and inputs whose value is shown or spoken. */
-const SHOWN = /^(aria-(label|description|roledescription|valuetext)|title|placeholder|alt|label)$/;
+const SHOWN =
+  /^(aria-(label|description|roledescription|valuetext)|title|placeholder|alt|(data-)?label)$/;
 /** Those whose value is a list of codes, which would pass for words. */
 const CODES = /^(class|style|rel|autocomplete|aria-(keyshortcuts|labelledby|describedby))$/;
 

@@ -31,6 +31,7 @@ new RuleTester({ languageOptions: { parser: typescript.parser } }).run('in code'
     "switch (event.key) { case 'End': stop() }",
     "const steps = { 'Home': 0, End: 1 }",
     "const event = { type: 'ShotFired', result: 'miss' }",
+    "const fleet = [{ name: 'Patrol Boat', length: 2 }]",
     "host.querySelector('main button')",
     "matchMedia('(pointer: coarse)')",
     'go(`/match/${id}`, `translate(${x}px, ${y}px)`, `${size} × ${size}`)',

@@ -55,3 +55,14 @@ test('a quick match with nobody there can be cancelled, and offers the AI after 
   await game.button('Play the Officer instead').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic · Officer');
 });
+
+test('a date is written as the reader’s locale writes it', async ({ game, page, another }) => {
+  await signUp(game, 'Ada');
+  await page.goto('/');
+  await game.part('player-name').click();
+  await expect(page.getByRole('main')).toContainText(/At sea since \d+ [A-Z][a-z]+ \d{4}/);
+
+  const hungarian = await another({ locale: 'hu-HU' });
+  await hungarian.page.goto(page.url());
+  await expect(hungarian.page.getByRole('main')).toContainText(/At sea since \d{4}\. \S+\. \d+\./);
+});

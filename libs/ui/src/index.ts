@@ -1,7 +1,7 @@
 export { Board } from './board/board';
 export { FleetRoster } from './fleet/fleet-roster';
 export { Icon } from './icon/icon';
-export { ShipBerth } from './board/ship-berth';
+export { ShipPosition } from './board/ship-position';
 export { ShipFigure } from './ship/ship-figure';
 export { SquareMark } from './board/square-mark';
 export { CaptainFlag } from './ocean/captain-flag';

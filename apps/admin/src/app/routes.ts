@@ -1,4 +1,6 @@
 import type { Route, Routes } from '@angular/router';
+import type { PlainKey } from '@battleship/words';
+import { adminText } from '@battleship/words/admin/shell';
 import { AuditPage } from './audit/audit-page';
 import { SetupPage } from './entry/setup-page';
 import { StaffOnly } from './entry/staff-only';
@@ -10,24 +12,28 @@ import { PlayersPage } from './players/players-page';
 import { ReportPage } from './reports/report-page';
 import { ReportsPage } from './reports/reports-page';
 
-function page(path: string, name: string, component: Route['component']): Route {
-  return { path, component, title: `${name} · Battleship admin` };
+function page(
+  path: string,
+  name: PlainKey<typeof adminText>,
+  component: Route['component'],
+): Route {
+  return { path, component, title: () => adminText('tab', { page: adminText(name) }) };
 }
 
 export const ROUTES: Routes = [
-  page('setup', 'Set up', SetupPage),
+  page('setup', 'setUp', SetupPage),
   {
     path: '',
     component: StaffOnly,
     children: [
-      page('', 'Overview', OverviewPage),
-      page('players', 'Players', PlayersPage),
-      page('players/:id', 'Player', PlayerPage),
-      page('reports', 'Reports', ReportsPage),
-      page('reports/:id', 'Report', ReportPage),
-      page('matches', 'Matches', MatchesPage),
-      page('matches/:id', 'Match', InspectorPage),
-      page('audit', 'Audit', AuditPage),
+      page('', 'overview', OverviewPage),
+      page('players', 'players', PlayersPage),
+      page('players/:id', 'player', PlayerPage),
+      page('reports', 'reports', ReportsPage),
+      page('reports/:id', 'report', ReportPage),
+      page('matches', 'matches', MatchesPage),
+      page('matches/:id', 'match', InspectorPage),
+      page('audit', 'audit', AuditPage),
     ],
   },
   { path: '**', redirectTo: '' },

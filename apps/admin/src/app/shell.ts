@@ -1,33 +1,39 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { adminText } from '@battleship/words/admin/shell';
 import { Staff } from './entry/staff';
+import { roleName } from './players/player-tags';
 
 @Component({
   selector: 'bs-admin',
   imports: [RouterLink, RouterLinkActive, RouterOutlet],
   template: `
     <header>
-      <a class="brand" href="/" title="Back to the game">Battleship</a>
+      <a class="brand" href="/" [title]="t('backToGame')">{{ t('battleship') }}</a>
       @if (staff.self(); as self) {
         @if (self.role) {
-          <nav aria-label="Admin">
+          <nav [attr.aria-label]="t('admin')">
             @for (section of sections; track section.path) {
               <a
                 [routerLink]="section.path"
                 routerLinkActive
                 ariaCurrentWhenActive="page"
                 [routerLinkActiveOptions]="{ exact: section.path === '/' }"
-                >{{ section.name }}</a
+                >{{ t(section.name) }}</a
               >
             }
           </nav>
         }
         <span class="who"
           ><bdi>{{ self.name }}</bdi>
-          <span class="tag">{{ self.role ?? (self.guest ? 'guest' : 'player') }}</span></span
+          <span class="tag">{{
+            roleName(self.role ?? (self.guest ? 'guest' : 'player'))
+          }}</span></span
         >
         @if (!self.guest) {
-          <button type="button" class="button plain" (click)="staff.signOut()">Sign out</button>
+          <button type="button" class="button plain" (click)="staff.signOut()">
+            {{ t('signOut') }}
+          </button>
         }
       }
     </header>
@@ -95,12 +101,14 @@ import { Staff } from './entry/staff';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Shell {
+  protected readonly t = adminText;
   protected readonly staff = inject(Staff);
+  protected readonly roleName = roleName;
   protected readonly sections = [
-    { path: '/', name: 'Overview' },
-    { path: '/players', name: 'Players' },
-    { path: '/reports', name: 'Reports' },
-    { path: '/matches', name: 'Matches' },
-    { path: '/audit', name: 'Audit' },
-  ];
+    { path: '/', name: 'overview' },
+    { path: '/players', name: 'players' },
+    { path: '/reports', name: 'reports' },
+    { path: '/matches', name: 'matches' },
+    { path: '/audit', name: 'audit' },
+  ] as const;
 }

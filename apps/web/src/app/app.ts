@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { NavigationError, Router, RouterOutlet } from '@angular/router';
 import { tidyAddress } from '@battleship/contracts/plain';
+import { appText } from '@battleship/words/app';
 import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';
 import { SwitchNotice } from './account/switch-notice';
@@ -15,9 +16,9 @@ import { Sound } from './sound/sound';
       <bs-members-gate />
     } @else if (unreached(); as url) {
       <main class="notice">
-        <h1>Battleship</h1>
-        <p role="alert">This page could not be loaded. Check your connection.</p>
-        <a class="button primary" [href]="url">Try again</a>
+        <h1>{{ t('battleship') }}</h1>
+        <p role="alert">{{ t('pageFailed') }}</p>
+        <a class="button primary" [href]="url">{{ t('tryAgain') }}</a>
       </main>
     } @else {
       @for (opening of [openings()]; track opening) {
@@ -33,6 +34,7 @@ import { Sound } from './sound/sound';
 export class App {
   private readonly account = inject(Account);
   private readonly router = inject(Router);
+  protected readonly t = appText;
   /** A reset link is a way in, and the admin pages have their own. */
   protected readonly showsGate = computed(() => {
     const url = this.router.lastSuccessfulNavigation()?.finalUrl?.toString();

@@ -19,8 +19,10 @@ import {
   type Sector,
   type Square,
 } from '@battleship/engine';
+import { boardText } from '@battleship/words/board';
+import { shipName } from '@battleship/words/ships';
 import { ShipFigure } from '../ship/ship-figure';
-import { ShipBerth } from './ship-berth';
+import { ShipPosition } from './ship-position';
 import { SquareMark } from './square-mark';
 
 interface Cell {
@@ -34,13 +36,6 @@ interface Cell {
   /** A colour. It is not set through a custom property, which every mark would inherit and be restyled for. */
   readonly shade: string | null;
 }
-
-const MARK_WORDS: Readonly<Record<Mark, string>> = {
-  open: '',
-  miss: 'miss',
-  hit: 'hit',
-  free: 'free water',
-};
 
 const PAN_EDGE_PX = 30;
 const PAN_STEP_PX = 6;
@@ -57,11 +52,11 @@ const HEAT_CONTRAST = 3;
 
 /**
  * One sector with its labels, as large as its host allows. It draws whatever the sector knows and
- * holds no rules. Projected content lies over the squares, where `bsBerth` can position it.
+ * holds no rules. Projected content lies over the squares, where `bsPosition` can position it.
  */
 @Component({
   selector: 'bs-board',
-  imports: [ShipBerth, ShipFigure, SquareMark],
+  imports: [ShipPosition, ShipFigure, SquareMark],
   templateUrl: './board.html',
   styleUrl: './board.css',
   host: {
@@ -171,13 +166,16 @@ export class Board {
     const shade = heat
       ? `color-mix(in srgb, var(--accent-line) ${Math.round(80 * (heat / this.hottest()) ** HEAT_CONTRAST)}%, transparent)`
       : null;
-    const state = [
-      ship?.name,
-      ship?.isSunk ? 'sunk' : MARK_WORDS[mark],
-      isHatched && 'too close to a ship',
-      heat !== undefined && `${Math.round(100 * heat)}%`,
-    ];
-    const description = `${label}, ${state.filter(Boolean).join(', ') || 'open'}${isAimed ? ', aimed at' : ''}`;
+    // This runs for every square after every shot. Messages with no parameters need no formatting.
+    const facts = [
+      ship && shipName(ship.name),
+      ship?.isSunk ? boardText('square.sunk') : mark !== 'open' && boardText(`square.${mark}`),
+      isHatched && boardText('square.tooClose'),
+      heat !== undefined && boardText('square.chance', { share: heat }),
+    ].filter(Boolean);
+    if (facts.length === 0) facts.push(boardText('square.open'));
+    if (isAimed) facts.push(boardText('square.aimedAt'));
+    const description = [label, ...facts].join(', ');
     return { square, label, description, mark, isAimed, isHatched, isLatest, shade };
   }
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Match, Seat, Square } from '@battleship/engine';
+import { boardText } from '@battleship/words/board';
 import { CaptainFlag } from '../ocean/captain-flag';
 import { OceanChart, type OceanAim } from '../ocean/ocean-chart';
 import { Board } from './board';
@@ -30,11 +31,13 @@ const NOTHING: readonly never[] = [];
         <section>
           <h2>
             <bs-flag [seat]="captain.seat" /><bdi>{{ names()[captain.seat] }}</bdi
-            ><small class="quiet figures">{{ captain.sector.shipsAfloat }} afloat</small>
+            ><small class="quiet figures">{{
+              t('afloat', { count: captain.sector.shipsAfloat })
+            }}</small>
           </h2>
           <bs-board
             [attr.data-testid]="'seat-' + captain.seat + '-board'"
-            [label]="'Waters of ' + names()[captain.seat]"
+            [label]="t('watersOf', { name: names()[captain.seat] ?? '' })"
             [sector]="captain.sector"
             [marksLatest]="captain.seat === latest()"
             [chart]="match().chartOf(captain.seat)"
@@ -97,6 +100,7 @@ export class PositionView {
   readonly latest = input.required<Seat | null>();
   readonly overlay = input.required<Overlay | null>();
 
+  protected readonly t = boardText;
   protected readonly nothing = NOTHING;
   protected readonly best = computed<readonly Square[]>(() =>
     [this.overlay()?.square ?? []].flat(),

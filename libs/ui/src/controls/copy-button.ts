@@ -7,6 +7,7 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
+import { formText } from '@battleship/words/forms';
 import { Icon } from '../icon/icon';
 import { Check, Copy } from '../icon/icons';
 
@@ -15,8 +16,8 @@ import { Check, Copy } from '../icon/icons';
   imports: [Icon],
   template: `
     <button type="button" class="button" [class.primary]="primary()" (click)="copy()">
-      <bs-icon [of]="state() === 'Copied' ? icons.Check : icons.Copy" />
-      <span aria-live="polite">{{ state() }}</span>
+      <bs-icon [of]="state() === 'copied' ? icons.Check : icons.Copy" />
+      <span aria-live="polite">{{ t(state()) }}</span>
     </button>
   `,
   styles: ':host { display: flex; flex: none; }',
@@ -27,15 +28,19 @@ export class CopyButton {
   readonly primary = input(false);
   readonly failed = output();
 
+  protected readonly t = formText;
   protected readonly icons = { Check, Copy };
-  protected readonly state = linkedSignal({ source: this.text, computation: () => 'Copy' });
+  protected readonly state = linkedSignal<string, 'copy' | 'copied' | 'copyByHand'>({
+    source: this.text,
+    computation: () => 'copy',
+  });
 
   private readonly clipboard = inject(Clipboard);
 
   /** The CDK copies by a selection, which works on plain http, where there is no clipboard API. */
   protected copy(): void {
     const isCopied = this.clipboard.copy(this.text());
-    this.state.set(isCopied ? 'Copied' : 'Copy by hand');
+    this.state.set(isCopied ? 'copied' : 'copyByHand');
     if (!isCopied) this.failed.emit();
   }
 }

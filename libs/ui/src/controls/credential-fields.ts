@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { formText } from '@battleship/words/forms';
 
 /** The fields `name`, `password` and `members-code` of a form. Its content goes after the name. */
 @Component({
   selector: 'bs-credential-fields',
   template: `
     <label class="field">
-      Name
+      {{ t('name') }}
       <input
         name="name"
         autocomplete="username"
@@ -16,7 +17,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
     </label>
     <ng-content />
     <label class="field">
-      {{ task() === 'recover' ? 'New password' : 'Password' }}
+      {{ task() === 'recover' ? t('newPassword') : t('password') }}
       <input
         name="password"
         type="password"
@@ -24,12 +25,12 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
         required
       />
       @if (task() !== 'sign-in') {
-        <small>At least 8 characters.</small>
+        <small>{{ t('passwordHint') }}</small>
       }
     </label>
     @if (membersOnly() && task() === 'sign-up') {
       <label class="field">
-        Members’ code
+        {{ t('membersCode') }}
         <input
           name="members-code"
           autocomplete="off"
@@ -37,7 +38,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
           spellcheck="false"
           required
         />
-        <small>Whoever runs this server has it.</small>
+        <small>{{ t('membersCodeHint') }}</small>
       </label>
     }
   `,
@@ -47,6 +48,8 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 export class CredentialFields {
   readonly task = input.required<AccountTask>();
   readonly membersOnly = input.required<boolean>();
+
+  protected readonly t = formText;
 }
 
 export type AccountTask = 'sign-up' | 'sign-in' | 'recover';

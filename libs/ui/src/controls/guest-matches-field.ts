@@ -1,23 +1,24 @@
 import { ChangeDetectionStrategy, Component, model } from '@angular/core';
+import { formText } from '@battleship/words/forms';
 
 /** What a guest is asked wherever they sign in to an account. */
 @Component({
   selector: 'bs-guest-matches-field',
   template: `
     <fieldset>
-      <legend>Bring along the matches you played as a guest?</legend>
+      <legend>{{ t('bringMatches') }}</legend>
       <label>
         <input type="radio" name="bring" [checked]="bring()" (change)="bring.set(true)" />
-        Bring them
+        {{ t('bringThem') }}
       </label>
       <label>
         <input type="radio" name="bring" [checked]="!bring()" (change)="bring.set(false)" />
-        Leave them behind
+        {{ t('leaveThemBehind') }}
       </label>
     </fieldset>
     @if (!bring()) {
       <p class="problem" role="alert">
-        You will resign any that are unfinished, and cannot go back to them.
+        {{ t('leaveConsequence') }}
       </p>
     }
   `,
@@ -49,4 +50,6 @@ import { ChangeDetectionStrategy, Component, model } from '@angular/core';
 })
 export class GuestMatchesField {
   readonly bring = model.required<boolean>();
+
+  protected readonly t = formText;
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Ship } from '@battleship/engine';
+import { boardText } from '@battleship/words/board';
 import { ShipFigure } from '../ship/ship-figure';
 
 /** A fleet at a glance: which ships are afloat, and which are sunk. */
@@ -9,7 +10,8 @@ import { ShipFigure } from '../ship/ship-figure';
   template: `
     <ul [attr.aria-label]="label()">
       @for (ship of ships(); track $index) {
-        @let text = ship.name + ', length ' + ship.length + (ship.isSunk ? ', sunk' : ', afloat');
+        @let text =
+          t(ship.isSunk ? 'shipSunk' : 'shipAfloat', { ship: ship.name, length: ship.length });
         <li [title]="text" [class.sunk]="ship.isSunk" [style.--length]="ship.length">
           <bs-ship role="img" [attr.aria-label]="text" [ship]="ship" [wreck]="ship.isSunk" />
         </li>
@@ -45,4 +47,6 @@ import { ShipFigure } from '../ship/ship-figure';
 export class FleetRoster {
   readonly ships = input.required<readonly Ship[]>();
   readonly label = input.required<string>();
+
+  protected readonly t = boardText;
 }

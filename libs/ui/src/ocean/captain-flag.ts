@@ -3,7 +3,7 @@ import type { Seat } from '@battleship/engine';
 import { colourName, colourOf } from './colours';
 
 /** A cross, a saltire, a band, a disc, a chequer and a chevron, so that colour is never the only sign. */
-const CHARGES = [
+const EMBLEMS = [
   'M12 0h6v7h12v6H18v7h-6v-7H0V7h12z',
   'M0 0h5l10 6.7L25 0h5v3.3L20 10l10 6.7V20h-5l-10-6.7L5 20H0v-3.3L10 10 0 3.3z',
   'M0 7h30v6H0z',
@@ -17,7 +17,7 @@ const CHARGES = [
   template: `
     <svg viewBox="0 0 30 20" role="img" [attr.aria-label]="name()">
       <rect width="30" height="20" [style.fill]="colour()" />
-      <path [attr.d]="charge()" />
+      <path [attr.d]="emblem()" />
     </svg>
   `,
   styles: `
@@ -43,5 +43,5 @@ export class CaptainFlag {
 
   protected readonly name = computed(() => colourName(this.seat()));
   protected readonly colour = computed(() => colourOf(this.seat()));
-  protected readonly charge = computed(() => CHARGES[this.seat()]);
+  protected readonly emblem = computed(() => EMBLEMS[this.seat()]);
 }

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Ocean, type Match, type Seat, type Square } from '@battleship/engine';
+import { boardText } from '@battleship/words/board';
 import { Board } from '../board/board';
 import { CaptainFlag } from './captain-flag';
 import { colourOf } from './colours';
@@ -38,12 +39,13 @@ export class OceanChart {
     equal: (a, b) => a.join() === b.join(),
   });
   private readonly rules = computed(() => this.match().rules);
+  protected readonly t = boardText;
   protected readonly ocean = computed(
     () => new Ocean(this.seats().length, this.rules().size, this.rules().letters),
   );
 
   /** These change only with the seating, so that a shot redraws one sector and not six. */
-  protected readonly berths = computed(() => {
+  protected readonly sectors = computed(() => {
     const ocean = this.ocean();
     return this.seats().map((seat, position) => ({
       seat,
@@ -54,15 +56,15 @@ export class OceanChart {
     }));
   });
   protected readonly columnLabels = computed(() =>
-    this.berths().flatMap(({ row, chart }) => (row === 0 ? chart.columnLabels : [])),
+    this.sectors().flatMap(({ row, chart }) => (row === 0 ? chart.columnLabels : [])),
   );
   protected readonly rowLabels = computed(() =>
-    this.berths().flatMap(({ column, chart }) => (column === 0 ? chart.rowLabels : [])),
+    this.sectors().flatMap(({ column, chart }) => (column === 0 ? chart.rowLabels : [])),
   );
 
   protected readonly lit = computed(() => {
     const aim = this.aim();
-    const chart = this.berths().find(({ seat }) => seat === aim?.target)?.chart;
+    const chart = this.sectors().find(({ seat }) => seat === aim?.target)?.chart;
     return aim && chart
       ? [chart.columnLabels[aim.square.col], chart.rowLabels[aim.square.row]]
       : [];

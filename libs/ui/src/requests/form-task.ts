@@ -1,5 +1,6 @@
 import { signal } from '@angular/core';
 import type { Result } from '@battleship/engine';
+import { requestText } from '@battleship/words/requests';
 
 /** A browser may ask where to save a file before it reads it. */
 const SAVED_WITHIN_MS = 60_000;
@@ -29,7 +30,7 @@ export class FormTask {
   ): Promise<void> {
     click.preventDefault();
     const file = await this.run(() => {
-      this.done.set('Downloading…');
+      this.done.set(requestText('downloading'));
       return request();
     });
     if (!file) return;

@@ -1,4 +1,5 @@
 import type { Result } from '@battleship/engine';
+import { requestText } from '@battleship/words/requests';
 
 /** How long a page waits after a setback before it asks again. */
 export const RETRY_MS = 3000;
@@ -13,7 +14,5 @@ export function isSetback(reply: Result<unknown> | undefined): boolean {
 /** What to show for a reply on a page that asks again after a setback: nothing, if it succeeded. */
 export function problemIn(reply: Result<unknown> | undefined): string {
   if (reply?.ok !== false) return '';
-  return isSetback(reply)
-    ? 'The server cannot answer just now. This page keeps trying.'
-    : reply.message;
+  return isSetback(reply) ? requestText('keepsTrying') : reply.message;
 }

@@ -2,7 +2,7 @@
 const WINDOW_MS = 600;
 /** How far from the first tap the second may land. */
 const REACH_PX = 32;
-const CONTROLS =
+const CONTROL_SELECTOR =
   'button, a[href], label, input, select, summary, [role="button"], [role="menuitem"], .cdk-overlay-backdrop';
 
 interface Control {
@@ -13,7 +13,7 @@ interface Control {
 /** Squares and ships are tapped in quick succession on purpose, so nothing on a board is a control. */
 function controlAt(x: number, y: number, shield: Element): Control | null {
   const top = document.elementsFromPoint(x, y).find((element) => element !== shield);
-  const element = top?.closest('bs-board') ? null : top?.closest(CONTROLS);
+  const element = top?.closest('bs-board') ? null : top?.closest(CONTROL_SELECTOR);
   return element
     ? { element, label: element.getAttribute('aria-label') ?? element.textContent }
     : null;

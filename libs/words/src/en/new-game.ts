@@ -1,5 +1,6 @@
 import { area } from '../area';
 
+/** Choosing an opponent and the rules. */
 export const newGameText = area({
   'preset.classic': 'Five ships, one shot a turn.',
   'preset.grand': 'Eight ships, for a longer campaign.',
@@ -8,4 +9,39 @@ export const newGameText = area({
   'preset.russian': 'Ten ships that may not touch. A hit fires again.',
   'preset.skirmish': 'Three one-square gunboats.',
   'preset.custom': 'Your own size, fleet and rules.',
+
+  playFriend: 'Play a friend',
+  newGame: 'New game',
+  opponent: 'Opponent',
+  rules: 'Rules',
+  timeForTurn: 'Time for a turn',
+  rated: 'Rated',
+  aboutRated: 'Ratings move if your friend plays with an account too.',
+  series: 'Series',
+  cancel: 'Cancel',
+  invite: 'Invite',
+  start: 'Start',
+  needsAccount: 'Needs an account.',
+  needsPreset: 'Needs one of the presets.',
+  needsClock: 'Needs a clock.',
+  runningScore: 'Running score',
+  bestOf: 'Best of {bestOf}',
+  noClock: 'None',
+  seconds: '{count, number} s',
+  minutes: '{count, number} min',
+
+  gridSize: 'Grid size',
+  ships: 'Ships',
+  turnIs: 'A turn is',
+  sinkingShows: 'A sinking shows',
+  fleetSize: 'Fleet: {count} of at most {max, plural, one {# ship} other {# ships}}',
+  oneFewer: 'One fewer {ship}',
+  oneMore: 'One more {ship}',
+  mayTouch: 'May touch',
+  mayNotTouch: 'May not touch',
+  oneShot: 'One shot',
+  againOnHit: 'Again on a hit',
+  salvo: 'Salvo',
+  theWreck: 'The wreck',
+  onlyItsName: 'Only its name',
 });

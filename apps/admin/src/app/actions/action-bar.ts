@@ -4,11 +4,18 @@ import { Staff } from '../entry/staff';
 import { ActionDialog } from './action-dialog';
 import type { Offer, Proposal } from './offer';
 
+const FIELD_SELECTOR = 'select, input';
+
 @Component({
   selector: 'bs-action-bar',
   template: `
     @for (offer of offers(); track $index) {
-      <button type="button" class="button" [class.danger]="offer.isGrave" (click)="propose(offer)">
+      <button
+        type="button"
+        class="button"
+        [class.danger]="offer.isDangerous"
+        (click)="propose(offer)"
+      >
         {{ offer.label }}
       </button>
     }
@@ -33,7 +40,7 @@ export class ActionBar {
     };
     const data: Proposal = { ...offer, run };
     // Below a preview, focus on the reason would scroll the warning out of sight.
-    const autoFocus = offer.preview ? 'first-heading' : 'select, input';
+    const autoFocus = offer.preview ? 'first-heading' : FIELD_SELECTOR;
     this.dialog.open(ActionDialog, {
       data,
       ariaLabelledBy: 'dialog-title',

@@ -8,7 +8,8 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import type { Afterword, Proposal } from './offer';
+import { adminText } from '@battleship/words/admin/shell';
+import type { FollowUp, Proposal } from './offer';
 
 @Component({
   selector: 'bs-action-dialog',
@@ -36,15 +37,16 @@ import type { Afterword, Proposal } from './offer';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ActionDialog {
+  protected readonly t = adminText;
   protected readonly proposal = inject<Proposal>(DIALOG_DATA);
   protected readonly dialog = inject(DialogRef);
   protected readonly task = new FormTask();
-  protected readonly afterword = signal<Afterword | null>(null);
+  protected readonly followUp = signal<FollowUp | null>(null);
 
   protected async submit(event: Event): Promise<void> {
     const field = submitted(event);
     const done = await this.task.run(() => this.proposal.run(field('reason'), field('value')));
     if (done === null) this.dialog.close();
-    else this.afterword.set(done ?? null);
+    else this.followUp.set(done ?? null);
   }
 }

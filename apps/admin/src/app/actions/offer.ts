@@ -19,10 +19,10 @@ export interface Proposal {
     readonly positions: readonly { readonly caption: string; readonly match: Match }[];
   };
   /** It may give something to say afterwards, and a link to copy. */
-  run(reason: string, value: string): Promise<Result<Afterword | null>>;
+  run(reason: string, value: string): Promise<Result<FollowUp | null>>;
 }
 
-export interface Afterword {
+export interface FollowUp {
   readonly text: string;
   readonly link?: string;
 }
@@ -30,7 +30,7 @@ export interface Afterword {
 /** A proposal, and the button that makes it. */
 export interface Offer extends Proposal {
   readonly label: string;
-  readonly isGrave?: boolean;
+  readonly isDangerous?: boolean;
 }
 
 /** For an action that has nothing to say afterwards. */

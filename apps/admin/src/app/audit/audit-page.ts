@@ -1,21 +1,18 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { auditText } from '@battleship/words/admin/audit';
 import { Staff } from '../entry/staff';
 import { Filters } from '../lists/filters';
 import { ListQuery } from '../lists/list-query';
 import { Results } from '../lists/results';
-import { ACTION_WORDS, AuditTable } from './audit-table';
+import { actionNames, AuditTable } from './audit-table';
 
 @Component({
   selector: 'bs-audit-page',
   imports: [AuditTable, Filters, Results],
   providers: [ListQuery],
   template: `
-    <h1>Audit</h1>
-    <bs-filters
-      search="Part of a reason, a whole name, or an id"
-      [choices]="choices"
-      [dated]="true"
-    />
+    <h1>{{ t('audit') }}</h1>
+    <bs-filters [search]="t('searchHint')" [choices]="choices()" [dated]="true" />
     <bs-results [of]="entries"
       ><bs-audit-table [entries]="entries.value()?.rows ?? []"
     /></bs-results>
@@ -25,8 +22,13 @@ import { ACTION_WORDS, AuditTable } from './audit-table';
 })
 export class AuditPage {
   private readonly api = inject(Staff).api;
-  protected readonly choices = [
-    { name: 'action', label: 'Action', options: { '': 'Any', ...ACTION_WORDS } },
-  ];
+  protected readonly t = auditText;
+  protected readonly choices = computed(() => [
+    {
+      name: 'action',
+      label: auditText('action'),
+      options: { '': auditText('any'), ...actionNames() },
+    },
+  ]);
   protected readonly entries = inject(ListQuery).list((query) => this.api.list('audit', query));
 }

@@ -1,34 +1,37 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { AuditAction, AuditEntry } from '@battleship/contracts';
+import { auditText } from '@battleship/words/admin/audit';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
 
-export const ACTION_WORDS: Readonly<Record<AuditAction, string>> = {
-  rename: 'Renamed',
-  ban: 'Banned',
-  unban: 'Lifted a ban',
-  'sign-out': 'Signed out',
-  'reset-link': 'Issued a reset link',
-  hide: 'Hid',
-  unhide: 'Showed again',
-  role: 'Changed a role',
-  erase: 'Erased',
-  note: 'Left a note',
-  export: 'Exported players',
-  look: 'Saw live fleets',
-  rewind: 'Rewound',
-  void: 'Voided',
-  unvoid: 'Restored',
-  end: 'Ended',
-  resolve: 'Resolved',
-  dismiss: 'Dismissed',
-  escalate: 'Passed to admins',
-};
+export function actionNames(): Readonly<Record<AuditAction, string>> {
+  return {
+    rename: auditText('action.rename'),
+    ban: auditText('action.ban'),
+    unban: auditText('action.unban'),
+    'sign-out': auditText('action.sign-out'),
+    'reset-link': auditText('action.reset-link'),
+    hide: auditText('action.hide'),
+    unhide: auditText('action.unhide'),
+    role: auditText('action.role'),
+    erase: auditText('action.erase'),
+    note: auditText('action.note'),
+    export: auditText('action.export'),
+    look: auditText('action.look'),
+    rewind: auditText('action.rewind'),
+    void: auditText('action.void'),
+    unvoid: auditText('action.unvoid'),
+    end: auditText('action.end'),
+    resolve: auditText('action.resolve'),
+    dismiss: auditText('action.dismiss'),
+    escalate: auditText('action.escalate'),
+  };
+}
 
 function inWords(key: string, value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'boolean') return value ? auditText('yes') : auditText('no');
   const time = key === 'until' ? Date.parse(String(value)) : NaN;
   return Number.isNaN(time) ? String(value) : when(time);
 }
@@ -39,7 +42,10 @@ function changesOf({ before, after }: AuditEntry): string {
     .map((key) => {
       const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
       const values = [before[key], after[key]].filter((value) => value !== undefined);
-      return `${name}${key in after ? ':' : ' was'} ${values.map((value) => inWords(key, value)).join(' → ')}`;
+      return auditText(key in after ? 'changed' : 'removed', {
+        name,
+        values: values.map((value) => inWords(key, value)).join(' → '),
+      });
     })
     .join('\n');
 }
@@ -48,15 +54,15 @@ function changesOf({ before, after }: AuditEntry): string {
   selector: 'bs-audit-table',
   imports: [PlayerLink, RouterLink, SortHeading],
   template: `
-    <table class="table" aria-label="Audit trail">
+    <table class="table" [attr.aria-label]="t('auditTrail')">
       <thead>
         <tr>
-          <th bsSort="">When</th>
-          <th scope="col">Who</th>
-          <th scope="col">Did</th>
-          <th scope="col">To</th>
-          <th scope="col">Why</th>
-          <th scope="col">Before and after</th>
+          <th bsSort="">{{ t('when') }}</th>
+          <th scope="col">{{ t('who') }}</th>
+          <th scope="col">{{ t('did') }}</th>
+          <th scope="col">{{ t('to') }}</th>
+          <th scope="col">{{ t('why') }}</th>
+          <th scope="col">{{ t('beforeAndAfter') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -67,19 +73,21 @@ function changesOf({ before, after }: AuditEntry): string {
               @if (entry.staff) {
                 <bs-player-link [to]="entry.staff" />
               } @else {
-                The command line
+                {{ t('commandLine') }}
               }
             </td>
-            <td>{{ words[entry.action] }}</td>
+            <td>{{ actionNames()[entry.action] }}</td>
             <td class="subjects">
               @if (entry.player) {
                 <bs-player-link [to]="entry.player" />
               }
               @if (entry.matchId) {
-                <a [routerLink]="['/matches', entry.matchId]">Match {{ entry.matchId }}</a>
+                <a [routerLink]="['/matches', entry.matchId]">{{
+                  t('match', { id: entry.matchId })
+                }}</a>
               }
               @if (entry.reportId) {
-                <a [routerLink]="['/reports', entry.reportId]">Report</a>
+                <a [routerLink]="['/reports', entry.reportId]">{{ t('report') }}</a>
               }
             </td>
             <td class="prose">{{ entry.reason }}</td>
@@ -96,7 +104,8 @@ function changesOf({ before, after }: AuditEntry): string {
 export class AuditTable {
   readonly entries = input.required<readonly AuditEntry[]>();
 
+  protected readonly t = auditText;
   protected readonly when = when;
-  protected readonly words = ACTION_WORDS;
+  protected readonly actionNames = computed(actionNames);
   protected readonly changesOf = changesOf;
 }

@@ -1,29 +1,30 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
-import { FormTask, RecoveryCode, TaskStatus } from '@battleship/ui';
+import { FormTask, RecoveryCode, RichText, TaskStatus } from '@battleship/ui';
+import { adminText } from '@battleship/words/admin/shell';
 import { SignInForm } from './sign-in-form';
 import { Staff } from './staff';
 
 /** Where the link that a new server prints leads. */
 @Component({
   selector: 'bs-setup-page',
-  imports: [RecoveryCode, SignInForm, TaskStatus],
+  imports: [RecoveryCode, RichText, SignInForm, TaskStatus],
   template: `
     @let self = staff.self();
     <section class="panel">
-      <h1>Become the admin</h1>
+      <h1>{{ t('becomeAdmin') }}</h1>
       @if (self && !self.guest) {
         @if (recoveryCode()) {
-          <p>This recovery code resets your password. Write it down: it is shown once.</p>
+          <p>{{ t('recoveryCodeNote') }}</p>
           <bs-recovery-code [code]="recoveryCode()" />
         }
-        <p>
-          <bdi>{{ self.name }}</bdi> will be this server’s first admin. The link then stops working.
-        </p>
+        <p [bsRich]="t.rich('firstAdmin', { name: self.name })"></p>
         <bs-task-status [of]="task" />
-        <button type="button" class="button primary" (click)="claim()">Make me the admin</button>
+        <button type="button" class="button primary" (click)="claim()">
+          {{ t('makeMeAdmin') }}
+        </button>
       } @else if (self !== undefined) {
-        <p class="quiet">An admin needs an account. There is no default one.</p>
+        <p class="quiet">{{ t('needsAccount') }}</p>
         <bs-sign-in-form [offersSignUp]="true" (signedUp)="recoveryCode.set($event)" />
       }
       @if (staff.problem()) {
@@ -37,6 +38,7 @@ import { Staff } from './staff';
 export class SetupPage {
   private readonly route = inject(ActivatedRoute);
   private readonly router = inject(Router);
+  protected readonly t = adminText;
   protected readonly staff = inject(Staff);
   protected readonly task = new FormTask();
   protected readonly recoveryCode = signal('');

@@ -8,6 +8,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
+import { adminText } from '@battleship/words/admin/shell';
 import { Staff } from './staff';
 
 @Component({
@@ -26,11 +27,11 @@ import { Staff } from './staff';
       <bs-task-status [of]="task" />
       <div class="toolbar">
         <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
-          {{ isNew ? 'Sign up' : 'Sign in' }}
+          {{ isNew ? t('signUp') : t('signIn') }}
         </button>
         @if (offersSignUp()) {
           <button type="button" class="link" (click)="hasAccount.set(isNew)">
-            {{ isNew ? 'I have an account' : 'I need an account' }}
+            {{ isNew ? t('iHaveAccount') : t('iNeedAccount') }}
           </button>
         }
       </div>
@@ -43,6 +44,7 @@ export class SignInForm {
   /** The recovery code of a new account. */
   readonly signedUp = output<string>();
 
+  protected readonly t = adminText;
   protected readonly staff = inject(Staff);
   protected readonly health = fetched(
     () => this.offersSignUp() || undefined,

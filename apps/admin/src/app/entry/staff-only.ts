@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterOutlet } from '@angular/router';
+import { adminText } from '@battleship/words/admin/shell';
 import { SignInForm } from './sign-in-form';
 import { Staff } from './staff';
 
@@ -14,16 +15,15 @@ import { Staff } from './staff';
         <router-outlet />
       }
     } @else if (self === undefined && !staff.problem()) {
-      <p class="notice quiet" role="status">Asking who you are…</p>
+      <p class="notice quiet" role="status">{{ t('askingWhoYouAre') }}</p>
     } @else {
       <section class="panel">
-        <h1>Staff only</h1>
+        <h1>{{ t('staffOnly') }}</h1>
         @if (staff.problem()) {
           <p class="problem" role="alert">{{ staff.problem() }}</p>
         }
         <p class="quiet">
-          Sign in as a moderator or an admin. A new server prints a link for its first admin when it
-          starts.
+          {{ t('staffOnlyNote') }}
         </p>
         <bs-sign-in-form />
       </section>
@@ -33,5 +33,6 @@ import { Staff } from './staff';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class StaffOnly {
+  protected readonly t = adminText;
   protected readonly staff = inject(Staff);
 }

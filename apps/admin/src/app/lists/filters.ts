@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { adminText } from '@battleship/words/admin/shell';
 import { debounceTime, Subject } from 'rxjs';
 import { ListQuery } from './list-query';
 
@@ -8,6 +9,14 @@ export interface Choice {
   readonly label: string;
   /** Words by value. The empty value is the server's default. */
   readonly options: Readonly<Record<string, string>>;
+}
+
+/** Pairs each value with its words. */
+export function optionsOf<Value extends string>(
+  values: readonly Value[],
+  nameOf: (value: Value) => string,
+): Choice['options'] {
+  return Object.fromEntries(values.map((value) => [value, nameOf(value)]));
 }
 
 const TYPING_PAUSE_MS = 250;
@@ -41,16 +50,16 @@ const TYPING_PAUSE_MS = 250;
         </select>
       </label>
     }
-    @for (bound of dated() ? bounds : []; track bound.name) {
+    @for (bound of dated() ? bounds : []; track bound) {
       <label class="field">
-        {{ bound.label }}
+        {{ t(bound) }}
         <input
           #day
           class="input"
           type="date"
           max="9999-12-31"
-          [value]="now[bound.name] ?? ''"
-          (change)="set(bound.name, day.value)"
+          [value]="now[bound] ?? ''"
+          (change)="set(bound, day.value)"
         />
       </label>
     }
@@ -78,13 +87,11 @@ export class Filters {
   readonly choices = input.required<readonly Choice[]>();
   readonly dated = input(false);
 
+  protected readonly t = adminText;
   protected readonly query = inject(ListQuery);
   protected readonly typed = new Subject<string>();
   protected readonly entries = Object.entries<string>;
-  protected readonly bounds = [
-    { name: 'from', label: 'From (UTC)' },
-    { name: 'to', label: 'To (UTC)' },
-  ];
+  protected readonly bounds = ['from', 'to'] as const;
 
   constructor() {
     this.typed

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Page } from '@battleship/contracts';
 import type { Fetched } from '@battleship/ui';
+import { adminText } from '@battleship/words/admin/shell';
 import { ListQuery } from './list-query';
 
 /** The frame round one page of a list: its table, or why there is none, and the way to the others. */
@@ -11,14 +12,14 @@ import { ListQuery } from './list-query';
     @if (of().problem()) {
       <p class="problem" role="alert">{{ of().problem() }}</p>
     } @else if (!page) {
-      <p class="quiet" role="status">Looking…</p>
+      <p class="quiet" role="status">{{ t('looking') }}</p>
     } @else if (page.total === 0) {
-      <p class="quiet" role="status">{{ empty() }}</p>
+      <p class="quiet" role="status">{{ empty() ?? t('nothingFits') }}</p>
     } @else {
       <div class="scrolls-across"><ng-content /></div>
       <div class="toolbar">
         <p class="quiet figures" role="status">
-          {{ page.total.toLocaleString('en-GB') }} in all · page {{ page.page }} of {{ page.pages }}
+          {{ t('totals', { total: page.total, page: page.page, pages: page.pages }) }}
         </p>
         @if (page.pages > 1) {
           <button
@@ -27,7 +28,7 @@ import { ListQuery } from './list-query';
             [disabled]="page.page === 1"
             (click)="turn(page.page - 1)"
           >
-            Previous
+            {{ t('previous') }}
           </button>
           <button
             type="button"
@@ -35,7 +36,7 @@ import { ListQuery } from './list-query';
             [disabled]="page.page === page.pages"
             (click)="turn(page.page + 1)"
           >
-            Next
+            {{ t('next') }}
           </button>
         }
       </div>
@@ -47,7 +48,7 @@ import { ListQuery } from './list-query';
 })
 export class Results {
   readonly of = input.required<Fetched<Page<unknown>>>();
-  readonly empty = input('Nothing fits. Try a wider search.');
+  readonly empty = input<string>();
 
   private readonly query = inject(ListQuery);
 
@@ -55,4 +56,6 @@ export class Results {
     this.query.set({ page: String(page) });
     scrollTo(0, 0);
   }
+
+  protected readonly t = adminText;
 }

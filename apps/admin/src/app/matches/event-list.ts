@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import type { Inspection } from '@battleship/contracts';
 import { timeline, wasFormer, type Match, type Seat } from '@battleship/engine';
+import { matchesText } from '@battleship/words/admin/matches';
 import { timeOfDay, when } from '../lists/times';
 import { eventInWords } from './event-words';
 
@@ -74,7 +75,7 @@ import { eventInWords } from './event-words';
       font-weight: 600;
     }
   `,
-  host: { role: 'group', 'aria-label': 'Events' },
+  host: { role: 'group', '[attr.aria-label]': "t('events')" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class EventList {
@@ -84,6 +85,7 @@ export class EventList {
   readonly current = input.required<number>();
   readonly chosen = output<number>();
 
+  protected readonly t = matchesText;
   protected readonly rows = computed(() => {
     const { entries, names } = this.inspection();
     const standing = new Set(timeline(entries.map(({ event }) => event)));
@@ -93,14 +95,18 @@ export class EventList {
       const nameOf = (seat: Seat): string => {
         const captain = this.states().at(-1)?.findCaptain(seat);
         const former = captain && wasFormer(captain, event.version) ? captain.former : null;
-        return names[former?.occupant.playerId ?? ''] ?? this.names()[seat] ?? `Seat ${seat}`;
+        return (
+          names[former?.occupant.playerId ?? ''] ??
+          this.names()[seat] ??
+          matchesText('seat', { seat })
+        );
       };
       return {
         version: event.version,
         words: match ? eventInWords(event, match, nameOf) : event.type,
         stands: standing.has(event),
         isRuling: kind === 'staff',
-        actor: names[id] ?? (kind === 'ai' ? 'AI' : 'Server'),
+        actor: names[id] ?? (kind === 'ai' ? matchesText('ai') : matchesText('server')),
         time: timeOfDay(event.at),
         date: when(event.at),
       };

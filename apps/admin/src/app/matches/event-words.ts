@@ -1,5 +1,6 @@
 import type { Match, MatchEvent, Seat } from '@battleship/engine';
 import { shotInWords } from '@battleship/ui';
+import { matchesText } from '@battleship/words/admin/matches';
 
 /** One event in a few words, given the match just after it. */
 export function eventInWords(
@@ -11,20 +12,22 @@ export function eventInWords(
     case 'ShotFired':
       return shotInWords(match, event, nameOf);
     case 'TurnStarted':
-      return `${nameOf(event.seat)} to fire`;
+      return matchesText('event.turn', { name: nameOf(event.seat) });
     case 'CaptainResigned':
-      return `${nameOf(event.seat)} is out: ${event.reason}`;
+      return matchesText('event.out', { name: nameOf(event.seat), reason: event.reason });
     case 'MatchFinished':
-      if (event.aborted) return 'Aborted before each had fired';
-      return event.winner === null ? 'Finished with no winner' : `${nameOf(event.winner)} wins`;
+      if (event.aborted) return matchesText('event.aborted');
+      return event.winner === null
+        ? matchesText('event.noWinner')
+        : matchesText('event.won', { name: nameOf(event.winner) });
     case 'MatchRewound':
-      return `Rewound to version ${event.toVersion}`;
+      return matchesText('event.rewound', { version: event.toVersion });
     case 'MatchVoided':
-      return event.voided ? 'Voided' : 'Result restored';
+      return event.voided ? matchesText('event.voided') : matchesText('event.restored');
     default: {
       const words = event.type.replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
       return 'seat' in event && typeof event.seat === 'number'
-        ? `${words}: ${nameOf(event.seat)}`
+        ? matchesText('event.ofSeat', { type: words, name: nameOf(event.seat) })
         : words;
     }
   }

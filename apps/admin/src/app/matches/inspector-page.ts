@@ -10,6 +10,7 @@ import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { statesOf } from '@battleship/engine';
 import { Icon, nameOf, phaseName, PositionView, rulesName } from '@battleship/ui';
 import { ChevronLeft, ChevronRight, ChevronsRight } from '@battleship/ui/icons';
+import { matchesText } from '@battleship/words/admin/matches';
 import { switchMap } from 'rxjs';
 import { ActionBar } from '../actions/action-bar';
 import { Staff } from '../entry/staff';
@@ -32,6 +33,7 @@ import { matchOffers } from './match-offers';
 export class InspectorPage {
   readonly id = input.required<string>();
 
+  protected readonly t = matchesText;
   protected readonly staff = inject(Staff);
   protected readonly query = inject(ListQuery);
   protected readonly icons = { ChevronLeft, ChevronRight, ChevronsRight };

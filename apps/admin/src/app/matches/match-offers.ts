@@ -5,6 +5,7 @@ import {
   type MatchEvent,
   type Seat,
 } from '@battleship/engine';
+import { matchesText } from '@battleship/words/admin/matches';
 import { quietly, type Offer } from '../actions/offer';
 import type { AdminClient } from '../admin-client';
 
@@ -21,26 +22,30 @@ interface Situation {
 
 type Naming = Pick<Offer, 'label' | 'confirm' | 'title'>;
 
-const UNDO: Naming = { label: 'Undo last rewind', confirm: 'Undo', title: 'Undo the last rewind?' };
-const REDO: Naming = { label: 'Redo last rewind', confirm: 'Redo', title: 'Redo the last rewind?' };
-
-function namingOf(version: number): Naming {
-  const label = `Rewind to version ${version}`;
-  return { label, confirm: 'Rewind', title: `${label}?` };
+function namingOf(kind: 'rewind' | 'undo' | 'redo', version: number): Naming {
+  if (kind === 'rewind')
+    return {
+      label: matchesText('rewind.label', { version }),
+      confirm: matchesText('rewind.confirm'),
+      title: matchesText('rewind.title', { version }),
+    };
+  return {
+    label: matchesText(`${kind}.label`),
+    confirm: matchesText(`${kind}.confirm`),
+    title: matchesText(`${kind}.title`),
+  };
 }
 
 function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'warning'> {
-  const kept = 'Moves that are taken back stay in the log, struck through.';
   if (target.outcome) {
     const counts = target.outcome.isFair && !now.isVoid;
     return {
-      consequence: `The match is over again, and its result ${counts ? 'counts' : 'does not count'}. ${kept}`,
+      consequence: counts ? matchesText('rewind.counts') : matchesText('rewind.doesNotCount'),
     };
   }
-  const consequence = `The captains see the board change, and play on from there. However it then ends, that result counts nowhere. ${kept}`;
-  const reopens =
-    'This match is finished, so both sides have seen every fleet. Reopening it takes its result back from ratings, statistics and leaderboards, until you undo this.';
-  const spoils = 'Undoing this will bring the moves back, but the match will never count again.';
+  const consequence = matchesText('rewind.playsOn');
+  const reopens = matchesText('rewind.reopens');
+  const spoils = matchesText('rewind.spoils');
   return { consequence, warning: now.outcome ? reopens : now.wasRewound ? undefined : spoils };
 }
 
@@ -55,15 +60,15 @@ export function matchOffers(
     (verb: string, fields = {}): Offer['run'] =>
     (reason) =>
       quietly(api.act({ kind: 'matches', id }, verb, { reason, ...fields }));
-  const rewindTo = (target: Match | undefined, naming: (version: number) => Naming): Offer[] => {
+  const rewindTo = (target: Match | undefined, kind: Parameters<typeof namingOf>[0]): Offer[] => {
     if (isOwn || !target || !isRewindTarget(events, target)) return [];
     const positions = [
-      { caption: `Now: version ${now.version}`, match: now },
-      { caption: `After: as at version ${target.version}`, match: target },
+      { caption: matchesText('rewind.now', { version: now.version }), match: now },
+      { caption: matchesText('rewind.after', { version: target.version }), match: target },
     ];
     return [
       {
-        ...naming(target.version),
+        ...namingOf(kind, target.version),
         ...rewindWords(now, target),
         preview: { names, positions },
         run: send('rewind', {
@@ -79,33 +84,31 @@ export function matchOffers(
   const lastRewind = events.findLast(({ type }) => type === 'MatchRewound');
   const isUndone = lastRewind !== undefined && undoesRewind(events, lastRewind);
   const voiding: Offer = {
-    label: 'Void',
-    confirm: 'Void',
-    title: 'Void this match?',
-    isGrave: true,
-    consequence:
-      'Its result is taken back from ratings, statistics and leaderboards. The replay stays, and this can be undone.',
+    label: matchesText('void.label'),
+    confirm: matchesText('void.confirm'),
+    title: matchesText('void.title'),
+    isDangerous: true,
+    consequence: matchesText('void.consequence'),
     run: send('void'),
   };
   const restoring: Offer = {
-    label: 'Restore result',
-    confirm: 'Restore',
-    title: 'Restore this match’s result?',
-    consequence: 'It is no longer void, and counts as it did before.',
+    label: matchesText('restore.label'),
+    confirm: matchesText('restore.confirm'),
+    title: matchesText('restore.title'),
+    consequence: matchesText('restore.consequence'),
     run: send('unvoid'),
   };
   const ending: Offer = {
-    label: 'End',
-    confirm: 'End',
-    title: 'End this match?',
-    isGrave: true,
-    consequence:
-      'It closes where it stands, with no winner, and counts nowhere. After a battle every fleet is shown.',
+    label: matchesText('end.label'),
+    confirm: matchesText('end.confirm'),
+    title: matchesText('end.title'),
+    isDangerous: true,
+    consequence: matchesText('end.consequence'),
     run: send('end'),
   };
   return [
-    ...rewindTo(chosen, namingOf),
-    ...rewindTo(lastRewind && states[lastRewind.version - 2], () => (isUndone ? REDO : UNDO)),
+    ...rewindTo(chosen, 'rewind'),
+    ...rewindTo(lastRewind && states[lastRewind.version - 2], isUndone ? 'redo' : 'undo'),
     ...(now.outcome?.counts ? [voiding] : []),
     ...(now.isVoid ? [restoring] : []),
     ...(now.outcome ? [] : [ending]),

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchRecord } from '@battleship/contracts';
 import { nameOf, phaseName, rulesName } from '@battleship/ui';
+import { matchesText } from '@battleship/words/admin/matches';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
@@ -10,13 +11,13 @@ import { PlayerLink } from '../players/player-link';
   selector: 'bs-match-table',
   imports: [PlayerLink, RouterLink, SortHeading],
   template: `
-    <table class="table" aria-label="Matches">
+    <table class="table" [attr.aria-label]="t('matches')">
       <thead>
         <tr>
-          <th scope="col">Match</th>
-          <th scope="col">Captains</th>
-          <th scope="col">State</th>
-          <th bsSort="">Opened</th>
+          <th scope="col">{{ t('match') }}</th>
+          <th scope="col">{{ t('captains') }}</th>
+          <th scope="col">{{ t('state') }}</th>
+          <th bsSort="">{{ t('opened') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -29,15 +30,15 @@ import { PlayerLink } from '../players/player-link';
               @for (captain of match.captains; track captain.seat) {
                 <span class="captain">
                   @if (!$first) {
-                    <span class="quiet versus">v</span>
+                    <span class="quiet versus">{{ t('versus') }}</span>
                   }
                   @if (captain.player) {
                     <bs-player-link [to]="captain.player" />
                   } @else {
-                    <span class="quiet">{{ nameOf(captain) }} AI</span>
+                    <span class="quiet">{{ t('aiCaptain', { level: nameOf(captain) }) }}</span>
                   }
                   @if (captain.seat === match.winner) {
-                    <span class="tag">won</span>
+                    <span class="tag">{{ t('tag.won') }}</span>
                   }
                 </span>
               }
@@ -45,10 +46,10 @@ import { PlayerLink } from '../players/player-link';
             <td>
               <span class="captain">{{ phaseName(match.phase) }}</span>
               @if (match.voided) {
-                <span class="tag danger">void</span>
+                <span class="tag danger">{{ t('tag.void') }}</span>
               }
               @if (match.rewound) {
-                <span class="tag">rewound</span>
+                <span class="tag">{{ t('tag.rewound') }}</span>
               }
             </td>
             <td>{{ when(match.createdAt) }}</td>
@@ -77,6 +78,7 @@ import { PlayerLink } from '../players/player-link';
 export class MatchTable {
   readonly matches = input.required<readonly MatchRecord[]>();
 
+  protected readonly t = matchesText;
   protected readonly when = when;
   protected readonly nameOf = nameOf;
   protected readonly rulesName = rulesName;

@@ -1,38 +1,22 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { PRESET_NAMES } from '@battleship/engine';
 import { phaseName, presetName } from '@battleship/ui';
+import { matchesText } from '@battleship/words/admin/matches';
 import { Staff } from '../entry/staff';
-import { Filters, type Choice } from '../lists/filters';
+import { type Choice, Filters, optionsOf } from '../lists/filters';
 import { ListQuery } from '../lists/list-query';
 import { Results } from '../lists/results';
 import { MatchTable } from './match-table';
 
-const PRESETS = Object.fromEntries(PRESET_NAMES.map((name) => [name, presetName(name)]));
-const CHOICES: readonly Choice[] = [
-  { name: 'preset', label: 'Preset', options: { '': 'Any', ...PRESETS } },
-  {
-    name: 'state',
-    label: 'State',
-    options: {
-      '': 'Any',
-      live: 'Live',
-      lobby: phaseName('lobby'),
-      placement: phaseName('placement'),
-      battle: phaseName('battle'),
-      finished: phaseName('finished'),
-      void: 'Void',
-      rewound: 'Rewound',
-    },
-  },
-];
+const PHASES = ['lobby', 'placement', 'battle', 'finished'] as const;
 
 @Component({
   selector: 'bs-matches-page',
   imports: [Filters, MatchTable, Results],
   providers: [ListQuery],
   template: `
-    <h1>Matches</h1>
-    <bs-filters search="A player’s whole name, or an id" [choices]="choices" [dated]="true" />
+    <h1>{{ t('matches') }}</h1>
+    <bs-filters [search]="t('searchHint')" [choices]="choices()" [dated]="true" />
     <bs-results [of]="matches"
       ><bs-match-table [matches]="matches.value()?.rows ?? []"
     /></bs-results>
@@ -42,6 +26,24 @@ const CHOICES: readonly Choice[] = [
 })
 export class MatchesPage {
   private readonly api = inject(Staff).api;
-  protected readonly choices = CHOICES;
+  protected readonly t = matchesText;
+  protected readonly choices = computed((): Choice[] => [
+    {
+      name: 'preset',
+      label: matchesText('preset'),
+      options: { '': matchesText('any'), ...optionsOf(PRESET_NAMES, presetName) },
+    },
+    {
+      name: 'state',
+      label: matchesText('state'),
+      options: {
+        '': matchesText('any'),
+        live: matchesText('state.live'),
+        ...optionsOf(PHASES, phaseName),
+        void: matchesText('state.void'),
+        rewound: matchesText('state.rewound'),
+      },
+    },
+  ]);
   protected readonly matches = inject(ListQuery).list((query) => this.api.list('matches', query));
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { adminText } from '@battleship/words/admin/shell';
 import { interval } from 'rxjs';
 import { day, fetched } from '@battleship/ui';
 import { Staff } from '../entry/staff';
@@ -9,37 +10,38 @@ import { PlayerLink } from '../players/player-link';
 const REFRESH_MS = 10_000;
 
 function inBytes(bytes: number): string {
-  const [unit, size] = bytes >= 1e9 ? ['GB', 1e9] : ['MB', 1e6];
-  return `${(bytes / size).toFixed(1)} ${unit}`;
+  return bytes >= 1e9
+    ? adminText('gigabytes', { size: bytes / 1e9 })
+    : adminText('megabytes', { size: bytes / 1e6 });
 }
 
 @Component({
   selector: 'bs-overview-page',
   imports: [PlayerLink, RouterLink],
   template: `
-    <h1>Overview</h1>
+    <h1>{{ t('overview') }}</h1>
     @if (overview.problem()) {
       <p class="problem" role="alert">{{ overview.problem() }}</p>
     }
     @if (overview.value(); as now) {
       <div class="tiles">
         <p class="panel">
-          <strong>{{ now.online.count }}</strong>Online
+          <strong>{{ now.online.count }}</strong>{{ t('online') }}
         </p>
         <a class="panel" routerLink="/matches" [queryParams]="{ state: 'live' }"
           ><strong>{{ now.liveMatches }}</strong
-          >Live matches</a
+          >{{ t('liveMatches') }}</a
         >
         <a class="panel" routerLink="/reports"
           ><strong>{{ now.openReports }}</strong
-          >Open reports</a
+          >{{ t('openReports') }}</a
         >
         <p class="panel">
-          <strong>{{ inBytes(now.databaseBytes) }}</strong>Database
+          <strong>{{ inBytes(now.databaseBytes) }}</strong>{{ t('database') }}
         </p>
       </div>
       <section class="panel">
-        <h2>Matches per day</h2>
+        <h2>{{ t('matchesPerDay') }}</h2>
         <div class="bars">
           @for (bar of bars(); track bar.day) {
             <a
@@ -55,19 +57,21 @@ function inBytes(bytes: number): string {
           }
         </div>
         <p class="quiet axis">
-          <span>{{ bars()[0]?.date }}</span><span>Today (UTC)</span>
+          <span>{{ bars()[0]?.date }}</span><span>{{ t('today') }}</span>
         </p>
       </section>
       <section class="panel">
-        <h2>Who is online</h2>
+        <h2>{{ t('whoIsOnline') }}</h2>
         <div class="toolbar names">
           @for (player of now.online.players; track player.id) {
             <bs-player-link [to]="player" />
           } @empty {
-            <p class="quiet">Nobody has the game open.</p>
+            <p class="quiet">{{ t('nobodyOnline') }}</p>
           }
           @if (now.online.count > now.online.players.length) {
-            <span class="quiet">and {{ now.online.count - now.online.players.length }} more</span>
+            <span class="quiet">{{
+              t('andMore', { count: now.online.count - now.online.players.length })
+            }}</span>
           }
         </div>
       </section>
@@ -132,6 +136,7 @@ function inBytes(bytes: number): string {
 })
 export class OverviewPage {
   private readonly api = inject(Staff).api;
+  protected readonly t = adminText;
   protected readonly inBytes = inBytes;
   protected readonly overview = fetched(
     () => 'now',
@@ -143,7 +148,12 @@ export class OverviewPage {
     return days.map((bar) => {
       // With a time and no zone it is read as local, and so is written as the same day.
       const date = day(Date.parse(`${bar.day}T12:00`));
-      return { ...bar, date, words: `${date}: ${bar.matches}`, height: (85 * bar.matches) / most };
+      return {
+        ...bar,
+        date,
+        words: adminText('matchesOnDay', { date, count: bar.matches }),
+        height: (85 * bar.matches) / most,
+      };
     });
   });
 

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { fetched, FormTask, percent, submitted, TaskStatus } from '@battleship/ui';
+import { fetched, FormTask, percent, submitted, TaskStatus, tenths } from '@battleship/ui';
+import { adminPlayersText } from '@battleship/words/admin/players';
 import { ActionBar } from '../actions/action-bar';
 import { AuditTable } from '../audit/audit-table';
 import { Staff } from '../entry/staff';
@@ -33,9 +34,11 @@ export class PlayerPage {
 
   private readonly staff = inject(Staff);
   private readonly api = this.staff.api;
+  protected readonly t = adminPlayersText;
   protected readonly when = when;
   protected readonly banInWords = banInWords;
   protected readonly percent = percent;
+  protected readonly tenths = tenths;
   protected readonly noting = new FormTask();
   protected readonly dossier = fetched(this.id, (id) => this.api.dossier(id));
   /** A guest who was merged is shown as their account, under its id. */

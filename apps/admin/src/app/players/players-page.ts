@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { PlayerQuery } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui';
+import { adminPlayersText } from '@battleship/words/admin/players';
 import { searchOf } from '../admin-client';
 import { Staff } from '../entry/staff';
-import { Filters } from '../lists/filters';
+import { Filters, optionsOf } from '../lists/filters';
 import { ListQuery } from '../lists/list-query';
 import { Results } from '../lists/results';
 import { SortHeading } from '../lists/sort-heading';
@@ -11,45 +12,44 @@ import { when } from '../lists/times';
 import { PlayerLink } from './player-link';
 import { PlayerTags } from './player-tags';
 
-const SHOWN: Readonly<Record<NonNullable<PlayerQuery['show']> | '', string>> = {
-  '': 'Everyone',
-  accounts: 'Accounts',
-  guests: 'Guests',
-  staff: 'Staff',
-  banned: 'Banned',
-  hidden: 'Hidden',
-  erased: 'Erased',
-};
+const SHOWN: readonly NonNullable<PlayerQuery['show']>[] = [
+  'accounts',
+  'guests',
+  'staff',
+  'banned',
+  'hidden',
+  'erased',
+];
 
 @Component({
   selector: 'bs-players-page',
   imports: [Filters, PlayerLink, PlayerTags, Results, SortHeading, TaskStatus],
   providers: [ListQuery],
   template: `
-    <h1>Players</h1>
-    <bs-filters search="Name, past name or id" [choices]="choices">
+    <h1>{{ t('players') }}</h1>
+    <bs-filters [search]="t('searchHint')" [choices]="choices()">
       <a
         class="button"
         [href]="csv()"
         download
         [attr.aria-busy]="exporting.busy()"
         (click)="export($event)"
-        >Export CSV</a
+        >{{ t('exportCsv') }}</a
       >
     </bs-filters>
     <bs-task-status [of]="exporting" />
     @if (query.current()['sort'] === 'rating') {
-      <p class="quiet">By rating, only those who have played a rated duel are listed.</p>
+      <p class="quiet">{{ t('ratedOnly') }}</p>
     }
     <bs-results [of]="players">
-      <table class="table" aria-label="Players">
+      <table class="table" [attr.aria-label]="t('players')">
         <thead>
           <tr>
-            <th bsSort="name" usual="asc">Name</th>
-            <th scope="col">Standing</th>
-            <th bsSort="rating" class="number">Rating</th>
-            <th bsSort="">Joined</th>
-            <th bsSort="seen">Last seen</th>
+            <th bsSort="name" usual="asc">{{ t('name') }}</th>
+            <th scope="col">{{ t('standing') }}</th>
+            <th bsSort="rating" class="number">{{ t('rating') }}</th>
+            <th bsSort="">{{ t('joined') }}</th>
+            <th bsSort="seen">{{ t('lastSeen') }}</th>
           </tr>
         </thead>
         <tbody>
@@ -57,9 +57,9 @@ const SHOWN: Readonly<Record<NonNullable<PlayerQuery['show']> | '', string>> = {
             <tr>
               <td><bs-player-link [to]="player" /></td>
               <td><bs-player-tags [of]="player" /></td>
-              <td class="number" data-label="Rating">{{ player.rating ?? '–' }}</td>
-              <td data-label="Joined">{{ when(player.joinedAt) }}</td>
-              <td data-label="Last seen">{{ when(player.lastSeenAt) }}</td>
+              <td class="number" [attr.data-label]="t('rating')">{{ player.rating ?? '–' }}</td>
+              <td [attr.data-label]="t('joined')">{{ when(player.joinedAt) }}</td>
+              <td [attr.data-label]="t('lastSeen')">{{ when(player.lastSeenAt) }}</td>
             </tr>
           }
         </tbody>
@@ -71,9 +71,19 @@ const SHOWN: Readonly<Record<NonNullable<PlayerQuery['show']> | '', string>> = {
 })
 export class PlayersPage {
   private readonly api = inject(Staff).api;
+  protected readonly t = adminPlayersText;
   protected readonly query = inject(ListQuery);
   protected readonly when = when;
-  protected readonly choices = [{ name: 'show', label: 'Show', options: SHOWN }];
+  protected readonly choices = computed(() => [
+    {
+      name: 'show',
+      label: adminPlayersText('show'),
+      options: {
+        '': adminPlayersText('everyone'),
+        ...optionsOf(SHOWN, (group) => adminPlayersText(`show.${group}`)),
+      },
+    },
+  ]);
   protected readonly players = this.query.list((query) => this.api.list('players', query));
   protected readonly csv = computed(
     () => `/api/admin/players.csv?${searchOf(this.query.current())}`,

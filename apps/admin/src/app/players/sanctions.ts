@@ -1,17 +1,19 @@
 import type { PlayerRecord } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { isolated } from '@battleship/ui';
+import { adminPlayersText } from '@battleship/words/admin/players';
 import { quietly, type Offer } from '../actions/offer';
 import { when } from '../lists/times';
 
 const HOUR_MS = 60 * 60 * 1000;
+/** How long a ban can last, in hours. */
 const TERMS = [
-  ['1', 'An hour'],
-  ['24', 'A day'],
-  ['168', 'A week'],
-  ['720', '30 days'],
-  ['8760', 'A year'],
-  ['', 'For good'],
+  ['1', 'term.hour'],
+  ['24', 'term.day'],
+  ['168', 'term.week'],
+  ['720', 'term.month'],
+  ['8760', 'term.year'],
+  ['', 'term.forGood'],
 ] as const;
 
 type Send = (
@@ -21,7 +23,9 @@ type Send = (
 ) => Promise<Result<unknown>>;
 
 export function banInWords({ until, reason }: NonNullable<PlayerRecord['ban']>): string {
-  return `Banned ${until === null ? 'for good' : `until ${when(until)}`}: ${reason}`;
+  return until === null
+    ? adminPlayersText('bannedForGood', { reason })
+    : adminPlayersText('bannedUntil', { until: when(until), reason });
 }
 
 /** The sanctions that are offered both on a player's page and on a report about them. */
@@ -32,37 +36,37 @@ export function sanctionsOn(
   const name = isolated(player.name);
   return {
     ban: {
-      label: 'Ban',
-      confirm: 'Ban',
-      title: `Ban ${name}?`,
-      isGrave: true,
-      consequence:
-        'They are disconnected at once, and resign their unfinished matches. They are shown your reason, and when the ban ends.',
-      warning: player.ban
-        ? 'They are banned already. That ban stays, unless this one ends later.'
-        : undefined,
-      field: { label: 'For how long', options: TERMS, usual: '24' },
+      label: adminPlayersText('ban.label'),
+      confirm: adminPlayersText('ban.confirm'),
+      title: adminPlayersText('ban.title', { name }),
+      isDangerous: true,
+      consequence: adminPlayersText('ban.consequence'),
+      warning: player.ban ? adminPlayersText('ban.warning') : undefined,
+      field: {
+        label: adminPlayersText('ban.field'),
+        options: TERMS.map(([hours, key]) => [hours, adminPlayersText(key)]),
+        usual: '24',
+      },
       run: (reason, hours) =>
         quietly(
           send('ban', reason, { until: hours ? Date.now() + Number(hours) * HOUR_MS : null }),
         ),
     },
     rename: {
-      label: 'Rename',
-      confirm: 'Rename',
-      title: `Rename ${name}?`,
+      label: adminPlayersText('rename.label'),
+      confirm: adminPlayersText('rename.confirm'),
+      title: adminPlayersText('rename.title', { name }),
       consequence: player.guest
-        ? 'The new name shows everywhere, past matches included. They are told, but not why.'
-        : 'The new name shows everywhere, past matches included. They are told, but not why, and the old name still signs them in until 30 days after that.',
-      field: { label: 'New name' },
+        ? adminPlayersText('rename.consequenceForGuest')
+        : adminPlayersText('rename.consequence'),
+      field: { label: adminPlayersText('rename.field') },
       run: (reason, value) => quietly(send('rename', reason, { name: value })),
     },
     hide: {
-      label: 'Hide from leaderboards',
-      confirm: 'Hide',
-      title: `Hide ${name}?`,
-      consequence:
-        'They are left off every leaderboard. They can still play, and keep their rating.',
+      label: adminPlayersText('hide.label'),
+      confirm: adminPlayersText('hide.confirm'),
+      title: adminPlayersText('hide.title', { name }),
+      consequence: adminPlayersText('hide.consequence'),
       run: (reason) => quietly(send('hide', reason, { hidden: true })),
     },
   };

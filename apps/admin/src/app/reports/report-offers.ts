@@ -1,9 +1,8 @@
 import type { ReportCase, Self } from '@battleship/contracts';
+import { reportsText } from '@battleship/words/admin/reports';
 import { quietly, type Offer } from '../actions/offer';
 import type { AdminClient } from '../admin-client';
 import { sanctionsOn } from '../players/sanctions';
-
-const TOLD = 'The reporter learns that it was handled, but not how.';
 
 /** The ways in which this report could be decided. */
 export function reportOffers(
@@ -31,17 +30,17 @@ export function reportOffers(
           ...(standing.hidden ? [] : [hide]),
         ];
   const voiding: Offer = {
-    label: 'Void the match',
-    confirm: 'Void',
-    title: 'Void this match?',
-    consequence: 'Its result is taken back from ratings, statistics and leaderboards.',
+    label: reportsText('void.label'),
+    confirm: reportsText('void.confirm'),
+    title: reportsText('void.title'),
+    consequence: reportsText('void.consequence'),
     run: plain('resolve', { type: 'void' }),
   };
   const escalating: Offer = {
-    label: 'Pass to an admin',
-    confirm: 'Pass on',
-    title: 'Pass this report to the admins?',
-    consequence: 'It stays in the queue, and only an admin can close it.',
+    label: reportsText('escalate.label'),
+    confirm: reportsText('escalate.confirm'),
+    title: reportsText('escalate.title'),
+    consequence: reportsText('escalate.consequence'),
     run: plain('escalate'),
   };
   if (barred !== null) return isAdmin ? [] : [escalating];
@@ -49,20 +48,20 @@ export function reportOffers(
   return [
     ...[...sanctions, ...(canVoid ? [voiding] : [])].map((offer) => ({
       ...offer,
-      consequence: `${offer.consequence} This resolves the report.`,
+      consequence: reportsText('alsoResolves', { consequence: offer.consequence }),
     })),
     {
-      label: 'Resolve',
-      confirm: 'Resolve',
-      title: 'Resolve with no further action?',
-      consequence: `For a report that was right, and has been dealt with some other way. ${TOLD}`,
+      label: reportsText('resolve.label'),
+      confirm: reportsText('resolve.confirm'),
+      title: reportsText('resolve.title'),
+      consequence: reportsText('resolve.consequence'),
       run: plain('resolve'),
     },
     {
-      label: 'Dismiss',
-      confirm: 'Dismiss',
-      title: 'Dismiss this report?',
-      consequence: `Nothing happens to the player. ${TOLD}`,
+      label: reportsText('dismiss.label'),
+      confirm: reportsText('dismiss.confirm'),
+      title: reportsText('dismiss.title'),
+      consequence: reportsText('dismiss.consequence'),
       run: plain('dismiss'),
     },
     ...(isAdmin ? [] : [escalating]),

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { fetched, nameOf, percent, problemIn, reviewOf } from '@battleship/ui';
+import { fetched, nameOf, percent, problemIn, reviewOf, RichText } from '@battleship/ui';
+import { reportsText } from '@battleship/words/admin/reports';
 import { ActionBar } from '../actions/action-bar';
 import { AuditTable } from '../audit/audit-table';
 import { Staff } from '../entry/staff';
@@ -8,13 +9,11 @@ import { MatchTable } from '../matches/match-table';
 import { PlayerLink } from '../players/player-link';
 import { banInWords } from '../players/sanctions';
 import { reportOffers } from './report-offers';
-import { REASON_WORDS, STATUS_WORDS } from './report-table';
-
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+import { reasonName, statusName } from './report-table';
 
 @Component({
   selector: 'bs-report-page',
-  imports: [ActionBar, AuditTable, MatchTable, PlayerLink],
+  imports: [ActionBar, AuditTable, MatchTable, PlayerLink, RichText],
   templateUrl: './report-page.html',
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -24,17 +23,12 @@ export class ReportPage {
 
   private readonly staff = inject(Staff);
   private readonly api = this.staff.api;
+  protected readonly t = reportsText;
   protected readonly when = when;
   protected readonly banInWords = banInWords;
-  protected readonly headings = [
-    'Accuracy',
-    'Hits against expected',
-    'Could not have hit',
-    'Median time per shot',
-    'Ran out of time',
-  ];
-  protected readonly reasons = REASON_WORDS;
-  protected readonly statuses = STATUS_WORDS;
+  protected readonly headings = ['accuracy', 'luck', 'hopeless', 'pace', 'timedOut'] as const;
+  protected readonly reasonName = reasonName;
+  protected readonly statusName = statusName;
   protected readonly file = fetched(this.id, (id) => this.api.reportCase(id));
   protected readonly offers = computed(() => {
     const [self, file] = [this.staff.self(), this.file.value()];
@@ -53,12 +47,11 @@ export class ReportPage {
   );
   protected readonly reviewNote = computed(() => {
     const reply = this.review();
-    if (this.file.value()?.match?.phase !== 'finished')
-      return 'The review’s figures come when the match is over.';
+    if (this.file.value()?.match?.phase !== 'finished') return reportsText('reviewAfterMatch');
     if (reply?.ok === false) return problemIn(reply);
     return reply && 'shots' in reply.value
-      ? 'Accuracy is how near the shots were to the likeliest squares. Somebody who can see hidden ships hits far more often than expected.'
-      : 'The review is being worked out…';
+      ? reportsText('aboutAccuracy')
+      : reportsText('reviewPending');
   });
   protected readonly sides = computed(() => {
     const [file, reply] = [this.file.value(), this.review()];
@@ -75,10 +68,18 @@ export class ReportPage {
         isReported: captain.player?.id === file?.report.player.id,
         cells: [
           typeof figures?.accuracy === 'number' ? percent(figures.accuracy) : '–',
-          figures ? `${figures.hits} against ${figures.expectedHits.toFixed(1)}` : '–',
+          figures
+            ? reportsText('luckFigures', { hits: figures.hits, expected: figures.expectedHits })
+            : '–',
           figures?.hopeless ?? '–',
-          ms ? `${seconds(ms.median)} (${seconds(ms.fastest)} to ${seconds(ms.slowest)})` : '–',
-          `${automatic} of ${turns + automatic}`,
+          ms
+            ? reportsText('paceFigures', {
+                median: ms.median / 1000,
+                fastest: ms.fastest / 1000,
+                slowest: ms.slowest / 1000,
+              })
+            : '–',
+          reportsText('timedOutFigures', { automatic, turns: turns + automatic }),
         ],
       };
     });

@@ -1,55 +1,46 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { ReportReason, ReportRecord, ReportStatus } from '@battleship/contracts';
+import { reportsText } from '@battleship/words/admin/reports';
 import { Staff } from '../entry/staff';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
 
-export const STATUS_WORDS: Readonly<Record<ReportStatus, string>> = {
-  open: 'Open',
-  escalated: 'For an admin',
-  resolved: 'Resolved',
-  dismissed: 'Dismissed',
-};
-export const REASON_WORDS: Readonly<Record<ReportReason, string>> = {
-  cheating: 'Cheating',
-  stalling: 'Stalling',
-  name: 'Offensive name',
-  other: 'Something else',
-};
+export const statusName = (status: ReportStatus): string => reportsText(`status.${status}`);
+export const reasonName = (reason: ReportReason): string => reportsText(`reason.${reason}`);
 
 @Component({
   selector: 'bs-report-table',
   imports: [PlayerLink, RouterLink, SortHeading],
   template: `
-    <table class="table" aria-label="Reports">
+    <table class="table" [attr.aria-label]="t('reports')">
       <thead>
         <tr>
-          <th scope="col">Report</th>
-          <th scope="col">About</th>
-          <th scope="col">From</th>
-          <th scope="col">Status</th>
-          <th bsSort="" [usual]="usualOrder()">Filed</th>
-          <th scope="col">Note</th>
+          <th scope="col">{{ t('report') }}</th>
+          <th scope="col">{{ t('about') }}</th>
+          <th scope="col">{{ t('from') }}</th>
+          <th scope="col">{{ t('status') }}</th>
+          <th bsSort="" [usual]="usualOrder()">{{ t('filed') }}</th>
+          <th scope="col">{{ t('note') }}</th>
         </tr>
       </thead>
       <tbody>
         @for (report of reports(); track report.id) {
           <tr>
             <td>
-              <a [routerLink]="['/reports', report.id]">{{ reasons[report.reason] }}</a>
+              <a [routerLink]="['/reports', report.id]">{{ reasonName(report.reason) }}</a>
             </td>
-            <td data-label="about"><bs-player-link [to]="report.player" /></td>
-            <td data-label="from">
+            <td [attr.data-label]="t('inRow.about')"><bs-player-link [to]="report.player" /></td>
+            <td [attr.data-label]="t('inRow.from')">
               @if (report.player.id === staff.self()?.id) {
-                Withheld
+                {{ t('withheld') }}
               } @else {
                 <bs-player-link [to]="report.reporter" />
               }
             </td>
             <td>
-              <span class="tag">{{ statuses[report.status] }}</span>
+              <span class="tag">{{ statusName(report.status) }}</span>
             </td>
             <td>{{ when(report.createdAt) }}</td>
             <td class="quiet note">{{ report.note }}</td>
@@ -67,8 +58,9 @@ export class ReportTable {
   readonly reports = input.required<readonly ReportRecord[]>();
   readonly usualOrder = input<'asc' | 'desc'>('desc');
 
+  protected readonly t = reportsText;
   protected readonly staff = inject(Staff);
   protected readonly when = when;
-  protected readonly reasons = REASON_WORDS;
-  protected readonly statuses = STATUS_WORDS;
+  protected readonly reasonName = reasonName;
+  protected readonly statusName = statusName;
 }

@@ -1,10 +1,13 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { reportsText } from '@battleship/words/admin/reports';
 import { Staff } from '../entry/staff';
-import { Filters } from '../lists/filters';
+import { Filters, optionsOf } from '../lists/filters';
 import { ListQuery } from '../lists/list-query';
 import { Results } from '../lists/results';
-import { ReportTable, STATUS_WORDS } from './report-table';
+import { ReportTable, statusName } from './report-table';
+
+const STATUSES = ['open', 'escalated', 'resolved', 'dismissed'] as const;
 
 @Component({
   selector: 'bs-reports-page',
@@ -12,16 +15,13 @@ import { ReportTable, STATUS_WORDS } from './report-table';
   providers: [ListQuery],
   template: `
     @let isQueue = !query.current()['status'];
-    <h1>Reports</h1>
-    <bs-filters [choices]="choices">
+    <h1>{{ t('reports') }}</h1>
+    <bs-filters [choices]="choices()">
       @if (query.current()['player']) {
-        <a class="button" routerLink="/reports">About anyone</a>
+        <a class="button" routerLink="/reports">{{ t('aboutAnyone') }}</a>
       }
     </bs-filters>
-    <bs-results
-      [of]="reports"
-      [empty]="isQueue ? 'No report is waiting.' : 'There is no such report.'"
-    >
+    <bs-results [of]="reports" [empty]="isQueue ? t('noReportIsWaiting') : t('noSuchReport')">
       <bs-report-table
         [reports]="reports.value()?.rows ?? []"
         [usualOrder]="isQueue ? 'asc' : 'desc'"
@@ -33,9 +33,18 @@ import { ReportTable, STATUS_WORDS } from './report-table';
 })
 export class ReportsPage {
   private readonly api = inject(Staff).api;
+  protected readonly t = reportsText;
   protected readonly query = inject(ListQuery);
-  protected readonly choices = [
-    { name: 'status', label: 'Status', options: { '': 'Waiting', ...STATUS_WORDS, any: 'Any' } },
-  ];
+  protected readonly choices = computed(() => [
+    {
+      name: 'status',
+      label: reportsText('status'),
+      options: {
+        '': reportsText('waiting'),
+        ...optionsOf(STATUSES, statusName),
+        any: reportsText('any'),
+      },
+    },
+  ]);
   protected readonly reports = this.query.list((query) => this.api.list('reports', query));
 }

@@ -12,13 +12,8 @@ import {
   TaskStatus,
   type AccountTask,
 } from '@battleship/ui';
+import { accountText } from '@battleship/words/account';
 import { Account } from './account';
-
-const TITLES: Readonly<Record<AccountTask, string>> = {
-  'sign-up': 'Sign up',
-  'sign-in': 'Sign in',
-  recover: 'Reset password',
-};
 
 @Component({
   selector: 'bs-account-dialog',
@@ -34,11 +29,12 @@ const TITLES: Readonly<Record<AccountTask, string>> = {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AccountDialog {
+  protected readonly t = accountText;
   protected readonly dialog = inject(DialogRef);
   protected readonly account = inject(Account);
   protected readonly isGuest = computed(() => this.account.player()?.guest ?? false);
   protected readonly bringMatches = signal(true);
-  protected readonly titles = TITLES;
+  protected readonly title = computed(() => accountText(`task.${this.task()}`));
   protected readonly task = signal(inject<AccountTask>(DIALOG_DATA));
   protected readonly sending = new FormTask();
   protected readonly recoveryCode = signal('');

@@ -7,16 +7,19 @@ import {
   FormTask,
   moment,
   RecoveryCode,
+  RichTag,
+  RichText,
   submitted,
   TaskStatus,
 } from '@battleship/ui';
+import { accountText } from '@battleship/words/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
 import { Account } from './account';
 
 @Component({
   selector: 'bs-account-page',
-  imports: [CopyField, PageFrame, RecoveryCode, TaskStatus],
+  imports: [CopyField, PageFrame, RecoveryCode, RichTag, RichText, TaskStatus],
   templateUrl: './account-page.html',
   styles: `
     :host {
@@ -38,6 +41,7 @@ import { Account } from './account';
 })
 export class AccountPage {
   private readonly router = inject(Router);
+  protected readonly t = accountText;
   protected readonly dialogs = inject(Dialogs);
   protected readonly account = inject(Account);
   private readonly http = this.account.http;
@@ -74,13 +78,13 @@ export class AccountPage {
 
   protected rename(event: Event): void {
     const name = submitted(event)('name');
-    void this.tasks.name.run(() => this.http.rename(name), 'Your name is changed.');
+    void this.tasks.name.run(() => this.http.rename(name), accountText('yourNameIsChanged'));
   }
 
   protected async changePassword(event: Event, form: HTMLFormElement): Promise<void> {
     const field = submitted(event);
     const change = { password: field('password'), newPassword: field('newPassword') };
-    const done = 'Your password is changed, and your other sign-ins have ended.';
+    const done = accountText('passwordChanged');
     if (await this.tasks.password.run(() => this.http.changePassword(change), done)) form.reset();
     this.sessions.reload();
   }
@@ -94,7 +98,7 @@ export class AccountPage {
   }
 
   protected async endSession(id: string): Promise<void> {
-    await this.tasks.sessions.run(() => this.http.endSession(id), 'That sign-in has ended.');
+    await this.tasks.sessions.run(() => this.http.endSession(id), accountText('signInEnded'));
     this.sessions.reload();
   }
 
@@ -109,13 +113,13 @@ export class AccountPage {
 
   protected async revokeToken(id: string): Promise<void> {
     const confirmed = await this.dialogs.confirm({
-      title: 'Revoke this token?',
-      consequence: 'A program that uses it can no longer play.',
-      action: 'Revoke',
-      keep: 'Keep it',
+      title: accountText('revokeThisToken'),
+      consequence: accountText('revokeConsequence'),
+      action: accountText('revoke'),
+      keep: accountText('keepIt'),
     });
     if (!confirmed) return;
-    await this.tasks.tokens.run(() => this.http.revokeToken(id), 'That token is revoked.');
+    await this.tasks.tokens.run(() => this.http.revokeToken(id), accountText('thatTokenIsRevoked'));
     if (this.newToken()?.id === id) this.newToken.set(undefined);
     this.tokens.reload();
   }
@@ -132,10 +136,10 @@ export class AccountPage {
   protected async erase(event: Event): Promise<void> {
     const password = submitted(event)('password');
     const confirmed = await this.dialogs.confirm({
-      title: 'Delete your account?',
-      consequence: 'Your open matches are resigned, and your name and record go for good.',
-      action: 'Delete',
-      keep: 'Keep my account',
+      title: accountText('deleteYourAccount'),
+      consequence: accountText('eraseConsequence'),
+      action: accountText('delete'),
+      keep: accountText('keepMyAccount'),
     });
     if (!confirmed || !(await this.tasks.erase.run(() => this.http.deleteAccount(password))))
       return;

@@ -3,12 +3,8 @@ import { followSignIn, HttpClient } from '@battleship/client';
 import type { Me, Self } from '@battleship/contracts';
 import { worded, type Result } from '@battleship/engine';
 import { isSetback, untilAnswered } from '@battleship/ui';
+import { appText } from '@battleship/words/app';
 import { Subject, Subscription } from 'rxjs';
-
-const OTHER_PLAYER = worded(
-  'other-player',
-  'Somebody else has signed in on this browser, so nothing was done.',
-);
 
 /** The cookie has been changed by another tab, or its sign-in ended from elsewhere. */
 export interface Switch {
@@ -95,7 +91,7 @@ export class Account {
     if (!me.ok) return me;
     const isNewGuest = 'token' in me.value;
     const isOther = meant && me.value.player.id !== meant.id && !isNewGuest;
-    return isOther ? OTHER_PLAYER : request(this.http);
+    return isOther ? worded('other-player', appText('otherPlayer')) : request(this.http);
   }
 
   signOut(): Promise<Result<unknown>> {

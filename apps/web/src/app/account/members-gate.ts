@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, Injector, signal } from '@angular/core';
 import type { AccountTask } from '@battleship/ui';
+import { appText } from '@battleship/words/app';
 import { loadDialogs } from '../dialogs/load-dialogs';
 
 /** All that a closed server shows a stranger. The page that they asked for follows their sign-in. */
@@ -7,11 +8,13 @@ import { loadDialogs } from '../dialogs/load-dialogs';
   selector: 'bs-members-gate',
   template: `
     <main>
-      <h1>Battleship</h1>
-      <p>This server is for members. To join, you need the members’ code from whoever runs it.</p>
+      <h1>{{ t('battleship') }}</h1>
+      <p>{{ t('membersOnly') }}</p>
       <div>
-        <button type="button" class="button primary" (click)="enter('sign-in')">Sign in</button>
-        <button type="button" class="button" (click)="enter('sign-up')">Sign up</button>
+        <button type="button" class="button primary" (click)="enter('sign-in')">
+          {{ t('signIn') }}
+        </button>
+        <button type="button" class="button" (click)="enter('sign-up')">{{ t('signUp') }}</button>
       </div>
       @if (problem()) {
         <p class="problem" role="alert">{{ problem() }}</p>
@@ -42,6 +45,7 @@ import { loadDialogs } from '../dialogs/load-dialogs';
 })
 export class MembersGate {
   private readonly injector = inject(Injector);
+  protected readonly t = appText;
   protected readonly problem = signal('');
 
   protected async enter(task: AccountTask): Promise<void> {

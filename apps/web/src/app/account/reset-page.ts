@@ -1,38 +1,43 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import type { SignedUp } from '@battleship/contracts';
-import { FormTask, GuestMatchesField, RecoveryCode, submitted, TaskStatus } from '@battleship/ui';
+import {
+  FormTask,
+  GuestMatchesField,
+  RecoveryCode,
+  RichText,
+  submitted,
+  TaskStatus,
+} from '@battleship/ui';
+import { accountText } from '@battleship/words/account';
 import { PageFrame } from '../controls/page-frame';
 import { Account } from './account';
 
 /** Where a password reset link from the staff leads. */
 @Component({
   selector: 'bs-reset-page',
-  imports: [GuestMatchesField, PageFrame, RecoveryCode, RouterLink, TaskStatus],
+  imports: [GuestMatchesField, PageFrame, RecoveryCode, RichText, RouterLink, TaskStatus],
   template: `
-    <bs-page heading="Choose a new password">
+    <bs-page [heading]="t('chooseNewPassword')">
       @if (done(); as account) {
         <div class="panel">
-          <p role="status">
-            You are signed in as <bdi>{{ account.player.name }}</bdi>. This is your new recovery
-            code. Write it down: it is shown once.
-          </p>
+          <p role="status" [bsRich]="t.rich('resetDone', { name: account.player.name })"></p>
           <bs-recovery-code [code]="account.recoveryCode" />
-          <a class="button" routerLink="/">I have saved it</a>
+          <a class="button" routerLink="/">{{ t('iHaveSavedIt') }}</a>
         </div>
       } @else {
         <form class="panel" (submit)="submit($event)">
           <label class="field">
-            New password
+            {{ t('newPassword') }}
             <input name="password" type="password" autocomplete="new-password" required />
-            <small>At least 8 characters. Your other sign-ins will end.</small>
+            <small>{{ t('resetHint') }}</small>
           </label>
           @if (isGuest()) {
             <bs-guest-matches-field [(bring)]="bringMatches" />
           }
           <bs-task-status [of]="task" />
           <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
-            Set password
+            {{ t('setPassword') }}
           </button>
         </form>
       }
@@ -44,6 +49,7 @@ import { Account } from './account';
 export class ResetPage {
   private readonly account = inject(Account);
   private readonly route = inject(ActivatedRoute);
+  protected readonly t = accountText;
   protected readonly task = new FormTask();
   protected readonly done = signal<SignedUp | undefined>(undefined);
   protected readonly isGuest = computed(() => this.account.player()?.guest ?? false);

@@ -1,13 +1,14 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
+import { RichText } from '@battleship/ui';
+import { appText } from '@battleship/words/app';
 
 /** Says who a tab has become, after somebody else signed in on another. */
 @Component({
   selector: 'bs-switch-notice',
+  imports: [RichText],
   template: `
-    <p role="status">
-      This browser is now signed in as <bdi>{{ name() }}</bdi>.
-    </p>
-    <button type="button" class="button" (click)="seen.emit()">OK</button>
+    <p role="status" [bsRich]="t.rich('switched', { name: name() })"></p>
+    <button type="button" class="button" (click)="seen.emit()">{{ t('ok') }}</button>
   `,
   styles: `
     :host {
@@ -31,4 +32,6 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
 export class SwitchNotice {
   readonly name = input.required<string>();
   readonly seen = output();
+
+  protected readonly t = appText;
 }

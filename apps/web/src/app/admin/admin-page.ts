@@ -6,6 +6,7 @@ import {
   inject,
   signal,
 } from '@angular/core';
+import { controlText } from '@battleship/words/controls';
 import { PageFrame } from '../controls/page-frame';
 import { showInTab } from '../show-in-tab';
 
@@ -29,14 +30,18 @@ const load: (url: string) => Promise<Microfrontend> = (url) => import(/* @vite-i
   imports: [PageFrame],
   template: `
     @if (state() === 'failed') {
-      <bs-page heading="Admin">
+      <bs-page [heading]="t('admin')">
         <p class="problem" role="alert">
-          The admin pages could not be loaded. The game is not affected.
+          {{ t('adminFailed') }}
         </p>
-        <p><button type="button" class="button primary" (click)="reload()">Try again</button></p>
+        <p>
+          <button type="button" class="button primary" (click)="reload()">
+            {{ t('tryAgain') }}
+          </button>
+        </p>
       </bs-page>
     } @else if (state() === 'loading') {
-      <p class="notice quiet" role="status">Loading the admin pages…</p>
+      <p class="notice quiet" role="status">{{ t('loadingAdminPages') }}</p>
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,6 +49,7 @@ const load: (url: string) => Promise<Microfrontend> = (url) => import(/* @vite-i
 export class AdminPage {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly lifetime = inject(DestroyRef);
+  protected readonly t = controlText;
   protected readonly state = signal<'loading' | 'mounted' | 'failed'>('loading');
 
   constructor() {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { FocusOnArrival, Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
+import { controlText } from '@battleship/words/controls';
 import { showInTab } from '../show-in-tab';
 
 /** An ordinary page: the way home, a heading, and a column of content. */
@@ -10,7 +11,7 @@ import { showInTab } from '../show-in-tab';
   imports: [FocusOnArrival, Icon, RouterLink],
   template: `
     <header>
-      <a class="button plain" routerLink="/"><bs-icon [of]="house" />Home</a>
+      <a class="button plain" routerLink="/"><bs-icon [of]="house" />{{ t('home') }}</a>
     </header>
     <main>
       <h1 tabindex="-1" bsFocusOnArrival>
@@ -40,6 +41,7 @@ import { showInTab } from '../show-in-tab';
 })
 export class PageFrame {
   readonly heading = input.required<string>();
+  protected readonly t = controlText;
   protected readonly house = House;
 
   constructor() {

@@ -1,3 +1,4 @@
+import { controlText } from '@battleship/words/controls';
 import { inWords } from '@battleship/words/refusals';
 import {
   ChangeDetectionStrategy,
@@ -28,8 +29,8 @@ import { Settings } from '../settings/settings';
         #field
         class="input"
         data-testid="square-entry"
-        aria-label="Type a square"
-        title="Type a square and press Enter"
+        [attr.aria-label]="t('typeSquare')"
+        [title]="t('typeSquareHint')"
         autocomplete="off"
         autocapitalize="characters"
         spellcheck="false"
@@ -69,7 +70,10 @@ export class SquareEntry {
   private readonly dialogs = inject(Dialogs);
   private readonly settings = inject(Settings);
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
-  protected readonly placeholder = computed(() => `Type ${exampleSquare(this.chart())}`);
+  protected readonly t = controlText;
+  protected readonly placeholder = computed(() =>
+    controlText('typeExample', { example: exampleSquare(this.chart()) }),
+  );
 
   protected submit(event: Event): void {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { ZoomIn, ZoomOut } from '@battleship/ui/icons';
+import { controlText } from '@battleship/words/controls';
 import { Settings } from '../settings/settings';
 
 /** The largest sector whose squares are still 32 px on the narrowest phone. */
@@ -14,7 +15,7 @@ const FITS_A_PHONE = 10;
     @if (isLarge()) {
       <button type="button" class="link" (click)="settings.change({ zoom: !isZoomed() })">
         <bs-icon [of]="isZoomed() ? icons.ZoomOut : icons.ZoomIn" />{{
-          isZoomed() ? 'Whole chart' : 'Zoom in'
+          isZoomed() ? t('wholeChart') : t('zoomIn')
         }}
       </button>
     }
@@ -41,6 +42,7 @@ const FITS_A_PHONE = 10;
 export class ZoomToggle {
   readonly size = input.required<number>();
 
+  protected readonly t = controlText;
   protected readonly settings = inject(Settings);
   protected readonly icons = { ZoomIn, ZoomOut };
   protected readonly isLarge = computed(() => this.size() > FITS_A_PHONE);

@@ -1,5 +1,6 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { controlText } from '@battleship/words/controls';
 
 export interface Question {
   readonly title: string;
@@ -16,7 +17,7 @@ export interface Question {
     <p>{{ question.consequence }}</p>
     <div class="dialog-actions">
       <button type="button" class="button" (click)="dialog.close(false)">
-        {{ question.keep ?? 'Keep playing' }}
+        {{ question.keep ?? t('keepPlaying') }}
       </button>
       <button type="button" class="button primary" (click)="dialog.close(true)">
         {{ question.action }}
@@ -27,6 +28,7 @@ export interface Question {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ConfirmDialog {
+  protected readonly t = controlText;
   protected readonly question = inject<Question>(DIALOG_DATA);
   protected readonly dialog = inject<DialogRef<boolean>>(DialogRef);
 }

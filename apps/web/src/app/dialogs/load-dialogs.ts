@@ -1,4 +1,5 @@
 import type { Injector, WritableSignal } from '@angular/core';
+import { appText } from '@battleship/words/app';
 import type { Dialogs } from './dialogs';
 
 /** Loads them when first wanted, which keeps them out of the first screen's download. */
@@ -7,6 +8,6 @@ export async function loadDialogs(
   problem: WritableSignal<string>,
 ): Promise<Dialogs | undefined> {
   const loaded = await import('./dialogs').catch(() => undefined);
-  if (!loaded) problem.set('The server cannot be reached. Check your connection and reload.');
+  if (!loaded) problem.set(appText('dialogsFailed'));
   return loaded && injector.get(loaded.Dialogs);
 }

@@ -1,19 +1,23 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { Rules } from '@battleship/engine';
-import { ShipFigure, SquareMark } from '@battleship/ui';
+import { RichTag, RichText, ShipFigure, SquareMark } from '@battleship/ui';
+import { helpText } from '@battleship/words/help';
+import { shipName } from '@battleship/words/ships';
 import { HelpFigure } from './help-figure';
 
 /** How to play, by the rules that it is given. */
 @Component({
   selector: 'bs-help-dialog',
-  imports: [HelpFigure, ShipFigure, SquareMark],
+  imports: [HelpFigure, RichTag, RichText, ShipFigure, SquareMark],
   templateUrl: './help-dialog.html',
   styleUrl: './help-dialog.css',
   host: { class: 'dialog' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HelpDialog {
+  protected readonly t = helpText;
   protected readonly rules = inject<Rules>(DIALOG_DATA);
   protected readonly dialog = inject(DialogRef);
+  protected readonly shipName = shipName;
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Chart, Sector, type Layout, type Rules, type Square } from '@battleship/engine';
 import { Board } from '@battleship/ui';
+import { helpText } from '@battleship/words/help';
 
 const SIZE = 5;
 const FLEET = [
@@ -25,7 +26,7 @@ const SHOTS: readonly Square[] = [
   imports: [Board],
   template: `<bs-board
     inert
-    label="Example"
+    [label]="t('example')"
     [sector]="sector()"
     [chart]="chart()"
     [aim]="seenBy() === 'rival' ? [{ row: 3, col: 2 }] : []"
@@ -38,6 +39,7 @@ export class HelpFigure {
   readonly rules = input.required<Rules>();
   readonly seenBy = input.required<'owner' | 'rival'>();
 
+  protected readonly t = helpText;
   protected readonly chart = computed(() => new Chart(SIZE, this.rules().letters));
   protected readonly sector = computed(() => {
     let known = Sector.empty({ ...this.rules(), size: SIZE, fleet: FLEET });

@@ -30,6 +30,7 @@ import {
   UserPlus,
   Zap,
 } from '@battleship/ui/icons';
+import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import type { Dialogs } from '../dialogs/dialogs';
 import { loadDialogs } from '../dialogs/load-dialogs';
@@ -45,11 +46,11 @@ import {
 import { Settings } from '../settings/settings';
 import { HomeScene } from './home-scene';
 import { OpenMatches } from './open-matches';
-import { StaffWord } from './staff-word';
+import { StaffNotices } from './staff-notices';
 
 @Component({
   selector: 'bs-home-page',
-  imports: [FocusOnArrival, HomeScene, Icon, OpenMatches, RouterLink, StaffWord],
+  imports: [FocusOnArrival, HomeScene, Icon, OpenMatches, RouterLink, StaffNotices],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -60,6 +61,7 @@ export class HomePage {
   private readonly settings = inject(Settings).current;
   private readonly choice = signal(lastChoice.read() ?? FIRST_CHOICE);
   private readonly rules = computed(() => rulesOf(this.choice(), this.settings().gridSize));
+  protected readonly t = homeText;
   protected readonly account = inject(Account);
   protected readonly icons = {
     CircleQuestionMark,
@@ -85,8 +87,8 @@ export class HomePage {
   protected readonly nextGame = computed(() => {
     const { preset, level, bestOf } = this.choice();
     const { size } = this.rules();
-    const series = bestOf ? `, best of ${bestOf}` : '';
-    return `${presetName(preset)} ${size} × ${size} against the ${levelName(level)}${series}`;
+    const game = { preset: presetName(preset), size, level: levelName(level) };
+    return bestOf ? homeText('nextSeries', { ...game, bestOf }) : homeText('nextGame', game);
   });
 
   constructor() {

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { Chart, PRESETS, Sector, type Layout } from '@battleship/engine';
 import { Board } from '@battleship/ui';
+import { homeText } from '@battleship/words/home';
 
 const LAYOUT: Layout = [
   { row: 1, col: 1, direction: 'across' },
@@ -26,13 +27,18 @@ const SHOTS = [
 @Component({
   selector: 'bs-home-scene',
   imports: [Board],
-  template:
-    '<bs-board label="A battle" [sector]="sector" [chart]="chart" [aim]="[{ row: 5, col: 6 }]" />',
+  template: `<bs-board
+    [label]="t('picture')"
+    [sector]="sector"
+    [chart]="chart"
+    [aim]="[{ row: 5, col: 6 }]"
+  />`,
   styles: ':host { display: grid; aspect-ratio: 1; }',
   host: { inert: '', 'aria-hidden': 'true' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HomeScene {
+  protected readonly t = homeText;
   protected readonly chart = new Chart(8, 'rows');
   protected readonly sector = SHOTS.reduce(
     (sector, [row, col]) => sector.withImpact(sector.resolve({ row, col })),

@@ -11,6 +11,8 @@ import { RouterLink } from '@angular/router';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
 import { FormTask, moment, nameOf, phaseName } from '@battleship/ui';
+import { listOf } from '@battleship/words';
+import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { PartyClient } from '../party/party-client';
@@ -26,7 +28,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
     @if (rooms().length > 0) {
       <details>
         <summary>
-          Your party rooms <small class="quiet figures">({{ rooms().length }})</small>
+          {{ t('yourPartyRooms') }} <small class="quiet figures">({{ rooms().length }})</small>
         </summary>
         <div class="rooms">
           @if (empty().length > 1) {
@@ -36,7 +38,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
               [attr.aria-busy]="closing.busy()"
               (click)="closeEmpty()"
             >
-              Close the {{ empty().length }} empty rooms
+              {{ t('closeEmpty', { count: empty().length }) }}
             </button>
           }
           @for (room of rooms(); track room.id) {
@@ -51,10 +53,10 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
             <button
               type="button"
               class="button"
-              [attr.aria-label]="'Close: ' + room.title + ', ' + room.detail"
+              [attr.aria-label]="t('closeNamed', { title: room.title, detail: room.detail })"
               (click)="close(room)"
             >
-              Close
+              {{ t('close') }}
             </button>
           }
         </div>
@@ -113,12 +115,13 @@ export class HostedParties {
   private readonly injector = inject(Injector);
   private readonly http = inject(Account).http;
   private readonly client = new PartyClient();
+  protected readonly t = homeText;
   protected readonly closing = new FormTask();
   protected readonly rooms = computed(() =>
     this.hosted().map((match) => ({
       id: match.id,
       isEmpty: peopleIn(match).length === 0,
-      title: peopleIn(match).join(', ') || 'Empty room',
+      title: listOf(peopleIn(match), 'commas') || homeText('emptyRoom'),
       detail: `${phaseName(match.phase)} · ${moment(match.createdAt)}`,
     })),
   );
@@ -127,13 +130,12 @@ export class HostedParties {
   protected async close({ id, isEmpty }: { id: string; isEmpty: boolean }): Promise<void> {
     if (!isEmpty) {
       const dialogs = await loadDialogs(this.injector, this.closing.problem);
-      const consequence =
-        'Its phones are told. A battle can be played out, but there is no rematch.';
+      const consequence = homeText('closeConsequence');
       const question = {
-        title: 'Close this room?',
+        title: homeText('closeThisRoom'),
         consequence,
-        action: 'Close room',
-        keep: 'Keep it',
+        action: homeText('closeRoom'),
+        keep: homeText('keepIt'),
       };
       if (!(await dialogs?.confirm(question))) return;
     }

@@ -11,6 +11,7 @@ import { RouterLink } from '@angular/router';
 import type { MatchSummary, OpenMatch } from '@battleship/contracts';
 import { Icon, moment, nameOf, phaseName, presetName } from '@battleship/ui';
 import { ChevronRight } from '@battleship/ui/icons';
+import { homeText } from '@battleship/words/home';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { showInTab } from '../show-in-tab';
@@ -35,7 +36,7 @@ const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
     @if (rows().length > 0) {
       <nav aria-labelledby="resume">
         <h2 id="resume">
-          Resume a match
+          {{ t('resumeMatch') }}
           @if (rows().length > 2) {
             <small class="quiet figures">({{ rows().length }})</small>
           }
@@ -46,8 +47,8 @@ const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
               ><span>{{ match.title }}</span
               ><small class="quiet">{{ match.detail }}</small></span
             >
-            @if (match.isCalling) {
-              <span class="tag accent">Your turn</span>
+            @if (match.awaitsPlayer) {
+              <span class="tag accent">{{ t('yourTurn') }}</span>
             }
             <bs-icon [of]="chevron" />
           </a>
@@ -103,13 +104,14 @@ export class OpenMatches {
   readonly playerId = input.required<string>();
   readonly stale = output();
 
+  protected readonly t = homeText;
   protected readonly chevron = ChevronRight;
   protected readonly rows = computed(() =>
     this.matches().map((match) => ({
       id: match.id,
       title: titleOf(match),
       detail: `${phaseName(match.phase)} · ${match.size} × ${match.size} · ${moment(match.createdAt)}`,
-      isCalling: match.yourTurn && hasPerson(match),
+      awaitsPlayer: match.yourTurn && hasPerson(match),
     })),
   );
 
@@ -132,8 +134,8 @@ export class OpenMatches {
     });
 
     showInTab(() => {
-      const calling = this.rows().filter(({ isCalling }) => isCalling).length;
-      return calling > 0 ? `(${calling}) Your turn` : '';
+      const calling = this.rows().filter(({ awaitsPlayer }) => awaitsPlayer).length;
+      return calling > 0 ? homeText('turnsWaiting', { count: calling }) : '';
     });
   }
 }

@@ -1,8 +1,16 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
-import type { Phase } from '@battleship/engine';
-import { fetched, FocusOnArrival, FormTask, submitted, TaskStatus } from '@battleship/ui';
+import {
+  fetched,
+  FocusOnArrival,
+  FormTask,
+  RichTag,
+  RichText,
+  submitted,
+  TaskStatus,
+} from '@battleship/ui';
+import { inviteText } from '@battleship/words/invite';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
@@ -12,7 +20,16 @@ import { RulesSummary } from './rules-summary';
 /** Asks for a room code, shows what it invites to, and takes the seat only when told to. */
 @Component({
   selector: 'bs-join-page',
-  imports: [CaptainName, FocusOnArrival, PageFrame, RouterLink, RulesSummary, TaskStatus],
+  imports: [
+    CaptainName,
+    FocusOnArrival,
+    PageFrame,
+    RichTag,
+    RichText,
+    RouterLink,
+    RulesSummary,
+    TaskStatus,
+  ],
   templateUrl: './join-page.html',
   styles: `
     :host {
@@ -34,15 +51,10 @@ export class JoinPage {
   readonly code = input<string>();
 
   private readonly router = inject(Router);
+  protected readonly t = inviteText;
   protected readonly account = inject(Account);
   protected readonly dialogs = inject(Dialogs);
   protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
-  protected readonly headings: Readonly<Record<Phase, string>> = {
-    lobby: 'You are invited',
-    placement: 'This match has begun',
-    battle: 'This match has begun',
-    finished: 'This match is over',
-  };
   protected readonly joining = new FormTask();
   protected readonly isGuest = computed(() => this.account.player()?.guest ?? true);
 

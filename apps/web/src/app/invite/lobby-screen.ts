@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Match } from '@battleship/engine';
-import { CopyField, FocusOnArrival, Icon } from '@battleship/ui';
+import { CopyField, FocusOnArrival, Icon, RichTag, RichText } from '@battleship/ui';
 import { Bell, Share2 } from '@battleship/ui/icons';
+import { inviteText } from '@battleship/words/invite';
 import { MatchSession } from '../match/match-session';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { QrCode } from './qr-code';
@@ -10,20 +11,20 @@ import { RulesSummary } from './rules-summary';
 /** Where a host waits for their friend, with three ways to call them. */
 @Component({
   selector: 'bs-lobby-screen',
-  imports: [CopyField, FocusOnArrival, Icon, QrCode, RulesSummary],
+  imports: [CopyField, FocusOnArrival, Icon, QrCode, RichTag, RichText, RulesSummary],
   template: `
     @if (session.invitation(); as invitation) {
       <section class="panel">
         <div class="ways">
-          <h2 tabindex="-1" bsFocusOnArrival>Invite a friend</h2>
+          <h2 tabindex="-1" bsFocusOnArrival>{{ t('inviteFriend') }}</h2>
           <p class="quiet">
-            Send the link, or show the QR code. The first to accept takes the seat, and needs no
-            account.
+            {{ t('howToInvite') }}
           </p>
-          <bs-copy-field label="Invitation link" [text]="invitation.link" />
-          <p>
-            Or they can type this code at <bdi>{{ invitation.place }}</bdi>
-            <strong class="code" data-testid="room-code">{{ invitation.code }}</strong>
+          <bs-copy-field [label]="t('invitationLink')" [text]="invitation.link" />
+          <p [bsRich]="t.rich('typeCodeAt', { place: invitation.place, code: invitation.code })">
+            <strong *bsTag="'big'; let text" class="code" data-testid="room-code">{{
+              text
+            }}</strong>
           </p>
         </div>
         <bs-qr-code data-testid="qr-code" [text]="invitation.link" />
@@ -31,19 +32,19 @@ import { RulesSummary } from './rules-summary';
         <div class="more">
           @if (canShare) {
             <button type="button" class="button" (click)="share(invitation.link)">
-              <bs-icon [of]="icons.Share2" />Share
+              <bs-icon [of]="icons.Share2" />{{ t('share') }}
             </button>
           }
           @if (alerts.state() === 'off') {
             <button type="button" class="button" (click)="alerts.toggle()">
-              <bs-icon [of]="icons.Bell" />Notify me
+              <bs-icon [of]="icons.Bell" />{{ t('notifyMe') }}
             </button>
           }
         </div>
       </section>
     }
     <p class="quiet" role="status">
-      Waiting for your friend. You can leave this page: the match keeps its place on Home.
+      {{ t('waitingForFriend') }}
     </p>
   `,
   styles: `
@@ -96,6 +97,7 @@ import { RulesSummary } from './rules-summary';
 export class LobbyScreen {
   readonly match = input.required<Match>();
 
+  protected readonly t = inviteText;
   protected readonly session = inject(MatchSession);
   protected readonly alerts = inject(TurnAlerts);
   protected readonly icons = { Bell, Share2 };
@@ -103,6 +105,6 @@ export class LobbyScreen {
 
   protected share(url: string): void {
     // It rejects when the player closes the sheet without sharing.
-    navigator.share({ title: 'Play Battleship with me', url }).catch(() => undefined);
+    navigator.share({ title: inviteText('playBattleshipWithMe'), url }).catch(() => undefined);
   }
 }

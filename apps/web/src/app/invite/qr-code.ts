@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { inviteText } from '@battleship/words/invite';
 import { encode } from 'uqr';
 
 /** Black on white in every theme, with the margin that scanners need. */
@@ -7,7 +8,7 @@ import { encode } from 'uqr';
   template: `
     <svg
       role="img"
-      aria-label="QR code of the link"
+      [attr.aria-label]="t('qrCode')"
       shape-rendering="crispEdges"
       [attr.viewBox]="drawing().box"
     >
@@ -21,6 +22,7 @@ import { encode } from 'uqr';
 export class QrCode {
   readonly text = input.required<string>();
 
+  protected readonly t = inviteText;
   protected readonly drawing = computed(() => {
     const { size, data } = encode(this.text(), { ecc: 'M', border: 4 });
     const modules = data.flatMap((line, y) =>

@@ -1,13 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Invitation } from '@battleship/contracts';
-import { isCustom, Sector, type Rules } from '@battleship/engine';
+import { isCustom, Sector } from '@battleship/engine';
 import { FleetRoster, rulesName } from '@battleship/ui';
-
-const TURNS: Readonly<Record<Rules['turn'], string>> = {
-  alternate: 'One shot a turn.',
-  'hit-again': 'A hit fires again.',
-  salvo: 'One shot a turn for each of your ships afloat.',
-};
+import { inviteText } from '@battleship/words/invite';
 
 /** The terms of a match, for somebody who is about to agree to them. */
 @Component({
@@ -15,7 +10,7 @@ const TURNS: Readonly<Record<Rules['turn'], string>> = {
   imports: [FleetRoster],
   template: `
     <strong>{{ title() }}</strong>
-    <bs-fleet-roster label="The fleet" [ships]="ships()" />
+    <bs-fleet-roster [label]="t('theFleet')" [ships]="ships()" />
     <p class="quiet">{{ terms() }}</p>
   `,
   styles: ':host { display: grid; gap: 8px; }',
@@ -24,23 +19,22 @@ const TURNS: Readonly<Record<Rules['turn'], string>> = {
 export class RulesSummary {
   readonly of = input.required<Pick<Invitation, 'preset' | 'rules' | 'rated' | 'bestOf'>>();
 
+  protected readonly t = inviteText;
   protected readonly ships = computed(() => Sector.empty(this.of().rules).ships);
   protected readonly title = computed(() => {
     const { preset, rules, rated, bestOf } = this.of();
     const name = rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated });
-    return bestOf ? `${name}, best of ${bestOf}` : name;
+    return bestOf ? inviteText('series', { rules: name, bestOf }) : name;
   });
   protected readonly terms = computed(() => {
     const { turn, contact, sinking, clockSeconds } = this.of().rules;
     return [
-      TURNS[turn],
-      contact === 'allowed' ? 'Ships may touch.' : 'Ships may not touch.',
-      sinking === 'outline'
-        ? 'A sinking shows the wreck.'
-        : 'A sinking tells only the ship’s name.',
+      inviteText(`turn.${turn}`),
+      inviteText(`contact.${contact}`),
+      inviteText(`sinking.${sinking}`),
       clockSeconds === null
-        ? 'No clock: take days if you like.'
-        : `${clockSeconds} seconds a turn.`,
+        ? inviteText('noClock')
+        : inviteText('clock', { seconds: clockSeconds }),
     ].join(' ');
   });
 }

@@ -25,21 +25,22 @@ import { RulesEditor } from './rules-editor';
 })
 export class NewGameDialog {
   private readonly gridSize = inject(Settings).current().gridSize;
+  protected readonly t = newGameText;
   protected readonly dialog = inject<DialogRef<GameChoice>>(DialogRef);
   private readonly data = inject<{ last: GameChoice; rival: Rival }>(DIALOG_DATA);
   private readonly hasAccount = inject(Account).player()?.guest === false;
-  private readonly wishes = signal(this.data.last);
+  private readonly draft = signal(this.data.last);
   protected readonly isForFriend = this.data.rival === 'friend';
 
   protected readonly whyUnrated = computed(() => {
-    const { preset, clockSeconds } = this.wishes();
-    if (!this.hasAccount) return 'Needs an account.';
-    if (preset === 'custom') return 'Needs one of the presets.';
-    return clockSeconds === null ? 'Needs a clock.' : '';
+    const { preset, clockSeconds } = this.draft();
+    if (!this.hasAccount) return newGameText('needsAccount');
+    if (preset === 'custom') return newGameText('needsPreset');
+    return clockSeconds === null ? newGameText('needsClock') : '';
   });
   protected readonly choice = computed(() => ({
-    ...this.wishes(),
-    rated: this.wishes().rated && !this.whyUnrated(),
+    ...this.draft(),
+    rated: this.draft().rated && !this.whyUnrated(),
   }));
 
   protected readonly levels = computed(() =>
@@ -56,24 +57,21 @@ export class NewGameDialog {
       };
     }),
   );
-  protected readonly lengths: Options<BestOf | null> = [
-    [null, 'Running score'],
-    ...SERIES_LENGTHS.map((length) => [length, `Best of ${length}`] as const),
-  ];
-  protected readonly clocks: Options<number | null> = [
-    [null, 'None'],
-    [15, '15 s'],
-    [30, '30 s'],
-    [45, '45 s'],
-    [120, '2 min'],
-    [600, '10 min'],
-  ];
+  protected readonly lengths = computed((): Options<BestOf | null> => [
+    [null, newGameText('runningScore')],
+    ...SERIES_LENGTHS.map((bestOf) => [bestOf, newGameText('bestOf', { bestOf })] as const),
+  ]);
+  protected readonly clocks = computed((): Options<number | null> => [
+    [null, newGameText('noClock')],
+    ...[15, 30, 45].map((count) => [count, newGameText('seconds', { count })] as const),
+    ...[2, 10].map((count) => [60 * count, newGameText('minutes', { count })] as const),
+  ]);
   protected readonly refusal = computed(() =>
     inWords(checkRules(rulesOf(this.choice(), this.gridSize))),
   );
 
   protected change(changes: Partial<GameChoice>): void {
-    this.wishes.update((choice) => ({ ...choice, ...changes }));
+    this.draft.update((choice) => ({ ...choice, ...changes }));
   }
 
   protected start(event: Event): void {

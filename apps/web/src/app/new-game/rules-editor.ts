@@ -2,12 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, model } from '@angular/co
 import { LIMITS, PRESETS, type Rules, type ShipClass } from '@battleship/engine';
 import { Icon, ShipFigure } from '@battleship/ui';
 import { Minus, Plus } from '@battleship/ui/icons';
+import { newGameText } from '@battleship/words/new-game';
+import { shipName } from '@battleship/words/ships';
 import { Segmented, type Options } from '../controls/segmented';
 import type { CustomRules } from './game-choice';
 import { SIZE_OPTIONS } from '../settings/size-options';
 
 /** The classes on offer, longest first. */
-const SHIPYARD: readonly ShipClass[] = [
+const SHIP_CLASSES: readonly ShipClass[] = [
   { name: 'Dreadnought', length: 6 },
   ...PRESETS.classic.rules.fleet,
   { name: 'Gunboat', length: 1 },
@@ -53,25 +55,27 @@ const SHIPYARD: readonly ShipClass[] = [
 export class RulesEditor {
   readonly rules = model.required<CustomRules>();
 
+  protected readonly t = newGameText;
   protected readonly icons = { Minus, Plus };
   protected readonly limits = LIMITS.ships;
   protected readonly sizes = SIZE_OPTIONS;
-  protected readonly contacts: Options<Rules['contact']> = [
-    ['allowed', 'May touch'],
-    ['forbidden', 'May not touch'],
-  ];
-  protected readonly turns: Options<Rules['turn']> = [
-    ['alternate', 'One shot'],
-    ['hit-again', 'Again on a hit'],
-    ['salvo', 'Salvo'],
-  ];
-  protected readonly sinkings: Options<Rules['sinking']> = [
-    ['outline', 'The wreck'],
-    ['name', 'Only its name'],
-  ];
+  protected readonly shipName = shipName;
+  protected readonly contacts = computed((): Options<Rules['contact']> => [
+    ['allowed', newGameText('mayTouch')],
+    ['forbidden', newGameText('mayNotTouch')],
+  ]);
+  protected readonly turns = computed((): Options<Rules['turn']> => [
+    ['alternate', newGameText('oneShot')],
+    ['hit-again', newGameText('againOnHit')],
+    ['salvo', newGameText('salvo')],
+  ]);
+  protected readonly sinkings = computed((): Options<Rules['sinking']> => [
+    ['outline', newGameText('theWreck')],
+    ['name', newGameText('onlyItsName')],
+  ]);
 
   protected readonly classes = computed(() =>
-    SHIPYARD.map((ship) => ({
+    SHIP_CLASSES.map((ship) => ({
       ship,
       count: this.rules().fleet.filter(({ name }) => name === ship.name).length,
     })),

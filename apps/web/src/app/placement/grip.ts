@@ -26,8 +26,8 @@ export function gripOffset(
     within(press.x, drawn.left, drawn.width),
     within(press.y, drawn.top, drawn.height),
   ];
-  const [along, athwart] = drawn.height > drawn.width ? [y * length, x] : [x * length, y];
-  return direction === 'across' ? { x: along, y: athwart } : { x: athwart, y: along };
+  const [along, sideways] = drawn.height > drawn.width ? [y * length, x] : [x * length, y];
+  return direction === 'across' ? { x: along, y: sideways } : { x: sideways, y: along };
 }
 
 /** The placement that puts the grabbed square under the pointer, or `null` away from the board. */

@@ -1,3 +1,4 @@
+import { placementText } from '@battleship/words/placement';
 import { inWords } from '@battleship/words/refusals';
 import {
   checkPlacement,
@@ -93,17 +94,14 @@ export class LayoutEditor {
   /** Turns the chosen ship, shifting it to the nearest legal place if it must. */
   rotate(): Result<LayoutEditor> {
     const { rules, placements, active: chosen } = this;
-    if (chosen === null) return worded('no-ship-chosen', 'Choose a ship first, then rotate it.');
+    if (chosen === null) return worded('no-ship-chosen', placementText('noShipChosen'));
     const direction = turned(this.directionOf(chosen));
     const placement = placements[chosen];
     if (!placement) return accept(new LayoutEditor(rules, placements, chosen, direction));
     const nearest = nearestPlacement(rules, placements, chosen, { ...placement, direction });
     return nearest
       ? this.place(chosen, nearest)
-      : worded(
-          'no-room',
-          `There is no room to turn the ${rules.fleet[chosen]?.name ?? 'ship'}. Move another ship first.`,
-        );
+      : worded('no-room', placementText('noRoomToTurn', { ship: rules.fleet[chosen]?.name ?? '' }));
   }
 
   dealt(random: Random): LayoutEditor {

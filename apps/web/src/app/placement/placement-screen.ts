@@ -13,8 +13,10 @@ import {
   viewChild,
 } from '@angular/core';
 import { Sector, type Placement, type Result, type Square } from '@battleship/engine';
-import { Board, Icon, ShipBerth, ShipFigure } from '@battleship/ui';
+import { Board, Icon, ShipPosition, ShipFigure } from '@battleship/ui';
 import { Check, Eraser, MoveVertical, RotateCw, Shuffle } from '@battleship/ui/icons';
+import { placementText } from '@battleship/words/placement';
+import { shipName } from '@battleship/words/ships';
 import { SquareEntry } from '../controls/square-entry';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import { Dialogs } from '../dialogs/dialogs';
@@ -35,7 +37,7 @@ import { ShipDrag } from './ship-drag';
     CdkDropList,
     Icon,
     NgTemplateOutlet,
-    ShipBerth,
+    ShipPosition,
     ShipFigure,
     SquareEntry,
     ZoomToggle,
@@ -50,12 +52,14 @@ export class PlacementScreen {
   readonly side = input.required<Pick<Duel, 'match' | 'me'>>();
   /** Whether a fleet is dealt at once, for a room that should not wait. */
   readonly startsDealt = input(false);
-  readonly waitingText = input('Waiting for the battle to begin…');
+  readonly waitingText = input<string>();
 
   private readonly session = inject(MatchSession);
   private readonly sound = inject(Sound);
+  protected readonly t = placementText;
   protected readonly board = viewChild.required(Board);
   protected readonly icons = { Check, Eraser, MoveVertical, RotateCw, Shuffle };
+  protected readonly shipName = shipName;
 
   protected readonly rules = computed(() => this.side().match.rules);
   protected readonly chart = computed(() => this.side().match.chartOf(this.side().me.seat));
@@ -102,11 +106,17 @@ export class PlacementScreen {
   protected readonly guidance = computed(() => {
     const { active, layout, placements } = this.editor();
     const ship = this.rules().fleet[active ?? -1];
-    if (this.isLocked()) return `Your fleet is ready. ${this.waitingText()}`;
-    if (active === null || !ship) return 'Your fleet is in place. Rearrange it, or press Ready.';
-    return placements[active]
-      ? `Move or rotate the ${ship.name}, or ${layout ? 'press Ready' : 'take the next ship from the dock'}.`
-      : `Drag the ${ship.name} onto the chart, or choose a square for it. It lies ${this.editor().directionOf(active)}.`;
+    if (this.isLocked())
+      return placementText('fleetReady', {
+        waiting: this.waitingText() ?? placementText('waitingForBattle'),
+      });
+    if (active === null || !ship) return placementText('allPlaced');
+    if (placements[active])
+      return placementText(layout ? 'moveOrReady' : 'moveOrNext', { ship: ship.name });
+    return placementText('dragShip', {
+      ship: ship.name,
+      direction: this.editor().directionOf(active),
+    });
   });
 
   constructor() {
@@ -161,7 +171,7 @@ export class PlacementScreen {
   protected drop(index: number): void {
     const placement = this.drag.drop();
     if (placement) this.place(index, placement);
-    else this.problem.set('Drop the ship on the chart.');
+    else this.problem.set(placementText('dropOnChart'));
   }
 
   protected rotate(): void {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedCaptain } from '@battleship/contracts';
 import { nameOf } from '@battleship/ui';
+import { captainNameText } from '@battleship/words/captain-name';
 
 /** A captain's name, with their rating or what keeps them from having one. */
 @Component({
@@ -17,13 +18,15 @@ import { nameOf } from '@battleship/ui';
       <bdi>{{ nameOf(of()) }}</bdi>
     }
     @if (of().ai) {
-      <span class="tag">AI</span>
+      <span class="tag">{{ t('ai') }}</span>
     } @else if (of().bot) {
-      <span class="tag">Bot</span>
+      <span class="tag">{{ t('bot') }}</span>
     } @else if (player?.guest) {
-      <span class="tag">Guest</span>
+      <span class="tag">{{ t('guest') }}</span>
     } @else if (player?.rating; as rating) {
-      <small class="quiet figures" [title]="player?.provisional ? 'Provisional rating' : 'Rating'"
+      <small
+        class="quiet figures"
+        [title]="player?.provisional ? t('provisionalRating') : t('rating')"
         >{{ rating }}{{ player?.provisional ? '?' : '' }}</small
       >
     }
@@ -48,5 +51,6 @@ import { nameOf } from '@battleship/ui';
 export class CaptainName {
   readonly of = input.required<NamedCaptain>();
   readonly linked = input(false);
+  protected readonly t = captainNameText;
   protected readonly nameOf = nameOf;
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Chart, PRESETS, Sector } from '@battleship/engine';
 import { Board, fetched } from '@battleship/ui';
+import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
 
 /** Where the signed-in player's ships have lain. */
@@ -11,18 +12,17 @@ import { Account } from '../account/account';
     @if (drawing(); as map) {
       <bs-board
         data-testid="hiding-map"
-        label="How often you put a ship on each square"
+        [label]="t('hidingMap')"
         [sector]="map.sector"
         [chart]="map.chart"
         [heat]="map.shares"
       />
       <p class="quiet">
-        From {{ map.fleets === 1 ? 'one fleet' : map.fleets + ' fleets' }}. The stronger the colour,
-        the more often a ship lay there. Only you can see this.
+        {{ t('aboutHiding', { fleets: map.fleets }) }}
       </p>
     } @else {
       <p class="quiet">
-        {{ hiding.problem() || 'Finish a match, and your habits start to show here.' }}
+        {{ hiding.problem() || t('noHidingYet') }}
       </p>
     }
   `,
@@ -46,6 +46,7 @@ import { Account } from '../account/account';
 })
 export class HidingMap {
   private readonly account = inject(Account);
+  protected readonly t = playersText;
   protected readonly hiding = fetched(
     () => this.account.player()?.id,
     () => this.account.http.hidingMap(),

@@ -3,6 +3,7 @@ import { Router, RouterLink } from '@angular/router';
 import type { Board } from '@battleship/contracts';
 import { AI_LEVELS } from '@battleship/engine';
 import { fetched, levelName } from '@battleship/ui';
+import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Segmented, type Options } from '../controls/segmented';
@@ -11,10 +12,10 @@ import { Segmented, type Options } from '../controls/segmented';
   selector: 'bs-leaderboards-page',
   imports: [PageFrame, RouterLink, Segmented],
   template: `
-    <bs-page heading="Leaderboards">
+    <bs-page [heading]="t('leaderboards')">
       <bs-segmented
-        label="By rating, or against one AI level"
-        [options]="boards"
+        [label]="t('whichBoard')"
+        [options]="boards()"
         [value]="chosen()"
         (valueChange)="choose($event)"
       />
@@ -24,13 +25,13 @@ import { Segmented, type Options } from '../controls/segmented';
           <table class="table" data-testid="leaders">
             <thead>
               <tr>
-                <th scope="col">Place</th>
-                <th scope="col">Player</th>
+                <th scope="col">{{ t('place') }}</th>
+                <th scope="col">{{ t('player') }}</th>
                 @if (chosen() === 'rating') {
-                  <th scope="col" class="number">Rating</th>
+                  <th scope="col" class="number">{{ t('rating') }}</th>
                 }
-                <th scope="col" class="number">Wins</th>
-                <th scope="col" class="number">Losses</th>
+                <th scope="col" class="number">{{ t('wins') }}</th>
+                <th scope="col" class="number">{{ t('losses') }}</th>
               </tr>
             </thead>
             <tbody>
@@ -53,19 +54,14 @@ import { Segmented, type Options } from '../controls/segmented';
           </table>
         } @else {
           <p role="status">
-            {{
-              leaders.problem() ||
-                (rows ? 'Nobody is on this board yet. You could be first.' : 'Opening the board…')
-            }}
+            {{ leaders.problem() || (rows ? t('emptyBoard') : t('openingBoard')) }}
           </p>
         }
         <p class="quiet">
           @if (chosen() === 'rating') {
-            Rated duels between accounts. A question mark means a provisional rating, from fewer
-            than ten duels or three rivals.
+            {{ t('aboutRatingBoard') }}
           } @else {
-            Accounts playing Classic on 10 × 10, by their share of wins. A long record counts for
-            more than a short one.
+            {{ t('aboutAiBoard') }}
           }
         </p>
       </section>
@@ -80,11 +76,12 @@ export class LeaderboardsPage {
   readonly board = input<string>();
 
   private readonly router = inject(Router);
+  protected readonly t = playersText;
   protected readonly account = inject(Account);
-  protected readonly boards: Options<Board> = [
-    ['rating', 'Rating'],
+  protected readonly boards = computed((): Options<Board> => [
+    ['rating', playersText('rating')],
     ...AI_LEVELS.map((level) => [level, levelName(level)] as const),
-  ];
+  ]);
   protected readonly chosen = computed<Board>(
     () => AI_LEVELS.find((level) => level === this.board()) ?? 'rating',
   );

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { fetched, moment, rulesName } from '@battleship/ui';
+import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
 import { CaptainName } from './captain-name';
 
@@ -16,7 +17,7 @@ import { CaptainName } from './captain-name';
           <li>
             <a [routerLink]="['/replay', match.id]">
               <strong [class]="match.result">{{
-                match.result ? words[match.result] : 'Not counted'
+                match.result ? t(match.result === 'won' ? 'won' : 'lost') : t('notCounted')
               }}</strong>
               <span class="what">
                 <span class="rivals">
@@ -24,7 +25,7 @@ import { CaptainName } from './captain-name';
                     @if (captain.seat !== match.seat) {
                       <bs-captain-name [of]="captain" />
                     } @else if (captain.bot) {
-                      <span class="tag">Played by their bot</span>
+                      <span class="tag">{{ t('playedByTheirBot') }}</span>
                     }
                   }
                 </span>
@@ -41,17 +42,21 @@ import { CaptainName } from './captain-name';
       </ul>
     } @else {
       <p class="quiet">
-        {{ history.problem() || (known ? 'No finished match here yet.' : 'Opening the log…') }}
+        {{ history.problem() || (known ? t('noMatches') : t('openingLog')) }}
       </p>
     }
     @if (known && (known.pages > 1 || page() > 1)) {
-      <nav aria-label="Pages of matches">
+      <nav [attr.aria-label]="t('pagesOfMatches')">
         @if (page() > 1) {
-          <a class="button" [routerLink]="[]" [queryParams]="{ page: page() - 1 }">Newer</a>
+          <a class="button" [routerLink]="[]" [queryParams]="{ page: page() - 1 }">{{
+            t('newer')
+          }}</a>
         }
-        <span class="quiet figures">Page {{ page() }} of {{ known.pages }}</span>
+        <span class="quiet figures">{{ t('page', { page: page(), pages: known.pages }) }}</span>
         @if (page() < known.pages) {
-          <a class="button" [routerLink]="[]" [queryParams]="{ page: page() + 1 }">Older</a>
+          <a class="button" [routerLink]="[]" [queryParams]="{ page: page() + 1 }">{{
+            t('older')
+          }}</a>
         }
       </nav>
     }
@@ -90,11 +95,12 @@ export class MatchHistory {
   readonly page = input.required<number>();
 
   private readonly http = inject(Account).http;
+  protected readonly t = playersText;
   protected readonly history = fetched(
     () => ({ id: this.playerId(), page: this.page() }),
     ({ id, page }) => this.http.history(id, page),
   );
-  protected readonly words = { won: 'Won', lost: 'Lost' };
+
   protected readonly moment = moment;
   protected readonly rulesName = rulesName;
 }

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Player, Profile } from '@battleship/contracts';
-import { day, fetched, levelName, percent } from '@battleship/ui';
+import { day, fetched, levelName, percent, tenths } from '@battleship/ui';
+import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
@@ -12,18 +13,17 @@ import { ReportDialog } from './report-dialog';
 
 function streakInWords(streak: number): string {
   if (streak === 0) return '–';
-  const [one, many] = streak > 0 ? ['win', 'wins'] : ['loss', 'losses'];
-  return `${Math.abs(streak)} ${Math.abs(streak) === 1 ? one : many}`;
+  return playersText(streak > 0 ? 'winStreak' : 'lossStreak', { count: Math.abs(streak) });
 }
 
 function figuresOf({ stats }: Profile): readonly (readonly [string, string | number])[] {
   return [
-    ['Wins', stats.won],
-    ['Losses', stats.played - stats.won],
-    ['Streak', streakInWords(stats.streak)],
-    ['Best streak', streakInWords(stats.bestStreak)],
-    ['Hit rate', stats.accuracy === null ? '–' : percent(stats.accuracy)],
-    ['Shots to win', stats.meanShotsToWin?.toFixed(1) ?? '–'],
+    [playersText('wins'), stats.won],
+    [playersText('losses'), stats.played - stats.won],
+    [playersText('streak'), streakInWords(stats.streak)],
+    [playersText('bestStreak'), streakInWords(stats.bestStreak)],
+    [playersText('hitRate'), stats.accuracy === null ? '–' : percent(stats.accuracy)],
+    [playersText('shotsToWin'), tenths(stats.meanShotsToWin)],
   ];
 }
 
@@ -43,6 +43,7 @@ export class ProfilePage {
 
   private readonly account = inject(Account);
   private readonly dialogs = inject(Dialogs);
+  protected readonly t = playersText;
   protected readonly profile = fetched(this.id, (id) => this.account.http.profile(id));
   protected readonly isOwn = computed(
     () => this.account.player()?.id === this.profile.value()?.player.id,

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Profile } from '@battleship/contracts';
+import { playersText } from '@battleship/words/players';
 
 /** A rating, duel by duel. */
 @Component({
@@ -60,7 +61,11 @@ export class RatingChart {
     const line = ratings
       .map((rating, duel) => `${(100 * duel) / duels},${(100 * (high - rating)) / (high - low)}`)
       .join(' ');
-    const words = `From ${ratings[0] ?? ''} to ${ratings.at(-1) ?? ''} over ${duels === 1 ? 'one duel' : `${duels} duels`}`;
+    const words = playersText('ratingChart', {
+      first: ratings[0] ?? '',
+      last: ratings.at(-1) ?? '',
+      duels,
+    });
     return { low, high, line, words };
   });
 }

@@ -1,44 +1,47 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { Player, ReportReason } from '@battleship/contracts';
 import { randomId } from '@battleship/engine';
-import { FocusOnArrival, FormTask, submitted, TaskStatus } from '@battleship/ui';
+import { FocusOnArrival, FormTask, RichText, submitted, TaskStatus } from '@battleship/ui';
+import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { secureRandom } from '../secure-random';
 
-export interface Suspect {
+export interface ReportSubject {
   readonly player: Player;
   readonly matchId?: string;
 }
 
 @Component({
   selector: 'bs-report-dialog',
-  imports: [FocusOnArrival, Segmented, TaskStatus],
+  imports: [FocusOnArrival, RichText, Segmented, TaskStatus],
   template: `
     @if (isSent()) {
       <div class="dialog">
-        <h2 id="dialog-title" tabindex="-1" bsFocusOnArrival>Report sent</h2>
-        <p>Thank you. The player is not told who made it.</p>
+        <h2 id="dialog-title" tabindex="-1" bsFocusOnArrival>{{ t('reportSent') }}</h2>
+        <p>{{ t('reportThanks') }}</p>
         <div class="dialog-actions">
-          <button type="button" class="button primary" (click)="dialog.close()">Close</button>
+          <button type="button" class="button primary" (click)="dialog.close()">
+            {{ t('close') }}
+          </button>
         </div>
       </div>
     } @else {
       <form class="dialog" (submit)="send($event)">
         <h2 id="dialog-title">
-          Report <bdi>{{ suspect.player.name }}</bdi>
+          <span [bsRich]="t.rich('reportPlayer', { name: subject.player.name })"></span>
         </h2>
-        <bs-segmented label="Reason" [options]="reasons" [(value)]="reason" />
+        <bs-segmented [label]="t('reason')" [options]="reasons()" [(value)]="reason" />
         <label class="field">
-          What happened?
+          {{ t('whatHappened') }}
           <textarea name="note" rows="4" maxlength="1000"></textarea>
         </label>
         <bs-task-status [of]="sending" />
         <div class="dialog-actions">
-          <button type="button" class="button" (click)="dialog.close()">Cancel</button>
+          <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>
           <button type="submit" class="button primary" [attr.aria-busy]="sending.busy()">
-            Send report
+            {{ t('sendReport') }}
           </button>
         </div>
       </form>
@@ -48,14 +51,15 @@ export interface Suspect {
 })
 export class ReportDialog {
   private readonly account = inject(Account);
+  protected readonly t = playersText;
   protected readonly dialog = inject(DialogRef);
-  protected readonly suspect = inject<Suspect>(DIALOG_DATA);
-  protected readonly reasons: Options<ReportReason | null> = [
-    ['cheating', 'Cheating'],
-    ['stalling', 'Stalling'],
-    ['name', 'Their name'],
-    ['other', 'Other'],
-  ];
+  protected readonly subject = inject<ReportSubject>(DIALOG_DATA);
+  protected readonly reasons = computed((): Options<ReportReason | null> => [
+    ['cheating', playersText('reason.cheating')],
+    ['stalling', playersText('reason.stalling')],
+    ['name', playersText('reason.name')],
+    ['other', playersText('reason.other')],
+  ]);
   protected readonly reason = signal<ReportReason | null>(null);
   protected readonly sending = new FormTask();
   protected readonly isSent = signal(false);
@@ -66,12 +70,12 @@ export class ReportDialog {
     const note = submitted(event)('note');
     const reason = this.reason();
     if (!reason) {
-      this.sending.problem.set('Choose a reason.');
+      this.sending.problem.set(playersText('chooseReason'));
       return;
     }
     const report = {
-      playerId: this.suspect.player.id,
-      matchId: this.suspect.matchId,
+      playerId: this.subject.player.id,
+      matchId: this.subject.matchId,
       reason,
       note,
       requestId: this.requestId,

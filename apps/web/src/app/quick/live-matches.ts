@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { fetched, phaseName, rulesName } from '@battleship/ui';
+import { quickText } from '@battleship/words/quick';
 import { interval } from 'rxjs';
 import { Account } from '../account/account';
 import { CaptainName } from '../players/captain-name';
@@ -23,21 +24,21 @@ const REFRESH_MS = 10_000;
                 <span class="sides">
                   @for (captain of match.captains; track captain.seat) {
                     @if (!$first) {
-                      <span class="quiet">against</span>
+                      <span class="quiet">{{ t('against') }}</span>
                     }
                     <bs-captain-name [of]="captain" />
                   }
                 </span>
                 <small class="quiet">{{ rulesName(match) }} · {{ phaseName(match.phase) }}</small>
               </span>
-              <u>Watch</u>
+              <u>{{ t('watch') }}</u>
             </a>
           </li>
         }
       </ul>
     } @else {
       <p class="quiet">
-        {{ live.problem() || (matches ? 'No quick match is being played just now.' : 'Looking…') }}
+        {{ live.problem() || (matches ? t('noLiveMatches') : t('looking')) }}
       </p>
     }
   `,
@@ -47,6 +48,7 @@ const REFRESH_MS = 10_000;
 })
 export class LiveMatches {
   private readonly http = inject(Account).http;
+  protected readonly t = quickText;
   protected readonly live = fetched(
     () => 'live',
     () => this.http.liveMatches(),

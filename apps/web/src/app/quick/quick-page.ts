@@ -11,6 +11,7 @@ import { Router, RouterLink } from '@angular/router';
 import { SocketClient } from '@battleship/client';
 import { QUICK_MATCH, type Result } from '@battleship/engine';
 import { FormTask, levelName, TaskStatus } from '@battleship/ui';
+import { quickText } from '@battleship/words/quick';
 import {
   defer,
   finalize,
@@ -44,6 +45,7 @@ export class QuickPage {
   private readonly lifetime = inject(DestroyRef);
   private readonly gaveUp = new Subject<void>();
   private readonly level = (lastChoice.read() ?? FIRST_CHOICE).level;
+  protected readonly t = quickText;
   protected readonly account = inject(Account);
 
   private begunAt = 0;
@@ -76,7 +78,7 @@ export class QuickPage {
           this.problem.set(paired.message);
           return;
         }
-        this.alerts.call(paired.value, 'A rival is waiting. Place your fleet.');
+        this.alerts.call(paired.value, quickText('rivalFound'));
         this.enter(paired.value);
       });
   }

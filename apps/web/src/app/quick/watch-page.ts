@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { quickText } from '@battleship/words/quick';
 import { PageFrame } from '../controls/page-frame';
 import { LiveMatches } from './live-matches';
 
@@ -7,12 +8,16 @@ import { LiveMatches } from './live-matches';
   selector: 'bs-watch-page',
   imports: [LiveMatches, PageFrame, RouterLink],
   template: `
-    <bs-page heading="Watch">
+    <bs-page [heading]="t('watch')">
       <section class="panel"><bs-live-matches /></section>
-      <p class="quiet">Any other match can be watched by its link. Onlookers see no hidden ship.</p>
-      <p><a class="button" routerLink="/replay">Open a match file</a></p>
+      <p class="quiet">{{ t('aboutWatching') }}</p>
+      <p>
+        <a class="button" routerLink="/replay">{{ t('openMatchFile') }}</a>
+      </p>
     </bs-page>
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class WatchPage {}
+export class WatchPage {
+  protected readonly t = quickText;
+}

@@ -1,13 +1,14 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { AI_LEVELS, type AiLevel, type Seat } from '@battleship/engine';
 import { FormTask, levelName, TaskStatus } from '@battleship/ui';
+import { replayText } from '@battleship/words/replay';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
 
-export interface Fork {
+export interface BranchPoint {
   readonly matchId: string;
   readonly move: number;
   /** A later move was asked for, in the salvo that follows this one. */
@@ -20,25 +21,25 @@ export interface Fork {
   selector: 'bs-branch-dialog',
   imports: [Segmented, TaskStatus],
   template: `
-    <h2 id="dialog-title">Play on from move {{ fork.move }}</h2>
+    <h2 id="dialog-title">{{ t('branchFrom', { move: point.move }) }}</h2>
     <p class="quiet">
-      @if (fork.isMidSalvo) {
-        A salvo is fired whole, so the board has gone back to before it.
+      @if (point.isMidSalvo) {
+        {{ t('midSalvo') }}
       }
-      A new match starts from this position. It is unrated, and counts nowhere.
+      {{ t('aboutBranch') }}
     </p>
-    <bs-segmented label="Take the place of" [options]="fork.sides" [(value)]="seat" />
-    <bs-segmented label="Against the" [options]="levels" [(value)]="level" />
+    <bs-segmented [label]="t('takePlaceOf')" [options]="point.sides" [(value)]="seat" />
+    <bs-segmented [label]="t('againstLevel')" [options]="levels()" [(value)]="level" />
     <bs-task-status [of]="starting" />
     <div class="dialog-actions">
-      <button type="button" class="button" (click)="dialog.close()">Cancel</button>
+      <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>
       <button
         type="button"
         class="button primary"
         [attr.aria-busy]="starting.busy()"
         (click)="start()"
       >
-        Start
+        {{ t('start') }}
       </button>
     </div>
   `,
@@ -48,17 +49,20 @@ export interface Fork {
 export class BranchDialog {
   private readonly account = inject(Account);
   private readonly router = inject(Router);
+  protected readonly t = replayText;
   protected readonly dialog = inject(DialogRef);
-  protected readonly fork = inject<Fork>(DIALOG_DATA);
-  protected readonly levels: Options<AiLevel> = AI_LEVELS.map((level) => [level, levelName(level)]);
-  protected readonly seat = signal(this.fork.seat);
+  protected readonly point = inject<BranchPoint>(DIALOG_DATA);
+  protected readonly levels = computed((): Options<AiLevel> =>
+    AI_LEVELS.map((level) => [level, levelName(level)]),
+  );
+  protected readonly seat = signal(this.point.seat);
   protected readonly level = signal((lastChoice.read() ?? FIRST_CHOICE).level);
   protected readonly starting = new FormTask();
 
   protected async start(): Promise<void> {
-    const branch = { move: this.fork.move, seat: this.seat(), level: this.level() };
+    const branch = { move: this.point.move, seat: this.seat(), level: this.level() };
     const opened = await this.starting.run(() =>
-      this.account.asPlayer((http) => http.branch(this.fork.matchId, branch)),
+      this.account.asPlayer((http) => http.branch(this.point.matchId, branch)),
     );
     if (!opened) return;
     this.dialog.close();

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchFile, ReviewReply } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
+import { replayText } from '@battleship/words/replay';
 import { Subject, switchMap } from 'rxjs';
 import { PageFrame } from '../controls/page-frame';
 import { openFile } from './open-file';
@@ -15,12 +16,12 @@ import { ReplayViewer } from './replay-viewer';
     @if (opened && opened.ok) {
       <bs-replay-viewer [file]="opened.value" [review]="review()" />
     } @else {
-      <bs-page heading="Open a match file">
+      <bs-page [heading]="t('openMatchFile')">
         <section class="panel">
           <label class="field">
-            A match that was exported from a replay
+            {{ t('fileLabel') }}
             <input #picker type="file" accept=".json,application/json" (change)="choose(picker)" />
-            <small>It is checked and reviewed in this browser, and is not uploaded.</small>
+            <small>{{ t('fileStaysHere') }}</small>
           </label>
           @if (opened && !opened.ok) {
             <p class="problem" role="alert">{{ opened.message }}</p>
@@ -34,6 +35,7 @@ import { ReplayViewer } from './replay-viewer';
 })
 export class FilePage {
   private readonly chosen = new Subject<File>();
+  protected readonly t = replayText;
   protected readonly file = signal<Result<MatchFile> | null>(null);
   protected readonly review = signal<Result<ReviewReply> | undefined>(undefined);
 

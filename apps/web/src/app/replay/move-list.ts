@@ -9,12 +9,13 @@ import {
   output,
 } from '@angular/core';
 import type { Move } from '@battleship/engine';
+import { replayText } from '@battleship/words/replay';
 import type { NameAt } from './seat-names';
 
 @Component({
   selector: 'bs-move-list',
   template: `
-    <ol aria-label="Moves" data-testid="moves">
+    <ol [attr.aria-label]="t('moves')" data-testid="moves">
       @for (row of rows(); track $index) {
         @let isCurrent = $index + 1 === current();
         <li>
@@ -27,14 +28,14 @@ import type { NameAt } from './seat-names';
             <span class="number quiet">{{ $index + 1 }}</span>
             <bdi>{{ row.name }}</bdi>
             @if (row.sunk) {
-              <strong>Sank {{ row.sunk }}</strong>
+              <strong>{{ t('sank', { ship: row.sunk }) }}</strong>
             }
             <span class="label">{{ row.label }}</span>
             <span
               class="result"
               [class.problem]="row.mark === 'hit'"
               [class.quiet]="row.mark === 'miss'"
-              >{{ row.mark }}</span
+              >{{ row.mark === 'hit' ? t('hit') : t('miss') }}</span
             >
           </button>
         </li>
@@ -105,6 +106,7 @@ export class MoveList {
   readonly current = input.required<number>();
   readonly chosen = output<number>();
 
+  protected readonly t = replayText;
   protected readonly rows = computed(() =>
     this.moves().map(({ shot, aimedIn }) => ({
       name: this.nameAt()(shot.seat, shot.version),

@@ -1,22 +1,23 @@
 import type { MatchFile, ReviewReply } from '@battleship/contracts';
 import { worded, type Result } from '@battleship/engine';
+import { replayText } from '@battleship/words/replay';
 import { Observable } from 'rxjs';
 
 export type FileNews = { readonly file: Result<MatchFile> } | { readonly review: ReviewReply };
 
 /** Enough to tell that a file is over the limit, without reading the whole of a film. */
-const MOST_BYTES_READ = 6 * 2 ** 20;
+const MAX_BYTES_READ = 6 * 2 ** 20;
 
 /** Checks and reviews a match file in a worker. Nothing of it is sent to the server. */
 export function openFile(file: File): Observable<FileNews> {
   return new Observable((subscriber) => {
     const fail = (): void =>
-      subscriber.next({ file: worded('unreadable', 'The file could not be opened. Try again.') });
+      subscriber.next({ file: worded('unreadable', replayText('fileUnreadable')) });
     const worker = new Worker(new URL('./file.worker', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<FileNews>) => subscriber.next(data));
     worker.addEventListener('error', fail);
     file
-      .slice(0, MOST_BYTES_READ)
+      .slice(0, MAX_BYTES_READ)
       .arrayBuffer()
       .then((bytes) => worker.postMessage(bytes, [bytes]), fail);
     return () => worker.terminate();

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { squaresLeft, type Review } from '@battleship/ai';
 import type { Battle, Seat } from '@battleship/engine';
 import { CaptainFlag, colourOf } from '@battleship/ui';
+import { replayText } from '@battleship/words/replay';
 import type { NameAt } from './seat-names';
 
 const [WIDTH, HEIGHT] = [300, 80];
@@ -13,11 +14,7 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
   imports: [CaptainFlag],
   template: `
     @let chart = drawing();
-    <svg
-      viewBox="-6 -6 312 92"
-      role="img"
-      aria-label="The ship squares that each captain had left, move by move"
-    >
+    <svg viewBox="-6 -6 312 92" role="img" [attr.aria-label]="t('raceChart')">
       <path class="axis" d="M0 0v80h300" />
       <path class="now" [attr.d]="'M' + chart.x(current()) + ' 0v80'" />
       @for (line of chart.lines; track line.seat) {
@@ -38,7 +35,7 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
     </svg>
     @for (point of chart.turns; track point.move) {
       <button type="button" class="link" (click)="chosen.emit(point.move)">
-        <bs-flag [seat]="point.seat" /> Move {{ point.move }}: {{ point.name }} takes the lead
+        <bs-flag [seat]="point.seat" /> {{ t('takesLead', { move: point.move, name: point.name }) }}
       </button>
     }
   `,
@@ -80,6 +77,7 @@ export class RaceChart {
   readonly current = input.required<number>();
   readonly chosen = output<number>();
 
+  protected readonly t = replayText;
   protected readonly drawing = computed(() => {
     const { opening, moves } = this.battle();
     const positions = [opening, ...moves.map(({ after }) => after)];

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { fetched, FormTask, reviewOf } from '@battleship/ui';
+import { replayText } from '@battleship/words/replay';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
@@ -20,14 +21,16 @@ import { ReplayViewer } from './replay-viewer';
         (click)="catchExport($event)"
       />
     } @else {
-      <bs-page heading="Replay">
+      <bs-page [heading]="t('replay')">
         @if (file.problem()) {
           <p class="problem" role="alert">{{ file.problem() }}</p>
           @if (room.value()) {
-            <p><a class="button primary" [routerLink]="['/match', id()]">Go to the match</a></p>
+            <p>
+              <a class="button primary" [routerLink]="['/match', id()]">{{ t('goToMatch') }}</a>
+            </p>
           }
         } @else {
-          <p class="quiet" role="status">Opening the log…</p>
+          <p class="quiet" role="status">{{ t('openingLog') }}</p>
         }
       </bs-page>
     }
@@ -42,6 +45,7 @@ export class ReplayPage {
   private readonly router = inject(Router);
   private readonly exporting = new FormTask();
   private readonly http = this.account.http;
+  protected readonly t = replayText;
   protected readonly file = fetched(this.id, (id) => this.http.exportMatch(id));
   protected readonly room = fetched(this.id, (id) => this.http.room(id));
   protected readonly review = reviewOf(
@@ -63,9 +67,14 @@ export class ReplayPage {
     await this.exporting.download(click, () => this.http.downloadMatch(this.id()));
     const consequence = this.exporting.problem();
     if (!consequence) return;
-    const title = 'The match was not exported';
+    const title = replayText('notExported');
     if (
-      await this.dialogs.confirm({ title, consequence, action: 'Go to the match', keep: 'Close' })
+      await this.dialogs.confirm({
+        title,
+        consequence,
+        action: replayText('goToMatch'),
+        keep: replayText('close'),
+      })
     )
       await this.router.navigate(['/match', this.id()]);
   }

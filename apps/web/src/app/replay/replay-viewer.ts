@@ -25,26 +25,29 @@ import {
   day,
   FocusOnArrival,
   Icon,
+  type Overlay,
   percent,
   PositionView,
   problemIn,
+  RichTag,
+  RichText,
   rulesName,
-  type Overlay,
 } from '@battleship/ui';
 import { Download, GitBranch, House } from '@battleship/ui/icons';
+import { replayText } from '@battleship/words/replay';
 import { verdictInWords } from '@battleship/words/verdicts';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
-import { BranchDialog, type Fork } from './branch-dialog';
+import { BranchDialog, type BranchPoint } from './branch-dialog';
 import { captionFor } from './caption';
 import { MoveList } from './move-list';
 import { Playhead } from './playhead';
 import { ReviewPanel } from './review-panel';
 import { SealCheck } from './seal-check';
 import { namesIn } from './seat-names';
-import { Transport } from './transport';
+import { PlaybackControls } from './playback-controls';
 import { TryAgain } from './try-again';
 
 /** Safari allows only so many changes of address in a minute. */
@@ -59,10 +62,12 @@ const ADDRESS_SETTLES_MS = 200;
     MoveList,
     PositionView,
     ReviewPanel,
+    RichTag,
+    RichText,
     RouterLink,
     SealCheck,
     Segmented,
-    Transport,
+    PlaybackControls,
     TryAgain,
   ],
   templateUrl: './replay-viewer.html',
@@ -78,12 +83,14 @@ export class ReplayViewer {
 
   private readonly account = inject(Account);
   private readonly dialogs = inject(Dialogs);
+  protected readonly t = replayText;
   protected readonly icons = { Download, GitBranch, House };
   protected readonly problemIn = problemIn;
-  protected readonly tabs: Options<'moves' | 'review'> = [
-    ['review', 'Review'],
-    ['moves', 'Moves'],
-  ];
+  protected readonly percent = percent;
+  protected readonly tabs = computed((): Options<'moves' | 'review'> => [
+    ['review', replayText('review')],
+    ['moves', replayText('moves')],
+  ]);
   protected readonly tab = signal<'moves' | 'review'>('review');
   protected readonly showsHeat = signal(false);
   protected readonly trying = signal<Seat | null>(null);
@@ -109,7 +116,11 @@ export class ReplayViewer {
     const { preset, rules, isRated: rated, createdAt, outcome } = this.match();
     const name = rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated });
     const winner = this.names()[outcome?.winner ?? -1];
-    return [winner === undefined ? 'No winner' : `${winner} won`, name, day(createdAt)].join(' · ');
+    return [
+      winner === undefined ? replayText('noWinner') : replayText('won', { name: winner }),
+      name,
+      day(createdAt),
+    ].join(' · ');
   });
   protected readonly rivals = computed(() =>
     this.named().flatMap(({ player }) =>
@@ -143,8 +154,8 @@ export class ReplayViewer {
     if (move) return captionFor(move, this.judged(), nameOf);
     const [verdict] = review ? sumUp(review, this.match(), nameOf).map(verdictInWords) : [];
     return {
-      headline: verdict ?? 'The fleets are in place.',
-      detail: 'Press Play, or step through the moves.',
+      headline: verdict ?? replayText('openingHeadline'),
+      detail: replayText('openingDetail'),
     };
   });
 
@@ -184,7 +195,7 @@ export class ReplayViewer {
     const move = movesTakenOver(moves, this.head.move() - Number(isOver));
     const own = this.match().captainOf(this.account.player()?.id ?? null)?.seat;
     const seat = own ?? moves[move]?.shot.seat ?? captains[0]?.seat ?? 0;
-    const fork: Fork = {
+    const point: BranchPoint = {
       matchId,
       move,
       isMidSalvo: move < this.head.move() - Number(isOver),
@@ -192,7 +203,7 @@ export class ReplayViewer {
       sides: captains.map(({ seat }) => [seat, this.names()[seat] ?? '']),
     };
     this.head.goTo(move);
-    void this.dialogs.open(BranchDialog, fork);
+    void this.dialogs.open(BranchDialog, point);
   }
 
   private namesAt(version?: number): Readonly<Record<Seat, string>> {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { sumUp, type Review } from '@battleship/ai';
 import { type Battle, type Match, type Seat } from '@battleship/engine';
 import { CaptainFlag, percent } from '@battleship/ui';
+import { replayText } from '@battleship/words/replay';
 import { verdictInWords } from '@battleship/words/verdicts';
 import { RaceChart } from './race-chart';
 import type { NameAt } from './seat-names';
@@ -73,6 +74,7 @@ export class ReviewPanel {
   readonly chosen = output<number>();
   readonly tryAgain = output<Seat>();
 
+  protected readonly t = replayText;
   protected readonly summary = computed(() =>
     sumUp(this.review(), this.match(), (seat) => this.nameAt()(seat))
       .map(verdictInWords)
@@ -99,9 +101,12 @@ export class ReviewPanel {
         seat,
         name,
         accuracy: accuracy === null ? '–' : percent(accuracy),
-        luck: `${hits} ${hits === 1 ? 'hit' : 'hits'}, ${expectedHits.toFixed(1)} expected`,
+        luck: replayText('luckFigures', { hits, expectedHits }),
         hopeless,
-        hiding: `${shotsToFind.toFixed(0)} shots to find, usually ${review.usualShotsToFind.toFixed(0)}`,
+        hiding: replayText('hidingFigures', {
+          shots: Math.round(shotsToFind),
+          usual: review.usualShotsToFind,
+        }),
         hasRegrets: isFirst && worstMoves(this.battle(), review, seat).length > 0,
       }),
     );

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, effect, input, signal } f
 import { battleStart, timeline, type MatchEvent, type WordedRefusal } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
+import { sealText } from '@battleship/words/seals';
 
 /** Checks a finished match's seals and results in this browser, taking nothing on the server's word. */
 @Component({
@@ -10,17 +11,13 @@ import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
   template: `
     @if (fault(); as fault) {
       <p class="problem" data-testid="seals">
-        <bs-icon [of]="icons.ShieldX" />This match does not check out. {{ fault.message }}
+        <bs-icon [of]="icons.ShieldX" />{{ t('broken', { fault: fault.message }) }}
       </p>
     } @else if (wasFought() && fault() === undefined) {
-      <p class="quiet" data-testid="seals">{{ progress() }}</p>
+      <p class="quiet" data-testid="seals">{{ hasFailed() ? t('failed') : t('checking') }}</p>
     } @else if (wasFought()) {
-      <p
-        class="quiet"
-        data-testid="seals"
-        title="Each fleet was sealed before the first shot. This browser has checked the seals, and every result."
-      >
-        <bs-icon [of]="icons.ShieldCheck" />Seals checked: nobody’s ships moved.
+      <p class="quiet" data-testid="seals" [title]="t('aboutSeals')">
+        <bs-icon [of]="icons.ShieldCheck" />{{ t('intact') }}
       </p>
     }
   `,
@@ -31,10 +28,11 @@ import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
 export class SealCheck {
   readonly events = input.required<readonly MatchEvent[]>();
 
+  protected readonly t = sealText;
   protected readonly icons = { ShieldCheck, ShieldX };
   /** `undefined` until the check has been made. */
   protected readonly fault = signal<WordedRefusal | null | undefined>(undefined);
-  protected readonly progress = signal('');
+  protected readonly hasFailed = signal(false);
   protected readonly wasFought = computed(() => battleStart(timeline(this.events())) !== null);
 
   constructor() {
@@ -42,10 +40,9 @@ export class SealCheck {
     effect((onCleanup) => {
       const worker = new Worker(new URL('./seal.worker', import.meta.url), { type: 'module' });
       this.fault.set(undefined);
-      this.progress.set('Checking the seals…');
+      this.hasFailed.set(false);
       worker.onmessage = ({ data }: MessageEvent<WordedRefusal | null>) => this.fault.set(data);
-      worker.onerror = () =>
-        this.progress.set('The seals could not be checked. Reload to try again.');
+      worker.onerror = () => this.hasFailed.set(true);
       worker.postMessage(this.events());
       onCleanup(() => worker.terminate());
     });

@@ -13,9 +13,10 @@ import {
 import type { Review } from '@battleship/ai';
 import { squareIndex, type Battle, type Result, type Seat, type Square } from '@battleship/engine';
 import { Board, FocusOnArrival, percent } from '@battleship/ui';
+import { replayText } from '@battleship/words/replay';
 import { SquareEntry } from '../controls/square-entry';
 
-const MOST_TRIES = 5;
+const MAX_TRIES = 5;
 /** A shot within this of the best chance is not worth trying again. */
 const NEAR_ENOUGH = 0.01;
 
@@ -31,7 +32,7 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
     .filter(({ shot, isStandIn }) => shot?.seat === seat && !shot.auto && !isStandIn)
     .filter(({ loss }) => loss > NEAR_ENOUGH)
     .sort((a, b) => b.loss - a.loss)
-    .slice(0, MOST_TRIES)
+    .slice(0, MAX_TRIES)
     .map(({ index }) => index)
     .sort((a, b) => a - b);
 }
@@ -42,12 +43,14 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
   imports: [Board, FocusOnArrival, SquareEntry],
   template: `
     @if (puzzle(); as puzzle) {
-      <h2 tabindex="-1" bsFocusOnArrival>Try again: {{ step() + 1 }} of {{ worst().length }}</h2>
-      <p>At move {{ puzzle.number }} the shot went to {{ puzzle.played }}. Pick a better square.</p>
+      <h2 tabindex="-1" bsFocusOnArrival>
+        {{ t('tryStep', { step: step() + 1, steps: worst().length }) }}
+      </h2>
+      <p>{{ puzzle.question }}</p>
       <bs-board
         #board
         data-testid="try-board"
-        label="Their waters, as they were known"
+        [label]="t('watersAsKnown')"
         [sector]="puzzle.sector"
         [chart]="puzzle.chart"
         [interactive]="true"
@@ -64,17 +67,19 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
           (arrow)="board.focus()"
           (escape)="closed.emit()"
         />
-        <button type="button" class="button" (click)="closed.emit()">Back to the replay</button>
+        <button type="button" class="button" (click)="closed.emit()">
+          {{ t('backToReplay') }}
+        </button>
         <button
           type="button"
           class="button"
           (click)="isShown.set(true); pick.set(puzzle.review.bestSquare)"
         >
-          Show the best
+          {{ t('showBest') }}
         </button>
         @if (step() + 1 < worst().length) {
           <button type="button" class="button primary" (click)="step.set(step() + 1)">
-            Next shot
+            {{ t('nextShot') }}
           </button>
         }
       </div>
@@ -110,6 +115,7 @@ export class TryAgain {
   readonly seat = input.required<Seat>();
   readonly closed = output();
 
+  protected readonly t = replayText;
   protected readonly worst = computed(() => worstMoves(this.battle(), this.review(), this.seat()));
   protected readonly step = linkedSignal({ source: this.worst, computation: () => 0 });
   protected readonly puzzle = computed(() => {
@@ -117,12 +123,15 @@ export class TryAgain {
     const [move, review] = [this.battle().moves[index], this.review().shots[index]];
     if (!move || !review) return null;
     const chart = move.aimedIn.chartOf(move.shot.target);
-    const played = `${chart.label(move.shot.square)}, with a chance of ${percent(review.hitChance)}`;
+    const question = replayText('tryQuestion', {
+      move: index + 1,
+      square: chart.label(move.shot.square),
+      chance: percent(review.hitChance),
+    });
     return {
-      number: index + 1,
       review,
       chart,
-      played,
+      question,
       sector: move.aimedIn.captain(move.shot.target).sector,
     };
   });
@@ -144,12 +153,9 @@ export class TryAgain {
     const refusal = sector.checkShot(square, chart);
     if (refusal) return messageOf(refusal);
     const chance = review.chances[squareIndex(square, sector.size)] ?? 0;
-    let verdict =
-      chance > review.hitChance + 1e-4
-        ? 'Better, but there is a likelier square.'
-        : 'That is no better.';
-    if (chance >= review.bestChance - NEAR_ENOUGH) verdict = 'None was better.';
-    return `${chart.label(square)}: ${percent(chance)}. ${verdict}`;
+    const picked = { square: chart.label(square), chance: percent(chance) };
+    if (chance >= review.bestChance - NEAR_ENOUGH) return replayText('tryBest', picked);
+    return replayText(chance > review.hitChance + 1e-4 ? 'tryBetter' : 'tryNoBetter', picked);
   });
 
   constructor() {

@@ -1,5 +1,6 @@
 import { DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { settingsText } from '@battleship/words/settings';
 import { Segmented, type Options } from '../controls/segmented';
 import { Sound } from '../sound/sound';
 import { Settings, type Preferences } from './settings';
@@ -48,21 +49,25 @@ import { SIZE_OPTIONS } from './size-options';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SettingsDialog {
+  protected readonly t = settingsText;
   protected readonly dialog = inject(DialogRef);
   protected readonly settings = inject(Settings);
   protected readonly alerts = inject(TurnAlerts);
   protected readonly sound = inject(Sound);
 
-  protected readonly sizes: Options<number | null> = [[null, 'Preset’s own'], ...SIZE_OPTIONS];
-  protected readonly themes: Options<Preferences['theme']> = [
-    ['system', 'System'],
-    ['night', 'Night'],
-    ['chart', 'Chart'],
-    ['contrast', 'High contrast'],
-  ];
-  protected readonly paces: Options<Preferences['pace']> = [
-    ['relaxed', 'Relaxed'],
-    ['quick', 'Quick'],
-    ['instant', 'Instant'],
-  ];
+  protected readonly sizes = computed((): Options<number | null> => [
+    [null, settingsText('presetSize')],
+    ...SIZE_OPTIONS,
+  ]);
+  protected readonly themes = computed((): Options<Preferences['theme']> => [
+    ['system', settingsText('theme.system')],
+    ['night', settingsText('theme.night')],
+    ['chart', settingsText('theme.chart')],
+    ['contrast', settingsText('theme.contrast')],
+  ]);
+  protected readonly paces = computed((): Options<Preferences['pace']> => [
+    ['relaxed', settingsText('pace.relaxed')],
+    ['quick', settingsText('pace.quick')],
+    ['instant', settingsText('pace.instant')],
+  ]);
 }

@@ -1,5 +1,6 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { Router } from '@angular/router';
+import { appText } from '@battleship/words/app';
 import { Settings } from './settings';
 
 /** Browsers offer notifications only under https or on localhost, and some not at all. */
@@ -26,14 +27,14 @@ export class TurnAlerts {
     if (notify) this.permission.set(await Notification.requestPermission());
   }
 
-  call(matchId: string, body = 'It is your turn.'): void {
+  call(matchId: string, body = appText('yourTurn')): void {
     if (!document.hidden || this.state() !== 'on') return;
     try {
       // The tag makes several tabs, and several turns, one notification. One that replaces another
       // is silent without `renotify`, which only Chrome knows, so the last is taken down as well.
       this.shown.get(matchId)?.close();
       const options = { body, tag: matchId, icon: 'icon-192.png', renotify: true };
-      const notice = new Notification('Battleship', options);
+      const notice = new Notification(appText('battleship'), options);
       this.shown.set(matchId, notice);
       notice.addEventListener('click', () => {
         window.focus();

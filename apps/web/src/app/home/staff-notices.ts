@@ -1,34 +1,41 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { fetched, FormTask, isolated, TaskStatus } from '@battleship/ui';
+import { fetched, FormTask, isolated, RichText, TaskStatus } from '@battleship/ui';
+import { listOf } from '@battleship/words';
+import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 
 /** What the staff have to tell a player: that they are banned or renamed, or that their reports were handled. */
 @Component({
-  selector: 'bs-staff-word',
-  imports: [TaskStatus],
+  selector: 'bs-staff-notices',
+  imports: [RichText, TaskStatus],
   template: `
     @if (account.ban()) {
       <div class="panel">
         <p class="problem" role="alert" data-testid="ban">{{ account.ban() }}</p>
-        <button type="button" class="button" (click)="account.signOut()">Sign out</button>
+        <button type="button" class="button" (click)="account.signOut()">{{ t('signOut') }}</button>
       </div>
     }
     @if (account.renamedFrom() && account.player(); as player) {
       <div class="panel">
-        <p role="status" data-testid="renamed">
-          The staff have changed your name from <bdi>{{ account.renamedFrom() }}</bdi> to
-          <bdi>{{ player.name }}</bdi>.
-          @if (!player.guest) {
-            Sign in with the new one: the old one works for 30 more days.
-          }
-        </p>
-        <button type="button" class="button" (click)="acceptName(player.name)">OK</button>
+        <p
+          role="status"
+          data-testid="renamed"
+          [bsRich]="
+            t.rich(player.guest ? 'guestRenamed' : 'accountRenamed', {
+              before: account.renamedFrom() ?? '',
+              name: player.name,
+            })
+          "
+        ></p>
+        <button type="button" class="button" (click)="acceptName(player.name)">
+          {{ t('ok') }}
+        </button>
       </div>
     }
     @if (handled()) {
       <div class="panel">
-        <p role="status">The staff have handled your report about {{ handled() }}. Thank you.</p>
-        <button type="button" class="button" (click)="dismiss()">OK</button>
+        <p role="status">{{ t('reportHandled', { names: handled() }) }}</p>
+        <button type="button" class="button" (click)="dismiss()">{{ t('ok') }}</button>
       </div>
     }
     <bs-task-status [of]="task" />
@@ -47,7 +54,8 @@ import { Account } from '../account/account';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class StaffWord {
+export class StaffNotices {
+  protected readonly t = homeText;
   protected readonly account = inject(Account);
   private readonly reports = fetched(
     () => this.account.player()?.id,
@@ -57,9 +65,7 @@ export class StaffWord {
     () => this.reports.value()?.reports.filter(({ isNews }) => isNews) ?? [],
   );
   protected readonly handled = computed(() =>
-    new Intl.ListFormat('en-GB').format(
-      new Set(this.news().map(({ player }) => isolated(player.name))),
-    ),
+    listOf([...new Set(this.news().map(({ player }) => isolated(player.name)))]),
   );
   protected readonly task = new FormTask();
 

@@ -8,6 +8,7 @@ import {
   Pause,
   Play,
 } from '@battleship/ui/icons';
+import { replayText } from '@battleship/words/replay';
 import { Dialogs } from '../dialogs/dialogs';
 import type { Playhead } from './playhead';
 
@@ -15,15 +16,15 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** The buttons, scrubber and keys that move through a replay. */
 @Component({
-  selector: 'bs-transport',
+  selector: 'bs-playback-controls',
   imports: [Icon],
   template: `
     @let head = of();
     <button
       type="button"
       class="button plain"
-      aria-label="First move"
-      title="First move (Home)"
+      [attr.aria-label]="t('firstMove')"
+      [title]="t('firstMoveHint')"
       (click)="head.goTo(0)"
     >
       <bs-icon [of]="icons.ChevronFirst" />
@@ -31,8 +32,8 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
     <button
       type="button"
       class="button plain"
-      aria-label="Back"
-      title="Back (Left arrow)"
+      [attr.aria-label]="t('back')"
+      [title]="t('backHint')"
       (click)="head.step(-1)"
     >
       <bs-icon [of]="icons.ChevronLeft" />
@@ -40,7 +41,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
     <button
       type="button"
       class="button primary"
-      [attr.aria-label]="head.isPlaying() ? 'Pause' : 'Play'"
+      [attr.aria-label]="head.isPlaying() ? t('pause') : t('play')"
       (click)="head.toggle()"
     >
       <bs-icon [of]="head.isPlaying() ? icons.Pause : icons.Play" />
@@ -48,8 +49,8 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
     <button
       type="button"
       class="button plain"
-      aria-label="Next"
-      title="Next (Right arrow)"
+      [attr.aria-label]="t('next')"
+      [title]="t('nextHint')"
       (click)="head.step(1)"
     >
       <bs-icon [of]="icons.ChevronRight" />
@@ -57,8 +58,8 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
     <button
       type="button"
       class="button plain"
-      aria-label="Last move"
-      title="Last move (End)"
+      [attr.aria-label]="t('lastMove')"
+      [title]="t('lastMoveHint')"
       (click)="head.goTo(head.last())"
     >
       <bs-icon [of]="icons.ChevronLast" />
@@ -66,15 +67,22 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
     <input
       #scrubber
       type="range"
-      aria-label="Move"
+      [attr.aria-label]="t('move')"
       [max]="head.last()"
       [value]="head.move()"
       (input)="head.goTo(scrubber.valueAsNumber)"
     />
     <span class="figures quiet" data-testid="move">{{ head.move() }} / {{ head.last() }}</span>
-    <select #speed class="input" aria-label="Speed" (change)="head.speed.set(+speed.value)">
+    <select
+      #speed
+      class="input"
+      [attr.aria-label]="t('speed')"
+      (change)="head.speed.set(+speed.value)"
+    >
       @for (option of speeds; track option) {
-        <option [value]="option" [selected]="option === head.speed()">{{ option }}×</option>
+        <option [value]="option" [selected]="option === head.speed()">
+          {{ t('times', { speed: option }) }}
+        </option>
       }
     </select>
   `,
@@ -116,24 +124,25 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
   host: { '(document:keydown)': 'onKey($event)', '(document:focusin)': 'onFocus($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Transport {
+export class PlaybackControls {
   readonly of = input.required<Playhead>();
 
   private readonly dialogs = inject(Dialogs);
+  protected readonly t = replayText;
   protected readonly icons = { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play };
   protected readonly speeds = SPEEDS;
   /** The focused control, if it has a use of its own for the keys that step. */
-  private keeper: Element | null = null;
+  private keyUser: Element | null = null;
 
   /** Radio buttons keep the arrows when Tab led to them. After a click on one, they go on stepping. */
   protected onFocus({ target }: FocusEvent): void {
     const keepsArrows = '[type="range"], [type="radio"]:focus-visible';
-    this.keeper = target instanceof Element && target.matches(keepsArrows) ? target : null;
+    this.keyUser = target instanceof Element && target.matches(keepsArrows) ? target : null;
   }
 
   protected onKey(event: KeyboardEvent): void {
     const { key, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-    const isTaken = target === this.keeper;
+    const isTaken = target === this.keyUser;
     if (isTaken || ctrlKey || metaKey || altKey || defaultPrevented || this.dialogs.isOpen) return;
     const head = this.of();
     const moves: Partial<Record<string, number>> = {

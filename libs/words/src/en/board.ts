@@ -1,0 +1,19 @@
+import { area } from '../area';
+
+/** What a board and a fleet tell a screen reader, and their captions. */
+export const boardText = area({
+  'square.sunk': 'sunk',
+  'square.miss': 'miss',
+  'square.hit': 'hit',
+  'square.free': 'free water',
+  'square.tooClose': 'too close to a ship',
+  'square.chance': '{share, number, percent}',
+  'square.open': 'open',
+  'square.aimedAt': 'aimed at',
+
+  afloat: '{count, number} afloat',
+  watersOf: 'Waters of {name}',
+
+  shipSunk: '{ship}, length {length}, sunk',
+  shipAfloat: '{ship}, length {length}, afloat',
+});

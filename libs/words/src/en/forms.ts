@@ -1,0 +1,20 @@
+import { area } from '../area';
+
+/** The fields and buttons that the web app and admin share. */
+export const formText = area({
+  copy: 'Copy',
+  copied: 'Copied',
+  copyByHand: 'Copy by hand',
+
+  name: 'Name',
+  newPassword: 'New password',
+  password: 'Password',
+  passwordHint: 'At least 8 characters.',
+  membersCode: 'Members’ code',
+  membersCodeHint: 'Whoever runs this server has it.',
+
+  bringMatches: 'Bring along the matches you played as a guest?',
+  bringThem: 'Bring them',
+  leaveThemBehind: 'Leave them behind',
+  leaveConsequence: 'You will resign any that are unfinished, and cannot go back to them.',
+});

@@ -1,0 +1,28 @@
+import { area } from '../area';
+
+/** How to play. */
+export const helpText = area({
+  howToPlay: 'How to play',
+  rulesAndKeys: 'Rules and keys',
+  hideYourFleet: 'Hide your fleet',
+  placing:
+    'Drag each ship onto your {size} × {size} chart, or choose a ship and then a square. Rotate turns the chosen ship. {contact, select, allowed {Ships may touch, but not overlap.} other {Ships may not touch, even at a corner.}}',
+  findTheirs: 'Find theirs',
+  'turn.alternate': 'Choose a square in the enemy’s waters and press Fire. Then they fire at you.',
+  'turn.hit-again':
+    'Choose a square in the enemy’s waters and press Fire. A hit earns another shot.',
+  'turn.salvo':
+    'Mark one square in the enemy’s waters for each ship you have afloat, and press Fire.',
+  sinking:
+    'A ship sinks when all its squares are hit. {sinking, select, outline {Its wreck is then shown.} other {You are told its name, but not where it lay.}} Sink their whole fleet first to win.',
+  yourAim: 'Your aim',
+  miss: 'Miss',
+  hit: 'Hit',
+  freeWater: 'Empty water beside a wreck',
+  keys: 'Keys',
+  aboutKeys:
+    'On a chart the <key>arrows</key> move and <key>Enter</key> places or aims; <key>Enter</key> again fires. <key>R</key> rotates a ship. Or just type a square, such as <key>B7</key>, and <key>Enter</key>.',
+  close: 'Close',
+
+  example: 'Example',
+});

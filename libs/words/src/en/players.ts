@@ -1,0 +1,70 @@
+import { area } from '../area';
+
+/** Profiles, leaderboards, and reporting a player. */
+export const playersText = area({
+  hidingMap: 'How often you put a ship on each square',
+  aboutHiding:
+    'From {fleets, plural, one {one fleet} other {# fleets}}. The stronger the colour, the more often a ship lay there. Only you can see this.',
+  noHidingYet: 'Finish a match, and your habits start to show here.',
+
+  leaderboards: 'Leaderboards',
+  whichBoard: 'By rating, or against one AI level',
+  place: 'Place',
+  player: 'Player',
+  rating: 'Rating',
+  wins: 'Wins',
+  losses: 'Losses',
+  emptyBoard: 'Nobody is on this board yet. You could be first.',
+  openingBoard: 'Opening the board…',
+  aboutRatingBoard:
+    'Rated duels between accounts. A question mark means a provisional rating, from fewer than ten duels or three rivals.',
+  aboutAiBoard:
+    'Accounts playing Classic on 10 × 10, by their share of wins. A long record counts for more than a short one.',
+
+  won: 'Won',
+  lost: 'Lost',
+  notCounted: 'Not counted',
+  playedByTheirBot: 'Played by their bot',
+  noMatches: 'No finished match here yet.',
+  openingLog: 'Opening the log…',
+  pagesOfMatches: 'Pages of matches',
+  newer: 'Newer',
+  page: 'Page {page, number} of {pages, number}',
+  older: 'Older',
+
+  guest: 'Guest',
+  joined: 'At sea since {day}',
+  account: 'Account',
+  report: 'Report',
+  guestsUnrated: 'Guests have no rating. An account gets one, and keeps the guest’s matches.',
+  provisional: 'Provisional',
+  noRatedDuels: 'No rated duel yet. A quick match between two accounts is rated.',
+  record: 'Record',
+  againstAi: 'Against the AI',
+  level: 'Level',
+  whereYouHide: 'Where you hide',
+  matches: 'Matches',
+  openingRecord: 'Opening the record…',
+  winStreak: '{count, plural, one {# win} other {# wins}}',
+  lossStreak: '{count, plural, one {# loss} other {# losses}}',
+  streak: 'Streak',
+  bestStreak: 'Best streak',
+  hitRate: 'Hit rate',
+  shotsToWin: 'Shots to win',
+
+  ratingChart: 'From {first} to {last} over {duels, plural, one {one duel} other {# duels}}',
+
+  reportSent: 'Report sent',
+  reportThanks: 'Thank you. The player is not told who made it.',
+  close: 'Close',
+  reportPlayer: 'Report <bdi>{name}</bdi>',
+  reason: 'Reason',
+  whatHappened: 'What happened?',
+  cancel: 'Cancel',
+  sendReport: 'Send report',
+  'reason.cheating': 'Cheating',
+  'reason.stalling': 'Stalling',
+  'reason.name': 'Their name',
+  'reason.other': 'Other',
+  chooseReason: 'Choose a reason.',
+});

@@ -1,0 +1,99 @@
+import { area } from '../area';
+
+/** Replays and their reviews. */
+export const replayText = area({
+  branchFrom: 'Play on from move {move}',
+  midSalvo: 'A salvo is fired whole, so the board has gone back to before it.',
+  aboutBranch: 'A new match starts from this position. It is unrated, and counts nowhere.',
+  takePlaceOf: 'Take the place of',
+  againstLevel: 'Against the',
+  cancel: 'Cancel',
+  start: 'Start',
+
+  openMatchFile: 'Open a match file',
+  fileLabel: 'A match that was exported from a replay',
+  fileStaysHere: 'It is checked and reviewed in this browser, and is not uploaded.',
+
+  moves: 'Moves',
+  sank: 'Sank {ship}',
+  hit: 'hit',
+  miss: 'miss',
+
+  fileUnreadable: 'The file could not be opened. Try again.',
+
+  raceChart: 'The ship squares that each captain had left, move by move',
+  takesLead: 'Move {move}: {name} takes the lead',
+
+  replay: 'Replay',
+  goToMatch: 'Go to the match',
+  openingLog: 'Opening the log…',
+  notExported: 'The match was not exported',
+  close: 'Close',
+
+  home: 'Home',
+  playOnFromHere: 'Play on from here',
+  export: 'Export',
+  shipsShown: 'Ships shown',
+  allShips: 'All ships',
+  whatTheyKnew: 'What {name} knew',
+  heatMap: 'Heat map',
+  legend: 'Chance before this shot: {least} <ramp></ramp> {most}',
+  noLegend: 'Step to a shot to see its chances.',
+  wasRewound: 'This match was rewound. The replay shows the line that stood.',
+  wasVoided: 'An admin voided this match, so its result counts nowhere.',
+  wasBranched: 'This match went on from the middle of another.',
+  show: 'Show',
+  workingOutChances: 'Working out the chances…',
+  reportPlayer: 'Report <bdi>{name}</bdi>',
+  noBattle: 'This match ended before the battle, so there is nothing to replay.',
+  review: 'Review',
+  noWinner: 'No winner',
+  won: '{name} won',
+  openingHeadline: 'The fleets are in place.',
+  openingDetail: 'Press Play, or step through the moves.',
+
+  tryAgain: 'Try again',
+  accuracy: 'Accuracy',
+  luck: 'Luck',
+  couldNotHit: 'Could not hit',
+  shots: '{count, plural, one {# shot} other {# shots}}',
+  hiding: 'Hiding',
+  howToReadThis: 'How to read this',
+  aboutChance:
+    'A shot’s chance is the share of all the layouts that fitted what its shooter knew, taken as equally likely, that had a ship on that square. Where too many fitted to count, as early on or in a crowded sector, it is an estimate, and says so.',
+  aboutAccuracy:
+    'Accuracy is how near each shot’s chance was to the best on offer, leaving out shots that the clock fired. The likeliest square is not always the best play in the long run: one a little less likely can leave less to search, and a rival may have habits.',
+  aboutLuck:
+    'Luck sets the hits made against the sum of the shots’ chances. Hiding is what the Captain AI needs to clear this fleet, against one dealt at random. The chart shows the ship squares that each captain had left.',
+  luckFigures:
+    '{hits, plural, one {# hit} other {# hits}}, {expectedHits, number, tenths} expected',
+  hidingFigures:
+    '{shots, plural, one {# shot} other {# shots}} to find, usually {usual, number, integer}',
+
+  partyAi: '{level} {colour}',
+
+  firstMove: 'First move',
+  firstMoveHint: 'First move (Home)',
+  back: 'Back',
+  backHint: 'Back (Left arrow)',
+  pause: 'Pause',
+  play: 'Play',
+  next: 'Next',
+  nextHint: 'Next (Right arrow)',
+  lastMove: 'Last move',
+  lastMoveHint: 'Last move (End)',
+  move: 'Move',
+  speed: 'Speed',
+  times: '{speed, number}×',
+
+  tryStep: 'Try again: {step} of {steps}',
+  watersAsKnown: 'Their waters, as they were known',
+  backToReplay: 'Back to the replay',
+  showBest: 'Show the best',
+  nextShot: 'Next shot',
+  tryQuestion:
+    'At move {move} the shot went to {square}, with a chance of {chance}. Pick a better square.',
+  tryBest: '{square}: {chance}. None was better.',
+  tryBetter: '{square}: {chance}. Better, but there is a likelier square.',
+  tryNoBetter: '{square}: {chance}. That is no better.',
+});
