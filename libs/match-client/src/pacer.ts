@@ -1,11 +1,20 @@
 import { MatchLog, type MatchEvent } from '@battleship/engine';
 
-/** The pauses at a relaxed pace. */
-const AI_AIMS_MS = 900;
-const NEXT_IN_SALVO_MS = 300;
-const LAST_SINKING_MS = 1300;
+/** How long a screen waits before it shows an event, in milliseconds. */
+export interface Pauses {
+  /** Before the first shot of an AI's turn, as if it were taking aim. */
+  readonly aiAims: number;
+  /** Before each later shot of an AI's salvo. */
+  readonly inAiSalvo: number;
+  /** Before each later shot of a person's salvo. */
+  readonly inPersonsSalvo: number;
+  /** Between the last shot and the result. */
+  readonly lastSinking: number;
+}
 
-/** Lets the screen trail the log, so that each shot can be seen to land. The server never waits. */
+export const NO_PAUSES: Pauses = { aiAims: 0, inAiSalvo: 0, inPersonsSalvo: 0, lastSinking: 0 };
+
+/** Lets the screen trail the log, so that each shot can be seen to land. The match never waits. */
 export class Pacer {
   private live = MatchLog.EMPTY;
   private shown = MatchLog.EMPTY;
@@ -14,9 +23,10 @@ export class Pacer {
   /** `show` is also given the events that are news: none on first opening a match. */
   constructor(
     private readonly show: (log: MatchLog, news: readonly MatchEvent[]) => void,
-    private readonly pauseFactor: () => number,
+    private readonly pauses: () => Pauses,
   ) {}
 
+  /** A log that does not continue the shown one, such as another match's, is shown at once. */
   follow(live: MatchLog): void {
     const { version, events } = this.shown;
     const continues = version > 0 && live.events[version - 1] === events.at(-1);
@@ -52,17 +62,15 @@ export class Pacer {
   }
 
   private pauseBefore(event: MatchEvent): number {
-    return this.relaxedPauseBefore(event) * this.pauseFactor();
-  }
-
-  private relaxedPauseBefore(event: MatchEvent): number {
-    const followsShot = this.live.events[event.version - 2]?.type === 'ShotFired';
-    if (event.type === 'MatchFinished') return followsShot ? LAST_SINKING_MS : 0;
+    const { match, events } = this.live;
+    const pauses = this.pauses();
+    const followsShot = events[event.version - 2]?.type === 'ShotFired';
+    if (event.type === 'MatchFinished') return followsShot ? pauses.lastSinking : 0;
     if (event.type !== 'ShotFired') return 0;
-    if (followsShot) return NEXT_IN_SALVO_MS;
+    const isAi = Boolean(match.findCaptain(event.seat)?.ai);
+    if (followsShot) return isAi ? pauses.inAiSalvo : pauses.inPersonsSalvo;
     // A person has taken their own time, and a pause would come off the next captain's clock.
-    // In a party the server has spaced the AIs' shots already.
-    const { match } = this.live;
-    return match.findCaptain(event.seat)?.ai && match.policy.aim === 'private' ? AI_AIMS_MS : 0;
+    // Where aims are shown, the server has spaced the AIs' shots already.
+    return isAi && match.policy.aim === 'private' ? pauses.aiAims : 0;
   }
 }

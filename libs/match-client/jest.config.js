@@ -1,0 +1,1 @@
+module.exports = { displayName: 'match-client', preset: '../../jest.preset.js' };

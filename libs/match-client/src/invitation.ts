@@ -1,0 +1,22 @@
+import type { MatchState } from './match-connection';
+
+/** How to call others to a match. */
+export interface Invitation {
+  readonly code: string;
+  readonly link: string;
+  /** Where the code is typed, as short as a browser takes it. */
+  readonly place: string;
+}
+
+/** What links for others start with. `inUse` is the server's address as this device knows it. */
+export function publicOrigin({ room }: Pick<MatchState, 'room'>, inUse: string): string {
+  return room?.origin ?? inUse;
+}
+
+/** `null` for a viewer who may not invite. */
+export function invitationTo(state: Pick<MatchState, 'room'>, inUse: string): Invitation | null {
+  const code = state.room?.code;
+  if (!code) return null;
+  const page = `${publicOrigin(state, inUse)}/join`;
+  return { code, link: `${page}/${code}`, place: page.replace(/^http:\/\//, '') };
+}

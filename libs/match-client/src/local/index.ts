@@ -1,0 +1,2 @@
+export * from './local-match';
+export * from './referee';

@@ -1,0 +1,25 @@
+import { timeline, type MatchLog, type Seat } from '@battleship/engine';
+import { impactOf, type Impact } from './shots';
+
+/** Every shot of a duel between two of a captain's chances to act. */
+export interface Exchange {
+  /** The version of the turn or finish that ended it. */
+  readonly version: number;
+  readonly own: readonly Impact[];
+  readonly rival: readonly Impact[];
+}
+
+/** A whole duel, as it is told to the captain in this seat. */
+export function exchanges({ match, events }: MatchLog, seat: Seat): Exchange[] {
+  const told: Exchange[] = [];
+  const own: Impact[] = [];
+  const rival: Impact[] = [];
+  for (const event of timeline(events)) {
+    if (event.type === 'ShotFired') (event.seat === seat ? own : rival).push(impactOf(match, event));
+    const endsIt =
+      event.type === 'MatchFinished' || (event.type === 'TurnStarted' && event.seat === seat);
+    if (endsIt && own.length + rival.length > 0)
+      told.push({ version: event.version, own: own.splice(0), rival: rival.splice(0) });
+  }
+  return told;
+}

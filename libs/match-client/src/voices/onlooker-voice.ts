@@ -1,0 +1,86 @@
+// How those who watch are told of a match: with every captain called by name.
+import type { Match, Seat } from '@battleship/engine';
+import { listOf } from '@battleship/words/lists';
+import { onlookerText as t } from '@battleship/words/narration';
+import { shotMoment, type Moment } from '../narrator/moments';
+import type { ShotEvent } from '../narrator/shots';
+import type { Situation } from '../narrator/situation';
+
+/** Whose a seat was at that version, or is now. */
+export type NameOf = (seat: Seat, version?: number) => string;
+
+export interface Announcement {
+  readonly headline: string;
+  /** What to do about it, or nothing. */
+  readonly detail: string;
+}
+
+/** A line for a list, with no full stop: "Red hits Blue at Q12". */
+export function momentInWords(moment: Moment, nameOf: NameOf): string {
+  const { seat, version } = moment;
+  const name = nameOf(seat, version);
+  switch (moment.code) {
+    case 'miss':
+    case 'hit':
+    case 'sunk':
+      return t(moment.isLate ? `late.${moment.code}` : moment.code, {
+        name,
+        target: nameOf(moment.target, version),
+        square: moment.square,
+        ship: moment.code === 'sunk' ? moment.ship : '',
+      });
+    case 'skipped':
+    case 'resigned':
+      return t(moment.code, { name });
+    case 'removed':
+    case 'replaced':
+    case 'taken-over':
+      return t(moment.code, { ai: nameOf(seat), name: nameOf(seat, version - 1) });
+  }
+}
+
+/** The line for one shot, which was fired in this match. */
+export function shotInWords(match: Match, shot: ShotEvent, nameOf: NameOf): string {
+  return momentInWords(shotMoment(match, shot), nameOf);
+}
+
+/** The same where it stands alone, as a sentence. */
+export function shotInASentence(match: Match, shot: ShotEvent, nameOf: NameOf): string {
+  return t('sentence', { line: shotInWords(match, shot, nameOf) });
+}
+
+export function situationInWords(situation: Situation, nameOf: NameOf): Announcement {
+  switch (situation.code) {
+    case 'landing':
+    case 'last-sunk':
+      return { headline: t(situation.code), detail: '' };
+    case 'gathering':
+    case 'only-ais':
+    case 'all-away':
+    case 'no-contest':
+      return { headline: t(situation.code), detail: t(`${situation.code}.detail`) };
+    case 'placing':
+    case 'placing-away': {
+      const names = listOf(situation.seats.map((seat) => nameOf(seat)));
+      return { headline: t('placing'), detail: t(`${situation.code}.detail`, { names }) };
+    }
+    case 'paused': {
+      const { seat } = situation;
+      const detail = seat === null ? t('paused.detail') : t('paused.by', { name: nameOf(seat) });
+      return { headline: t('paused'), detail };
+    }
+    case 'to-fire':
+      return { headline: t('to-fire', { name: nameOf(situation.seat) }), detail: '' };
+    case 'fires-again':
+    case 'away':
+      return {
+        headline: t(situation.code, { name: nameOf(situation.seat) }),
+        detail: t(`${situation.code}.detail`),
+      };
+    case 'won':
+      return {
+        headline: t('won', { name: nameOf(situation.seat) }),
+        detail: t(situation.isRoomClosed ? 'won.closed' : 'won.detail'),
+      };
+  }
+}
