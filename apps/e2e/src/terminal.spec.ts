@@ -8,7 +8,7 @@ import { fleetOf } from './people';
 
 /** Accepts the terminal's fleet. The first turn is drawn: if the browser has it, it misses. */
 async function openBattle(terminal: Console, browser: Game) {
-  const water = terminal.berths[0] === 'A1' ? 'A2' : 'A1';
+  const water = terminal.shipStarts[0] === 'A1' ? 'A2' : 'A1';
   const [side] = await terminal.answer('\r', /(PLAYER|ENEMY) TURN/);
   if (side === 'ENEMY TURN') await browser.fire(water);
   await terminal.sees('PLAYER TURN');

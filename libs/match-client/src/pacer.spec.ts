@@ -5,12 +5,16 @@ import { NO_PAUSES, Pacer } from './pacer';
 const PAUSES = { aiAims: 900, inAiSalvo: 300, inPersonsSalvo: 200, lastSinking: 1300 };
 
 function watched(table, pauses = PAUSES) {
-  const screen = { match: null, news: [], shots: () => screen.match.captains.map(({ shots }) => shots) };
+  const screen = {
+    match: null,
+    news: [],
+    shots: () => screen.match.captains.map(({ shots }) => shots),
+  };
   const pacer = new Pacer(
     (log, news) => {
- screen.match = log.match;
- screen.news.push(...news);
-},
+      screen.match = log.match;
+      screen.news.push(...news);
+    },
     () => pauses,
   );
   pacer.follow(table.log);
@@ -18,7 +22,12 @@ function watched(table, pauses = PAUSES) {
 }
 
 const againstAi = (turn = 'alternate') =>
-  deploy(placing({ preset: 'classic', rules: { turn, fleet: drawn('DD.EE').fleet }, ai: ['officer'] }, 1));
+  deploy(
+    placing(
+      { preset: 'classic', rules: { turn, fleet: drawn('DD.EE').fleet }, ai: ['officer'] },
+      1,
+    ),
+  );
 
 beforeEach(() => jest.useFakeTimers());
 

@@ -1,7 +1,7 @@
-export type { Deck } from './deck/deck';
-export { FullScreen, type Look, type Size } from './deck/full-screen';
-export { LineByLine } from './deck/line-by-line';
+export type { Display } from './display/display';
+export { FullScreen, type Look, type Size } from './display/full-screen';
+export { LineByLine } from './display/line-by-line';
 export { NARROW, WIDTH } from './draw/line';
-export type { Port } from './ports/port';
-export { HomePort, type SaveMatch } from './ports/home-port';
 export { play } from './play';
+export type { MatchSource } from './sources/match-source';
+export { OfflineSource, type SaveMatch } from './sources/offline-source';

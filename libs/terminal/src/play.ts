@@ -1,65 +1,62 @@
 import type { Random } from '@battleship/engine';
-import { Quit, type Deck } from './deck/deck';
-import type { Engagement, Port } from './ports/port';
+import { Quit, type Display } from './display/display';
 import { Battle } from './screens/battle';
-import { brief } from './screens/briefing';
-import { debrief } from './screens/debriefing';
 import { place } from './screens/placement';
-import { scoreAfter, type Score } from './screens/score';
-import { standBy } from './screens/waiting';
+import { showResult } from './screens/result';
+import { showRules } from './screens/rules-summary';
+import { waitForChange } from './screens/waiting';
 import { welcome } from './screens/welcome';
+import type { MatchSource } from './sources/match-source';
+import type { SeatedMatch } from './sources/seated-match';
 
-interface Ending {
-  readonly score: Score;
-  readonly isRematch: boolean;
-}
-
-/** Shows the screen for each phase that a match comes to, until the player is done with it. */
-async function sail(
-  deck: Deck,
-  engagement: Engagement,
-  before: Ending,
+/** Shows the screen for each phase that a match comes to, and says whether a rematch is to follow. */
+async function playMatch(
+  display: Display,
+  seated: SeatedMatch,
+  isRematch: boolean,
   random: Random,
-): Promise<Ending> {
-  const { seat } = engagement;
-  while (!engagement.failure) {
-    const { match } = engagement.log;
+): Promise<boolean> {
+  while (!seated.failure) {
+    const { match } = seated.log;
     if (match.outcome) {
-      const next = await debrief(deck, engagement, before.score);
-      const score = scoreAfter(engagement, before.score) ?? before.score;
-      if (next !== 'reopened') return { score, isRematch: next === 'again' };
+      const next = await showResult(display, seated);
+      if (next !== 'reopened') return next === 'again';
     } else if (match.phase === 'battle') {
-      await new Battle(deck, engagement).fight();
-    } else if (match.phase === 'placement' && !match.captain(seat).isReady) {
-      if (!before.isRematch) await brief(deck, engagement);
-      await place(deck, engagement, random);
-    } else if (!(await standBy(deck, engagement))) {
+      await new Battle(display, seated).run();
+    } else if (match.phase === 'placement' && !match.captain(seated.seat).isReady) {
+      if (!isRematch) await showRules(display, seated);
+      await place(display, seated, random);
+    } else if (!(await waitForChange(display, seated))) {
       break;
     }
   }
-  return { score: before.score, isRematch: false };
+  return false;
 }
 
-async function campaign(deck: Deck, port: Port, random: Random): Promise<never> {
-  await welcome(deck);
-  let ending: Ending = { score: { won: 0, lost: 0 }, isRematch: false };
-  for (let engagement = await port.embark(deck); ;) {
-    ending = await sail(deck, engagement, ending, random);
-    engagement.close();
-    engagement = ending.isRematch ? engagement.sequel() : await port.embark(deck);
+async function playMatches(display: Display, source: MatchSource, random: Random): Promise<never> {
+  await welcome(display);
+  for (let isRematch = false; ;) {
+    const seated: SeatedMatch = isRematch ? source.rematch() : await source.choose(display);
+    seated.connection.subscribe(() => display.nudge());
+    isRematch = await playMatch(display, seated, isRematch, random);
+    seated.connection.close();
   }
 }
 
 /** The whole game, until the player quits. It gives some last lines to print where the screens were. */
-export async function play(deck: Deck, port: Port, random: Random): Promise<string[]> {
+export async function play(
+  display: Display,
+  source: MatchSource,
+  random: Random,
+): Promise<string[]> {
   let farewell: string[];
   try {
-    await Promise.race([campaign(deck, port, random), deck.interrupted]);
+    await Promise.race([playMatches(display, source, random), display.interrupted]);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
   } finally {
-    deck.close();
-    farewell = port.close();
+    display.close();
+    farewell = source.close();
   }
   return farewell;
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SaveMatch } from '@battleship/terminal';
-import type { Keyring } from '@battleship/terminal/online';
+import type { SignInStore } from '@battleship/terminal/online';
 import { makeFolder } from '../storage/make-folder';
 
 export function saveMatchIn(data: string): SaveMatch {
@@ -17,7 +17,7 @@ export function saveMatchIn(data: string): SaveMatch {
 }
 
 /** One file for each server, for its owner alone. If it cannot be kept, the sign-in lasts for this run. */
-export function keyringIn(data: string, server: string): Keyring {
+export function signInStoreIn(data: string, server: string): SignInStore {
   const folder = join(data, 'sign-ins');
   const path = join(folder, encodeURIComponent(server));
   return {

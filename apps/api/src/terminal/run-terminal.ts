@@ -1,17 +1,18 @@
+import { terminalOnlineText } from '@battleship/words/terminal';
 import { resolve } from 'node:path';
 import { printable } from '@battleship/contracts/plain';
 import {
   FullScreen,
-  HomePort,
+  OfflineSource,
   LineByLine,
   play,
-  type Deck,
+  type Display,
   type Look,
-  type Port,
+  type MatchSource,
   type Size,
 } from '@battleship/terminal';
 import { secureRandom } from '../server/secure-random';
-import { keyringIn, saveMatchIn } from './player-files';
+import { signInStoreIn, saveMatchIn } from './player-files';
 
 export interface PlayFlags {
   readonly server?: string;
@@ -36,7 +37,7 @@ function lookOf({ ascii }: PlayFlags): Look {
   return { glyphs: isBare ? 'boxed' : 'emoji', hasColour };
 }
 
-function openDeck(flags: PlayFlags): Deck {
+function openDisplay(flags: PlayFlags): Display {
   if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb')
     return new LineByLine(write, !(stdin.isTTY && stdout.isTTY), () => stdin.resume());
   stdin.setRawMode(true);
@@ -45,30 +46,31 @@ function openDeck(flags: PlayFlags): Deck {
   return screen;
 }
 
-async function portFor({ server, dev = false, data }: PlayFlags): Promise<Port> {
+async function sourceFor({ server, dev = false, data }: PlayFlags): Promise<MatchSource> {
   const folder = resolve(data);
-  if (server === undefined) return new HomePort(secureRandom, saveMatchIn(folder), dev);
+  if (server === undefined) return new OfflineSource(secureRandom, saveMatchIn(folder), dev);
   // Loaded here, so that offline play starts without Socket.IO.
-  const { ServerPort } = await import('@battleship/terminal/online');
-  const port = new ServerPort(server, keyringIn(folder, server));
-  if (!(await port.isReachable())) throw new Error(`No Battleship server answers at ${server}.`);
-  return port;
+  const { ServerSource } = await import('@battleship/terminal/online');
+  const source = new ServerSource(server, signInStoreIn(folder, server));
+  if (!(await source.isReachable()))
+    throw new Error(terminalOnlineText('noServer', { url: server }));
+  return source;
 }
 
 export async function runTerminal(flags: PlayFlags): Promise<void> {
-  const port = await portFor(flags);
-  const deck = openDeck(flags);
+  const source = await sourceFor(flags);
+  const display = openDisplay(flags);
   // Node itself takes the terminal out of raw mode as it exits.
-  process.on('exit', () => deck.close()).on('uncaughtExceptionMonitor', () => deck.close());
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => deck.abort());
+  process.on('exit', () => display.close()).on('uncaughtExceptionMonitor', () => display.close());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => display.abort());
   // Whoever was reading has gone, as `head` does.
   stdout.on('error', () => process.exit(0));
   stdin.setEncoding('utf8').on('data', (data: string) => {
-    if (!deck.takesKeys) stdin.pause();
-    deck.feed(data);
+    if (!display.takesKeys) stdin.pause();
+    display.feed(data);
   });
-  stdin.on('end', () => deck.end()).on('error', () => deck.end());
+  stdin.on('end', () => display.end()).on('error', () => display.end());
 
-  const farewell = await play(deck, port, secureRandom);
+  const farewell = await play(display, source, secureRandom);
   stdout.write(farewell.map((text) => `${printable(text)}\n`).join(''), () => process.exit(0));
 }

@@ -15,7 +15,8 @@ export function exchanges({ match, events }: MatchLog, seat: Seat): Exchange[] {
   const own: Impact[] = [];
   const rival: Impact[] = [];
   for (const event of timeline(events)) {
-    if (event.type === 'ShotFired') (event.seat === seat ? own : rival).push(impactOf(match, event));
+    if (event.type === 'ShotFired')
+      (event.seat === seat ? own : rival).push(impactOf(match, event));
     const endsIt =
       event.type === 'MatchFinished' || (event.type === 'TurnStarted' && event.seat === seat);
     if (endsIt && own.length + rival.length > 0)

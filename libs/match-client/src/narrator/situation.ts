@@ -2,7 +2,9 @@ import type { Match, MatchLog, Seat } from '@battleship/engine';
 
 /** What a whole room should know now: how the match stands, and whom it waits for. */
 export type Situation =
-  | { readonly code: 'gathering' | 'landing' | 'last-sunk' | 'only-ais' | 'all-away' | 'no-contest' }
+  | {
+      readonly code: 'gathering' | 'landing' | 'last-sunk' | 'only-ais' | 'all-away' | 'no-contest';
+    }
   /** `seats` are those who have yet to place: all of them, or only those who are away, if any are. */
   | { readonly code: 'placing' | 'placing-away'; readonly seats: readonly Seat[] }
   /** `seat` is the person who asked for it, if one did. */

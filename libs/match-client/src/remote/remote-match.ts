@@ -86,7 +86,9 @@ export class RemoteMatch implements MatchConnection {
     const { socket } = this.server;
     const aims = socket
       .aims(this.id)
-      .pipe(map(({ seat, target, square }): SeatGesture => ({ type: 'aim', seat, target, square })));
+      .pipe(
+        map(({ seat, target, square }): SeatGesture => ({ type: 'aim', seat, target, square })),
+      );
     const signals = socket
       .signals(this.id)
       .pipe(map(({ seat, signal }): SeatGesture => ({ type: 'signal', seat, signal })));

@@ -1,6 +1,6 @@
 // How a captain is told of their own duel on a page: as "you" and "they".
 import { RATED_DUELS_A_DAY } from '@battleship/engine';
-import { listOf } from '@battleship/words/lists';
+import { listOf } from '@battleship/words';
 import { captainText as t } from '@battleship/words/narration';
 import { shipName } from '@battleship/words/ships';
 import type { Exchange } from '../narrator/exchanges';
@@ -15,8 +15,8 @@ export function volleyInWords({ code, by, isLate, impacts }: Volley): string {
   const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
   return [
     ...(isLate ? [t('late')] : []),
-    t(`${by}.${code}`, { hits, misses, shots: impacts.length }),
-    ...(ships.length > 0 ? [t(`${by}.sank`, { ships: listOf(ships) })] : []),
+    t(`volley.${by}.${code}`, { hits, misses, shots: impacts.length }),
+    ...(ships.length > 0 ? [t(`volley.${by}.sank`, { ships: listOf(ships) })] : []),
   ].join(' ');
 }
 
@@ -24,9 +24,9 @@ export function volleyInWords({ code, by, isLate, impacts }: Volley): string {
 function deedsInWords(impacts: readonly Impact[], by: Volley['by']): string {
   const at = (code: 'hit' | 'miss'): string[] => {
     const squares = squaresWith(impacts, code);
-    return squares.length > 0 ? [t(`${by}.deed.${code}`, { squares: listOf(squares) })] : [];
+    return squares.length > 0 ? [t(`deed.${by}.${code}`, { squares: listOf(squares) })] : [];
   };
-  const sunk = sinkings(impacts).map(({ ship, square }) => t(`${by}.deed.sunk`, { ship, square }));
+  const sunk = sinkings(impacts).map(({ ship, square }) => t(`deed.${by}.sunk`, { ship, square }));
   return listOf([...at('hit'), ...sunk, ...at('miss')]);
 }
 
@@ -38,5 +38,7 @@ export function exchangeInWords(exchange: Exchange): string {
 }
 
 export function rulingInWords({ code }: Ruling): string {
-  return code === 'unrated' ? t('ruling.unrated', { duels: RATED_DUELS_A_DAY }) : t(`ruling.${code}`);
+  return code === 'unrated'
+    ? t('ruling.unrated', { duels: RATED_DUELS_A_DAY })
+    : t(`ruling.${code}`);
 }

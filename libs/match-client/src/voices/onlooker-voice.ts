@@ -1,6 +1,6 @@
 // How those who watch are told of a match: with every captain called by name.
 import type { Match, Seat } from '@battleship/engine';
-import { listOf } from '@battleship/words/lists';
+import { listOf } from '@battleship/words';
 import { onlookerText as t } from '@battleship/words/narration';
 import { shotMoment, type Moment } from '../narrator/moments';
 import type { ShotEvent } from '../narrator/shots';
@@ -23,7 +23,7 @@ export function momentInWords(moment: Moment, nameOf: NameOf): string {
     case 'miss':
     case 'hit':
     case 'sunk':
-      return t(moment.isLate ? `late.${moment.code}` : moment.code, {
+      return t(moment.isLate ? `line.late.${moment.code}` : `line.${moment.code}`, {
         name,
         target: nameOf(moment.target, version),
         square: moment.square,
@@ -31,11 +31,11 @@ export function momentInWords(moment: Moment, nameOf: NameOf): string {
       });
     case 'skipped':
     case 'resigned':
-      return t(moment.code, { name });
+      return t(`line.${moment.code}`, { name });
     case 'removed':
     case 'replaced':
     case 'taken-over':
-      return t(moment.code, { ai: nameOf(seat), name: nameOf(seat, version - 1) });
+      return t(`line.${moment.code}`, { ai: nameOf(seat), name: nameOf(seat, version - 1) });
   }
 }
 
@@ -53,34 +53,35 @@ export function situationInWords(situation: Situation, nameOf: NameOf): Announce
   switch (situation.code) {
     case 'landing':
     case 'last-sunk':
-      return { headline: t(situation.code), detail: '' };
+      return { headline: t(`headline.${situation.code}`), detail: '' };
     case 'gathering':
     case 'only-ais':
     case 'all-away':
     case 'no-contest':
-      return { headline: t(situation.code), detail: t(`${situation.code}.detail`) };
+      return { headline: t(`headline.${situation.code}`), detail: t(`detail.${situation.code}`) };
     case 'placing':
     case 'placing-away': {
       const names = listOf(situation.seats.map((seat) => nameOf(seat)));
-      return { headline: t('placing'), detail: t(`${situation.code}.detail`, { names }) };
+      return { headline: t('headline.placing'), detail: t(`detail.${situation.code}`, { names }) };
     }
     case 'paused': {
       const { seat } = situation;
-      const detail = seat === null ? t('paused.detail') : t('paused.by', { name: nameOf(seat) });
-      return { headline: t('paused'), detail };
+      const detail =
+        seat === null ? t('detail.paused') : t('detail.paused-by', { name: nameOf(seat) });
+      return { headline: t('headline.paused'), detail };
     }
     case 'to-fire':
-      return { headline: t('to-fire', { name: nameOf(situation.seat) }), detail: '' };
+      return { headline: t('headline.to-fire', { name: nameOf(situation.seat) }), detail: '' };
     case 'fires-again':
     case 'away':
       return {
-        headline: t(situation.code, { name: nameOf(situation.seat) }),
-        detail: t(`${situation.code}.detail`),
+        headline: t(`headline.${situation.code}`, { name: nameOf(situation.seat) }),
+        detail: t(`detail.${situation.code}`),
       };
     case 'won':
       return {
-        headline: t('won', { name: nameOf(situation.seat) }),
-        detail: t(situation.isRoomClosed ? 'won.closed' : 'won.detail'),
+        headline: t('headline.won', { name: nameOf(situation.seat) }),
+        detail: t(situation.isRoomClosed ? 'detail.won-last' : 'detail.won'),
       };
   }
 }

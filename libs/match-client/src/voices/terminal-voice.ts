@@ -1,4 +1,5 @@
 // How a captain is told of their own duel in a terminal, where a whole salvo must fit on one line.
+import { listOf } from '@battleship/words';
 import { terminalVoiceText as t } from '@battleship/words/narration';
 import { shipName } from '@battleship/words/ships';
 import type { RewindCode } from '../narrator/rulings';
@@ -10,13 +11,13 @@ export function volleyInBrief({ code, by, isLate, impacts }: Volley): string {
   const told = code === 'miss' ? squaresWith(impacts, 'miss') : squaresWith(impacts, 'hit', 'sunk');
   const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
   const struck = ships.length > 0 ? 'sunk' : 'hit';
-  const sentence = t(`${by}.${code === 'miss' ? 'miss' : struck}`, {
+  const sentence = t(`volley.${by}.${code === 'miss' ? 'miss' : struck}`, {
     squares: told.join(' '),
-    ships: ships.join(', '),
+    ships: listOf(ships, 'commas'),
   });
   return [...(isLate ? [t('late')] : []), sentence].join(' ');
 }
 
 export function rewindInBrief(code: RewindCode): string {
-  return t(code);
+  return t(`ruling.${code}`);
 }

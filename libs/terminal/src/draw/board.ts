@@ -1,4 +1,5 @@
 import { sameSquare, type Chart, type Sector, type Square } from '@battleship/engine';
+import { terminalText as t } from '@battleship/words/terminal';
 import { beside, framed } from './frames';
 import type { Glyphs, Sight } from './glyphs';
 import { centred, line, toned, widthOf, type Line, type Piece, type Span, type Tone } from './line';
@@ -32,12 +33,13 @@ function symbol({ symbols }: Glyphs, sight: Sight): Span {
   return toned(TONES[sight], symbols[sight]);
 }
 
+/** `more` names further sights or, with an empty word, leaves out one of the usual four. */
 export function legend(glyphs: Glyphs, more: Partial<Record<Sight, string>> = {}): Line {
   const words: Partial<Record<Sight, string>> = {
-    water: 'water',
-    miss: 'miss',
-    hit: 'hit',
-    ship: 'ship',
+    water: t('legend.water'),
+    miss: t('legend.miss'),
+    hit: t('legend.hit'),
+    ship: t('legend.ship'),
     ...more,
   };
   const sights: readonly Sight[] = ['water', 'miss', 'hit', 'ship', 'free', 'marked', 'clash'];

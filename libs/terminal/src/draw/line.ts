@@ -1,7 +1,8 @@
 import { printable } from '@battleship/contracts/plain';
+import type { Span as MessageSpan } from '@battleship/words';
 import stringWidth from 'string-width';
 
-/** What a piece of text means. Each deck decides how that looks. */
+/** What a piece of text means. Each display decides how that looks. */
 export type Tone = 'heading' | 'frame' | 'good' | 'danger' | 'wreck' | 'quiet' | 'water' | 'strong';
 
 export interface Span {
@@ -39,6 +40,11 @@ const SINGLE_WIDTH = /^[ -~─-█]*$/;
 /** `string-width` segments all text and tests it for emoji, which is too slow for every square at every key. */
 function columnsOf(text: string): number {
   return SINGLE_WIDTH.test(text) ? text.length : stringWidth(text);
+}
+
+/** A message with tags, in which whatever is tagged has this tone. */
+export function emphasised(tone: Tone, message: readonly MessageSpan[]): Line {
+  return line(...message.map(({ text, tag }) => (tag ? toned(tone, text) : text)));
 }
 
 export function widthOf(...pieces: readonly Piece[]): number {

@@ -1,4 +1,3 @@
-import { inWords } from '@battleship/words/refusals';
 import {
   accept,
   checkLayout,
@@ -14,7 +13,9 @@ import {
   type Result,
   type Rules,
 } from '@battleship/engine';
-import type { Key } from '../deck/keys';
+import { inWords } from '@battleship/words/refusals';
+import { terminalText as t } from '@battleship/words/terminal';
+import type { Key } from '../display/keys';
 
 const STEPS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
   up: [-1, 0],
@@ -63,10 +64,7 @@ export class Arrangement {
     const [index, square] = [Number(number) - 1, parseSquare(where, this.chart)];
     const ship = this.layout[index];
     if (!ship)
-      return worded(
-        'invalid-input',
-        `Start with a ship's number, from 1 to ${this.layout.length}.`,
-      );
+      return worded('invalid-input', t('placement.noSuchShip', { count: this.layout.length }));
     if (!square.ok) return inWords(square);
     const placement: Placement = {
       ...square.value,

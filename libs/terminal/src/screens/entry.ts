@@ -1,4 +1,4 @@
-import type { Key } from '../deck/keys';
+import type { Key } from '../display/keys';
 import { widthOf, type Span } from '../draw/line';
 
 const LONGEST = 800;

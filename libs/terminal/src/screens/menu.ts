@@ -1,5 +1,6 @@
 import { accept, worded } from '@battleship/engine';
-import type { Deck, View } from '../deck/deck';
+import { terminalText as t } from '@battleship/words/terminal';
+import type { Display, View } from '../display/display';
 import { line, toned, WIDTH, type Line } from '../draw/line';
 import { askUntil } from './ask';
 import { inside, panel, paragraph, unlessQuit } from './panel';
@@ -13,10 +14,10 @@ export interface Menu<T> {
   readonly problem?: string;
 }
 
-const MOST_PROBLEM_LINES = 5;
+const MAX_PROBLEM_LINES = 5;
 
 export async function choose<T>(
-  deck: Deck,
+  display: Display,
   { title, intro, choices, problem = '' }: Menu<T>,
 ): Promise<T> {
   const body = (current: number, width: number): Line[] => [
@@ -30,27 +31,27 @@ export async function choose<T>(
       ),
     ),
     ...(problem
-      ? [line(), ...paragraph(problem, inside(width), 'danger').slice(0, MOST_PROBLEM_LINES)]
+      ? [line(), ...paragraph(problem, inside(width), 'danger').slice(0, MAX_PROBLEM_LINES)]
       : []),
   ];
-  if (!deck.takesKeys) {
+  if (!display.takesKeys) {
     return askUntil(
-      deck,
-      'Choice [1]',
+      display,
+      t('menu.question'),
       (answer) => {
         const choice = choices[Number(answer || 1) - 1];
         return choice
           ? accept(choice[1])
-          : worded('invalid-input', `Choose from 1 to ${choices.length}.`);
+          : worded('invalid-input', t('menu.outOfRange', { count: choices.length }));
       },
       [line(title), ...body(-1, WIDTH)],
     );
   }
 
-  const keys = 'Up/Down or a digit chooses   Enter goes on   Q quits';
+  const keys = [t('key.choose'), t('key.goOn'), t('key.quit')];
   for (let current = 0; ;) {
     const view: View = (glyphs, width) => [panel(glyphs, width, title, body(current, width), keys)];
-    const key = unlessQuit(await deck.key(view));
+    const key = unlessQuit(await display.key(view));
     const choice = choices[current];
     if (key?.name === 'enter' && choice) return choice[1];
     if (key?.name === 'up') current = (current + choices.length - 1) % choices.length;

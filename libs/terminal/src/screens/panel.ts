@@ -1,6 +1,6 @@
 import { meansQuit } from '@battleship/engine';
-import { Quit, type View } from '../deck/deck';
-import type { Key } from '../deck/keys';
+import { Quit, type View } from '../display/display';
+import type { Key } from '../display/keys';
 import { framed } from '../draw/frames';
 import type { Glyphs } from '../draw/glyphs';
 import { clipped, line, toned, wrapped, type Line, type Piece, type Tone } from '../draw/line';
@@ -13,9 +13,9 @@ export function paragraph(text: string, width: number, tone?: Tone): Line[] {
 }
 
 /** What the keys do, set three spaces apart. A line breaks only between two of them. */
-export function hints(keys: string, width: number): Line[] {
+export function hints(keys: readonly string[], width: number): Line[] {
   const rows: string[] = [];
-  for (const key of keys.split('   ').filter(Boolean)) {
+  for (const key of keys) {
     const last = rows.at(-1);
     if (last && last.length + key.length + 3 <= width) rows[rows.length - 1] = `${last}   ${key}`;
     else rows.push(` ${key}`);
@@ -34,14 +34,14 @@ export function panel(
   width: number,
   title: string,
   body: readonly Piece[],
-  keys = '',
+  keys: readonly string[] = [],
 ): Line[] {
   const rows = ['', ...body, ''].map((row) => line('   ', row));
   return [...framed(glyphs, toned('heading', title), rows, width), ...hints(keys, width)];
 }
 
-export function notice(title: string, text: string, keys = ''): View {
-  return (glyphs, width) => [panel(glyphs, width, title, paragraph(text, inside(width)), keys)];
+export function notice(title: string, text: string): View {
+  return (glyphs, width) => [panel(glyphs, width, title, paragraph(text, inside(width)))];
 }
 
 /** On a screen with nothing to type, Q needs no Enter. */

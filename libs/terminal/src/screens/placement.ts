@@ -6,16 +6,17 @@ import {
   type Layout,
   type Random,
 } from '@battleship/engine';
-import type { Deck, View } from '../deck/deck';
+import { terminalText as t } from '@battleship/words/terminal';
+import type { Display, View } from '../display/display';
 import { board, legend } from '../draw/board';
 import { beside } from '../draw/frames';
 import { ASCII, type Glyphs } from '../draw/glyphs';
 import { clipped, fitted, line, toned, WIDTH, widthOf, type Line } from '../draw/line';
-import type { Engagement } from '../ports/port';
+import type { SeatedMatch } from '../sources/seated-match';
 import { Arrangement } from './arrangement';
 import { askUntil } from './ask';
+import { clockTick, timeLeft } from './clock';
 import { hints, paragraph, reserved, unlessQuit } from './panel';
-import { clockTick, timeLeft } from './words';
 
 const LIST_COLUMN = 40;
 
@@ -29,10 +30,10 @@ function drawn(
   const held = layout[chosen ?? -1];
   const squares = held ? squaresOf(held, rules.fleet[chosen ?? 0]?.length ?? 0) : [];
   const sight = held && checkPlacement(rules, layout, chosen ?? 0, held) ? 'clash' : 'marked';
-  const waters = board(
+  const grid = board(
     glyphs,
     {
-      title: toned('heading', 'Your Fleet'),
+      title: toned('heading', t('ownFleet')),
       chart,
       sector: Sector.empty(rules).withLayout(layout),
       overlay: (square) => (squares.some((own) => sameSquare(own, square)) ? sight : null),
@@ -44,17 +45,18 @@ function drawn(
   const list = layout.map((placement, index) => {
     const { name = '', length = 1 } = rules.fleet[index] ?? {};
     const tone = index === chosen ? 'good' : undefined;
-    const text = `${index === chosen ? '>' : ' '}${String(index + 1).padStart(2)} ${name} (${length})`;
-    const place = `${chart.label(placement)}${length > 1 ? ` ${placement.direction}` : ''}`;
+    const text = `${index === chosen ? '>' : ' '}${String(index + 1).padStart(2)} ${t('ships', { count: 1, ship: name, length })}`;
+    const square = chart.label(placement);
+    const place = length > 1 ? t(`lies.${placement.direction}`, { square }) : square;
     return isNarrow ? line({ tone, text }) : line(fitted({ tone, text }, 28), ' ', place);
   });
-  const left = waters.map((row) => line(' ', row));
+  const left = grid.map((row) => line(' ', row));
   return beside(left, [line(), ...list], isNarrow ? widthOf(left[0] ?? '') + 1 : LIST_COLUMN);
 }
 
 /** Returns when the fleet is ready, or the match has moved on without it. */
-export async function place(deck: Deck, engagement: Engagement, random: Random): Promise<void> {
-  const { seat, log } = engagement;
+export async function place(display: Display, seated: SeatedMatch, random: Random): Promise<void> {
+  const { seat, log, connection } = seated;
   const fleet = new Arrangement(
     log.match.rules,
     log.match.chartOf(seat),
@@ -66,53 +68,52 @@ export async function place(deck: Deck, engagement: Engagement, random: Random):
     [false, true].map((isCompact) => [
       clipped(
         line(
-          toned('heading', ' Placement'),
+          ' ',
+          toned('heading', t('placement.title')),
           '   ',
-          toned('danger', timeLeft(engagement)),
+          toned('danger', timeLeft(seated)),
           '   ',
-          engagement.trouble,
+          seated.trouble,
         ),
         width,
       ),
       ...drawn(glyphs, fleet, width, isCompact),
-      line(' ', legend(glyphs, { miss: '', hit: '', marked: 'chosen', clash: 'in the way' })),
+      line(
+        ' ',
+        legend(glyphs, { miss: '', hit: '', marked: t('legend.chosen'), clash: t('legend.clash') }),
+      ),
       ...reserved(
         width < WIDTH ? 2 : 1,
         paragraph(fleet.problem || refused, width - 1, 'danger'),
       ).map((row) => line(' ', row)),
-      ...hints('Enter accepts   S shuffles   Q quits', width),
-      ...hints('Tab or a digit chooses a ship   arrows move it   R rotates it', width),
+      ...hints([t('key.accept'), t('key.shuffle'), t('key.quit')], width),
+      ...hints([t('key.chooseShip'), t('key.moveShip'), t('key.rotateShip')], width),
     ]);
   const isAccepted = async (): Promise<boolean> => {
-    if (!deck.takesKeys) {
+    if (!display.takesKeys) {
       const above = [
         ...(refused ? [line(refused)] : []),
-        line('Placement'),
+        line(t('placement.title')),
         ...drawn(ASCII, fleet, WIDTH, false),
       ];
-      return askUntil(
-        deck,
-        'Enter accepts, S shuffles, "1 B3 down" moves a ship',
-        (text) => fleet.order(text),
-        above,
-      );
+      return askUntil(display, t('placement.question'), (text) => fleet.order(text), above);
     }
-    const key = unlessQuit(await deck.key(view, clockTick(engagement)));
+    const key = unlessQuit(await display.key(view, clockTick(seated)));
     if (key) fleet.take(key);
     return key?.name === 'enter' && fleet.problem === '';
   };
 
   let sent: Layout | undefined;
-  while (engagement.log.match.phase === 'placement' && !engagement.failure) {
+  while (seated.log.match.phase === 'placement' && !seated.failure) {
     // If the clock runs out, the last layout that the server was sent is the one that stands.
     if (log.match.rules.clockSeconds !== null && fleet.layout !== sent && fleet.problem === '')
-      void engagement.send({ type: 'place', layout: (sent = fleet.layout) });
+      void connection.send({ type: 'place', layout: (sent = fleet.layout) });
     if (!(await isAccepted())) continue;
-    const unplaced = await engagement.send({ type: 'place', layout: fleet.layout });
+    const placed = await connection.send({ type: 'place', layout: fleet.layout });
     // Past the limit on rearranging, the last layout that the server accepted has to do.
-    const canGoOn = !unplaced || unplaced.code === 'too-many-changes';
-    const refusal = canGoOn ? await engagement.send({ type: 'ready' }) : unplaced;
-    if (!refusal) return;
-    refused = refusal.message;
+    const canGoOn = placed.ok || placed.code === 'too-many-changes';
+    const reply = canGoOn ? await connection.send({ type: 'ready' }) : placed;
+    if (reply.ok) return;
+    refused = reply.message;
   }
 }

@@ -4,21 +4,31 @@ import {
   DUEL_PRESET_NAMES,
   PRESETS,
   worded,
+  type AiLevel,
   type DuelPresetName,
   type Result,
+  type Rules,
 } from '@battleship/engine';
-import type { Mission } from '../ports/port';
-import { capitalised } from './words';
+import { listOf } from '@battleship/words';
+import { terminalText as t } from '@battleship/words/terminal';
 
-/** One line of Mission Setup. Its value is a number in a range: for a list, a place in it from 1. */
+/** What the player has chosen to play. */
+export interface Setup {
+  readonly preset: DuelPresetName;
+  readonly rules: Rules;
+  /** `null` for a person. */
+  readonly level: AiLevel | null;
+}
+
+/** One line of the form. Its value is a number in a range: for a list, a place in it from 1. */
 export interface Field {
-  readonly label: string;
+  readonly id: 'size' | 'ships' | 'preset' | 'level';
   readonly min: number;
   readonly max: number;
-  /** The names of the values, if it is a list. */
+  /** The values as they are typed, if it is a list. */
   readonly names?: readonly string[];
-  readonly get: (mission: Mission) => number;
-  readonly set: (mission: Mission, value: number) => Mission;
+  readonly get: (setup: Setup) => number;
+  readonly set: (setup: Setup, value: number) => Setup;
 }
 
 const SKIRMISH = PRESETS.skirmish.rules;
@@ -28,69 +38,65 @@ const PRESET_ORDER: readonly DuelPresetName[] = [
 ];
 
 export const SIZE: Field = {
-  label: 'Grid Size',
+  id: 'size',
   min: 8,
   max: 10,
   get: ({ rules }) => rules.size,
-  set: (mission, size) => ({ ...mission, rules: { ...mission.rules, size } }),
+  set: (setup, size) => ({ ...setup, rules: { ...setup.rules, size } }),
 };
 
 export const SHIPS: Field = {
-  label: 'Number of Ships',
+  id: 'ships',
   min: 1,
   max: 5,
   get: ({ rules }) => rules.fleet.length,
-  set: (mission, length) => {
+  set: (setup, length) => {
     const fleet = Array.from({ length }, () => SKIRMISH.fleet.slice(0, 1)).flat();
-    return { ...mission, rules: { ...mission.rules, fleet } };
+    return { ...setup, rules: { ...setup.rules, fleet } };
   },
 };
 
 export const PRESET: Field = {
-  label: 'Rules',
+  id: 'preset',
   min: 1,
   max: PRESET_ORDER.length,
   names: PRESET_ORDER,
   get: ({ preset }) => PRESET_ORDER.indexOf(preset) + 1,
-  set: (mission, place) => {
-    const preset = PRESET_ORDER[place - 1] ?? mission.preset;
-    return preset === mission.preset
-      ? mission
-      : { ...mission, preset, rules: PRESETS[preset].rules };
+  set: (setup, place) => {
+    const preset = PRESET_ORDER[place - 1] ?? setup.preset;
+    return preset === setup.preset ? setup : { ...setup, preset, rules: PRESETS[preset].rules };
   },
 };
 
 export const LEVEL: Field = {
-  label: 'Enemy',
+  id: 'level',
   min: 1,
   max: AI_LEVELS.length,
   names: AI_LEVELS,
   get: ({ level }) => AI_LEVELS.findIndex((known) => known === level) + 1,
-  set: (mission, place) => ({ ...mission, level: AI_LEVELS[place - 1] ?? mission.level }),
+  set: (setup, place) => ({ ...setup, level: AI_LEVELS[place - 1] ?? setup.level }),
 };
 
 /** Only a skirmish lets its grid and fleet be chosen. */
-export function isFixed(field: Field, { preset }: Mission): boolean {
+export function isFixed(field: Field, { preset }: Setup): boolean {
   return preset !== 'skirmish' && !field.names;
 }
 
-export function shownValue(field: Field, mission: Mission): string {
-  const value = field.get(mission);
-  return capitalised(field.names?.[value - 1] ?? String(value));
+export function shownValue(field: Field, setup: Setup): string {
+  if (field === PRESET) return t(`preset.${setup.preset}`);
+  return field === LEVEL && setup.level ? t(`level.${setup.level}`) : String(field.get(setup));
 }
 
-/** The mission with a field changed to what was typed: a number or, in a list, a name. */
-export function withTyped(field: Field, mission: Mission, typed: string): Result<Mission> {
-  if (isFixed(field, mission))
-    return worded(
-      'fixed',
-      `${capitalised(mission.preset)} has its own ${field.label}. Set Rules to Skirmish to change it.`,
-    );
+export function typedNames({ names = [] }: Field): string {
+  return listOf(names, 'commas');
+}
+
+/** The setup with a field changed to what was typed: a number or, in a list, a name. */
+export function withTyped(field: Field, setup: Setup, typed: string): Result<Setup> {
+  const { id, min, max } = field;
+  if ((id === 'size' || id === 'ships') && isFixed(field, setup))
+    return worded('fixed', t(`fixed.${id}`, { preset: shownValue(PRESET, setup) }));
   const value = /^\d+$/.test(typed) ? Number(typed) : (field.names?.indexOf(typed) ?? -1) + 1;
-  if (value >= field.min && value <= field.max) return accept(field.set(mission, value));
-  const range = `from ${field.min} to ${field.max}`;
-  return worded(
-    'out-of-range',
-    `${field.label} must be ${field.names ? `${range}: ${field.names.join(', ')}` : range}.`,
-  );
+  if (value >= min && value <= max) return accept(field.set(setup, value));
+  return worded('out-of-range', t(`range.${id}`, { min, max, names: typedNames(field) }));
 }

@@ -1,9 +1,10 @@
 import { accept, PRESETS, type Result } from '@battleship/engine';
-import type { Deck, View } from '../deck/deck';
-import type { Key } from '../deck/keys';
+import { terminalText as t } from '@battleship/words/terminal';
+import type { Display, View } from '../display/display';
+import type { Key } from '../display/keys';
 import { fitted, line, toned, WIDTH, type Line, type Tone } from '../draw/line';
-import type { Mission } from '../ports/port';
 import { askUntil } from './ask';
+import { fleetInWords } from './labels';
 import { inside, panel, paragraph, reserved, unlessQuit } from './panel';
 import {
   isFixed,
@@ -12,19 +13,19 @@ import {
   SHIPS,
   shownValue,
   SIZE,
+  typedNames,
   withTyped,
   type Field,
+  type Setup,
 } from './setup-form';
-import { fleetInWords } from './words';
 
-export const FIRST_MISSION: Mission = {
+export const DEFAULT_SETUP: Setup = {
   preset: 'skirmish',
   rules: PRESETS.skirmish.rules,
   level: 'officer',
 };
 
-const KEYS = 'Up/Down move   Left/Right change   digits type   Enter goes on   Q quits';
-const MOST_DIGITS = 3;
+const MAX_DIGITS = 3;
 
 class SetupScreen {
   private readonly fields: readonly Field[];
@@ -33,8 +34,8 @@ class SetupScreen {
   private typed: string | null = null;
   private problem = '';
 
-  constructor(public mission: Mission) {
-    this.fields = [SIZE, SHIPS, PRESET, ...(mission.level ? [LEVEL] : [])];
+  constructor(public setup: Setup) {
+    this.fields = [SIZE, SHIPS, PRESET, ...(setup.level ? [LEVEL] : [])];
   }
 
   readonly view: View = (glyphs, width) => {
@@ -43,28 +44,29 @@ class SetupScreen {
       reserved(isNarrow ? 4 : 2, paragraph(text, inside(width), tone));
     const body = [
       ...this.fields.flatMap((field) => [this.row(field, isNarrow), line()]),
-      ...note(`Fleet: ${fleetInWords(this.mission.rules)}`, 'quiet'),
+      ...note(t('setup.fleet', { ships: fleetInWords(this.setup.rules) }), 'quiet'),
       ...note(this.problem, 'danger'),
     ];
-    return [panel(glyphs, width, 'Mission Setup', body, KEYS)];
+    const keys = [t('key.move'), t('key.change'), t('key.digits'), t('key.goOn'), t('key.quit')];
+    return [panel(glyphs, width, t('setup.title'), body, keys)];
   };
 
   /** Says whether the player has finished. */
   take({ name, text }: Key): boolean {
-    const { field, fields, mission } = this;
+    const { field, fields, setup } = this;
     const digit = text?.normalize('NFKC') ?? '';
     this.problem = '';
     if (/^\d$/.test(digit) || name === 'backspace') {
-      if (isFixed(field, mission)) this.adopt(withTyped(field, mission, ''));
-      else if (field.names) this.adopt(withTyped(field, mission, digit));
-      else if (name) this.typed = (this.typed ?? String(field.get(mission))).slice(0, -1);
-      else this.typed = ((this.typed ?? '') + digit).slice(0, MOST_DIGITS);
+      if (isFixed(field, setup)) this.adopt(withTyped(field, setup, ''));
+      else if (field.names) this.adopt(withTyped(field, setup, digit));
+      else if (name) this.typed = (this.typed ?? String(field.get(setup))).slice(0, -1);
+      else this.typed = ((this.typed ?? '') + digit).slice(0, MAX_DIGITS);
     } else if (name === 'left' || name === 'right') {
       this.settle();
-      const value = field.get(this.mission) + (name === 'left' ? -1 : 1);
+      const value = field.get(this.setup) + (name === 'left' ? -1 : 1);
       const wrapped = field.names ? ((value + field.max - 1) % field.max) + 1 : value;
       this.typed = null;
-      this.adopt(withTyped(field, this.mission, String(wrapped)));
+      this.adopt(withTyped(field, this.setup, String(wrapped)));
     } else if (name === 'enter') {
       return this.settle();
     } else if (name && ['up', 'down', 'tab', 'back-tab'].includes(name) && this.settle()) {
@@ -78,79 +80,76 @@ class SetupScreen {
   private settle(): boolean {
     const { typed } = this;
     this.typed = null;
-    return typed === null || this.adopt(withTyped(this.field, this.mission, typed));
+    return typed === null || this.adopt(withTyped(this.field, this.setup, typed));
   }
 
-  private adopt(changed: Result<Mission>): boolean {
-    if (changed.ok) this.mission = changed.value;
+  private adopt(changed: Result<Setup>): boolean {
+    if (changed.ok) this.setup = changed.value;
     this.problem = changed.ok ? '' : changed.message;
     return changed.ok;
   }
 
   private row(field: Field, isNarrow: boolean): Line {
+    const { id, min, max } = field;
     const isCurrent = field === this.field;
     const typed = isCurrent ? this.typed : null;
     const tone = isCurrent ? 'heading' : undefined;
     const value = {
-      text: typed ?? shownValue(field, this.mission),
+      text: typed ?? shownValue(field, this.setup),
       tone,
       hasCursor: typed !== null,
     } as const;
     const range =
       field.names?.join(' ') ??
-      (isFixed(field, this.mission) ? 'set by Rules' : `${field.min} to ${field.max}`);
+      (isFixed(field, this.setup) ? t('setup.setByRules') : t('setup.range', { min, max }));
     const isCounted = field === PRESET || (isNarrow && field === LEVEL);
     return line(
-      fitted({ text: `${isCurrent ? '>' : ' '} ${field.label}`, tone }, 19),
+      fitted({ text: `${isCurrent ? '>' : ' '} ${t(`field.${id}`)}`, tone }, 19),
       ...['< ', fitted(value, 8), ' >  '],
-      toned('quiet', isCounted ? `${field.get(this.mission)} of ${field.max}` : range),
+      toned(
+        'quiet',
+        isCounted ? t('setup.position', { position: field.get(this.setup), count: max }) : range,
+      ),
     );
   }
 }
 
-async function askInLines(deck: Deck, last: Mission): Promise<Mission> {
-  let mission = last;
+async function askInLines(display: Display, last: Setup): Promise<Setup> {
+  let setup = last;
   const ask = (
-    field: Field,
     question: string,
-    read: (answer: string) => Result<Mission>,
+    read: (answer: string) => Result<Setup>,
     above?: Line[],
-  ): Promise<Mission> =>
-    askUntil(
-      deck,
-      `${question} [${shownValue(field, mission)}]`,
-      (answer) => (answer ? read(answer) : accept(mission)),
-      above,
-    );
-  mission = await ask(
-    mission.preset === 'skirmish' ? SIZE : PRESET,
-    'Grid Size 8 to 10, or a preset',
+  ): Promise<Setup> =>
+    askUntil(display, question, (answer) => (answer ? read(answer) : accept(setup)), above);
+  const value = shownValue(setup.preset === 'skirmish' ? SIZE : PRESET, setup);
+  setup = await ask(
+    t('setup.askSize', { min: SIZE.min, max: SIZE.max, value }),
     (answer) =>
       /^\d/.test(answer)
-        ? withTyped(SIZE, PRESET.set(mission, 1), answer)
-        : withTyped(PRESET, mission, answer),
-    [
-      line('Mission Setup'),
-      line(`Presets: ${PRESET.names?.join(', ') ?? ''}. A blank line keeps the [value].`),
-    ],
+        ? withTyped(SIZE, PRESET.set(setup, 1), answer)
+        : withTyped(PRESET, setup, answer),
+    [line(t('setup.title')), line(t('setup.presets', { names: typedNames(PRESET) }))],
   );
-  if (!isFixed(SHIPS, mission))
-    mission = await ask(SHIPS, 'Number of Ships 1 to 5', (answer) =>
-      withTyped(SHIPS, mission, answer),
+  if (!isFixed(SHIPS, setup)) {
+    setup = await ask(
+      t('setup.askShips', { min: SHIPS.min, max: SHIPS.max, value: shownValue(SHIPS, setup) }),
+      (answer) => withTyped(SHIPS, setup, answer),
     );
-  return mission.level
-    ? ask(LEVEL, `Enemy: ${LEVEL.names?.join(', ') ?? ''}`, (answer) =>
-        withTyped(LEVEL, mission, answer),
-      )
-    : mission;
+  }
+  if (!setup.level) return setup;
+  return ask(
+    t('setup.askLevel', { names: typedNames(LEVEL), value: shownValue(LEVEL, setup) }),
+    (answer) => withTyped(LEVEL, setup, answer),
+  );
 }
 
-/** It asks for the enemy's level only if the last mission had one. */
-export async function chooseMission(deck: Deck, last: Mission): Promise<Mission> {
-  if (!deck.takesKeys) return askInLines(deck, last);
+/** It asks for the enemy's level only if the last setup had one. */
+export async function chooseSetup(display: Display, last: Setup): Promise<Setup> {
+  if (!display.takesKeys) return askInLines(display, last);
   const screen = new SetupScreen(last);
   for (;;) {
-    const key = unlessQuit(await deck.key(screen.view));
-    if (key && screen.take(key)) return screen.mission;
+    const key = unlessQuit(await display.key(screen.view));
+    if (key && screen.take(key)) return screen.setup;
   }
 }

@@ -1,40 +1,32 @@
-import type { Deck, View } from '../deck/deck';
-import { line, toned } from '../draw/line';
-import type { Engagement } from '../ports/port';
+import { terminalText as t } from '@battleship/words/terminal';
+import type { Display, View } from '../display/display';
+import { emphasised, line, type Piece } from '../draw/line';
+import type { SeatedMatch } from '../sources/seated-match';
+import { clockTick, timeLeft } from './clock';
 import { inside, panel, paragraph, unlessQuit } from './panel';
-import { clockTick, rivalName, timeLeft } from './words';
 
-function waitingView(engagement: Engagement): View {
-  const { log, invitation, trouble } = engagement;
-  const keys = 'Q quits, and leaves the match open   Esc goes back';
-  return (glyphs, width) => {
-    const status = [line(), ...paragraph(trouble || timeLeft(engagement), inside(width), 'wreck')];
-    if (log.match.phase === 'placement')
-      return [
-        panel(
-          glyphs,
-          width,
-          'Fleet ready',
-          [
-            ...paragraph(`${rivalName(engagement)} is still placing ships.`, inside(width)),
-            ...status,
-          ],
-          keys,
-        ),
-      ];
-    if (log.version === 0 || !invitation)
-      return [panel(glyphs, width, 'Stand by', ['Opening the match...', ...status], keys)];
-    const body = [
-      line('Give your friend the code ', toned('good', invitation.code), ', or this link:'),
-      ...paragraph(invitation.link, inside(width), 'heading'),
-    ];
-    return [panel(glyphs, width, 'Waiting for a rival', [...body, ...status], keys)];
-  };
+function whatIsAwaited(seated: SeatedMatch, width: number): { title: string; body: Piece[] } {
+  if (seated.log.match.phase === 'placement') {
+    const body = paragraph(t('waiting.placing', { name: seated.rivalName }), width);
+    return { title: t('waiting.ready'), body };
+  }
+  const invitation = seated.source.invitation?.();
+  if (seated.log.version === 0 || !invitation)
+    return { title: t('waiting.standBy'), body: [t('waiting.opening')] };
+  const body = [
+    emphasised('good', t.rich('waiting.invite', { code: invitation.code })),
+    ...paragraph(invitation.link, width, 'heading'),
+  ];
+  return { title: t('waiting.forRival'), body };
 }
 
 /** Waits for the match to change, and says whether the player is still willing to. */
-export async function standBy(deck: Deck, engagement: Engagement): Promise<boolean> {
-  return (
-    unlessQuit(await deck.idle(waitingView(engagement), clockTick(engagement)))?.name !== 'escape'
-  );
+export async function waitForChange(display: Display, seated: SeatedMatch): Promise<boolean> {
+  const view: View = (glyphs, width) => {
+    const { title, body } = whatIsAwaited(seated, inside(width));
+    const status = paragraph(seated.trouble || timeLeft(seated), inside(width), 'wreck');
+    const keys = [t('key.leaveOpen'), t('key.back')];
+    return [panel(glyphs, width, title, [...body, line(), ...status], keys)];
+  };
+  return unlessQuit(await display.idle(view, clockTick(seated)))?.name !== 'escape';
 }

@@ -1,4 +1,5 @@
-import type { Deck, View } from '../deck/deck';
+import { terminalText as t } from '@battleship/words/terminal';
+import type { Display, View } from '../display/display';
 import type { Glyphs } from '../draw/glyphs';
 import { centred, line, toned, WIDTH, type Span } from '../draw/line';
 import { unlessQuit } from './panel';
@@ -25,8 +26,6 @@ const SHIP = String.raw`
   \________________________________________________/`
   .split('\n')
   .slice(1);
-const SMALL_TITLE = 'B A T T L E S H I P';
-const SUBTITLE = 'Naval command. Hide your fleet. Find theirs.';
 
 function title({ block }: Glyphs): Span[] {
   return [0, 1, 2, 3, 4].map((row) => {
@@ -37,24 +36,24 @@ function title({ block }: Glyphs): Span[] {
   });
 }
 
-export async function welcome(deck: Deck): Promise<void> {
-  const keys = deck.takesKeys ? [toned('good', 'Enter begins. Q quits.')] : [];
+export async function welcome(display: Display): Promise<void> {
+  const keys = display.takesKeys ? [toned('good', t('welcome.keys'))] : [];
   const view: View = (glyphs, width) => [
     [
       ...['', ''],
-      ...(width < WIDTH ? [toned('heading', SMALL_TITLE)] : title(glyphs)),
-      ...['', SUBTITLE, ''],
+      ...(width < WIDTH ? [toned('heading', t('welcome.smallTitle'))] : title(glyphs)),
+      ...['', t('welcome.subtitle'), ''],
       ...SHIP.map((row) => toned('frame', row.padEnd(54))),
       toned('water', '~^~~-'.repeat(width < WIDTH ? 10 : 14)),
       ...['', ...keys],
     ].map((row) => centred(row, width)),
     [
-      line(toned('heading', SMALL_TITLE)),
-      line('Naval command'),
+      line(toned('heading', t('welcome.smallTitle'))),
+      line(t('welcome.smallSubtitle')),
       line(),
       ...keys.map((text) => line(text)),
     ],
   ];
-  if (!deck.takesKeys) deck.show(view);
-  else while (unlessQuit(await deck.key(view))?.name !== 'enter');
+  if (!display.takesKeys) display.show(view);
+  else while (unlessQuit(await display.key(view))?.name !== 'enter');
 }

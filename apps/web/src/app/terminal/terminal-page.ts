@@ -11,9 +11,10 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { FullScreen, NARROW, play, WIDTH, type Size } from '@battleship/terminal';
-import { ServerPort } from '@battleship/terminal/online';
+import { ServerSource } from '@battleship/terminal/online';
 import { Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
+import { terminalPageText } from '@battleship/words/terminal';
 import { Terminal, type ITheme } from '@xterm/xterm';
 import { secureRandom } from '../secure-random';
 
@@ -37,13 +38,13 @@ const THEME: ITheme = {
 
 /** Each is sent as the terminal would send it. A phone's keyboard has none of them. */
 const TOUCH_KEYS = [
-  ['Esc', '\x1b'],
-  ['Tab', '\t'],
-  ['Left', '\x1b[D'],
-  ['Up', '\x1b[A'],
-  ['Down', '\x1b[B'],
-  ['Right', '\x1b[C'],
-  ['Enter', '\r'],
+  ['escape', '\x1b'],
+  ['tab', '\t'],
+  ['left', '\x1b[D'],
+  ['up', '\x1b[A'],
+  ['down', '\x1b[B'],
+  ['right', '\x1b[C'],
+  ['enter', '\r'],
 ] as const;
 
 /** The terminal edition's own screens, run in this page. Nothing is started for it on the server. */
@@ -52,10 +53,12 @@ const TOUCH_KEYS = [
   imports: [Icon, RouterLink],
   template: `
     <header>
-      <a class="button plain" routerLink="/"><bs-icon [of]="house" />Home</a>
-      <h1>Terminal</h1>
+      <a class="button plain" routerLink="/"><bs-icon [of]="house" />{{ t('home') }}</a>
+      <h1>{{ t('title') }}</h1>
       @if (hasQuit()) {
-        <button type="button" class="button primary" (click)="start()">Start again</button>
+        <button type="button" class="button primary" (click)="start()">
+          {{ t('startAgain') }}
+        </button>
       }
     </header>
     <main #room><div #screen data-testid="terminal"></div></main>
@@ -67,11 +70,11 @@ const TOUCH_KEYS = [
           (mousedown)="$event.preventDefault()"
           (click)="terminal.input(key[1])"
         >
-          {{ key[0] }}
+          {{ keyName(key[0]) }}
         </button>
       }
       <p class="quiet">
-        Tap the screen to type. <span>A sector over 10 × 10 needs the phone on its side.</span>
+        {{ t('tap') }} <span>{{ t('turnPhone') }}</span>
       </p>
     </footer>
   `,
@@ -83,6 +86,7 @@ const TOUCH_KEYS = [
 export class TerminalPage {
   private readonly room = viewChild.required<ElementRef<HTMLElement>>('room');
   private readonly screen = viewChild.required<ElementRef<HTMLElement>>('screen');
+  protected readonly t = terminalPageText;
   protected readonly house = House;
   protected readonly touchKeys = TOUCH_KEYS;
   protected readonly hasQuit = signal(false);
@@ -93,40 +97,44 @@ export class TerminalPage {
     fontFamily: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
     theme: THEME,
   });
-  private deck?: FullScreen;
+  private display?: FullScreen;
 
   constructor() {
     const fitting = new ResizeObserver(() => this.fit());
     afterNextRender(() => {
       this.terminal.open(this.screen().nativeElement);
-      this.terminal.onData((data) => this.deck?.feed(data));
+      this.terminal.onData((data) => this.display?.feed(data));
       this.fit();
       fitting.observe(this.room().nativeElement);
       void this.start();
     });
     inject(DestroyRef).onDestroy(() => {
       fitting.disconnect();
-      this.deck?.close();
-      this.deck?.abort();
-      this.deck = undefined;
+      this.display?.close();
+      this.display?.abort();
+      this.display = undefined;
       this.terminal.dispose();
     });
   }
 
+  protected keyName(key: (typeof TOUCH_KEYS)[number][0]): string {
+    return this.t(`key.${key}`);
+  }
+
   protected async start(): Promise<void> {
     const { terminal } = this;
-    const deck = new FullScreen((text) => terminal.write(text), this.size, {
+    const display = new FullScreen((text) => terminal.write(text), this.size, {
       glyphs: 'boxed',
       hasColour: true,
     });
-    this.deck = deck;
+    this.display = display;
     this.hasQuit.set(false);
     terminal.focus();
-    const farewell = await play(deck, new ServerPort(location.origin), secureRandom).catch(() => [
-      'Something went wrong.',
-    ]);
-    if (this.deck !== deck) return;
-    terminal.write(`\x1b[2J\x1b[H${[...farewell, 'You have left the bridge.'].join('\r\n')}`);
+    const farewell = await play(display, new ServerSource(location.origin), secureRandom).catch(
+      () => [this.t('failed')],
+    );
+    if (this.display !== display) return;
+    terminal.write(`\x1b[2J\x1b[H${[...farewell, this.t('left')].join('\r\n')}`);
     this.hasQuit.set(true);
   }
 
@@ -146,6 +154,6 @@ export class TerminalPage {
     this.terminal.options.fontSize = Math.max(4, Math.floor(2 * largest) / 2);
     if (columns === this.terminal.cols) return;
     this.terminal.resize(columns, ROWS);
-    this.deck?.resize(this.size);
+    this.display?.resize(this.size);
   }
 }

@@ -3,7 +3,7 @@ import { Unicode11Addon } from '@xterm/addon-unicode11';
 import { Terminal } from '@xterm/headless';
 import { spawn } from 'node-pty';
 
-const COMMAND = join(__dirname, '../../../../dist/apps/api/main.js');
+const COMMAND = join(__dirname, '../../../dist/apps/api/main.js');
 
 const ON_WINDOWS = process.platform === 'win32';
 /** Node cannot start without the first, and the second says that the console has emoji. */
@@ -87,7 +87,7 @@ export class Console {
   }
 
   /** Where the placement screen says that the ships start. */
-  get berths() {
+  get shipStarts() {
     return [...this.text.matchAll(/\(\d\) +([A-O]\d+)/g)].map(([, label]) => label);
   }
 

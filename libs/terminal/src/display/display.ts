@@ -9,7 +9,7 @@ export type View = (glyphs: Glyphs, width: number) => readonly (readonly Line[])
 export class Quit extends Error {}
 
 /** Where the screens are shown, and their keys come from. */
-export abstract class Deck {
+export abstract class Display {
   /** Otherwise input comes in whole lines, and has no arrows. */
   abstract readonly takesKeys: boolean;
   protected readonly keys: Key[] = [];

@@ -1,3 +1,4 @@
+import { terminalText as t } from '@battleship/words/terminal';
 import { ASCII, BOXED, EMOJI, type Glyphs } from '../draw/glyphs';
 import {
   clipped,
@@ -10,7 +11,7 @@ import {
   type Span,
   type Tone,
 } from '../draw/line';
-import { Deck, type View } from './deck';
+import { Display, type View } from './display';
 import { KeyReader, type Input, type Key } from './keys';
 
 export interface Size {
@@ -47,7 +48,7 @@ function sizeOf(lines: readonly Line[]): Size {
 }
 
 /** A terminal that takes keys as they are pressed. It rewrites only the lines that change, in one write. */
-export class FullScreen extends Deck {
+export class FullScreen extends Display {
   readonly takesKeys = true;
   private readonly reader = new KeyReader();
   private glyphs: Glyphs;
@@ -146,8 +147,8 @@ export class FullScreen extends Deck {
     if (fitting) return fitting;
     const smallest = view(this.glyphs, WIDTH).at(-1);
     if (!smallest) return [];
-    const needs = sizeOf(smallest);
-    const plea = `This screen needs ${needs.columns} x ${needs.rows}, and the terminal is ${columns} x ${rows}. Make it larger, or press Ctrl-C to quit.`;
+
+    const plea = t('tooSmall', { ...sizeOf(smallest), hasColumns: columns, hasRows: rows });
     return wrapped(plea, Math.min(columns, this.width))
       .slice(0, rows)
       .map((text) => clipped(line(text), columns));

@@ -1,13 +1,13 @@
 import { printable } from '@battleship/contracts/plain';
 import { ASCII } from '../draw/glyphs';
 import { WIDTH, type Line } from '../draw/line';
-import { Deck, Quit, type View } from './deck';
+import { Display, Quit, type View } from './display';
 import { KeyReader, type Key } from './keys';
 
 const LONGEST_LINE = 1000;
 
 /** Plain text for a pipe. A screen is printed whenever a fresh line is wanted for it. */
-export class LineByLine extends Deck {
+export class LineByLine extends Display {
   readonly takesKeys = false;
   private readonly reader = new KeyReader();
   private partial: Key[] = [];

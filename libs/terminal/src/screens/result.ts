@@ -1,0 +1,141 @@
+import { accept, worded, type Captain, type Match, type Seat } from '@battleship/engine';
+import { seriesSoFar } from '@battleship/match-client';
+import { terminalText as t } from '@battleship/words/terminal';
+import type { Display, View } from '../display/display';
+import { rule } from '../draw/frames';
+import { ASCII } from '../draw/glyphs';
+import {
+  centred,
+  clipped,
+  emphasised,
+  fitted,
+  line,
+  toned,
+  WIDTH,
+  type Line,
+  type Span,
+} from '../draw/line';
+import type { SeatedMatch } from '../sources/seated-match';
+import { askUntil } from './ask';
+import { fleets } from './battle-view';
+import { hints, paragraph, unlessQuit } from './panel';
+
+/** `again` once the rematch has been asked for, and `reopened` if staff have rewound the match. */
+export type Next = 'again' | 'new' | 'reopened';
+
+const MAX_LINK_LINES = 3;
+/** A square that was being typed as the match ended must not, with its Enter, start another. */
+const STRAY_FOR_MS = 2000;
+
+function verdict({ outcome, captains }: Match, seat: Seat): readonly [Span, string] {
+  if (outcome?.winner === null)
+    return [
+      toned('wreck', t('result.aborted')),
+      t(outcome.wasClosed ? 'result.closed' : 'result.left'),
+    ];
+  const { resignation } = captains.find((captain) => captain.seat !== outcome?.winner) ?? {};
+  const fate = resignation ? (resignation === 'resigned' ? 'resigned' : 'late') : 'sunk';
+  return outcome?.winner === seat
+    ? [toned('good', t('result.won')), t(`won.${fate}`)]
+    : [toned('danger', t('result.lost')), t(`lost.${fate}`)];
+}
+
+function figures({ shots, hits }: Captain): { shots: number; accuracy: number } {
+  return { shots, accuracy: shots > 0 ? hits / shots : 0 };
+}
+
+/** Nothing, until it is known. */
+function runningScore({ log, seat, connection }: SeatedMatch): string {
+  const series = seriesSoFar(log.match, connection.state.earlier);
+  if (!series) return '';
+  return t('result.score', { won: series.winsOf(seat), lost: series.played - series.winsOf(seat) });
+}
+
+function resultView(seated: SeatedMatch, footer: (width: number) => Line[]): View {
+  const { seat, log } = seated;
+  const [me, enemy = me] = [log.match.captain(seat), seated.rival];
+  const [title, how] = verdict(log.match, seat);
+  const cause = log.match.outcome?.counts ? how : `${how} ${t('result.uncounted')}`;
+  const theirs = emphasised('danger', t.rich('figures.enemy', figures(enemy)));
+  const mine = emphasised('heading', t.rich('figures.own', figures(me)));
+  const running = runningScore(seated);
+  return (glyphs, width) => {
+    const sides =
+      width < WIDTH ? [line(' ', theirs), line(' ', mine)] : [line('  ', fitted(theirs, 40), mine)];
+    const where = paragraph(seated.source.whereToReplay(), width - 2, 'quiet')
+      .slice(0, MAX_LINK_LINES)
+      .map((row) => line(' ', row));
+    const below = footer(width);
+    const boards = (isCompact: boolean): Line[] =>
+      me.seal === null ? [] : fleets(glyphs, seated, log, width, isCompact);
+    const heading = clipped(line(' ', title, `  ${running}`), width);
+    return [
+      [
+        centred(title, width),
+        centred(cause, width),
+        ...boards(width < WIDTH),
+        ...sides,
+        centred(running, width),
+        rule(glyphs, width),
+        ...where,
+        ...below,
+      ],
+      [heading, ...boards(true), ...sides, ...where, ...below],
+      // Where it was saved is said again on leaving.
+      [heading, ...boards(true), ...sides, ...below],
+    ];
+  };
+}
+
+/** Shows how a match ended, and asks what to do next. */
+export async function showResult(display: Display, seated: SeatedMatch): Promise<Next> {
+  const isDuel = seated.rival?.isPerson ?? false;
+  const isOffered = (): boolean => isDuel && seated.log.match.captain(seated.seat).wantsRematch;
+  let problem = '';
+  let strayUntil = 0;
+  const view = (): View => {
+    const offer = isDuel ? 'key.offerRematch' : 'key.playAgain';
+    const again = seated.rival?.wantsRematch ? 'key.acceptRematch' : offer;
+    const keys = [t(isOffered() ? 'key.withdraw' : again), t('key.newSettings'), t('key.quit')];
+    return resultView(seated, (width) => [
+      ...(problem ? [clipped(toned('danger', ` ${problem}`), width)] : []),
+      ...hints(keys, width),
+    ]);
+  };
+  const wish = async (): Promise<'again' | 'withdraw' | 'new' | null> => {
+    if (!display.takesKeys && !isOffered()) {
+      const [above = []] = resultView(seated, () => (problem ? [line(problem)] : []))(ASCII, WIDTH);
+      return askUntil(
+        display,
+        t('result.question'),
+        (answer) =>
+          /^n?$/.test(answer)
+            ? accept(answer ? 'new' : 'again')
+            : worded('invalid-input', t('result.isOver')),
+        above,
+      );
+    }
+    const key = unlessQuit(await display.idle(view()));
+    if (!key) return null;
+    if (key.name === 'escape') return isOffered() ? 'withdraw' : null;
+    const isStray = performance.now() < strayUntil;
+    const letter = key.text?.normalize('NFKC').toUpperCase();
+    strayUntil = letter === undefined ? 0 : performance.now() + STRAY_FOR_MS;
+    if (isStray) return null;
+    return key.name === 'enter' ? 'again' : letter === 'N' ? 'new' : null;
+  };
+
+  for (let hasAsked = isOffered(); !seated.failure;) {
+    const { outcome, rematchId } = seated.log.match;
+    if (!outcome) return 'reopened';
+    if (hasAsked && rematchId !== null) return 'again';
+    const wished = await wish();
+    if (wished === 'new') break;
+    if (wished === null) continue;
+    const type = wished === 'again' ? 'rematch' : 'withdrawRematch';
+    const reply = await seated.connection.send({ type });
+    problem = reply.ok ? '' : reply.message;
+    hasAsked ||= reply.ok;
+  }
+  return 'new';
+}
