@@ -85,7 +85,7 @@ test('a party’s link leads a phone through the gate to its seat', async ({
   await phone.page.getByLabel('Password').fill(PASSWORD);
   await phone.page.keyboard.press('Enter');
   await phone.button('Join').tap();
-  await expect(screen.part('crew')).toContainText('Grace');
+  await expect(screen.part('captains')).toContainText('Grace');
 });
 
 test('the terminal offers a stranger only a sign-in', async ({ game, server }, testInfo) => {

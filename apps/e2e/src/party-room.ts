@@ -1,6 +1,6 @@
 import { expect, PHONE } from './fixtures';
 
-export const crewOn = (screen) => screen.part('crew').getByRole('listitem');
+export const crewOn = (screen) => screen.part('captains').getByRole('listitem');
 
 export async function board(phone, name, button = 'Join') {
   await phone.page.getByLabel('Your captain’s name').fill(name);

@@ -6,6 +6,7 @@ import {
   type Square,
 } from '@battleship/engine';
 import { terminalText as t } from '@battleship/words/terminal';
+import { termText } from '@battleship/words/terms';
 import type { View } from '../display/display';
 import { boardPair, legend } from '../draw/board';
 import { framed, rule } from '../draw/frames';
@@ -138,7 +139,10 @@ export function battleView(state: BattleState): View {
         line(
           toned('heading', t('title')),
           '   ',
-          t('battle.against', { preset: t(`preset.${match.preset}`), name: seated.rivalName }),
+          t('battle.against', {
+            preset: termText(`preset.${match.preset}`),
+            name: seated.rivalName,
+          }),
         ),
       ),
       ...fleets(glyphs, seated, shown, width, false, marked),

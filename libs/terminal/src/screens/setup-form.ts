@@ -11,6 +11,7 @@ import {
 } from '@battleship/engine';
 import { listOf } from '@battleship/words';
 import { terminalText as t } from '@battleship/words/terminal';
+import { termText } from '@battleship/words/terms';
 
 /** What the player has chosen to play. */
 export interface Setup {
@@ -83,8 +84,10 @@ export function isFixed(field: Field, { preset }: Setup): boolean {
 }
 
 export function shownValue(field: Field, setup: Setup): string {
-  if (field === PRESET) return t(`preset.${setup.preset}`);
-  return field === LEVEL && setup.level ? t(`level.${setup.level}`) : String(field.get(setup));
+  if (field === PRESET) return termText(`preset.${setup.preset}`);
+  return field === LEVEL && setup.level
+    ? termText(`level.${setup.level}`)
+    : String(field.get(setup));
 }
 
 export function typedNames({ names = [] }: Field): string {

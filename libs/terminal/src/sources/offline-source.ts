@@ -4,6 +4,7 @@ import type { MatchLog, Random, Seat } from '@battleship/engine';
 import { countedWinner } from '@battleship/match-client';
 import { LocalMatch, Referee } from '@battleship/match-client/local';
 import { terminalText as t } from '@battleship/words/terminal';
+import { termText } from '@battleship/words/terms';
 import type { Display } from '../display/display';
 import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';
 import { playCheat } from './cheats';
@@ -62,7 +63,7 @@ export class OfflineSource implements MatchSource {
     const { format, version } = MATCH_FILE;
     const captains = log.match.captains.map(({ seat, ai }) => ({
       seat,
-      name: ai ? t(`level.${ai}`) : t('unnamedPlayer'),
+      name: ai ? termText(`level.${ai}`) : t('unnamedPlayer'),
     }));
     try {
       const path = this.save({ format, version, captains, events: log.visibleTo('onlooker') });

@@ -1,6 +1,7 @@
 import type { Captain, MatchLog, Seat, WordedRefusal } from '@battleship/engine';
 import type { Invitation, MatchConnection } from '@battleship/match-client';
 import { terminalText as t } from '@battleship/words/terminal';
+import { termText } from '@battleship/words/terms';
 
 /** What only a match's source can tell or do. */
 export interface SourceServices {
@@ -38,7 +39,7 @@ export class SeatedMatch {
   get rivalName(): string {
     const named = this.connection.state.room?.captains.find(({ seat }) => seat !== this.seat);
     const level = this.rival?.ai;
-    return named?.player?.name ?? (level ? t(`level.${level}`) : t('unnamedRival'));
+    return named?.player?.name ?? (level ? termText(`level.${level}`) : termText('rival'));
   }
 
   /** What is holding the match up, such as a lost connection, or nothing. */

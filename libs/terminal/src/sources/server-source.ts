@@ -4,7 +4,8 @@ import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
 import { accept, worded, type Result, type Seat } from '@battleship/engine';
 import { invitationTo, publicOrigin } from '@battleship/match-client';
 import { RemoteMatch } from '@battleship/match-client/remote';
-import { terminalOnlineText as t, terminalText } from '@battleship/words/terminal';
+import { terminalOnlineText as t } from '@battleship/words/terminal';
+import { termText } from '@battleship/words/terms';
 import type { Display } from '../display/display';
 import { ask } from '../screens/ask';
 import { choose, type Choice } from '../screens/menu';
@@ -34,8 +35,8 @@ const MAX_RESUMABLE = 5;
 function resumeLabel({ captains, seat, preset, size, phase, yourTurn }: OpenMatch): string {
   const { ai, player } = captains.find((captain) => captain.seat !== seat) ?? {};
   const state = t(`state.${yourTurn ? 'yourMove' : phase}`);
-  const match = { preset: terminalText(`preset.${preset}`), size, state };
-  if (ai) return t('resume.ai', { ...match, name: terminalText(`level.${ai}`) });
+  const match = { preset: termText(`preset.${preset}`), size, state };
+  if (ai) return t('resume.ai', { ...match, name: termText(`level.${ai}`) });
   return player ? t('resume.player', { ...match, name: player.name }) : t('resume.nobody', match);
 }
 

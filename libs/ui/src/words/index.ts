@@ -1,5 +1,4 @@
 // This has an entry point of its own, so that code which only puts things into words needs no Angular.
 export * from './dates';
 export * from './numbers';
-export * from './shot-in-words';
 export * from './vocabulary';

@@ -1,5 +1,5 @@
 import type { Match, MatchEvent, Seat } from '@battleship/engine';
-import { shotInWords } from '@battleship/ui';
+import { shotInWords } from '@battleship/match-client';
 import { matchesText } from '@battleship/words/admin/matches';
 
 /** One event in a few words, given the match just after it. */

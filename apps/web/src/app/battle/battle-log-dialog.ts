@@ -1,22 +1,25 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import type { Exchange } from './exchanges';
+import { exchangeInWords, type Exchange } from '@battleship/match-client';
+import { battleText } from '@battleship/words/battle';
 
 @Component({
   selector: 'bs-battle-log-dialog',
   template: `
-    <h2 id="dialog-title">Battle log</h2>
+    <h2 id="dialog-title">{{ t('log.title') }}</h2>
     @if (newestFirst.length > 0) {
-      <ol reversed tabindex="0" aria-label="Exchanges, newest first">
+      <ol reversed tabindex="0" [attr.aria-label]="t('log.label')">
         @for (exchange of newestFirst; track exchange.version) {
-          <li>{{ exchange.sentence }}</li>
+          <li>{{ inWords(exchange) }}</li>
         }
       </ol>
     } @else {
-      <p class="quiet">Nothing yet. Each exchange of shots is written here.</p>
+      <p class="quiet">{{ t('log.empty') }}</p>
     }
     <div class="dialog-actions">
-      <button type="button" class="button primary" (click)="dialog.close()">Close</button>
+      <button type="button" class="button primary" (click)="dialog.close()">
+        {{ t('log.close') }}
+      </button>
     </div>
   `,
   styles: `
@@ -41,6 +44,8 @@ import type { Exchange } from './exchanges';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BattleLogDialog {
+  protected readonly t = battleText;
+  protected readonly inWords = exchangeInWords;
   protected readonly dialog = inject(DialogRef);
   protected readonly newestFirst = inject<readonly Exchange[]>(DIALOG_DATA).toReversed();
 }

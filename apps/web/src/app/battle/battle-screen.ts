@@ -9,16 +9,23 @@ import {
   viewChild,
 } from '@angular/core';
 import { sameSquare, type Result, type Square } from '@battleship/engine';
+import { latestVolleys, volleyInWords } from '@battleship/match-client';
 import { Icon, nameOf } from '@battleship/ui';
 import { Crosshair } from '@battleship/ui/icons';
+import { battleText } from '@battleship/words/battle';
 import { SquareEntry } from '../controls/square-entry';
 import { Dialogs } from '../dialogs/dialogs';
 import type { Duel } from '../match/duel';
+import { DuelBoard } from '../match/duel-board';
 import { MatchSession } from '../match/match-session';
-import { Waters } from '../match/waters';
 import { Settings } from '../settings/settings';
-import { latestReports, type Report } from './commentary';
-import { Gunnery } from './gunnery';
+import { Aiming } from './aiming';
+
+/** A line of the status panel. It stands out if it tells of a hit. */
+export interface Report {
+  readonly text: string;
+  readonly struck: boolean;
+}
 
 /** What the status panel says, where that is not a duel's own commentary. */
 export interface Narration {
@@ -28,7 +35,7 @@ export interface Narration {
 
 @Component({
   selector: 'bs-battle-screen',
-  imports: [Icon, SquareEntry, Waters],
+  imports: [Icon, SquareEntry, DuelBoard],
   templateUrl: './battle-screen.html',
   styleUrl: './battle-screen.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -41,17 +48,20 @@ export class BattleScreen {
 
   private readonly session = inject(MatchSession);
   private readonly settings = inject(Settings).current;
-  protected readonly enemy = viewChild.required<Waters>('enemy');
+  protected readonly enemy = viewChild.required<DuelBoard>('enemy');
+  protected readonly t = battleText;
   protected readonly icons = { Crosshair };
-  protected readonly guns = new Gunnery(this.duel);
+  protected readonly aiming = new Aiming(this.duel);
   /** On a narrow screen, which side has the large board. */
   protected readonly large = signal<'own' | 'enemy'>('enemy');
 
   protected readonly fireLabel = computed(() => {
-    const [aim, shots] = [this.guns.aim(), this.guns.shots()];
-    if (this.guns.isFiring()) return 'Firing…';
-    if (shots > 1) return `Fire ${aim.length} of ${shots}`;
-    return aim[0] ? `Fire at ${this.guns.chart().label(aim[0])}` : 'Fire';
+    const [aim, shots] = [this.aiming.aim(), this.aiming.shots()];
+    if (this.aiming.isFiring()) return this.t('firing');
+    if (shots > 1) return this.t('fireSalvo', { aimed: aim.length, shots });
+    return aim[0]
+      ? this.t('fireAt', { square: this.aiming.chart().label(aim[0]) })
+      : this.t('fire');
   });
 
   protected readonly isMyTurn = computed(
@@ -60,21 +70,24 @@ export class BattleScreen {
 
   protected readonly headline = computed(() => {
     const { match, rival } = this.duel();
-    if (this.isMyTurn()) return 'Your turn';
-    if (match.turn) return rival.ai ? `${nameOf(this.session.named(rival))}’s turn` : 'Their turn';
-    return match.afloat.length > 1 ? 'Salvo landing' : 'Last ship sunk';
+    if (this.isMyTurn()) return this.t('turn.own');
+    if (match.turn)
+      return rival.ai
+        ? this.t('turn.ai', { level: nameOf(this.session.named(rival)) })
+        : this.t('turn.person');
+    return this.t(match.afloat.length > 1 ? 'landing' : 'lastSunk');
   });
 
-  protected readonly reports = computed(() => {
-    const { match, events, me, rival } = this.duel();
-    return latestReports(match, events, me.seat, rival.seat);
-  });
+  protected readonly reports = computed<Report[]>(() =>
+    latestVolleys(this.session.shown(), this.duel().me.seat).map((volley) => ({
+      text: volleyInWords(volley),
+      struck: volley.code !== 'miss',
+    })),
+  );
 
   protected readonly opening = computed(() => {
-    if (!this.isMyTurn()) return 'They fire first. You can take aim meanwhile.';
-    return this.guns.shots() > 1
-      ? `Mark ${this.guns.shots()} squares in enemy waters, then fire.`
-      : 'Choose a square in enemy waters, then fire.';
+    if (!this.isMyTurn()) return this.t('opening.rival');
+    return this.t('opening.own', { shots: this.aiming.shots() });
   });
 
   constructor() {
@@ -85,23 +98,23 @@ export class BattleScreen {
   }
 
   protected click(square: Square): void {
-    if (this.guns.mark(square, 'toggle') && this.settings().oneClickFire) this.orderFire();
+    if (this.aiming.mark(square, 'toggle') && this.settings().oneClickFire) this.orderFire();
   }
 
   /** Enter aims, and Enter again on the square that completed the aim fires. */
   protected enter(square: Square): void {
-    const last = this.guns.aim().at(this.guns.shots() - 1);
+    const last = this.aiming.aim().at(this.aiming.shots() - 1);
     if (last && sameSquare(last, square)) this.orderFire();
     else this.click(square);
   }
 
   protected type(typed: Result<Square>): void {
-    if (!typed.ok) this.guns.problem.set(typed.message);
-    else if (this.guns.mark(typed.value, 'keep')) this.orderFire();
+    if (!typed.ok) this.aiming.problem.set(typed.message);
+    else if (this.aiming.mark(typed.value, 'keep')) this.orderFire();
   }
 
   protected fire(): void {
-    if (this.guns.canFire()) this.orderFire();
+    if (this.aiming.canFire()) this.orderFire();
   }
 
   protected swap(): void {
@@ -109,6 +122,6 @@ export class BattleScreen {
   }
 
   private orderFire(): void {
-    if (this.guns.order()) this.large.set('enemy');
+    if (this.aiming.order()) this.large.set('enemy');
   }
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { WifiOff } from '@battleship/ui/icons';
+import { matchText } from '@battleship/words/match';
 import { MatchSession } from './match-session';
 
 /** Says that the connection is lost, or what has just gone wrong. It floats, so it moves nothing. */
@@ -8,8 +9,8 @@ import { MatchSession } from './match-session';
   selector: 'bs-connection-banner',
   imports: [Icon],
   template: `
-    @if (session.connection() === 'reconnecting') {
-      <p><bs-icon [of]="offline" />Connection lost. Reconnecting…</p>
+    @if (session.link() === 'reconnecting') {
+      <p><bs-icon [of]="offline" />{{ t('reconnecting') }}</p>
     } @else if (problem()) {
       <p>{{ problem() }}</p>
     }
@@ -40,6 +41,7 @@ import { MatchSession } from './match-session';
 })
 export class ConnectionBanner {
   readonly problem = input('');
+  protected readonly t = matchText;
   protected readonly session = inject(MatchSession);
   protected readonly offline = WifiOff;
 }

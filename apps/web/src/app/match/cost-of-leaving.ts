@@ -1,12 +1,10 @@
 import type { Match } from '@battleship/engine';
+import { matchText as t } from '@battleship/words/match';
 
 /** What giving up a duel now would mean, said before it is done. */
 export function costOfLeaving(match: Match): string {
-  if (match.wouldCount) return 'You strike your colours, and it counts as a defeat.';
-  if (match.phase === 'battle' && !match.wouldBeAborted) return 'This match counts nowhere.';
-  const nothing =
-    match.phase === 'battle'
-      ? 'You have not both fired, so it is aborted and will not count.'
-      : 'No shot has been fired, so it will not count.';
-  return match.listed ? `${nothing} Doing this often means a wait for quick matches.` : nothing;
+  if (match.wouldCount) return t('cost.defeat');
+  if (match.phase === 'battle' && !match.wouldBeAborted) return t('cost.uncounted');
+  const nothing = t(match.phase === 'battle' ? 'cost.aborted' : 'cost.unbegun');
+  return match.listed ? `${nothing} ${t('cost.wait')}` : nothing;
 }

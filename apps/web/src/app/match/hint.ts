@@ -10,13 +10,8 @@ import {
 import type { Phase } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
+import { matchText } from '@battleship/words/match';
 import { Settings } from '../settings/settings';
-
-const HINTS: Readonly<Partial<Record<Phase, string>>> = {
-  placement: 'In a hurry? Random places the whole fleet for you.',
-  battle: 'Ships lie straight. After a hit, try the squares beside it.',
-  finished: 'Music, themes and a quicker pace are in Settings.',
-};
 
 /** A newcomer's hint for each phase, until it is dismissed or the match moves on. */
 @Component({
@@ -26,7 +21,12 @@ const HINTS: Readonly<Partial<Record<Phase, string>>> = {
     @if (text(); as text) {
       <p data-testid="hint">
         {{ text }}
-        <button type="button" class="link" aria-label="Dismiss hint" (click)="dismiss(phase())">
+        <button
+          type="button"
+          class="link"
+          [attr.aria-label]="t('dismissHint')"
+          (click)="dismiss(phase())"
+        >
           <bs-icon [of]="close" />
         </button>
       </p>
@@ -61,10 +61,13 @@ export class Hint {
   readonly phase = input.required<Phase>();
 
   private readonly settings = inject(Settings);
+  protected readonly t = matchText;
   protected readonly close = X;
-  protected readonly text = computed(() =>
-    this.settings.current().seenHints.includes(this.phase()) ? undefined : HINTS[this.phase()],
-  );
+  protected readonly text = computed(() => {
+    const phase = this.phase();
+    const isSeen = this.settings.current().seenHints.includes(phase);
+    return isSeen || phase === 'lobby' ? '' : this.t(`hint.${phase}`);
+  });
 
   constructor() {
     effect((onCleanup) => {

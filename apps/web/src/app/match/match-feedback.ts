@@ -2,48 +2,48 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchEvent, Seat } from '@battleship/engine';
-import { exchanges } from '../battle/exchanges';
+import { exchangeInWords, exchanges } from '@battleship/match-client';
+import { matchText } from '@battleship/words/match';
 import { showInTab } from '../show-in-tab';
 import { MatchSession } from './match-session';
-import { Senses } from './senses';
+import { SoundAndVibration } from './sound-and-vibration';
 
 /** Tells of a match by every sense but the board: sound, vibration, speech and the tab's title. */
-@Directive({ selector: '[bsMatchFeedback]', providers: [Senses] })
+@Directive({ selector: '[bsMatchFeedback]', providers: [SoundAndVibration] })
 export class MatchFeedback {
   private readonly session = inject(MatchSession);
-  private readonly senses = inject(Senses);
+  private readonly effects = inject(SoundAndVibration);
   private readonly announcer = inject(LiveAnnouncer);
 
   constructor() {
-    this.session.happenings$.pipe(takeUntilDestroyed()).subscribe((events) => {
+    this.session.shownEvents$.pipe(takeUntilDestroyed()).subscribe((events) => {
       const seat = this.session.viewer();
       if (typeof seat !== 'number') return;
       this.makeHeard(events, seat);
-      this.senses.feelHits(events, seat);
+      this.effects.feelHits(events, seat);
       this.announce(events, seat);
     });
 
     showInTab(() => {
       const { turn } = this.session.shown().match;
-      return turn && turn.seat === this.session.viewer() && !this.session.refusal()
-        ? 'Your turn'
+      return turn && turn.seat === this.session.viewer() && !this.session.failure()
+        ? matchText('yourTurn')
         : '';
     });
   }
 
   private makeHeard(events: readonly MatchEvent[], seat: Seat): void {
     const last = events.at(-1);
-    this.senses.soundShots(events);
-    if (last?.type === 'TurnStarted' && last.seat === seat) this.senses.soundAfter('turn');
+    this.effects.soundShots(events);
+    if (last?.type === 'TurnStarted' && last.seat === seat) this.effects.soundAfter('turn');
     if (last?.type === 'MatchFinished' && last.winner !== null)
-      this.senses.soundAfter(last.winner === seat ? 'victory' : 'defeat');
+      this.effects.soundAfter(last.winner === seat ? 'victory' : 'defeat');
   }
 
   private announce(events: readonly MatchEvent[], seat: Seat): void {
-    const { match, events: log } = this.session.shown();
-    const sentences = exchanges(match, log, seat)
+    const sentences = exchanges(this.session.shown(), seat)
       .filter(({ version }) => events.some((event) => event.version === version))
-      .map(({ sentence }) => sentence);
+      .map(exchangeInWords);
     if (sentences.length > 0) void this.announcer.announce(sentences.join(' '));
   }
 }

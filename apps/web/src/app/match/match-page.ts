@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { isCustom, type CaptainCommand } from '@battleship/engine';
+import { exchanges } from '@battleship/match-client';
 import { Icon, nameOf, presetName } from '@battleship/ui';
 import {
   CircleQuestionMark,
@@ -19,9 +20,9 @@ import {
   ScrollText,
   Settings as Cog,
 } from '@battleship/ui/icons';
+import { matchText } from '@battleship/words/match';
 import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
-import { exchanges } from '../battle/exchanges';
 import { Dialogs } from '../dialogs/dialogs';
 import { LobbyScreen } from '../invite/lobby-screen';
 import { PartyWatch } from '../party/party-watch';
@@ -37,6 +38,9 @@ import { MatchFeedback } from './match-feedback';
 import { MatchSession } from './match-session';
 import { RivalStrip } from './rival-strip';
 import { RulingNotice } from './ruling-notice';
+
+/** The ways to give a match up, which differ only in their words. */
+type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
 
 /** The frame round a match: its top bar, its connection, and the screen for its phase. */
 @Component({
@@ -66,6 +70,7 @@ export class MatchPage {
 
   private readonly router = inject(Router);
   private readonly account = inject(Account);
+  protected readonly t = matchText;
   protected readonly dialogs = inject(Dialogs);
   protected readonly session = inject(MatchSession);
   protected readonly icons = {
@@ -86,8 +91,8 @@ export class MatchPage {
   );
   protected readonly isSignedOut = computed(
     () =>
-      this.session.refusal()?.code !== 'banned' &&
-      (this.account.player() === null || this.session.connection() === 'closed'),
+      this.session.failure()?.code !== 'banned' &&
+      (this.account.player() === null || this.session.link() === 'closed'),
   );
   protected readonly isHosting = computed(
     () =>
@@ -97,17 +102,19 @@ export class MatchPage {
   );
   protected readonly title = computed(() => {
     const { version, preset, rules, isRated } = this.session.shown().match;
-    if (version === 0) return 'Battleship';
+    if (version === 0) return this.t('title');
     const name = presetName(isCustom(preset, rules) ? 'custom' : preset);
     const rival = this.duel()?.rival;
-    if (rival?.ai) return `${name} · ${nameOf(this.session.named(rival))}`;
-    return isRated ? `${name} · Rated` : name;
+    if (rival?.ai)
+      return this.t('title.againstAi', { preset: name, level: nameOf(this.session.named(rival)) });
+    return isRated ? this.t('title.rated', { preset: name }) : name;
   });
   protected readonly score = computed(() => {
     const [duel, series] = [this.duel(), this.session.series()];
     if (!duel || !series || (series.played === 0 && !series.bestOf)) return '';
-    const score = `${series.winsOf(duel.me.seat)}–${series.winsOf(duel.rival.seat)}`;
-    return series.bestOf ? `${score}, best of ${series.bestOf}` : `Score ${score}`;
+    const score = { own: series.winsOf(duel.me.seat), rival: series.winsOf(duel.rival.seat) };
+    const { bestOf } = series;
+    return bestOf ? this.t('score.bestOf', { ...score, bestOf }) : this.t('score', score);
   });
 
   constructor() {
@@ -143,8 +150,8 @@ export class MatchPage {
     void this.dialogs.help(this.session.live().match.rules);
   }
 
-  protected battleLog({ match, events, me }: Duel): void {
-    void this.dialogs.battleLog(exchanges(match, events, me.seat));
+  protected battleLog({ me }: Duel): void {
+    void this.dialogs.battleLog(exchanges(this.session.shown(), me.seat));
   }
 
   protected async playAgain(): Promise<void> {
@@ -154,13 +161,22 @@ export class MatchPage {
   }
 
   protected async restart(): Promise<void> {
-    if (await this.giveUp('Restart this game?', 'Restart')) await this.playAgain();
+    if (await this.giveUp('restart')) await this.playAgain();
+  }
+
+  protected exitFrom({ match, rival }: Duel): Exit {
+    if (rival.ai) return 'end';
+    return match.phase === 'battle' ? 'resign' : 'leave';
+  }
+
+  protected labelOf(exit: Exit): string {
+    return this.t(`exit.${exit}`);
   }
 
   /** Whoever leaves before the battle has no result to see. */
-  protected async endGame(title: string, action: string): Promise<void> {
+  protected async endGame(exit: Exit): Promise<void> {
     const wasFighting = this.session.live().match.phase === 'battle';
-    if ((await this.giveUp(title, action)) && !wasFighting) await this.router.navigate(['/']);
+    if ((await this.giveUp(exit)) && !wasFighting) await this.router.navigate(['/']);
   }
 
   protected report({ rival }: Duel): void {
@@ -168,12 +184,16 @@ export class MatchPage {
     if (player) void this.dialogs.open(ReportDialog, { player, matchId: this.id() });
   }
 
-  private async giveUp(title: string, action: string): Promise<boolean> {
+  private async giveUp(exit: Exit): Promise<boolean> {
     const { match } = this.session.live();
     this.session.skipAhead();
     if (match.phase === 'finished') return true;
-    const consequence = costOfLeaving(match);
-    const confirmed = await this.dialogs.confirm({ title, consequence, action });
+
+    const confirmed = await this.dialogs.confirm({
+      title: this.t(`question.${exit}`),
+      consequence: costOfLeaving(match),
+      action: this.labelOf(exit),
+    });
     return confirmed === true && this.send({ type: 'resign' });
   }
 

@@ -5,6 +5,7 @@ import type { Signal } from '@battleship/contracts';
 import { TIMEOUTS_TO_FORFEIT } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { MessageCircle } from '@battleship/ui/icons';
+import { matchText } from '@battleship/words/match';
 import { filter, map, startWith, switchMap, timer } from 'rxjs';
 import { CaptainName } from '../players/captain-name';
 import { Settings } from '../settings/settings';
@@ -12,13 +13,13 @@ import type { Duel } from './duel';
 import { MatchSession } from './match-session';
 import { TurnClock } from './turn-clock';
 
-const SIGNALS: readonly (readonly [Signal, string])[] = [
-  ['good-luck', 'Good luck'],
-  ['good-shot', 'Good shot'],
-  ['close-one', 'That was close'],
-  ['oops', 'Oops'],
-  ['thanks', 'Thanks'],
-  ['good-game', 'Good game'],
+const SIGNALS: readonly Signal[] = [
+  'good-luck',
+  'good-shot',
+  'close-one',
+  'oops',
+  'thanks',
+  'good-game',
 ];
 const SHOWN_FOR_MS = 4000;
 
@@ -44,40 +45,45 @@ export class RivalStrip {
 
   protected readonly session = inject(MatchSession);
   protected readonly settings = inject(Settings);
+  protected readonly t = matchText;
   protected readonly icon = MessageCircle;
-  protected readonly signals = SIGNALS;
+  protected readonly signals = computed(() =>
+    SIGNALS.map((signal) => ({ signal, label: this.t(`signal.${signal}`) })),
+  );
   protected readonly rival = computed(() => this.session.named(this.duel().rival));
   protected readonly isConnected = computed(
     () =>
-      this.session.connection() === 'connected' &&
+      this.session.link() === 'connected' &&
       this.session.connected().includes(this.duel().rival.seat),
   );
 
   protected readonly state = computed(() => {
     const { match, me, rival } = this.duel();
-    if (match.awaitsArrival && this.session.connection() === 'connected' && !this.isConnected())
-      return 'Not here yet · Aborts at 0:00';
-    const missed = (who: string, timeouts: number): string | false =>
+    if (match.awaitsArrival && this.session.link() === 'connected' && !this.isConnected())
+      return this.t('rival.notHere');
+    const missed = (who: 'own' | 'rival', timeouts: number): string | false =>
       match.phase === 'battle' &&
       timeouts > 0 &&
-      `${who} ${timeouts} of ${TIMEOUTS_TO_FORFEIT} turns`;
+      this.t(`missed.${who}`, { missed: timeouts, limit: TIMEOUTS_TO_FORFEIT });
     return [
-      this.session.connection() === 'connected' && (this.isConnected() ? 'Connected' : 'Away'),
-      rival.wantsRematch && match.rematchId === null && 'Offers a rematch',
-      match.phase === 'placement' && (rival.isReady ? 'Ready' : 'Placing ships'),
-      missed('Missed', rival.timeouts),
-      missed('You missed', me.timeouts),
+      this.session.link() === 'connected' &&
+        this.t(this.isConnected() ? 'rival.connected' : 'rival.away'),
+      rival.wantsRematch && match.rematchId === null && this.t('rival.offersRematch'),
+      match.phase === 'placement' && this.t(rival.isReady ? 'rival.ready' : 'rival.placing'),
+      missed('rival', rival.timeouts),
+      missed('own', me.timeouts),
     ]
       .filter(Boolean)
       .join(' · ');
   });
 
   protected readonly heard = toSignal(
-    this.session.signals$.pipe(
+    this.session.gestures$.pipe(
+      filter((gesture) => gesture.type === 'signal'),
       filter(({ seat }) => seat === this.duel().me.seat || !this.settings.current().muteSignals),
       switchMap(({ seat, signal }) => {
-        const words = SIGNALS.find(([name]) => name === signal)?.[1] ?? '';
-        const said = seat === this.duel().me.seat ? `You: “${words}”` : `“${words}”`;
+        const who = seat === this.duel().me.seat ? 'own' : 'rival';
+        const said = this.t(`said.${who}`, { signal: this.t(`signal.${signal}`) });
         return timer(SHOWN_FOR_MS).pipe(
           map(() => ''),
           startWith(said),

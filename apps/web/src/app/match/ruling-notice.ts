@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { latestRuling } from './latest-ruling';
+import { recentRuling, rulingInWords } from '@battleship/match-client';
+import { matchText } from '@battleship/words/match';
 import { MatchSession } from './match-session';
 
 /** Says what staff have done. It stays for several turns, so it has a line of its own and covers nothing. */
@@ -8,8 +9,10 @@ import { MatchSession } from './match-session';
   template: `
     @if (ruling(); as told) {
       <p>
-        {{ told.text }}
-        <button type="button" class="link" (click)="dismissed.set(told.version)">OK</button>
+        {{ inWords(told) }}
+        <button type="button" class="link" (click)="dismissed.set(told.version)">
+          {{ t('dismissRuling') }}
+        </button>
       </p>
     }
   `,
@@ -42,9 +45,11 @@ import { MatchSession } from './match-session';
 })
 export class RulingNotice {
   private readonly session = inject(MatchSession);
+  protected readonly t = matchText;
+  protected readonly inWords = rulingInWords;
   protected readonly dismissed = signal(0);
   protected readonly ruling = computed(() => {
-    const ruling = latestRuling(this.session.shown());
-    return this.session.refusal() || ruling?.version === this.dismissed() ? null : ruling;
+    const ruling = recentRuling(this.session.shown());
+    return this.session.failure() || ruling?.version === this.dismissed() ? null : ruling;
   });
 }

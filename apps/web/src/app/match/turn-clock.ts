@@ -6,6 +6,7 @@ import {
   inject,
   signal,
 } from '@angular/core';
+import { matchText } from '@battleship/words/match';
 import { MatchSession } from './match-session';
 
 const URGENT_SECONDS = 10;
@@ -19,7 +20,7 @@ const URGENT_SECONDS = 10;
       <span
         class="figures"
         role="timer"
-        aria-label="Time left"
+        [attr.aria-label]="t('timeLeft')"
         data-testid="clock"
         [class.problem]="left <= urgent"
         >{{ text() }}</span
@@ -41,6 +42,7 @@ export class TurnClock {
       : null;
   });
 
+  protected readonly t = matchText;
   protected readonly urgent = URGENT_SECONDS;
   protected readonly seconds = signal<number | null>(null);
   protected readonly text = computed(() => {
@@ -56,7 +58,7 @@ export class TurnClock {
         return;
       }
       const tick = (): void =>
-        this.seconds.set(Math.max(0, Math.round((deadline - this.session.serverTime()) / 1000)));
+        this.seconds.set(Math.max(0, Math.round((deadline - this.session.now()) / 1000)));
       tick();
       const timer = setInterval(tick, 200);
       onCleanup(() => clearInterval(timer));

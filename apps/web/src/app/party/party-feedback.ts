@@ -2,22 +2,22 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { Directive, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchEvent, Seat } from '@battleship/engine';
+import { isExtraShot } from '@battleship/match-client';
 import { MatchSession } from '../match/match-session';
-import { Senses } from '../match/senses';
-import { isExtraShot } from './narration';
+import { SoundAndVibration } from '../match/sound-and-vibration';
 import { Party } from './party';
 
 /** The shared screen sounds every shot. A phone keeps to what concerns its captain, and buzzes. */
-@Directive({ selector: '[bsPartyFeedback]', providers: [Senses] })
+@Directive({ selector: '[bsPartyFeedback]', providers: [SoundAndVibration] })
 export class PartyFeedback {
   private readonly session = inject(MatchSession);
   private readonly party = inject(Party);
-  private readonly senses = inject(Senses);
+  private readonly effects = inject(SoundAndVibration);
   private readonly announcer = inject(LiveAnnouncer);
   private readonly unannounced = signal<readonly MatchEvent[]>([]);
 
   constructor() {
-    this.session.happenings$.pipe(takeUntilDestroyed()).subscribe((events) => {
+    this.session.shownEvents$.pipe(takeUntilDestroyed()).subscribe((events) => {
       const seat = this.session.viewer();
       if (typeof seat === 'number') this.tellCaptain(events, seat);
       else this.tellRoom(events);
@@ -34,9 +34,9 @@ export class PartyFeedback {
 
   private tellRoom(events: readonly MatchEvent[]): void {
     const last = events.at(-1);
-    this.senses.soundShots(events);
-    if (last?.type === 'MatchFinished' && last.winner !== null) this.senses.soundAfter('victory');
-    if (last?.type === 'CaptainJoined') this.senses.soundAfter('place');
+    this.effects.soundShots(events);
+    if (last?.type === 'MatchFinished' && last.winner !== null) this.effects.soundAfter('victory');
+    if (last?.type === 'CaptainJoined') this.effects.soundAfter('place');
   }
 
   private tellCaptain(events: readonly MatchEvent[], seat: Seat): void {
@@ -44,12 +44,12 @@ export class PartyFeedback {
     const own = events.filter(
       (event) => event.type === 'ShotFired' && [event.seat, event.target].includes(seat),
     );
-    this.senses.soundShots(own);
-    const isStruck = this.senses.feelHits(events, seat);
+    this.effects.soundShots(own);
+    const isStruck = this.effects.feelHits(events, seat);
     if (last?.type !== 'TurnStarted' || last.seat !== seat || isExtraShot(this.session.shown()))
       return;
-    this.senses.soundAfter('turn');
-    if (!isStruck) this.senses.buzz([60, 60, 60]);
+    this.effects.soundAfter('turn');
+    if (!isStruck) this.effects.buzz([60, 60, 60]);
   }
 
   private announce(events: readonly MatchEvent[]): void {

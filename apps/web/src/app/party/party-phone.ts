@@ -12,14 +12,15 @@ import { Router, RouterLink } from '@angular/router';
 import type { Viewer } from '@battleship/engine';
 import { CaptainFlag, Icon, type FormTask } from '@battleship/ui';
 import { Flag, House, Pause, Settings as Cog, Undo2 } from '@battleship/ui/icons';
+import { partyText, phoneText } from '@battleship/words/party';
 import { Dialogs } from '../dialogs/dialogs';
 import { ConnectionBanner } from '../match/connection-banner';
 import { MatchSession } from '../match/match-session';
 import { RulingNotice } from '../match/ruling-notice';
 import { TurnClock } from '../match/turn-clock';
 import { PlacementScreen } from '../placement/placement-screen';
-import { BoardingForm, type SeatWish } from './boarding-form';
 import { followRounds } from './follow-rounds';
+import { JoinForm, type SeatWish } from './join-form';
 import { Party } from './party';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
@@ -31,7 +32,7 @@ import { SeatRequests } from './seat-requests';
 @Component({
   selector: 'bs-party-phone',
   imports: [
-    BoardingForm,
+    JoinForm,
     CaptainFlag,
     ConnectionBanner,
     Icon,
@@ -58,6 +59,8 @@ export class PartyPhone {
   readonly name = input.required<string>();
   readonly asked = output<SeatWish>();
 
+  protected readonly t = phoneText;
+  protected readonly partyText = partyText;
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
   protected readonly dialogs = inject(Dialogs);
@@ -89,27 +92,27 @@ export class PartyPhone {
   }
 
   protected async backToLobby(): Promise<void> {
-    const consequence = 'Everybody goes back, and places their fleet again afterwards.';
-    if (
-      await this.dialogs.confirm({ title: 'Back to the lobby?', consequence, action: 'Go back' })
-    ) {
-      await this.party.send({ type: 'backToLobby' });
-    }
+    const question = {
+      title: this.t('toLobby.title'),
+      consequence: this.t('toLobby.consequence'),
+      action: this.t('toLobby.action'),
+    };
+    if (await this.dialogs.confirm(question)) await this.party.send({ type: 'backToLobby' });
   }
 
   protected async leave(): Promise<void> {
     const question =
       this.party.match().phase === 'battle'
         ? {
-            title: 'Resign?',
-            consequence: 'You are out of this round, and can watch the rest.',
-            action: 'Resign',
+            title: this.t('resign.title'),
+            consequence: this.t('resign.consequence'),
+            action: this.t('resign'),
           }
         : {
-            title: 'Leave the party?',
-            consequence: 'Your seat is given up.',
-            action: 'Leave',
-            keep: 'Stay',
+            title: this.t('leave.title'),
+            consequence: this.t('leave.consequence'),
+            action: this.t('leave'),
+            keep: this.t('leave.keep'),
           };
     if (await this.dialogs.confirm(question)) await this.party.send({ type: 'resign' });
   }
@@ -123,7 +126,7 @@ export class PartyPhone {
       if (version === 0 || viewer === undefined) return;
       const hasChanged = before?.matchId === matchId && before.viewer !== viewer;
       before = { matchId, viewer };
-      if (hasChanged && phase !== 'lobby') untracked(() => this.session.open(matchId));
+      if (hasChanged && phase !== 'lobby') untracked(() => this.session.reread());
     });
   }
 }

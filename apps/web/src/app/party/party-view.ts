@@ -1,16 +1,17 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { CaptainFlag, OceanChart } from '@battleship/ui';
+import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
 import { SealCheck } from '../replay/seal-check';
-import { CrewList } from './crew-list';
-import { Party, type Crewed } from './party';
+import { CaptainList } from './captain-list';
+import { Party, type ListedCaptain } from './party';
 
 /** A party as the room sees it: the ocean, with the captains and the latest shots along one edge. */
 @Component({
   selector: 'bs-party-view',
-  imports: [CaptainFlag, CrewList, OceanChart, RouterLink, SealCheck, TurnClock],
+  imports: [CaptainFlag, CaptainList, OceanChart, RouterLink, SealCheck, TurnClock],
   template: `
     @let match = party.match();
     @let winner = match.outcome?.winner ?? null;
@@ -24,7 +25,7 @@ import { Party, type Crewed } from './party';
         @if (match.outcome) {
           <bs-seal-check [events]="session.shown().events" />
           @if (match.hasFired) {
-            <a [routerLink]="['/replay', session.matchId()]">Replay and review</a>
+            <a [routerLink]="['/replay', session.matchId()]">{{ t('replay') }}</a>
           }
         }
       </div>
@@ -43,8 +44,8 @@ import { Party, type Crewed } from './party';
         [latest]="party.lastTarget()"
       />
     }
-    <bs-crew-list [removable]="removable()" (remove)="remove.emit($event)" />
-    <ol class="lines" aria-label="Latest shots" data-testid="lines">
+    <bs-captain-list [removable]="removable()" (remove)="remove.emit($event)" />
+    <ol class="lines" [attr.aria-label]="t('latestShots')" data-testid="lines">
       @for (line of party.lines(); track line.version) {
         <li [class.struck]="line.struck">{{ line.text }}</li>
       }
@@ -58,9 +59,10 @@ import { Party, type Crewed } from './party';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PartyView {
-  readonly removable = input<(member: Crewed) => boolean>(() => false);
-  readonly remove = output<Crewed>();
+  readonly removable = input<(member: ListedCaptain) => boolean>(() => false);
+  readonly remove = output<ListedCaptain>();
 
+  protected readonly t = partyText;
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
 }

@@ -1,4 +1,3 @@
-import { inWords } from '@battleship/words/refusals';
 import { computed, effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
@@ -10,13 +9,22 @@ import {
   type Seat,
   type SeatRequest,
 } from '@battleship/engine';
+import {
+  latestMoments,
+  momentInWords,
+  roundsWon,
+  situationInWords,
+  situationOf,
+} from '@battleship/match-client';
 import { colourName, isolated, nameOf, type OceanAim } from '@battleship/ui';
+import { partyText as t } from '@battleship/words/party';
+import { inWords } from '@battleship/words/refusals';
+import { filter } from 'rxjs';
 import { MatchSession } from '../match/match-session';
 import { keepAwake } from './keep-awake';
-import { latestLines, situation } from './narration';
 import { standings } from './standings';
 
-export interface Crewed {
+export interface ListedCaptain {
   readonly captain: Captain;
   readonly name: string;
   readonly isAway: boolean;
@@ -51,8 +59,9 @@ export class Party {
         const isKnown =
           captain.player && (phase !== 'lobby' || captain.player.id === captains[index]?.playerId);
         if (!captain.ai) return [captain.seat, isKnown ? nameOf(captain) : colour];
-        const name = `${nameOf(captain)} ${colour}`;
-        return [captain.seat, taken.includes(name.toLowerCase()) ? `${name} (AI)` : name];
+        const parts = { level: nameOf(captain), colour };
+        const name = t('aiName', parts);
+        return [captain.seat, taken.includes(name.toLowerCase()) ? t('aiName.taken', parts) : name];
       }),
     );
   });
@@ -61,7 +70,7 @@ export class Party {
   readonly nameOf = (seat: Seat, version = Infinity): string => {
     const captain = this.match().findCaptain(seat);
     if (!captain || !wasFormer(captain, version)) return this.holders()[seat] ?? colourName(seat);
-    const former = this.session.room.value()?.former.find((known) => known.seat === seat);
+    const former = this.session.room()?.former.find((known) => known.seat === seat);
     return former ? nameOf(former) : colourName(seat);
   };
   /** Names come a moment after the log, and until then colours stand in for them. */
@@ -69,9 +78,7 @@ export class Party {
     this.match().captains.every((captain) => {
       const { seat, isPerson, former } = captain;
       if (isPerson) return this.session.named(captain).player !== null;
-      return (
-        !former || this.session.room.value()?.former.some((known) => known.seat === seat) === true
-      );
+      return !former || this.session.room()?.former.some((known) => known.seat === seat) === true;
     }),
   );
 
@@ -80,18 +87,15 @@ export class Party {
   );
 
   /** In seat order and, once the round is over, from first to last. */
-  readonly crew = computed<readonly Crewed[]>(() => {
+  readonly captains = computed<readonly ListedCaptain[]>(() => {
     const { outcome, captains } = this.match();
     return (outcome ? standings(this.session.shown()) : captains).map((captain) => {
-      const { seat, heldSince, ai } = captain;
-      const earlier = this.session
-        .partyWins()
-        .find((known) => known.seat === seat && known.since === heldSince);
+      const { seat, ai } = captain;
       return {
         captain,
         name: this.nameOf(seat),
         isAway: !ai && !this.session.connected().includes(seat),
-        wins: (earlier?.wins ?? 0) + Number(outcome?.counts === true && outcome.winner === seat),
+        wins: roundsWon(this.match(), this.session.earlier(), captain),
       };
     });
   });
@@ -99,8 +103,8 @@ export class Party {
   /** Those who have asked for a seat, once their names are known. */
   readonly requests = computed<readonly NamedRequest[]>(() =>
     this.match().requests.flatMap((request) => {
-      const known = this.session.room
-        .value()
+      const known = this.session
+        .room()
         ?.waiting.find(({ playerId }) => playerId === request.playerId);
       return known ? [{ ...request, name: isolated(known.name) }] : [];
     }),
@@ -112,13 +116,21 @@ export class Party {
   );
 
   readonly situation = computed(() =>
-    situation(this.session.shown(), this.nameOf, this.session.connected()),
+    situationInWords(situationOf(this.session.shown(), this.session.connected()), this.nameOf),
   );
   /** The turn is about to be skipped, so its clock would mislead. */
   readonly isWaking = computed(() =>
-    this.crew().some(({ captain, isAway }) => isAway && captain.seat === this.match().turn?.seat),
+    this.captains().some(
+      ({ captain, isAway }) => isAway && captain.seat === this.match().turn?.seat,
+    ),
   );
-  readonly lines = computed(() => latestLines(this.session.shown(), this.nameOf, LINES));
+  readonly lines = computed(() =>
+    latestMoments(this.session.shown(), LINES).map((moment) => ({
+      version: moment.version,
+      text: momentInWords(moment, this.nameOf),
+      struck: moment.code === 'hit' || moment.code === 'sunk',
+    })),
+  );
   readonly lastTarget = computed(
     () =>
       timeline(this.session.shown().events).findLast((event) => event.type === 'ShotFired')
@@ -134,9 +146,15 @@ export class Party {
 
   constructor() {
     keepAwake();
-    this.session.aims$.pipe(takeUntilDestroyed()).subscribe(({ seat, target, square }) => {
-      if (seat === this.session.live().match.turn?.seat) this.aim.set(square && { target, square });
-    });
+    this.session.gestures$
+      .pipe(
+        filter((gesture) => gesture.type === 'aim'),
+        takeUntilDestroyed(),
+      )
+      .subscribe(({ seat, target, square }) => {
+        if (seat === this.session.live().match.turn?.seat)
+          this.aim.set(square && { target, square });
+      });
     effect((onCleanup) => {
       if (this.problem() === '') return;
       const timer = setTimeout(() => this.problem.set(''), PROBLEM_SHOWN_MS);

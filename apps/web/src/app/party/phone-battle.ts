@@ -7,11 +7,12 @@ import {
   linkedSignal,
 } from '@angular/core';
 import type { Captain, Seat } from '@battleship/engine';
+import { isExtraShot } from '@battleship/match-client';
 import { CaptainFlag, colourName } from '@battleship/ui';
+import { phoneText } from '@battleship/words/party';
 import { BattleScreen, type Narration } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
-import { isExtraShot } from './narration';
 import { Party } from './party';
 
 /** A party's battle on a phone: a duel with whichever rival's tab is chosen. */
@@ -19,13 +20,14 @@ import { Party } from './party';
   selector: 'bs-phone-battle',
   imports: [BattleScreen, CaptainFlag],
   template: `
-    <div class="tabs" role="group" aria-label="Rivals">
+    <div class="tabs" role="group" [attr.aria-label]="t('rivals')">
       @for (rival of rivals(); track rival.seat) {
-        @let ships = rival.isAfloat ? rival.sector.shipsAfloat + ' left' : 'Out';
+        @let ships =
+          rival.isAfloat ? t('shipsLeft', { ships: rival.sector.shipsAfloat }) : t('rivalOut');
         <button
           type="button"
           data-testid="rival-tab"
-          [attr.aria-label]="party.nameOf(rival.seat) + ', ' + ships"
+          [attr.aria-label]="t('rivalTab', { name: party.nameOf(rival.seat), state: ships })"
           [attr.aria-pressed]="rival.seat === target()"
           [disabled]="!rival.isAfloat"
           (click)="target.set(rival.seat)"
@@ -106,6 +108,7 @@ export class PhoneBattle {
   readonly me = input.required<Captain>();
 
   private readonly session = inject(MatchSession);
+  protected readonly t = phoneText;
   protected readonly party = inject(Party);
   protected readonly colourName = colourName;
   protected readonly rivals = computed(() =>
@@ -129,17 +132,17 @@ export class PhoneBattle {
 
   protected readonly narration = computed<Narration>(() => {
     const { turn, isPaused } = this.party.match();
-    if (isPaused)
-      return {
-        headline: 'Paused',
-        reports: [{ text: this.party.situation().detail, struck: true }],
-      };
+    const { headline, detail } = this.party.situation();
+    if (isPaused) return { headline, reports: [{ text: detail, struck: true }] };
     const reports = this.party.lines().slice(0, 1);
     if (turn?.seat === this.me().seat)
-      return { headline: isExtraShot(this.session.shown()) ? 'Fire again' : 'Your turn', reports };
+      return {
+        headline: this.t(isExtraShot(this.session.shown()) ? 'fireAgain' : 'yourTurn'),
+        reports,
+      };
     return {
-      headline: 'Stand by',
-      reports: [{ text: this.party.situation().headline, struck: true }, ...reports],
+      headline: this.t('standBy'),
+      reports: [{ text: headline, struck: true }, ...reports],
     };
   });
 }

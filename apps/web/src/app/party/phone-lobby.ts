@@ -1,36 +1,39 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { AI_LEVELS } from '@battleship/engine';
 import { levelDescription, levelName } from '@battleship/ui';
+import { phoneText } from '@battleship/words/party';
 import { Segmented, type Options } from '../controls/segmented';
-import { CrewList } from './crew-list';
-import { Party, type Crewed } from './party';
+import { CaptainList } from './captain-list';
+import { Party, type ListedCaptain } from './party';
 import { SeatRequests } from './seat-requests';
 
 /** What any phone may do before the round starts. */
 @Component({
   selector: 'bs-phone-lobby',
-  imports: [CrewList, SeatRequests, Segmented],
+  imports: [CaptainList, SeatRequests, Segmented],
   template: `
     @let match = party.match();
     <h2>
-      Captains
-      <small class="quiet figures">{{ match.captains.length }} of {{ match.format.seats }}</small>
+      {{ t('captains') }}
+      <small class="quiet figures">{{
+        t('seatsTaken', { taken: match.captains.length, seats: match.format.seats })
+      }}</small>
     </h2>
-    <div class="crew">
-      <bs-crew-list
+    <div class="captains">
+      <bs-captain-list
         [removable]="isAi"
         (remove)="party.send({ type: 'removeAi', seat: $event.captain.seat })"
       />
       <bs-seat-requests />
     </div>
     <div role="group" aria-labelledby="add-ai">
-      <p id="add-ai" class="quiet">Add an AI captain</p>
+      <p id="add-ai" class="quiet">{{ t('addAi') }}</p>
       <div class="levels">
         @for (level of levels; track level.id) {
           <button
             type="button"
             class="button"
-            [attr.aria-label]="'Add ' + level.name"
+            [attr.aria-label]="t('addLevel', { level: level.name })"
             [title]="level.description"
             [disabled]="isFull()"
             (click)="party.send({ type: 'addAi', level: level.id })"
@@ -41,17 +44,17 @@ import { SeatRequests } from './seat-requests';
       </div>
     </div>
     <bs-segmented
-      label="Time for a turn"
+      [label]="t('clock')"
       [options]="clocks"
       [value]="match.rules.clockSeconds"
       (valueChange)="party.send({ type: 'setClock', seconds: $event })"
     />
     <div class="start">
       @if (match.captains.length === 1) {
-        <p class="quiet">Start alone, and an AI takes you on.</p>
+        <p class="quiet">{{ t('startAlone') }}</p>
       }
       <button type="button" class="button primary" (click)="party.send({ type: 'start' })">
-        Start battle
+        {{ t('start') }}
       </button>
     </div>
   `,
@@ -104,10 +107,10 @@ import { SeatRequests } from './seat-requests';
         width: min(100%, 56rem);
       }
       h2,
-      .crew {
+      .captains {
         grid-column: 1;
       }
-      .crew {
+      .captains {
         grid-row: 2 / -1;
         align-self: start;
       }
@@ -119,6 +122,7 @@ import { SeatRequests } from './seat-requests';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PhoneLobby {
+  protected readonly t = phoneText;
   protected readonly party = inject(Party);
   protected readonly levels = AI_LEVELS.map((id) => ({
     id,
@@ -126,11 +130,11 @@ export class PhoneLobby {
     description: levelDescription(id),
   }));
   protected readonly clocks: Options<number | null> = [
-    [30, '30 s'],
-    [60, '60 s'],
-    [null, 'No clock'],
+    [30, this.t('seconds', { seconds: 30 })],
+    [60, this.t('seconds', { seconds: 60 })],
+    [null, this.t('noClock')],
   ];
-  protected readonly isAi = ({ captain }: Crewed): boolean => captain.ai !== null;
+  protected readonly isAi = ({ captain }: ListedCaptain): boolean => captain.ai !== null;
   protected readonly isFull = computed(
     () => this.party.match().captains.length >= this.party.match().format.seats,
   );

@@ -3,9 +3,10 @@ import { RouterLink } from '@angular/router';
 import type { Place } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { fetched, FormTask } from '@battleship/ui';
+import { partyText, phoneText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
-import type { SeatWish } from './boarding-form';
+import type { SeatWish } from './join-form';
 import { PartyClient } from './party-client';
 import { PartyPhone } from './party-phone';
 
@@ -30,12 +31,14 @@ const HANDED_OUT = /^Guest \d{4}$/;
         />
       }
     } @else {
-      <bs-page heading="Party">
+      <bs-page [heading]="partyText('title')">
         @if (invitation.problem(); as problem) {
           <p class="problem" role="alert">{{ problem }}</p>
-          <p><a class="button" routerLink="/join">Type a code</a></p>
+          <p>
+            <a class="button" routerLink="/join">{{ t('typeCode') }}</a>
+          </p>
         } @else {
-          <p class="quiet" role="status">Finding the room…</p>
+          <p class="quiet" role="status">{{ t('finding') }}</p>
         }
       </bs-page>
     }
@@ -45,6 +48,8 @@ const HANDED_OUT = /^Guest \d{4}$/;
 export class RoomPage {
   readonly code = input.required<string>();
 
+  protected readonly t = phoneText;
+  protected readonly partyText = partyText;
   protected readonly account = inject(Account);
   protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
   protected readonly joining = new FormTask();

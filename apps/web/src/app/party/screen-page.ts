@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/cor
 import { ActivatedRoute, Router } from '@angular/router';
 import { accept, replay, type Result } from '@battleship/engine';
 import { FormTask, isSetback } from '@battleship/ui';
+import { partyText, sharedScreenText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { lastRoom } from './last-room';
@@ -15,12 +16,16 @@ import { SharedScreen } from './shared-screen';
     @if (matchId(); as id) {
       <bs-shared-screen [firstId]="id" (newRoom)="open(undefined)" />
     } @else {
-      <bs-page heading="Party">
+      <bs-page [heading]="partyText('title')">
         @if (opening.problem()) {
           <p class="problem" role="alert">{{ opening.problem() }}</p>
-          <p><button type="button" class="button primary" (click)="resume()">Try again</button></p>
+          <p>
+            <button type="button" class="button primary" (click)="resume()">
+              {{ t('tryAgain') }}
+            </button>
+          </p>
         } @else {
-          <p class="quiet" role="status">Opening the room…</p>
+          <p class="quiet" role="status">{{ partyText('opening') }}</p>
         }
       </bs-page>
     }
@@ -29,6 +34,8 @@ import { SharedScreen } from './shared-screen';
 })
 export class ScreenPage {
   private readonly account = inject(Account);
+  protected readonly t = sharedScreenText;
+  protected readonly partyText = partyText;
   protected readonly opening = new FormTask();
   protected readonly matchId = signal<string | undefined>(undefined);
 

@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { canHandOver } from '@battleship/engine';
-import { Icon } from '@battleship/ui';
+import { Icon, RichTag, RichText } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
+import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
 import { Party } from './party';
 
@@ -11,11 +12,11 @@ const SHOWN = { waiting: 4, claims: 2 };
 /** Who waits for a seat. The shared screen also answers those who ask for their own back. */
 @Component({
   selector: 'bs-seat-requests',
-  imports: [Icon],
+  imports: [Icon, RichTag, RichText],
   template: `
     @if (waiting().length > 0) {
       <p data-testid="waiting">
-        <span class="quiet">Waiting for a seat:</span>
+        <span class="quiet">{{ t('waiting') }}</span>
         @for (request of waiting().slice(0, shown.waiting); track request.version) {
           <span class="tag">
             <bdi>{{ request.name }}</bdi>
@@ -23,8 +24,8 @@ const SHOWN = { waiting: 4, claims: 2 };
               <button
                 type="button"
                 class="button plain"
-                [attr.aria-label]="'Send away ' + request.name"
-                [title]="'Send away ' + request.name"
+                [attr.aria-label]="t('sendAway', { name: request.name })"
+                [title]="t('sendAway', { name: request.name })"
                 (click)="party.send({ type: 'declineRequest', request: request.version })"
               >
                 <bs-icon [of]="cross" />
@@ -33,15 +34,19 @@ const SHOWN = { waiting: 4, claims: 2 };
           </span>
         }
         @if (waiting().length > shown.waiting) {
-          <span class="quiet">and {{ waiting().length - shown.waiting }} more</span>
+          <span class="quiet">{{
+            t('moreWaiting', { count: waiting().length - shown.waiting })
+          }}</span>
         }
       </p>
     }
     @for (claim of claims().slice(0, shown.claims); track claim.version) {
       <p class="claim" data-testid="claim">
         <span>
-          The phone that shows <strong class="figures">{{ claim.version }}</strong> asks for
-          <bdi>{{ claim.name }}</bdi>’s seat. {{ claim.note }}
+          <span [bsRich]="t.rich('claim', { request: claim.version, name: claim.name })">
+            <strong *bsTag="'strong'; let text" class="figures">{{ text }}</strong>
+          </span>
+          {{ claim.note }}
         </span>
         @if (claim.canAllow) {
           <button
@@ -49,7 +54,7 @@ const SHOWN = { waiting: 4, claims: 2 };
             class="button primary"
             (click)="party.send({ type: 'allowRequest', request: claim.version })"
           >
-            Allow
+            {{ t('allow') }}
           </button>
         }
         <button
@@ -57,12 +62,12 @@ const SHOWN = { waiting: 4, claims: 2 };
           class="button"
           (click)="party.send({ type: 'declineRequest', request: claim.version })"
         >
-          Refuse
+          {{ t('refuse') }}
         </button>
       </p>
     }
     @if (claims().length > shown.claims) {
-      <p class="quiet">{{ claims().length - shown.claims }} more after these.</p>
+      <p class="quiet">{{ t('moreClaims', { count: claims().length - shown.claims }) }}</p>
     }
   `,
   styles: `
@@ -112,6 +117,7 @@ export class SeatRequests {
   readonly answers = input(false);
 
   private readonly session = inject(MatchSession);
+  protected readonly t = partyText;
   protected readonly party = inject(Party);
   protected readonly cross = X;
   protected readonly shown = SHOWN;
@@ -123,8 +129,8 @@ export class SeatRequests {
       if (seat === null) return [];
       const canAllow = canHandOver(this.party.match(), seat);
       const note = !canAllow
-        ? 'It can be allowed after Rematch.'
-        : this.session.connected().includes(seat) && 'Their own phone is still connected.';
+        ? this.t('claim.later')
+        : this.session.connected().includes(seat) && this.t('claim.connected');
       return [{ version, name: this.party.nameOf(seat), note: note || '', canAllow }];
     }),
   );

@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Phase, Seat } from '@battleship/engine';
-import { Icon } from '@battleship/ui';
+import { Icon, RichTag, RichText } from '@battleship/ui';
 import {
   DoorOpen,
   Eye,
@@ -24,6 +24,7 @@ import {
   Settings as Cog,
   Volume2,
 } from '@battleship/ui/icons';
+import { partyText, sharedScreenText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
 import { QrCode } from '../invite/qr-code';
@@ -32,10 +33,10 @@ import { MatchSession } from '../match/match-session';
 import { RulingNotice } from '../match/ruling-notice';
 import { Settings } from '../settings/settings';
 import { Sound } from '../sound/sound';
-import { CrewList } from './crew-list';
+import { CaptainList } from './captain-list';
 import { followRounds } from './follow-rounds';
 import { lastRoom } from './last-room';
-import { Party, type Crewed } from './party';
+import { Party, type ListedCaptain } from './party';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
 import { SeatRequests } from './seat-requests';
@@ -45,11 +46,13 @@ import { SeatRequests } from './seat-requests';
   selector: 'bs-shared-screen',
   imports: [
     ConnectionBanner,
-    CrewList,
+    CaptainList,
     Icon,
     PartyFeedback,
     PartyView,
     QrCode,
+    RichTag,
+    RichText,
     RouterLink,
     RulingNotice,
     SeatRequests,
@@ -65,6 +68,8 @@ export class SharedScreen {
   readonly newRoom = output();
 
   private readonly account = inject(Account);
+  protected readonly t = sharedScreenText;
+  protected readonly partyText = partyText;
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
   protected readonly dialogs = inject(Dialogs);
@@ -90,7 +95,7 @@ export class SharedScreen {
   );
   protected readonly removable = computed(() => {
     const { phase } = this.party.match();
-    return ({ captain }: Crewed) =>
+    return ({ captain }: ListedCaptain) =>
       phase === 'lobby' || (captain.isPerson && (phase !== 'finished' || captain.seal !== null));
   });
   protected readonly canPause = computed(() => {
@@ -102,14 +107,12 @@ export class SharedScreen {
   private readonly asked = signal<{ seat: Seat; heldSince: number; phase: Phase } | null>(null);
   protected readonly prompt = computed(() => {
     const { people, captains, format, isLocked, rules } = this.party.match();
-    const clock =
-      rules.clockSeconds === null ? 'No clock.' : `${rules.clockSeconds} seconds a turn.`;
-    if (isLocked) return `The room is locked. ${clock}`;
-    const needs = this.account.isClosed()
-      ? 'Each signs in as a member.'
-      : 'No account, and nothing to install.';
-    if (people.length === 0) return `Up to ${format.seats} captains. ${needs}`;
-    return `${captains.length} of ${format.seats} fleets. ${clock} Press Start battle on any phone.`;
+    const [{ t }, { seats }, seconds] = [this, format, rules.clockSeconds];
+    const clock = seconds === null ? t('noClock') : t('clock', { seconds });
+    if (isLocked) return [t('locked'), clock].join(' ');
+    const needs = t(this.account.isClosed() ? 'membersOnly' : 'noAccount');
+    if (people.length === 0) return [t('seats', { seats }), needs].join(' ');
+    return [t('fleets', { fleets: captains.length, seats }), clock, t('start')].join(' ');
   });
 
   constructor() {
@@ -141,19 +144,19 @@ export class SharedScreen {
     const change = this.isFullScreen()
       ? document.exitFullscreen()
       : document.documentElement.requestFullscreen();
-    change.catch(() => this.party.problem.set('This browser would not go full screen.'));
+    change.catch(() => this.party.problem.set(this.t('noFullScreen')));
   }
 
-  protected async remove({ captain, name }: Crewed): Promise<void> {
+  protected async remove({ captain, name }: ListedCaptain): Promise<void> {
     const { phase, version: seen } = this.party.match();
     const { seat, ai, isAfloat } = captain;
-    const inPlay =
-      isAfloat && phase !== 'finished'
-        ? 'An AI takes over their fleet.'
-        : 'They keep their result, and have no seat in the next round.';
-    const consequence =
-      phase === 'lobby' ? 'They can join again, unless you lock the room.' : inPlay;
-    const question = { title: `Remove ${name}?`, consequence, action: 'Remove', keep: 'Keep them' };
+    const inPlay = isAfloat && phase !== 'finished' ? 'remove.afloat' : 'remove.out';
+    const question = {
+      title: this.t('remove.title', { name }),
+      consequence: this.t(phase === 'lobby' ? 'remove.inLobby' : inPlay),
+      action: this.t('remove.action'),
+      keep: this.t('remove.keep'),
+    };
     this.asked.set({ seat, heldSince: captain.heldSince, phase });
     const isConfirmed = ai !== null || (await this.dialogs.confirm(question));
     this.asked.set(null);
@@ -162,11 +165,10 @@ export class SharedScreen {
 
   protected async leaveRoom(): Promise<void> {
     const question = {
-      title: 'Open a new room?',
-      consequence:
-        'This one is closed, and its phones are told. A battle can be played out, but there is no rematch.',
-      action: 'New room',
-      keep: 'Stay here',
+      title: this.t('newRoom.title'),
+      consequence: this.t('newRoom.consequence'),
+      action: this.t('newRoom'),
+      keep: this.t('newRoom.keep'),
     };
     if (!(await this.dialogs.confirm(question))) return;
     if (!(await this.party.send({ type: 'closeRoom' }))) return;

@@ -1,14 +1,15 @@
-import { messageOf } from '@battleship/words/refusals';
 import { checkSeatIsFree, type MatchLog } from '@battleship/engine';
+import { phoneText as t } from '@battleship/words/party';
+import { messageOf } from '@battleship/words/refusals';
 
 /** What last ended this player's part in the room, if anything has. */
 function lastLoss({ match, events }: MatchLog, playerId: string | undefined): string {
   const latest = events.findLast((event) => 'playerId' in event && event.playerId === playerId);
   switch (latest?.type) {
     case 'RequestEnded':
-      return latest.declined ? 'The shared screen has said no.' : '';
+      return latest.declined ? t('noSeat.declined') : '';
     case 'SeatRequested':
-      return match.closure ? '' : 'That seat has changed hands.';
+      return match.closure ? '' : t('noSeat.changedHands');
     case 'CaptainJoined':
     case 'SeatChanged': {
       const end = events
@@ -18,10 +19,10 @@ function lastLoss({ match, events }: MatchLog, playerId: string | undefined): st
             (event.type === 'CaptainLeft' || event.type === 'SeatChanged') &&
             event.seat === latest.seat,
         );
-      if (end?.type !== 'SeatChanged') return 'You have left the room, or were removed.';
-      if (!end.ai) return 'Your seat has been handed to another browser.';
+      if (end?.type !== 'SeatChanged') return t('noSeat.left');
+      if (!end.ai) return t('noSeat.handedOver');
       const isPlayedOn = match.phase !== 'lobby' && match.findCaptain(end.seat)?.isAfloat;
-      return `You were removed.${isPlayedOn && !match.outcome ? ' An AI has your fleet.' : ''}`;
+      return t(isPlayedOn && !match.outcome ? 'noSeat.replaced' : 'noSeat.removed');
     }
     default:
       return '';
@@ -32,8 +33,8 @@ function lastLoss({ match, events }: MatchLog, playerId: string | undefined): st
 export function whyNoSeat(log: MatchLog, playerId: string | undefined): string {
   const loss = lastLoss(log, playerId);
   const closed = checkSeatIsFree(log.match);
-  const begun = loss === '' ? 'This round has begun without you.' : '';
-  const phase = log.match.outcome ? 'This round is over.' : begun;
+  const begun = loss === '' ? t('noSeat.begun') : '';
+  const phase = log.match.outcome ? t('noSeat.over') : begun;
   return [loss, closed?.code === 'wrong-phase' ? phase : closed && messageOf(closed)]
     .filter(Boolean)
     .join(' ');

@@ -2,11 +2,12 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { RouterLink } from '@angular/router';
 import type { Captain, Series } from '@battleship/engine';
 import { FocusOnArrival, nameOf, percent } from '@battleship/ui';
+import { resultText } from '@battleship/words/result';
 import type { Duel } from '../match/duel';
+import { DuelBoard } from '../match/duel-board';
 import { MatchSession } from '../match/match-session';
-import { Waters } from '../match/waters';
 import { SealCheck } from '../replay/seal-check';
-import { TOO_SOON, verdictOf } from './verdict';
+import { verdictOf } from './verdict';
 
 function hitRate({ shots, hits }: Captain): string {
   return shots === 0 ? '–' : percent(hits / shots);
@@ -14,7 +15,7 @@ function hitRate({ shots, hits }: Captain): string {
 
 @Component({
   selector: 'bs-result-screen',
-  imports: [FocusOnArrival, RouterLink, SealCheck, Waters],
+  imports: [FocusOnArrival, RouterLink, SealCheck, DuelBoard],
   templateUrl: './result-screen.html',
   styleUrl: './result-screen.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -25,36 +26,41 @@ export class ResultScreen {
   readonly playAgain = output();
   readonly report = output();
 
+  protected readonly t = resultText;
   protected readonly session = inject(MatchSession);
   protected readonly rival = computed(() => this.session.named(this.duel().rival));
-  private readonly subject = computed(
-    () => `${this.rival().ai ? 'The ' : ''}${nameOf(this.rival())}`,
-  );
-  protected readonly verdict = computed(() => verdictOf(this.duel(), this.subject()));
+  private readonly rivalName = computed(() => nameOf(this.rival()));
+  protected readonly verdict = computed(() => verdictOf(this.duel(), this.rivalName()));
   protected readonly rating = computed(() => {
     const { me, match } = this.duel();
     const { rating } = me;
-    if (match.isVoid) return 'The result is void.';
+    if (match.isVoid) return this.t('void');
     if (match.outcome?.winner === null) return '';
-    if (match.wasRewound && !match.outcome?.counts) return 'After a rewind it counts nowhere.';
-    if (match.outcome?.wasAborted) return TOO_SOON;
-    if (match.branchOfId !== null) return 'Played on from a replay, it counts nowhere.';
-    if (match.isPastDailyLimit) return 'It was unrated: you two have had today’s rated duels.';
+    if (match.wasRewound && !match.outcome?.counts) return this.t('rewound');
+    if (match.outcome?.wasAborted) return this.t('tooSoon');
+    if (match.branchOfId !== null) return this.t('branch');
+    if (match.isPastDailyLimit) return this.t('unrated');
     if (!rating) return '';
     const after = Math.round(rating.before + rating.change);
     const change = after - Math.round(rating.before);
-    return `Rating ${after} (${change < 0 ? '−' : '+'}${Math.abs(change)}).`;
+    return this.t(change < 0 ? 'rating.down' : 'rating.up', {
+      rating: after,
+      change: Math.abs(change),
+    });
   });
   protected readonly standing = computed(() => {
     const series = this.series();
     const { me, rival } = this.duel();
     if (!series?.bestOf) return '';
-    const [mine, theirs] = [series.winsOf(me.seat), series.winsOf(rival.seat)];
-    const score = `${Math.max(mine, theirs)}–${Math.min(mine, theirs)}`;
-    if (mine === theirs) return `The series is level at ${score}.`;
-    if (series.champion === null)
-      return `${mine > theirs ? 'You lead' : 'You trail'} the series ${mine}–${theirs}.`;
-    return `${mine > theirs ? 'You take' : `${this.subject()} takes`} the series ${score}.`;
+    const score = { own: series.winsOf(me.seat), rival: series.winsOf(rival.seat) };
+    if (score.own === score.rival) return this.t('series.level', score);
+    const isAhead = score.own > score.rival;
+    if (series.champion === null) return this.t(isAhead ? 'series.lead' : 'series.trail', score);
+    if (isAhead) return this.t('series.won', score);
+    return this.t(rival.ai ? 'seriesLost.ai' : 'seriesLost.person', {
+      ...score,
+      name: this.rivalName(),
+    });
   });
   protected readonly isWaiting = computed(
     () => this.duel().me.wantsRematch && this.duel().match.rematchId === null,
@@ -79,17 +85,17 @@ export class ResultScreen {
   });
   protected readonly nextStep = computed(() => {
     const series = this.series();
-    if (this.isWaiting()) return 'Rematch offered';
+    if (this.isWaiting()) return this.t('next.offered');
     const { match, rival } = this.duel();
-    if (rival.isPerson && match.rematchId !== null) return 'Go to the rematch';
-    if (rival.wantsRematch) return 'Accept rematch';
-    if (series?.bestOf && series.champion === null) return 'Next match';
-    return rival.ai ? 'Play again' : 'Rematch';
+    if (rival.isPerson && match.rematchId !== null) return this.t('next.go');
+    if (rival.wantsRematch) return this.t('next.accept');
+    if (series?.bestOf && series.champion === null) return this.t('next.inSeries');
+    return this.t(rival.ai ? 'next.playAgain' : 'next.rematch');
   });
   protected readonly sides = computed(() => {
     const { me, rival } = this.duel();
     return [me, rival].map((captain) => ({
-      name: captain === me ? 'You' : nameOf(this.rival()),
+      name: captain === me ? this.t('you') : this.rivalName(),
       shots: captain.shots,
       hits: captain.hits,
       hitRate: hitRate(captain),

@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { timeline, type Captain, type MatchLog } from '@battleship/engine';
-import { Board, FleetRoster, nameOf, shotInWords } from '@battleship/ui';
+import { shotInASentence } from '@battleship/match-client';
+import { Board, FleetRoster, nameOf } from '@battleship/ui';
+import { onlookerScreenText } from '@battleship/words/match';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
 import { CaptainName } from '../players/captain-name';
@@ -23,7 +25,9 @@ import { SealCheck } from '../replay/seal-check';
       </div>
       <bs-turn-clock />
       @if (match.outcome && match.hasFired) {
-        <a class="button primary" [routerLink]="['/replay', session.matchId()]">Review</a>
+        <a class="button primary" [routerLink]="['/replay', session.matchId()]">{{
+          t('review')
+        }}</a>
       }
     </div>
     @for (captain of match.captains; track captain.seat) {
@@ -34,11 +38,14 @@ import { SealCheck } from '../replay/seal-check';
         </div>
         <bs-board
           [attr.data-testid]="'seat-' + captain.seat + '-board'"
-          [label]="'Waters of ' + name(captain)"
+          [label]="t('board', { name: name(captain) })"
           [sector]="captain.sector"
           [chart]="match.chartOf(captain.seat)"
         />
-        <bs-fleet-roster [label]="'Ships of ' + name(captain)" [ships]="captain.sector.ships" />
+        <bs-fleet-roster
+          [label]="t('ships', { name: name(captain) })"
+          [ships]="captain.sector.ships"
+        />
       </section>
     }
   `,
@@ -48,33 +55,32 @@ import { SealCheck } from '../replay/seal-check';
 export class WatchScreen {
   readonly log = input.required<MatchLog>();
 
+  protected readonly t = onlookerScreenText;
   protected readonly session = inject(MatchSession);
 
   protected readonly headline = computed(() => {
     const { match } = this.log();
     const winner = match.outcome?.winner ?? null;
-    if (match.outcome)
-      return winner === null
-        ? match.outcome.wasAborted
-          ? 'Aborted'
-          : 'No contest'
-        : `${this.name(match.captain(winner))} wins`;
-    if (match.turn) return `${this.name(match.captain(match.turn.seat))} to fire`;
-    return match.phase === 'placement' ? 'Fleets are being placed' : 'Shots are landing';
+    if (winner !== null) return this.t('wins', { name: this.name(match.captain(winner)) });
+    if (match.outcome) return this.t(match.outcome.wasAborted ? 'aborted' : 'noContest');
+    if (match.turn) return this.t('toFire', { name: this.name(match.captain(match.turn.seat)) });
+    return this.t(match.phase === 'placement' ? 'placing' : 'landing');
   });
 
   protected readonly detail = computed(() => {
     const { match, events } = this.log();
-    if (match.outcome?.wasClosed) return 'An admin ended it.';
-    if (match.isVoid) return 'An admin voided the result.';
-    if (match.outcome?.wasAborted) return 'It ended before each had fired, so it counts nowhere.';
+    if (match.outcome?.wasClosed) return this.t('detail.closed');
+    if (match.isVoid) return this.t('detail.voided');
+    if (match.outcome?.wasAborted) return this.t('detail.aborted');
     const quitter = match.captains.find(({ resignation }) => resignation !== null);
-    if (quitter)
-      return `${this.name(quitter)} ${quitter.resignation === 'resigned' ? 'resigned' : 'ran out of time'}.`;
+    if (quitter) {
+      const key = quitter.resignation === 'resigned' ? 'detail.resigned' : 'detail.late';
+      return this.t(key, { name: this.name(quitter) });
+    }
     const shot = timeline(events).findLast((event) => event.type === 'ShotFired');
-    if (!shot && match.outcome) return 'A captain left before the battle.';
-    if (!shot) return 'You are watching. Ships stay hidden until they sink.';
-    return `${shotInWords(match, shot, (seat) => this.name(match.captain(seat)))}.`;
+    if (!shot && match.outcome) return this.t('detail.left');
+    if (!shot) return this.t('detail.watching');
+    return shotInASentence(match, shot, (seat) => this.name(match.captain(seat)));
   });
 
   protected name(captain: Captain): string {
@@ -84,8 +90,10 @@ export class WatchScreen {
   protected stateOf({ seat, sector, isPerson, isReady }: Captain): string {
     const { phase } = this.log().match;
     const isAway = phase !== 'finished' && isPerson && !this.session.connected().includes(seat);
-    const placing = isReady ? 'Ready' : 'Placing ships';
-    const afloat = `${sector.shipsAfloat} of ${sector.ships.length} afloat`;
-    return `${isAway ? 'Away · ' : ''}${phase === 'placement' ? placing : afloat}`;
+    const state =
+      phase === 'placement'
+        ? this.t(isReady ? 'state.ready' : 'state.placing')
+        : this.t('state.afloat', { afloat: sector.shipsAfloat, ships: sector.ships.length });
+    return isAway ? `${this.t('state.away')} · ${state}` : state;
   }
 }

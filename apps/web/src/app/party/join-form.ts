@@ -1,6 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { checkSeatIsFree } from '@battleship/engine';
-import { CaptainFlag, FocusOnArrival, submitted, TaskStatus, type FormTask } from '@battleship/ui';
+import {
+  CaptainFlag,
+  FocusOnArrival,
+  RichTag,
+  RichText,
+  submitted,
+  TaskStatus,
+  type FormTask,
+} from '@battleship/ui';
+import { phoneText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { MatchSession } from '../match/match-session';
 import { Party } from './party';
@@ -11,33 +20,32 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
 
 /** How somebody with no seat asks for one, and what they are told while they wait. */
 @Component({
-  selector: 'bs-boarding-form',
-  imports: [CaptainFlag, FocusOnArrival, TaskStatus],
+  selector: 'bs-join-form',
+  imports: [CaptainFlag, FocusOnArrival, RichTag, RichText, TaskStatus],
   template: `
     @let match = party.match();
     <form class="panel" (submit)="submit($event)">
       @if (request(); as request) {
         <p role="status" data-testid="request">
           @if (request.seat === null) {
-            Your place is held, even if your phone sleeps. You will be seated as soon as there is
-            room.
+            {{ t('held') }}
             @if (match.phase === 'lobby') {
-              The shared screen can remove captains who have gone.
+              {{ t('held.inLobby') }}
             }
           } @else {
-            To have <bdi>{{ party.nameOf(request.seat) }}</bdi>’s seat back, allow
-            <strong class="figures">{{ request.version }}</strong> on the shared screen{{
-              match.outcome ? ' in the next round' : ''
-            }}.
+            @let claim = { name: party.nameOf(request.seat), request: request.version };
+            <span [bsRich]="t.rich(match.outcome ? 'claim.nextRound' : 'claim', claim)">
+              <strong *bsTag="'strong'; let text" class="figures">{{ text }}</strong>
+            </span>
           }
         </p>
         @if (match.outcome && (request.seat === null || !match.isLocked)) {
           <button type="button" class="button primary" (click)="party.send({ type: 'rematch' })">
-            Start the next round
+            {{ t('startNextRound') }}
           </button>
         }
         <button type="button" class="button" (click)="party.send({ type: 'withdrawRequest' })">
-          Stop waiting
+          {{ t('stopWaiting') }}
         </button>
       } @else {
         @if (reason()) {
@@ -45,7 +53,7 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
         }
         @if (!match.isLocked && !match.closure) {
           <label class="field">
-            Your captain’s name
+            {{ t('name') }}
             <input
               name="name"
               autocomplete="nickname"
@@ -63,14 +71,12 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
         <bs-task-status [of]="task()" />
         @if (match.people.length > 0 && !match.closure) {
           <details>
-            <summary>Here already? Get your seat back</summary>
+            <summary>{{ t('reclaim') }}</summary>
             <div>
               @for (captain of match.people; track captain.heldSince) {
                 <button type="button" class="button" (click)="reclaim(captain.playerId)">
                   <bs-flag aria-hidden="true" [seat]="captain.seat" />
-                  <span
-                    >I am <bdi>{{ party.nameOf(captain.seat) }}</bdi></span
-                  >
+                  <span [bsRich]="t.rich('iAm', { name: party.nameOf(captain.seat) })"></span>
                 </button>
               }
             </div>
@@ -112,13 +118,14 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class BoardingForm {
+export class JoinForm {
   readonly name = input.required<string>();
   readonly task = input.required<FormTask>();
   readonly asked = output<SeatWish>();
 
   private readonly account = inject(Account);
   private readonly session = inject(MatchSession);
+  protected readonly t = phoneText;
   protected readonly party = inject(Party);
   protected readonly request = computed(() =>
     this.party.match().requestOf(this.account.player()?.id ?? null),
@@ -128,8 +135,8 @@ export class BoardingForm {
   );
   protected readonly action = computed(() => {
     const closed = checkSeatIsFree(this.party.match());
-    if (!closed) return 'Join';
-    return closed.code === 'match-full' ? 'Wait for a seat' : 'Join the next round';
+    if (!closed) return this.t('join');
+    return this.t(closed.code === 'match-full' ? 'waitForSeat' : 'joinNextRound');
   });
 
   protected submit(event: Event): void {

@@ -1,4 +1,3 @@
-import { messageOf } from '@battleship/words/refusals';
 import {
   computed,
   effect,
@@ -9,16 +8,17 @@ import {
   type Signal,
 } from '@angular/core';
 import { sameSquare, type Seat, type Square } from '@battleship/engine';
+import { messageOf } from '@battleship/words/refusals';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Sound } from '../sound/sound';
 
-/** A captain's aim, and the shots that they have ordered, up to the server's answer. */
-export class Gunnery {
+/** A captain's aim, and the shots that they have ordered, until those are answered. */
+export class Aiming {
   private readonly session = inject(MatchSession);
   private readonly sound = inject(Sound);
 
-  /** The duel as the server has it. Input goes by this, so that no pause or effect holds it up. */
+  /** The duel as it stands. Input goes by this, so that no pause or effect holds it up. */
   private readonly live = computed<Duel>(() => {
     const { match, events } = this.session.live();
     const [me, rival] = [this.shown().me, this.shown().rival].map(({ seat }) =>
@@ -72,7 +72,8 @@ export class Gunnery {
     let wasAiming = false;
     effect(() => {
       const square = (this.mayFire() && this.crosshairs().at(-1)) || null;
-      if (square || wasAiming) untracked(() => this.session.aim(this.target(), square));
+      if (square || wasAiming)
+        untracked(() => this.session.gesture({ type: 'aim', target: this.target(), square }));
       wasAiming = square !== null;
     });
   }

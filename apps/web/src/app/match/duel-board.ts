@@ -8,24 +8,30 @@ import {
 } from '@angular/core';
 import type { Square } from '@battleship/engine';
 import { Board, FleetRoster } from '@battleship/ui';
+import { matchText } from '@battleship/words/match';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import type { Duel } from './duel';
 
 /** One side of a duel: its heading, its board and what is left of its fleet. */
 @Component({
-  selector: 'bs-waters',
+  selector: 'bs-duel-board',
   imports: [Board, FleetRoster, ZoomToggle],
   template: `
     <div class="heading">
-      <h2>{{ heading() ?? (side() === 'own' ? 'Your fleet' : 'Enemy fleet') }}</h2>
+      <h2>{{ heading() ?? t(side() === 'own' ? 'fleet.own' : 'fleet.enemy') }}</h2>
       <bs-zoom-toggle #zoom [size]="interactive() && !isMinor() ? captain().sector.size : 0" />
       <span class="quiet figures" [attr.data-testid]="side() + '-afloat'">
-        {{ captain().sector.shipsAfloat }} of {{ captain().sector.ships.length }} afloat
+        {{
+          t('afloat', {
+            afloat: captain().sector.shipsAfloat,
+            ships: captain().sector.ships.length,
+          })
+        }}
       </span>
     </div>
     <bs-board
       [attr.data-testid]="side() + '-board'"
-      [label]="side() === 'own' ? 'Your waters' : 'Enemy waters'"
+      [label]="t(side() === 'own' ? 'board.own' : 'board.enemy')"
       [sector]="captain().sector"
       [chart]="chart()"
       [aim]="aim()"
@@ -35,15 +41,15 @@ import type { Duel } from './duel';
       (entered)="entered.emit($event)"
     />
     <bs-fleet-roster
-      [label]="side() === 'own' ? 'Your ships' : 'Enemy ships'"
+      [label]="t(side() === 'own' ? 'ships.own' : 'ships.enemy')"
       [ships]="captain().sector.ships"
     />
   `,
-  styleUrl: './waters.css',
+  styleUrl: './duel-board.css',
   host: { '[class.minor]': 'isMinor()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Waters {
+export class DuelBoard {
   readonly duel = input.required<Duel>();
   readonly side = input.required<'own' | 'enemy'>();
   readonly heading = input<string>();
@@ -55,6 +61,7 @@ export class Waters {
   readonly entered = output<Square>();
   readonly board = viewChild.required(Board);
 
+  protected readonly t = matchText;
   protected readonly captain = computed(() =>
     this.side() === 'own' ? this.duel().me : this.duel().rival,
   );

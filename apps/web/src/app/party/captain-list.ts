@@ -1,16 +1,17 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { CaptainFlag, Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
-import { Party, type Crewed } from './party';
+import { partyText } from '@battleship/words/party';
+import { Party, type ListedCaptain } from './party';
 
 /** The captains of a party: who is there, ready, to move or out, and the running score. */
 @Component({
-  selector: 'bs-crew-list',
+  selector: 'bs-captain-list',
   imports: [CaptainFlag, Icon],
   template: `
     @let match = party.match();
-    <ol data-testid="crew" [attr.aria-label]="match.outcome ? 'Standings' : 'Captains'">
-      @for (member of party.crew(); track member.captain.seatedAt) {
+    <ol data-testid="captains" [attr.aria-label]="t(match.outcome ? 'standings' : 'captains')">
+      @for (member of party.captains(); track member.captain.seatedAt) {
         @let captain = member.captain;
         <li
           [class.turn]="captain.seat === (match.turn?.seat ?? match.outcome?.winner)"
@@ -25,16 +26,14 @@ import { Party, type Crewed } from './party';
             <small>{{ stateOf(member) }}</small>
           </span>
           @if (member.wins > 0) {
-            <span class="tag figures">{{
-              member.wins === 1 ? '1 win' : member.wins + ' wins'
-            }}</span>
+            <span class="tag figures">{{ t('wins', { wins: member.wins }) }}</span>
           }
           @if (removable()(member)) {
             <button
               type="button"
               class="button plain"
-              [attr.aria-label]="'Remove ' + member.name"
-              [title]="'Remove ' + member.name"
+              [attr.aria-label]="t('remove', { name: member.name })"
+              [title]="t('remove', { name: member.name })"
               (click)="remove.emit(member)"
             >
               <bs-icon [of]="cross" />
@@ -47,7 +46,7 @@ import { Party, type Crewed } from './party';
   styles: `
     ol {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(var(--crew-width, 100%), 100%), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(var(--captain-width, 100%), 100%), 1fr));
       gap: 0.25em;
       margin: 0;
       padding: 0;
@@ -104,30 +103,37 @@ import { Party, type Crewed } from './party';
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class CrewList {
-  readonly removable = input<(member: Crewed) => boolean>(() => false);
-  readonly remove = output<Crewed>();
+export class CaptainList {
+  readonly removable = input<(member: ListedCaptain) => boolean>(() => false);
+  readonly remove = output<ListedCaptain>();
 
+  protected readonly t = partyText;
   protected readonly party = inject(Party);
   protected readonly cross = X;
 
-  protected stateOf({ captain, isAway }: Crewed): string {
+  protected stateOf(member: ListedCaptain): string {
+    return this.statesOf(member).join(' · ');
+  }
+
+  private statesOf({ captain, isAway }: ListedCaptain): string[] {
+    const { t } = this;
     const { ai, isReady, isAfloat, resignation, sector, former } = captain;
     // An AI that stood in has only its own shots.
     const before = former && !former.playedOut ? former : { hits: 0, shots: 0 };
     const [hits, shots] = [captain.hits - before.hits, captain.shots - before.shots];
-    const removed = former?.playedOut ? ' · Removed' : '';
-    const ships = sector.shipsAfloat === 1 ? '1 ship left' : `${sector.shipsAfloat} ships left`;
-    const away = isAway ? 'Away · ' : '';
+    const removed = former?.playedOut ? [t('state.removed')] : [];
+    const away = isAway ? [t('state.away')] : [];
     switch (this.party.match().phase) {
       case 'lobby':
-        return ai ? 'AI' : isAway ? 'Away' : 'Aboard';
+        return [t(ai ? 'state.ai' : isAway ? 'state.away' : 'state.aboard')];
       case 'placement':
-        return away + (isReady ? 'Ready' : 'Placing ships');
+        return [...away, t(isReady ? 'state.ready' : 'state.placing')];
       case 'battle':
-        return isAfloat ? away + ships : (resignation ? 'Resigned' : 'Sunk') + removed;
+        return isAfloat
+          ? [...away, t('state.afloat', { ships: sector.shipsAfloat })]
+          : [t(resignation ? 'state.resigned' : 'state.sunk'), ...removed];
       case 'finished':
-        return `${hits} of ${shots} ${shots === 1 ? 'shot' : 'shots'} hit${removed}`;
+        return [t('state.hits', { hits, shots }), ...removed];
     }
   }
 }

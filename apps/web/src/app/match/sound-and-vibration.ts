@@ -11,7 +11,7 @@ const AFTER_IMPACT = 0.55;
 
 /** Sound and vibration for a match. It is provided by the element that jolts in place of a buzz. */
 @Injectable()
-export class Senses {
+export class SoundAndVibration {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly settings = inject(Settings).current;
   private readonly sound = inject(Sound);

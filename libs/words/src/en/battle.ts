@@ -1,0 +1,23 @@
+import { area } from '../area';
+
+/** A captain's screen in a battle, and its log. What the shots did is in `narration`. */
+export const battleText = area({
+  'show.own': 'Show your fleet',
+  'show.enemy': 'Show enemy waters',
+  fire: 'Fire',
+  fireAt: 'Fire at {square}',
+  fireSalvo: 'Fire {aimed, number} of {shots, number}',
+  firing: 'Firing…',
+  'turn.own': 'Your turn',
+  'turn.ai': '{level}’s turn',
+  'turn.person': 'Their turn',
+  landing: 'Salvo landing',
+  lastSunk: 'Last ship sunk',
+  'opening.rival': 'They fire first. You can take aim meanwhile.',
+  'opening.own':
+    '{shots, plural, one {Choose a square in enemy waters, then fire.} other {Mark # squares in enemy waters, then fire.}}',
+  'log.title': 'Battle log',
+  'log.label': 'Exchanges, newest first',
+  'log.empty': 'Nothing yet. Each exchange of shots is written here.',
+  'log.close': 'Close',
+});
