@@ -93,7 +93,8 @@ describe('rulings', () => {
     table.send(SYSTEM, { type: 'rewind', toVersion: start });
     expect(told(table)).toBe('An admin rewound this match. Play on, though it will not count.');
     table.send(SYSTEM, { type: 'rewind', toVersion: fired });
-    for (const label of ['H2', 'H2', 'H3', 'H3']) table.fire(label);
+    // The rewind itself opens the first of them.
+    for (const label of ['H2', 'H2', 'H3']) table.fire(label);
     expect(told(table)).toBe('An admin undid the rewind. Play on, though it will not count.');
     table.fire('H4');
     expect(told(table)).toBeNull();

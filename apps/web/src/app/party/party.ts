@@ -22,7 +22,6 @@ import { inWords } from '@battleship/words/refusals';
 import { filter } from 'rxjs';
 import { MatchSession } from '../match/match-session';
 import { keepAwake } from './keep-awake';
-import { standings } from './standings';
 
 export interface ListedCaptain {
   readonly captain: Captain;
@@ -88,16 +87,19 @@ export class Party {
 
   /** In seat order and, once the round is over, from first to last. */
   readonly captains = computed<readonly ListedCaptain[]>(() => {
-    const { outcome, captains } = this.match();
-    return (outcome ? standings(this.session.shown()) : captains).map((captain) => {
-      const { seat, ai } = captain;
-      return {
-        captain,
-        name: this.nameOf(seat),
-        isAway: !ai && !this.session.connected().includes(seat),
-        wins: roundsWon(this.match(), this.session.earlier(), captain),
-      };
-    });
+    const match = this.match();
+    const placed = match.outcome?.placings.flatMap(({ seats }) => seats);
+    return (placed?.flatMap((seat) => match.findCaptain(seat) ?? []) ?? match.captains).map(
+      (captain) => {
+        const { seat, ai } = captain;
+        return {
+          captain,
+          name: this.nameOf(seat),
+          isAway: !ai && !this.session.connected().includes(seat),
+          wins: roundsWon(match, this.session.earlier(), captain),
+        };
+      },
+    );
   });
 
   /** Those who have asked for a seat, once their names are known. */
