@@ -9,19 +9,17 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import {
-  fetched,
-  FocusOnArrival,
-  Icon,
-  levelName,
-  presetName,
   type AccountTask,
-} from '@battleship/ui';
-import {
   CircleQuestionMark,
   Eye,
+  fetched,
+  FocusOnArrival,
   FolderOpen,
+  Icon,
   KeyRound,
+  levelName,
   Play,
+  presetName,
   Settings as Cog,
   SlidersHorizontal,
   SquareTerminal,
@@ -29,7 +27,7 @@ import {
   Tv,
   UserPlus,
   Zap,
-} from '@battleship/ui/icons';
+} from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import type { Dialogs } from '../dialogs/dialogs';

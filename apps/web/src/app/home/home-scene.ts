@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { Chart, PRESETS, Sector, type Layout } from '@battleship/engine';
-import { Board } from '@battleship/ui';
+import { Board } from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
 
 const LAYOUT: Layout = [

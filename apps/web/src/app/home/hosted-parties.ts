@@ -10,7 +10,7 @@ import {
 import { RouterLink } from '@angular/router';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
-import { FormTask, moment, nameOf, phaseName } from '@battleship/ui';
+import { FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
 import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';

@@ -9,8 +9,14 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchSummary, OpenMatch } from '@battleship/contracts';
-import { Icon, moment, nameOf, phaseName, presetName } from '@battleship/ui';
-import { ChevronRight } from '@battleship/ui/icons';
+import {
+  ChevronRight,
+  Icon,
+  moment,
+  nameOf,
+  phaseName,
+  presetName,
+} from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
 import { TurnAlerts } from '../settings/turn-alerts';

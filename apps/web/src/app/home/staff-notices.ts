@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { fetched, FormTask, isolated, RichText, TaskStatus } from '@battleship/ui';
+import { fetched, FormTask, isolated, RichText, TaskStatus } from '@battleship/ui/first-screen';
 import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
