@@ -43,7 +43,7 @@ const tellParent = {
 
 /** @type {esbuild.BuildOptions} */
 const options = {
-  entryPoints: { main: 'apps/api/src/main.ts', 'ai-worker': 'apps/api/src/ai/ai-worker.ts' },
+  entryPoints: { main: 'apps/api/src/main.ts', 'ai-worker': 'apps/api/src/play/ai/ai-worker.ts' },
   outdir,
   tsconfig: 'apps/api/tsconfig.json',
   bundle: true,

@@ -5,6 +5,6 @@ module.exports = {
   displayName: onPostgres ? 'api on PostgreSQL' : 'api',
   preset: '../../jest.preset.js',
   testPathIgnorePatterns: onPostgres
-    ? ['\\.sqlite\\.spec', '/src/(arena|cli|terminal)/', 'check-name', 'reachable-origin']
+    ? ['\\.sqlite\\.spec', '/src/roof/(arena|cli|terminal)/', 'check-name', 'reachable-origin']
     : ['\\.postgres\\.spec'],
 };

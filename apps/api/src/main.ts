@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { adminCommand } from './cli/admin-command';
-import { arenaCommand } from './cli/arena-command';
-import { backupCommand, copyCommand, verifyCommand } from './cli/data-commands';
-import { causeOf } from './cli/failure';
-import { playCommand } from './cli/play-command';
-import { reviewCommand } from './cli/review-command';
-import { serveCommand } from './cli/serve-command';
-import { VERSION } from './version';
+import { VERSION } from './ground/version';
+import { adminCommand } from './roof/cli/admin-command';
+import { arenaCommand } from './roof/cli/arena-command';
+import { backupCommand, copyCommand, verifyCommand } from './roof/cli/data-commands';
+import { causeOf } from './roof/cli/failure';
+import { playCommand } from './roof/cli/play-command';
+import { reviewCommand } from './roof/cli/review-command';
+import { serveCommand } from './roof/cli/serve-command';
 
 new Command('battleship')
   .description('Battleship in the browser, with every match kept as an event log')

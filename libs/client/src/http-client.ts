@@ -1,4 +1,3 @@
-import { connectionText } from '@battleship/words/connection';
 import type {
   Board,
   Branch,
@@ -33,9 +32,13 @@ import type {
   SignedIn,
   SignedUp,
   TokenList,
+  RouteName,
+  Sent,
+  ReplyTo,
 } from '@battleship/contracts';
 import { PLAYER_HEADER } from '@battleship/contracts/plain';
 import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine';
+import { connectionText } from '@battleship/words/connection';
 import { underCommandId } from './command-ids';
 import { announceSignIn, heedRefusal, meantPlayer } from './tab';
 
@@ -79,8 +82,28 @@ async function readFile(response: Response): Promise<Download> {
   return { name, content: await response.blob() };
 }
 
-interface Sending {
+/** What any route may be sent. */
+interface Parts {
+  readonly params?: Readonly<Record<string, string>>;
+  readonly query?: Readonly<Record<string, string | number | undefined>>;
   readonly body?: unknown;
+}
+
+/** What follows a route's name in a call: nothing, if the route takes nothing. */
+type Arguments<Name extends RouteName> =
+  unknown extends Sent<Name> ? [sent?: undefined] : [sent: Sent<Name> & Parts];
+
+function addressOf(path: string, { params = {}, query = {} }: Parts): string {
+  const filled = path.replace(/:(\w+)/g, (_, name: string) =>
+    encodeURIComponent(params[name] ?? ''),
+  );
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query))
+    if (value !== undefined) search.set(name, String(value));
+  return [filled, search.toString()].filter(Boolean).join('?');
+}
+
+interface Sending extends Parts {
   /** For the reply to begin, and then for the rest of it. */
   readonly timeoutMs?: number;
   readonly readingMs?: number;
@@ -91,169 +114,186 @@ export class HttpClient {
   constructor(private readonly options: ClientOptions = {}) {}
 
   health(): Promise<Result<Health>> {
-    return this.request('GET', 'health');
+    return this.call('GET health');
   }
 
   createGuest(guest: NewGuest = {}): Promise<Result<SignedIn>> {
-    return this.entering(this.request('POST', 'guests', guest));
+    return this.entering(this.call('POST guests', { body: guest }));
   }
 
   signUp(account: NewAccount): Promise<Result<SignedUp>> {
-    return this.entering(this.request('POST', 'accounts', account));
+    return this.entering(this.call('POST accounts', { body: account }));
   }
 
   recoverAccount(recovery: Recovery): Promise<Result<SignedUp>> {
-    return this.entering(this.request('POST', 'accounts/recover', recovery));
+    return this.entering(this.call('POST accounts/recover', { body: recovery }));
   }
 
   resetPassword(reset: Reset): Promise<Result<SignedUp>> {
-    return this.entering(this.request('POST', 'accounts/reset', reset));
+    return this.entering(this.call('POST accounts/reset', { body: reset }));
   }
 
   signIn(credentials: Credentials): Promise<Result<SignedIn>> {
-    return this.entering(this.request('POST', 'sessions', credentials));
+    return this.entering(this.call('POST sessions', { body: credentials }));
   }
 
   signOut(): Promise<Result<unknown>> {
-    return this.leaving(this.request('DELETE', 'sessions/current'));
+    return this.leaving(this.call('DELETE sessions/current'));
   }
 
   /** Whoever is signed in, even if that is not who the page believes. */
   me(): Promise<Result<Me>> {
-    return this.exchange('GET', 'me', {}, readJson<Me>);
+    return this.exchange('GET me', {}, readJson<ReplyTo<'GET me'>>);
   }
 
   rename(name: string): Promise<Result<Me>> {
-    return this.entering(this.request('PATCH', 'me', { name }));
+    return this.entering(this.call('PATCH me', { body: { name } }));
   }
 
   /** For the name that staff gave, as it was shown. */
   markNameSeen(name: string): Promise<Result<unknown>> {
-    return this.request('POST', 'me/name/seen', { name });
+    return this.call('POST me/name/seen', { body: { name } });
   }
 
   downloadMyData(): Promise<Result<Download>> {
-    return this.download('me/export');
+    return this.download('GET me/export');
   }
 
   changePassword(change: PasswordChange): Promise<Result<unknown>> {
-    return this.request('POST', 'me/password', change);
+    return this.call('POST me/password', { body: change });
   }
 
   renewRecoveryCode(password: string): Promise<Result<RecoveryCode>> {
-    return this.request('POST', 'me/recovery-code', { password });
+    return this.call('POST me/recovery-code', { body: { password } });
   }
 
   deleteAccount(password?: string): Promise<Result<unknown>> {
-    return this.leaving(this.request('DELETE', 'me', { password }));
+    return this.leaving(this.call('DELETE me', { body: { password } }));
   }
 
   sessions(): Promise<Result<SessionList>> {
-    return this.request('GET', 'me/sessions');
+    return this.call('GET me/sessions');
   }
 
   endSession(id: string): Promise<Result<unknown>> {
-    return this.request('DELETE', `me/sessions/${encodeURIComponent(id)}`);
+    return this.call('DELETE me/sessions/:id', { params: { id } });
   }
 
   tokens(): Promise<Result<TokenList>> {
-    return this.request('GET', 'me/tokens');
+    return this.call('GET me/tokens');
   }
 
   createToken(name: string): Promise<Result<CreatedToken>> {
-    return this.request('POST', 'me/tokens', { name });
+    return this.call('POST me/tokens', { body: { name } });
   }
 
   revokeToken(id: string): Promise<Result<unknown>> {
-    return this.request('DELETE', `me/tokens/${encodeURIComponent(id)}`);
+    return this.call('DELETE me/tokens/:id', { params: { id } });
   }
 
   hidingMap(): Promise<Result<HidingMap>> {
-    return this.request('GET', 'me/hiding');
+    return this.call('GET me/hiding');
   }
 
   profile(playerId: string): Promise<Result<Profile>> {
-    return this.request('GET', `players/${encodeURIComponent(playerId)}`);
+    return this.call('GET players/:id', { params: { id: playerId } });
   }
 
   history(playerId: string, page = 1): Promise<Result<History>> {
-    return this.request('GET', `players/${encodeURIComponent(playerId)}/matches?page=${page}`);
+    return this.call('GET players/:id/matches', { params: { id: playerId }, query: { page } });
   }
 
   leaderboard(board: Board): Promise<Result<Leaderboard>> {
-    return this.request('GET', `leaderboards/${encodeURIComponent(board)}`);
+    return this.call('GET leaderboards/:board', { params: { board } });
   }
 
   report(report: NewReport): Promise<Result<unknown>> {
-    return this.request('POST', 'reports', report);
+    return this.call('POST reports', { body: report });
   }
 
   myReports(): Promise<Result<OwnReports>> {
-    return this.request('GET', 'me/reports');
+    return this.call('GET me/reports');
   }
 
   /** Those with these ids, or else all that have been handled. */
   markReportsSeen(ids?: readonly string[]): Promise<Result<unknown>> {
-    return this.request('POST', 'me/reports/seen', { ids });
+    return this.call('POST me/reports/seen', { body: { ids } });
   }
 
   liveMatches(): Promise<Result<LiveMatches>> {
-    return this.request('GET', 'matches/live');
+    return this.call('GET matches/live');
   }
 
   invitation(code: string): Promise<Result<Invitation>> {
-    return this.request('GET', `invitations/${encodeURIComponent(code)}`);
+    return this.call('GET invitations/:code', { params: { code } });
   }
 
   room(matchId: string): Promise<Result<Room>> {
-    return this.request('GET', `matches/${encodeURIComponent(matchId)}/room`);
+    return this.call('GET matches/:id/room', { params: { id: matchId } });
   }
 
   myMatches(): Promise<Result<MyMatches>> {
-    return this.request('GET', 'me/matches');
+    return this.call('GET me/matches');
   }
 
+  /** Opens one match, however often it is called again because the answer was lost. So does `branch`. */
   createMatch(match: NewMatch): Promise<Result<CreatedMatch>> {
-    return this.open('matches', match);
+    return underCommandId([this.options, match], (commandId) =>
+      this.call('POST matches', { body: { commandId, ...match } }),
+    );
   }
 
   joinMatch(code: string, name?: string): Promise<Result<JoinedMatch>> {
-    return this.request('POST', 'matches/join', { code, name });
+    return this.call('POST matches/join', { body: { code, name } });
   }
 
   events(matchId: string): Promise<Result<EventList>> {
-    return this.request('GET', `matches/${encodeURIComponent(matchId)}/events`);
+    return this.call('GET matches/:id/events', { params: { id: matchId } });
   }
 
   exportMatch(matchId: string): Promise<Result<MatchFile>> {
-    return this.request('GET', `matches/${encodeURIComponent(matchId)}/export`);
+    return this.call('GET matches/:id/export', { params: { id: matchId } });
   }
 
   downloadMatch(matchId: string): Promise<Result<Download>> {
-    return this.download(`matches/${encodeURIComponent(matchId)}/export`);
+    return this.download('GET matches/:id/export', { params: { id: matchId } });
   }
 
   /** Ask again for as long as the reply holds only `progress`. */
   review(matchId: string): Promise<Result<ReviewReply>> {
-    return this.request('GET', `matches/${encodeURIComponent(matchId)}/review`);
+    return this.call('GET matches/:id/review', { params: { id: matchId } });
   }
 
   branch(matchId: string, branch: Branch): Promise<Result<JoinedMatch>> {
-    return this.open(`matches/${encodeURIComponent(matchId)}/branch`, branch);
+    return underCommandId([this.options, matchId, branch], (commandId) =>
+      this.call('POST matches/:id/branch', {
+        params: { id: matchId },
+        body: { commandId, ...branch },
+      }),
+    );
   }
 
   earlierMatches(matchId: string): Promise<Result<EarlierMatches>> {
-    return this.request('GET', `matches/${encodeURIComponent(matchId)}/series`);
+    return this.call('GET matches/:id/series', { params: { id: matchId } });
   }
 
-  protected request<T>(method: string, path: string, body?: unknown): Promise<Result<T>> {
+  /** Calls any route by its method and path. Its types come from its declaration in `libs/contracts`. */
+  call<Name extends RouteName>(
+    route: Name,
+    ...[sent]: Arguments<Name>
+  ): Promise<Result<ReplyTo<Name>>> {
+    const body = sent?.body;
     const hasPassword = typeof body === 'object' && body !== null && 'password' in body;
     const timeoutMs = hasPassword ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS;
-    return this.asMeant(method, path, { body, timeoutMs }, readJson<T>);
+    return this.asMeant(route, { ...sent, timeoutMs }, readJson<ReplyTo<Name>>);
   }
 
-  protected download(path: string): Promise<Result<Download>> {
-    return this.asMeant('GET', path, { readingMs: DOWNLOAD_TIMEOUT_MS }, readFile);
+  /** The same for a route whose reply is to be saved as a file. */
+  download<Name extends RouteName>(
+    route: Name,
+    ...[sent]: Arguments<Name>
+  ): Promise<Result<Download>> {
+    return this.asMeant(route, { ...sent, readingMs: DOWNLOAD_TIMEOUT_MS }, readFile);
   }
 
   private get usesCookie(): boolean {
@@ -274,21 +314,21 @@ export class HttpClient {
 
   /** By cookie, a request names the player whom the page shows, and is refused for any other. */
   private async asMeant<T>(
-    method: string,
-    path: string,
+    route: RouteName,
     sending: Sending,
     read: (response: Response) => Promise<T>,
   ): Promise<Result<T>> {
     const meant = this.usesCookie ? meantPlayer() : undefined;
-    const reply = await this.exchange(method, path, { ...sending, meant }, read);
+    const reply = await this.exchange(route, { ...sending, meant }, read);
     if (!reply.ok && this.usesCookie) heedRefusal(reply.code);
     return reply;
   }
 
   private async exchange<T>(
-    method: string,
-    path: string,
+    route: RouteName,
     {
+      params,
+      query,
       body,
       meant,
       timeoutMs = TIMEOUT_MS,
@@ -297,19 +337,23 @@ export class HttpClient {
     read: (response: Response) => Promise<T>,
   ): Promise<Result<T>> {
     const { url = '', token } = this.options;
+    const [method, path = ''] = route.split(' ');
     const givingUp = new AbortController();
     let timer = setTimeout(() => givingUp.abort(), timeoutMs);
     try {
-      const response = await fetch(`${url.replace(/\/+$/, '')}/api/${path}`, {
-        method,
-        headers: {
-          ...(body === undefined ? {} : { 'Content-Type': 'application/json' }),
-          ...(token === undefined ? {} : { Authorization: `Bearer ${token}` }),
-          ...(meant === undefined ? {} : { [PLAYER_HEADER]: meant }),
+      const response = await fetch(
+        `${url.replace(/\/+$/, '')}/api/${addressOf(path, { params, query })}`,
+        {
+          method,
+          headers: {
+            ...(body === undefined ? {} : { 'Content-Type': 'application/json' }),
+            ...(token === undefined ? {} : { Authorization: `Bearer ${token}` }),
+            ...(meant === undefined ? {} : { [PLAYER_HEADER]: meant }),
+          },
+          body: JSON.stringify(body),
+          signal: givingUp.signal,
         },
-        body: JSON.stringify(body),
-        signal: givingUp.signal,
-      });
+      );
       clearTimeout(timer);
       timer = setTimeout(() => givingUp.abort(), readingMs);
       return response.ok ? accept(await read(response)) : refusalIn(await readJson(response));
@@ -318,12 +362,5 @@ export class HttpClient {
     } finally {
       clearTimeout(timer);
     }
-  }
-
-  /** Opens one match, however often it is called again because the answer was lost. */
-  private open<T>(path: string, body: object): Promise<Result<T>> {
-    return underCommandId([this.options, path, body], (commandId) =>
-      this.request<T>('POST', path, { commandId, ...body }),
-    );
   }
 }

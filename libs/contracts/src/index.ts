@@ -16,5 +16,7 @@ export * from './plain';
 export * from './records';
 export * from './reports';
 export * from './review';
+export * from './routes/declaration';
+export * from './routes/routes';
 export * from './text';
 export * from './values';

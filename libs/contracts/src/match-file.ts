@@ -22,7 +22,9 @@ const bodySchema = headSchema.extend({
   former: namesSchema.optional(),
 });
 
-export const matchFileSchema = bodySchema.extend({ events: z.array(eventSchema) });
+export const matchFileSchema: z.ZodType<MatchFile> = bodySchema.extend({
+  events: z.array(eventSchema),
+});
 
 /** A finished match, as an onlooker's log. Its last events reveal the fleets. */
 export interface MatchFile extends z.infer<typeof bodySchema> {

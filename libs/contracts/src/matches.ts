@@ -25,7 +25,6 @@ export const newMatchSchema = z.strictObject({
   commandId: commandIdSchema.optional(),
 }) satisfies z.ZodType<MatchRequest>;
 
-export const codeParamsSchema = z.object({ code: codeSchema });
 export const joinSchema = z.object({
   code: codeSchema,
   /** In a party, what to be called in this room. */
@@ -106,7 +105,6 @@ export const myMatchesSchema = z.object({
 });
 
 export type NewMatch = z.infer<typeof newMatchSchema>;
-export type CodeParams = z.infer<typeof codeParamsSchema>;
 export type Join = z.infer<typeof joinSchema>;
 export type Reclaim = z.infer<typeof reclaimSchema>;
 export type Place = z.infer<typeof placeSchema>;

@@ -71,7 +71,7 @@ export const hidingMapSchema = z.object({
   counts: z.array(z.int()),
 });
 
-export const boardParamsSchema = z.object({ board: z.enum(['rating', ...AI_LEVELS]) });
+export const boardSchema = z.enum(['rating', ...AI_LEVELS]);
 
 export const leaderboardSchema = z.object({
   /** Best first. */
@@ -84,6 +84,5 @@ export type Profile = z.infer<typeof profileSchema>;
 export type PageQuery = z.infer<typeof pageQuerySchema>;
 export type History = z.infer<typeof historySchema>;
 export type HidingMap = z.infer<typeof hidingMapSchema>;
-export type BoardParams = z.infer<typeof boardParamsSchema>;
-export type Board = BoardParams['board'];
+export type Board = z.infer<typeof boardSchema>;
 export type Leaderboard = z.infer<typeof leaderboardSchema>;

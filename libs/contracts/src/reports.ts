@@ -32,7 +32,7 @@ export const ownReportsSchema = z.object({
 
 /** The reports that the caller was shown. Without `ids`, all that have been handled. */
 export const seenReportsSchema = z
-  .object({ ids: z.array(idSchema).max(500).optional() })
+  .object({ ids: z.array(idSchema).max(500).readonly().optional() })
   .default({});
 
 export type SeenReports = z.infer<typeof seenReportsSchema>;

@@ -51,10 +51,7 @@ export const rulesSchema = z.object({
 }) satisfies z.ZodType<Rules>;
 
 export const refusalSchema = z.object({ code: z.string(), message: z.string() });
-export const idParamsSchema = z.object({ id: idSchema });
 export const nothingSchema = z.object({});
-
-export type IdParams = z.infer<typeof idParamsSchema>;
 
 /** Chosen by a client, so that what it sends again is done only once. */
 export const commandIdSchema = z

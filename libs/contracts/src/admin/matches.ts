@@ -28,7 +28,7 @@ export const inspectionQuerySchema = z.object({
   after: z.coerce.number().pipe(versionSchema).default(0),
 });
 
-export const inspectionSchema = z.object({
+export const inspectionSchema: z.ZodType<Inspection> = z.object({
   match: matchRecordSchema,
   /** An actor is `system`, `ai:SEAT`, `player:ID` or `staff:ID`. */
   entries: z.array(
@@ -57,7 +57,9 @@ export interface LogEntry {
   readonly commandId: string | null;
 }
 
-export interface Inspection extends Omit<z.infer<typeof inspectionSchema>, 'entries'> {
+export interface Inspection {
+  readonly match: MatchRecord;
+  readonly names: Readonly<Record<string, string>>;
   readonly entries: readonly LogEntry[];
 }
 

@@ -1,0 +1,58 @@
+import { accept, type Checked } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../ground/clock';
+import type { Write } from '../../ground/storage/backend';
+import { PlayerData } from '../../identity/players/player-data';
+import { FORMER_CAPTAIN, NO_RESET, PlayerRow } from '../../identity/players/player.entity';
+import { checkAnotherAdminRemains } from '../../identity/players/roles';
+import { SessionsService } from '../../identity/sessions/sessions.service';
+import { Resignations } from '../../play/commands/resignations';
+
+const NOBODY: Partial<PlayerRow> = {
+  name: FORMER_CAPTAIN,
+  nameKey: null,
+  searchKey: '',
+  lookKey: null,
+  lowerLookKey: null,
+  role: 'player',
+  passwordHash: null,
+  recoveryHash: null,
+  bannedUntil: null,
+  banReason: null,
+  ...NO_RESET,
+};
+
+/** The end of an identity. It leaves a row, since logs never forget an id. */
+@Injectable()
+export class Erasures {
+  constructor(
+    private readonly sessions: SessionsService,
+    private readonly resignations: Resignations,
+    private readonly playerData: PlayerData,
+    private readonly clock: Clock,
+  ) {}
+
+  /**
+   * Forgets a player's names and every way of signing in, and resigns their open matches.
+   * `alongside` is a write that stands or falls with that, and refuses by throwing `Refused`.
+   */
+  async erase(
+    playerId: string,
+    { staffId, alongside }: { staffId?: string; alongside?: Write<void> } = {},
+  ): Promise<Checked<object>> {
+    const refusal = await this.sessions.writeEnding(async (manager, end) => {
+      const isNeeded = await checkAnotherAdminRemains(manager, playerId);
+      if (isNeeded) return isNeeded;
+      await alongside?.(manager);
+      // Before their names go, by which the parties that they wait for are found.
+      await this.resignations.schedule(manager, playerId, staffId);
+      await manager.update(PlayerRow, { id: playerId }, { ...NOBODY, erasedAt: this.clock.now() });
+      await this.playerData.erase(manager, playerId);
+      await end(playerId);
+      return null;
+    });
+    if (refusal) return refusal;
+    await this.resignations.carryOut(playerId);
+    return accept({});
+  }
+}

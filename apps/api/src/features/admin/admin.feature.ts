@@ -1,0 +1,45 @@
+import { Module } from '@nestjs/common';
+import type { Feature } from '../../play/feature';
+import { PlayModule } from '../../play/play';
+import { AccountsModule } from '../accounts/accounts.feature';
+import { AuditController } from './audit/audit.controller';
+import { AuditRow } from './audit/audit.entity';
+import { FirstAdmin } from './first-admin';
+import { Careers } from './matches/careers';
+import { Inspector } from './matches/inspector';
+import { AdminMatchesController } from './matches/matches.controller';
+import { Rulings } from './matches/rulings';
+import { OverviewController } from './overview.controller';
+import { PlayerActionsController } from './players/actions.controller';
+import { PlayerActions } from './players/player-actions';
+import { AdminPlayersController } from './players/players.controller';
+import { StaffNoteRow } from './players/staff-note.entity';
+import { ReportDecisions } from './reports/report-decisions';
+import { AdminReportsController } from './reports/reports.controller';
+import { SetupController } from './setup.controller';
+
+@Module({
+  imports: [PlayModule, AccountsModule],
+  controllers: [
+    SetupController,
+    OverviewController,
+    AdminPlayersController,
+    PlayerActionsController,
+    AdminMatchesController,
+    AdminReportsController,
+    AuditController,
+  ],
+  providers: [FirstAdmin, PlayerActions, Inspector, Rulings, Careers, ReportDecisions],
+})
+class AdminModule {}
+
+export const ADMIN: Feature = {
+  module: AdminModule,
+  entities: [AuditRow, StaffNoteRow],
+  playerData: {
+    merge: (manager, from, to) =>
+      manager.update(StaffNoteRow, { playerId: from }, { playerId: to }),
+    erase: (manager, playerId) => manager.delete(StaffNoteRow, { playerId }),
+    traces: [['audit_entries', 'player_id']],
+  },
+};

@@ -1,0 +1,39 @@
+import { refuse, type Match, type Refusal } from '@battleship/engine';
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { PlayerRow } from '../../../identity/players/player.entity';
+import { SeatRow } from '../../../play/read-models/match.entity';
+
+export function checkNotPlaying(match: Match, staffId: string): Refusal | null {
+  return match.outcome === null && match.captainOf(staffId) ? refuse('own-match.playing') : null;
+}
+
+/** Signing a rival out would run their clock down, and a reset link would open their fleet. */
+export async function checkNotRivals(
+  manager: EntityManager,
+  staffId: string,
+  playerId: string,
+): Promise<Refusal | null> {
+  const areRivals = await manager
+    .createQueryBuilder(SeatRow, 's')
+    .innerJoin(SeatRow, 'r', 'r.matchId = s.matchId AND r.playerId = :playerId', { playerId })
+    .where({ playerId: staffId, finishedAt: IsNull() })
+    .getExists();
+  return areRivals ? refuse('own-match.rival') : null;
+}
+
+export function hasAnotherAdmin(manager: EntityManager, staffId: string): Promise<boolean> {
+  return manager.existsBy(PlayerRow, { role: 'admin', id: Not(staffId) });
+}
+
+/** Why an admin may not void or restore a match, or rewind it, if it is one that they played in. */
+export async function checkNotOwnResult(
+  manager: EntityManager,
+  matchId: string,
+  staffId: string,
+  ruling: 'void' | 'rewind',
+): Promise<Refusal | null> {
+  if (!(await manager.existsBy(SeatRow, { matchId, playerId: staffId }))) return null;
+  if (await hasAnotherAdmin(manager, staffId)) return refuse('own-match.played');
+  // Even the only admin would then be playing in it, and so unable to undo that.
+  return ruling === 'rewind' ? refuse('own-match.rewind') : null;
+}

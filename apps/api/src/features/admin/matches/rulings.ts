@@ -1,0 +1,66 @@
+import type { AuditAction, AuditState, Ruled } from '@battleship/contracts';
+import { accept, type Match, type Checked, type SystemCommand } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { Clock } from '../../../ground/clock';
+import { throwIf } from '../../../ground/refusals';
+import type { Write } from '../../../ground/storage/backend';
+import { SYSTEM } from '../../../play/commands/contexts';
+import { MatchesService } from '../../../play/commands/matches.service';
+import { renewPartyCode } from '../../../play/rooms/room-codes';
+import { recordAct } from '../audit/audit-trail';
+import { confirmRole, type StaffAct } from '../staff-act';
+import { checkNotOwnResult, checkNotPlaying } from './own-cause';
+
+export type Ruling = Extract<SystemCommand, { type: 'rewind' | 'void' | 'close' }>;
+
+interface Occasion {
+  /** A ruling is made once for each admin and command id. */
+  readonly commandId?: string;
+  /** On whose account it is done. */
+  readonly playerId?: string;
+  /** For a ruling that was ordered a while ago, in place of checking the admin's role. It throws `Refused`. */
+  readonly confirm?: Write<void>;
+}
+
+function actionOf(ruling: Ruling): AuditAction {
+  if (ruling.type === 'void') return ruling.voided ? 'void' : 'unvoid';
+  return ruling.type === 'close' ? 'end' : 'rewind';
+}
+
+function stateOf({ version, phase, captains, outcome }: Match): AuditState {
+  const shots = captains.reduce((sum, captain) => sum + captain.shots, 0);
+  return { version, phase, shots, counts: outcome?.counts ?? false };
+}
+
+/** What admins may do to a match. Each appends to its log, in one transaction with the audit entry. */
+@Injectable()
+export class Rulings {
+  constructor(
+    private readonly matches: MatchesService,
+    private readonly clock: Clock,
+  ) {}
+
+  async rule(
+    matchId: string,
+    ruling: Ruling,
+    act: StaffAct,
+    { commandId, playerId, confirm }: Occasion = {},
+  ): Promise<Checked<Ruled>> {
+    const ruled = await this.matches.execute(matchId, SYSTEM, ruling, {
+      commandId,
+      staffId: act.staffId,
+      alongside: async (manager, after, before) => {
+        await (confirm ? confirm(manager) : confirmRole(manager, act, 'admin'));
+        throwIf(checkNotPlaying(before, act.staffId));
+        await renewPartyCode(manager, matchId);
+        if (ruling.type !== 'close')
+          throwIf(await checkNotOwnResult(manager, matchId, act.staffId, ruling.type));
+        const target = ruling.type === 'rewind' && { toVersion: ruling.toVersion };
+        const states = { before: stateOf(before), after: { ...stateOf(after), ...target } };
+        const change = { action: actionOf(ruling), matchId, playerId, ...states };
+        await recordAct(manager, act, change, this.clock.now());
+      },
+    });
+    return ruled.ok ? accept({ version: ruled.value.version }) : ruled;
+  }
+}

@@ -1,0 +1,42 @@
+import type { ReportCase } from '@battleship/contracts';
+import { timeline, type MatchLog } from '@battleship/engine';
+import type { EntityManager } from 'typeorm';
+import { SeatRow } from '../../../play/read-models/match.entity';
+
+/** A turn is timed from when its clock last started, so that a pause or an absence is not held against anybody. */
+export function paceIn({ events, match }: MatchLog): ReportCase['pace'] {
+  const turns: { seat: number; ms: number; auto: boolean }[] = [];
+  let since: number | null = null;
+  for (const event of timeline(events)) {
+    if (['TurnStarted', 'ClockStarted', 'MatchUnpaused'].includes(event.type)) since = event.at;
+    if (event.type !== 'ShotFired' || since === null) continue;
+    turns.push({ seat: event.seat, ms: event.at - since, auto: event.auto ?? false });
+    since = null;
+  }
+  return match.captains.map(({ seat }) => {
+    const own = turns.filter((turn) => turn.seat === seat);
+    const times = own.flatMap(({ ms, auto }) => (auto ? [] : [ms])).sort((a, b) => a - b);
+    const [fastest, median = 0, slowest = 0] = [times[0], times[times.length >> 1], times.at(-1)];
+    const ms = fastest === undefined ? null : { fastest, median, slowest };
+    return { seat, turns: times.length, automatic: own.length - times.length, ms };
+  });
+}
+
+export async function headToHead(
+  manager: EntityManager,
+  playerId: string,
+  reporterId: string,
+): Promise<ReportCase['headToHead']> {
+  const met = await manager
+    .createQueryBuilder(SeatRow, 'p')
+    .innerJoin(SeatRow, 'r', 'r.matchId = p.matchId AND r.playerId = :reporterId', { reporterId })
+    .select('p.result', 'player')
+    .addSelect('r.result', 'reporter')
+    .where('p.playerId = :playerId AND p.result IS NOT NULL', { playerId })
+    .getRawMany<Record<'player' | 'reporter', SeatRow['result']>>();
+  return {
+    played: met.length,
+    playerWon: met.filter(({ player }) => player === 'won').length,
+    reporterWon: met.filter(({ reporter }) => reporter === 'won').length,
+  };
+}

@@ -1,0 +1,130 @@
+import type {
+  EarlierMatches,
+  LiveMatches,
+  MatchSummary,
+  MyMatches,
+  OpenMatch,
+} from '@battleship/contracts';
+import type { AiLevel, Match } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { In, IsNull } from 'typeorm';
+import { Clock } from '../../ground/clock';
+import { Database } from '../../ground/storage/database';
+import { readSeatsToMove } from '../../play/log/event-store';
+import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
+import { summariesOf } from './match-summaries';
+import { partyWins, type Round } from './party-wins';
+
+const LONGEST_OPEN_LIST = 100;
+const LONGEST_SERIES = 1000;
+const LONGEST_LIVE_LIST = 30;
+/** A match with a clock that has been quiet for this long has nobody at it. */
+const LIVE_FOR_MS = 3 * 60 * 1000;
+
+const LAST_EVENT_AT = '(SELECT at FROM events WHERE match_id = m.id ORDER BY version DESC LIMIT 1)';
+
+/** Questions about many matches, answered from the read models and the tails of open logs. */
+@Injectable()
+export class MatchLists {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  async of(playerId: string): Promise<MyMatches> {
+    const { read } = this.database;
+    const won = await read.countBy(SeatRow, { playerId, bot: false, result: 'won' });
+    const lost = await read.countBy(SeatRow, { playerId, bot: false, result: 'lost' });
+    return {
+      open: await this.openMatchesOf(playerId),
+      hosted: await this.hostedBy(playerId),
+      stats: { played: won + lost, won },
+    };
+  }
+
+  async live(): Promise<LiveMatches> {
+    const { read } = this.database;
+    const rows = await read
+      .createQueryBuilder(MatchRow, 'm')
+      .where({ awaits: 'people', listed: true })
+      .andWhere(`${LAST_EVENT_AT} > :time`, { time: this.clock.now() - LIVE_FOR_MS })
+      .orderBy('m.createdAt', 'DESC')
+      .limit(LONGEST_LIVE_LIST)
+      .getMany();
+    return { matches: await summariesOf(read, rows) };
+  }
+
+  async earlierThan(matchId: string, match: Match): Promise<EarlierMatches> {
+    const chain = await this.database.read
+      .createQueryBuilder()
+      .addCommonTableExpression(
+        `SELECT id, previous_id, 0 FROM matches WHERE id = :matchId UNION ALL
+         SELECT m.id, m.previous_id, chain.age + 1 FROM matches m JOIN chain ON m.id = chain.previous_id
+         WHERE chain.age < ${LONGEST_SERIES}`,
+        'chain',
+        { recursive: true, columnNames: ['id', 'previous_id', 'age'] },
+      )
+      .select('chain.id', 'id')
+      .addSelect('s.seat', 'seat')
+      .addSelect('s.player_id', 'playerId')
+      .addSelect('s.ai', 'ai')
+      .from('chain', 'chain')
+      .leftJoin('seats', 's', "s.match_id = chain.id AND s.result = 'won'")
+      .orderBy('chain.age', 'DESC')
+      .setParameters({ matchId })
+      .getRawMany<Round & { ai: AiLevel | null }>();
+    const earlier = chain.slice(0, -1);
+    return {
+      winners: earlier.map(({ seat }) => seat),
+      victors: earlier.flatMap(({ seat, playerId, ai }) =>
+        seat === null ? [] : [{ seat, playerId, ai }],
+      ),
+      ...(match.policy.rematch === 'next-round' && {
+        wins: await partyWins(this.database.read, chain, match),
+      }),
+    };
+  }
+
+  private async hostedBy(screenId: string): Promise<MatchSummary[]> {
+    const { read } = this.database;
+    const rows = await read.find(MatchRow, {
+      where: { screenId, finishedAt: IsNull() },
+      order: { createdAt: 'DESC' },
+      take: LONGEST_OPEN_LIST,
+    });
+    return rows.length === 0 ? [] : summariesOf(read, rows);
+  }
+
+  private async openMatchesOf(playerId: string): Promise<OpenMatch[]> {
+    const { read } = this.database;
+    const seats = await read
+      .createQueryBuilder(SeatRow, 's')
+      .innerJoin(MatchRow, 'm', 'm.id = s.matchId')
+      .select('m.id', 'id')
+      .addSelect('s.seat', 'seat')
+      .addSelect('s.ready', 'ready')
+      .where({ playerId, finishedAt: IsNull() })
+      .orderBy('m.createdAt', 'DESC')
+      .limit(LONGEST_OPEN_LIST)
+      .getRawMany<{ id: string; seat: number; ready: boolean | number }>();
+    const ids = seats.map(({ id }) => id);
+    const rows = await read.findBy(MatchRow, { id: In(ids) });
+    const toMove = await readSeatsToMove(read, ids);
+    const summaries = await summariesOf(read, rows);
+    return seats
+      .flatMap(({ id, seat, ready }): OpenMatch[] => {
+        const summary = summaries.find((match) => match.id === id);
+        if (!summary || summary.phase === 'finished') return [];
+        const { phase, captains } = summary;
+        const yourTurn =
+          phase === 'battle' ? toMove.get(id) === seat : phase === 'placement' && !ready;
+        return [{ ...summary, phase, seat, yourTurn, ai: captains.flatMap(({ ai }) => ai ?? []) }];
+      })
+      .sort((a, b) => urgency(b) - urgency(a));
+  }
+}
+
+/** A person who is kept waiting comes before an AI, which does not mind. */
+function urgency({ yourTurn, captains, ai }: OpenMatch): number {
+  return Number(yourTurn) * (captains.length - ai.length > 1 ? 2 : 1);
+}

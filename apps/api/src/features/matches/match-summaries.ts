@@ -1,0 +1,107 @@
+import type { MatchSummary, NamedCaptain, Room } from '@battleship/contracts';
+import type { Match } from '@battleship/engine';
+import { In, type EntityManager } from 'typeorm';
+import { findPlayers } from '../../identity/players/find-players';
+import { toPlayer } from '../../identity/players/player.entity';
+import { SeatRow, type MatchRow } from '../../play/read-models/match.entity';
+import { CaptainNameRow } from '../../play/rooms/captain-name.entity';
+import { nameAmong } from '../../play/rooms/captain-names';
+import { shownRating } from '../ratings/ratings';
+import { StandingRow } from '../ratings/standing.entity';
+
+type Sitter = Pick<SeatRow, 'matchId' | 'seat' | 'ai' | 'bot' | 'playerId'>;
+
+/** By match id, in the order given. In a party they go by their names there. */
+async function named(
+  manager: EntityManager,
+  matchIds: readonly string[],
+  sitters: readonly Sitter[],
+): Promise<Map<string, NamedCaptain[]>> {
+  const captains = new Map(matchIds.map((id) => [id, new Array<NamedCaptain>()]));
+  if (sitters.length === 0) return captains;
+  const players = await findPlayers(
+    manager,
+    sitters.flatMap(({ playerId }) => playerId ?? []),
+  );
+  const standings = await manager.findBy(StandingRow, {
+    board: 'rating',
+    playerId: In([...players.values()].map(({ id }) => id)),
+  });
+  const aliases = await manager.findBy(CaptainNameRow, { matchId: In(matchIds) });
+  for (const { matchId, seat, ai, bot, playerId } of sitters) {
+    const row = players.get(playerId ?? '');
+    const standing = standings.find((known) => known.playerId === row?.id);
+    const here = aliases.filter((known) => known.matchId === matchId);
+    const player = row && {
+      ...toPlayer(row),
+      name: nameAmong(here, row.id, seat) ?? row.name,
+      former: row.erasedAt !== null,
+      ...shownRating(row, standing),
+    };
+    captains.get(matchId)?.push({ seat, ai, bot, player: player ?? null });
+  }
+  return captains;
+}
+
+/** The captains of some matches, by match id and in seat order. */
+export async function namedCaptains(
+  manager: EntityManager,
+  matchIds: readonly string[],
+): Promise<Map<string, NamedCaptain[]>> {
+  const seats = await manager.find(SeatRow, {
+    where: { matchId: In(matchIds), removed: false },
+    order: { seat: 'ASC' },
+  });
+  return named(manager, matchIds, seats);
+}
+
+/** The people who were removed from a party's battle. */
+export async function formerCaptains(
+  manager: EntityManager,
+  matchId: string,
+  { captains }: Match,
+): Promise<NamedCaptain[]> {
+  const sitters = captains.flatMap(({ seat, former }) => {
+    const { playerId, bot = false } = former?.occupant ?? {};
+    return playerId === undefined ? [] : [{ matchId, seat, ai: null, bot, playerId }];
+  });
+  return (await named(manager, [matchId], sitters)).get(matchId) ?? [];
+}
+
+/** Those who have asked a party for a seat, under the ids that its log knows them by. */
+export async function namedRequests(
+  manager: EntityManager,
+  matchId: string,
+  { requests }: Match,
+): Promise<Room['waiting']> {
+  if (requests.length === 0) return [];
+  const players = await findPlayers(
+    manager,
+    requests.map(({ playerId }) => playerId),
+  );
+  const aliases = await manager.findBy(CaptainNameRow, { matchId });
+  return requests.map(({ playerId }) => {
+    const row = players.get(playerId);
+    return { playerId, name: nameAmong(aliases, row?.id ?? playerId) ?? row?.name ?? '' };
+  });
+}
+
+export async function summariesOf(
+  manager: EntityManager,
+  rows: readonly MatchRow[],
+): Promise<MatchSummary[]> {
+  const captains = await namedCaptains(
+    manager,
+    rows.map(({ id }) => id),
+  );
+  return rows.map(({ id, preset, custom, size, rated, phase, createdAt }) => ({
+    id,
+    preset,
+    custom,
+    size,
+    rated,
+    phase,
+    createdAt,
+    captains: captains.get(id) ?? [],
+  }));
+}

@@ -1,0 +1,159 @@
+import type { HidingMap, History, Profile } from '@battleship/contracts';
+import { AI_LEVELS, PRESETS } from '@battleship/engine';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
+import { toPlayer, type PlayerRow } from '../../identity/players/player.entity';
+import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
+import { summariesOf } from '../matches/match-summaries';
+import { NEW_RATING } from '../ratings/deviation';
+import { shownRating } from '../ratings/ratings';
+import { StandingRow } from '../ratings/standing.entity';
+
+const PAGE = 20;
+const LONGEST_CHART = 200;
+const FLEETS_IN_A_MAP = 500;
+
+const isWin = ({ result }: SeatRow): boolean => result === 'won';
+const sum = (seats: readonly SeatRow[], of: 'shots' | 'hits'): number =>
+  seats.reduce((total, seat) => total + seat[of], 0);
+
+/** From the seats that count, oldest first. */
+function statsOf(seats: readonly SeatRow[]): Profile['stats'] {
+  let [streak, bestStreak] = [0, 0];
+  for (const seat of seats) {
+    streak = isWin(seat) ? Math.max(streak, 0) + 1 : Math.min(streak, 0) - 1;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  const tally = (some: readonly SeatRow[]): { played: number; won: number } => ({
+    played: some.length,
+    won: some.filter(isWin).length,
+  });
+  const shots = sum(seats, 'shots');
+  const cleared = seats.filter(({ sankAll }) => sankAll);
+  return {
+    ...tally(seats),
+    streak,
+    bestStreak,
+    accuracy: shots > 0 ? sum(seats, 'hits') / shots : null,
+    meanShotsToWin: cleared.length > 0 ? sum(cleared, 'shots') / cleared.length : null,
+    againstAi: AI_LEVELS.map((level) => ({
+      level,
+      ...tally(seats.filter(({ against }) => against === level)),
+    })),
+  };
+}
+
+/** Oldest first, and the other way round from a history. */
+const IN_ORDER = { finishedAt: 'ASC', matchId: 'DESC' } as const;
+
+interface RatingStep {
+  readonly matchId: string;
+  readonly at: number;
+  readonly rating: number;
+  readonly change: number;
+}
+
+/** Each change is the difference of two rounded ratings, so that those shown add up to the one shown. */
+function stepsOf(seats: readonly SeatRow[]): RatingStep[] {
+  let exact: number = NEW_RATING.mu;
+  return seats.flatMap(({ matchId, ratingChange, finishedAt }) => {
+    if (ratingChange === null) return [];
+    const before = Math.round(exact);
+    const rating = Math.round((exact += ratingChange));
+    return [{ matchId, at: finishedAt ?? 0, rating, change: rating - before }];
+  });
+}
+
+function chartOf(seats: readonly SeatRow[], joinedAt: number): Profile['ratings'] {
+  const after = stepsOf(seats).map(({ at, rating }) => ({ at, rating }));
+  return after.length > 0
+    ? [{ at: joinedAt, rating: NEW_RATING.mu }, ...after].slice(-LONGEST_CHART)
+    : [];
+}
+
+async function shownChangesOf(
+  manager: EntityManager,
+  playerId: string,
+): Promise<Map<string, number>> {
+  const seats = await manager.find(SeatRow, {
+    select: ['matchId', 'seat', 'finishedAt', 'ratingChange'],
+    where: { playerId, board: 'rating', result: Not(IsNull()) },
+    order: IN_ORDER,
+  });
+  return new Map(stepsOf(seats).map(({ matchId, change }) => [matchId, change]));
+}
+
+/** What a player's bots did is in their history, and in none of these figures. */
+export async function profileOf(manager: EntityManager, player: PlayerRow): Promise<Profile> {
+  const seats = await manager.find(SeatRow, {
+    select: [
+      'matchId',
+      'seat',
+      'finishedAt',
+      'result',
+      'shots',
+      'hits',
+      'sankAll',
+      'against',
+      'ratingChange',
+    ],
+    where: { playerId: player.id, bot: false, result: Not(IsNull()) },
+    order: IN_ORDER,
+  });
+  const standing = await manager.findOneBy(StandingRow, { playerId: player.id, board: 'rating' });
+  return {
+    player: toPlayer(player),
+    joinedAt: player.createdAt,
+    ...shownRating(player, standing),
+    stats: statsOf(seats),
+    ratings: chartOf(seats, player.createdAt),
+  };
+}
+
+/** The finished matches that came to battle, latest first. */
+export async function historyOf(
+  manager: EntityManager,
+  playerId: string,
+  page: number,
+): Promise<History> {
+  const [seats, total] = await manager.findAndCount(SeatRow, {
+    where: { playerId, cells: Not(IsNull()) },
+    order: { finishedAt: 'DESC', matchId: 'ASC' },
+    skip: (page - 1) * PAGE,
+    take: PAGE,
+  });
+  const rows = await manager.findBy(MatchRow, { id: In(seats.map(({ matchId }) => matchId)) });
+  const summaries = await summariesOf(manager, rows);
+  const changes = await shownChangesOf(manager, playerId);
+  // After a merge a player can have sat on both sides of one match.
+  const once = seats.filter((seat, index) => seat.matchId !== seats[index - 1]?.matchId);
+  const matches = once.flatMap(({ matchId, seat, finishedAt, result, shots }) => {
+    const summary = summaries.find(({ id }) => id === matchId);
+    const ratingChange = changes.get(matchId) ?? null;
+    return summary
+      ? [{ ...summary, seat, finishedAt: finishedAt ?? 0, result, shots, ratingChange }]
+      : [];
+  });
+  return { page, pages: Math.ceil(total / PAGE), matches };
+}
+
+export async function hidingMapOf(manager: EntityManager, playerId: string): Promise<HidingMap> {
+  const all = await manager
+    .createQueryBuilder(SeatRow, 's')
+    .innerJoin(MatchRow, 'm', 'm.id = s.matchId')
+    .select('s.cells', 'cells')
+    .addSelect('m.size', 'size')
+    .where({ playerId, bot: false, cells: Not(IsNull()), result: Not(IsNull()) })
+    .orderBy('s.finishedAt', 'DESC')
+    .limit(FLEETS_IN_A_MAP)
+    .getRawMany<{ cells: string; size: number }>();
+  const ofSize = (size: number): typeof all => all.filter((fleet) => fleet.size === size);
+  const sizes = [...new Set(all.map(({ size }) => size))];
+  const [size = PRESETS.classic.rules.size] = sizes.sort(
+    (a, b) => ofSize(b).length - ofSize(a).length,
+  );
+  const counts = new Array<number>(size ** 2).fill(0);
+  for (const cell of ofSize(size).flatMap(({ cells }) => cells.split(',').map(Number))) {
+    counts[cell] = (counts[cell] ?? 0) + 1;
+  }
+  return { size, fleets: ofSize(size).length, counts };
+}

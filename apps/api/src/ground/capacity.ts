@@ -1,0 +1,22 @@
+/** How much of the server's memory and threads clients can take up. `docs/operations.md` has every limit. */
+export const CAPACITY = {
+  /** Of a request's body, and of a socket message. */
+  bytes: 16 * 1024,
+  jsonDepth: 8,
+  socketsOfPlayer: 30,
+  socketsOfAddress: 2000,
+  waitingHashesOfAddress: 1000,
+  watchedBySocket: 50,
+  openMatchesOfPlayer: 100,
+  /** Waiting to be sent to a client that has stopped reading. */
+  unsentBytes: 8 * 1024 * 1024,
+  unsentBytesInAll: 256 * 1024 * 1024,
+  /** Of one player. */
+  waitingReviews: 50,
+} as const;
+
+/** Whether arrays and objects nest more deeply than any real request's do. */
+export function isTooDeep(value: unknown, room: number = CAPACITY.jsonDepth): boolean {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}

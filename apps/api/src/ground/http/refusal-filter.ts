@@ -1,0 +1,82 @@
+import { refuse, type Refusal } from '@battleship/engine';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { Response } from 'express';
+import { CAPACITY } from '../capacity';
+import {
+  OUTAGE,
+  refusalAfter,
+  Refused,
+  STOPPING,
+  TOO_MANY_REQUESTS,
+  refusalBody,
+} from '../refusals';
+
+/** Any other refusal is a 400. */
+const STATUS_BY_CODE: Readonly<Record<string, number>> = {
+  'not-signed-in': 401,
+  'wrong-credentials': 401,
+  'foreign-origin': 403,
+  'account-needed': 403,
+  'not-for-bots': 403,
+  'not-a-bot-seat': 403,
+  'wrong-password': 403,
+  banned: 403,
+  'not-allowed': 403,
+  'wrong-members-code': 403,
+  outranked: 403,
+  'own-match': 403,
+  'own-report': 403,
+  'own-record': 403,
+  'not-found': 404,
+  'no-such-report': 404,
+  'no-such-player': 404,
+  'no-such-session': 404,
+  'no-such-match': 404,
+  'no-such-code': 404,
+  'name-taken': 409,
+  'other-player': 409,
+  'match-full': 409,
+  'room-locked': 409,
+  'wrong-phase': 409,
+  'not-finished': 409,
+  'last-admin': 409,
+  'nothing-to-do': 409,
+  'match-damaged': 409,
+  'too-many-matches': 409,
+  'too-large': 413,
+  'too-many-requests': 429,
+  'server-fault': 500,
+};
+
+/** What the framework's own complaints mean, by their status. */
+const REFUSAL_BY_STATUS: Readonly<Record<number, Refusal>> = {
+  400: refuse('invalid-input.malformed'),
+  404: refuse('not-found'),
+  413: refuse('too-large', { kilobytes: CAPACITY.bytes / 1024 }),
+  429: TOO_MANY_REQUESTS,
+};
+
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  const fromExpress = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+  const status = error instanceof HttpException ? error.getStatus() : fromExpress;
+  if (status < 500) return REFUSAL_BY_STATUS[status] ?? refuse('invalid-input.encoding');
+  return refusalAfter('a request', error);
+}
+
+/** Gives every failed request the body `{ code, message }`. */
+@Catch()
+export class RefusalFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    const refusal = refusalFor(error);
+    const status = [STOPPING, OUTAGE].includes(refusal)
+      ? 503
+      : (STATUS_BY_CODE[refusal.code] ?? 400);
+    host
+      .switchToHttp()
+      .getResponse<Response>()
+      .status(status)
+      .type('json')
+      .json(refusalBody(refusal));
+  }
+}

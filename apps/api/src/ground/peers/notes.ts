@@ -1,0 +1,25 @@
+import type { ServerMessage } from '@battleship/contracts';
+import type { Refusal } from '@battleship/engine';
+
+/** What passes by in a match, for all who watch it. */
+export type Gesture =
+  | { readonly name: 'aim'; readonly body: ServerMessage<'aim'> }
+  | { readonly name: 'signal'; readonly body: ServerMessage<'signal'> };
+
+/** Word that one sign-in's sockets, or all of a player's, are to be closed. */
+export type Dismissal =
+  { readonly sessionId: string } | { readonly playerId: string; readonly why: Refusal };
+
+/**
+ * What one server tells the others. A note holds no secret, and may be lost: whatever matters is
+ * also in the database, where each heartbeat looks.
+ */
+export interface Notes {
+  commit: { readonly matchId: string };
+  attendance: { readonly matchId: string };
+  gesture: Gesture & { readonly senderId: string };
+  news: ServerMessage<'news'> & { readonly playerId: string };
+  dismissal: Dismissal;
+  paired: null;
+  guess: { readonly key: string; readonly wasRight: boolean };
+}

@@ -1,0 +1,17 @@
+import { EventRow } from './storage/event.entity';
+import { CreateTables1798192800000 } from './storage/migrations/1798192800000-create-tables';
+import { CreateClusterTables1798200000000 } from './storage/migrations/1798200000000-create-cluster-tables';
+import { CreateFollowUps1798600000000 } from './storage/migrations/1798600000000-create-follow-ups';
+import type { Tables } from './storage/schema';
+import { TaskRow } from './tasks/task.entity';
+import { OutageRow, PulseRow } from './uptime/outage.entity';
+
+/** Its first migration makes every table of release 0.1.0, for all the floors. */
+export const GROUND: Tables = {
+  entities: [EventRow, TaskRow, OutageRow, PulseRow],
+  migrations: [
+    CreateTables1798192800000,
+    CreateClusterTables1798200000000,
+    CreateFollowUps1798600000000,
+  ],
+};

@@ -1,0 +1,17 @@
+import type { Tables } from '../ground/storage/schema';
+import { MendAccounts1798600100000 } from './migrations/1798600100000-mend-accounts';
+import { PastNameRow } from './names/past-name.entity';
+import { pastNamesOf } from './names/rename-player';
+import type { PlayerDataKeeper } from './players/player-data';
+import { PlayerRow } from './players/player.entity';
+import { SessionRow } from './sessions/session.entity';
+
+export const IDENTITY: Tables & { readonly playerData: PlayerDataKeeper } = {
+  entities: [PlayerRow, SessionRow, PastNameRow],
+  migrations: [MendAccounts1798600100000],
+  playerData: {
+    merge: (manager, from, to) => manager.update(PastNameRow, { playerId: from }, { playerId: to }),
+    erase: (manager, playerId) => manager.delete(PastNameRow, { playerId }),
+    export: async (manager, playerId) => ({ pastNames: await pastNamesOf(manager, playerId) }),
+  },
+};

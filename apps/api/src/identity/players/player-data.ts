@@ -1,0 +1,37 @@
+import type { EntityManager } from 'typeorm';
+
+/** How one part of the server looks after what it keeps about players. */
+export interface PlayerDataKeeper {
+  /** Part of the write in which a guest becomes an account that exists already. */
+  merge?(manager: EntityManager, from: string, to: string): Promise<unknown>;
+  /** Part of the write that erases a player. */
+  erase?(manager: EntityManager, playerId: string): Promise<unknown>;
+  /** Fields for the download of a player's own data. */
+  export?(manager: EntityManager, playerId: string): Promise<object>;
+  /** Rows that keep an idle guest from being cleared away, each as a table and its column of ids. */
+  readonly traces?: readonly (readonly [table: string, column: string])[];
+}
+
+/** All that is kept about players, on whichever floor. Keepers are asked from the lowest floor up. */
+export class PlayerData {
+  constructor(private readonly keepers: readonly PlayerDataKeeper[]) {}
+
+  get traces(): NonNullable<PlayerDataKeeper['traces']> {
+    return this.keepers.flatMap(({ traces = [] }) => traces);
+  }
+
+  async merge(manager: EntityManager, from: string, to: string): Promise<void> {
+    for (const keeper of this.keepers) await keeper.merge?.(manager, from, to);
+  }
+
+  async erase(manager: EntityManager, playerId: string): Promise<void> {
+    for (const keeper of this.keepers) await keeper.erase?.(manager, playerId);
+  }
+
+  async export(manager: EntityManager, playerId: string): Promise<object> {
+    const fields = {};
+    for (const keeper of this.keepers)
+      Object.assign(fields, await keeper.export?.(manager, playerId));
+    return fields;
+  }
+}

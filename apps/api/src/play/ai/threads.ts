@@ -1,0 +1,55 @@
+import { Piscina } from 'piscina';
+import { FairQueue } from '../../ground/limits/fair-queue';
+import { logFault } from '../../ground/log';
+
+interface ThreadOptions {
+  readonly filename: string;
+  /** The function of `ai-worker.ts` that they run. */
+  readonly name: string;
+  readonly minThreads: number;
+  readonly maxThreads: number;
+  /** By how many steps, of 19, they give way to the event loop. */
+  readonly lowerBy: number;
+}
+
+/** Worker threads for one kind of work, at which players take turns. */
+export class Threads<Request, Reply> {
+  private readonly pool: Piscina<Request, Reply>;
+  private readonly queue: FairQueue;
+  private isClosed = false;
+
+  constructor({ lowerBy, ...options }: ThreadOptions) {
+    this.queue = new FairQueue(options.maxThreads);
+    this.pool = new Piscina({ ...options, workerData: lowerBy, idleTimeout: 60_000 });
+    // A fault that belongs to no task comes this way, and would otherwise end the process.
+    this.pool.on('error', (error) => logFault(`a thread for ${options.name}`, error));
+  }
+
+  waitingOf(playerId: string): number {
+    return this.queue.waitingOf(playerId);
+  }
+
+  /** Lends a thread when the player's turn has come, so that a request takes no memory while it waits. */
+  inTurn<T>(
+    playerId: string,
+    work: (run: (request: Request) => Promise<Reply>) => Promise<T>,
+  ): Promise<T> {
+    return this.queue.run(playerId, () => {
+      this.throwIfClosed();
+      return work((request) => {
+        this.throwIfClosed();
+        return this.pool.run(request);
+      });
+    });
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.pool.destroy();
+  }
+
+  /** A pool that has been destroyed would start a new thread. */
+  private throwIfClosed(): void {
+    if (this.isClosed) throw new Error('The server is stopping.');
+  }
+}

@@ -1,0 +1,124 @@
+import { createHash } from 'node:crypto';
+import type { Branch, CreatedMatch, NewMatch } from '@battleship/contracts';
+import {
+  accept,
+  decide,
+  MatchLog,
+  openBranch,
+  openMatch,
+  randomId,
+  refuse,
+  type MatchRequest,
+  type PlayerActor,
+  type Checked,
+} from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Clock } from '../../ground/clock';
+import { valueOrThrow } from '../../ground/refusals';
+import { secureRandom } from '../../ground/secure-random';
+import { Database } from '../../ground/storage/database';
+import { Dealer } from '../ai/dealer';
+import { MatchRow, SeatRow } from '../read-models/match.entity';
+import { claimRoomCode, codeOfMatch } from '../rooms/room-codes';
+import { checkBranches } from './branch-limit';
+import { Contexts, SYSTEM } from './contexts';
+import { MatchesService } from './matches.service';
+import { checkOpenMatches } from './open-match-limit';
+import { Recorder } from './recorder';
+
+const { EMPTY } = MatchLog;
+
+/** A request that is sent again under the same command id names the same match, and so opens one. */
+function idFor({ playerId }: PlayerActor, purpose: string, commandId?: string): string {
+  if (commandId === undefined) return randomId(secureRandom);
+  const digest = createHash('sha256').update(`${playerId} ${purpose} ${commandId}`).digest();
+  let at = 0;
+  return randomId(() => digest.readUInt8(at++) / 256);
+}
+
+async function createdBefore(
+  manager: EntityManager,
+  id: string,
+  { playerId }: PlayerActor,
+): Promise<Checked<CreatedMatch>> {
+  const code = await codeOfMatch(manager, id);
+  if (code === null) return refuse('nothing-to-do.opened');
+  const seat = await manager.findOneBy(SeatRow, { matchId: id, playerId });
+  return accept({ id, code, seat: seat?.seat ?? null });
+}
+
+/** The ways in which a new log begins, but for a rematch. */
+@Injectable()
+export class Openings {
+  constructor(
+    private readonly database: Database,
+    private readonly matches: MatchesService,
+    private readonly contexts: Contexts,
+    private readonly dealer: Dealer,
+    private readonly recorder: Recorder,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(
+    { commandId, ...request }: NewMatch,
+    host: PlayerActor,
+  ): Promise<Checked<CreatedMatch>> {
+    const id = idFor(host, 'create', commandId);
+    const opened = await this.dealer.supplying(host.playerId, (searches) =>
+      openMatch(request, this.contexts.of(id, EMPTY, host, searches), (rules) =>
+        searches.fits(rules),
+      ),
+    );
+    if (!opened.ok) return opened;
+    return this.database.write(async (manager) => {
+      if (await manager.existsBy(MatchRow, { id })) return createdBefore(manager, id, host);
+      const refusal = await checkOpenMatches(manager, host.playerId, 1);
+      if (refusal) return refusal;
+      const { match } = await this.recorder.begin(manager, id, host, opened.value);
+      const code = await claimRoomCode(manager, id, match.policy);
+      return accept({ id, code, seat: match.captainOf(host.playerId)?.seat ?? null });
+    });
+  }
+
+  /** Part of a write: opens a duel with both seats taken. */
+  async pair(
+    manager: EntityManager,
+    id: string,
+    request: MatchRequest,
+    host: PlayerActor,
+    rival: PlayerActor,
+  ): Promise<void> {
+    const lobby = MatchLog.of(valueOrThrow(openMatch(request, this.contexts.of(id, EMPTY, host))));
+    const joined = decide(lobby.match, { type: 'join' }, this.contexts.of(id, lobby, rival));
+    const events = [...lobby.events, ...valueOrThrow(joined)];
+    await this.recorder.begin(manager, id, SYSTEM, events);
+  }
+
+  /** Opens a match against the AI that goes on from the middle of a finished one, and gives its id. */
+  async branch(
+    fromId: string,
+    { commandId, ...request }: Branch,
+    host: PlayerActor,
+  ): Promise<Checked<string>> {
+    const id = idFor(host, `branch ${fromId}`, commandId);
+    // Before the work of firing every shot again, and once more where nothing else moves.
+    const check = async (manager: EntityManager): Promise<Checked<string> | null> =>
+      (await manager.existsBy(MatchRow, { id }))
+        ? accept(id)
+        : ((await checkOpenMatches(manager, host.playerId, 1)) ??
+          (await checkBranches(manager, host.playerId, this.clock.now())));
+    const early = await check(this.database.read);
+    if (early) return early;
+    const opened = await this.matches.inspect(fromId, (log) =>
+      openBranch(log, fromId, request, this.contexts.of(id, EMPTY, host)),
+    );
+    if (!opened.ok) return opened;
+    return this.database.write(async (manager) => {
+      const late = await check(manager);
+      if (late) return late;
+      await this.recorder.begin(manager, id, host, opened.value);
+      return accept(id);
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import type { Actor, Context, Match, MatchEvent } from '@battleship/engine';
+import { MatchLog } from '@battleship/engine';
+import { Inject, Injectable } from '@nestjs/common';
+import type { EntityManager } from 'typeorm';
+import { Searches } from '../ai/searches';
+import { appendEvents } from '../log/event-store';
+import { causeOf } from '../log/stored-log';
+import { project } from '../read-models/read-models';
+import { Contexts, SYSTEM } from './contexts';
+
+/** Some events on their way into a log, inside the transaction that stores them. */
+export interface Entry {
+  readonly manager: EntityManager;
+  readonly matchId: string;
+  readonly actor: Actor;
+  readonly before: MatchLog;
+  readonly events: readonly MatchEvent[];
+  readonly after: MatchLog;
+}
+
+/** The same, once they and the match's own rows have been written. */
+export interface StoredEntry extends Entry {
+  /** The players for whom the result of this match may have changed. */
+  readonly newResultsFor: readonly string[];
+  /** Opens another match in the same transaction. It is made known with this one. */
+  readonly open: (
+    id: string,
+    opening: (context: Context) => Promise<MatchEvent[]>,
+  ) => Promise<void>;
+}
+
+/** Adds what only the database knows to events that are not stored yet, or refuses by throwing. */
+export type Amendment = (entry: Entry) => Promise<readonly MatchEvent[]>;
+
+/** Writes what follows from events that have just been stored: rows, or a task for after the commit. */
+export type Projection = (entry: StoredEntry) => Promise<void>;
+
+/** A feature's part in storing events. */
+export interface Recording {
+  readonly amendments?: readonly Amendment[];
+  readonly projections?: readonly Projection[];
+}
+
+/** The token under which the roof provides every feature's `Recording`. */
+export const RECORDINGS = Symbol('recordings');
+
+/** How some events came about. */
+export interface Execution {
+  /** A command is applied at most once for each actor and command id. */
+  readonly commandId?: string;
+  /** A write that stands or falls with the command's events. It refuses by throwing `Refused`. */
+  readonly alongside?: (manager: EntityManager, match: Match, before: Match) => Promise<void>;
+  /** The member of staff who is behind it, and is recorded as its actor. */
+  readonly staffId?: string;
+}
+
+export interface Recorded {
+  readonly log: MatchLog;
+  /** The matches that projections have opened, by id. */
+  readonly opened: ReadonlyMap<string, MatchLog>;
+}
+
+/**
+ * Stores events together with all that follows from them. A plain shot does not come this way, and so
+ * sets none of that going: see `leavesRowsAlone`.
+ */
+@Injectable()
+export class Recorder {
+  private readonly amendments: readonly Amendment[];
+  private readonly projections: readonly Projection[];
+
+  constructor(
+    @Inject(RECORDINGS) recordings: readonly Recording[],
+    private readonly contexts: Contexts,
+  ) {
+    this.amendments = recordings.flatMap(({ amendments = [] }) => amendments);
+    this.projections = recordings.flatMap(({ projections = [] }) => projections);
+  }
+
+  /** Part of a write. A match that a projection opens may need `searches` to deal a fleet. */
+  async record(
+    decided: Omit<Entry, 'after'>,
+    execution: Execution = {},
+    searches?: Searches,
+  ): Promise<Recorded> {
+    const entry = await this.amended(decided);
+    const { manager, matchId, actor, before, events, after } = entry;
+    await appendEvents(manager, matchId, events, causeOf(actor, execution));
+    const newResultsFor = await project(manager, matchId, before.match, after.match);
+    await execution.alongside?.(manager, after.match, before.match);
+
+    const opened = new Map<string, MatchLog>();
+    const open: StoredEntry['open'] = async (id, opening) => {
+      const first = await opening(this.contexts.of(id, MatchLog.EMPTY, SYSTEM, searches));
+      opened.set(id, await this.begin(manager, id, SYSTEM, first));
+    };
+    for (const projection of this.projections) await projection({ ...entry, newResultsFor, open });
+    return { log: after, opened };
+  }
+
+  /** Part of a write: records the first events of a new log. */
+  async begin(
+    manager: EntityManager,
+    matchId: string,
+    actor: Actor,
+    events: readonly MatchEvent[],
+  ): Promise<MatchLog> {
+    return (await this.record({ manager, matchId, actor, before: MatchLog.EMPTY, events })).log;
+  }
+
+  private async amended(decided: Omit<Entry, 'after'>): Promise<Entry> {
+    let entry: Entry = { ...decided, after: decided.before.append(decided.events) };
+    for (const amend of this.amendments) {
+      const events = await amend(entry);
+      if (events !== entry.events) entry = { ...entry, events, after: entry.before.append(events) };
+    }
+    return entry;
+  }
+}

@@ -1,0 +1,110 @@
+import { handshakeSchema, parse } from '@battleship/contracts';
+import { accept, type Checked } from '@battleship/engine';
+import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import { isForeign } from '../../ground/http/origin';
+import type { Dismissal } from '../../ground/peers/notes';
+import { Peers } from '../../ground/peers/peers';
+import { FOREIGN_ORIGIN, NOT_SIGNED_IN, refusalBody } from '../../ground/refusals';
+import { Settings } from '../../ground/settings';
+import { checkAccess } from '../../identity/access/access';
+import { checkMeantFor } from '../../identity/access/meant-for';
+import { tokenIn } from '../../identity/sessions/session-cookie';
+import { SessionsService, type Session } from '../../identity/sessions/sessions.service';
+import { dropSlowReaders } from '../sockets/drop-slow-readers';
+import { SocketLimits } from '../sockets/socket-limits';
+import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from '../sockets/sockets';
+
+const roomOf = (sessionOrPlayerId: string): string => `of:${sessionOrPlayerId}`;
+
+/** Decides who a socket is as it connects, since Nest's guards do not run then, and shows it out. */
+@WebSocketGateway(SOCKET_OPTIONS)
+export class ConnectionGateway implements OnGatewayInit<PlayServer> {
+  private server?: PlayServer;
+  private readonly limits: SocketLimits;
+  private dismissals = 0;
+
+  constructor(
+    private readonly sessions: SessionsService,
+    private readonly settings: Settings,
+    private readonly peers: Peers,
+  ) {
+    this.limits = new SocketLimits(settings);
+  }
+
+  get socketCount(): number {
+    return this.server?.sockets.sockets.size ?? 0;
+  }
+
+  afterInit(server: PlayServer): void {
+    this.server = server;
+    server.engine.on('connection', dropSlowReaders());
+    // One socket to a connection, or a client could shed its counts by starting afresh on the same one.
+    const used = new WeakSet<PlaySocket['conn']>();
+    server.use((socket, next) => {
+      if (used.has(socket.conn)) socket.conn.close();
+      else void this.admit(socket).then(next);
+      used.add(socket.conn);
+    });
+    this.peers.attach(server, () => this.playersHere());
+    this.peers.on('dismissal', (dismissal) => this.dismiss(dismissal));
+    this.peers.onHeartbeat(async () => {
+      for (const dismissal of await this.sessions.dismissalsAmong(this.sessionsHere()))
+        this.dismiss(dismissal);
+    });
+  }
+
+  /** The ids of the players who have a socket open, on any server. */
+  async online(): Promise<string[]> {
+    return [...new Set([...this.playersHere(), ...(await this.peers.whoIsOnline())])];
+  }
+
+  private sessionsHere(): Session[] {
+    const sockets = [...(this.server?.sockets.sockets.values() ?? [])];
+    return sockets.flatMap(({ data }) => data.session ?? []);
+  }
+
+  private playersHere(): string[] {
+    return this.sessionsHere().map(({ player }) => player.id);
+  }
+
+  private dismiss(dismissal: Dismissal): void {
+    this.dismissals++;
+    const room = roomOf('why' in dismissal ? dismissal.playerId : dismissal.sessionId);
+    const sockets = this.server?.local.in(room);
+    if ('why' in dismissal) sockets?.emit('dismissed', refusalBody(dismissal.why));
+    sockets?.disconnectSockets();
+  }
+
+  /** Returns the error that turns the socket away, if it is not let in. */
+  private async admit(socket: PlaySocket): Promise<Error | undefined> {
+    const dismissals = this.dismissals;
+    const known = await this.identify(socket.handshake).catch(fault);
+    // A ban or a sign-out that came meanwhile would have missed this socket.
+    if (known.ok && dismissals !== this.dismissals) return this.admit(socket);
+    const session = known.ok ? known.value : null;
+    socket.data = { session, watching: new Set() };
+    const refusal = known.ok ? this.limits.admit(socket) : known;
+    if (refusal)
+      return Object.assign(new Error(refusalBody(refusal).message), { data: refusalBody(refusal) });
+    if (session) await socket.join([session.id, session.player.id].map(roomOf));
+    return undefined;
+  }
+
+  /** With no sign-in a socket may still watch. A token that was given on purpose must be good. */
+  private async identify({
+    headers,
+    auth,
+  }: PlaySocket['handshake']): Promise<Checked<Session | null>> {
+    if (isForeign(headers, this.settings)) return FOREIGN_ORIGIN;
+    const given = parse(handshakeSchema, auth);
+    if (!given.ok) return given;
+    const session = await this.sessions.find(given.value.token ?? tokenIn(headers));
+    if (given.value.token && !session) return NOT_SIGNED_IN;
+    return (
+      session?.ban ??
+      checkAccess('reader', session, this.settings) ??
+      checkMeantFor(auth.playerId, session, this.settings) ??
+      accept(session)
+    );
+  }
+}

@@ -1,0 +1,58 @@
+import type { Captain, MatchEvent } from '@battleship/engine';
+import { SubscribeMessage, WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import { Peers } from '../../ground/peers/peers';
+import { NOT_SIGNED_IN } from '../../ground/refusals';
+import { MatchCache, type Commit } from '../log/match-cache';
+import { SOCKET_OPTIONS, type PlayServer, type PlaySocket, type Reply } from '../sockets/sockets';
+
+const roomOf = (playerId: string): string => `player:${playerId}`;
+
+function isNews({ type }: MatchEvent): boolean {
+  return ['PlacementStarted', 'CaptainReady', 'TurnStarted', 'MatchFinished'].includes(type);
+}
+
+/** Another shot after their own hit calls nobody back. */
+function callsOn({ seat }: Captain, events: readonly MatchEvent[]): boolean {
+  const hasFired = events.some((event) => event.type === 'ShotFired' && event.seat === seat);
+  return events.some(
+    (event) =>
+      event.type === 'PlacementStarted' ||
+      (event.type === 'TurnStarted' && event.seat === seat && !hasFired),
+  );
+}
+
+/** Tells players who ask of all their matches with other people, watched or not. */
+@WebSocketGateway(SOCKET_OPTIONS)
+export class NewsGateway implements OnGatewayInit<PlayServer> {
+  constructor(
+    private readonly cache: MatchCache,
+    private readonly peers: Peers,
+  ) {}
+
+  afterInit(server: PlayServer): void {
+    this.cache.commits$.subscribe((commit) => this.announce(commit));
+    this.peers.on('news', ({ playerId, matchId, yourTurn }) => {
+      const room = roomOf(playerId);
+      if (server.sockets.adapter.rooms.has(room))
+        server.local.to(room).emit('news', { matchId, yourTurn });
+    });
+  }
+
+  @SubscribeMessage('follow')
+  async follow(socket: PlaySocket): Promise<Reply> {
+    const { session } = socket.data;
+    if (!session) return NOT_SIGNED_IN;
+    await socket.join(roomOf(session.player.id));
+    return { ok: true };
+  }
+
+  private announce({ matchId, log, after, isOwn }: Commit): void {
+    const { people } = log.match;
+    const events = log.since(after);
+    if (!isOwn || people.length < 2 || !events.some(isNews)) return;
+    for (const captain of people) {
+      const playerId = captain.playerId ?? '';
+      this.peers.announce('news', { playerId, matchId, yourTurn: callsOn(captain, events) });
+    }
+  }
+}

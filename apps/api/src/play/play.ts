@@ -1,0 +1,87 @@
+import { Module } from '@nestjs/common';
+import { AiPool } from './ai/ai-pool';
+import { Dealer } from './ai/dealer';
+import { Contexts } from './commands/contexts';
+import { MatchesService } from './commands/matches.service';
+import { Openings } from './commands/openings';
+import { withPresentPlayers } from './commands/present-players';
+import { Recorder } from './commands/recorder';
+import { openAnnouncedRematch } from './commands/rematches';
+import { Resignations } from './commands/resignations';
+import type { Feature } from './feature';
+import { AimGateway } from './gateways/aim.gateway';
+import { ConnectionGateway } from './gateways/connection.gateway';
+import { NewsGateway } from './gateways/news.gateway';
+import { PeerFollower } from './gateways/peer-follower';
+import { PlayGateway } from './gateways/play.gateway';
+import { SignalsGateway } from './gateways/signals.gateway';
+import { MatchCache } from './log/match-cache';
+import { MendParties1798600200000 } from './migrations/1798600200000-mend-parties';
+import { Presence } from './presence';
+import { MATCHES_CHECK } from './read-models/check-matches';
+import { MatchRow, SeatRow } from './read-models/match.entity';
+import { mergeSeats } from './read-models/read-models';
+import { CaptainNameRow } from './rooms/captain-name.entity';
+import { RoomCodeRow } from './rooms/room-code.entity';
+import { AiPacer } from './scheduling/ai-pacer';
+import { DueTimes, storeDueTime } from './scheduling/due-times';
+import { EmptyRooms, scheduleLookAtEmptyRoom } from './scheduling/empty-rooms';
+import { Sweeper } from './scheduling/sweeper';
+import { TurnScheduler } from './scheduling/turn-scheduler';
+import { Broadcaster } from './sockets/broadcaster';
+
+const OFFERED = [
+  MatchesService,
+  MatchCache,
+  Openings,
+  Presence,
+  Resignations,
+  Sweeper,
+  ConnectionGateway,
+  PlayGateway,
+];
+
+/** A feature's module imports this one to act on matches. */
+@Module({
+  providers: [
+    ...OFFERED,
+    Contexts,
+    Recorder,
+    Dealer,
+    AiPool,
+    Broadcaster,
+    TurnScheduler,
+    AiPacer,
+    DueTimes,
+    EmptyRooms,
+    PeerFollower,
+    AimGateway,
+    SignalsGateway,
+    NewsGateway,
+  ],
+  exports: OFFERED,
+})
+export class PlayModule {}
+
+export const PLAY: Feature = {
+  module: PlayModule,
+  entities: [MatchRow, SeatRow, RoomCodeRow, CaptainNameRow],
+  migrations: [MendParties1798600200000],
+  amendments: [withPresentPlayers],
+  projections: [storeDueTime, scheduleLookAtEmptyRoom, openAnnouncedRematch],
+  checks: [MATCHES_CHECK],
+  playerData: {
+    async merge(manager, from, to) {
+      await mergeSeats(manager, from, to);
+      await manager.update(CaptainNameRow, { playerId: from }, { playerId: to });
+    },
+    erase: (manager, playerId) => manager.delete(CaptainNameRow, { playerId }),
+    export: async (manager, playerId) => ({
+      partyNames: await manager.findBy(CaptainNameRow, { playerId }),
+    }),
+    traces: [
+      ['seats', 'player_id'],
+      ['matches', 'screen_id'],
+    ],
+  },
+};

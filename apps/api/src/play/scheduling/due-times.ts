@@ -1,0 +1,63 @@
+import { accept, dueTime } from '@battleship/engine';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { z } from 'zod';
+import { Clock } from '../../ground/clock';
+import { Peers } from '../../ground/peers/peers';
+import { TaskKind, type Appointment } from '../../ground/tasks/task-kind';
+import { Tasks } from '../../ground/tasks/tasks';
+import { SYSTEM } from '../commands/contexts';
+import { MatchesService } from '../commands/matches.service';
+import type { Entry } from '../commands/recorder';
+import { Presence } from '../presence';
+
+const TICK = new TaskKind('tick', z.null());
+/** So that a tick which is refused is not tried again without pause. */
+const SOONEST_AGAIN_MS = 1000;
+
+/** Only a due time that has come nearer must be stored. */
+export async function storeDueTime({ manager, matchId, before, after }: Entry): Promise<void> {
+  const [was, dueAt] = [before.version > 0 ? dueTime(before.match) : null, dueTime(after.match)];
+  if (dueAt === null) {
+    if (was !== null) await TICK.cancel(manager, matchId);
+  } else if (was === null || dueAt < was) {
+    await TICK.schedule(manager, matchId, { dueAt, data: null });
+  }
+}
+
+/**
+ * Gives a match its `tick` at the engine's `dueTime`, whether or not anybody is connected. What is
+ * stored may be too early, as shots and outages put it off unnoticed: the tick then stores the right one.
+ */
+@Injectable()
+export class DueTimes implements OnModuleInit {
+  constructor(
+    private readonly matches: MatchesService,
+    private readonly tasks: Tasks,
+    private readonly presence: Presence,
+    private readonly peers: Peers,
+    private readonly clock: Clock,
+  ) {}
+
+  onModuleInit(): void {
+    this.tasks.register(TICK, ({ subject }) => this.tick(subject));
+  }
+
+  private async tick(matchId: string): Promise<Appointment<null> | null> {
+    if (!(await this.isForAnotherServer(matchId)))
+      await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
+    const next = await this.matches.inspect(matchId, ({ match }) =>
+      accept(dueTime(match, this.presence.uptimeOf(matchId))),
+    );
+    // A damaged log has none.
+    if (!next.ok || next.value === null) return null;
+    return { dueAt: Math.max(next.value, this.clock.now() + SOONEST_AGAIN_MS), data: null };
+  }
+
+  /** Only the server that a captain waits on knows that they came, even if it is frozen just now. */
+  private async isForAnotherServer(matchId: string): Promise<boolean> {
+    const waits = await this.matches.inspect(matchId, ({ match }) => accept(match.awaitsArrival));
+    if (!waits.ok || !waits.value) return false;
+    const isSilent = (await this.peers.silenceIn(matchId)) !== null;
+    return isSilent || (await this.peers.attendanceOf([matchId])).has(matchId);
+  }
+}

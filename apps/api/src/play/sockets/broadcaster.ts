@@ -1,0 +1,61 @@
+import type { EventType, Match } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import type { Gesture } from '../../ground/peers/notes';
+import { Peers } from '../../ground/peers/peers';
+import { MatchCache, type Commit } from '../log/match-cache';
+import { Presence } from '../presence';
+import type { PlayServer, PlaySocket } from './sockets';
+
+const SEATING: ReadonlySet<EventType> = new Set(['CaptainJoined', 'SeatChanged', 'CaptainLeft']);
+
+/** Tells a match's watchers on this server what has been committed, and who is there. */
+@Injectable()
+export class Broadcaster {
+  private server?: PlayServer;
+
+  constructor(
+    private readonly cache: MatchCache,
+    private readonly presence: Presence,
+    private readonly peers: Peers,
+  ) {}
+
+  start(server: PlayServer): void {
+    this.server = server;
+    this.cache.commits$.subscribe((commit) => this.tellEvents(commit));
+    this.peers.on('gesture', (note) => this.show(note, note.senderId));
+  }
+
+  /** Shows a gesture to the watchers here, but for the socket that it came from. */
+  show(gesture: Gesture, senderId = ''): void {
+    for (const id of this.presence.watchersOf(gesture.body.matchId).keys()) {
+      if (id === senderId) continue;
+      if (gesture.name === 'aim') this.socket(id)?.emit('aim', gesture.body);
+      else this.socket(id)?.emit('signal', gesture.body);
+    }
+  }
+
+  /** Tells everyone if it has changed, and a newcomer in any case. */
+  tellPresence(matchId: string, match: Match, newcomerId = ''): void {
+    const { connected, isNews } = this.presence.connectedSeats(matchId, match);
+    for (const id of isNews ? this.presence.watchersOf(matchId).keys() : [newcomerId]) {
+      this.socket(id)?.emit('presence', { matchId, connected });
+    }
+  }
+
+  private tellEvents({ matchId, log, after }: Commit): void {
+    for (const [socketId, watcher] of this.presence.watchersOf(matchId)) {
+      if (watcher.version === null || watcher.version >= log.version) continue;
+      const viewer = log.match.viewerFor(watcher.playerId, watcher.isBot);
+      const events = log.visibleTo(viewer, watcher.version);
+      watcher.version = log.version;
+      this.socket(socketId)?.emit('events', { matchId, events });
+    }
+    if (log.since(after).some(({ type }) => SEATING.has(type))) {
+      this.tellPresence(matchId, log.match);
+    }
+  }
+
+  private socket(id: string): PlaySocket | undefined {
+    return this.server?.sockets.sockets.get(id);
+  }
+}

@@ -1,0 +1,24 @@
+import type { Role } from '@battleship/contracts';
+import type { Command } from 'commander';
+import {
+  commandWith,
+  databaseUrlOption,
+  dataOption,
+  dataLocationIn,
+  type DataFlags,
+} from './flags';
+
+function roleCommand(verb: string, description: string, role: Role): Command {
+  return commandWith(verb, description, [dataOption(), databaseUrlOption()])
+    .argument('<name>', 'the name of an account')
+    .action(async (name: string, flags: DataFlags) => {
+      const { appoint } = await import('../operations/appoint');
+      console.log(await appoint(dataLocationIn(flags), name, role));
+    });
+}
+
+export function adminCommand(): Command {
+  return commandWith('admin', 'say who the admins are; works beside a running server', [])
+    .addCommand(roleCommand('grant', 'make an account an admin', 'admin'))
+    .addCommand(roleCommand('revoke', 'make an admin or a moderator a player again', 'player'));
+}

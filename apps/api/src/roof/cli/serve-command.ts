@@ -1,0 +1,104 @@
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import {
+  commandWith,
+  databaseUrlOption,
+  dataOption,
+  notEmpty,
+  oneOf,
+  dataLocationIn,
+  wholeNumber,
+  type DataFlags,
+} from './flags';
+
+interface ServeFlags extends DataFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly publicUrl?: string;
+  readonly trustProxy: number;
+  readonly rateLimits: boolean;
+  readonly membersCode?: string;
+  readonly metricsToken?: string;
+  readonly logLevel: string;
+}
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
+
+function membersCode(text: string): string {
+  if (/[\p{L}\p{N}]/u.test(text) && text.length <= 200) return text;
+  throw new InvalidArgumentError('It must have letters or digits, and at most 200 characters.');
+}
+
+function bearerToken(text: string): string {
+  if (/^[!-~]+$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError('It must be ASCII, with no spaces.');
+}
+
+function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
+  throw new InvalidArgumentError(
+    'It must be an address with no path, such as https://example.org.',
+  );
+}
+
+/** Commander takes any value as switching a flag on, `0` and `false` included. */
+function isSwitchedOn(variable: string | undefined): boolean {
+  return !/^(0|false|no|off|)$/i.test(variable?.trim() ?? '');
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const where = dataLocationIn(flags);
+  // Loaded here, so that `--help` and a bad flag are answered without it.
+  const { runServer } = await import('../server/run-server');
+  const settings = {
+    ...where,
+    port: flags.port,
+    host: flags.host,
+    publicUrl: flags.publicUrl ?? null,
+    trustProxy: flags.trustProxy,
+    rateLimits: flags.rateLimits && !isSwitchedOn(process.env.BATTLESHIP_NO_RATE_LIMITS),
+    membersCode: flags.membersCode ?? null,
+    metricsToken: flags.metricsToken ?? null,
+    webFolder: join(__dirname, '../web/browser'),
+    adminFolder: join(__dirname, '../admin/browser'),
+    aiWorkerFile: join(__dirname, 'ai-worker.js'),
+  };
+  await runServer(settings, flags.logLevel);
+}
+
+export function serveCommand(): Command {
+  const portVariable =
+    !process.env.BATTLESHIP_PORT && process.env.PORT ? 'PORT' : 'BATTLESHIP_PORT';
+  const options = [
+    new Option('--port <number>', 'the port to listen on; 0 takes any free one')
+      .env(portVariable)
+      .argParser(wholeNumber(0, 65_535))
+      .default(3000),
+    new Option('--host <address>', 'the address to listen on')
+      .env('BATTLESHIP_HOST')
+      .argParser(notEmpty)
+      .default('0.0.0.0'),
+    dataOption(),
+    databaseUrlOption(),
+    new Option('--public-url <url>', 'the address at which players reach the server')
+      .env('BATTLESHIP_PUBLIC_URL')
+      .argParser(origin),
+    new Option('--trust-proxy <count>', 'how many reverse proxies stand in front')
+      .env('BATTLESHIP_TRUST_PROXY')
+      .argParser(wholeNumber(0, 10))
+      .default(0),
+    new Option('--no-rate-limits', 'do not limit requests (env: BATTLESHIP_NO_RATE_LIMITS)'),
+    new Option('--members-code <code>', 'close the server to all who sign up without this code')
+      .env('BATTLESHIP_MEMBERS_CODE')
+      .argParser(membersCode),
+    new Option('--metrics-token <token>', 'serve /api/metrics to whoever bears this token')
+      .env('BATTLESHIP_METRICS_TOKEN')
+      .argParser(bearerToken),
+    new Option('--log-level <level>', `${LOG_LEVELS.join(', ')}; debug adds every request`)
+      .env('BATTLESHIP_LOG_LEVEL')
+      .argParser(oneOf(LOG_LEVELS))
+      .default('info'),
+  ];
+  return commandWith('serve', 'run the game', options).action(serve);
+}

@@ -1,0 +1,34 @@
+import { ACCOUNTS } from '../features/accounts/accounts.feature';
+import { ADMIN } from '../features/admin/admin.feature';
+import { HEALTH } from '../features/health/health.feature';
+import { MATCHES } from '../features/matches/matches.feature';
+import { METRICS } from '../features/metrics/metrics.feature';
+import { QUICK_MATCHES } from '../features/quick-match/quick-match.feature';
+import { RATINGS } from '../features/ratings/ratings.feature';
+import { RECORDS } from '../features/records/records.feature';
+import { REPLAYS } from '../features/replays/replays.feature';
+import { REPORTS } from '../features/reports/reports.feature';
+import { schemaOf } from '../ground/storage/schema';
+import { GROUND } from '../ground/tables';
+import { IDENTITY } from '../identity/identity';
+import type { Feature } from '../play/feature';
+import { PLAY } from '../play/play';
+
+/** Every part of the server. Projections, checks and keepers of players' data run in this order. */
+export const FEATURES: readonly Feature[] = [
+  GROUND,
+  IDENTITY,
+  PLAY,
+  RATINGS,
+  ACCOUNTS,
+  MATCHES,
+  QUICK_MATCHES,
+  RECORDS,
+  REPLAYS,
+  REPORTS,
+  ADMIN,
+  HEALTH,
+  METRICS,
+];
+
+export const SCHEMA = schemaOf(FEATURES);

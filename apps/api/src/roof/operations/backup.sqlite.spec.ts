@@ -1,0 +1,45 @@
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expectOneLine, runCommand } from '../../../testing/command';
+import { PASSWORD, useServer } from '../../../testing/test-server';
+import { ON_UNIX } from '../../../testing/systems';
+
+const server = useServer();
+const restored = useServer();
+const backUp = (file, ...flags) => runCommand(['backup', file, server.dataFlag, ...flags]);
+
+it('backs up in the middle of play, to a file from which the match goes on', async () => {
+  const players = await server.battle({ preset: 'classic' }, [
+    await server.account('Anne'),
+    await server.guest(),
+  ]);
+  await players[0].send(players[0].aim());
+  const acknowledged = await players[0].storedEvents();
+
+  await restored.running.stop();
+  const file = join(restored.folder, 'new', 'battleship.sqlite');
+  mkdirSync(join(file, '..'));
+  let isCopying = true;
+  const copied = backUp(file).exited.finally(() => (isCopying = false));
+  while (isCopying) await (await server.guest()).create({ preset: 'classic', ai: ['recruit'] });
+  expect(await copied).toBe(0);
+  if (ON_UNIX) expect(statSync(file).mode & 0o777).toBe(0o600);
+
+  await restored.start(0, { dataFolder: join(file, '..') });
+  expect(await restored.faults()).toEqual([]);
+  const body = { name: 'Anne', password: PASSWORD };
+  expect((await restored.request('POST', 'sessions', { body })).status).toBe(201);
+  const again = await Promise.all(
+    players.map((player) => player.at(restored).watch(player.matchId)),
+  );
+  expect(again[0].events).toEqual(acknowledged);
+  await Promise.all(again.map((player) => player.fight()));
+});
+
+it('overwrites nothing, and leaves nothing behind when it fails', async () => {
+  const before = readdirSync(server.folder);
+  await expectOneLine(backUp(join(server.folder, 'battleship.sqlite')), /exists already/);
+  await expectOneLine(backUp(join(server.folder, 'none', 'copy')), /no folder/);
+  await expectOneLine(backUp('copy', '--database-url=postgres://127.0.0.1/none'), /pg_dump/);
+  expect(readdirSync(server.folder)).toEqual(before);
+});

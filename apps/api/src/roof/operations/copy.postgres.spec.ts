@@ -1,0 +1,47 @@
+import { expectOneLine, runCommand } from '../../../testing/command';
+import { PASSWORD, useServer } from '../../../testing/test-server';
+
+const old = useServer({ databaseUrl: null });
+const server = useServer();
+const copy = () => runCommand(['copy', `--data=${old.folder}`, server.dataFlag]);
+
+it('moves a SQLite installation into an empty database, where everything goes on', async () => {
+  const [admin, zoe] = [await old.staff('Admin'), await old.account('Zoë')];
+  const rated = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
+  await (await old.duel(rated, [admin, zoe]))[0].send({ type: 'resign' });
+  await admin.act(`players/${zoe.id}/rename`, { name: '李雷' });
+  const players = await old.battle({ preset: 'skirmish' });
+  const paths = ['leaderboards/rating', 'admin/audit', 'admin/matches', `admin/players/${zoe.id}`];
+  const before = await Promise.all(paths.map((path) => admin.get(path)));
+
+  await expectOneLine(copy(), /A server is already using/);
+  await old.running.stop();
+  const run = copy();
+  expect([await run.exited, run.output]).toEqual([
+    0,
+    expect.stringContaining('agree with the logs. Matches: 2.'),
+  ]);
+  await expectOneLine(copy(), /is not empty/);
+
+  expect(await Promise.all(paths.map((path) => admin.at(server).get(path)))).toEqual(before);
+  const body = { name: '李雷', password: PASSWORD };
+  expect((await server.request('POST', 'sessions', { body })).status).toBe(201);
+  expect((await admin.at(server).act(`players/${zoe.id}/rename`, { name: 'Zoe' })).status).toBe(
+    200,
+  );
+  const again = await Promise.all(players.map((player) => player.at(server).watch(player.matchId)));
+  await Promise.all(again.map((player) => player.fight()));
+});
+
+it('never prints a password', async () => {
+  const url = new URL(server.databaseUrl);
+  Object.assign(url, { password: 'hush-hush', pathname: '/none' });
+  for (const [given, cause] of [
+    [url.href, /Cannot open the database postgres:\/\/127.*does not exist/],
+    [url.href.replace('postgres:', 'mysql:'), /must look like postgres:/],
+  ]) {
+    const run = runCommand(['verify', `--database-url=${given}`]);
+    await expectOneLine(run, cause);
+    expect(run.output).not.toContain('hush');
+  }
+});

@@ -1,0 +1,88 @@
+import { Console } from '@battleship/terminal/testing';
+import { expectOneLine, runCommand } from '../../../testing/command';
+import { PASSWORD, until, useServer } from '../../../testing/test-server';
+
+const server = useServer();
+
+async function atHeadquarters(...flags) {
+  const game = new Console(server.folder, ['--server', server.url, ...flags]);
+  server.toClose.push(game);
+  await game.sees('Enter begins');
+  await game.answer('\r', 'Play the AI');
+  return game;
+}
+
+it('plays the server’s AI as a guest, with no cheats, through a restart, and resumes after quitting', async () => {
+  const game = await atHeadquarters('--dev');
+  await game.answer('\r\r', 'Mission Briefing');
+  await game.answer('\r\r', 'PLAYER TURN');
+  await game.answer('/win\r', 'A square is one letter and one number');
+  await server.running.stop();
+  await game.sees('Connection lost');
+  game.type('a1\r');
+  await server.start();
+  await game.sees(/at A1[^]*The enemy (missed|hit)/);
+  await game.answer('q\r', 'still open on the server');
+
+  const again = await atHeadquarters();
+  expect(again.text).toContain('5  Resume Skirmish 8 x 8 against the Officer');
+  await again.answer('5\r', /You (missed|hit) at A1/);
+  const [, id] = await again.answer('resign\r', /Mission Failed[^]*\/replay\/(\w+)/);
+  expect((await server.request('GET', `matches/${id}/export`)).status).toBe(200);
+  await again.answer('\r', 'Placement');
+});
+
+it('signs in, joins by code, and follows a clock, a rewind and a ban', async () => {
+  const [admin, anne, ben] = [
+    await server.staff('Admin'),
+    await server.account('Anne'),
+    await server.account('Ben'),
+  ];
+  const { id, code } = await ben.create({ preset: 'classic', rules: { clockSeconds: 45 } });
+  await ben.watch(id);
+  const game = await atHeadquarters();
+  await game.answer('4\rAnne\rwrong\r', 'The name or the password is wrong.');
+  await game.answer(`4\rAnne\r${PASSWORD}`, `Password: ${'*'.repeat(PASSWORD.length)}`);
+  await game.answer('\r', 'You are Anne.');
+  await game.answer('3\rZZZZZZ\r', 'No match has that code');
+  await game.answer(`3\r ${code.toLowerCase()}\r`, /Ben[^]*45 seconds a turn/);
+  await game.answer('\r\r', 'Ben is still placing ships');
+  await ben.deploy();
+  const toVersion = ben.match.turn.version;
+  if (ben.isToMove) await ben.send(ben.aim());
+  await game.sees(/PLAYER TURN {2}0:4\d left/);
+  await game.answer('a1\r', 'ENEMY TURN');
+  await game.answer('a2\r', /not your turn yet[^]*: a2/);
+  await admin.act(`matches/${id}/rewind`, { toVersion });
+  await game.sees('An admin rewound this match');
+  await admin.act(`players/${anne.id}/ban`, { reason: 'Mutiny' });
+  await game.sees('You are banned for good. The reason given: Mutiny');
+  await game.sees(/1 {2}Try again[^]*2 {2}Sign out/);
+  await game.answer('2\r', 'You are a guest, unless you sign in');
+});
+
+it('draws no control code that a server sends', async () => {
+  const rival = await server.guest();
+  await server.database.write((manager) =>
+    manager.query('UPDATE players SET name = ?', ['\x1b]0;owned\x07\x9b2J\u202e']),
+  );
+  const { code } = await rival.create({ preset: 'classic' });
+  const game = await atHeadquarters();
+  await game.answer(`3\r${code}\r`, '\ufffd]0;owned\ufffd\ufffd2J\ufffd');
+  expect(game.output).not.toContain('\x1b]0;owned');
+});
+
+it('plays on a server from a pipe', async () => {
+  const run = runCommand(['play', '--data', server.folder, '--server', new URL(server.url).host]);
+  run.child.stdin.end('1\nclassic\n\n\nA1\nA2\n');
+  await until(() => run.child.exitCode !== null);
+  expect([await run.exited, run.output]).toEqual([0, expect.stringMatching(/at A2[^]*still open/)]);
+});
+
+it('says in one line that there is no server', async () => {
+  await server.running.stop();
+  await expectOneLine(
+    runCommand(['play', '--data', server.folder, '--server', server.url]),
+    /No Battleship server answers/,
+  );
+});

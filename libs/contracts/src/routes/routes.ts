@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import { boardSchema } from '../records';
+import { codeSchema } from '../text';
+import { idSchema } from '../values';
+import { ACCOUNT_ROUTES } from './accounts';
+import { ADMIN_ROUTES } from './admin';
+import { MATCH_ROUTES } from './matches';
+import { PLAYER_ROUTES } from './players';
+import { SERVER_ROUTES } from './server';
+
+export const ROUTES = {
+  ...SERVER_ROUTES,
+  ...ACCOUNT_ROUTES,
+  ...MATCH_ROUTES,
+  ...PLAYER_ROUTES,
+  ...ADMIN_ROUTES,
+};
+
+/** What each `:name` in a path stands for. */
+export const PATH_PARAMS = { id: idSchema, code: codeSchema, board: boardSchema };
+
+export type RouteName = keyof typeof ROUTES;
+
+/** The schema of one part of a route, or `never` if it has no such part. */
+type SchemaOf<Name extends RouteName, Part extends string> =
+  (typeof ROUTES)[Name] extends Record<Part, infer Schema extends z.ZodType> ? Schema : never;
+
+type Unless<Schema, Absent, Present> = [Schema] extends [never] ? Absent : Present;
+
+type ParamsOf<Name extends RouteName> = {
+  readonly [
+    Param in keyof typeof PATH_PARAMS as Name extends `${string}/:${Param}${string}` ? Param : never
+  ]: z.output<(typeof PATH_PARAMS)[Param]>;
+};
+
+/** What a client gives to call a route. */
+export type Sent<Name extends RouteName> = (Name extends `${string}/:${string}`
+  ? { readonly params: ParamsOf<Name> }
+  : unknown) &
+  Unless<SchemaOf<Name, 'body'>, unknown, { readonly body: z.input<SchemaOf<Name, 'body'>> }> &
+  Unless<
+    SchemaOf<Name, 'query'>,
+    unknown,
+    { readonly query: Partial<Record<keyof z.input<SchemaOf<Name, 'query'>>, string | number>> }
+  >;
+
+/** The same, as its handler gets it once it has been parsed. */
+export interface Received<Name extends RouteName> {
+  readonly params: ParamsOf<Name>;
+  readonly query: z.output<SchemaOf<Name, 'query'>>;
+  readonly body: z.output<SchemaOf<Name, 'body'>>;
+}
+
+export type ReplyTo<Name extends RouteName> = Unless<
+  SchemaOf<Name, 'reply'>,
+  unknown,
+  z.output<SchemaOf<Name, 'reply'>>
+>;
