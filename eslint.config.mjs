@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import angular from 'angular-eslint';
@@ -5,6 +6,7 @@ import cypress from 'eslint-plugin-cypress';
 import playwright from 'eslint-plugin-playwright';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { floors } from './tools/lint/floors.mjs';
 import { textInCode } from './tools/lint/text-in-code.mjs';
 import { textInTemplate } from './tools/lint/text-in-template.mjs';
 
@@ -46,6 +48,9 @@ const BOUNDARIES = [
   ['examples', ['lib:engine', 'lib:client']],
   ['tools', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
 ];
+
+/** The API's floors, lowest first. */
+const FLOORS = ['ground', 'identity', 'play', 'features', 'roof'];
 
 export default typescript.config(
   { ignores: ['**/dist', '**/tmp', '.nx', '.angular'] },
@@ -98,6 +103,14 @@ export default typescript.config(
     // Nest, TypeORM and the CDK declare plain options and rows as classes.
     files: ['apps/**/*.ts'],
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
+  {
+    files: ['apps/api/src/*/**/*.ts'],
+    ignores: TESTS,
+    plugins: { api: { rules: { floors } } },
+    rules: {
+      'api/floors': ['error', { root: join(import.meta.dirname, 'apps/api/src'), floors: FLOORS }],
+    },
   },
   {
     files: ['libs/{engine,ai}/src/**/*.ts'],

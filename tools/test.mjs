@@ -9,7 +9,12 @@ if (!hasPostgres && process.env.REQUIRE_POSTGRES) fail('PostgreSQL is not instal
 
 install(...FOR_SERVING, 'node-pty');
 build();
-run('node', ['--test', 'tools/lib/binaries.test.mjs', 'tools/lint/text.test.mjs']);
+run('node', [
+  '--test',
+  'tools/lib/binaries.test.mjs',
+  'tools/lint/text.test.mjs',
+  'tools/lint/floors.test.mjs',
+]);
 run('nx', ['run-many', '--targets=test', '--output-style=static']);
 run('node', ['dist/tools/chaos.js', '--kills=5']);
 if (hasPostgres) {

@@ -1,4 +1,3 @@
-import { must } from '../harness/crew';
 import { ServerProcess } from '../harness/server-process';
 import { quantile, rounded, timesOf } from './figures';
 import { LARGE, seeded, seededAdmin } from './seeded';
@@ -44,8 +43,15 @@ export async function benchAdminLists(): Promise<void> {
   const admin = await seededAdmin(server.url, folder);
   const table: Record<string, object> = {};
   for (const path of LISTS) {
-    const { total = '' } = must(await admin.admin<{ total?: number }>(path));
-    const times = await timesOf(RUNS, async () => must(await admin.admin(path)));
+    // By address, since the table names each list as a browser would ask for it.
+    const ask = async (): Promise<unknown> => {
+      const headers = { Authorization: `Bearer ${admin.token}` };
+      const reply = await fetch(`${server.url}/api/admin/${path}`, { headers });
+      if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
+      return reply.json();
+    };
+    const total: unknown = Reflect.get(Object(await ask()), 'total') ?? '';
+    const times = await timesOf(RUNS, ask);
     table[path] = {
       rows: total,
       'median ms': rounded(quantile(times, 0.5)),

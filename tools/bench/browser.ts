@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MatchLog, seededRandom } from '@battleship/engine';
 import type { Browser, BrowserContextOptions, CDPSession, Locator, Page } from '@playwright/test';
-import { Hand, must, nextCommand } from '../harness/crew';
+import { ToolPlayer, must, nextCommand } from '../harness/tool-player';
 import { scratchFolder } from '../harness/scratch';
 import { ServerProcess } from '../harness/server-process';
 import { median, quantile, rounded } from './figures';
@@ -114,11 +114,11 @@ async function watchParty(browser: Browser, url: string, seed: number): Promise<
   await page.getByRole('button', { name: 'Turn on sound' }).click();
 
   const random = seededRandom(seed);
-  const hands = await Promise.all(Array.from({ length: 6 }, () => Hand.enlist(url)));
+  const clients = await Promise.all(Array.from({ length: 6 }, () => ToolPlayer.create(url)));
   let id = '';
-  for (const hand of hands) ({ id } = must(await hand.joinMatch(code)));
-  const captains = hands.map((hand) => {
-    const captain = { id: hand.id, socket: hand.connect(), log: MatchLog.EMPTY };
+  for (const client of clients) ({ id } = must(await client.joinMatch(code)));
+  const captains = clients.map((client) => {
+    const captain = { id: client.id, socket: client.connect(), log: MatchLog.EMPTY };
     captain.socket.watch(id).subscribe((update) => {
       if (update.ok) captain.log = update.value;
     });

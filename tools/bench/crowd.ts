@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { seededRandom, type Random } from '@battleship/engine';
-import { Hand, must } from '../harness/crew';
+import { ToolPlayer, must } from '../harness/tool-player';
 import { scratchFolder } from '../harness/scratch';
 import { scriptBy } from './duels/duel';
 import { command, enlistPair, OurDuel, watch, type Pair } from './duels/ours';
@@ -62,9 +62,9 @@ async function onSchedule<T>(
 
 /** Returns how to take the next turn in a match against the admiral, which gives its answer's delay. */
 async function challengeAdmiral(url: string, random: Random): Promise<() => Promise<number>> {
-  const hand = await Hand.enlist(url);
-  const { id } = must(await hand.createMatch({ preset: 'classic', ai: ['admiral'] }));
-  const wire = await watch(hand, id);
+  const client = await ToolPlayer.create(url);
+  const { id } = must(await client.createMatch({ preset: 'classic', ai: ['admiral'] }));
+  const wire = await watch(client, id);
   const { layouts, shots } = scriptBy(random);
   const squares = shots.filter((_, index) => index % 2 === 0);
   await command(wire, id, { type: 'place', layout: layouts[0] });
@@ -123,7 +123,7 @@ export async function benchCrowd({ seconds }: { seconds: number }): Promise<void
   const alone = await measure();
 
   const admirals = await inBatches(AI_MATCHES, () => challengeAdmiral(server.url, random));
-  const reader = await Hand.enlist(server.url);
+  const reader = await ToolPlayer.create(server.url);
   const answers: number[] = [];
   let [isMeasuring, reviews] = [true, 0];
   const keepReviewing = async (): Promise<void> => {

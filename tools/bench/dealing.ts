@@ -1,5 +1,5 @@
 import type { MatchRequest, Rules } from '@battleship/engine';
-import { Hand, must } from '../harness/crew';
+import { ToolPlayer, must } from '../harness/tool-player';
 import { scratchFolder } from '../harness/scratch';
 import { median, quantile, rounded, timesOf } from './figures';
 import { longestHoldOf, startOurs } from './probed';
@@ -19,11 +19,11 @@ const CROWDED = apart(12, [1, 1, 1, 2, 2, 3, 4, 5, 5, 5, 6, 6]);
 
 type Action = () => Promise<unknown>;
 
-async function restartParty(hand: Hand, rules: Partial<Rules>): Promise<Action> {
+async function restartParty(client: ToolPlayer, rules: Partial<Rules>): Promise<Action> {
   const ai = Array.from({ length: 5 }, () => 'admiral' as const);
-  const { id, code } = must(await hand.createMatch({ preset: 'party', rules, ai }));
-  must(await hand.joinMatch(code));
-  const socket = hand.connect();
+  const { id, code } = must(await client.createMatch({ preset: 'party', rules, ai }));
+  must(await client.joinMatch(code));
+  const socket = client.connect();
   return async () => {
     for (const type of ['start', 'backToLobby'] as const) {
       const reply = await socket.send(id, { type });
@@ -34,18 +34,18 @@ async function restartParty(hand: Hand, rules: Partial<Rules>): Promise<Action> 
 
 export async function benchDealing(): Promise<void> {
   const server = await startOurs(scratchFolder());
-  const hand = await Hand.enlist(server.url);
+  const client = await ToolPlayer.create(server.url);
   const create =
     (request: MatchRequest): Action =>
     () =>
-      hand.createMatch(request);
+      client.createMatch(request);
   const actions = {
     'A classic duel, to compare': create({ preset: 'classic', ai: ['admiral'] }),
     'A russian duel': create({ preset: 'russian', ai: ['admiral'] }),
     'A crowded duel': create({ preset: 'classic', rules: CROWDED, ai: ['admiral'] }),
     'A fleet that cannot fit': create({ preset: 'classic', rules: TOO_CROWDED }),
-    'Starting a usual party of five admirals': await restartParty(hand, {}),
-    'Starting a crowded one': await restartParty(hand, CROWDED),
+    'Starting a usual party of five admirals': await restartParty(client, {}),
+    'Starting a crowded one': await restartParty(client, CROWDED),
   };
   const rows: Record<string, object> = {};
   for (const [name, action] of Object.entries(actions)) {

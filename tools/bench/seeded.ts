@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Hand } from '../harness/crew';
+import { ToolPlayer } from '../harness/tool-player';
 import { battleship } from '../harness/server-process';
 import { seed } from '../seed/seed';
 
@@ -18,9 +18,9 @@ export async function seeded(size: number): Promise<string> {
   return folder;
 }
 
-export async function seededAdmin(url: string, folder: string): Promise<Hand> {
+export async function seededAdmin(url: string, folder: string): Promise<ToolPlayer> {
   const name = `Bench ${Date.now()}`;
-  const admin = await Hand.enlist(url, name, randomBytes(12).toString('hex'));
+  const admin = await ToolPlayer.create(url, name, randomBytes(12).toString('hex'));
   await battleship('admin', 'grant', name, `--data=${folder}`);
   return admin;
 }

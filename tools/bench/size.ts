@@ -1,6 +1,6 @@
 import type { MatchRecord, Page } from '@battleship/contracts';
 import { seededRandom } from '@battleship/engine';
-import { Hand, must } from '../harness/crew';
+import { ToolPlayer, must } from '../harness/tool-player';
 import type { ServerProcess } from '../harness/server-process';
 import type { Script } from './duels/duel';
 import { enlistPair, OurDuel } from './duels/ours';
@@ -14,9 +14,13 @@ const STARTS = 5;
 const REQUESTS = 300;
 
 /** Finished rated duels, from all over the database. */
-async function someDuels(admin: Hand): Promise<MatchRecord[]> {
+async function someDuels(admin: ToolPlayer): Promise<MatchRecord[]> {
   const page = async (number: number): Promise<Page<MatchRecord>> =>
-    must(await admin.admin(`matches?preset=classic&state=finished&page=${number}`));
+    must(
+      await admin.call('GET admin/matches', {
+        query: { preset: 'classic', state: 'finished', page: number },
+      }),
+    );
   const [{ pages }, random] = [await page(1), seededRandom(1)];
   const duels = new Map<string, MatchRecord>();
   while (duels.size < 2 * REQUESTS) {

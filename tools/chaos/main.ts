@@ -1,18 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Inspection, MatchRecord, Page } from '@battleship/contracts';
 import { seededRandom } from '@battleship/engine';
 import { Command } from 'commander';
 import { count, runTool } from '../harness/command-line';
-import { Hand } from '../harness/crew';
+import { ToolPlayer } from '../harness/tool-player';
 import { scratchFolder } from '../harness/scratch';
 import { battleship, dataFlag } from '../harness/server-process';
 import { ThrowawayPostgres } from '../lib/postgres.mjs';
 import { faultsIn } from './ledger';
 import { clocksIn } from './outages';
-import { insist } from './patience';
-import { Storm } from './storm';
-import { HURRIED, sail, type Voyage } from './voyage';
-import { Wires } from './wires';
+import { insist } from './waiting';
+import { Cluster } from './cluster';
+import { HURRIED, runMatch, type MatchRun } from './run-match';
+import { Balancer } from './balancer';
 
 const MATCHES_AT_ONCE = 8;
 /** So that every outage finds a clock to run out. */
@@ -27,16 +26,20 @@ interface Flags {
 }
 
 /** Reads the log afresh, from a server that has only the disk to go by. */
-async function faultsOf(voyage: Voyage, admin: Hand, crew: readonly Hand[]): Promise<string[]> {
-  const { matchId, views } = voyage;
+async function faultsOf(
+  run: MatchRun,
+  admin: ToolPlayer,
+  clients: readonly ToolPlayer[],
+): Promise<string[]> {
+  const { matchId, views } = run;
   const faults = faultsIn(
-    voyage,
-    await insist(() => admin.admin<Inspection>(`matches/${matchId}`)),
+    run,
+    await insist(() => admin.call('GET admin/matches/:id', { params: { id: matchId }, query: {} })),
   );
-  for (const hand of crew.filter(({ id }) => views.has(id))) {
-    const { events } = await insist(() => hand.events(matchId));
-    if (!isDeepStrictEqual(events, views.get(hand.id)))
-      faults.push(`Match ${matchId}: the client of ${hand.id} has another log than the server.`);
+  for (const client of clients.filter(({ id }) => views.has(id))) {
+    const { events } = await insist(() => client.events(matchId));
+    if (!isDeepStrictEqual(events, views.get(client.id)))
+      faults.push(`Match ${matchId}: the client of ${client.id} has another log than the server.`);
   }
   return faults;
 }
@@ -44,40 +47,46 @@ async function faultsOf(voyage: Voyage, admin: Hand, crew: readonly Hand[]): Pro
 async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<void> {
   const postgres = isOnPostgres ? await ThrowawayPostgres.start() : null;
   const where = postgres?.url ?? scratchFolder();
-  const wires = new Wires(seededRandom(seed));
-  const url = await wires.listen();
-  const storm = new Storm(where, postgres, wires, seededRandom(seed + 1));
-  await Promise.all(postgres ? [storm.launch(), storm.launch()] : [storm.launch()]);
+  const balancer = new Balancer(seededRandom(seed));
+  const url = await balancer.listen();
+  const cluster = new Cluster(where, postgres, balancer, seededRandom(seed + 1));
+  await Promise.all(postgres ? [cluster.launch(), cluster.launch()] : [cluster.launch()]);
 
-  const admin = await Hand.enlist(url, 'Harbourmaster', PASSWORD);
+  const admin = await ToolPlayer.create(url, 'Harbourmaster', PASSWORD);
   await battleship('admin', 'grant', 'Harbourmaster', dataFlag(where));
-  const crew = await Promise.all(
-    Array.from({ length: PLAYERS }, (_, index) => Hand.enlist(url, `Hand ${index}`, PASSWORD)),
+  const clients = await Promise.all(
+    Array.from({ length: PLAYERS }, (_, index) =>
+      ToolPlayer.create(url, `Player ${index}`, PASSWORD),
+    ),
   );
 
-  const voyages: Voyage[] = [];
-  let isRaging = true;
-  const keepSailing = async (_: unknown, lane: number): Promise<void> => {
+  const runs: MatchRun[] = [];
+  let isHarming = true;
+  const keepPlaying = async (_: unknown, lane: number): Promise<void> => {
     const random = seededRandom(seed * 1000 + lane);
-    while (isRaging)
-      voyages.push(await sail(admin, crew, random, lane < HURRIED_AT_ONCE ? HURRIED : undefined));
+    while (isHarming)
+      runs.push(
+        await runMatch(admin, clients, random, lane < HURRIED_AT_ONCE ? HURRIED : undefined),
+      );
   };
   await Promise.all([
-    storm.rage(kills).then(() => (isRaging = false)),
-    ...Array.from({ length: MATCHES_AT_ONCE }, keepSailing),
+    cluster.harm(kills).then(() => (isHarming = false)),
+    ...Array.from({ length: MATCHES_AT_ONCE }, keepPlaying),
   ]);
 
-  await storm.stopAll();
-  await storm.launch();
+  await cluster.stopAll();
+  await cluster.launch();
   const faults: string[] = [];
-  for (const voyage of voyages) faults.push(...(await faultsOf(voyage, admin, crew)));
-  const unfinished = await insist(() => admin.admin<Page<MatchRecord>>('matches?state=live'));
+  for (const run of runs) faults.push(...(await faultsOf(run, admin, clients)));
+  const unfinished = await insist(() =>
+    admin.call('GET admin/matches', { query: { state: 'live' } }),
+  );
   faults.push(
     ...unfinished.rows.map(({ id }) => `Match ${id}: it was opened, and nobody was told.`),
   );
-  const clocks = voyages.map(({ matchId, views }) => ({
+  const clocks = runs.map(({ matchId, views }) => ({
     matchId,
-    ...clocksIn([...views.values()][0] ?? [], [...storm.freezes, ...storm.databaseStops]),
+    ...clocksIn([...views.values()][0] ?? [], [...cluster.freezes, ...cluster.databaseStops]),
   }));
   const fired = clocks.flatMap(({ matchId, fired: events }) =>
     events.map(
@@ -85,26 +94,26 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
     ),
   );
   faults.push(...fired);
-  await storm.stopAll();
+  await cluster.stopAll();
 
-  const sum = (of: (voyage: Voyage) => number): number =>
-    voyages.reduce((total, voyage) => total + of(voyage), 0);
+  const sum = (of: (run: MatchRun) => number): number =>
+    runs.reduce((total, run) => total + of(run), 0);
   console.table({
     'Servers killed': kills,
-    ...(postgres && { 'PostgreSQL crashes': storm.databaseCrashes }),
-    'Servers frozen': storm.freezes.length,
-    'Database stopped': storm.databaseStops.length,
+    ...(postgres && { 'PostgreSQL crashes': cluster.databaseCrashes }),
+    'Servers frozen': cluster.freezes.length,
+    'Database stopped': cluster.databaseStops.length,
     'Turns that ran out meanwhile, and got their time again': clocks.reduce(
       (total, { restarted }) => total + restarted,
       0,
     ),
     'Clocks that fired meanwhile': fired.length,
-    'Connections cut': storm.cuts,
-    'Matches finished': voyages.length,
+    'Connections cut': cluster.cuts,
+    'Matches finished': runs.length,
     'Matches rewound': sum(({ wasRewound }) => Number(wasRewound)),
     'Commands acknowledged': sum(({ receipts }) => receipts.length),
     'Resent on purpose': sum(({ resent }) => resent),
-    'Longest stall after a kill, ms': Math.round(Math.max(...storm.stalls)),
+    'Longest stall after a kill, ms': Math.round(Math.max(...cluster.stalls)),
     Faults: faults.length,
   });
   if (faults.length > 0) throw new Error(faults.slice(0, 20).join('\n'));

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { seededRandom } from '@battleship/engine';
 import { Command } from 'commander';
 import { runTool } from '../harness/command-line';
-import { Hand, must } from '../harness/crew';
+import { ToolPlayer, must } from '../harness/tool-player';
 import { playMatch } from '../harness/play-match';
 import { scratchFolder } from '../harness/scratch';
 import { ServerProcess } from '../harness/server-process';
@@ -87,14 +87,14 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
     ['/console/manifest.json', /main-/],
   ] as const)
     match(await (await fetch(server.url + path)).text(), text);
-  const hand = await Hand.enlist(server.url, 'Newcomer', 'a fair wind home');
+  const client = await ToolPlayer.create(server.url, 'Newcomer', 'a fair wind home');
   const id = await playMatch(
     { preset: 'classic', ai: ['admiral'] },
-    [hand],
+    [client],
     Infinity,
     seededRandom(1),
   );
-  equal(must(await hand.exportMatch(id)).events.at(-1)?.type, 'MatchFinished');
+  equal(must(await client.exportMatch(id)).events.at(-1)?.type, 'MatchFinished');
   await server.stop();
   match(run(['verify']), /Matches: 1\./);
   console.log('The installed package served the game and admin, and played in both editions.');

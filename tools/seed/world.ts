@@ -6,7 +6,7 @@ import {
   shuffled,
   type MatchRequest,
 } from '@battleship/engine';
-import { Hand, must } from '../harness/crew';
+import { ToolPlayer, must } from '../harness/tool-player';
 import { playMatch } from '../harness/play-match';
 import { battleship, ServerProcess } from '../harness/server-process';
 
@@ -25,18 +25,18 @@ const UNFINISHED = 2;
 export async function playWorld(folder: string, password: string): Promise<void> {
   const random = seededRandom(1);
   const server = await ServerProcess.start(folder);
-  const admin = await Hand.enlist(server.url, ADMIN, password);
+  const admin = await ToolPlayer.create(server.url, ADMIN, password);
   await battleship('admin', 'grant', ADMIN, `--data=${folder}`);
   const accounts = await Promise.all(
-    ACCOUNTS.map((name) => Hand.enlist(server.url, name, password)),
+    ACCOUNTS.map((name) => ToolPlayer.create(server.url, name, password)),
   );
   const guests = await Promise.all(
-    Array.from({ length: WORLD_SIZE - ACCOUNTS.length - 1 }, () => Hand.enlist(server.url)),
+    Array.from({ length: WORLD_SIZE - ACCOUNTS.length - 1 }, () => ToolPlayer.create(server.url)),
   );
-  const some = (hands: readonly Hand[], count: number): Hand[] =>
-    shuffled(random, hands).slice(0, count);
+  const some = (clients: readonly ToolPlayer[], count: number): ToolPlayer[] =>
+    shuffled(random, clients).slice(0, count);
   const everyone = [...accounts, ...guests];
-  const kinds: readonly (() => readonly [MatchRequest, Hand[]])[] = [
+  const kinds: readonly (() => readonly [MatchRequest, ToolPlayer[]])[] = [
     () => [RATED, some(accounts, 2)],
     () => [{ preset: 'classic', ai: [pick(random, AI_LEVELS)] }, some(everyone, 1)],
     () => [{ preset: pick(random, ['salvo', 'russian', 'skirmish'] as const) }, some(everyone, 2)],
@@ -46,14 +46,14 @@ export async function playWorld(folder: string, password: string): Promise<void>
   const reasons = ['cheating', 'stalling', 'name', 'other'] as const;
   for (let index = 0; index < WORLD_SIZE; index++) {
     const party = [{ preset: 'party' }, some(guests, 3)] as const;
-    const [request, hands] = index === 10 ? party : (kinds[index % kinds.length]?.() ?? party);
+    const [request, clients] = index === 10 ? party : (kinds[index % kinds.length]?.() ?? party);
     const matchId = await playMatch(
       request,
-      hands,
+      clients,
       index < WORLD_SIZE - UNFINISHED ? Infinity : 60,
       random,
     );
-    const [reporter, reported] = hands;
+    const [reporter, reported] = clients;
     if (reporter && reported && index % 8 === 0) {
       const reason = reasons[(index / 8) % reasons.length] ?? 'other';
       must(
@@ -66,21 +66,37 @@ export async function playWorld(folder: string, password: string): Promise<void>
       );
     }
     if (index === 3)
-      must(await admin.admin(`matches/${matchId}/void`, { reason: 'Arranged beforehand' }));
+      must(
+        await admin.call('POST admin/matches/:id/void', {
+          params: { id: matchId },
+          body: { reason: 'Arranged beforehand' },
+        }),
+      );
   }
   const [moderator, hidden] = accounts;
   must(
-    await admin.admin(`players/${moderator?.id ?? ''}/role`, {
-      role: 'moderator',
-      reason: 'Offered to help',
+    await admin.call('POST admin/players/:id/role', {
+      params: { id: moderator?.id ?? '' },
+      body: {
+        role: 'moderator',
+        reason: 'Offered to help',
+      },
     }),
   );
   must(
-    await admin.admin(`players/${hidden?.id ?? ''}/hide`, {
-      hidden: true,
-      reason: 'Asked to be left off',
+    await admin.call('POST admin/players/:id/hide', {
+      params: { id: hidden?.id ?? '' },
+      body: {
+        hidden: true,
+        reason: 'Asked to be left off',
+      },
     }),
   );
-  must(await admin.admin(`players/${guests[0]?.id ?? ''}/ban`, { reason: 'Stalling' }));
+  must(
+    await admin.call('POST admin/players/:id/ban', {
+      params: { id: guests[0]?.id ?? '' },
+      body: { reason: 'Stalling' },
+    }),
+  );
   await server.stop();
 }

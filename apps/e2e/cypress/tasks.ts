@@ -1,4 +1,4 @@
-import { Sailor } from '../src/sailor';
+import { HeadlessPlayer } from '../src/headless-player';
 import type { Server } from '../src/server';
 import { becomeAdmin, reportStalling, seatDuel } from '../src/set-up';
 
@@ -14,23 +14,26 @@ export interface Duel {
 
 /** A duel in which the first to fire has hit at A1, and the second has missed at B1. */
 async function openDuel(url, names, afterwards): Promise<Duel> {
-  const sailors = [await Sailor.signUp(url, names[0]), await Sailor.signUp(url, names[1])];
+  const players = [
+    await HeadlessPlayer.signUp(url, names[0]),
+    await HeadlessPlayer.signUp(url, names[1]),
+  ];
   try {
-    const matchId = await seatDuel(sailors[0], sailors[1]);
-    for (const sailor of sailors) await sailor.deploy(matchId, LAYOUT);
+    const matchId = await seatDuel(players[0], players[1]);
+    for (const player of players) await player.deploy(matchId, LAYOUT);
     const seats: number[] = [];
     for (const row of [0, 1]) {
-      const log = await sailors[0].watch(matchId);
+      const log = await players[0].watch(matchId);
       const { seat, version: turn } = log.findLast(({ type }) => type === 'TurnStarted');
       const squares = [{ row, col: 0 }];
-      await sailors[seat].send(matchId, { type: 'fire', turn, target: 1 - seat, squares });
+      await players[seat].send(matchId, { type: 'fire', turn, target: 1 - seat, squares });
       seats.push(seat);
     }
-    await afterwards(matchId, ...seats.map((seat) => sailors[seat]));
+    await afterwards(matchId, ...seats.map((seat) => players[seat]));
     const [first, second] = seats.map((seat) => ({ name: names[seat], seat }));
     return { matchId, first, second };
   } finally {
-    for (const sailor of sailors) sailor.leave();
+    for (const player of players) player.leave();
   }
 }
 
@@ -38,7 +41,7 @@ async function openDuel(url, names, afterwards): Promise<Duel> {
 export function tasksOn(server: Server) {
   return {
     async admin(name) {
-      await becomeAdmin(new Sailor(server.url), server, name);
+      await becomeAdmin(new HeadlessPlayer(server.url), server, name);
       return null;
     },
     duel: (names) => openDuel(server.url, names, () => null),

@@ -1,19 +1,21 @@
 import { join } from 'node:path';
 import { expect, test as base } from '../src/fixtures';
 import { LABEL, PART } from '../src/names';
-import { Sailor } from '../src/sailor';
+import { HeadlessPlayer } from '../src/headless-player';
 import { becomeAdmin, PASSWORD, seatDuel } from '../src/set-up';
 import { Table } from './table';
 
-const test = base.extend<{ enlist: (...names: string[]) => Promise<Sailor[]> }>({
-  enlist: async ({ server }, use) => {
-    const enlisted = [];
+const test = base.extend<{ signUp: (...names: string[]) => Promise<HeadlessPlayer[]> }>({
+  signUp: async ({ server }, use) => {
+    const signedUp = [];
     await use(async (...names) => {
-      const sailors = await Promise.all(names.map((name) => Sailor.signUp(server.url, name)));
-      enlisted.push(...sailors);
-      return sailors;
+      const players = await Promise.all(
+        names.map((name) => HeadlessPlayer.signUp(server.url, name)),
+      );
+      signedUp.push(...players);
+      return players;
     });
-    for (const sailor of enlisted) sailor.leave();
+    for (const player of signedUp) player.leave();
   },
 });
 test.use({ serverFlags: ['--no-rate-limits'] });
@@ -23,17 +25,17 @@ async function take({ page }, name) {
   await page.screenshot({ path: join(__dirname, `../../../docs/${name}.png`) });
 }
 
-async function duel(sailors, shots?) {
-  const table = new Table(await seatDuel(sailors[0], sailors[1]), sailors);
+async function duel(players, shots?) {
+  const table = new Table(await seatDuel(players[0], players[1]), players);
   await table.deploy();
   await table.play(shots);
   return table;
 }
 
-test('battle.png', async ({ game, page, enlist }) => {
-  const [sailor] = await enlist('Horatio');
-  const { id } = await sailor.ask('POST', 'matches', { preset: 'classic', ai: ['officer'] });
-  const table = new Table(id, [sailor]);
+test('battle.png', async ({ game, page, signUp }) => {
+  const [player] = await signUp('Horatio');
+  const { id } = await player.ask('POST', 'matches', { preset: 'classic', ai: ['officer'] });
+  const table = new Table(id, [player]);
   await table.deploy();
   await table.play(22);
   const { shot } = await table.next();
@@ -47,35 +49,35 @@ test('battle.png', async ({ game, page, enlist }) => {
   await take(game, 'battle');
 });
 
-test('party.png', async ({ game, page, enlist }) => {
+test('party.png', async ({ game, page, signUp }) => {
   // Smaller than the others, because six tinted seas compress badly.
   await page.setViewportSize({ width: 1120, height: 630 });
   await page.goto('/party');
   const code = await game.part('room-code').innerText();
   await game.button('Turn on sound').click();
-  const sailors = await enlist('Grace', 'Jack', 'Zoë', 'Sinbad', 'Ching', 'Nemo');
+  const players = await signUp('Grace', 'Jack', 'Zoë', 'Sinbad', 'Ching', 'Nemo');
   let id;
-  for (const sailor of sailors) ({ id } = await sailor.ask('POST', 'matches/join', { code }));
-  await sailors[0].send(id, { type: 'start' });
-  const table = new Table(id, sailors);
+  for (const player of players) ({ id } = await player.ask('POST', 'matches/join', { code }));
+  await players[0].send(id, { type: 'start' });
+  const table = new Table(id, players);
   await table.deploy();
   await table.play(85);
-  const { sailor, shot } = await table.next();
-  sailor.aim(id, shot.target, shot.squares[0]);
+  const { player, shot } = await table.next();
+  player.aim(id, shot.target, shot.squares[0]);
   await expect(page.getByRole('gridcell', { name: /aimed at$/ })).toBeVisible();
   await take(game, 'party');
 });
 
-test('replay.png', async ({ game, page, enlist }) => {
-  const { id } = await duel(await enlist('Anne', 'Mary'));
+test('replay.png', async ({ game, page, signUp }) => {
+  const { id } = await duel(await signUp('Anne', 'Mary'));
   await page.goto(`/replay/${id}?move=36`);
   await page.getByLabel('Heat map').check();
   await expect(game.part('legend')).toContainText('Chance before this shot');
   await take(game, 'replay');
 });
 
-test('admin.png', async ({ game, page, enlist, server }) => {
-  const table = await duel(await enlist('Drake', 'Cook'), 36);
+test('admin.png', async ({ game, page, signUp, server }) => {
+  const table = await duel(await signUp('Drake', 'Cook'), 36);
   const { version: toVersion } = await table.match();
   await table.play(2);
   await becomeAdmin(game, server, 'Umpire');

@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from './fixtures';
 import { BUTTON } from './names';
 import { deploy, meet, resign } from './people';
-import { Sailor } from './sailor';
+import { HeadlessPlayer } from './headless-player';
 import { seatDuel, signUp } from './set-up';
 
 const RATED = { preset: 'classic', rated: true, rules: { clockSeconds: 600 } };
@@ -38,7 +38,7 @@ test('leaving before each has fired aborts a duel, and an offer can be withdrawn
 });
 
 test('a quick match counts down for a rival who has not come', async ({ game, page, server }) => {
-  const rival = await Sailor.signUp(server.url, 'Mary');
+  const rival = await HeadlessPlayer.signUp(server.url, 'Mary');
   await page.goto('/quick');
   await rival.seek();
   await expect(game.part('rival-state')).toHaveText('Not here yet · Aborts at 0:00');
@@ -52,7 +52,7 @@ test('a search ends when a clocked duel starts in another tab', async ({ game, p
   await signUp(game, 'Anne');
   await page.goto('/quick');
   await expect(page.getByRole('main')).toContainText('Looking for a rival');
-  const friend = await Sailor.signUp(server.url, 'Mary');
+  const friend = await HeadlessPlayer.signUp(server.url, 'Mary');
   const id = await seatDuel(friend, game, RATED);
   const tab = await page.context().newPage();
   await tab.goto(`/match/${id}`);
@@ -67,7 +67,7 @@ test('a sixth rated duel in a day is said to be unrated beforehand', async ({
   server,
 }) => {
   await signUp(game, 'Anne');
-  const friend = await Sailor.signUp(server.url, 'Mary');
+  const friend = await HeadlessPlayer.signUp(server.url, 'Mary');
   for (let duel = 0; duel < 5; duel++) await seatDuel(friend, game, RATED);
   await page.goto(`/join/${(await friend.ask('POST', 'matches', RATED)).code}`);
   await expect(page.getByRole('main')).toContainText('this one is unrated');

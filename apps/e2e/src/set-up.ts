@@ -1,6 +1,6 @@
 /**
  * What a journey needs but is not about, done through the API. A person here is anybody who can `ask`
- * the server: a `Game` in a browser, or a `Sailor` with none.
+ * the server: a `Game` in a browser, or a `HeadlessPlayer` with none.
  */
 
 export const PASSWORD = 'a fair wind home';

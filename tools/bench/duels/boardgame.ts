@@ -16,11 +16,11 @@ async function post(url: string, path: string, body: object): Promise<Record<str
 export class BoardgameDuel extends Duel {
   private constructor(
     script: Script,
-    wires: readonly [Wire, Wire],
+    balancer: readonly [Wire, Wire],
     private readonly matchId: string,
     private readonly credentials: readonly string[],
   ) {
-    super(script, wires);
+    super(script, balancer);
   }
 
   static async open(url: string, script: Script): Promise<BoardgameDuel> {
@@ -41,12 +41,12 @@ export class BoardgameDuel extends Duel {
   }
 
   protected async shoot(captain: 0 | 1, square: Square): Promise<void> {
-    const told = this.wires.map((wire) => wire.hears(this.isOver ? '"gameover"' : '"update"'));
+    const told = this.balancer.map((wire) => wire.hears(this.isOver ? '"gameover"' : '"update"'));
     const playerID = String(captain);
     const args = [squareIndex(square, RULES.size)];
     const payload = { type: 'fire', args, playerID, credentials: this.credentials[captain] };
     const action = { type: 'MAKE_MOVE', payload };
-    this.wires[captain].emit('update', action, this.fired - 1, this.matchId, playerID);
+    this.balancer[captain].emit('update', action, this.fired - 1, this.matchId, playerID);
     await Promise.all(told);
   }
 }

@@ -43,7 +43,7 @@ export abstract class Duel {
 
   constructor(
     readonly script: Script,
-    protected readonly wires: readonly [Wire, Wire],
+    protected readonly balancer: readonly [Wire, Wire],
   ) {}
 
   get isOver(): boolean {
@@ -51,7 +51,7 @@ export abstract class Duel {
   }
 
   get bytesRead(): number {
-    return this.wires[0].bytesRead + this.wires[1].bytesRead;
+    return this.balancer[0].bytesRead + this.balancer[1].bytesRead;
   }
 
   /** Settles when the shooter has been answered and the rival told. */
@@ -66,7 +66,7 @@ export abstract class Duel {
   }
 
   close(): void {
-    for (const wire of this.wires) wire.close();
+    for (const wire of this.balancer) wire.close();
   }
 
   protected abstract shoot(captain: 0 | 1, square: Square): Promise<void>;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Square } from '@battleship/engine';
-import { Hand, must } from '../../harness/crew';
+import { ToolPlayer, must } from '../../harness/tool-player';
 import { Wire } from '../wire';
 import { Duel, type Script } from './duel';
 
@@ -16,28 +16,28 @@ export async function command(wire: Wire, matchId: string, fields: object): Prom
   return Number(version);
 }
 
-export async function watch({ url, token }: Hand, matchId: string): Promise<Wire> {
+export async function watch({ url, token }: ToolPlayer, matchId: string): Promise<Wire> {
   const wire = await Wire.open(url, { token });
   await wire.ask('watch', { matchId, after: 0 });
   return wire;
 }
 
-export type Pair = readonly [Hand, Hand];
+export type Pair = readonly [ToolPlayer, ToolPlayer];
 
 export function enlistPair(url: string, rivalsUrl = url): Promise<Pair> {
-  return Promise.all([Hand.enlist(url), Hand.enlist(rivalsUrl)]);
+  return Promise.all([ToolPlayer.create(url), ToolPlayer.create(rivalsUrl)]);
 }
 
 /** With a clock, so that each shot also moves a timer. */
 export class OurDuel extends Duel {
   private constructor(
     script: Script,
-    wires: readonly [Wire, Wire],
+    balancer: readonly [Wire, Wire],
     readonly matchId: string,
     private readonly firstSeat: number,
     private turn: number,
   ) {
-    super(script, wires);
+    super(script, balancer);
   }
 
   static async open([host, guest]: Pair, script: Script): Promise<OurDuel> {
@@ -64,11 +64,11 @@ export class OurDuel extends Duel {
 
   protected async shoot(captain: 0 | 1, square: Square): Promise<void> {
     const target = (this.firstSeat + captain + 1) % 2;
-    const told = this.wires[captain === 0 ? 1 : 0].hears(
+    const told = this.balancer[captain === 0 ? 1 : 0].hears(
       this.isOver ? 'MatchFinished' : `"version":${this.turn + 2},`,
     );
     const fire = { type: 'fire', turn: this.turn, target, squares: [square] };
-    this.turn = await command(this.wires[captain], this.matchId, fire);
+    this.turn = await command(this.balancer[captain], this.matchId, fire);
     await told;
   }
 }

@@ -10,8 +10,8 @@ export class RelayedDuel extends Duel {
   }
 
   protected async shoot(captain: 0 | 1, square: Square): Promise<void> {
-    const told = this.wires[captain === 0 ? 1 : 0].hears('shot');
-    await this.wires[captain].ask('shot', square);
+    const told = this.balancer[captain === 0 ? 1 : 0].hears('shot');
+    await this.balancer[captain].ask('shot', square);
     await told;
   }
 }

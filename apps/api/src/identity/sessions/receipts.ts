@@ -1,7 +1,6 @@
 import { MoreThan, type EntityManager } from 'typeorm';
 import { DAY_MS } from '../../ground/clock';
 import { SessionRow } from './session.entity';
-import type { Session } from './sessions.service';
 
 // A reply can be lost after its request has done its work. So the sign-in or token that a request
 // makes keeps a receipt, by which the same request is known when it comes again.
@@ -24,7 +23,7 @@ export function receiptFor(
 export async function findResent(
   manager: EntityManager,
   receipt: string,
-  caller: Session | null,
+  caller: { readonly id: string } | null,
   now: number,
 ): Promise<SessionRow | null> {
   const rows = await manager.findBy(SessionRow, { receipt, receiptUntil: MoreThan(now) });

@@ -1,7 +1,7 @@
 import { decodeJson, layoutSchema, parse } from '@battleship/contracts';
 import { checkLayout, type Layout, type Rules } from '@battleship/engine';
 import { messageOf } from '@battleship/words/refusals';
-import { readUpTo } from '../cli/read-file';
+import { readUpTo } from '../read-file';
 
 const LARGEST_FILE_MB = 100;
 

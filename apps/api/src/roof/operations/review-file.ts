@@ -3,7 +3,7 @@ import { MATCH_FILE, readMatchFile } from '@battleship/contracts';
 import { battleOf, replay, wasFormer, type Move, type Seat } from '@battleship/engine';
 import { verdictInWords } from '@battleship/words/verdicts';
 import { messageOf } from '@battleship/words/refusals';
-import { readUpTo } from '../cli/read-file';
+import { readUpTo } from '../read-file';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

@@ -1,3 +1,4 @@
+import { ROUTES } from '@battleship/contracts';
 import { MESSAGE_METADATA } from '@nestjs/websockets/constants';
 import { MESSAGE_RULES } from '../../play/sockets/message-rules';
 import { PASSWORD, useServer } from '../../../testing/test-server';
@@ -9,8 +10,9 @@ const routes = (server) =>
 describe('an open server', () => {
   const server = useServer({ metricsToken: 'for-prometheus' });
 
-  it('has an access rule for every route and every message', () => {
-    expect(routes(server).length).toBeGreaterThan(60);
+  it('serves the routes that are declared, with an access rule for each and for every message', () => {
+    const served = routes(server).map(({ method, path }) => `${method} ${path}`);
+    expect(served.sort()).toEqual(Object.keys(ROUTES).sort());
     expect(routes(server).filter(({ rule }) => !rule)).toEqual([]);
     const messages = handlersOf(server.running.app, 'providers').flatMap(
       ({ handler }) => Reflect.getMetadata(MESSAGE_METADATA, handler) ?? [],

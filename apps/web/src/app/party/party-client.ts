@@ -5,14 +5,14 @@ import type { Result } from '@battleship/engine';
 /** The routes by which a party is asked for something from outside it. */
 export class PartyClient extends HttpClient {
   waitForSeat(code: string, name: string): Promise<Result<Place>> {
-    return this.request('POST', 'parties/wait', { code, name });
+    return this.call('POST parties/wait', { body: { code, name } });
   }
 
   reclaimSeat(code: string, playerId: string): Promise<Result<Place>> {
-    return this.request('POST', 'parties/reclaim', { code, playerId });
+    return this.call('POST parties/reclaim', { body: { code, playerId } });
   }
 
   closeRoom(matchId: string): Promise<Result<unknown>> {
-    return this.request('POST', `parties/${encodeURIComponent(matchId)}/close`);
+    return this.call('POST parties/:id/close', { params: { id: matchId } });
   }
 }

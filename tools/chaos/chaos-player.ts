@@ -1,30 +1,30 @@
 import { setTimeout } from 'node:timers/promises';
 import type { SocketClient } from '@battleship/client';
 import { MatchLog, randomId, type CaptainCommand, type Random } from '@battleship/engine';
-import { must, nextCommand, type Hand } from '../harness/crew';
+import { must, nextCommand, type ToolPlayer } from '../harness/tool-player';
 import type { Ledger } from './ledger';
-import { isPassing } from './patience';
+import { isPassing } from './waiting';
 
 const RESENT_SHARE = 0.1;
 /** All that a rewind, a clock or a second tab can do to a command that was right when it was chosen. */
 const OVERTAKEN = ['stale-turn', 'not-your-turn', 'wrong-phase', 'already-ready', 'invalid-target'];
 
 /** One player in one match, who plays through `libs/client` and writes down what is acknowledged. */
-export class Deckhand {
+export class ChaosPlayer {
   /** All who are in a match now. */
-  static readonly aboard = new Set<Deckhand>();
+  static readonly playing = new Set<ChaosPlayer>();
   log = MatchLog.EMPTY;
   resent = 0;
   private readonly socket: SocketClient;
   private isDismissed = false;
 
   constructor(
-    readonly hand: Hand,
+    readonly client: ToolPlayer,
     private readonly ledger: Ledger,
     private readonly random: Random,
   ) {
-    Deckhand.aboard.add(this);
-    this.socket = hand.connect();
+    ChaosPlayer.playing.add(this);
+    this.socket = client.connect();
     this.socket.watch(ledger.matchId).subscribe((log) => {
       if (!this.isDismissed) this.log = must(log);
     });
@@ -33,7 +33,7 @@ export class Deckhand {
   /** Until dismissed, since a rewind can reopen a match that has finished. */
   async play(): Promise<void> {
     while (!this.isDismissed) {
-      const command = nextCommand(this.log, this.hand.id, 'officer', this.random);
+      const command = nextCommand(this.log, this.client.id, 'officer', this.random);
       if (command) await this.send(command);
       await setTimeout(20 * this.random());
     }
@@ -51,7 +51,7 @@ export class Deckhand {
     };
     const version = await deliver();
     if (version === null) return;
-    receipts.push({ playerId: this.hand.id, commandId, command, version });
+    receipts.push({ playerId: this.client.id, commandId, command, version });
     if (this.random() >= RESENT_SHARE) return;
     this.resent++;
     if ((await deliver()) !== version)
@@ -60,8 +60,8 @@ export class Deckhand {
 
   dismiss(): void {
     this.isDismissed = true;
-    Deckhand.aboard.delete(this);
-    this.ledger.views.set(this.hand.id, this.log.events);
+    ChaosPlayer.playing.delete(this);
+    this.ledger.views.set(this.client.id, this.log.events);
   }
 
   leave(): void {

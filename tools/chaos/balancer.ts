@@ -3,7 +3,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { pick, type Random } from '@battleship/engine';
 
 /** A load balancer on loopback, whose connections can be cut. */
-export class Wires {
+export class Balancer {
   /** The ports of the servers that are up. */
   readonly ports = new Set<number>();
   private readonly open = new Set<Socket>();

@@ -2,11 +2,11 @@ import { setTimeout } from 'node:timers/promises';
 import type { Random } from '@battleship/engine';
 import { ServerProcess } from '../harness/server-process';
 import type { ThrowawayPostgres } from '../lib/postgres.mjs';
-import { Deckhand } from './deckhand';
+import { ChaosPlayer } from './chaos-player';
 import { inflict, lockSqlite, type Outage } from './outages';
-import { until } from './patience';
-import { SHORT_CLOCK } from './voyage';
-import type { Wires } from './wires';
+import { until } from './waiting';
+import { SHORT_CLOCK } from './run-match';
+import type { Balancer } from './balancer';
 
 const KILLS_PER_DATABASE_CRASH = 4;
 /** Each of these takes longer than a turn, so they come seldom, but early enough for a short run. */
@@ -17,17 +17,17 @@ async function untilBattlesMoveOn(): Promise<number> {
   const start = performance.now();
   // What was already on its way does not count.
   await setTimeout(100);
-  const stood = [...Deckhand.aboard].map((hand) => ({ hand, version: hand.log.version }));
+  const stood = [...ChaosPlayer.playing].map((client) => ({ client, version: client.log.version }));
   await until('every battle had moved on', () =>
     stood.every(
-      ({ hand: { log }, version }) => log.match.phase !== 'battle' || log.version > version,
+      ({ client: { log }, version }) => log.match.phase !== 'battle' || log.version > version,
     ),
   );
   return performance.now() - start;
 }
 
 /** The servers, and the harm that is done to them. */
-export class Storm {
+export class Cluster {
   cuts = 0;
   databaseCrashes = 0;
   readonly freezes: Outage[] = [];
@@ -39,7 +39,7 @@ export class Storm {
   constructor(
     private readonly where: string,
     private readonly postgres: ThrowawayPostgres | null,
-    private readonly wires: Wires,
+    private readonly balancer: Balancer,
     private readonly random: Random,
   ) {}
 
@@ -49,11 +49,11 @@ export class Storm {
       if (this.servers.includes(server)) throw new Error(`A server died by itself (${signal}).`);
     });
     this.servers.push(server);
-    this.wires.ports.add(portOf(server));
+    this.balancer.ports.add(portOf(server));
   }
 
-  async rage(kills: number): Promise<void> {
-    const cutting = setInterval(() => (this.cuts += Number(this.wires.cut())), 250);
+  async harm(kills: number): Promise<void> {
+    const cutting = setInterval(() => (this.cuts += Number(this.balancer.cut())), 250);
     for (let kill = 1; kill <= kills; kill++) {
       await setTimeout(1500 * this.random());
       await this.stopOldest('SIGKILL');
@@ -83,7 +83,7 @@ export class Storm {
 
   private async interrupt(harm: () => Promise<() => Promise<unknown>>): Promise<Outage> {
     await until('a battle with a short clock was under way', () =>
-      [...Deckhand.aboard].some(
+      [...ChaosPlayer.playing].some(
         ({ log: { match } }) =>
           match.rules.clockSeconds === SHORT_CLOCK &&
           match.turn &&
@@ -112,6 +112,6 @@ export class Storm {
     const server = this.servers.shift();
     if (!server) return;
     await server.stop(signal);
-    this.wires.ports.delete(portOf(server));
+    this.balancer.ports.delete(portOf(server));
   }
 }

@@ -17,7 +17,7 @@ export function must<T>(result: Result<T>): T {
 }
 
 /** A player for a tool to play as. */
-export class Hand extends HttpClient {
+export class ToolPlayer extends HttpClient {
   readonly id: string;
   readonly token: string;
 
@@ -31,9 +31,9 @@ export class Hand extends HttpClient {
   }
 
   /** An account if there is a password, and otherwise a guest. */
-  static async enlist(url: string, name?: string, password?: string): Promise<Hand> {
+  static async create(url: string, name?: string, password?: string): Promise<ToolPlayer> {
     const http = new HttpClient({ url });
-    return new Hand(
+    return new ToolPlayer(
       url,
       must<SignedIn>(
         await (name && password ? http.signUp({ name, password }) : http.createGuest({ name })),
@@ -43,10 +43,6 @@ export class Hand extends HttpClient {
 
   connect(): SocketClient {
     return new SocketClient({ url: this.url, token: this.token });
-  }
-
-  admin<T = unknown>(path: string, body?: object): Promise<Result<T>> {
-    return this.request(body ? 'POST' : 'GET', `admin/${path}`, body);
   }
 }
 

@@ -3,7 +3,7 @@ import { io, type Socket } from 'socket.io-client';
 import { signUp } from './set-up';
 
 /** A player with no browser. */
-export class Sailor {
+export class HeadlessPlayer {
   player;
   private token: string | undefined;
   private socket: Socket | undefined;
@@ -11,9 +11,9 @@ export class Sailor {
   constructor(private readonly url: string) {}
 
   static async signUp(url: string, name: string) {
-    const sailor = new Sailor(url);
-    await signUp(sailor, name);
-    return sailor;
+    const player = new HeadlessPlayer(url);
+    await signUp(player, name);
+    return player;
   }
 
   async ask(method, path, body?) {

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Result } from '@battleship/engine';
-import { must } from '../harness/crew';
+import { must } from '../harness/tool-player';
 
 const LONGEST_WAIT_MS = 120_000;
 

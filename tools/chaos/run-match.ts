@@ -1,8 +1,8 @@
 import { pick, randomId, shuffled, type MatchRequest, type Random } from '@battleship/engine';
-import type { Hand } from '../harness/crew';
-import { Deckhand } from './deckhand';
+import type { ToolPlayer } from '../harness/tool-player';
+import { ChaosPlayer } from './chaos-player';
 import type { Ledger } from './ledger';
-import { insist, isPassing, until } from './patience';
+import { insist, isPassing, until } from './waiting';
 
 type Kind = readonly [request: MatchRequest, people: number];
 
@@ -20,16 +20,16 @@ const KINDS: readonly Kind[] = [
 ];
 const REWOUND_SHARE = 0.4;
 
-export interface Voyage extends Ledger {
+export interface MatchRun extends Ledger {
   readonly resent: number;
   readonly wasRewound: boolean;
 }
 
 /** Rewinds once, in the battle or after it, whatever becomes of the answer. */
 async function rewind(
-  admin: Hand,
+  admin: ToolPlayer,
   matchId: string,
-  first: Deckhand,
+  first: ChaosPlayer,
   random: Random,
 ): Promise<void> {
   const when = 40 + 120 * random();
@@ -40,35 +40,37 @@ async function rewind(
   const turns = first.log.events.slice(0, -1).filter(({ type }) => type === 'TurnStarted');
   const order = { toVersion: pick(random, turns).version, reason: 'A crash run' };
   await insist(async () => {
-    const stored = await insist(() => first.hand.events(matchId));
+    const stored = await insist(() => first.client.events(matchId));
     const isDone = stored.events.some(({ type }) => type === 'MatchRewound');
-    return isDone ? { ok: true, value: null } : admin.admin(`matches/${matchId}/rewind`, order);
+    return isDone
+      ? { ok: true, value: null }
+      : admin.call('POST admin/matches/:id/rewind', { params: { id: matchId }, body: order });
   });
 }
 
 /** Plays one match of some kind to its end, and until every client has all of its log. */
-export async function sail(
-  admin: Hand,
-  crew: readonly Hand[],
+export async function runMatch(
+  admin: ToolPlayer,
+  clients: readonly ToolPlayer[],
   random: Random,
   [request, people]: Kind = pick(random, KINDS),
-): Promise<Voyage> {
-  const [host = admin, ...guests] = shuffled(random, crew).slice(0, people);
+): Promise<MatchRun> {
+  const [host = admin, ...guests] = shuffled(random, clients).slice(0, people);
   const commandId = randomId(random);
   const { id: matchId, code } = await insist(() => host.createMatch({ ...request, commandId }));
-  for (const hand of [host, ...guests]) await insist(() => hand.joinMatch(code));
+  for (const client of [host, ...guests]) await insist(() => client.joinMatch(code));
 
   const ledger: Ledger = { matchId, receipts: [], views: new Map() };
-  const first = new Deckhand(host, ledger, random);
-  const hands = [first, ...guests.map((hand) => new Deckhand(hand, ledger, random))];
+  const first = new ChaosPlayer(host, ledger, random);
+  const players = [first, ...guests.map((client) => new ChaosPlayer(client, ledger, random))];
   if (request.preset === 'party') await first.send({ type: 'start' });
   const wasRewound = random() < REWOUND_SHARE;
 
   const isOver = async (): Promise<boolean> => {
-    if (!hands.every(({ log }) => log.match.outcome)) return false;
+    if (!players.every(({ log }) => log.match.outcome)) return false;
     const stored = await host.events(matchId);
     if (isPassing(stored) || !stored.ok) return false;
-    return hands.every(
+    return players.every(
       ({ log }) => log.match.outcome && log.version === stored.value.events.length,
     );
   };
@@ -77,9 +79,9 @@ export async function sail(
     for (let version = -1; !(await isOver()); version = first.log.version) {
       await until(`${matchId} moved on`, async () => first.log.version > version || isOver());
     }
-    for (const hand of hands) hand.dismiss();
+    for (const player of players) player.dismiss();
   };
-  await Promise.all([oversee(), ...hands.map((hand) => hand.play())]);
-  for (const hand of hands) hand.leave();
-  return { ...ledger, wasRewound, resent: hands.reduce((sum, hand) => sum + hand.resent, 0) };
+  await Promise.all([oversee(), ...players.map((player) => player.play())]);
+  for (const player of players) player.leave();
+  return { ...ledger, wasRewound, resent: players.reduce((sum, player) => sum + player.resent, 0) };
 }
