@@ -20,7 +20,7 @@ run('node', ['dist/tools/chaos.js', '--kills=5']);
 if (hasPostgres) {
   const postgres = await ThrowawayPostgres.start();
   process.env.TEST_DATABASE_URL = postgres.url;
-  run('jest', ['--config=apps/api/jest.config.js', '--maxWorkers=2']);
+  run('jest', ['--config=apps/api/jest.config.js']);
   await postgres.halt();
   run('node', ['dist/tools/chaos.js', '--kills=5', '--postgres']);
 }

@@ -15,12 +15,6 @@ import { SeekRow } from './seek.entity';
 
 const ORPHAN_KEPT_MS = 60 * 60 * 1000;
 
-const actorOf = ({ playerId, guest }: SeekRow): PlayerActor => ({
-  kind: 'player',
-  playerId,
-  guest,
-});
-
 function waitingIn({ people }: Match): FindOptionsWhere<SeekRow> {
   const inPerson = people.flatMap(({ playerId, isBot }) => (isBot ? [] : (playerId ?? [])));
   return { playerId: In(inPerson), matchId: IsNull() };
@@ -98,10 +92,11 @@ export class SeekQueue {
       // Another server may have paired one of them, or they may have left.
       if ((await manager.countBy(SeekRow, both)) < 2) return;
       const request = { ...QUICK_MATCH, rated: !one.guest && !other.guest, listed: true };
+      const players = [one, other].map(({ playerId, guest }) => ({ playerId, guest }));
       const matchId = randomId(secureRandom);
       const inAnyTab = { playerId: In([one.playerId, other.playerId]), matchId: IsNull() };
       await manager.update(SeekRow, inAnyTab, { matchId });
-      await this.openings.pair(manager, matchId, request, actorOf(one), actorOf(other));
+      await this.openings.pair(manager, matchId, { ...request, players });
     });
   }
 }

@@ -81,17 +81,9 @@ export class Openings {
     });
   }
 
-  /** Part of a write: opens a duel with both seats taken. */
-  async pair(
-    manager: EntityManager,
-    id: string,
-    request: MatchRequest,
-    host: PlayerActor,
-    rival: PlayerActor,
-  ): Promise<void> {
-    const lobby = MatchLog.of(valueOrThrow(openMatch(request, this.contexts.of(id, EMPTY, host))));
-    const joined = decide(lobby.match, { type: 'join' }, this.contexts.of(id, lobby, rival));
-    const events = [...lobby.events, ...valueOrThrow(joined)];
+  /** Part of a write: opens a match with every seat taken. */
+  async pair(manager: EntityManager, id: string, request: PairingRequest): Promise<void> {
+    const events = valueOrThrow(openPairing(request, this.contexts.of(id, EMPTY, SYSTEM)));
     await this.recorder.begin(manager, id, SYSTEM, events);
   }
 

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { EVENTS, PRESETS } from '@battleship/engine';
-import { Database } from '../storage/database';
+import { Database } from '../../ground/storage/database';
+import { SCHEMA } from '../../roof/features';
 import { createDatabase, dropDatabase } from '../../../testing/test-database';
 import { appendEvents, readEvents } from './event-store';
 import { DamagedLog } from './stored-log';
@@ -71,7 +72,7 @@ let dataFolder, databaseUrl, database;
 beforeAll(async () => {
   dataFolder = mkdtempSync(join(tmpdir(), 'battleship-'));
   databaseUrl = await createDatabase();
-  database = await Database.open({ dataFolder, databaseUrl });
+  database = await Database.open({ dataFolder, databaseUrl }, SCHEMA);
 });
 
 afterAll(async () => {
