@@ -1,3 +1,4 @@
+import { MatchesService } from '../../play/commands/matches.service';
 import { SCHEMA } from '../../roof/features';
 import { Database } from '../storage/database';
 import { PASSWORD, until, useServer } from '../../../testing/test-server';
@@ -129,19 +130,47 @@ it('counts a server’s players as away once its heartbeat has stopped', async (
   await until(() => connected(left) === 2);
 });
 
-it('fires no clock for a captain whose server has fallen silent', async () => {
-  const [first, second] = await apart({ preset: 'classic', rules: { clockSeconds: 45 } });
-  const silent = first.socket.io.uri === east.url ? east : west;
-  // It neither beats nor acts, as if its process were stopped.
-  jest.spyOn(Reflect.get(peersOf(silent), 'roster'), 'beat').mockResolvedValue();
-  jest.spyOn(peersOf(silent), 'silenceIn').mockRejectedValue(new Error('Frozen'));
-  await until(async () => {
-    const stale = "SELECT 1 FROM servers WHERE seen_at < now() - interval '1.5 seconds'";
-    return (await east.sql(stale)).length > 0;
+describe('a server that has fallen silent', () => {
+  let checks;
+  beforeEach(() => (checks = [east, west].map((at) => jest.spyOn(peersOf(at), 'silenceIn'))));
+
+  /** From now on this captain's server neither beats nor acts, as if its process were stopped. */
+  async function silence({ server, matchId }) {
+    const peers = peersOf(server);
+    // A tick that is on its way has found both servers running, and must not arrive in a later minute.
+    await Promise.all(checks.flatMap(({ mock }) => mock.results.map(({ value }) => value)));
+    for (const at of [east, west]) await at.request('GET', `matches/${matchId}/events`);
+    jest.spyOn(peers.roster, 'beat').mockResolvedValue();
+    jest.spyOn(server.running.app.get(MatchesService), 'execute').mockResolvedValue({ ok: true });
+    const stale =
+      "SELECT 1 FROM servers WHERE id = $1 AND seen_at < now() - interval '1.5 seconds'";
+    await until(async () => (await east.sql(stale, [peers.id])).length > 0);
+  }
+
+  it('costs its captain no turn', async () => {
+    const [first, second] = await apart({ preset: 'classic', rules: { clockSeconds: 45 } });
+    await silence(first);
+    east.clock.advance(45);
+    await until(() => second.match.deadline === east.clock.now() + 45_000);
+    expect(second.match.hasFired).toBe(false);
   });
-  east.clock.advance(45);
-  await until(() => second.match.deadline === east.clock.now() + 45_000);
-  expect(second.match.hasFired).toBe(false);
+
+  it('costs none when a stored due time comes round either', async () => {
+    const players = [await (await east.guest()).connect(), await (await west.guest()).connect()];
+    for (const { socket } of players) await socket.emitWithAck('seek', {});
+    const [{ matchId }] = await east.asTimePasses(
+      Promise.all(players.map((player) => player.hears('paired'))),
+    );
+    for (const player of players) await player.watch(matchId);
+    await Promise.all(players.map((player) => player.deploy()));
+    await until(() => players.every((player) => connected(player) === 2));
+    const [first, second] = players[0].isToMove ? players : players.toReversed();
+    await silence(first);
+    // Past the turn's end, and past the time that was stored for both to arrive.
+    east.clock.advance(70);
+    await until(() => second.match.deadline === east.clock.now() + 45_000);
+    expect(second.match.hasFired).toBe(false);
+  });
 });
 
 it('keeps an empty lobby that a screen shows through the other server', async () => {

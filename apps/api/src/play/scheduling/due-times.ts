@@ -43,8 +43,11 @@ export class DueTimes implements OnModuleInit {
   }
 
   private async tick(matchId: string): Promise<Appointment<null> | null> {
-    if (!(await this.isForAnotherServer(matchId)))
+    if (!(await this.isForAnotherServer(matchId))) {
+      // A turn's clock may have run out by now too.
+      await this.presence.checkOtherServers(matchId);
       await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
+    }
     const next = await this.matches.inspect(matchId, ({ match }) =>
       accept(dueTime(match, this.presence.uptimeOf(matchId))),
     );
