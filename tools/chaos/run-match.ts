@@ -39,7 +39,7 @@ async function rewind(
   );
   const turns = first.log.events.slice(0, -1).filter(({ type }) => type === 'TurnStarted');
   const order = { toVersion: pick(random, turns).version, reason: 'A crash run' };
-  await insist(async () => {
+  await insist<unknown>(async () => {
     const stored = await insist(() => first.client.events(matchId));
     const isDone = stored.events.some(({ type }) => type === 'MatchRewound');
     return isDone

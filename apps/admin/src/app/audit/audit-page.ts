@@ -30,5 +30,7 @@ export class AuditPage {
       options: { '': auditText('any'), ...actionNames() },
     },
   ]);
-  protected readonly entries = inject(ListQuery).list((query) => this.api.list('audit', query));
+  protected readonly entries = inject(ListQuery).list((query) =>
+    this.api.call('GET admin/audit', { query }),
+  );
 }

@@ -44,7 +44,13 @@ export class SetupPage {
   protected readonly recoveryCode = signal('');
 
   protected async claim(): Promise<void> {
-    if (!(await this.task.run(() => this.staff.api.claim(this.route.snapshot.fragment ?? ''))))
+    if (
+      !(await this.task.run(() =>
+        this.staff.api.call('POST admin/setup', {
+          body: { token: this.route.snapshot.fragment ?? '' },
+        }),
+      ))
+    )
       return;
     await this.staff.refresh();
     await this.router.navigate(['/'], { replaceUrl: true });

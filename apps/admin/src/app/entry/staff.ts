@@ -6,12 +6,12 @@ import type { Me, Self } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { isSetback, problemIn, untilAnswered } from '@battleship/ui';
 import { fromEvent } from 'rxjs';
-import { AdminClient } from '../admin-client';
+import { HttpClient } from '@battleship/client';
 
 /** Who is at the console. It only decides what to offer: the server checks every request. */
 @Injectable({ providedIn: 'root' })
 export class Staff {
-  readonly api = new AdminClient();
+  readonly api = new HttpClient();
   /** `null` for nobody, and `undefined` until the server has said. */
   readonly self = signal<Self | null | undefined>(undefined);
   readonly problem = signal('');

@@ -4,7 +4,8 @@ import { ActivatedRoute, Router } from '@angular/router';
 import type { Result } from '@battleship/engine';
 import { fetched, type Fetched } from '@battleship/ui';
 import { map } from 'rxjs';
-import type { Query } from '../admin-client';
+
+type Query = Readonly<Record<string, string>>;
 
 /** A page's filters, order and place. They are kept in its address, and passed to the server as they are. */
 @Injectable()

@@ -3,7 +3,7 @@ import type { Inspection } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { problemIn, untilAnswered } from '@battleship/ui';
 import { concatMap, defer, finalize, map, of, type Observable } from 'rxjs';
-import type { AdminClient } from '../admin-client';
+import type { HttpClient } from '@battleship/client';
 
 export interface Followed {
   readonly inspection?: Inspection;
@@ -24,7 +24,7 @@ function extended(known: Inspection | undefined, rest: Result<Inspection>): Insp
  * A match's log from one vantage, again whenever it grows. The socket is an onlooker's, and only says
  * when to ask for the rest: hidden fleets come by the audited request alone.
  */
-export function followMatch(api: AdminClient, matchId: string, as: string): Observable<Followed> {
+export function followMatch(api: HttpClient, matchId: string, as: string): Observable<Followed> {
   return defer(() => {
     const socket = new SocketClient();
     let inspection: Inspection | undefined;
@@ -33,7 +33,9 @@ export function followMatch(api: AdminClient, matchId: string, as: string): Obse
         const after = inspection?.entries.length ?? 0;
         if (!update.ok) return of(update.message);
         if (update.value.version <= after) return of('');
-        return untilAnswered(() => api.inspect(matchId, as, after)).pipe(
+        return untilAnswered(() =>
+          api.call('GET admin/matches/:id', { params: { id: matchId }, query: { as, after } }),
+        ).pipe(
           map((rest) => {
             inspection = extended(inspection, rest);
             return problemIn(rest);

@@ -7,7 +7,7 @@ import {
 } from '@battleship/engine';
 import { matchesText } from '@battleship/words/admin/matches';
 import { quietly, type Offer } from '../actions/offer';
-import type { AdminClient } from '../admin-client';
+import type { HttpClient } from '@battleship/client';
 
 interface Situation {
   readonly id: string;
@@ -51,15 +51,15 @@ function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'wa
 
 /** What an admin could do to this match. */
 export function matchOffers(
-  api: AdminClient,
+  api: HttpClient,
   { id, events, states, names, version, isOwn }: Situation,
 ): Offer[] {
   const now = states.at(-1);
   if (!now) return [];
   const send =
-    (verb: string, fields = {}): Offer['run'] =>
+    (verb: 'void' | 'unvoid' | 'end'): Offer['run'] =>
     (reason) =>
-      quietly(api.act({ kind: 'matches', id }, verb, { reason, ...fields }));
+      quietly(api.call(`POST admin/matches/:id/${verb}`, { params: { id }, body: { reason } }));
   const rewindTo = (target: Match | undefined, kind: Parameters<typeof namingOf>[0]): Offer[] => {
     if (isOwn || !target || !isRewindTarget(events, target)) return [];
     const positions = [
@@ -71,10 +71,17 @@ export function matchOffers(
         ...namingOf(kind, target.version),
         ...rewindWords(now, target),
         preview: { names, positions },
-        run: send('rewind', {
-          toVersion: target.version,
-          commandId: `rewind ${now.version} to ${target.version}`,
-        }),
+        run: (reason) =>
+          quietly(
+            api.call('POST admin/matches/:id/rewind', {
+              params: { id },
+              body: {
+                reason,
+                toVersion: target.version,
+                commandId: `rewind ${now.version} to ${target.version}`,
+              },
+            }),
+          ),
       },
     ];
   };

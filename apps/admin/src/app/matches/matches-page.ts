@@ -45,5 +45,7 @@ export class MatchesPage {
       },
     },
   ]);
-  protected readonly matches = inject(ListQuery).list((query) => this.api.list('matches', query));
+  protected readonly matches = inject(ListQuery).list((query) =>
+    this.api.call('GET admin/matches', { query }),
+  );
 }

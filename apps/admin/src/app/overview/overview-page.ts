@@ -140,7 +140,7 @@ export class OverviewPage {
   protected readonly inBytes = inBytes;
   protected readonly overview = fetched(
     () => 'now',
-    () => this.api.overview(),
+    () => this.api.call('GET admin/overview'),
   );
   protected readonly bars = computed(() => {
     const days = this.overview.value()?.days ?? [];

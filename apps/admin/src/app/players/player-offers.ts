@@ -1,26 +1,26 @@
-import type { ChangedMatches, PlayerRecord, ResetLink, Role, Self } from '@battleship/contracts';
+import type { PlayerRecord, Role, Self } from '@battleship/contracts';
 import { accept } from '@battleship/engine';
 import { isolated } from '@battleship/ui';
 import { adminPlayersText } from '@battleship/words/admin/players';
 import { quietly, type Offer } from '../actions/offer';
-import type { AdminClient } from '../admin-client';
+import type { HttpClient } from '@battleship/client';
 import { when } from '../lists/times';
 import { sanctionsOn } from './sanctions';
 
 const ROLES: readonly Role[] = ['player', 'moderator', 'admin'];
 
 /** What this member of staff could do to this player. */
-export function playerOffers(api: AdminClient, self: Self, player: PlayerRecord): Offer[] {
-  const subject = { kind: 'players', id: player.id } as const;
+export function playerOffers(api: HttpClient, self: Self, player: PlayerRecord): Offer[] {
+  const params = { id: player.id };
   const name = isolated(player.name);
   const plain =
-    (verb: string, fields = {}): Offer['run'] =>
+    (verb: 'sign-out' | 'erase'): Offer['run'] =>
     (reason) =>
-      quietly(api.act(subject, verb, { reason, ...fields }));
+      quietly(api.call(`POST admin/players/:id/${verb}`, { params, body: { reason } }));
   const inBulk =
     (verb: 'void' | 'unvoid'): Offer['run'] =>
     async (reason) => {
-      const reply = await api.act<ChangedMatches>(subject, verb, { reason });
+      const reply = await api.call(`POST admin/players/:id/${verb}`, { params, body: { reason } });
       if (!reply.ok) return reply;
       const { matches, underWay, leftToOthers } = reply.value;
       const count = underWay
@@ -30,22 +30,42 @@ export function playerOffers(api: AdminClient, self: Self, player: PlayerRecord)
       return accept({ text: [count, ...own].join(' ') });
     };
 
-  const { ban, rename, hide } = sanctionsOn(player, (verb, reason, fields) =>
-    api.act(subject, verb, { reason, ...fields }),
-  );
+  const { ban, rename, hide } = sanctionsOn(player, (reason, sanction) => {
+    switch (sanction.type) {
+      case 'ban':
+        return api.call('POST admin/players/:id/ban', {
+          params,
+          body: { reason, until: sanction.until },
+        });
+      case 'rename':
+        return api.call('POST admin/players/:id/rename', {
+          params,
+          body: { reason, name: sanction.name },
+        });
+      case 'hide':
+        return api.call('POST admin/players/:id/hide', { params, body: { reason, hidden: true } });
+    }
+  });
   const unban: Offer = {
     label: adminPlayersText('unban.label'),
     confirm: adminPlayersText('unban.confirm'),
     title: adminPlayersText('unban.title', { name }),
     consequence: adminPlayersText('unban.consequence'),
-    run: plain('unban', { until: player.ban?.until }),
+    run: (reason) =>
+      quietly(
+        api.call('POST admin/players/:id/unban', {
+          params,
+          body: { reason, until: player.ban?.until },
+        }),
+      ),
   };
   const unhide: Offer = {
     label: adminPlayersText('unhide.label'),
     confirm: adminPlayersText('unhide.confirm'),
     title: adminPlayersText('unhide.title', { name }),
     consequence: adminPlayersText('unhide.consequence'),
-    run: plain('hide', { hidden: false }),
+    run: (reason) =>
+      quietly(api.call('POST admin/players/:id/hide', { params, body: { reason, hidden: false } })),
   };
   const signOut: Offer = {
     label: adminPlayersText('signOut.label'),
@@ -61,7 +81,10 @@ export function playerOffers(api: AdminClient, self: Self, player: PlayerRecord)
     title: adminPlayersText('reset.title', { name }),
     consequence: adminPlayersText('reset.consequence'),
     run: async (reason) => {
-      const reply = await api.act<ResetLink>(subject, 'reset-link', { reason });
+      const reply = await api.call('POST admin/players/:id/reset-link', {
+        params,
+        body: { reason },
+      });
       if (!reply.ok) return reply;
       const { link, until } = reply.value;
       return accept({
@@ -82,7 +105,10 @@ export function playerOffers(api: AdminClient, self: Self, player: PlayerRecord)
         adminPlayersText(`newRole.${value}`),
       ]),
     },
-    run: (reason, value) => quietly(api.act(subject, 'role', { reason, role: value })),
+    run: (reason, value) => {
+      const role = ROLES.find((known) => known === value) ?? player.role;
+      return quietly(api.call('POST admin/players/:id/role', { params, body: { reason, role } }));
+    },
   };
   const voidAll: Offer = {
     label: adminPlayersText('voidAll.label'),

@@ -40,13 +40,17 @@ export class PlayerPage {
   protected readonly percent = percent;
   protected readonly tenths = tenths;
   protected readonly noting = new FormTask();
-  protected readonly dossier = fetched(this.id, (id) => this.api.dossier(id));
+  protected readonly dossier = fetched(this.id, (id) =>
+    this.api.call('GET admin/players/:id', { params: { id } }),
+  );
   /** A guest who was merged is shown as their account, under its id. */
   private readonly playerId = computed(() => this.dossier.value()?.player.id);
   protected readonly isOwn = computed(() => this.playerId() === this.staff.self()?.id);
-  protected readonly matches = fetched(this.playerId, (q) => this.api.list('matches', { q }));
+  protected readonly matches = fetched(this.playerId, (q) =>
+    this.api.call('GET admin/matches', { query: { q } }),
+  );
   protected readonly reports = fetched(this.playerId, (player) =>
-    this.api.list('reports', { player, status: 'any' }),
+    this.api.call('GET admin/reports', { query: { player, status: 'any' } }),
   );
   protected readonly offers = computed(() => {
     const [self, player] = [this.staff.self(), this.dossier.value()?.player];
@@ -61,7 +65,10 @@ export class PlayerPage {
     const text = submitted(event)('text');
     if (
       !(await this.noting.run(() =>
-        this.api.act({ kind: 'players', id: this.id() }, 'notes', { text }),
+        this.api.call('POST admin/players/:id/notes', {
+          params: { id: this.id() },
+          body: { text },
+        }),
       ))
     )
       return;

@@ -2,7 +2,6 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { PlayerQuery } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui';
 import { adminPlayersText } from '@battleship/words/admin/players';
-import { searchOf } from '../admin-client';
 import { Staff } from '../entry/staff';
 import { Filters, optionsOf } from '../lists/filters';
 import { ListQuery } from '../lists/list-query';
@@ -84,13 +83,17 @@ export class PlayersPage {
       },
     },
   ]);
-  protected readonly players = this.query.list((query) => this.api.list('players', query));
+  protected readonly players = this.query.list((query) =>
+    this.api.call('GET admin/players', { query }),
+  );
   protected readonly csv = computed(
-    () => `/api/admin/players.csv?${searchOf(this.query.current())}`,
+    () => `/api/admin/players.csv?${new URLSearchParams(this.query.current()).toString()}`,
   );
   protected readonly exporting = new FormTask();
 
   protected export(click: Event): void {
-    void this.exporting.download(click, () => this.api.playersCsv(this.query.current()));
+    void this.exporting.download(click, () =>
+      this.api.download('GET admin/players.csv', { query: this.query.current() }),
+    );
   }
 }

@@ -16,11 +16,10 @@ const TERMS = [
   ['', 'term.forGood'],
 ] as const;
 
-type Send = (
-  verb: 'ban' | 'rename' | 'hide',
-  reason: string,
-  fields: object,
-) => Promise<Result<unknown>>;
+export type Sanction =
+  | { readonly type: 'ban'; readonly until: number | null }
+  | { readonly type: 'rename'; readonly name: string }
+  | { readonly type: 'hide' };
 
 export function banInWords({ until, reason }: NonNullable<PlayerRecord['ban']>): string {
   return until === null
@@ -31,8 +30,8 @@ export function banInWords({ until, reason }: NonNullable<PlayerRecord['ban']>):
 /** The sanctions that are offered both on a player's page and on a report about them. */
 export function sanctionsOn(
   player: PlayerRecord,
-  send: Send,
-): Readonly<Record<Parameters<Send>[0], Offer>> {
+  send: (reason: string, sanction: Sanction) => Promise<Result<unknown>>,
+): Readonly<Record<Sanction['type'], Offer>> {
   const name = isolated(player.name);
   return {
     ban: {
@@ -49,7 +48,7 @@ export function sanctionsOn(
       },
       run: (reason, hours) =>
         quietly(
-          send('ban', reason, { until: hours ? Date.now() + Number(hours) * HOUR_MS : null }),
+          send(reason, { type: 'ban', until: hours ? Date.now() + Number(hours) * HOUR_MS : null }),
         ),
     },
     rename: {
@@ -60,14 +59,14 @@ export function sanctionsOn(
         ? adminPlayersText('rename.consequenceForGuest')
         : adminPlayersText('rename.consequence'),
       field: { label: adminPlayersText('rename.field') },
-      run: (reason, value) => quietly(send('rename', reason, { name: value })),
+      run: (reason, value) => quietly(send(reason, { type: 'rename', name: value })),
     },
     hide: {
       label: adminPlayersText('hide.label'),
       confirm: adminPlayersText('hide.confirm'),
       title: adminPlayersText('hide.title', { name }),
       consequence: adminPlayersText('hide.consequence'),
-      run: (reason) => quietly(send('hide', reason, { hidden: true })),
+      run: (reason) => quietly(send(reason, { type: 'hide' })),
     },
   };
 }

@@ -1,26 +1,26 @@
-import type { ReportCase, Self } from '@battleship/contracts';
+import { type Result } from '@battleship/engine';
+import { type ReportCase, type Self, type Resolution } from '@battleship/contracts';
 import { reportsText } from '@battleship/words/admin/reports';
 import { quietly, type Offer } from '../actions/offer';
-import type { AdminClient } from '../admin-client';
+import type { HttpClient } from '@battleship/client';
 import { sanctionsOn } from '../players/sanctions';
 
 /** The ways in which this report could be decided. */
 export function reportOffers(
-  api: AdminClient,
+  api: HttpClient,
   self: Self,
   { report, match, standing, barred }: ReportCase,
 ): Offer[] {
   const isAdmin = self.role === 'admin';
   if (report.status !== 'open' && !(report.status === 'escalated' && isAdmin)) return [];
-  const subject = { kind: 'reports', id: report.id } as const;
+  const params = { id: report.id };
   const plain =
-    (verb: string, action?: object): Offer['run'] =>
+    (verb: 'resolve' | 'dismiss' | 'escalate'): Offer['run'] =>
     (reason) =>
-      quietly(api.act(subject, verb, { reason, action }));
-
-  const { ban, rename, hide } = sanctionsOn(standing, (type, reason, fields) =>
-    api.act(subject, 'resolve', { reason, action: { type, ...fields } }),
-  );
+      quietly(api.call(`POST admin/reports/:id/${verb}`, { params, body: { reason } }));
+  const resolveBy = (reason: string, action: Resolution['action']): Promise<Result<unknown>> =>
+    api.call('POST admin/reports/:id/resolve', { params, body: { reason, action } });
+  const { ban, rename, hide } = sanctionsOn(standing, resolveBy);
   const sanctions =
     standing.erased || standing.role === 'admin'
       ? []
@@ -34,7 +34,7 @@ export function reportOffers(
     confirm: reportsText('void.confirm'),
     title: reportsText('void.title'),
     consequence: reportsText('void.consequence'),
-    run: plain('resolve', { type: 'void' }),
+    run: (reason) => quietly(resolveBy(reason, { type: 'void' })),
   };
   const escalating: Offer = {
     label: reportsText('escalate.label'),

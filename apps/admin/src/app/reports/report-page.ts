@@ -29,7 +29,9 @@ export class ReportPage {
   protected readonly headings = ['accuracy', 'luck', 'hopeless', 'pace', 'timedOut'] as const;
   protected readonly reasonName = reasonName;
   protected readonly statusName = statusName;
-  protected readonly file = fetched(this.id, (id) => this.api.reportCase(id));
+  protected readonly file = fetched(this.id, (id) =>
+    this.api.call('GET admin/reports/:id', { params: { id } }),
+  );
   protected readonly offers = computed(() => {
     const [self, file] = [this.staff.self(), this.file.value()];
     return self && file ? reportOffers(this.api, self, file) : [];

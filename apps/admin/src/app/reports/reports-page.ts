@@ -46,5 +46,7 @@ export class ReportsPage {
       },
     },
   ]);
-  protected readonly reports = this.query.list((query) => this.api.list('reports', query));
+  protected readonly reports = this.query.list((query) =>
+    this.api.call('GET admin/reports', { query }),
+  );
 }
