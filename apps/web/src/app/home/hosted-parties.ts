@@ -8,6 +8,7 @@ import {
   output,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { HttpClient } from '@battleship/client';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
 import { FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
@@ -15,7 +16,6 @@ import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';
-import { PartyClient } from '../party/party-client';
 
 const peopleIn = ({ captains }: MatchSummary): string[] =>
   captains.filter(({ ai }) => !ai).map(nameOf);
@@ -114,7 +114,7 @@ export class HostedParties {
 
   private readonly injector = inject(Injector);
   private readonly http = inject(Account).http;
-  private readonly client = new PartyClient();
+  private readonly client = new HttpClient();
   protected readonly t = homeText;
   protected readonly closing = new FormTask();
   protected readonly rooms = computed(() =>
@@ -156,7 +156,9 @@ export class HostedParties {
       if (!now.ok) return now;
       for (const room of now.value.hosted) {
         if (!ids.includes(room.id) || (onlyIfEmpty && peopleIn(room).length > 0)) continue;
-        const closed = await this.client.closeRoom(room.id);
+        const closed = await this.client.call('POST parties/:id/close', {
+          params: { id: room.id },
+        });
         if (!closed.ok) return closed;
       }
       return accept(null);

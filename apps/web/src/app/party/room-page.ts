@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { HttpClient } from '@battleship/client';
 import type { Place } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { fetched, FormTask } from '@battleship/ui';
@@ -7,7 +8,6 @@ import { partyText, phoneText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import type { SeatWish } from './join-form';
-import { PartyClient } from './party-client';
 import { PartyPhone } from './party-phone';
 
 const HANDED_OUT = /^Guest \d{4}$/;
@@ -53,7 +53,7 @@ export class RoomPage {
   protected readonly account = inject(Account);
   protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
   protected readonly joining = new FormTask();
-  private readonly client = new PartyClient();
+  private readonly client = new HttpClient();
   /** What was last typed. It is kept here, since the form starts afresh when a guest is made. */
   private readonly typed = signal<string | null>(null);
   /** A name that was only handed out is not worth offering. */
@@ -67,11 +67,20 @@ export class RoomPage {
 
   protected async ask(wish: SeatWish): Promise<void> {
     if ('playerId' in wish) {
-      await this.asPlayer(() => this.client.reclaimSeat(this.code(), wish.playerId));
+      await this.asPlayer(() =>
+        this.client.call('POST parties/reclaim', {
+          body: { code: this.code(), playerId: wish.playerId },
+        }),
+      );
       return;
     }
     this.typed.set(wish.name);
-    if (!(await this.asPlayer(() => this.client.waitForSeat(this.code(), wish.name)))) return;
+    if (
+      !(await this.asPlayer(() =>
+        this.client.call('POST parties/wait', { body: { code: this.code(), name: wish.name } }),
+      ))
+    )
+      return;
     // A new guest takes a name for their own only once the room has accepted it.
     const player = this.account.player();
     if (player?.guest && HANDED_OUT.test(player.name)) await this.account.http.rename(wish.name);
