@@ -19,5 +19,5 @@ export function roundsWon(
   { seat, heldSince }: Captain,
 ): number {
   const before = earlier?.wins?.find((known) => known.seat === seat && known.since === heldSince);
-  return (before?.wins ?? 0) + Number(countedWinner(match) === seat);
+  return (before?.wins ?? 0) + Number(countedWinner(match) !== null && match.hasWon(seat));
 }

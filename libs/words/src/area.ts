@@ -26,9 +26,12 @@ export interface Area<Messages extends Record<keyof Messages, string>> {
 /** One part of the catalogue: the texts of a screen, or of a few that are downloaded together. */
 export function area<const Messages extends Record<keyof Messages, string>>(
   messages: Messages,
+  /** For dates and numbers, in place of the reader's. */
+  locale?: string,
 ): Area<Messages> {
   type Call = <Key extends keyof Messages>(key: Key, ...params: Arguments<Messages[Key]>) => string;
-  const text: Call = (key, ...[params]) => formatMessage(messages[key], params);
-  const rich: Area<Messages>['rich'] = (key, ...[params]) => formatSpans(messages[key], params);
+  const text: Call = (key, ...[params]) => formatMessage(messages[key], params, locale);
+  const rich: Area<Messages>['rich'] = (key, ...[params]) =>
+    formatSpans(messages[key], params, locale);
   return Object.assign(text, { rich, messages });
 }

@@ -61,3 +61,9 @@ it('joins lists as the language does', () => {
     'A1, B2, C3',
   ]);
 });
+
+it('keeps an area to a locale of its own, if it names one', () => {
+  const text = area({ share: '<em>{share, number, percent}</em>', count: '{n, number}' }, 'de');
+  expect(text.rich('share', { share: 0.5 })).toEqual([{ tag: 'em', text: '50\u00a0%' }]);
+  expect(text('count', { n: 1000 })).toBe('1.000');
+});

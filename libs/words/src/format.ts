@@ -86,14 +86,14 @@ export interface Span {
 }
 
 /** Fills in a message with tags. Only the message is parsed, so a parameter can never add a tag. */
-export function formatSpans(message: string, params: Values = {}): Span[] {
+export function formatSpans(message: string, params: Values = {}, locale?: string): Span[] {
   const tags = [...message.matchAll(/<\/(\w+)>/g)].map(
     ([, tag = '']): [string, (inside: (string | Span)[]) => Span] => [
       tag,
       (inside) => ({ tag, text: inside.filter((part) => typeof part === 'string').join('') }),
     ],
   );
-  return compile(message)
+  return compile(message, locale)
     .formatToParts<Span>({ ...withShipNames(params), ...Object.fromEntries(tags) })
     .map(({ value }) => (typeof value === 'string' ? { text: value } : value));
 }

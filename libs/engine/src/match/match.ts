@@ -132,6 +132,12 @@ export class Match extends RoomAccessors {
     return this.captains.some((captain) => captain.shots > 0);
   }
 
+  /** Whether this captain is on the winner's side, afloat or not. */
+  hasWon(seat: Seat): boolean {
+    const winner = this.captains.find((captain) => captain.seat === this.outcome?.winner);
+    return winner !== undefined && winner.side === this.findCaptain(seat)?.side;
+  }
+
   findCaptain(seat: Seat): Captain | undefined {
     return this.captains.find((captain) => captain.seat === seat);
   }

@@ -22,6 +22,14 @@ const placesIn = ({ match }) => match.outcome.placings.map(({ place, seats }) =>
 describe('sides of several', () => {
   const twoAgainstOne = () => onSides(battle('G', { captains: 3 }), [0, 0, 1]);
 
+  it('win together, even with one of them out', () => {
+    const table = twoAgainstOne();
+    resign(table, 0);
+    expect(table.match.hasWon(1)).toBe(false);
+    resign(table, 2);
+    expect([0, 1, 2].map((seat) => table.match.hasWon(seat))).toEqual([true, true, false]);
+  });
+
   it('take turns, with their captains in rotation, so that the smaller fires as often', () => {
     const table = twoAgainstOne();
     const order = [0, 1, 2, 3, 4, 5].map((col) => {

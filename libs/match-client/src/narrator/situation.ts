@@ -28,7 +28,7 @@ function placing({ captains }: Match, connected: readonly Seat[]): Situation {
 
 function fighting(log: MatchLog, connected: readonly Seat[]): Situation {
   const { turn, afloat } = log.match;
-  if (!turn) return { code: afloat.length > 1 ? 'landing' : 'last-sunk' };
+  if (!turn) return { code: log.match.isContested ? 'landing' : 'last-sunk' };
   const { seat } = turn;
   const people = afloat.filter(({ isPerson }) => isPerson).map((person) => person.seat);
   if (people.length === 0) return { code: 'only-ais' };

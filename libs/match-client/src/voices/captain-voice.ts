@@ -21,18 +21,23 @@ export function volleyInWords({ code, by, isLate, impacts }: Volley): string {
 }
 
 /** A salvo can sink any number of ships, so what it did is a list, with a message for each item. */
-function deedsInWords(impacts: readonly Impact[], by: Volley['by']): string {
+function resultsInWords(impacts: readonly Impact[], by: Volley['by']): string {
   const at = (code: 'hit' | 'miss'): string[] => {
     const squares = squaresWith(impacts, code);
-    return squares.length > 0 ? [t(`deed.${by}.${code}`, { squares: listOf(squares) })] : [];
+    return squares.length > 0 ? [t(`result.${by}.${code}`, { squares: listOf(squares) })] : [];
   };
-  const sunk = sinkings(impacts).map(({ ship, square }) => t(`deed.${by}.sunk`, { ship, square }));
+  const sunk = sinkings(impacts).map(({ ship, square }) =>
+    t(`result.${by}.sunk`, { ship, square }),
+  );
   return listOf([...at('hit'), ...sunk, ...at('miss')]);
 }
 
 /** Such as "You hit at A1; they sank your Gunboat at A4." */
 export function exchangeInWords(exchange: Exchange): string {
-  const [own, rival] = [deedsInWords(exchange.own, 'own'), deedsInWords(exchange.rival, 'rival')];
+  const [own, rival] = [
+    resultsInWords(exchange.own, 'own'),
+    resultsInWords(exchange.rival, 'rival'),
+  ];
   if (own && rival) return t('exchange.both', { own, rival });
   return own ? t('exchange.own', { own }) : t('exchange.rival', { rival });
 }

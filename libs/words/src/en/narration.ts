@@ -16,16 +16,16 @@ export const captainText = area({
   'volley.rival.hit-then-miss': 'They hit at {hits}, then missed at {misses}.',
   'volley.rival.sank': 'They sank your {ships}.',
 
-  // In an exchange, `own` and `rival` are each a list of the deeds below.
+  // In an exchange, `own` and `rival` are each a list of the results below.
   'exchange.own': 'You {own}.',
   'exchange.rival': 'They {rival}.',
   'exchange.both': 'You {own}; they {rival}.',
-  'deed.own.hit': 'hit at {squares}',
-  'deed.own.sunk': 'sank their {ship} at {square}',
-  'deed.own.miss': 'missed at {squares}',
-  'deed.rival.hit': 'hit at {squares}',
-  'deed.rival.sunk': 'sank your {ship} at {square}',
-  'deed.rival.miss': 'missed at {squares}',
+  'result.own.hit': 'hit at {squares}',
+  'result.own.sunk': 'sank their {ship} at {square}',
+  'result.own.miss': 'missed at {squares}',
+  'result.rival.hit': 'hit at {squares}',
+  'result.rival.sunk': 'sank your {ship} at {square}',
+  'result.rival.miss': 'missed at {squares}',
 
   'ruling.unrated':
     'Unrated: you two have had {duels, plural, one {# rated duel} other {# rated duels}} today.',

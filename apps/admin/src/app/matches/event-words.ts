@@ -25,7 +25,7 @@ export function eventInWords(
     case 'MatchVoided':
       return event.voided ? matchesText('event.voided') : matchesText('event.restored');
     default: {
-      const words = event.type.replace(/\B[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+      const words = matchesText(`eventType.${event.type}`);
       return 'seat' in event && typeof event.seat === 'number'
         ? matchesText('event.ofSeat', { type: words, name: nameOf(event.seat) })
         : words;

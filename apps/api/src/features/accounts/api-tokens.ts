@@ -8,7 +8,7 @@ import { hashRandomSecret, newToken } from '../../identity/sessions/secrets';
 import { SessionRow } from '../../identity/sessions/session.entity';
 import { SessionsService, type Session } from '../../identity/sessions/sessions.service';
 
-const MOST_TOKENS = 10;
+const MAX_TOKENS = 10;
 /** Later than this, the same name is taken to mean another token. */
 const RESENT_WITHIN_MS = 10 * 60 * 1000;
 
@@ -36,8 +36,8 @@ export class ApiTokens {
         const token = tokenFrom(receipt, maker);
         if (hashRandomSecret(token) === tokenHash) return accept({ id, token });
       }
-      if (made.length >= MOST_TOKENS) {
-        return refuse('too-many-tokens', { most: MOST_TOKENS });
+      if (made.length >= MAX_TOKENS) {
+        return refuse('too-many-tokens', { most: MAX_TOKENS });
       }
       const receipt = newToken();
       const more = { bot: true, receipt, receiptUntil: now + RESENT_WITHIN_MS };

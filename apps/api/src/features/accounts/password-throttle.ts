@@ -15,7 +15,7 @@ const FREE_FAILURES = 4;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 5000;
 /** The last of them waits less long than a client does. */
-const MOST_WAITING = 3;
+const MAX_WAITING = 3;
 const FORGOTTEN_AFTER_MS = 15 * 60 * 1000;
 
 interface Streak {
@@ -68,7 +68,7 @@ export class PasswordThrottle {
     if (!this.settings.rateLimits) return accept(await isRight());
     const key = hashRandomSecret(`${normalizeIp(address)} ${target}`);
     const streak = this.streakOf(key);
-    if (streak.waiting >= MOST_WAITING) {
+    if (streak.waiting >= MAX_WAITING) {
       return refuse('too-many-requests.passwords');
     }
     // Counted before it is checked, so that guesses sent all at once are no quicker.

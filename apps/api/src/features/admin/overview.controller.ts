@@ -12,7 +12,7 @@ import { WAITING } from '../reports/report.entity';
 import { reportsFor } from './reports/report-list';
 
 const DAYS = 30;
-const MOST_NAMED = 100;
+const MAX_NAMED = 100;
 
 @Controller()
 export class OverviewController {
@@ -26,7 +26,7 @@ export class OverviewController {
   async overview({ caller: { player } }: Call<'GET admin/overview'>): Promise<Overview> {
     const { read } = this.database;
     const online = await this.connections.online();
-    const named = await findPlayers(read, online.slice(0, MOST_NAMED));
+    const named = await findPlayers(read, online.slice(0, MAX_NAMED));
     return {
       online: { count: online.length, players: [...named.values()].map(toPlayer) },
       liveMatches: await read.countBy(MatchRow, { awaits: In(UNFINISHED) }),

@@ -35,7 +35,7 @@ export async function withRatings({
 
   const before: Rating[] = [];
   for (const { playerId } of match.captains) before.push(await ratingOf(manager, playerId ?? ''));
-  const rank = match.captains.map(({ seat }) => (seat === match.outcome?.winner ? 1 : 2));
+  const rank = match.captains.map(({ seat }) => (match.hasWon(seat) ? 1 : 2));
   const after = rate(
     before.map((rating) => [rating]),
     { ...MODEL, rank },

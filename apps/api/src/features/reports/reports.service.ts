@@ -11,7 +11,7 @@ import { hashRandomSecret } from '../../identity/sessions/secrets';
 import { SeatRow } from '../../play/read-models/match.entity';
 import { HANDLED, ReportRow } from './report.entity';
 
-const MOST_IN_A_DAY = 20;
+const MAX_IN_A_DAY = 20;
 
 @Injectable()
 export class ReportsService {
@@ -33,8 +33,8 @@ export class ReportsService {
         return refuse('invalid-report.stranger');
       }
       const today = { reporterId, createdAt: MoreThan(createdAt - DAY_MS) };
-      if ((await manager.countBy(ReportRow, today)) >= MOST_IN_A_DAY) {
-        return refuse('too-many-requests.reports', { most: MOST_IN_A_DAY });
+      if ((await manager.countBy(ReportRow, today)) >= MAX_IN_A_DAY) {
+        return refuse('too-many-requests.reports', { most: MAX_IN_A_DAY });
       }
       await manager.insert(ReportRow, {
         id,

@@ -31,8 +31,8 @@ class Lane {
 }
 
 /** These bound how long the first of a group waits for the last. */
-const MOST_APPENDS = 512;
-const MOST_JOBS = 16;
+const MAX_APPENDS = 512;
+const MAX_JOBS = 16;
 
 /**
  * The only way to write. SQLite's one connection has one transaction, so a write that overlapped
@@ -90,7 +90,7 @@ export class Writer {
     // Lets whatever has already arrived join the first group.
     await setImmediate();
     while (appends.length + jobs.length > 0) {
-      if (appends.length > 0) await this.commitAppends(appends.splice(0, MOST_APPENDS));
+      if (appends.length > 0) await this.commitAppends(appends.splice(0, MAX_APPENDS));
       if (jobs.length > 0) await this.commitJobs(lane);
     }
     lane.draining = null;
@@ -120,7 +120,7 @@ export class Writer {
         for (const job of group) {
           // If the first fails, there is nobody else's work to keep.
           done.push(await (done.length === 0 ? job.run(manager) : attempt(manager, job)));
-          if (group.length < MOST_JOBS && appends.length === 0) group.push(...jobs.splice(0, 1));
+          if (group.length < MAX_JOBS && appends.length === 0) group.push(...jobs.splice(0, 1));
         }
         return done;
       });

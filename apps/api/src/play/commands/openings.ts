@@ -1,6 +1,17 @@
 import { createHash } from 'node:crypto';
-import type { Branch,CreatedMatch,NewMatch } from '@battleship/contracts';
-import { accept,MatchLog,openBranch,openMatch,randomId,refuse,type PlayerActor,type Checked,type PairingRequest,openPairing } from '@battleship/engine';
+import type { Branch, CreatedMatch, NewMatch } from '@battleship/contracts';
+import {
+  accept,
+  MatchLog,
+  openBranch,
+  openMatch,
+  randomId,
+  refuse,
+  type PlayerActor,
+  type Checked,
+  type PairingRequest,
+  openPairing,
+} from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../ground/clock';
@@ -8,10 +19,10 @@ import { valueOrThrow } from '../../ground/refusals';
 import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';
 import { Dealer } from '../ai/dealer';
-import { MatchRow,SeatRow } from '../read-models/match.entity';
-import { claimRoomCode,codeOfMatch } from '../rooms/room-codes';
+import { MatchRow, SeatRow } from '../read-models/match.entity';
+import { claimRoomCode, codeOfMatch } from '../rooms/room-codes';
 import { checkBranches } from './branch-limit';
-import { Contexts,SYSTEM } from './contexts';
+import { Contexts, SYSTEM } from './contexts';
 import { MatchesService } from './matches.service';
 import { checkOpenMatches } from './open-match-limit';
 import { Recorder } from './recorder';

@@ -32,7 +32,7 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
   const { seat, playerId, ai, isBot: bot, isReady: ready, sector, rating } = captain;
   const { outcome, captains, policy } = match;
   const rival = policy.contest === 'duel' ? captains.find((other) => other !== captain) : undefined;
-  const hasWon = outcome?.winner === seat;
+  const hasWon = match.hasWon(seat);
   const revealed = outcome && captain.seal !== null ? sector.ships : null;
   return {
     matchId,

@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import type { ArenaFlags } from '../arena/run-arena';
 import { commandWith, oneOf, wholeNumber } from './flags';
 
-const MOST_GAMES = 200_000;
+const MAX_GAMES = 200_000;
 
 export function arenaCommand(): Command {
   const options = [
@@ -18,7 +18,7 @@ export function arenaCommand(): Command {
     new Option(
       '--games <count>',
       'how many sectors to clear (default: 1000, or all in the file)',
-    ).argParser(wholeNumber(1, MOST_GAMES)),
+    ).argParser(wholeNumber(1, MAX_GAMES)),
     new Option('--family <family>', `how fleets are hidden: ${FAMILY_NAMES.join(', ')}`)
       .argParser(oneOf(FAMILY_NAMES))
       .default('uniform')

@@ -6,7 +6,7 @@ import { evenIfReadOnly } from './read-only-folder';
 import { verify } from './verify';
 import { withDatabase } from './with-database';
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 /** Prints what it finds, and fails unless everything agrees in the end. */
 export async function runVerify(where: DataLocation, repair: boolean): Promise<void> {
@@ -18,8 +18,8 @@ export async function runVerify(where: DataLocation, repair: boolean): Promise<v
     ? verifyIn(where.dataFolder)
     : evenIfReadOnly(where.dataFolder, tmpdir(), verifyIn));
   const found = [...repaired.map((fault) => `Repaired: ${fault}`), ...faults];
-  for (const line of found.slice(0, MOST_LISTED)) console.log(printable(line));
-  if (found.length > MOST_LISTED) console.log(`And ${found.length - MOST_LISTED} more.`);
+  for (const line of found.slice(0, MAX_LISTED)) console.log(printable(line));
+  if (found.length > MAX_LISTED) console.log(`And ${found.length - MAX_LISTED} more.`);
   if (faults.length > 0) {
     const advice = repair
       ? 'A damaged log can only come from a backup.'

@@ -75,7 +75,7 @@ export class BattleScreen {
       return rival.ai
         ? this.t('turn.ai', { level: nameOf(this.session.named(rival)) })
         : this.t('turn.person');
-    return this.t(match.afloat.length > 1 ? 'landing' : 'lastSunk');
+    return this.t(match.isContested ? 'landing' : 'lastSunk');
   });
 
   protected readonly reports = computed<Report[]>(() =>

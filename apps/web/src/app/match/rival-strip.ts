@@ -80,6 +80,8 @@ export class RivalStrip {
   protected readonly heard = toSignal(
     this.session.gestures$.pipe(
       filter((gesture) => gesture.type === 'signal'),
+      // A tab from before an upgrade may be sent one that it has no words for.
+      filter(({ signal }) => SIGNALS.includes(signal)),
       filter(({ seat }) => seat === this.duel().me.seat || !this.settings.current().muteSignals),
       switchMap(({ seat, signal }) => {
         const who = seat === this.duel().me.seat ? 'own' : 'rival';
