@@ -1,12 +1,11 @@
 import type { Result } from '@battleship/engine';
 import {
-  auditTime,
   defer,
-  EMPTY,
-  expand,
-  mergeMap,
-  of,
+  filter,
+  map,
+  repeat,
   switchMap,
+  takeWhile,
   timer,
   type OperatorFunction,
 } from 'rxjs';
@@ -20,15 +19,11 @@ const PASSING = ['unreachable', 'server-fault', 'too-many-requests'];
  * make one request, and an answer that a later prompt has overtaken is dropped.
  */
 export function latestAnswer<T>(ask: () => Promise<Result<T>>): OperatorFunction<unknown, T> {
-  const replies = defer(ask).pipe(
-    expand((reply) =>
-      !reply.ok && PASSING.includes(reply.code) ? timer(RETRY_MS).pipe(switchMap(ask)) : EMPTY,
-    ),
+  const answer = defer(ask).pipe(
+    repeat({ delay: RETRY_MS }),
+    takeWhile((reply) => !reply.ok && PASSING.includes(reply.code), true),
+    filter((reply) => reply.ok),
+    map(({ value }) => value),
   );
-  return (prompts) =>
-    prompts.pipe(
-      auditTime(0),
-      switchMap(() => replies),
-      mergeMap((reply) => (reply.ok ? of(reply.value) : EMPTY)),
-    );
+  return switchMap(() => timer(0).pipe(switchMap(() => answer)));
 }
