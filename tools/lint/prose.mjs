@@ -7,6 +7,7 @@ export const MESSAGES = { stray: 'Move “{{text}}” to the catalogue: see docs
 const WORD = /^[("“‘]*(\p{L}|§’)[\p{Ll}’']+[)"”,.:;!?…]*$/u;
 /** A media query, a value with a design token, or declarations. */
 const CSS = /^\([a-z-]+: [\w-]+\)$|var\(--|^[a-z-]+: [\w-]+; [a-z-]+: /;
+const ROUTE = /^(GET|POST|PUT|PATCH|DELETE) [a-z]+$/;
 
 /**
  * Whether a string looks meant for a person: it has a word that is capitalised, or that stands
@@ -14,7 +15,7 @@ const CSS = /^\([a-z-]+: [\w-]+\)$|var\(--|^[a-z-]+: [\w-]+; [a-z-]+: /;
  * @param {string} text
  */
 export function isProse(text) {
-  if (CSS.test(text)) return false;
+  if (CSS.test(text) || ROUTE.test(text)) return false;
   const words = text.split(/\s+/).filter((token) => WORD.test(token));
   return words.some((word) => /\s/.test(text) || /\p{Lu}|[.!?…]$/u.test(word));
 }

@@ -25,6 +25,7 @@ new RuleTester({ languageOptions: { parser: typescript.parser } }).run('in code'
   ]),
   valid: [
     "show(t('turn.yours'), t(`phase.${phase}`))",
+    "http.call('POST matches', { body })",
     "throw new RangeError('No such seat.')",
     "console.error('The worker failed.')",
     "if (event.key === 'Home' || ['Enter', 'Escape'].includes(event.key)) stop()",

@@ -1,4 +1,4 @@
-import { QUICK_MATCH, randomId, type Match, type PlayerActor } from '@battleship/engine';
+import { QUICK_MATCH, randomId, type Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, type EntityManager, type FindOptionsWhere, Not, LessThan } from 'typeorm';
 import { Clock } from '../../ground/clock';

@@ -4,6 +4,7 @@ import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import { CAPACITY } from '../../ground/capacity';
 import { refusalAfter } from '../../ground/refusals';
 import type { Session } from '../../identity/sessions/sessions.service';
+import { GatheringServer } from './gathering-server';
 
 interface Connection {
   /** Who it was when it connected. */
@@ -17,6 +18,7 @@ export type PlaySocket = Socket<ClientMessages, ServerMessages, DefaultEventsMap
 /** The gateways share one Socket.IO server, which is made with the options of whichever is first. */
 export const SOCKET_OPTIONS = {
   serveClient: false,
+  wsEngine: GatheringServer,
   maxHttpBufferSize: CAPACITY.bytes,
   connectTimeout: 10_000,
   pingInterval: 10_000,
