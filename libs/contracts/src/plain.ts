@@ -3,3 +3,4 @@ export * from './links';
 export * from './match-file-format';
 export * from './meant-for';
 export { printable } from './printable';
+export * from './setbacks';

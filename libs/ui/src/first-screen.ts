@@ -7,7 +7,6 @@ export { keepFocus } from './controls/keep-focus';
 export { Icon } from './icon/icon';
 export { fetched } from './requests/fetched';
 export { FormTask } from './requests/form-task';
-export { isSetback } from './requests/setback';
 export { TaskStatus } from './requests/task-status';
 export { untilAnswered } from './requests/until-answered';
 export { RichText } from './rich-text/rich-text';

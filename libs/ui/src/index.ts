@@ -11,7 +11,7 @@ export * from './requests/fetched';
 export * from './requests/form-task';
 export * from './requests/task-status';
 export * from './requests/form-fields';
-export * from './requests/setback';
+export * from './requests/problem-in';
 export * from './requests/until-answered';
 export * from './controls/copy-field';
 export * from './controls/credential-fields';

@@ -1,3 +1,4 @@
+import { isSetback, RETRY_MS } from '@battleship/contracts/plain';
 import type { Result } from '@battleship/engine';
 import {
   defer,
@@ -10,10 +11,6 @@ import {
   type OperatorFunction,
 } from 'rxjs';
 
-const RETRY_MS = 3000;
-/** The refusals after which the same request may succeed. */
-const PASSING = ['unreachable', 'server-fault', 'too-many-requests'];
-
 /**
  * Asks the server at each prompt, and goes on asking while it is away. Prompts that come together
  * make one request, and an answer that a later prompt has overtaken is dropped.
@@ -21,7 +18,7 @@ const PASSING = ['unreachable', 'server-fault', 'too-many-requests'];
 export function latestAnswer<T>(ask: () => Promise<Result<T>>): OperatorFunction<unknown, T> {
   const answer = defer(ask).pipe(
     repeat({ delay: RETRY_MS }),
-    takeWhile((reply) => !reply.ok && PASSING.includes(reply.code), true),
+    takeWhile(isSetback, true),
     filter((reply) => reply.ok),
     map(({ value }) => value),
   );

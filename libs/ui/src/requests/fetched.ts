@@ -1,6 +1,7 @@
 import { computed, effect, linkedSignal, resource, type Signal } from '@angular/core';
+import { isSetback, RETRY_MS } from '@battleship/contracts/plain';
 import type { Result } from '@battleship/engine';
-import { isSetback, problemIn, RETRY_MS } from './setback';
+import { problemIn } from './problem-in';
 
 export interface Fetched<T> {
   /** The last answer for the present key. It stays while a newer one is on its way. */

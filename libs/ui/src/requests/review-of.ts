@@ -1,9 +1,9 @@
 import type { Signal } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import type { ReviewReply } from '@battleship/contracts';
+import { isSetback } from '@battleship/contracts/plain';
 import type { Result } from '@battleship/engine';
 import { EMPTY, repeat, startWith, switchMap, takeWhile } from 'rxjs';
-import { isSetback } from './setback';
 import { untilAnswered } from './until-answered';
 
 const ASK_AGAIN_MS = 250;

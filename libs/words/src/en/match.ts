@@ -68,6 +68,7 @@ export const matchText = area({
   'missed.own': 'You missed {missed, number} of {limit, number} turns',
   signalOrReport: 'Signal or report',
   mute: 'Mute their signals',
+  muteIsOn: '(on)',
   report: 'Report this player',
   'signal.good-luck': 'Good luck',
   'signal.good-shot': 'Good shot',

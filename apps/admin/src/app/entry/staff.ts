@@ -4,7 +4,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { followSignIn } from '@battleship/client';
 import type { Me, Self } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
-import { isSetback, problemIn, untilAnswered } from '@battleship/ui';
+import { isSetback } from '@battleship/contracts/plain';
+import { problemIn, untilAnswered } from '@battleship/ui';
 import { fromEvent } from 'rxjs';
 import { HttpClient } from '@battleship/client';
 

@@ -2,7 +2,8 @@ import { computed, Injectable, signal, untracked } from '@angular/core';
 import { followSignIn, HttpClient } from '@battleship/client';
 import type { Me, Self } from '@battleship/contracts';
 import { worded, type Result } from '@battleship/engine';
-import { isSetback, untilAnswered } from '@battleship/ui/first-screen';
+import { isSetback } from '@battleship/contracts/plain';
+import { untilAnswered } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words/app';
 import { Subject, Subscription } from 'rxjs';
 

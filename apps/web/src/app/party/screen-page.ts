@@ -1,7 +1,8 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
 import { accept, replay, type Result } from '@battleship/engine';
-import { FormTask, isSetback } from '@battleship/ui';
+import { isSetback } from '@battleship/contracts/plain';
+import { FormTask } from '@battleship/ui';
 import { partyText, sharedScreenText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
