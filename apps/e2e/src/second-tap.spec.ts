@@ -106,8 +106,9 @@ test('a second tap that a busy phone handles late is ignored too', async ({
   };
   const first = Date.now() / 1000;
   await clickAt(first);
-  // This waits for the shield to go.
-  await phone.part('ready').click({ trial: true });
+  // Not a trial click, which the page would take for a new first tap.
+  await phone.part('ready').waitFor();
+  await expect(phone.part('tap-shield')).toHaveCount(0);
   await phone.page.evaluate(() =>
     document.addEventListener('click', () => (window.wasClicked = true)),
   );
