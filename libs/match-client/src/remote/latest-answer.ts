@@ -18,7 +18,7 @@ import {
 export function latestAnswer<T>(ask: () => Promise<Result<T>>): OperatorFunction<unknown, T> {
   const answer = defer(ask).pipe(
     repeat({ delay: RETRY_MS }),
-    takeWhile(isSetback, true),
+    takeWhile((reply) => isSetback(reply), true),
     filter((reply) => reply.ok),
     map(({ value }) => value),
   );
