@@ -103,6 +103,6 @@ describe('rulings', () => {
   it('tells of a match that staff ended', () => {
     const table = after('alternate', 'H1');
     table.send(SYSTEM, { type: 'close' });
-    expect(told(table)).toBe('An admin ended this match.');
+    expect(told(table)).toBe('The staff ended this match.');
   });
 });

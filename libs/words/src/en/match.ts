@@ -91,7 +91,7 @@ export const onlookerScreenText = area({
   toFire: '{name} to fire',
   placing: 'Fleets are being placed',
   landing: 'Shots are landing',
-  'detail.closed': 'An admin ended it.',
+  'detail.closed': 'The staff ended it.',
   'detail.voided': 'An admin voided the result.',
   'detail.aborted': 'It ended before each had fired, so it counts nowhere.',
   'detail.resigned': '{name} resigned.',

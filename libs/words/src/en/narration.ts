@@ -31,7 +31,7 @@ export const captainText = area({
     'Unrated: you two have had {duels, plural, one {# rated duel} other {# rated duels}} today.',
   'ruling.voided': 'An admin voided this match’s result.',
   'ruling.restored': 'An admin restored this match’s result.',
-  'ruling.ended': 'An admin ended this match.',
+  'ruling.ended': 'The staff ended this match.',
   'ruling.finish-restored': 'An admin put this match back to its finish.',
   'ruling.rewound': 'An admin rewound this match. Play on, though it will not count.',
   'ruling.rewind-undone': 'An admin undid the rewind. Play on, though it will not count.',

@@ -20,7 +20,7 @@ export const resultText = area({
   'noShow.rival': 'Your rival did not open the match in time, so it counts nowhere.',
   'left.own': 'You left before the battle, so it counts nowhere.',
   'left.rival': 'Your rival left before the battle, so it counts nowhere.',
-  closed: 'An admin ended it, so it counts nowhere.',
+  closed: 'The staff ended it, so it counts nowhere.',
   unbegun: 'It ended before the battle, so it counts nowhere.',
   tooSoon: 'You had not both fired, so it counts nowhere.',
 

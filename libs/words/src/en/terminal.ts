@@ -136,7 +136,7 @@ export const terminalText = area(
     'result.aborted': 'Mission Aborted',
     'result.won': 'Mission Accomplished',
     'result.lost': 'Mission Failed',
-    'result.closed': 'An admin ended it.',
+    'result.closed': 'The staff ended it.',
     'result.left': 'A captain left before each had fired.',
     'won.sunk': 'You sank their whole fleet.',
     'won.resigned': 'The enemy resigned.',

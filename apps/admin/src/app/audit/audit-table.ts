@@ -40,10 +40,9 @@ function changesOf({ before, after }: AuditEntry): string {
   return Object.keys({ ...before, ...after })
     .filter((key) => (before[key] ?? '') !== (after[key] ?? ''))
     .map((key) => {
-      const name = key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
       const values = [before[key], after[key]].filter((value) => value !== undefined);
       return auditText(key in after ? 'changed' : 'removed', {
-        name,
+        name: auditText('field', { key }),
         values: values.map((value) => inWords(key, value)).join(' → '),
       });
     })

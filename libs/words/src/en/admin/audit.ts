@@ -36,6 +36,10 @@ export const auditText = area({
   'action.resolve': 'Resolved',
   'action.dismiss': 'Dismissed',
   'action.escalate': 'Passed to admins',
+  field: `{key, select,
+    name {name} role {role} hidden {hidden} erased {erased} banned {banned} until {until} signIns {sign-ins}
+    version {version} toVersion {to version} phase {phase} shots {shots} counts {counts}
+    status {status} search {search} show {show} other {{key}}}`,
   yes: 'yes',
   no: 'no',
   changed: '{name}: {values}',

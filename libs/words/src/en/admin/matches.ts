@@ -8,7 +8,10 @@ export const matchesText = area({
   server: 'Server',
 
   'event.turn': '{name} to fire',
-  'event.out': '{name} is out: {reason}',
+  'event.out': `{reason, select,
+    timeouts {{name} is out: ran out of time too often}
+    abandoned {{name} is out: made no move for a week}
+    other {{name} is out: resigned}}`,
   'event.aborted': 'Aborted before each had fired',
   'event.noWinner': 'Finished with no winner',
   'event.won': '{name} wins',
