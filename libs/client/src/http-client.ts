@@ -36,78 +36,29 @@ import type {
   Sent,
   ReplyTo,
 } from '@battleship/contracts';
-import { PLAYER_HEADER } from '@battleship/contracts/plain';
-import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine';
-import { connectionText } from '@battleship/words/connection';
+import type { Result } from '@battleship/engine';
 import { underCommandId } from './command-ids';
+import {
+  exchange,
+  readFile,
+  readJson,
+  type ClientOptions,
+  type Download,
+  type Parts,
+  type Sending,
+} from './http-exchange';
 import { announceSignIn, heedRefusal, meantPlayer } from './tab';
 
+export type { ClientOptions, Download } from './http-exchange';
 export { followSignIn, type Tab } from './tab';
 
-export interface ClientOptions {
-  /** The server's address. In its own pages, leave this out. */
-  readonly url?: string;
-  /** Who to act as. A browser is known by its cookie instead. */
-  readonly token?: string;
-}
-
-/** A file that the server has sent, with the name that it suggests. */
-export interface Download {
-  readonly name: string;
-  readonly content: Blob;
-}
-
-const TIMEOUT_MS = 20_000;
 /** A password waits its turn to be hashed, perhaps behind a whole school's. */
 const PASSWORD_TIMEOUT_MS = 60_000;
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
-const UNREACHABLE = worded('unreachable', connectionText('unreachable'));
-
-/** A proxy's error page is not a refusal, and means that the server behind it is down. */
-function refusalIn(body: unknown): WordedRefusal {
-  return typeof body === 'object' && body && 'code' in body && 'message' in body
-    ? worded(String(body.code), String(body.message))
-    : UNREACHABLE;
-}
-
-async function readJson<T>(response: Response): Promise<T> {
-  // Replies are taken at the server's word, which keeps the schemas out of the browser.
-  const read: (text: string) => T = JSON.parse;
-  return read(await response.text());
-}
-
-async function readFile(response: Response): Promise<Download> {
-  const disposition = response.headers.get('Content-Disposition') ?? '';
-  const name = /filename="([^"]+)"/.exec(disposition)?.[1] ?? 'battleship';
-  return { name, content: await response.blob() };
-}
-
-/** What any route may be sent. */
-interface Parts {
-  readonly params?: Readonly<Record<string, string>>;
-  readonly query?: Readonly<Record<string, string | number | undefined>>;
-  readonly body?: unknown;
-}
 
 /** What follows a route's name in a call: nothing, if the route takes nothing. */
 type Arguments<Name extends RouteName> =
   unknown extends Sent<Name> ? [sent?: undefined] : [sent: Sent<Name> & Parts];
-
-function addressOf(path: string, { params = {}, query = {} }: Parts): string {
-  const filled = path.replace(/:(\w+)/g, (_, name: string) =>
-    encodeURIComponent(params[name] ?? ''),
-  );
-  const search = new URLSearchParams();
-  for (const [name, value] of Object.entries(query))
-    if (value !== undefined) search.set(name, String(value));
-  return [filled, search.toString()].filter(Boolean).join('?');
-}
-
-interface Sending extends Parts {
-  /** For the reply to begin, and then for the rest of it. */
-  readonly timeoutMs?: number;
-  readonly readingMs?: number;
-}
 
 /** The HTTP routes. No method throws: a refusal, or a server out of reach, is a value. */
 export class HttpClient {
@@ -143,7 +94,7 @@ export class HttpClient {
 
   /** Whoever is signed in, even if that is not who the page believes. */
   me(): Promise<Result<Me>> {
-    return this.exchange('GET me', {}, readJson<ReplyTo<'GET me'>>);
+    return exchange(this.options, 'GET me', {}, readJson<ReplyTo<'GET me'>>);
   }
 
   rename(name: string): Promise<Result<Me>> {
@@ -284,7 +235,7 @@ export class HttpClient {
   ): Promise<Result<ReplyTo<Name>>> {
     const body = sent?.body;
     const hasPassword = typeof body === 'object' && body !== null && 'password' in body;
-    const timeoutMs = hasPassword ? PASSWORD_TIMEOUT_MS : TIMEOUT_MS;
+    const timeoutMs = hasPassword ? PASSWORD_TIMEOUT_MS : undefined;
     return this.asMeant(route, { ...sent, timeoutMs }, readJson<ReplyTo<Name>>);
   }
 
@@ -319,48 +270,8 @@ export class HttpClient {
     read: (response: Response) => Promise<T>,
   ): Promise<Result<T>> {
     const meant = this.usesCookie ? meantPlayer() : undefined;
-    const reply = await this.exchange(route, { ...sending, meant }, read);
+    const reply = await exchange(this.options, route, { ...sending, meant }, read);
     if (!reply.ok && this.usesCookie) heedRefusal(reply.code);
     return reply;
-  }
-
-  private async exchange<T>(
-    route: RouteName,
-    {
-      params,
-      query,
-      body,
-      meant,
-      timeoutMs = TIMEOUT_MS,
-      readingMs = TIMEOUT_MS,
-    }: Sending & { readonly meant?: string },
-    read: (response: Response) => Promise<T>,
-  ): Promise<Result<T>> {
-    const { url = '', token } = this.options;
-    const [method, path = ''] = route.split(' ');
-    const givingUp = new AbortController();
-    let timer = setTimeout(() => givingUp.abort(), timeoutMs);
-    try {
-      const response = await fetch(
-        `${url.replace(/\/+$/, '')}/api/${addressOf(path, { params, query })}`,
-        {
-          method,
-          headers: {
-            ...(body === undefined ? {} : { 'Content-Type': 'application/json' }),
-            ...(token === undefined ? {} : { Authorization: `Bearer ${token}` }),
-            ...(meant === undefined ? {} : { [PLAYER_HEADER]: meant }),
-          },
-          body: JSON.stringify(body),
-          signal: givingUp.signal,
-        },
-      );
-      clearTimeout(timer);
-      timer = setTimeout(() => givingUp.abort(), readingMs);
-      return response.ok ? accept(await read(response)) : refusalIn(await readJson(response));
-    } catch {
-      return UNREACHABLE;
-    } finally {
-      clearTimeout(timer);
-    }
   }
 }

@@ -34,7 +34,7 @@ import {
 } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
 import { newCommandId } from './command-ids';
-import type { ClientOptions } from './http-client';
+import type { ClientOptions } from './http-exchange';
 import { ServerClock } from './server-clock';
 import { heedRefusal, meantPlayer } from './tab';
 import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
