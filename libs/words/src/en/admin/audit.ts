@@ -39,7 +39,7 @@ export const auditText = area({
   field: `{key, select,
     name {name} role {role} hidden {hidden} erased {erased} banned {banned} until {until} signIns {sign-ins}
     version {version} toVersion {to version} phase {phase} shots {shots} counts {counts}
-    status {status} search {search} show {show} other {{key}}}`,
+    fleets {fleets} status {status} search {search} show {show} other {{key}}}`,
   yes: 'yes',
   no: 'no',
   changed: '{name}: {values}',
