@@ -21,7 +21,8 @@ const BOUNDARIES = [
   ['lib:contracts', ['lib:engine'], ['zod', '@exodus/bytes*', 'fast-check']],
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
   ['lib:match-client', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client'], ['rxjs']],
-  ['lib:ui', ['lib:engine', 'lib:contracts'], ['@angular/*', 'lucide*', 'rxjs']],
+  ['lib:art', ['lib:engine', 'lib:contracts'], []],
+  ['lib:ui', ['lib:engine', 'lib:contracts', 'lib:art'], ['@angular/*', 'lucide*', 'rxjs']],
   [
     'lib:terminal',
     ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:match-client'],
@@ -29,7 +30,15 @@ const BOUNDARIES = [
   ],
   [
     'app:api',
-    ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:match-client', 'lib:terminal'],
+    [
+      'lib:engine',
+      'lib:ai',
+      'lib:contracts',
+      'lib:client',
+      'lib:match-client',
+      'lib:terminal',
+      'lib:art',
+    ],
   ],
   [
     'app:web',
@@ -39,6 +48,7 @@ const BOUNDARIES = [
       'lib:contracts',
       'lib:client',
       'lib:match-client',
+      'lib:art',
       'lib:ui',
       'lib:terminal',
     ],

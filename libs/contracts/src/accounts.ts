@@ -1,4 +1,7 @@
+import { refuse } from '@battleship/engine';
 import { z } from 'zod';
+import { FLAG_COLOURS, FLAG_PATTERNS, type Flag } from './flags';
+import { failsAs } from './parse';
 import {
   codeSchema,
   linkTokenSchema,
@@ -15,7 +18,24 @@ const typedNameSchema = z
   .max(200)
   .overwrite((name) => name.replaceAll('\0', '\ufffd'));
 
-export const playerSchema = z.object({ id: idSchema, name: z.string(), guest: z.boolean() });
+export const flagSchema = z.object({
+  pattern: z.enum(FLAG_PATTERNS),
+  field: z.enum(FLAG_COLOURS),
+  charge: z.enum(FLAG_COLOURS),
+}) satisfies z.ZodType<Flag>;
+
+export const newFlagSchema = flagSchema.refine(
+  ({ field, charge }) => field !== charge,
+  failsAs(() => refuse('invalid-input.flag')),
+);
+
+export const playerSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  guest: z.boolean(),
+  /** Absent until they choose one. */
+  flag: flagSchema.optional(),
+});
 
 export const roleSchema = z.enum(['player', 'moderator', 'admin']);
 /** Staff are told their own role, and nobody else is. */

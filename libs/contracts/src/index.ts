@@ -8,6 +8,7 @@ export * from './admin/reports';
 export * from './events';
 export * from './files';
 export * from './health';
+export * from './layouts';
 export * from './match-file';
 export * from './matches';
 export * from './messages';

@@ -1,5 +1,6 @@
 import type { Tables } from '../ground/storage/schema';
 import { MendAccounts1798600100000 } from './migrations/1798600100000-mend-accounts';
+import { AddFlags1798700000000 } from './migrations/1798700000000-add-flags';
 import { PastNameRow } from './names/past-name.entity';
 import { pastNamesOf } from './names/rename-player';
 import type { PlayerDataKeeper } from './players/player-data';
@@ -8,7 +9,7 @@ import { SessionRow } from './sessions/session.entity';
 
 export const IDENTITY: Tables & { readonly playerData: PlayerDataKeeper } = {
   entities: [PlayerRow, SessionRow, PastNameRow],
-  migrations: [MendAccounts1798600100000],
+  migrations: [MendAccounts1798600100000, AddFlags1798700000000],
   playerData: {
     merge: (manager, from, to) => manager.update(PastNameRow, { playerId: from }, { playerId: to }),
     erase: (manager, playerId) => manager.delete(PastNameRow, { playerId }),

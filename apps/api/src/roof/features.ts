@@ -1,8 +1,10 @@
 import { ACCOUNTS } from '../features/accounts/accounts.feature';
 import { ADMIN } from '../features/admin/admin.feature';
 import { HEALTH } from '../features/health/health.feature';
+import { LAYOUTS } from '../features/layouts/layouts.feature';
 import { MATCHES } from '../features/matches/matches.feature';
 import { METRICS } from '../features/metrics/metrics.feature';
+import { PREVIEWS } from '../features/previews/previews.feature';
 import { QUICK_MATCHES } from '../features/quick-match/quick-match.feature';
 import { RATINGS } from '../features/ratings/ratings.feature';
 import { RECORDS } from '../features/records/records.feature';
@@ -25,6 +27,8 @@ export const FEATURES: readonly Feature[] = [
   QUICK_MATCHES,
   RECORDS,
   REPLAYS,
+  LAYOUTS,
+  PREVIEWS,
   REPORTS,
   ADMIN,
   HEALTH,

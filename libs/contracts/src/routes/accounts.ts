@@ -8,6 +8,7 @@ import {
   resetSchema,
   credentialsSchema,
   meSchema,
+  newFlagSchema,
   renamingSchema,
   seenNameSchema,
   passwordChangeSchema,
@@ -59,6 +60,12 @@ export const ACCOUNT_ROUTES = {
   'DELETE sessions/current': { summary: 'Sign out', access: 'anyone' },
   'GET me': { summary: 'Who the caller is', access: 'player', reply: meSchema },
   'PATCH me': { summary: 'Change name', access: 'person', body: renamingSchema, reply: meSchema },
+  'PUT me/flag': {
+    summary: 'Choose a flag',
+    access: 'person',
+    body: newFlagSchema,
+    reply: meSchema,
+  },
   'POST me/name/seen': {
     summary: 'Note that the caller has seen the name that staff gave them',
     access: 'person',

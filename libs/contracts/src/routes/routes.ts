@@ -4,8 +4,10 @@ import { codeSchema } from '../text';
 import { idSchema } from '../values';
 import { ACCOUNT_ROUTES } from './accounts';
 import { ADMIN_ROUTES } from './admin';
+import { LAYOUT_ROUTES } from './layouts';
 import { MATCH_ROUTES } from './matches';
 import { PLAYER_ROUTES } from './players';
+import { PREVIEW_ROUTES } from './previews';
 import { SERVER_ROUTES } from './server';
 
 export const ROUTES = {
@@ -13,6 +15,8 @@ export const ROUTES = {
   ...ACCOUNT_ROUTES,
   ...MATCH_ROUTES,
   ...PLAYER_ROUTES,
+  ...LAYOUT_ROUTES,
+  ...PREVIEW_ROUTES,
   ...ADMIN_ROUTES,
 };
 

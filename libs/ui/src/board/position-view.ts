@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Match, Seat, Square } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
-import { CaptainFlag } from '../ocean/captain-flag';
+import { SeatColour } from '../ocean/seat-colour';
 import { OceanChart, type OceanAim } from '../ocean/ocean-chart';
 import { Board } from './board';
 
@@ -15,7 +15,7 @@ const NOTHING: readonly never[] = [];
 /** One position of a replay: two boards, or a party's ocean. */
 @Component({
   selector: 'bs-position-view',
-  imports: [Board, CaptainFlag, OceanChart],
+  imports: [Board, SeatColour, OceanChart],
   template: `
     @if (match().policy.drawing === 'ocean') {
       <bs-ocean
@@ -30,7 +30,7 @@ const NOTHING: readonly never[] = [];
         @let isUnder = overlay()?.target === captain.seat;
         <section>
           <h2>
-            <bs-flag [seat]="captain.seat" /><bdi>{{ names()[captain.seat] }}</bdi
+            <bs-seat-colour [seat]="captain.seat" /><bdi>{{ names()[captain.seat] }}</bdi
             ><small class="quiet figures">{{
               t('afloat', { count: captain.sector.shipsAfloat })
             }}</small>

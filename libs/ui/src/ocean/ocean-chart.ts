@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { Ocean, type Match, type Seat, type Square } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
 import { Board } from '../board/board';
-import { CaptainFlag } from './captain-flag';
+import { SeatColour } from './seat-colour';
 import { colourOf } from './colours';
 
 export interface OceanAim {
@@ -16,7 +16,7 @@ const NO_HEAT: readonly number[] = [];
 /** A party's sectors as one chart under one set of coordinates, as large as its host allows. */
 @Component({
   selector: 'bs-ocean',
-  imports: [Board, CaptainFlag],
+  imports: [Board, SeatColour],
   templateUrl: './ocean-chart.html',
   styleUrl: './ocean-chart.css',
   host: {

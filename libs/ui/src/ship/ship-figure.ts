@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Direction, ShipClass } from '@battleship/engine';
-import { silhouetteOf } from './silhouettes';
+import { silhouetteOf } from '@battleship/art';
 
 /** A ship's silhouette, as large as its host. `--hull`, `--deck` and `--ship-line` colour it. */
 @Component({

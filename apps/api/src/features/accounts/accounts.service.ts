@@ -163,7 +163,8 @@ export class AccountsService {
       }
       const id = guest?.id ?? (await this.insertPlayer(manager, account));
       const { token } = guest ? session : await this.sessions.begin(manager, id, device, receipt);
-      return accept({ player: { id, name, guest: false }, token, recoveryCode: forReading(code) });
+      const player = { id, name, guest: false, ...(guest?.flag && { flag: guest.flag }) };
+      return accept({ player, token, recoveryCode: forReading(code) });
     });
   }
 

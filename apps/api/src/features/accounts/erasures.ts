@@ -14,6 +14,7 @@ const NOBODY: Partial<PlayerRow> = {
   searchKey: '',
   lookKey: null,
   lowerLookKey: null,
+  flag: null,
   role: 'player',
   passwordHash: null,
   recoveryHash: null,

@@ -31,6 +31,11 @@ export class OwnAccountController {
     return valueOrThrow(await this.account.rename(caller, name));
   }
 
+  @Route('PUT me/flag')
+  async chooseFlag({ body: flag, caller }: Call<'PUT me/flag'>): Promise<Me> {
+    return valueOrThrow(await this.account.chooseFlag(caller, flag));
+  }
+
   @Route('POST me/name/seen')
   async markNameSeen({ body: { name }, caller }: Call<'POST me/name/seen'>): Promise<void> {
     await this.account.markNameSeen(caller, name);

@@ -1,4 +1,4 @@
-import type { Me, PasswordChange, RecoveryCode } from '@battleship/contracts';
+import type { Flag, Me, PasswordChange, RecoveryCode } from '@battleship/contracts';
 import { accept, refuse, type Refusal, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { IsNull, MoreThan, Not } from 'typeorm';
@@ -43,6 +43,14 @@ export class OwnAccountService {
       await renamePlayer(manager, row, name, now);
       await noteNameIsKnown(manager, row.id, now);
       return accept({ player: { ...player, name } });
+    });
+  }
+
+  chooseFlag({ player }: Session, flag: Flag): Promise<Checked<Me>> {
+    return this.database.write(async (manager) => {
+      const stillThere = { id: player.id, mergedInto: IsNull(), erasedAt: IsNull() };
+      const { affected } = await manager.update(PlayerRow, stillThere, { flag });
+      return affected === 1 ? accept({ player: { ...player, flag } }) : NOT_SIGNED_IN;
     });
   }
 

@@ -1,4 +1,4 @@
-import type { Player, Role, Self } from '@battleship/contracts';
+import type { Flag, Player, Role, Self } from '@battleship/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TIME } from '../../ground/storage/columns';
 
@@ -21,6 +21,8 @@ export class PlayerRow {
   @Column('text', { name: 'search_key' }) searchKey!: string;
   /** To the hour. */
   @Column({ ...TIME, name: 'last_seen_at' }) lastSeenAt!: number;
+  /** `null` until they choose one. */
+  @Column('simple-json', { nullable: true }) flag!: Flag | null;
   @Column('text') role!: Role;
   /** A read model, by which staff sort: their rounded score on the rating board, if they are on it. */
   @Column('integer', { nullable: true }) rating!: number | null;
@@ -37,8 +39,8 @@ export const FORMER_CAPTAIN = 'Former captain';
 
 export const NO_RESET = { resetHash: null, resetUntil: null } as const;
 
-export function toPlayer({ id, name, nameKey, erasedAt }: PlayerRow): Player {
-  return { id, name, guest: nameKey === null && erasedAt === null };
+export function toPlayer({ id, name, nameKey, erasedAt, flag }: PlayerRow): Player {
+  return { id, name, guest: nameKey === null && erasedAt === null, ...(flag && { flag }) };
 }
 
 /** A player as they are shown to themselves. */

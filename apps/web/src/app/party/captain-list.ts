@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
-import { CaptainFlag, Icon } from '@battleship/ui';
+import { SeatColour, Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
 import { partyText } from '@battleship/words/party';
 import { Party, type ListedCaptain } from './party';
@@ -7,7 +7,7 @@ import { Party, type ListedCaptain } from './party';
 /** The captains of a party: who is there, ready, to move or out, and the running score. */
 @Component({
   selector: 'bs-captain-list',
-  imports: [CaptainFlag, Icon],
+  imports: [SeatColour, Icon],
   template: `
     @let match = party.match();
     <ol data-testid="captains" [attr.aria-label]="t(match.outcome ? 'standings' : 'captains')">
@@ -20,7 +20,7 @@ import { Party, type ListedCaptain } from './party';
           @if (match.outcome?.counts) {
             <span class="figures">{{ $index + 1 }}</span>
           }
-          <bs-flag [seat]="captain.seat" />
+          <bs-seat-colour [seat]="captain.seat" />
           <span class="who">
             <bdi>{{ member.name }}</bdi>
             <small>{{ stateOf(member) }}</small>

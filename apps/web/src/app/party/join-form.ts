@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { checkSeatIsFree } from '@battleship/engine';
 import {
-  CaptainFlag,
+  SeatColour,
   FocusOnArrival,
   RichTag,
   RichText,
@@ -21,7 +21,7 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
 /** How somebody with no seat asks for one, and what they are told while they wait. */
 @Component({
   selector: 'bs-join-form',
-  imports: [CaptainFlag, FocusOnArrival, RichTag, RichText, TaskStatus],
+  imports: [SeatColour, FocusOnArrival, RichTag, RichText, TaskStatus],
   template: `
     @let match = party.match();
     <form class="panel" (submit)="submit($event)">
@@ -75,7 +75,7 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
             <div>
               @for (captain of match.people; track captain.heldSince) {
                 <button type="button" class="button" (click)="reclaim(captain.playerId)">
-                  <bs-flag aria-hidden="true" [seat]="captain.seat" />
+                  <bs-seat-colour aria-hidden="true" [seat]="captain.seat" />
                   <span [bsRich]="t.rich('iAm', { name: party.nameOf(captain.seat) })"></span>
                 </button>
               }

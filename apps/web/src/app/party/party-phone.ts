@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { Viewer } from '@battleship/engine';
-import { CaptainFlag, Icon, type FormTask } from '@battleship/ui';
+import { SeatColour, Icon, type FormTask } from '@battleship/ui';
 import { Flag, House, Pause, Settings as Cog, Undo2 } from '@battleship/ui/icons';
 import { partyText, phoneText } from '@battleship/words/party';
 import { Dialogs } from '../dialogs/dialogs';
@@ -33,7 +33,7 @@ import { SeatRequests } from './seat-requests';
   selector: 'bs-party-phone',
   imports: [
     JoinForm,
-    CaptainFlag,
+    SeatColour,
     ConnectionBanner,
     Icon,
     PartyFeedback,

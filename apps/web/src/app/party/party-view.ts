@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { CaptainFlag, OceanChart } from '@battleship/ui';
+import { SeatColour, OceanChart } from '@battleship/ui';
 import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
@@ -11,13 +11,13 @@ import { Party, type ListedCaptain } from './party';
 /** A party as the room sees it: the ocean, with the captains and the latest shots along one edge. */
 @Component({
   selector: 'bs-party-view',
-  imports: [CaptainFlag, CaptainList, OceanChart, RouterLink, SealCheck, TurnClock],
+  imports: [SeatColour, CaptainList, OceanChart, RouterLink, SealCheck, TurnClock],
   template: `
     @let match = party.match();
     @let winner = match.outcome?.winner ?? null;
     <div class="now" [class.won]="winner !== null">
       @if (winner !== null) {
-        <bs-flag [seat]="winner" />
+        <bs-seat-colour [seat]="winner" />
       }
       <div>
         <h2 data-testid="headline">{{ party.situation().headline }}</h2>

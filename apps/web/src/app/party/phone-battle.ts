@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import type { Captain, Seat } from '@battleship/engine';
 import { isExtraShot } from '@battleship/match-client';
-import { CaptainFlag, colourName } from '@battleship/ui';
+import { SeatColour, colourName } from '@battleship/ui';
 import { phoneText } from '@battleship/words/party';
 import { BattleScreen, type Narration } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
@@ -18,7 +18,7 @@ import { Party } from './party';
 /** A party's battle on a phone: a duel with whichever rival's tab is chosen. */
 @Component({
   selector: 'bs-phone-battle',
-  imports: [BattleScreen, CaptainFlag],
+  imports: [BattleScreen, SeatColour],
   template: `
     <div class="tabs" role="group" [attr.aria-label]="t('rivals')">
       @for (rival of rivals(); track rival.seat) {
@@ -33,7 +33,7 @@ import { Party } from './party';
           (click)="target.set(rival.seat)"
         >
           <span
-            ><bs-flag [seat]="rival.seat" /><small class="figures">{{ ships }}</small></span
+            ><bs-seat-colour [seat]="rival.seat" /><small class="figures">{{ ships }}</small></span
           >
           <bdi>{{
             rival.ai && rivals().length > 3 ? colourName(rival.seat) : party.nameOf(rival.seat)

@@ -1,15 +1,16 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedCaptain } from '@battleship/contracts';
-import { nameOf } from '@battleship/ui';
+import { Face, nameOf } from '@battleship/ui';
 import { captainNameText } from '@battleship/words/captain-name';
 
-/** A captain's name, with their rating or what keeps them from having one. */
+/** A captain's face and name, with their rating or what keeps them from having one. */
 @Component({
   selector: 'bs-captain-name',
-  imports: [RouterLink],
+  imports: [Face, RouterLink],
   template: `
     @let player = of().player;
+    <bs-face [of]="of()" />
     @if (linked() && player && !player.former) {
       <a [routerLink]="['/players', player.id]"
         ><bdi>{{ player.name }}</bdi></a
@@ -34,12 +35,12 @@ import { captainNameText } from '@battleship/words/captain-name';
   styles: `
     :host {
       display: inline-flex;
-      align-items: baseline;
+      align-items: center;
       gap: 0.4em;
       min-width: 0;
       max-width: 100%;
     }
-    :host > :first-child {
+    :host > bs-face + * {
       overflow: hidden;
       font-weight: 600;
       text-overflow: ellipsis;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { squaresLeft, type Review } from '@battleship/ai';
 import type { Battle, Seat } from '@battleship/engine';
-import { CaptainFlag, colourOf } from '@battleship/ui';
+import { SeatColour, colourOf } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import type { NameAt } from './seat-names';
 
@@ -11,7 +11,7 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
 /** The ship squares that each captain has left, move by move. */
 @Component({
   selector: 'bs-race-chart',
-  imports: [CaptainFlag],
+  imports: [SeatColour],
   template: `
     @let chart = drawing();
     <svg viewBox="-6 -6 312 92" role="img" [attr.aria-label]="t('raceChart')">
@@ -35,7 +35,8 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
     </svg>
     @for (point of chart.turns; track point.move) {
       <button type="button" class="link" (click)="chosen.emit(point.move)">
-        <bs-flag [seat]="point.seat" /> {{ t('takesLead', { move: point.move, name: point.name }) }}
+        <bs-seat-colour [seat]="point.seat" />
+        {{ t('takesLead', { move: point.move, name: point.name }) }}
       </button>
     }
   `,

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { sumUp, type Review } from '@battleship/ai';
 import { type Battle, type Match, type Seat } from '@battleship/engine';
-import { CaptainFlag, percent } from '@battleship/ui';
+import { SeatColour, percent } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import { verdictInWords } from '@battleship/words/verdicts';
 import { RaceChart } from './race-chart';
@@ -11,7 +11,7 @@ import { worstMoves } from './try-again';
 /** Was that skill or luck? */
 @Component({
   selector: 'bs-review-panel',
-  imports: [CaptainFlag, RaceChart],
+  imports: [SeatColour, RaceChart],
   templateUrl: './review-panel.html',
   styles: `
     :host {

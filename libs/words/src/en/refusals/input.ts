@@ -14,6 +14,7 @@ export const INPUT = {
   'invalid-input.code': 'The {field} must be letters and digits.',
   'invalid-input.control': 'The {field} must not contain control characters.',
   'invalid-input.empty': 'The {field} must not be empty.',
+  'invalid-input.flag': 'A flag needs two different colours.',
   'invalid-input.id': 'The {field} is not an id.',
   'invalid-input.ill-formed': 'The {field} must be well-formed text.',
   'invalid-input.length': 'The {field} must have {min} to {max} characters.',

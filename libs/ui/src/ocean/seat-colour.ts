@@ -4,18 +4,19 @@ import { colourName, colourOf } from './colours';
 
 /** A cross, a saltire, a band, a disc, a chequer and a chevron, so that colour is never the only sign. */
 const EMBLEMS = [
-  'M12 0h6v7h12v6H18v7h-6v-7H0V7h12z',
-  'M0 0h5l10 6.7L25 0h5v3.3L20 10l10 6.7V20h-5l-10-6.7L5 20H0v-3.3L10 10 0 3.3z',
+  'M13 0h4v8h8v4h-8v8h-4v-8H5V8h8z',
+  'M5 2.5 7.5 0 25 17.5 22.5 20zM22.5 0 25 2.5 7.5 20 5 17.5z',
   'M0 7h30v6H0z',
-  'M15 4a6 6 0 1 0 0 12a6 6 0 1 0 0-12z',
+  'M15 5a5 5 0 1 0 0 10a5 5 0 1 0 0-10z',
   'M0 0h15v20h15V10H0z',
   'M0 0l16 10L0 20z',
 ];
 
+/** A party captain's colour, as a buoy. It is round so as not to be taken for their flag. */
 @Component({
-  selector: 'bs-flag',
+  selector: 'bs-seat-colour',
   template: `
-    <svg viewBox="0 0 30 20" role="img" [attr.aria-label]="name()">
+    <svg viewBox="5 0 20 20" role="img" [attr.aria-label]="name()">
       <rect width="30" height="20" [style.fill]="colour()" />
       <path [attr.d]="emblem()" />
     </svg>
@@ -24,12 +25,12 @@ const EMBLEMS = [
     :host {
       display: inline-block;
       flex: none;
-      width: 1.5em;
+      width: 1em;
       height: 1em;
     }
     svg {
       display: block;
-      border-radius: 2px;
+      border-radius: 50%;
       box-shadow: 0 0 0 1px var(--border-strong);
     }
     path {
@@ -38,7 +39,7 @@ const EMBLEMS = [
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class CaptainFlag {
+export class SeatColour {
   readonly seat = input.required<Seat>();
 
   protected readonly name = computed(() => colourName(this.seat()));

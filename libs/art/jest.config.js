@@ -1,0 +1,1 @@
+module.exports = { displayName: 'art', preset: '../../jest.preset.js' };

@@ -1,0 +1,4 @@
+export * from './drawing';
+export * from './faces';
+export * from './flags';
+export * from './silhouettes';
