@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { violationsOn } from '../axe';
+import { misfits, outOfReach } from './misfits';
+
+/** Each of the greatest length, and most with no place to break. */
+export const LONG_NAMES = [
+  'Wolfeschlegelsteinha',
+  'Maximiliana Woodward',
+  'MMMWWWMMMWWWMMMWWWMM',
+  'Bartholomew_Hornblow',
+  'Anastasia Wawrzyniak',
+  'Guglielmo Mondragone',
+];
+
+/** With the theme, if any, in which axe looks at that size. */
+const SIZES = [
+  [320, 568, 'contrast'],
+  [390, 844, 'chart'],
+  [844, 390, null],
+  [1280, 720, 'night'],
+] as const;
+
+/** Waits until the page has been drawn as it now is, and what moves for a moment is at rest. */
+function settle(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    const passing = document
+      .getAnimations()
+      .filter((animation) => animation.effect.getComputedTiming().endTime !== Infinity);
+    await Promise.allSettled(passing.map(({ finished }) => finished));
+  });
+}
+
+function showTheme(page, theme) {
+  return page.evaluate((theme) => {
+    const before = document.documentElement.dataset.theme;
+    document.documentElement.dataset.theme = theme ?? before;
+    return before;
+  }, theme);
+}
+
+async function saveSideBySide(page, pictures, path) {
+  const sheet = await page
+    .context()
+    .browser()
+    .newPage({ viewport: { width: 2020, height: 1130 } });
+  const [small, upright, sideways, wide] = pictures.map(
+    (png, at) =>
+      `<img width="${SIZES[at][0]}" src="data:image/png;base64,${png.toString('base64')}">`,
+  );
+  await sheet.setContent(
+    `<body style="display: flex; align-items: start; gap: 10px; margin: 4px; background: gray">
+     ${small}${upright}<div style="display: grid; gap: 10px">${wide}${sideways}</div>`,
+  );
+  await sheet.screenshot({ path });
+  await sheet.close();
+}
+
+/**
+ * Looks at the page as it stands at four sizes, and fails on sideways scrolling, clipped text, a `main`
+ * button that needs scrolling to, or an axe violation in any theme. With `SHOTS` set to a folder, it
+ * also saves a picture of each size there, and one of all four.
+ */
+export async function expectToFit(page, name, main?) {
+  const { SHOTS } = process.env;
+  const [found, pictures, viewport] = [[], [], page.viewportSize()];
+  for (const [width, height, theme] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const before = await showTheme(page, theme);
+    await settle(page);
+    const faults = [
+      ...(main ? await main.evaluate(outOfReach) : []),
+      ...(await page.evaluate(misfits)),
+      ...(theme ? await violationsOn(page) : []),
+    ];
+    found.push(...faults.map((fault) => `${width} x ${height}: ${fault}`));
+    if (SHOTS) pictures.push(await page.screenshot({ path: join(SHOTS, `${name}-${width}.png`) }));
+    await showTheme(page, before);
+  }
+  await page.setViewportSize(viewport);
+  if (SHOTS) await saveSideBySide(page, pictures, join(SHOTS, `${name}.png`));
+  expect.soft(found, name).toEqual([]);
+}
