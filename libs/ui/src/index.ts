@@ -21,6 +21,7 @@ export * from './controls/guest-matches-field';
 export * from './controls/keep-focus';
 export * from './controls/recovery-code';
 export * from './board/position-view';
+export { isFogged, type Faces } from './board/viewpoint';
 export * from './requests/review-of';
 export * from './rich-text/rich-text';
 export * from './words';

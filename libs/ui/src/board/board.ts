@@ -62,6 +62,7 @@ const HEAT_CONTRAST = 3;
   host: {
     '[style.--size]': 'sector().size',
     '[class.interactive]': 'interactive()',
+    '[class.fogged]': 'fogged()',
     '[class.zoomed]': 'zoomed()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -71,6 +72,8 @@ export class Board {
   readonly chart = input.required<Chart>();
   readonly label = input.required<string>();
   readonly interactive = input(false);
+  /** Whether it is somebody else's sea, where fog lies on the squares that nobody has fired at. */
+  readonly fogged = input(false);
   /** Whether the ships are projected content, as while they can be dragged. */
   readonly projectsShips = input(false);
   /** The squares that carry a crosshair. */

@@ -1,9 +1,10 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Match, Seat, Square } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
-import { SeatColour } from '../ocean/seat-colour';
+import { Face } from '../face/face';
 import { OceanChart, type OceanAim } from '../ocean/ocean-chart';
 import { Board } from './board';
+import { faceOf, isFogged, type Faces } from './viewpoint';
 
 /** Chances laid over one sector, with the crosshair on its likeliest square. */
 export interface Overlay extends OceanAim {
@@ -15,23 +16,27 @@ const NOTHING: readonly never[] = [];
 /** One position of a replay: two boards, or a party's ocean. */
 @Component({
   selector: 'bs-position-view',
-  imports: [Board, SeatColour, OceanChart],
+  imports: [Board, Face, OceanChart],
   template: `
     @if (match().policy.drawing === 'ocean') {
       <bs-ocean
         [match]="match()"
         [names]="names()"
+        [faces]="faces()"
+        [own]="own()"
         [latest]="latest()"
         [aim]="overlay()"
         [heat]="overlay()?.heat ?? nothing"
       />
     } @else {
-      @for (captain of match().captains; track captain.seat) {
+      @for (captain of captains(); track captain.seat) {
         @let isUnder = overlay()?.target === captain.seat;
         <section>
           <h2>
-            <bs-seat-colour [seat]="captain.seat" /><bdi>{{ names()[captain.seat] }}</bdi
-            ><small class="quiet figures">{{
+            @if (faceOf(captain, faces()); as face) {
+              <bs-face [of]="face" />
+            }
+            <bdi>{{ names()[captain.seat] }}</bdi><small class="quiet figures">{{
               t('afloat', { count: captain.sector.shipsAfloat })
             }}</small>
           </h2>
@@ -39,6 +44,7 @@ const NOTHING: readonly never[] = [];
             [attr.data-testid]="'seat-' + captain.seat + '-board'"
             [label]="t('watersOf', { name: names()[captain.seat] ?? '' })"
             [sector]="captain.sector"
+            [fogged]="isFogged(captain, own())"
             [marksLatest]="captain.seat === latest()"
             [chart]="match().chartOf(captain.seat)"
             [aim]="isUnder ? best() : nothing"
@@ -96,12 +102,22 @@ const NOTHING: readonly never[] = [];
 export class PositionView {
   readonly match = input.required<Match>();
   readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly faces = input<Faces>({});
+  /** The viewer's seat, if they played. As in battle, their sea is clear and comes second. */
+  readonly own = input<Seat | null>(null);
   /** The sector in which the last shot landed. */
   readonly latest = input.required<Seat | null>();
   readonly overlay = input.required<Overlay | null>();
 
   protected readonly t = boardText;
   protected readonly nothing = NOTHING;
+  protected readonly faceOf = faceOf;
+  protected readonly isFogged = isFogged;
+  protected readonly captains = computed(() =>
+    this.match().captains.toSorted(
+      (a, b) => Number(a.seat === this.own()) - Number(b.seat === this.own()),
+    ),
+  );
   protected readonly best = computed<readonly Square[]>(() =>
     [this.overlay()?.square ?? []].flat(),
   );

@@ -2,6 +2,8 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { Ocean, type Match, type Seat, type Square } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
 import { Board } from '../board/board';
+import { faceOf, isFogged, type Faces } from '../board/viewpoint';
+import { Face } from '../face/face';
 import { SeatColour } from './seat-colour';
 import { colourOf } from './colours';
 
@@ -16,7 +18,7 @@ const NO_HEAT: readonly number[] = [];
 /** A party's sectors as one chart under one set of coordinates, as large as its host allows. */
 @Component({
   selector: 'bs-ocean',
-  imports: [Board, SeatColour],
+  imports: [Board, Face, SeatColour],
   templateUrl: './ocean-chart.html',
   styleUrl: './ocean-chart.css',
   host: {
@@ -29,6 +31,9 @@ export class OceanChart {
   readonly match = input.required<Match>();
   /** By seat. */
   readonly names = input.required<Readonly<Record<Seat, string>>>();
+  readonly faces = input<Faces>({});
+  /** The viewer's seat, if they have one. */
+  readonly own = input<Seat | null>(null);
   readonly aim = input<OceanAim | null>(null);
   /** Shares to shade the sector that is aimed at with. */
   readonly heat = input<readonly number[]>(NO_HEAT);
@@ -40,6 +45,8 @@ export class OceanChart {
   });
   private readonly rules = computed(() => this.match().rules);
   protected readonly t = boardText;
+  protected readonly faceOf = faceOf;
+  protected readonly isFogged = isFogged;
   protected readonly ocean = computed(
     () => new Ocean(this.seats().length, this.rules().size, this.rules().letters),
   );
