@@ -40,6 +40,7 @@ import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
+import { ShareButton } from '../share/share-button';
 import { BranchDialog, type BranchPoint } from './branch-dialog';
 import { captionFor } from './caption';
 import { MoveList } from './move-list';
@@ -67,6 +68,7 @@ const ADDRESS_SETTLES_MS = 200;
     RouterLink,
     SealCheck,
     Segmented,
+    ShareButton,
     PlaybackControls,
     TryAgain,
   ],

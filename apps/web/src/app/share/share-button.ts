@@ -1,0 +1,69 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { publicOrigin } from '@battleship/match-client';
+import { fetched, Icon } from '@battleship/ui';
+import { Share2 } from '@battleship/ui/icons';
+import { shareText } from '@battleship/words/share';
+import { Account } from '../account/account';
+import { Dialogs } from '../dialogs/dialogs';
+import { ShareDialog, type SharedMatch } from './share-dialog';
+import { hasShareSheet, openShareSheet, type Sharing } from './share-sheet';
+
+/** Gives the link to a finished match's replay, and its picture. */
+@Component({
+  selector: 'bs-share',
+  imports: [Icon],
+  template: `
+    <button type="button" class="button" [class.plain]="inBar()" (click)="share()">
+      <bs-icon [of]="icon" /><span>{{ t('share') }}</span>
+    </button>
+  `,
+  styles: `
+    :host {
+      display: inline-flex;
+    }
+    button {
+      flex: 1;
+    }
+    @media (max-width: 760px) {
+      .plain span {
+        position: absolute;
+        width: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ShareButton {
+  readonly matchId = input.required<string>();
+  /** In a top bar it has no outline and, on a phone, only its icon. */
+  readonly inBar = input(false);
+
+  private readonly http = inject(Account).http;
+  private readonly dialogs = inject(Dialogs);
+  protected readonly t = shareText;
+  protected readonly icon = Share2;
+
+  // A share sheet cannot wait for either of these, so they are fetched before the tap.
+  private readonly room = fetched(this.matchId, (id) => this.http.room(id));
+  private readonly picture = fetched(
+    () => (hasShareSheet() ? this.matchId() : undefined),
+    (id) => this.http.download('GET matches/:id/picture', { params: { id } }),
+  );
+  private readonly sharing = computed((): Sharing => {
+    const origin = publicOrigin({ room: this.room.value() ?? null }, location.origin);
+    const file = this.picture.value();
+    return {
+      link: `${origin}/replay/${this.matchId()}`,
+      picture: file && new File([file.content], file.name, { type: file.content.type }),
+    };
+  });
+
+  protected async share(): Promise<void> {
+    const isReady = this.room.value() && this.picture.value();
+    if (isReady && (await openShareSheet(this.sharing()))) return;
+    const shared: SharedMatch = { matchId: this.matchId(), sharing: this.sharing };
+    await this.dialogs.open(ShareDialog, shared, 'bs-copy-button button');
+  }
+}

@@ -1,0 +1,33 @@
+import { shareText } from '@battleship/words/share';
+
+/** What there is to share of one match. */
+export interface Sharing {
+  readonly link: string;
+  readonly picture: File | undefined;
+}
+
+/** Browsers offer none on plain http, and on some desktops. */
+export function hasShareSheet(): boolean {
+  return 'share' in navigator;
+}
+
+function canSend(files: File[]): boolean {
+  return 'canShare' in navigator && navigator.canShare({ files });
+}
+
+/**
+ * Opens the device's share sheet, and tells whether that worked. Safari allows it only during a tap,
+ * so nothing may be awaited on the way here.
+ */
+export async function openShareSheet({ link, picture }: Sharing): Promise<boolean> {
+  const title = shareText('sheetTitle');
+  // Many apps drop a `url` that comes with a file, but keep text as the picture's caption.
+  const data = picture && canSend([picture]) ? { files: [picture], text: link } : { url: link };
+  try {
+    await navigator.share({ title, ...data });
+    return true;
+  } catch (error) {
+    // The player closed the sheet, or tapped again while it was opening.
+    return error instanceof Error && ['AbortError', 'InvalidStateError'].includes(error.name);
+  }
+}
