@@ -171,8 +171,8 @@ export class HttpClient {
     return this.call('POST me/reports/seen', { body: { ids } });
   }
 
-  liveMatches(): Promise<Result<LiveMatches>> {
-    return this.call('GET matches/live');
+  liveMatches(query: Sent<'GET matches/live'>['query'] = {}): Promise<Result<LiveMatches>> {
+    return this.call('GET matches/live', { query });
   }
 
   invitation(code: string): Promise<Result<Invitation>> {

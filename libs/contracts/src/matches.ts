@@ -1,7 +1,13 @@
-import { LIMITS, type MatchEvent, type MatchRequest } from '@battleship/engine';
+import { LIMITS, refuse, type MatchEvent, type MatchRequest } from '@battleship/engine';
 import { z } from 'zod';
 import { eventSchema } from './events';
-import { matchSummarySchema, namedCaptainSchema } from './records';
+import { failsAs } from './parse';
+import {
+  matchSummarySchema,
+  namedCaptainSchema,
+  sectorPositionSchema,
+  shownMatchSchema,
+} from './records';
 import { codeSchema, nameSchema } from './text';
 import {
   aiLevelSchema,
@@ -66,9 +72,35 @@ export const openMatchSchema = matchSummarySchema.extend({
   seat: seatSchema,
   /** The match waits for the caller to place or to fire. */
   yourTurn: z.boolean(),
+  /** It has no other person in it and its battle has not begun, so the caller may dismiss it. */
+  dismissible: z.boolean(),
+  /** The sector that the caller is firing at, for the first six matches that are in battle. */
+  target: sectorPositionSchema.optional(),
 });
 
-export const liveMatchesSchema = z.object({ matches: z.array(matchSummarySchema) });
+export const LONGEST_LIVE_LIST = 30;
+
+export const liveQuerySchema = z.object({
+  limit: z.coerce.number().int().min(1).max(LONGEST_LIVE_LIST).default(LONGEST_LIVE_LIST),
+  /** The ids of up to 30 quick matches that the caller is showing, with commas between. */
+  keep: z
+    .string()
+    .regex(
+      new RegExp(`^[\\w-]{1,64}(,[\\w-]{1,64}){0,${LONGEST_LIVE_LIST - 1}}$`),
+      failsAs((field) => refuse('invalid-input.id', { field })),
+    )
+    .optional(),
+});
+
+export const liveMatchesSchema = z.object({
+  /** Newest first. */
+  matches: z.array(shownMatchSchema),
+  /** Those named by `keep` that are not among `matches`, since they have ended or newer ones have begun. */
+  kept: z.array(shownMatchSchema),
+});
+
+/** The last to end first. */
+export const recentMatchesSchema = z.object({ matches: z.array(shownMatchSchema) });
 
 export const roomSchema = z.object({
   captains: z.array(namedCaptainSchema),
@@ -114,6 +146,8 @@ export type EarlierMatches = z.infer<typeof earlierMatchesSchema>;
 export type OpenMatch = z.infer<typeof openMatchSchema>;
 export type MyMatches = z.infer<typeof myMatchesSchema>;
 export type LiveMatches = z.infer<typeof liveMatchesSchema>;
+export type LiveQuery = z.infer<typeof liveQuerySchema>;
+export type RecentMatches = z.infer<typeof recentMatchesSchema>;
 export type Room = z.infer<typeof roomSchema>;
 export type Invitation = z.infer<typeof invitationSchema>;
 export type EventList = z.infer<typeof eventListSchema>;

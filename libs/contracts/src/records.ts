@@ -1,7 +1,7 @@
 import { AI_LEVELS } from '@battleship/engine';
 import { z } from 'zod';
 import { playerSchema } from './accounts';
-import { aiLevelSchema, idSchema, presetSchema, seatSchema } from './values';
+import { aiLevelSchema, idSchema, presetSchema, seatSchema, squareSchema } from './values';
 
 /** `null` for one who can have no rating: a guest, or a former captain. */
 const ratedSchema = z.object({ rating: z.int().nullable(), provisional: z.boolean() });
@@ -26,6 +26,42 @@ export const matchSummarySchema = z.object({
   captains: z.array(namedCaptainSchema),
 });
 
+/** One sector as an onlooker knows it, in few enough bytes to send dozens. */
+export const sectorPositionSchema = z.object({
+  seat: seatSchema,
+  size: z.int(),
+  /** A letter for each square, in reading order: `.` open, `o` miss, `x` hit, `-` free water. */
+  marks: z.string(),
+  /** The wrecks whose outline was told and, once the match is over, the ships that survived. */
+  ships: z.array(
+    squareSchema.extend({
+      direction: z.enum(['across', 'down']),
+      length: z.int(),
+      sunk: z.boolean(),
+    }),
+  ),
+  /** How many ships the fleet has, and how many of them are not sunk. */
+  fleet: z.int(),
+  afloat: z.int(),
+  /** Where the last shot at this sector landed. */
+  latest: squareSchema.nullable(),
+});
+
+/** A match as an onlooker knows it. */
+export const matchPositionSchema = z.object({
+  phase: matchSummarySchema.shape.phase,
+  /** The seat that is to fire. */
+  turn: seatSchema.nullable(),
+  winner: seatSchema.nullable(),
+  /** In seat order. */
+  sectors: z.array(sectorPositionSchema),
+});
+
+export const shownMatchSchema = matchSummarySchema.extend({
+  /** `null` if its log is damaged. */
+  position: matchPositionSchema.nullable(),
+});
+
 const tallySchema = z.object({ played: z.int(), won: z.int() });
 
 export const profileSchema = ratedSchema.extend({
@@ -43,6 +79,8 @@ export const profileSchema = ratedSchema.extend({
   }),
   /** The rating before the latest rated duels, and after each of them. */
   ratings: z.array(z.object({ at: z.int(), rating: z.int() })),
+  /** The last ten results that count, oldest first. */
+  form: z.array(z.object({ matchId: idSchema, at: z.int(), result: z.enum(['won', 'lost']) })),
 });
 
 export const pageQuerySchema = z.object({
@@ -53,7 +91,7 @@ export const historySchema = z.object({
   page: z.int(),
   pages: z.int(),
   matches: z.array(
-    matchSummarySchema.extend({
+    shownMatchSchema.extend({
       seat: seatSchema,
       finishedAt: z.int(),
       /** `null` if the match does not count. */
@@ -80,6 +118,9 @@ export const leaderboardSchema = z.object({
 
 export type NamedCaptain = z.infer<typeof namedCaptainSchema>;
 export type MatchSummary = z.infer<typeof matchSummarySchema>;
+export type SectorPosition = z.infer<typeof sectorPositionSchema>;
+export type MatchPosition = z.infer<typeof matchPositionSchema>;
+export type ShownMatch = z.infer<typeof shownMatchSchema>;
 export type Profile = z.infer<typeof profileSchema>;
 export type PageQuery = z.infer<typeof pageQuerySchema>;
 export type History = z.infer<typeof historySchema>;

@@ -3,6 +3,8 @@ import {
   newMatchSchema,
   createdMatchSchema,
   liveMatchesSchema,
+  liveQuerySchema,
+  recentMatchesSchema,
   eventListSchema,
   earlierMatchesSchema,
   myMatchesSchema,
@@ -28,7 +30,17 @@ export const MATCH_ROUTES = {
   'GET matches/live': {
     summary: 'The quick matches in progress',
     access: 'reader',
+    query: liveQuerySchema,
     reply: liveMatchesSchema,
+  },
+  'GET matches/recent': {
+    summary: 'The latest quick matches that somebody won',
+    access: 'reader',
+    reply: recentMatchesSchema,
+  },
+  'POST matches/:id/dismiss': {
+    summary: 'Drop a match that has no other person in it, before its battle',
+    access: 'player',
   },
   'GET matches/:id/events': {
     summary: 'A match’s log, as the caller may see it',

@@ -1,34 +1,24 @@
-import type {
-  EarlierMatches,
-  LiveMatches,
-  MatchSummary,
-  MyMatches,
-  OpenMatch,
-} from '@battleship/contracts';
+import type { EarlierMatches, MatchSummary, MyMatches, OpenMatch } from '@battleship/contracts';
 import type { AiLevel, Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
-import { Clock } from '../../ground/clock';
 import { Database } from '../../ground/storage/database';
 import { readSeatsToMove } from '../../play/log/event-store';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
 import { summariesOf } from './match-summaries';
 import { partyWins, type Round } from './party-wins';
+import { Positions } from './positions';
 
 const LONGEST_OPEN_LIST = 100;
 const LONGEST_SERIES = 1000;
-const LONGEST_LIVE_LIST = 30;
-/** A match with a clock that has been quiet for this long has nobody at it. */
-const LIVE_FOR_MS = 3 * 60 * 1000;
-
-const LAST_EVENT_AT = '(SELECT at FROM events WHERE match_id = m.id ORDER BY version DESC LIMIT 1)';
+const MOST_TARGETS = 6;
 
 /** Questions about many matches, answered from the read models and the tails of open logs. */
 @Injectable()
 export class MatchLists {
   constructor(
     private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly positions: Positions,
   ) {}
 
   async of(playerId: string): Promise<MyMatches> {
@@ -36,22 +26,10 @@ export class MatchLists {
     const won = await read.countBy(SeatRow, { playerId, bot: false, result: 'won' });
     const lost = await read.countBy(SeatRow, { playerId, bot: false, result: 'lost' });
     return {
-      open: await this.openMatchesOf(playerId),
+      open: await this.withTargets(await this.openMatchesOf(playerId)),
       hosted: await this.hostedBy(playerId),
       stats: { played: won + lost, won },
     };
-  }
-
-  async live(): Promise<LiveMatches> {
-    const { read } = this.database;
-    const rows = await read
-      .createQueryBuilder(MatchRow, 'm')
-      .where({ awaits: 'people', listed: true })
-      .andWhere(`${LAST_EVENT_AT} > :time`, { time: this.clock.now() - LIVE_FOR_MS })
-      .orderBy('m.createdAt', 'DESC')
-      .limit(LONGEST_LIVE_LIST)
-      .getMany();
-    return { matches: await summariesOf(read, rows) };
   }
 
   async earlierThan(matchId: string, match: Match): Promise<EarlierMatches> {
@@ -111,6 +89,7 @@ export class MatchLists {
     const rows = await read.findBy(MatchRow, { id: In(ids) });
     const toMove = await readSeatsToMove(read, ids);
     const summaries = await summariesOf(read, rows);
+    const parties = new Set(rows.flatMap(({ id, screenId }) => (screenId === null ? [] : id)));
     return seats
       .flatMap(({ id, seat, ready }): OpenMatch[] => {
         const summary = summaries.find((match) => match.id === id);
@@ -118,9 +97,23 @@ export class MatchLists {
         const { phase, captains } = summary;
         const yourTurn =
           phase === 'battle' ? toMove.get(id) === seat : phase === 'placement' && !ready;
-        return [{ ...summary, phase, seat, yourTurn, ai: captains.flatMap(({ ai }) => ai ?? []) }];
+        const ai = captains.flatMap((captain) => captain.ai ?? []);
+        const isAlone = captains.length - ai.length === 1 && !parties.has(id);
+        const dismissible = isAlone && phase !== 'battle';
+        return [{ ...summary, phase, seat, yourTurn, ai, dismissible }];
       })
       .sort((a, b) => urgency(b) - urgency(a));
+  }
+
+  /** In a party, the target is the first rival who has a ship afloat. */
+  private async withTargets(open: readonly OpenMatch[]): Promise<OpenMatch[]> {
+    const battles = open.filter(({ phase }) => phase === 'battle').slice(0, MOST_TARGETS);
+    const positions = await this.positions.of(battles.map(({ id }) => id));
+    return open.map((match) => {
+      const sectors = positions.get(match.id)?.sectors;
+      const target = sectors?.find(({ seat, afloat }) => seat !== match.seat && afloat > 0);
+      return target ? { ...match, target } : match;
+    });
   }
 }
 

@@ -1,10 +1,4 @@
-import type {
-  CreatedMatch,
-  EarlierMatches,
-  EventList,
-  LiveMatches,
-  MyMatches,
-} from '@battleship/contracts';
+import type { CreatedMatch, EarlierMatches, EventList, MyMatches } from '@battleship/contracts';
 import { accept } from '@battleship/engine';
 import { Controller } from '@nestjs/common';
 import { valueOrThrow } from '../../ground/refusals';
@@ -12,6 +6,7 @@ import { Route, type Call } from '../../identity/access/route';
 import { actorOf } from '../../identity/sessions/sessions.service';
 import { MatchesService } from '../../play/commands/matches.service';
 import { Openings } from '../../play/commands/openings';
+import { dismiss } from './dismiss';
 import { MatchLists } from './match-lists';
 
 @Controller()
@@ -27,9 +22,9 @@ export class MatchesController {
     return valueOrThrow(await this.openings.create(request, actorOf(caller)));
   }
 
-  @Route('GET matches/live')
-  live(): Promise<LiveMatches> {
-    return this.lists.live();
+  @Route('POST matches/:id/dismiss')
+  async dismiss({ params: { id }, caller }: Call<'POST matches/:id/dismiss'>): Promise<void> {
+    valueOrThrow(await dismiss(this.matches, id, actorOf(caller)));
   }
 
   @Route('GET matches/:id/events')

@@ -4,11 +4,13 @@ import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import { toPlayer, type PlayerRow } from '../../identity/players/player.entity';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
 import { summariesOf } from '../matches/match-summaries';
+import type { Positions } from '../matches/positions';
 import { NEW_RATING } from '../ratings/deviation';
 import { shownRating } from '../ratings/ratings';
 import { StandingRow } from '../ratings/standing.entity';
 
 const PAGE = 20;
+const RESULTS_IN_FORM = 10;
 const LONGEST_CHART = 200;
 const FLEETS_IN_A_MAP = 500;
 
@@ -106,12 +108,18 @@ export async function profileOf(manager: EntityManager, player: PlayerRow): Prom
     ...shownRating(player, standing),
     stats: statsOf(seats),
     ratings: chartOf(seats, player.createdAt),
+    form: seats.slice(-RESULTS_IN_FORM).map((seat) => ({
+      matchId: seat.matchId,
+      at: seat.finishedAt ?? 0,
+      result: isWin(seat) ? 'won' : 'lost',
+    })),
   };
 }
 
 /** The finished matches that came to battle, latest first. */
 export async function historyOf(
   manager: EntityManager,
+  positions: Positions,
   playerId: string,
   page: number,
 ): Promise<History> {
@@ -122,7 +130,7 @@ export async function historyOf(
     take: PAGE,
   });
   const rows = await manager.findBy(MatchRow, { id: In(seats.map(({ matchId }) => matchId)) });
-  const summaries = await summariesOf(manager, rows);
+  const summaries = await positions.addTo(await summariesOf(manager, rows));
   const changes = await shownChangesOf(manager, playerId);
   // After a merge a player can have sat on both sides of one match.
   const once = seats.filter((seat, index) => seat.matchId !== seats[index - 1]?.matchId);

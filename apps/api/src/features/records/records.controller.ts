@@ -5,12 +5,16 @@ import { Database } from '../../ground/storage/database';
 import { Route, type Call } from '../../identity/access/route';
 import { findPlayer } from '../../identity/players/find-players';
 import type { PlayerRow } from '../../identity/players/player.entity';
+import { Positions } from '../matches/positions';
 import { leaderboard } from '../ratings/standings';
 import { hidingMapOf, historyOf, profileOf } from './profile';
 
 @Controller()
 export class RecordsController {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly positions: Positions,
+  ) {}
 
   @Route('GET players/:id')
   async profile({ params: { id } }: Call<'GET players/:id'>): Promise<Profile> {
@@ -22,7 +26,7 @@ export class RecordsController {
     params: { id },
     query: { page },
   }: Call<'GET players/:id/matches'>): Promise<History> {
-    return historyOf(this.database.read, (await this.player(id)).id, page);
+    return historyOf(this.database.read, this.positions, (await this.player(id)).id, page);
   }
 
   @Route('GET me/hiding')

@@ -1,10 +1,11 @@
 import { Module } from '@nestjs/common';
 import { PlayerRow } from '../../identity/players/player.entity';
 import type { Feature } from '../../play/feature';
+import { MatchesModule } from '../matches/matches.feature';
 import { profileOf } from './profile';
 import { RecordsController } from './records.controller';
 
-@Module({ controllers: [RecordsController] })
+@Module({ imports: [MatchesModule], controllers: [RecordsController] })
 class RecordsModule {}
 
 export const RECORDS: Feature = {

@@ -1,0 +1,25 @@
+import type { LiveMatches, RecentMatches } from '@battleship/contracts';
+import { Controller } from '@nestjs/common';
+import { Throttle } from '@nestjs/throttler';
+import { RATES } from '../../identity/access/rate-limits';
+import { Route, type Call } from '../../identity/access/route';
+import { ListedMatches } from './listed-matches';
+
+/** A page of live boards asks every two seconds, and a school's onlookers share one address. */
+const LIVE_LIMIT = { default: { limit: RATES.readsOfAddress } };
+
+@Controller()
+export class ListedController {
+  constructor(private readonly listed: ListedMatches) {}
+
+  @Route('GET matches/live')
+  @Throttle(LIVE_LIMIT)
+  live({ query }: Call<'GET matches/live'>): Promise<LiveMatches> {
+    return this.listed.live(query);
+  }
+
+  @Route('GET matches/recent')
+  recent(): Promise<RecentMatches> {
+    return this.listed.recent();
+  }
+}

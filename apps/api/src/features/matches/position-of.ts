@@ -1,0 +1,28 @@
+import type { MatchPosition, SectorPosition } from '@battleship/contracts';
+import type { Captain, Mark, Match } from '@battleship/engine';
+
+const LETTERS: Readonly<Record<Mark, string>> = { open: '.', miss: 'o', hit: 'x', free: '-' };
+
+function sectorOf({ seat, sector }: Captain): SectorPosition {
+  return {
+    seat,
+    size: sector.size,
+    marks: sector.marks.map((mark) => LETTERS[mark]).join(''),
+    ships: sector.ships.flatMap(({ placement, length, isSunk: sunk }) =>
+      placement ? [{ ...placement, length, sunk }] : [],
+    ),
+    fleet: sector.ships.length,
+    afloat: sector.shipsAfloat,
+    latest: sector.impacts.at(-1)?.square ?? null,
+  };
+}
+
+/** It tells of every ship that `seen` knows of, so that must come from a redacted log. */
+export function positionOf(seen: Match): MatchPosition {
+  return {
+    phase: seen.phase,
+    turn: seen.turn?.seat ?? null,
+    winner: seen.outcome?.winner ?? null,
+    sectors: seen.captains.map(sectorOf),
+  };
+}
