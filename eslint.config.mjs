@@ -172,6 +172,7 @@ export default typescript.config(
   {
     files: ['apps/e2e/src/**/*.spec.ts'],
     extends: [playwright.configs['flat/recommended']],
+    rules: { 'playwright/expect-expect': ['error', { assertFunctionNames: ['expectToFit'] }] },
   },
   { files: ['apps/e2e/cypress/**/*.ts'], extends: [cypress.configs.recommended] },
 );

@@ -145,7 +145,9 @@ test('the focus stays close by when the control that had it goes', async ({
 
   await page.getByRole('link', { name: 'Home' }).press('Enter');
   await expect(page.getByRole('heading', { name: 'Battleship' })).toBeFocused();
-  await press('Play a friend');
+  await page.getByRole('link', { name: 'Play', exact: true }).press('Enter');
+  await expect(page.getByRole('heading', { name: 'Play' })).toBeFocused();
+  await page.getByRole('button', { name: /^Play a friend/ }).press('Enter');
   await press('Invite');
   await expect(page.getByRole('heading', { name: 'Invite a friend' })).toBeFocused();
 

@@ -23,7 +23,7 @@ test('an account keeps the match that it began as a guest', async ({ game, page 
   await game.button(BUTTON.saved).click();
   await expect(game.part(PART.playerName)).toHaveText(name);
 
-  await game.button('Sign out').click();
+  await game.fromMenu('Sign out');
   await expect(game.button('Sign in')).toBeVisible();
   await expect(game.part('resume')).toHaveCount(0);
   await page.goto(address);
@@ -49,7 +49,7 @@ test('the recovery code resets a forgotten password', async ({ game, page }) => 
   await expect(game.button('Copied')).toBeVisible();
   await game.button(BUTTON.saved).click();
   await expect(page.getByRole('banner')).toBeFocused();
-  await game.button('Sign out').click();
+  await game.fromMenu('Sign out');
 
   await game.button('Sign in').click();
   await game.button('I forgot my password').click();
@@ -220,7 +220,7 @@ test('Home tells of a new name, and of each handled report', async ({
   await expect(game.button('OK')).toHaveCount(0);
 
   await admin.ask('POST', `admin/players/${id}/rename`, { name: 'Polite', reason: 'Rude' });
-  await game.button('Sign out').click();
+  await game.fromMenu('Sign out');
   await game.button('Sign in').click();
   await submit(page, 'Sign in', { [LABEL.name]: 'Rude', [LABEL.password]: PASSWORD });
   await expect(game.part('renamed')).toContainText('from Rude to Polite');

@@ -40,7 +40,7 @@ test('a closed server shows an invitation only after signing up with its code', 
   await expect(page.getByText('Anne').first()).toBeVisible();
 
   await page.goto('/');
-  await game.button('Sign out').click();
+  await game.fromMenu('Sign out');
   await expect(page.getByText(GATE)).toBeVisible();
 });
 

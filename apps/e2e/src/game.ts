@@ -120,8 +120,21 @@ export class Game {
     await expect(this.part(PART.turn)).toHaveText(TEXT.yourTurn);
   }
 
+  /** Chooses from the menu in the site's bar. */
+  async fromMenu(name) {
+    await this.button(BUTTON.menu).click();
+    await this.page.locator('.menu-list').getByText(name, { exact: true }).click();
+  }
+
+  /** Goes by the navigation to Play, and there takes one of the ways to play. */
+  async wayToPlay(name) {
+    await this.page.getByRole('navigation').getByRole('link', { name: 'Play' }).click();
+    await this.page.getByRole('main').getByText(name, { exact: true }).click();
+  }
+
   async chooseSettings(...labels) {
-    await this.button('Settings').click();
+    if (this.page.url().includes('/match/')) await this.button('Settings').click();
+    else await this.fromMenu('Settings');
     for (const label of labels)
       await this.page.getByRole('dialog').getByLabel(label, { exact: true }).click();
     await this.button('Done').click();

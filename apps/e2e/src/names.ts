@@ -19,6 +19,7 @@ export const PART = {
 export const BUTTON = {
   back: 'Back',
   ban: 'Ban',
+  menu: 'Menu',
   next: 'Next',
   play: 'Play',
   playAgain: 'Play again',

@@ -36,7 +36,7 @@ test('every tab follows a sign-in, and drops a question that was meant for the l
   await nameField(game).fill('Mary Read');
   await game.button('Change name').click();
   await expect(other.part(PART.playerName)).toHaveText('Mary Read');
-  await other.button('Sign out').click();
+  await other.fromMenu('Sign out');
   await expect(page.getByRole('main')).toContainText('You are not signed in.');
 });
 

@@ -6,6 +6,7 @@ import type {
   Credentials,
   EarlierMatches,
   EventList,
+  Flag,
   Health,
   HidingMap,
   History,
@@ -99,6 +100,10 @@ export class HttpClient {
 
   rename(name: string): Promise<Result<Me>> {
     return this.entering(this.call('PATCH me', { body: { name } }));
+  }
+
+  chooseFlag(flag: Flag): Promise<Result<Me>> {
+    return this.entering(this.call('PUT me/flag', { body: flag }));
   }
 
   /** For the name that staff gave, as it was shown. */

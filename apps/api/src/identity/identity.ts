@@ -1,3 +1,4 @@
+import { IsNull } from 'typeorm';
 import type { Tables } from '../ground/storage/schema';
 import { MendAccounts1798600100000 } from './migrations/1798600100000-mend-accounts';
 import { AddFlags1798700000000 } from './migrations/1798700000000-add-flags';
@@ -11,7 +12,12 @@ export const IDENTITY: Tables & { readonly playerData: PlayerDataKeeper } = {
   entities: [PlayerRow, SessionRow, PastNameRow],
   migrations: [MendAccounts1798600100000, AddFlags1798700000000],
   playerData: {
-    merge: (manager, from, to) => manager.update(PastNameRow, { playerId: from }, { playerId: to }),
+    async merge(manager, from, to) {
+      await manager.update(PastNameRow, { playerId: from }, { playerId: to });
+      // An account that has chosen no flag takes the one that its guest chose.
+      const { flag } = await manager.findOneByOrFail(PlayerRow, { id: from });
+      if (flag) await manager.update(PlayerRow, { id: to, flag: IsNull() }, { flag });
+    },
     erase: (manager, playerId) => manager.delete(PastNameRow, { playerId }),
     export: async (manager, playerId) => ({ pastNames: await pastNamesOf(manager, playerId) }),
   },

@@ -22,7 +22,7 @@ import { Sound } from './sound/sound';
       </main>
     } @else {
       @for (opening of [openings()]; track opening) {
-        <router-outlet />
+        <router-outlet (activate)="showTop()" />
       }
     }
     @if (switchedTo(); as player) {
@@ -66,11 +66,15 @@ export class App {
     this.account.askIfClosed();
   }
 
+  protected showTop(): void {
+    scrollTo(0, 0);
+  }
+
   /** When the sign-in has only ended, the server closes its sockets, and each page says so itself. */
-  private follow({ from, to }: Switch): void {
+  private follow({ from, to, isOwn }: Switch): void {
     const reaction: unknown = this.router.routerState.snapshot.root.firstChild?.data.forNewPlayer;
     if (!to || reaction === 'ignore') return;
-    if (from) this.unseenId.set(to.id);
+    if (from && !isOwn) this.unseenId.set(to.id);
     if (reaction === 'reopen') this.openings.update((count) => count + 1);
     if (reaction === 'leave') void this.router.navigate(['/']);
   }

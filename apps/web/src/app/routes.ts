@@ -12,7 +12,7 @@ function withOptionalCode(path: string): UrlMatcher {
 }
 
 /**
- * What a page needs when another tab signs somebody else in, if redrawing is not enough. A socket,
+ * What a page needs when somebody else signs in, if redrawing is not enough. A socket,
  * for one, stays whoever it was when it connected.
  */
 function forNewPlayer(reaction: 'reopen' | 'leave' | 'ignore'): Pick<Route, 'data'> {
@@ -27,6 +27,7 @@ function identify(): boolean {
 
 export const ROUTES: Routes = [
   { path: '', component: HomePage },
+  { path: 'play', loadComponent: async () => (await import('./play/play-page')).PlayPage },
   {
     path: 'match/:id',
     ...forNewPlayer('reopen'),

@@ -7,8 +7,6 @@ export const controlText = area({
   tryAgain: 'Try again',
   loadingAdminPages: 'Loading the admin pages…',
 
-  home: 'Home',
-
   typeSquare: 'Type a square',
   typeSquareHint: 'Type a square and press Enter',
   typeExample: 'Type {example}',

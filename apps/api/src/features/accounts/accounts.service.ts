@@ -96,7 +96,7 @@ export class AccountsService {
     if (!first) return taken;
     const again = await this.resends.answer(first, password, visitor);
     // They may have played on as a guest since, and signing up keeps a guest's matches.
-    if (again?.ok) await this.guests.bringOrLeave(session, again.value.player.id, true);
+    if (again?.ok) return accept(await this.guests.bringOrLeave(session, again.value, true));
     return again ?? NAME_TAKEN;
   }
 
@@ -117,8 +117,7 @@ export class AccountsService {
       return { player: toSelf(row), token, ...(await newsOfName(manager, row)) };
     });
     if (!signedIn) return WRONG_CREDENTIALS;
-    await this.guests.bringOrLeave(visitor.session, id, bringMatches);
-    return accept(signedIn);
+    return accept(await this.guests.bringOrLeave(visitor.session, signedIn, bringMatches));
   }
 
   async signOut({ session }: Visitor): Promise<void> {

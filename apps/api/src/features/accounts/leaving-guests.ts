@@ -1,4 +1,8 @@
+import type { Me } from '@battleship/contracts';
 import { Injectable } from '@nestjs/common';
+import { Database } from '../../ground/storage/database';
+import { findPlayer } from '../../identity/players/find-players';
+import { toSelf } from '../../identity/players/player.entity';
 import type { Session } from '../../identity/sessions/sessions.service';
 import { Resignations } from '../../play/commands/resignations';
 import { Merges } from './merges';
@@ -7,6 +11,7 @@ import { Merges } from './merges';
 @Injectable()
 export class LeavingGuests {
   constructor(
+    private readonly database: Database,
     private readonly merges: Merges,
     private readonly resignations: Resignations,
   ) {}
@@ -16,7 +21,15 @@ export class LeavingGuests {
     if (session?.player.guest) await this.resignations.resignAll(session.player.id);
   }
 
-  bringOrLeave(session: Session | null, accountId: string, brings = false): Promise<void> {
-    return brings ? this.merges.merge(session, accountId) : this.leaveBehind(session);
+  /** Gives the reply to their sign-in, with the flag that they may have brought. */
+  async bringOrLeave<T extends Me>(
+    session: Session | null,
+    entered: T,
+    brings = false,
+  ): Promise<T> {
+    const { id } = entered.player;
+    await (brings ? this.merges.merge(session, id) : this.leaveBehind(session));
+    const row = brings ? await findPlayer(this.database.read, id) : null;
+    return row ? { ...entered, player: toSelf(row) } : entered;
   }
 }

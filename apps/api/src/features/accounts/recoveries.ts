@@ -85,9 +85,8 @@ export class Recoveries {
     const entered = await (found.value instanceof SessionRow
       ? this.resends.answer(found.value, password, visitor)
       : this.replacePassword(proof, password, visitor));
-    if (entered?.ok)
-      await this.guests.bringOrLeave(visitor.session, entered.value.player.id, bringMatches);
-    return entered ?? proof.ifWrong;
+    if (!entered?.ok) return entered ?? proof.ifWrong;
+    return accept(await this.guests.bringOrLeave(visitor.session, entered.value, bringMatches));
   }
 
   /**

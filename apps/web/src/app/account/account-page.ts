@@ -16,10 +16,11 @@ import { accountText } from '@battleship/words/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
 import { Account } from './account';
+import { FlagChooser } from './flag-chooser';
 
 @Component({
   selector: 'bs-account-page',
-  imports: [CopyField, PageFrame, RecoveryCode, RichTag, RichText, TaskStatus],
+  imports: [CopyField, FlagChooser, PageFrame, RecoveryCode, RichTag, RichText, TaskStatus],
   templateUrl: './account-page.html',
   styles: `
     :host {

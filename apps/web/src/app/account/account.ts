@@ -7,10 +7,12 @@ import { untilAnswered } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words/app';
 import { Subject, Subscription } from 'rxjs';
 
-/** The cookie has been changed by another tab, or its sign-in ended from elsewhere. */
+/** The cookie has been changed, or its sign-in ended from elsewhere. */
 export interface Switch {
   readonly from: Self | null;
   readonly to: Self | null;
+  /** It was done in this tab, from the site's bar, so it is no news. */
+  readonly isOwn?: boolean;
 }
 
 /** Who is playing in this browser. The server's cookie is the truth, and this follows it. */

@@ -14,7 +14,7 @@ import { appText } from '@battleship/words/app';
     :host {
       position: fixed;
       z-index: 20;
-      inset: auto 12px 12px;
+      inset: auto 12px calc(var(--bottom-bar) + 12px);
       grid-template-columns: minmax(0, 1fr) auto;
       align-items: center;
       max-width: 30rem;

@@ -1,48 +1,48 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { FocusOnArrival, Icon } from '@battleship/ui';
-import { House } from '@battleship/ui/icons';
-import { controlText } from '@battleship/words/controls';
+import { FocusOnArrival } from '@battleship/ui';
 import { showInTab } from '../show-in-tab';
+import { SiteBar } from '../site/site-bar';
 
-/** An ordinary page: the way home, a heading, and a column of content. */
+/** An ordinary page: the site's navigation, a heading, and a column of content. */
 @Component({
   selector: 'bs-page',
-  imports: [FocusOnArrival, Icon, RouterLink],
+  imports: [FocusOnArrival, SiteBar],
   template: `
-    <header>
-      <a class="button plain" routerLink="/"><bs-icon [of]="house" />{{ t('home') }}</a>
-    </header>
+    <bs-site-bar />
     <main>
-      <h1 tabindex="-1" bsFocusOnArrival>
-        <bdi>{{ heading() }}</bdi>
-      </h1>
+      @if (!hasOwnHeading()) {
+        <h1 tabindex="-1" bsFocusOnArrival>
+          <bdi>{{ heading() }}</bdi>
+        </h1>
+      }
       <ng-content />
     </main>
   `,
   styles: `
-    header {
-      padding: 4px 8px;
-    }
     main {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       gap: 16px;
       max-width: var(--page-width, 44rem);
       margin: 0 auto;
-      padding: 0 14px 40px;
+      padding: clamp(10px, 3vh, 28px) 14px calc(var(--bottom-bar) + 32px);
     }
     h1 {
-      font-size: clamp(1.8rem, 4vw, 2.6rem);
+      font-size: clamp(1.7rem, min(4vw, 7vh), 2.4rem);
       overflow-wrap: anywhere;
+    }
+    @media (max-height: 600px) {
+      main {
+        gap: 10px;
+      }
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PageFrame {
   readonly heading = input.required<string>();
-  protected readonly t = controlText;
-  protected readonly house = House;
+  /** The content has the `h1`, and `heading` only names the tab. */
+  readonly hasOwnHeading = input(false);
 
   constructor() {
     showInTab(this.heading);

@@ -8,7 +8,6 @@ import {
   output,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { HttpClient } from '@battleship/client';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
 import { FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
@@ -26,7 +25,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
   imports: [RouterLink],
   template: `
     @if (rooms().length > 0) {
-      <details>
+      <details class="panel">
         <summary>
           {{ t('yourPartyRooms') }} <small class="quiet figures">({{ rooms().length }})</small>
         </summary>
@@ -48,7 +47,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
               routerLink="/party"
               [queryParams]="{ room: room.id }"
             >
-              <span>{{ room.title }}</span><small class="quiet">{{ room.detail }}</small>
+              <bdi>{{ room.title }}</bdi><small class="quiet">{{ room.detail }}</small>
             </a>
             <button
               type="button"
@@ -71,7 +70,8 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
       display: contents;
     }
     details {
-      text-align: left;
+      display: block;
+      padding: 6px 12px;
     }
     summary {
       padding: 4px 0;
@@ -82,10 +82,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
       gap: 6px;
-      max-height: 12.4rem;
-      margin: 0 -4px;
-      padding: 4px;
-      overflow-y: auto;
+      padding: 6px 0;
     }
     .all {
       grid-column: 1 / -1;
@@ -98,12 +95,14 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
       min-height: 52px;
       line-height: 1.3;
     }
-    a > * {
+    bdi {
       overflow: hidden;
+      text-align: left;
       text-overflow: ellipsis;
     }
     small {
       font-weight: 400;
+      white-space: normal;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -114,7 +113,6 @@ export class HostedParties {
 
   private readonly injector = inject(Injector);
   private readonly http = inject(Account).http;
-  private readonly client = new HttpClient();
   protected readonly t = homeText;
   protected readonly closing = new FormTask();
   protected readonly rooms = computed(() =>
@@ -156,7 +154,7 @@ export class HostedParties {
       if (!now.ok) return now;
       for (const room of now.value.hosted) {
         if (!ids.includes(room.id) || (onlyIfEmpty && peopleIn(room).length > 0)) continue;
-        const closed = await this.client.call('POST parties/:id/close', {
+        const closed = await this.http.call('POST parties/:id/close', {
           params: { id: room.id },
         });
         if (!closed.ok) return closed;

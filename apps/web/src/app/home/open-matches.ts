@@ -6,100 +6,66 @@ import {
   inject,
   input,
   output,
+  signal,
 } from '@angular/core';
-import { RouterLink } from '@angular/router';
 import type { MatchSummary, OpenMatch } from '@battleship/contracts';
-import {
-  ChevronRight,
-  Icon,
-  moment,
-  nameOf,
-  phaseName,
-  presetName,
-} from '@battleship/ui/first-screen';
+import { FormTask, TaskStatus } from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
 import { catchError, EMPTY, from, switchMap } from 'rxjs';
+import { Account } from '../account/account';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { showInTab } from '../show-in-tab';
 import { HostedParties } from './hosted-parties';
+import { keepsSomebodyWaiting, OpenMatchRow } from './open-match-row';
 
-/** The rival comes first, since that is what tells one match from another on a narrow screen. */
-function titleOf({ preset, custom, captains, seat }: OpenMatch): string {
-  if (preset === 'party') return presetName('party');
-  const rules = presetName(custom ? 'custom' : preset);
-  const rival = captains.find((captain) => captain.seat !== seat);
-  return rival ? `${nameOf(rival)} · ${rules}` : rules;
-}
-
-const hasPerson = ({ phase, captains, ai }: OpenMatch): boolean =>
-  phase === 'lobby' || captains.length - ai.length > 1;
+/** With more, Play would be off the smallest phone's screen. */
+const SHOWN_AT_FIRST = 3;
 
 /** The player's unfinished matches, kept up to date. */
 @Component({
   selector: 'bs-open-matches',
-  imports: [HostedParties, Icon, RouterLink],
+  imports: [HostedParties, OpenMatchRow, TaskStatus],
   template: `
-    @if (rows().length > 0) {
-      <nav aria-labelledby="resume">
-        <h2 id="resume">
-          {{ t('resumeMatch') }}
-          @if (rows().length > 2) {
-            <small class="quiet figures">({{ rows().length }})</small>
-          }
-        </h2>
-        @for (match of rows(); track match.id) {
-          <a class="button" data-testid="resume" [routerLink]="['/match', match.id]">
-            <span class="what"
-              ><span>{{ match.title }}</span
-              ><small class="quiet">{{ match.detail }}</small></span
+    @if (matches().length > 0) {
+      <section aria-labelledby="resume">
+        <div class="line">
+          <h2 id="resume">{{ t(calling() > 0 ? 'waitingForYou' : 'resumeMatch') }}</h2>
+          @if (hasMore()) {
+            <button
+              type="button"
+              class="link"
+              [attr.aria-expanded]="showsAll()"
+              (click)="showsAll.set(!showsAll())"
             >
-            @if (match.awaitsPlayer) {
-              <span class="tag accent">{{ t('yourTurn') }}</span>
-            }
-            <bs-icon [of]="chevron" />
-          </a>
+              {{ showsAll() ? t('showFewer') : t('showAll', { count: matches().length }) }}
+            </button>
+          }
+        </div>
+        @for (match of shown(); track match.id) {
+          <bs-open-match-row [match]="match" (dismissed)="dismiss(match.id)" />
         }
-      </nav>
+      </section>
     }
+    <bs-task-status [of]="dismissing" />
     <bs-hosted-parties [hosted]="hosted()" (stale)="stale.emit()" />
   `,
   styles: `
     :host {
       display: contents;
     }
-    @media (orientation: landscape) {
-      nav {
-        max-height: 10.6rem;
-      }
-    }
-    nav {
+    section {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
-      gap: 6px;
-      margin: 0 -4px;
-      padding: 4px;
-      overflow-y: auto;
-      text-align: left;
+      gap: 8px;
+    }
+    .line {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      gap: 8px;
     }
     h2 {
-      font-size: 1.1rem;
-    }
-    a {
-      min-height: 52px;
-      padding-right: 8px;
-      line-height: 1.3;
-    }
-    .what {
-      flex: 1;
-      min-width: 0;
-    }
-    .what > * {
-      display: block;
-      overflow: hidden;
-      text-overflow: ellipsis;
-    }
-    small {
-      font-weight: 400;
+      font-size: 1.25rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -110,15 +76,14 @@ export class OpenMatches {
   readonly playerId = input.required<string>();
   readonly stale = output();
 
+  private readonly http = inject(Account).http;
   protected readonly t = homeText;
-  protected readonly chevron = ChevronRight;
-  protected readonly rows = computed(() =>
-    this.matches().map((match) => ({
-      id: match.id,
-      title: titleOf(match),
-      detail: `${phaseName(match.phase)} · ${match.size} × ${match.size} · ${moment(match.createdAt)}`,
-      awaitsPlayer: match.yourTurn && hasPerson(match),
-    })),
+  protected readonly dismissing = new FormTask();
+  protected readonly showsAll = signal(false);
+  protected readonly calling = computed(() => this.matches().filter(keepsSomebodyWaiting).length);
+  protected readonly hasMore = computed(() => this.matches().length > SHOWN_AT_FIRST);
+  protected readonly shown = computed(() =>
+    this.showsAll() ? this.matches() : this.matches().slice(0, SHOWN_AT_FIRST),
   );
 
   constructor() {
@@ -139,9 +104,13 @@ export class OpenMatches {
       onCleanup(() => following.unsubscribe());
     });
 
-    showInTab(() => {
-      const calling = this.rows().filter(({ awaitsPlayer }) => awaitsPlayer).length;
-      return calling > 0 ? homeText('turnsWaiting', { count: calling }) : '';
-    });
+    showInTab(() =>
+      this.calling() > 0 ? homeText('turnsWaiting', { count: this.calling() }) : '',
+    );
+  }
+
+  protected async dismiss(id: string): Promise<void> {
+    await this.dismissing.run(() => this.http.call('POST matches/:id/dismiss', { params: { id } }));
+    this.stale.emit();
   }
 }

@@ -1,0 +1,112 @@
+import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import type { OpenMatch } from '@battleship/contracts';
+import {
+  ChevronRight,
+  Face,
+  Icon,
+  moment,
+  nameOf,
+  phaseName,
+  rulesName,
+  X,
+} from '@battleship/ui/first-screen';
+import { listOf } from '@battleship/words';
+import { homeText } from '@battleship/words/home';
+
+/** An AI does not mind waiting, so only a person's wait is called to the player's notice. */
+export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boolean =>
+  yourTurn && captains.length - ai.length > 1;
+
+/** One unfinished match: who it is against, how far it has come, and the way back to it. */
+@Component({
+  selector: 'bs-open-match-row',
+  imports: [Face, Icon, RouterLink],
+  template: `
+    <a data-testid="resume" [routerLink]="['/match', match().id]" [title]="opened()">
+      <bs-face [of]="rivals()[0] ?? {}" />
+      <span class="what">
+        <bdi>{{ title() }}</bdi>
+        <small class="quiet">{{ detail() }}</small>
+      </span>
+      @if (isCalling()) {
+        <span class="tag accent">{{ t('yourTurn') }}</span>
+      } @else if (!match().dismissible) {
+        <bs-icon [of]="icons.ChevronRight" />
+      }
+    </a>
+    @if (match().dismissible) {
+      <button
+        type="button"
+        class="button plain"
+        [title]="t('dismiss')"
+        [attr.aria-label]="t('dismissNamed', { title: title(), detail: detail() })"
+        (click)="dismissed.emit()"
+      >
+        <bs-icon [of]="icons.X" />
+      </button>
+    }
+  `,
+  styles: `
+    :host {
+      --face: 2.4rem;
+      display: flex;
+      align-items: center;
+      border: 1px solid var(--border);
+      border-radius: 14px;
+      background: var(--surface);
+    }
+    :host(.calling) {
+      border-color: var(--accent-line);
+    }
+    a {
+      display: flex;
+      flex: 1;
+      align-items: center;
+      gap: 12px;
+      min-width: 0;
+      padding: clamp(6px, 1.4vh, 12px) 12px;
+      border-radius: inherit;
+      line-height: 1.25;
+      text-decoration: none;
+    }
+    a:hover bdi {
+      text-decoration: underline;
+    }
+    .what {
+      display: grid;
+      flex: 1;
+      grid-template-columns: minmax(0, 1fr);
+    }
+    bdi {
+      overflow: hidden;
+      font-weight: 600;
+      text-align: left;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  `,
+  host: { '[class.calling]': 'isCalling()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class OpenMatchRow {
+  readonly match = input.required<OpenMatch>();
+  readonly dismissed = output();
+
+  protected readonly t = homeText;
+  protected readonly icons = { ChevronRight, X };
+  protected readonly rivals = computed(() =>
+    this.match().captains.filter(({ seat }) => seat !== this.match().seat),
+  );
+  protected readonly title = computed(
+    () => listOf(this.rivals().map(nameOf), 'commas') || homeText('nobodyYet'),
+  );
+  protected readonly isCalling = computed(() => keepsSomebodyWaiting(this.match()));
+  protected readonly detail = computed(() => {
+    const [rules, phase] = [rulesName(this.match()), phaseName(this.match().phase)];
+    return this.isCalling() ? rules : homeText('rulesAndPhase', { rules, phase });
+  });
+  protected readonly opened = computed(() =>
+    homeText('opened', { when: moment(this.match().createdAt) }),
+  );
+}

@@ -1,0 +1,42 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { AI_LEVELS } from '@battleship/engine';
+import { Face, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
+import {
+  KeyRound,
+  SlidersHorizontal,
+  SquareTerminal,
+  Tv,
+  UserPlus,
+  Zap,
+} from '@battleship/ui/icons';
+import { playText } from '@battleship/words/play';
+import { Account } from '../account/account';
+import { PageFrame } from '../controls/page-frame';
+import { MatchStarter } from './match-starter';
+import { NextGame } from './next-game';
+
+/** Every way to start a match. */
+@Component({
+  selector: 'bs-play-page',
+  imports: [Face, Icon, PageFrame, RouterLink],
+  providers: [MatchStarter],
+  templateUrl: './play-page.html',
+  styleUrl: './play-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PlayPage {
+  private readonly next = inject(NextGame);
+  protected readonly account = inject(Account);
+  protected readonly starter = inject(MatchStarter);
+  protected readonly t = playText;
+  protected readonly icons = { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus, Zap };
+  protected readonly levels = AI_LEVELS;
+  protected readonly levelName = levelName;
+  protected readonly levelDescription = levelDescription;
+  protected readonly rules = computed(() => {
+    const { preset, bestOf } = this.next.choice();
+    const game = { preset: presetName(preset), size: this.next.rules().size };
+    return bestOf ? playText('series', { ...game, bestOf }) : playText('rules', game);
+  });
+}

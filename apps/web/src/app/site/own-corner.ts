@@ -1,0 +1,78 @@
+import { ChangeDetectionStrategy, Component, inject, Injector, signal } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import {
+  type AccountTask,
+  CircleQuestionMark,
+  Face,
+  Icon,
+  LogOut,
+  MenuIcon,
+  Settings as Cog,
+  Shield,
+  UserPen,
+  UserPlus,
+} from '@battleship/ui/first-screen';
+import { appText } from '@battleship/words/app';
+import { siteText } from '@battleship/words/site';
+import { Account } from '../account/account';
+import { Menu } from '../controls/menu';
+import type { Dialogs } from '../dialogs/dialogs';
+import { loadDialogs } from '../dialogs/load-dialogs';
+import { NextGame } from '../play/next-game';
+
+/** The end of the site's bar: who is playing here, the ways in and out, and the menu. */
+@Component({
+  selector: 'bs-own-corner',
+  imports: [Face, Icon, Menu, RouterLink],
+  templateUrl: './own-corner.html',
+  styleUrl: './own-corner.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class OwnCorner {
+  private readonly injector = inject(Injector);
+  private readonly router = inject(Router);
+  protected readonly account = inject(Account);
+  protected readonly t = siteText;
+  protected readonly appText = appText;
+  protected readonly icons = {
+    CircleQuestionMark,
+    Cog,
+    LogOut,
+    MenuIcon,
+    Shield,
+    UserPen,
+    UserPlus,
+  };
+  protected readonly problem = signal('');
+
+  constructor() {
+    if (this.account.player() === undefined) this.account.identify();
+  }
+
+  protected async enter(task: AccountTask): Promise<void> {
+    const from = this.account.player() ?? null;
+    await (await this.dialogs())?.account(task);
+    const to = this.account.player() ?? null;
+    if (to?.id !== from?.id || to?.guest !== from?.guest)
+      this.account.switches$.next({ from, to, isOwn: true });
+  }
+
+  protected async signOut(): Promise<void> {
+    const done = await this.account.signOut();
+    this.problem.set(done.ok ? '' : done.message);
+    if (done.ok) await this.router.navigate(['/']);
+  }
+
+  protected async help(): Promise<void> {
+    await (await this.dialogs())?.help(this.injector.get(NextGame).rules());
+  }
+
+  protected async openSettings(): Promise<void> {
+    await (await this.dialogs())?.settings();
+  }
+
+  private dialogs(): Promise<Dialogs | undefined> {
+    this.problem.set('');
+    return loadDialogs(this.injector, this.problem);
+  }
+}

@@ -1,0 +1,12 @@
+import { Eye, House, Swords, Users } from '@battleship/ui/first-screen';
+
+/**
+ * The parts of the site, in the order of the navigation, each with the addresses that belong to it.
+ * The bars have room for six, and for one more button beside the menu.
+ */
+export const SECTIONS = [
+  { name: 'home', path: '/', icon: House, holds: /^\/$/ },
+  { name: 'play', path: '/play', icon: Swords, holds: /^\/(play|quick|join|party|room)\b/ },
+  { name: 'watch', path: '/watch', icon: Eye, holds: /^\/(watch|replay)\b/ },
+  { name: 'people', path: '/leaderboards', icon: Users, holds: /^\/(leaderboards|players)\b/ },
+] as const;

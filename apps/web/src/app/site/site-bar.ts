@@ -1,0 +1,61 @@
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import { Icon } from '@battleship/ui/first-screen';
+import { appText } from '@battleship/words/app';
+import { siteText } from '@battleship/words/site';
+import { Account } from '../account/account';
+import { OwnCorner } from './own-corner';
+import { SECTIONS } from './sections';
+
+/** The way round the site: one bar at the top, whose links move to the bottom on a phone. */
+@Component({
+  selector: 'bs-site-bar',
+  imports: [Icon, OwnCorner, RouterLink],
+  template: `
+    <header>
+      <a
+        class="brand"
+        [class.short]="account.player()"
+        routerLink="/"
+        tabindex="-1"
+        aria-hidden="true"
+      >
+        <svg viewBox="-30 -30 60 60">
+          <circle r="17" />
+          <path d="M0-26v14M0 26V12M-26 0h14M26 0H12" />
+          <circle class="shot" r="5" />
+        </svg>
+        <span>{{ appText('battleship') }}</span>
+      </a>
+      <nav [attr.aria-label]="t('site')">
+        @for (section of sections; track section.name) {
+          <a [routerLink]="section.path" [attr.aria-current]="currentOf(section)">
+            <bs-icon [of]="section.icon" /><span>{{ nameOf(section) }}</span>
+          </a>
+        }
+      </nav>
+      <bs-own-corner />
+    </header>
+  `,
+  styleUrl: './site-bar.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SiteBar {
+  private readonly router = inject(Router);
+  private readonly path = computed(
+    () => this.router.lastSuccessfulNavigation()?.finalUrl?.toString().split(/[?#]/)[0] ?? '',
+  );
+  protected readonly account = inject(Account);
+  protected readonly t = siteText;
+  protected readonly appText = appText;
+  protected readonly sections = SECTIONS;
+
+  protected nameOf({ name }: (typeof SECTIONS)[number]): string {
+    return siteText(`section.${name}`);
+  }
+
+  protected currentOf({ path, holds }: (typeof SECTIONS)[number]): 'page' | 'true' | null {
+    if (path === this.path()) return 'page';
+    return holds.test(this.path()) ? 'true' : null;
+  }
+}

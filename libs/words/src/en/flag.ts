@@ -1,0 +1,33 @@
+import { area } from '../area';
+
+/** Choosing a flag. */
+export const flagText = area({
+  title: 'Your flag',
+  about: 'It flies beside your name.',
+  patterns: 'Pattern',
+  field: 'Background',
+  charge: 'Colour of the pattern',
+  save: 'Fly this flag',
+  saved: 'Your flag is flying.',
+  'pattern.cross': 'Cross',
+  'pattern.saltire': 'Saltire',
+  'pattern.band': 'Band',
+  'pattern.stripes': 'Stripes',
+  'pattern.diagonal': 'Diagonal',
+  'pattern.chequer': 'Chequer',
+  'pattern.chevron': 'Chevron',
+  'pattern.diamond': 'Diamond',
+  'pattern.disc': 'Disc',
+  'pattern.star': 'Star',
+  'pattern.waves': 'Waves',
+  'pattern.anchor': 'Anchor',
+  'colour.red': 'Red',
+  'colour.orange': 'Orange',
+  'colour.yellow': 'Yellow',
+  'colour.green': 'Green',
+  'colour.sky': 'Sky blue',
+  'colour.blue': 'Blue',
+  'colour.violet': 'Violet',
+  'colour.black': 'Black',
+  'colour.white': 'White',
+});

@@ -1,0 +1,20 @@
+import { area } from '../area';
+
+/** The page of the ways to start a match. */
+export const playText = area({
+  play: 'Play',
+  withPeople: 'With people',
+  quickMatch: 'Quick match',
+  aboutQuickMatch: 'A duel on the clock, against whoever is looking for one.',
+  playFriend: 'Play a friend',
+  aboutPlayFriend: 'Choose the rules, and send a link.',
+  party: 'Party',
+  aboutParty: 'Up to six phones round this screen.',
+  joinByCode: 'Join by code',
+  aboutJoinByCode: 'Take your seat in a friend’s duel or party.',
+  againstAi: 'Against the AI',
+  rules: '{preset} {size} × {size}',
+  series: '{preset} {size} × {size}, best of {bestOf}',
+  newGame: 'New game',
+  terminal: 'Terminal edition',
+});

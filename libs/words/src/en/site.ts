@@ -1,0 +1,18 @@
+import { area } from '../area';
+
+/** The site’s navigation. It is part of the first download. */
+export const siteText = area({
+  site: 'Site',
+  'section.home': 'Home',
+  'section.play': 'Play',
+  'section.watch': 'Watch',
+  'section.people': 'People',
+
+  yourProfile: 'Your profile',
+  menu: 'Menu',
+  account: 'Flag and account',
+  settings: 'Settings',
+  howToPlay: 'How to play',
+  admin: 'Admin',
+  signOut: 'Sign out',
+});
