@@ -1,9 +1,20 @@
 // Usage: node tools/bundle-api.mjs OUTPUT_FOLDER [--watch]
-import { readFile } from 'node:fs/promises';
+import { cp, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import * as esbuild from 'esbuild';
 import ts from 'typescript';
 
-const [outdir, mode] = process.argv.slice(2);
+const [outdir = '', mode] = process.argv.slice(2);
+
+/** What pictures are lettered in, with the licences. The renderer cannot read the web app's WOFF2 files. */
+const FONTS = {
+  'Fraunces.ttf': '@expo-google-fonts/fraunces/600SemiBold/Fraunces_600SemiBold.ttf',
+  'Fraunces.txt': '@expo-google-fonts/fraunces/LICENSE_FONT',
+  'Inter.ttf': '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf',
+  'Inter.txt': '@expo-google-fonts/inter/LICENSE_FONT',
+  'DejaVuSans.ttf': 'dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf',
+  'DejaVuSans.txt': 'dejavu-fonts-ttf/LICENSE',
+};
 
 /**
  * Nest injects by the parameter types that TypeScript records, which esbuild cannot emit.
@@ -43,7 +54,11 @@ const tellParent = {
 
 /** @type {esbuild.BuildOptions} */
 const options = {
-  entryPoints: { main: 'apps/api/src/main.ts', 'ai-worker': 'apps/api/src/play/ai/ai-worker.ts' },
+  entryPoints: {
+    main: 'apps/api/src/main.ts',
+    'ai-worker': 'apps/api/src/play/ai/ai-worker.ts',
+    'picture-worker': 'apps/api/src/features/previews/picture-worker.ts',
+  },
   outdir,
   tsconfig: 'apps/api/tsconfig.json',
   bundle: true,
@@ -53,6 +68,9 @@ const options = {
   sourcemap: true,
   plugins: [decoratorMetadata],
 };
+
+for (const [name, source] of Object.entries(FONTS))
+  await cp(join('node_modules', source), join(outdir, 'fonts', name));
 
 if (mode === '--watch') {
   const context = await esbuild.context({ ...options, plugins: [decoratorMetadata, tellParent] });

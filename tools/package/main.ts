@@ -95,9 +95,15 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
     seededRandom(1),
   );
   equal(must(await client.exportMatch(id)).events.at(-1)?.type, 'MatchFinished');
+  const page = await (await fetch(`${server.url}/replay/${id}`)).text();
+  const picture = await fetch(/"og:image" content="([^"]+\/matches\/[^"]+)"/.exec(page)?.[1] ?? '');
+  const png = Buffer.from(await picture.arrayBuffer());
+  equal(`${png.readUInt32BE(16)} x ${png.readUInt32BE(20)}`, '1200 x 630');
   await server.stop();
   match(run(['verify']), /Matches: 1\./);
-  console.log('The installed package served the game and admin, and played in both editions.');
+  console.log(
+    'The installed package served the game and admin, drew a picture, and played in both editions.',
+  );
 }
 
 runTool(

@@ -57,6 +57,7 @@ class TestServer {
       webFolder: BUILT,
       adminFolder: BUILT,
       aiWorkerFile: join(BUILT, 'ai-worker.js'),
+      pictureWorkerFile: join(BUILT, 'picture-worker.js'),
     };
     const network = { port, host: '127.0.0.1', publicUrl: null, trustProxy: 0, rateLimits: false };
     this.running = await startServer(

@@ -16,4 +16,5 @@ export abstract class Settings {
   abstract readonly webFolder: string;
   abstract readonly adminFolder: string;
   abstract readonly aiWorkerFile: string;
+  abstract readonly pictureWorkerFile: string;
 }

@@ -1,9 +1,23 @@
+import { z } from 'zod';
 import type { Declarations } from './declaration';
+
+const pngSchema = z.string().meta({ format: 'binary' });
 
 /** The pictures that go with links: PNG files of 1200 x 630 pixels. */
 export const PREVIEW_ROUTES = {
+  'GET picture': {
+    summary: 'The game’s own picture, as a PNG',
+    access: 'anyone',
+    reply: pngSchema,
+  },
   'GET matches/:id/picture': {
     summary: 'A match as an onlooker sees it, as a PNG',
     access: 'reader',
+    reply: pngSchema,
+  },
+  'GET invitations/:code/picture': {
+    summary: 'What a room code invites to, as a PNG',
+    access: 'reader',
+    reply: pngSchema,
   },
 } as const satisfies Declarations;

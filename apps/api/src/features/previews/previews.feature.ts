@@ -1,3 +1,16 @@
+import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
+import { PlayModule } from '../../play/play';
+import { PagePreviews } from './page-previews';
+import { Pictures } from './pictures';
+import { PreviewsController } from './previews.controller';
+import { Subjects } from './subjects';
 
-export const PREVIEWS: Feature = {};
+@Module({
+  imports: [PlayModule],
+  controllers: [PreviewsController],
+  providers: [Subjects, Pictures, PagePreviews],
+})
+class PreviewsModule {}
+
+export const PREVIEWS: Feature = { module: PreviewsModule };

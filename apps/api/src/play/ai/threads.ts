@@ -4,7 +4,7 @@ import { logFault } from '../../ground/log';
 
 interface ThreadOptions {
   readonly filename: string;
-  /** The function of `ai-worker.ts` that they run. */
+  /** The function of that file that they run. */
   readonly name: string;
   readonly minThreads: number;
   readonly maxThreads: number;

@@ -63,6 +63,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     webFolder: join(__dirname, '../web/browser'),
     adminFolder: join(__dirname, '../admin/browser'),
     aiWorkerFile: join(__dirname, 'ai-worker.js'),
+    pictureWorkerFile: join(__dirname, 'picture-worker.js'),
   };
   await runServer(settings, flags.logLevel);
 }

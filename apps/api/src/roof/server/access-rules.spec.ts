@@ -86,7 +86,9 @@ describe('a closed server', () => {
       const answered = [];
       for (const { method, path } of routes(server)) {
         if (path === 'sessions/current') continue;
-        const { status } = await server.request(method, path, { token });
+        const headers = token && { authorization: `Bearer ${token}` };
+        const reply = await fetch(`${server.url}/api/${path}`, { method, headers });
+        const { status } = await reply.arrayBuffer().then(() => reply);
         if (![401, 403].includes(status)) answered.push(path);
       }
       expect(answered.sort()).toEqual([
@@ -94,6 +96,7 @@ describe('a closed server', () => {
         'accounts/recover',
         'accounts/reset',
         'health',
+        'picture',
         'sessions',
       ]);
       await expect(server.connect({ auth: { token } })).rejects.toThrow('for members');

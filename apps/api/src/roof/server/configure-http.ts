@@ -1,7 +1,6 @@
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import type { NextFunction, Request, Response } from 'express';
-import serveCompressed from 'express-static-gzip';
 import helmet from 'helmet';
 import { isTooDeep, CAPACITY } from '../../ground/capacity';
 import { Drain } from '../../ground/http/drain';
@@ -11,11 +10,7 @@ import { logger } from '../../ground/log';
 import { FOREIGN_ORIGIN, Refused, STOPPING, TOO_DEEP } from '../../ground/refusals';
 import type { Settings } from '../../ground/settings';
 import { VERSION } from '../../ground/version';
-
-const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
-
-/** The kinds of file that the apps are built of. Any other address is a page. */
-const FILE = /^[\w/.-]+\.(js|css|json|html|map|txt|ico|png|svg|woff2?|webmanifest)$/;
+import { serveApps } from './serve-apps';
 
 const IDLE_MS = 60_000;
 
@@ -68,35 +63,6 @@ function follow(app: NestExpressApplication): void {
   app.getHttpServer().setTimeout(IDLE_MS);
 }
 
-function serveApp(app: NestExpressApplication, path: string, folder: string): void {
-  const files = serveCompressed(folder, {
-    enableBrotli: true,
-    orderPreference: ['br'],
-    serveStatic: {
-      setHeaders: (response, file) => {
-        const forEver = 'public, max-age=31536000, immutable';
-        response.setHeader('Cache-Control', HASHED_FILE.test(file) ? forEver : 'no-cache');
-      },
-    },
-  });
-  app.use(path, (request: Request, response: Response, next: NextFunction) => {
-    if (/^\/api(\/|$)/.test(request.path) || !['GET', 'HEAD'].includes(request.method)) {
-      next();
-      return;
-    }
-    const serve = (url: string, otherwise: () => void): void => {
-      request.url = url;
-      files(request, response, otherwise);
-    };
-    const missing = (): void => void response.status(404).type('text').send('Not found.');
-    // The app's router draws a page, whatever has stuck to its address, such as a full stop.
-    const page = (): void => serve('/index.html', missing);
-    const isOpened = request.headers.accept?.includes('text/html') ?? false;
-    if (FILE.test(request.path)) serve(request.url, isOpened ? page : missing);
-    else page();
-  });
-}
-
 function describeApi(app: NestExpressApplication): void {
   const about = new DocumentBuilder()
     .setTitle('Battleship')
@@ -123,8 +89,7 @@ function describeApi(app: NestExpressApplication): void {
 export function configureHttp(app: NestExpressApplication, settings: Settings): void {
   secure(app, settings);
   follow(app);
-  serveApp(app, '/console', settings.adminFolder);
-  serveApp(app, '/', settings.webFolder);
+  serveApps(app, settings);
   // Whatever the declared type, so that `curl -d` works as it is typed.
   app.useBodyParser('json', { limit: CAPACITY.bytes, type: () => true });
   app.use((request: Request, _: Response, next: NextFunction) =>

@@ -8,6 +8,8 @@ import { Dialogs } from '../dialogs/dialogs';
 import { ShareDialog, type SharedMatch } from './share-dialog';
 import { hasShareSheet, openShareSheet, type Sharing } from './share-sheet';
 
+const COPY_SELECTOR = 'bs-copy-button button';
+
 /** Gives the link to a finished match's replay, and its picture. */
 @Component({
   selector: 'bs-share',
@@ -64,6 +66,6 @@ export class ShareButton {
     const isReady = this.room.value() && this.picture.value();
     if (isReady && (await openShareSheet(this.sharing()))) return;
     const shared: SharedMatch = { matchId: this.matchId(), sharing: this.sharing };
-    await this.dialogs.open(ShareDialog, shared, 'bs-copy-button button');
+    await this.dialogs.open(ShareDialog, shared, COPY_SELECTOR);
   }
 }

@@ -1,0 +1,11 @@
+import { createHash } from 'node:crypto';
+import { VERSION } from '../../ground/version';
+import type { Subject } from './subject';
+
+/** Changes with anything that a picture shows, so no cache can hand back a name that has gone. */
+export function fingerprintOf(subject: Subject): string {
+  return createHash('sha256')
+    .update(JSON.stringify([VERSION, subject]))
+    .digest('base64url')
+    .slice(0, 16);
+}

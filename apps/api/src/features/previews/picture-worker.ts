@@ -1,0 +1,33 @@
+import type { MatchEvent } from '@battleship/engine';
+import { Resvg } from '@resvg/resvg-js';
+import { workerData } from 'piscina';
+import { lowerThread } from '../../play/ai/lower-thread';
+import { FONT_FILES } from './drawing/lettering';
+import { drawGame } from './drawing/game-card';
+import { drawInvitation } from './drawing/invitation-card';
+import { drawMatch } from './drawing/match-card';
+import type { Subject } from './subject';
+
+if (typeof workerData === 'number') lowerThread(workerData);
+
+export interface PictureRequest {
+  readonly subject: Subject;
+  readonly events: readonly MatchEvent[];
+}
+
+function svgOf({ subject, events }: PictureRequest): string {
+  switch (subject.kind) {
+    case 'game':
+      return drawGame();
+    case 'match':
+      return drawMatch(subject, events);
+    case 'invitation':
+      return drawInvitation(subject);
+  }
+}
+
+/** It has a thread of its own, as resvg's `renderAsync` would leave the PNG to be encoded on the event loop. */
+export function drawPicture(request: PictureRequest): Uint8Array {
+  const font = { loadSystemFonts: false, fontFiles: FONT_FILES };
+  return new Resvg(svgOf(request), { font, logLevel: 'off' }).render().asPng();
+}

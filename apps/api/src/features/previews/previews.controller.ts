@@ -1,0 +1,61 @@
+import { Controller, StreamableFile } from '@nestjs/common';
+import { ApiProduces } from '@nestjs/swagger';
+import { normalizeIp } from '@nestjs/throttler';
+import { valueOrThrow } from '../../ground/refusals';
+import { Settings } from '../../ground/settings';
+import { Route, type Call } from '../../identity/access/route';
+import { fingerprintOf } from './fingerprint';
+import { Pictures } from './pictures';
+import { GAME } from './subject';
+import { Subjects, type Found } from './subjects';
+
+type Asking = Pick<Call<'GET picture'>, 'caller' | 'address' | 'request' | 'response'>;
+
+const PNG = 'image/png';
+
+@Controller()
+export class PreviewsController {
+  constructor(
+    private readonly subjects: Subjects,
+    private readonly pictures: Pictures,
+    private readonly settings: Settings,
+  ) {}
+
+  @Route('GET picture')
+  @ApiProduces(PNG)
+  game(call: Call<'GET picture'>): Promise<StreamableFile> {
+    return this.send({ subject: GAME, events: () => [] }, 'battleship', call);
+  }
+
+  @Route('GET matches/:id/picture')
+  @ApiProduces(PNG)
+  async match(call: Call<'GET matches/:id/picture'>): Promise<StreamableFile> {
+    const { id } = call.params;
+    return this.send(valueOrThrow(await this.subjects.ofMatch(id)), `battleship-${id}`, call);
+  }
+
+  @Route('GET invitations/:code/picture')
+  @ApiProduces(PNG)
+  async invitation(call: Call<'GET invitations/:code/picture'>): Promise<StreamableFile> {
+    const { code } = call.params;
+    return this.send(valueOrThrow(await this.subjects.ofCode(code)), `battleship-${code}`, call);
+  }
+
+  private async send(
+    found: Found,
+    name: string,
+    { caller, address, request, response }: Asking,
+  ): Promise<StreamableFile> {
+    const tag = `"${fingerprintOf(found.subject)}"`;
+    const isKnown = request.get('If-None-Match')?.includes(tag) ?? false;
+    const png = isKnown
+      ? new Uint8Array()
+      : valueOrThrow(await this.pictures.of(found, caller?.player.id ?? normalizeIp(address)));
+    // A copy may be kept, but is checked before each use: its players may be renamed or erased.
+    response.status(isKnown ? 304 : 200).set({ ETag: tag, 'Cache-Control': 'private, no-cache' });
+    // Some chat apps show it straight from here, in their own pages.
+    if (this.settings.membersCode === null || found.subject === GAME)
+      response.set('Cross-Origin-Resource-Policy', 'cross-origin');
+    return new StreamableFile(png, { type: PNG, disposition: `inline; filename="${name}.png"` });
+  }
+}

@@ -1,0 +1,112 @@
+import type { Somebody } from '@battleship/art';
+import type { NamedCaptain } from '@battleship/contracts';
+import { isCustom, type Match, type Phase, type Rules, type Seat } from '@battleship/engine';
+import { inviteText } from '@battleship/words/invite';
+import { termText } from '@battleship/words/terms';
+
+export const PICTURE = { width: 1200, height: 630 } as const;
+
+export interface ShownCaptain {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly face: Somebody;
+}
+
+/** How far a match has come or, once it is over, the first thing to know about its result. */
+export type Standing =
+  | Exclude<Phase, 'finished'>
+  | 'won'
+  | 'resigned'
+  | 'forfeit'
+  | 'branch'
+  | 'rewound'
+  | 'void'
+  | 'aborted'
+  | 'unwon';
+
+interface AboutMatch {
+  readonly isParty: boolean;
+  readonly rulesName: string;
+  readonly captains: readonly ShownCaptain[];
+}
+
+export interface MatchSubject extends AboutMatch {
+  readonly kind: 'match';
+  readonly id: string;
+  readonly version: number;
+  readonly standing: Standing;
+  readonly winner: Seat | null;
+  readonly shots: number;
+}
+
+export interface InvitationSubject extends AboutMatch {
+  readonly kind: 'invitation';
+  readonly code: string;
+  readonly rules: Rules;
+}
+
+/** What a preview is of. It is plain data that anybody may know, and the same subject gives the same picture. */
+export type Subject = { readonly kind: 'game' } | MatchSubject | InvitationSubject;
+
+export const GAME: Subject = { kind: 'game' };
+
+function shown({ seat, ai, player }: NamedCaptain): ShownCaptain {
+  return {
+    seat,
+    name: ai ? termText(`level.${ai}`) : (player?.name ?? termText('rival')),
+    face: { ai, player: player && { id: player.id, flag: player.flag, former: player.former } },
+  };
+}
+
+function about(match: Match, captains: readonly NamedCaptain[]): AboutMatch {
+  const { preset, rules, outcome } = match;
+  const counts = outcome ? outcome.counts : !match.wasRewound && !match.isVoid;
+  const rulesName = termText(match.isRated && counts ? 'ratedRules' : 'rules', {
+    preset: termText(`preset.${isCustom(preset, rules) ? 'custom' : preset}`),
+    size: rules.size,
+  });
+  return { isParty: match.policy.drawing === 'ocean', rulesName, captains: captains.map(shown) };
+}
+
+function standingOf(match: Match): Standing {
+  const { phase, outcome } = match;
+  if (phase !== 'finished') return phase;
+  if (match.isVoid) return 'void';
+  if (outcome?.wasAborted) return 'aborted';
+  if (!outcome || outcome.winner === null) return 'unwon';
+  if (match.branchOfId !== null) return 'branch';
+  if (match.wasRewound) return 'rewound';
+  const loser = match.captains.find(({ seat }) => !match.hasWon(seat));
+  if (match.policy.contest !== 'duel' || !loser?.resignation) return 'won';
+  return ['timeouts', 'abandoned'].includes(loser.resignation) ? 'forfeit' : 'resigned';
+}
+
+export function matchSubject(
+  id: string,
+  match: Match,
+  captains: readonly NamedCaptain[],
+): MatchSubject {
+  const standing = standingOf(match);
+  return {
+    kind: 'match',
+    ...about(match, captains),
+    id,
+    version: match.version,
+    standing,
+    winner: standing === 'void' || standing === 'aborted' ? null : (match.outcome?.winner ?? null),
+    shots: match.captains.reduce((sum, { sector }) => sum + sector.impacts.length, 0),
+  };
+}
+
+export function invitationSubject(
+  code: string,
+  match: Match,
+  captains: readonly NamedCaptain[],
+): InvitationSubject {
+  const { rules, bestOf } = match;
+  const told = about(match, captains);
+  const rulesName = bestOf
+    ? inviteText('series', { rules: told.rulesName, bestOf })
+    : told.rulesName;
+  return { kind: 'invitation', ...told, rulesName, code, rules };
+}

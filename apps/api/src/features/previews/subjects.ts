@@ -1,0 +1,51 @@
+import { accept, refuse, type Checked, type MatchEvent } from '@battleship/engine';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../ground/storage/database';
+import { MatchesService } from '../../play/commands/matches.service';
+import { matchIdForCode } from '../../play/rooms/room-codes';
+import { namedCaptains } from '../matches/match-summaries';
+import { invitationSubject, matchSubject, type Subject } from './subject';
+
+/** A subject, with the log that its boards are drawn from. */
+export interface Found {
+  readonly subject: Subject;
+  /** Only as an onlooker sees them, whoever has asked. */
+  readonly events: () => readonly MatchEvent[];
+}
+
+const NO_SUCH_CODE = refuse('no-such-code');
+
+/** Finds out what a link leads to. */
+@Injectable()
+export class Subjects {
+  constructor(
+    private readonly database: Database,
+    private readonly matches: MatchesService,
+  ) {}
+
+  ofMatch(id: string): Promise<Checked<Found>> {
+    return this.find(id, null);
+  }
+
+  async ofCode(code: string): Promise<Checked<Found>> {
+    const id = await matchIdForCode(this.database.read, code);
+    return id === null ? NO_SUCH_CODE : this.find(id, code);
+  }
+
+  private async find(id: string, code: string | null): Promise<Checked<Found>> {
+    const log = await this.matches.inspect(id, accept);
+    if (!log.ok) return log;
+    const { match } = log.value;
+    const captains = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
+    // A party takes newcomers for its next round, but a duel's seat is taken for good.
+    const invites = code !== null && (match.phase === 'lobby' || match.policy.seating === 'open');
+    return accept(
+      invites
+        ? { subject: invitationSubject(code, match, captains), events: () => [] }
+        : {
+            subject: matchSubject(id, match, captains),
+            events: () => log.value.visibleTo('onlooker'),
+          },
+    );
+  }
+}

@@ -1,0 +1,78 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { NestExpressApplication } from '@nestjs/platform-express';
+import type { NextFunction, Request, Response } from 'express';
+import serveCompressed from 'express-static-gzip';
+import { PagePreviews } from '../../features/previews/page-previews';
+import { previewTags } from '../../features/previews/preview-tags';
+import type { Settings } from '../../ground/settings';
+
+const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
+
+/** The kinds of file that the apps are built of. Any other address is a page. */
+const FILE = /^[\w/.-]+\.(js|css|json|html|map|txt|ico|png|svg|woff2?|webmanifest)$/;
+
+const PLAIN_ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
+
+/** What to add to the head of the page at this address. */
+type Head = (request: Request) => Promise<string>;
+
+/** The caller writes the `Host` header, so one that is more than a host and a port is not repeated. */
+function originOf({ protocol, host }: Request, { publicUrl }: Settings): string {
+  const inUse = `${protocol}://${host}`;
+  return publicUrl ?? (PLAIN_ORIGIN.test(inUse) ? inUse : 'http://localhost');
+}
+
+function sendPage(request: Request, response: Response, html: string): void {
+  response.type('html').set('Cache-Control', 'no-cache').vary('Accept-Encoding');
+  if (request.acceptsEncodings('gzip'))
+    response.set('Content-Encoding', 'gzip').send(gzipSync(html));
+  else response.send(html);
+}
+
+function serveApp(app: NestExpressApplication, path: string, folder: string, head?: Head): void {
+  const files = serveCompressed(folder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    serveStatic: {
+      setHeaders: (response, file) => {
+        const forEver = 'public, max-age=31536000, immutable';
+        response.setHeader('Cache-Control', HASHED_FILE.test(file) ? forEver : 'no-cache');
+      },
+    },
+  });
+  app.use(path, (request: Request, response: Response, next: NextFunction) => {
+    if (/^\/api(\/|$)/.test(request.path) || !['GET', 'HEAD'].includes(request.method)) {
+      next();
+      return;
+    }
+    const missing = (): void => void response.status(404).type('text').send('Not found.');
+    // The app's router draws a page, whatever has stuck to its address, such as a full stop.
+    const page = (): void =>
+      void Promise.all([readFile(join(folder, 'index.html'), 'utf8'), head?.(request)]).then(
+        ([html, tags = '']) =>
+          sendPage(
+            request,
+            response,
+            html.replace('</head>', (end) => tags + end),
+          ),
+        missing,
+      );
+    const isOpened = request.headers.accept?.includes('text/html') ?? false;
+    if (FILE.test(request.path)) files(request, response, isOpened ? page : missing);
+    else page();
+  });
+}
+
+/** Serves admin and the game. Each page of the game carries its preview, since chat apps run no script. */
+export function serveApps(app: NestExpressApplication, settings: Settings): void {
+  const previews = app.get(PagePreviews);
+  serveApp(app, '/console', settings.adminFolder);
+  serveApp(app, '/', settings.webFolder, async (request) =>
+    previewTags(
+      await previews.of(request.originalUrl, request.ip ?? ''),
+      originOf(request, settings),
+    ),
+  );
+}
