@@ -4,6 +4,7 @@ export { Icon } from './icon/icon';
 export { ShipPosition } from './board/ship-position';
 export { ShipFigure } from './ship/ship-figure';
 export { SquareMark } from './board/square-mark';
+export { shellFlightMs } from './board/shellfire';
 export { Face } from './face/face';
 export { SeatColour } from './ocean/seat-colour';
 export { colourName, colourOf } from './ocean/colours';

@@ -22,17 +22,21 @@ import {
 import { boardText } from '@battleship/words/board';
 import { shipName } from '@battleship/words/ships';
 import { ShipFigure } from '../ship/ship-figure';
+import { drawnMarks } from './drawn-marks';
+import { Fog } from './fog';
+import { Shell } from './shell';
+import { Shellfire } from './shellfire';
 import { ShipPosition } from './ship-position';
 import { SquareMark } from './square-mark';
 
 interface Cell {
   readonly square: Square;
+  readonly index: number;
   readonly label: string;
   readonly description: string;
   readonly mark: Mark;
   readonly isAimed: boolean;
   readonly isHatched: boolean;
-  readonly isLatest: boolean;
   /** A colour. It is not set through a custom property, which every mark would inherit and be restyled for. */
   readonly shade: string | null;
 }
@@ -56,13 +60,12 @@ const HEAT_CONTRAST = 3;
  */
 @Component({
   selector: 'bs-board',
-  imports: [ShipPosition, ShipFigure, SquareMark],
+  imports: [Fog, Shell, ShipPosition, ShipFigure, SquareMark],
   templateUrl: './board.html',
   styleUrl: './board.css',
   host: {
     '[style.--size]': 'sector().size',
     '[class.interactive]': 'interactive()',
-    '[class.fogged]': 'fogged()',
     '[class.zoomed]': 'zoomed()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -84,6 +87,8 @@ export class Board {
   readonly heat = input<readonly number[]>([]);
   /** Whether the last shot here stands out. Among several sectors, only one has the last of all. */
   readonly marksLatest = input(true);
+  /** Where shells come from, in this board's rows and columns, if not from its near or far edge. */
+  readonly gun = input<Square | null>(null);
   /** On a phone, keeps squares large enough to tap, and scrolls. */
   readonly zoomed = input(false);
 
@@ -99,6 +104,21 @@ export class Board {
   /** The grid's one tab stop. */
   protected readonly cursor = signal<Square>({ row: 0, col: 0 });
 
+  protected readonly shellfire = new Shellfire(this.sector, this.chart);
+  /** The viewer fires away from themselves into the fog, and is fired at from beyond their own sea. */
+  protected readonly muzzle = computed(() => {
+    const { size } = this.sector();
+    return this.gun() ?? { row: this.fogged() ? size - 1 : 0, col: (size - 1) / 2 };
+  });
+  /** What a square says of itself is never late, but what is drawn on it waits for the shell. */
+  protected readonly drawn = computed(() => drawnMarks(this.shellfire.landed()));
+  protected readonly latest = computed(() => {
+    const { impacts, size } = this.shellfire.landed();
+    const last = this.marksLatest() && impacts.at(-1);
+    return last ? squareIndex(last.square, size) : null;
+  });
+
+  private readonly known = computed(() => drawnMarks(this.sector()));
   private readonly hottest = computed(() => Math.max(...this.heat()));
   protected readonly rows = computed(() => {
     const { rowLabels, columnLabels } = this.chart();
@@ -162,23 +182,22 @@ export class Board {
     const ship = sector.shipAt(square);
     const isAimed = this.aim().some((aimed) => sameSquare(aimed, square));
     const isHatched = this.hatched().some((hatched) => sameSquare(hatched, square));
-    const isLatest =
-      this.marksLatest() &&
-      sector.impacts.slice(-1).some((latest) => sameSquare(latest.square, square));
-    const heat = this.heat()[squareIndex(square, sector.size)];
+    const index = squareIndex(square, sector.size);
+    const isSunk = ship?.isSunk === true || this.known()[index] === 'wreckage';
+    const heat = this.heat()[index];
     const shade = heat
       ? `color-mix(in srgb, var(--accent-line) ${Math.round(80 * (heat / this.hottest()) ** HEAT_CONTRAST)}%, transparent)`
       : null;
     // This runs for every square after every shot. Messages with no parameters need no formatting.
     const facts = [
       ship && shipName(ship.name),
-      ship?.isSunk ? boardText('square.sunk') : mark !== 'open' && boardText(`square.${mark}`),
+      isSunk ? boardText('square.sunk') : mark !== 'open' && boardText(`square.${mark}`),
       isHatched && boardText('square.tooClose'),
       heat !== undefined && boardText('square.chance', { share: heat }),
     ].filter(Boolean);
     if (facts.length === 0) facts.push(boardText('square.open'));
     if (isAimed) facts.push(boardText('square.aimedAt'));
     const description = [label, ...facts].join(', ');
-    return { square, label, description, mark, isAimed, isHatched, isLatest, shade };
+    return { square, index, label, description, mark, isAimed, isHatched, shade };
   }
 }

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import type { Mark } from '@battleship/engine';
+import type { DrawnMark } from './drawn-marks';
 
 /** What is drawn on one square. Marks differ by shape as well as by colour. */
 @Component({
@@ -9,10 +9,21 @@ import type { Mark } from '@battleship/engine';
       @case ('hit') {
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
           <path
-            class="hit"
-            d="M0-36 8-17 25-27 19-8 37-2 19 8 27 27 7 19-1 37-9 18-27 25-19 7-36-2-18-9-25-27-7-18z"
+            class="flame"
+            d="M1-39C5-25 15-20 16-8C19-11 21-15 21-20C29-9 29 2 26 11C22 23 12 29 0 29C-15 29-26 19-26 4C-26-5-21-12-17-17C-16-12-14-9-11-7C-13-19-8-31 1-39z"
           />
-          <circle class="core" r="8" />
+          <path
+            class="core"
+            d="M1-9C4 0 13 5 13 14C13 22 7 26 0 26C-7 26-13 22-13 14C-13 10-11 7-8 4C-7 7-6 8-4 9C-5 2-3-4 1-9z"
+          />
+        </svg>
+      }
+      @case ('wreckage') {
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <path
+            class="wreckage"
+            d="M-36-6-6-30 0-16 10-18 4-4-24 14zM2 12 16 6 16-4 36 6 24 32zM-24 26-10 20-6 32z"
+          />
         </svg>
       }
       @case ('free') {
@@ -47,7 +58,19 @@ import type { Mark } from '@battleship/engine';
       forced-color-adjust: none;
       print-color-adjust: exact;
     }
-    .hit {
+    :host(.hit) {
+      background: radial-gradient(closest-side, var(--hit-glow) 35%, transparent);
+    }
+    :host(.sunk) {
+      background: radial-gradient(closest-side, rgb(0 0 0 / 26%) 50%, transparent);
+    }
+    .wreckage {
+      fill: var(--wreck);
+      stroke: var(--wreck-line);
+      stroke-width: 4;
+      stroke-linejoin: round;
+    }
+    .flame {
       fill: var(--hit);
       stroke: var(--hit-edge);
       stroke-width: 3;
@@ -66,10 +89,28 @@ import type { Mark } from '@battleship/engine';
       stroke-width: 6;
       stroke-linecap: round;
     }
+    /* On a small map a ring would blur, so a miss is a dot, and a flame fills its square. */
+    @container board (width < 180px) or (height < 180px) {
+      :host(.miss) {
+        background: radial-gradient(
+          closest-side,
+          var(--miss-dot) calc(42% - 0.5px),
+          transparent calc(42% + 0.5px)
+        );
+      }
+      .flame,
+      .core {
+        transform: scale(1.45) translateY(3px);
+      }
+    }
   `,
-  host: { '[class.miss]': 'mark() === "miss"' },
+  host: {
+    '[class.miss]': 'mark() === "miss"',
+    '[class.hit]': 'mark() === "hit"',
+    '[class.sunk]': 'mark() === "wreck" || mark() === "wreckage"',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SquareMark {
-  readonly mark = input.required<Mark | 'aim'>();
+  readonly mark = input.required<DrawnMark | 'aim'>();
 }

@@ -21,24 +21,26 @@ import { ShipFigure } from '../ship/ship-figure';
   styles: `
     ul {
       display: flex;
-      flex-wrap: wrap;
-      gap: 2px 6px;
+      gap: min(6px, 1.5%);
       margin: 0;
       padding: 0;
       list-style: none;
     }
     li {
+      --wreck: transparent;
       position: relative;
+      /* A large fleet shrinks to stay on one line. */
+      flex: 0 1 calc(var(--length) * var(--roster-square, 18px));
+      min-width: 0;
     }
     bs-ship {
-      width: calc(var(--length) * var(--roster-square, 18px));
       height: var(--roster-square, 18px);
     }
     .sunk::after {
       content: '';
       position: absolute;
       inset: calc(50% - 1px) 0;
-      background: var(--hit);
+      background: var(--danger);
       rotate: -6deg;
     }
   `,

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
 import { Ocean, type Match, type Seat, type Square } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
 import { Board } from '../board/board';
@@ -79,6 +79,23 @@ export class OceanChart {
   private readonly aimed = computed(() => {
     const aim = this.aim();
     return aim ? [aim.square] : NO_AIM;
+  });
+
+  /** Whose turn it was before the last change, and so who fired if that was a shot. */
+  private readonly shooter = linkedSignal<Match, Seat | null>({
+    source: this.match,
+    computation: (_, last) => last?.source.turn?.seat ?? last?.value ?? null,
+  });
+  /** The middle of the shooter's sector, in the rows and columns of the one under fire. */
+  protected readonly gun = computed<Square | null>(() => {
+    const { size } = this.rules();
+    const [from, to] = [this.shooter(), this.latest()].map((wanted) =>
+      this.sectors().find(({ seat }) => seat === wanted),
+    );
+    const middle = (sectorsAway: number): number => sectorsAway * size + (size - 1) / 2;
+    return from && to
+      ? { row: middle(from.row - to.row), col: middle(from.column - to.column) }
+      : null;
   });
 
   protected heatAt(seat: Seat): readonly number[] {

@@ -8,6 +8,10 @@ export const battleText = area({
   fireAt: 'Fire at {square}',
   fireSalvo: 'Fire {aimed, number} of {shots, number}',
   firing: 'Firing…',
+  salvoFull:
+    'All {shots, number} shots are aimed. Fire, or choose a marked square to free its shot.',
+  marksLost:
+    'Your salvo is shorter now, so {squares} {count, plural, one {is} other {are}} no longer marked.',
   'turn.own': 'Your turn',
   'turn.ai': '{level}’s turn',
   'turn.person': 'Their turn',

@@ -18,6 +18,7 @@ export const helpText = area({
   yourAim: 'Your aim',
   miss: 'Miss',
   hit: 'Hit',
+  wreckage: 'Part of a sunk ship',
   freeWater: 'Empty water beside a wreck',
   keys: 'Keys',
   aboutKeys:

@@ -8,6 +8,7 @@ export const matchText = area({
   'title.rated': '{preset} · Rated',
   score: 'Score {own, number}–{rival, number}',
   'score.bestOf': '{own, number}–{rival, number}, best of {bestOf, number}',
+  menu: 'Match menu',
   battleLog: 'Battle log',
   settings: 'Settings',
   help: 'Help',
@@ -30,6 +31,8 @@ export const matchText = area({
   'cost.aborted': 'You have not both fired, so it is aborted and will not count.',
   'cost.unbegun': 'No shot has been fired, so it will not count.',
   'cost.wait': 'Doing this often means a wait for quick matches.',
+  gridKept:
+    'A rematch keeps the {size, number} × {size, number} grid. For {chosen, number} × {chosen, number}, start a new game.',
 
   banned: 'Banned',
   refused: 'This match cannot be shown',
@@ -46,11 +49,11 @@ export const matchText = area({
 
   'hint.placement': 'In a hurry? Random places the whole fleet for you.',
   'hint.battle': 'Ships lie straight. After a hit, try the squares beside it.',
+  'hint.gunboats': 'Each ship fills one square, so one hit sinks it.',
   'hint.finished': 'Music, themes and a quicker pace are in Settings.',
   dismissHint: 'Dismiss hint',
 
   'fleet.own': 'Your fleet',
-  'fleet.enemy': 'Enemy fleet',
   'board.own': 'Your waters',
   'board.enemy': 'Enemy waters',
   'ships.own': 'Your ships',
@@ -83,6 +86,10 @@ export const matchText = area({
 /** A duel as an onlooker sees it. */
 export const onlookerScreenText = area({
   review: 'Review',
+  series: 'Series',
+  'series.bestOf': 'Best of {bestOf, number}',
+  score: '{first, number}–{second, number}',
+  'score.spoken': '{firstName} {first, number}, {secondName} {second, number}',
   board: 'Waters of {name}',
   ships: 'Ships of {name}',
   aborted: 'Aborted',

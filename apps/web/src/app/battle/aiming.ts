@@ -8,6 +8,7 @@ import {
   type Signal,
 } from '@angular/core';
 import { sameSquare, type Seat, type Square } from '@battleship/engine';
+import { battleText } from '@battleship/words/battle';
 import { messageOf } from '@battleship/words/refusals';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
@@ -45,6 +46,12 @@ export class Aiming {
   readonly problem = linkedSignal({ source: this.version, computation: () => '' });
 
   readonly aim = computed(() => this.stillOpen(this.marked()));
+  /** Marks that were made for a salvo, which the loss of a ship has since made shorter. */
+  readonly lost = computed(() =>
+    this.marked()
+      .filter((square) => this.isOpen(square))
+      .slice(this.shots()),
+  );
   readonly crosshairs = computed(() => [...this.orders().flat(), ...this.aim()]);
   readonly isFiring = computed(() => this.orders().length > 0);
 
@@ -78,7 +85,7 @@ export class Aiming {
     });
   }
 
-  /** `again` is what becomes of a square that is in the salvo already. Says whether it may be shot at. */
+  /** `again` is what becomes of a square that is in the salvo already. Says whether it was accepted. */
   mark(square: Square, again: 'toggle' | 'keep'): boolean {
     this.session.skipAhead();
     const refusal = this.live().rival.sector.checkShot(square, this.chart());
@@ -86,6 +93,10 @@ export class Aiming {
     if (refusal) return false;
     const others = this.aim().filter((aimed) => !sameSquare(aimed, square));
     const unmarks = again === 'toggle' && this.shots() > 1 && others.length < this.aim().length;
+    if (this.shots() > 1 && others.length === this.shots()) {
+      this.problem.set(battleText('salvoFull', { shots: this.shots() }));
+      return false;
+    }
     this.marked.set(unmarks ? others : [...others, square].slice(-this.shots()));
     return true;
   }
@@ -131,7 +142,10 @@ export class Aiming {
   }
 
   private stillOpen(squares: readonly Square[]): Square[] {
-    const { sector } = this.live().rival;
-    return squares.filter((square) => sector.markAt(square) === 'open').slice(0, this.shots());
+    return squares.filter((square) => this.isOpen(square)).slice(0, this.shots());
+  }
+
+  private isOpen(square: Square): boolean {
+    return this.live().rival.sector.markAt(square) === 'open';
   }
 }

@@ -1,3 +1,4 @@
+import { BreakpointObserver } from '@angular/cdk/layout';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
@@ -5,13 +6,15 @@ import {
   computed,
   inject,
   input,
-  signal,
+  linkedSignal,
   viewChild,
 } from '@angular/core';
+import { toSignal } from '@angular/core/rxjs-interop';
 import { sameSquare, type Result, type Square } from '@battleship/engine';
 import { latestVolleys, volleyInWords } from '@battleship/match-client';
 import { Icon, nameOf } from '@battleship/ui';
-import { Crosshair } from '@battleship/ui/icons';
+import { Crosshair, Maximize } from '@battleship/ui/icons';
+import { listOf } from '@battleship/words';
 import { battleText } from '@battleship/words/battle';
 import { SquareEntry } from '../controls/square-entry';
 import { Dialogs } from '../dialogs/dialogs';
@@ -20,6 +23,8 @@ import { DuelBoard } from '../match/duel-board';
 import { MatchSession } from '../match/match-session';
 import { Settings } from '../settings/settings';
 import { Aiming } from './aiming';
+
+const PHONE_LAYOUT = ['(orientation:portrait)', '(max-height:540px)'];
 
 /** A line of the status panel. It stands out if it tells of a hit. */
 export interface Report {
@@ -38,6 +43,7 @@ export interface Narration {
   imports: [Icon, SquareEntry, DuelBoard],
   templateUrl: './battle-screen.html',
   styleUrl: './battle-screen.css',
+  host: { '[class.salvo]': 'duel().match.rules.turn === "salvo"' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BattleScreen {
@@ -50,10 +56,14 @@ export class BattleScreen {
   private readonly settings = inject(Settings).current;
   protected readonly enemy = viewChild.required<DuelBoard>('enemy');
   protected readonly t = battleText;
-  protected readonly icons = { Crosshair };
+  protected readonly icons = { Crosshair, Maximize };
   protected readonly aiming = new Aiming(this.duel);
-  /** On a narrow screen, which side has the large board. */
-  protected readonly large = signal<'own' | 'enemy'>('enemy');
+  /** Only a phone's layout has a way to swap the boards, so leaving it puts them back. */
+  private readonly layout = toSignal(inject(BreakpointObserver).observe(PHONE_LAYOUT));
+  protected readonly large = linkedSignal<unknown, 'own' | 'enemy'>({
+    source: () => this.layout()?.matches,
+    computation: () => 'enemy',
+  });
 
   protected readonly fireLabel = computed(() => {
     const [aim, shots] = [this.aiming.aim(), this.aiming.shots()];
@@ -78,12 +88,16 @@ export class BattleScreen {
     return this.t(match.isContested ? 'landing' : 'lastSunk');
   });
 
-  protected readonly reports = computed<Report[]>(() =>
-    latestVolleys(this.session.shown(), this.duel().me.seat).map((volley) => ({
+  protected readonly reports = computed<Report[]>(() => {
+    const volleys = latestVolleys(this.session.shown(), this.duel().me.seat).map((volley) => ({
       text: volleyInWords(volley),
       struck: volley.code !== 'miss',
-    })),
-  );
+    }));
+    const lost = this.aiming.lost().map((square) => this.aiming.chart().label(square));
+    if (lost.length === 0) return volleys;
+    const text = this.t('marksLost', { count: lost.length, squares: listOf(lost) });
+    return [...volleys.slice(-1), { text, struck: true }];
+  });
 
   protected readonly opening = computed(() => {
     if (!this.isMyTurn()) return this.t('opening.rival');

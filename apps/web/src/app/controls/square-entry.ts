@@ -53,6 +53,16 @@ import { Settings } from '../settings/settings';
       color: var(--text-quiet);
       font-size: 0.85rem;
     }
+    /* A finger has the board. A keyboard, if there is one, brings this back with its first letter. */
+    @media (pointer: coarse) {
+      :host(:not(:focus-within)) {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+    }
   `,
   host: { '(document:keydown)': 'onKey($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -28,10 +28,11 @@ const SHOTS: readonly Square[] = [
     inert
     [label]="t('example')"
     [sector]="sector()"
+    [fogged]="seenBy() === 'rival'"
     [chart]="chart()"
-    [aim]="seenBy() === 'rival' ? [{ row: 3, col: 2 }] : []"
+    [aim]="seenBy() === 'rival' ? [isOneSquare() ? { row: 2, col: 3 } : { row: 3, col: 2 }] : []"
   />`,
-  styles: ':host { display: grid; width: 9.5rem; height: 9.5rem; }',
+  styles: ':host { display: grid; width: 11.5rem; height: 11.5rem; }',
   host: { 'aria-hidden': 'true' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -41,11 +42,17 @@ export class HelpFigure {
 
   protected readonly t = helpText;
   protected readonly chart = computed(() => new Chart(SIZE, this.rules().letters));
+  /** Where every ship is one square, longer ones would teach the wrong hunt. */
+  protected readonly isOneSquare = computed(() =>
+    this.rules().fleet.every(({ length }) => length === 1),
+  );
   protected readonly sector = computed(() => {
-    let known = Sector.empty({ ...this.rules(), size: SIZE, fleet: FLEET });
+    const example = this.isOneSquare() ? FLEET.map((ship) => ({ ...ship, length: 1 })) : FLEET;
+    let known = Sector.empty({ ...this.rules(), size: SIZE, fleet: example });
     let real = known.withLayout(LAYOUT);
     if (this.seenBy() === 'owner') return real;
     for (const square of SHOTS) {
+      if (known.markAt(square) !== 'open') continue;
       const impact = real.resolve(square);
       real = real.withImpact(impact);
       known = known.withImpact(impact).withFreeWater(1);

@@ -2,24 +2,33 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   output,
   viewChild,
 } from '@angular/core';
 import type { Square } from '@battleship/engine';
-import { Board, FleetRoster } from '@battleship/ui';
+import { Board, Face, FleetRoster, nameOf } from '@battleship/ui';
 import { matchText } from '@battleship/words/match';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import type { Duel } from './duel';
+import { MatchSession } from './match-session';
 
 /** One side of a duel: its heading, its board and what is left of its fleet. */
 @Component({
   selector: 'bs-duel-board',
-  imports: [Board, FleetRoster, ZoomToggle],
+  imports: [Board, Face, FleetRoster, ZoomToggle],
   template: `
     <div class="heading">
-      <h2>{{ heading() ?? t(side() === 'own' ? 'fleet.own' : 'fleet.enemy') }}</h2>
-      <bs-zoom-toggle #zoom [size]="interactive() && !isMinor() ? captain().sector.size : 0" />
+      <bs-face [of]="named()" />
+      <h2>
+        @if (side() === 'own') {
+          {{ heading() ?? t('fleet.own') }}
+        } @else {
+          <bdi>{{ heading() ?? nameOf(named()) }}</bdi>
+        }
+      </h2>
+      <bs-zoom-toggle #zoom [size]="isMajor() ? captain().sector.size : 0" />
       <span class="quiet figures" [attr.data-testid]="side() + '-afloat'">
         {{
           t('afloat', {
@@ -33,6 +42,7 @@ import type { Duel } from './duel';
       [attr.data-testid]="side() + '-board'"
       [label]="t(side() === 'own' ? 'board.own' : 'board.enemy')"
       [sector]="captain().sector"
+      [fogged]="side() === 'enemy'"
       [chart]="chart()"
       [aim]="aim()"
       [interactive]="interactive()"
@@ -46,7 +56,7 @@ import type { Duel } from './duel';
     />
   `,
   styleUrl: './duel-board.css',
-  host: { '[class.minor]': 'isMinor()' },
+  host: { '[class.major]': 'isMajor()', '[class.minor]': 'isMinor()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DuelBoard {
@@ -55,15 +65,19 @@ export class DuelBoard {
   readonly heading = input<string>();
   readonly aim = input<readonly Square[]>([]);
   readonly interactive = input(false);
-  /** Whether it is the small map, on a screen too narrow for two boards. */
+  /** In a battle one board has most of the room, and the other is small: on a phone, a mere map. */
+  readonly isMajor = input(false);
   readonly isMinor = input(false);
   readonly picked = output<Square>();
   readonly entered = output<Square>();
   readonly board = viewChild.required(Board);
 
+  private readonly session = inject(MatchSession);
   protected readonly t = matchText;
+  protected readonly nameOf = nameOf;
   protected readonly captain = computed(() =>
     this.side() === 'own' ? this.duel().me : this.duel().rival,
   );
+  protected readonly named = computed(() => this.session.named(this.captain()));
   protected readonly chart = computed(() => this.duel().match.chartOf(this.captain().seat));
 }

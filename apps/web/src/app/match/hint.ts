@@ -7,11 +7,12 @@ import {
   input,
   untracked,
 } from '@angular/core';
-import type { Phase } from '@battleship/engine';
+import type { Match } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
 import { matchText } from '@battleship/words/match';
 import { Settings } from '../settings/settings';
+import { gridKept } from './grid-kept';
 
 /** A newcomer's hint for each phase, until it is dismissed or the match moves on. */
 @Component({
@@ -25,7 +26,7 @@ import { Settings } from '../settings/settings';
           type="button"
           class="link"
           [attr.aria-label]="t('dismissHint')"
-          (click)="dismiss(phase())"
+          (click)="dismiss(topic())"
         >
           <bs-icon [of]="close" />
         </button>
@@ -46,6 +47,7 @@ import { Settings } from '../settings/settings';
       border-radius: 16px;
       font-size: 0.8rem;
       line-height: 1.15;
+      text-wrap: balance;
     }
     button {
       display: grid;
@@ -58,27 +60,36 @@ import { Settings } from '../settings/settings';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Hint {
-  readonly phase = input.required<Phase>();
+  readonly match = input.required<Match>();
 
   private readonly settings = inject(Settings);
   protected readonly t = matchText;
   protected readonly close = X;
+  private readonly grid = computed(() => gridKept(this.match(), this.settings.current()));
+  protected readonly topic = computed(() => {
+    const { phase, rules, previousId } = this.match();
+    if (phase === 'placement' && previousId !== null && this.grid()) return 'grid';
+    // Where every ship is one square, nothing lies beside a hit.
+    return phase === 'battle' && rules.fleet.every(({ length }) => length === 1)
+      ? 'gunboats'
+      : phase;
+  });
   protected readonly text = computed(() => {
-    const phase = this.phase();
-    const isSeen = this.settings.current().seenHints.includes(phase);
-    return isSeen || phase === 'lobby' ? '' : this.t(`hint.${phase}`);
+    const topic = this.topic();
+    if (topic === 'lobby' || this.settings.current().seenHints.includes(topic)) return '';
+    return topic === 'grid' ? this.grid() : this.t(`hint.${topic}`);
   });
 
   constructor() {
     effect((onCleanup) => {
-      const phase = this.phase();
-      onCleanup(() => untracked(() => this.dismiss(phase)));
+      const topic = this.topic();
+      onCleanup(() => untracked(() => this.dismiss(topic)));
     });
   }
 
-  protected dismiss(phase: Phase): void {
+  protected dismiss(topic: string): void {
     this.settings.change({
-      seenHints: [...new Set([...this.settings.current().seenHints, phase])],
+      seenHints: [...new Set([...this.settings.current().seenHints, topic])],
     });
   }
 }

@@ -11,7 +11,7 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import { isCustom, type CaptainCommand } from '@battleship/engine';
 import { exchanges } from '@battleship/match-client';
-import { Icon, nameOf, presetName } from '@battleship/ui';
+import { Face, Icon, nameOf, presetName } from '@battleship/ui';
 import {
   CircleQuestionMark,
   Flag,
@@ -29,11 +29,15 @@ import { PartyWatch } from '../party/party-watch';
 import { PlacementScreen } from '../placement/placement-screen';
 import { ReportDialog } from '../players/report-dialog';
 import { ResultScreen } from '../result/result-screen';
+import { Settings } from '../settings/settings';
 import { WatchScreen } from '../watch/watch-screen';
 import { ConnectionBanner } from './connection-banner';
 import { costOfLeaving } from './cost-of-leaving';
 import { duelOf, type Duel } from './duel';
+import { gridKept } from './grid-kept';
 import { Hint } from './hint';
+import { latestRematch } from './latest-rematch';
+import { MatchActions, type MatchAction } from './match-actions';
 import { MatchFeedback } from './match-feedback';
 import { MatchSession } from './match-session';
 import { RivalStrip } from './rival-strip';
@@ -48,9 +52,11 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
   imports: [
     BattleScreen,
     ConnectionBanner,
+    Face,
     Hint,
     Icon,
     LobbyScreen,
+    MatchActions,
     MatchFeedback,
     PartyWatch,
     PlacementScreen,
@@ -71,16 +77,10 @@ export class MatchPage {
   private readonly router = inject(Router);
   private readonly account = inject(Account);
   protected readonly t = matchText;
-  protected readonly dialogs = inject(Dialogs);
+  private readonly settings = inject(Settings).current;
+  private readonly dialogs = inject(Dialogs);
   protected readonly session = inject(MatchSession);
-  protected readonly icons = {
-    CircleQuestionMark,
-    Cog,
-    Flag,
-    House,
-    RotateCcw,
-    ScrollText,
-  };
+  protected readonly icons = { Flag, House };
   protected readonly problem = signal('');
 
   protected readonly isLoaded = computed(
@@ -94,6 +94,8 @@ export class MatchPage {
       this.session.failure()?.code !== 'banned' &&
       (this.account.player() === null || this.session.link() === 'closed'),
   );
+  /** Whether the server would listen to a command from this page. */
+  protected readonly canAct = computed(() => !this.session.failure() && !this.isSignedOut());
   protected readonly isHosting = computed(
     () =>
       this.session.shown().match.phase === 'lobby' &&
@@ -115,6 +117,30 @@ export class MatchPage {
     const score = { own: series.winsOf(duel.me.seat), rival: series.winsOf(duel.rival.seat) };
     const { bestOf } = series;
     return bestOf ? this.t('score.bestOf', { ...score, bestOf }) : this.t('score', score);
+  });
+
+  protected readonly actions = computed<MatchAction[]>(() => {
+    const duel = this.duel();
+    if (!duel) return [];
+    const { phase } = duel.match;
+    const mayGiveUp = phase !== 'finished' && this.canAct();
+    const exit = this.exitFrom(duel);
+    return [
+      phase !== 'placement' && {
+        label: this.t('battleLog'),
+        icon: ScrollText,
+        run: () => this.battleLog(duel),
+      },
+      { label: this.t('settings'), icon: Cog, run: () => this.dialogs.settings() },
+      { label: this.t('help'), icon: CircleQuestionMark, run: () => this.help() },
+      mayGiveUp &&
+        duel.rival.ai !== null && {
+          label: this.labelOf('restart'),
+          icon: RotateCcw,
+          run: () => this.restart(),
+        },
+      mayGiveUp && { label: this.labelOf(exit), icon: Flag, run: () => this.endGame(exit) },
+    ].filter((action) => action !== false);
   });
 
   constructor() {
@@ -146,30 +172,30 @@ export class MatchPage {
     if (this.account.player()) location.reload();
   }
 
-  protected help(): void {
+  private help(): void {
     void this.dialogs.help(this.session.live().match.rules);
   }
 
-  protected battleLog({ me }: Duel): void {
+  private battleLog({ me }: Duel): void {
     void this.dialogs.battleLog(exchanges(this.session.shown(), me.seat));
   }
 
   protected async playAgain(): Promise<void> {
     const { rematchId } = this.session.live().match;
     if (rematchId === null) await this.send({ type: 'rematch' });
-    else this.goTo(rematchId);
+    else await this.playOnFrom(rematchId);
   }
 
-  protected async restart(): Promise<void> {
+  private async restart(): Promise<void> {
     if (await this.giveUp('restart')) await this.playAgain();
   }
 
-  protected exitFrom({ match, rival }: Duel): Exit {
+  private exitFrom({ match, rival }: Duel): Exit {
     if (rival.ai) return 'end';
     return match.phase === 'battle' ? 'resign' : 'leave';
   }
 
-  protected labelOf(exit: Exit): string {
+  private labelOf(exit: Exit): string {
     return this.t(`exit.${exit}`);
   }
 
@@ -184,6 +210,19 @@ export class MatchPage {
     if (player) void this.dialogs.open(ReportDialog, { player, matchId: this.id() });
   }
 
+  /** From an old result, leads to the match in hand, or asks for one after the latest. */
+  private async playOnFrom(rematchId: string): Promise<void> {
+    const from = this.id();
+    let latest = await latestRematch(this.account.http, rematchId);
+    if (latest.ok && latest.value.isOver) {
+      const reply = await this.session.rematchOf(latest.value.id);
+      // A person has yet to agree, and the latest result is where that is awaited.
+      latest = reply.ok ? await latestRematch(this.account.http, latest.value.id) : reply;
+    }
+    this.problem.set(latest.ok ? '' : latest.message);
+    if (latest.ok && this.router.url.includes(from)) this.goTo(latest.value.id);
+  }
+
   private async giveUp(exit: Exit): Promise<boolean> {
     const { match } = this.session.live();
     this.session.skipAhead();
@@ -191,7 +230,9 @@ export class MatchPage {
 
     const confirmed = await this.dialogs.confirm({
       title: this.t(`question.${exit}`),
-      consequence: costOfLeaving(match),
+      consequence: [costOfLeaving(match), exit === 'restart' && gridKept(match, this.settings())]
+        .filter(Boolean)
+        .join(' '),
       action: this.labelOf(exit),
     });
     return confirmed === true && this.send({ type: 'resign' });

@@ -114,6 +114,11 @@ export class MatchSession {
     return this.connection.send(command);
   }
 
+  /** Asks for a rematch of another match, as of the latest in this one's chain. */
+  rematchOf(matchId: string): Promise<Acknowledgement> {
+    return this.socket.send(matchId, { type: 'rematch' });
+  }
+
   gesture(gesture: Gesture): void {
     this.connection.gesture(gesture);
   }

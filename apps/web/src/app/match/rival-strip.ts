@@ -41,6 +41,8 @@ const SHOWN_FOR_MS = 4000;
 })
 export class RivalStrip {
   readonly duel = input.required<Duel>();
+  /** Signals and reports are refused from somebody who has been signed out. */
+  readonly canAct = input.required<boolean>();
   readonly report = output();
 
   protected readonly session = inject(MatchSession);

@@ -25,7 +25,7 @@ import { MatchSession } from './match-session';
       display: flex;
       align-items: center;
       gap: 6px;
-      height: 32px;
+      min-height: 32px;
       margin: 0 8px 4px;
       padding: 0 6px 0 12px;
       border: 1px solid var(--accent-line);

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { timeline, type Captain, type MatchLog } from '@battleship/engine';
 import { shotInASentence } from '@battleship/match-client';
-import { Board, FleetRoster, nameOf } from '@battleship/ui';
+import { Board, Face, FleetRoster, isFogged, nameOf } from '@battleship/ui';
 import { onlookerScreenText } from '@battleship/words/match';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
@@ -12,10 +12,13 @@ import { SealCheck } from '../replay/seal-check';
 /** A duel as an onlooker sees it. */
 @Component({
   selector: 'bs-watch-screen',
-  imports: [Board, CaptainName, FleetRoster, RouterLink, SealCheck, TurnClock],
+  imports: [Board, CaptainName, Face, FleetRoster, RouterLink, SealCheck, TurnClock],
   template: `
     @let match = log().match;
     <div class="status panel">
+      @if (foremost(); as captain) {
+        <bs-face [of]="session.named(captain)" />
+      }
       <div role="status">
         <h2 data-testid="headline">{{ headline() }}</h2>
         <p class="quiet">{{ detail() }}</p>
@@ -23,6 +26,14 @@ import { SealCheck } from '../replay/seal-check';
           <bs-seal-check [events]="log().events" />
         }
       </div>
+      @if (series(); as series) {
+        <p class="series" data-testid="series-score">
+          <small class="quiet">{{ series.title }}</small>
+          <strong class="figures" role="img" [attr.aria-label]="series.spoken">{{
+            series.score
+          }}</strong>
+        </p>
+      }
       <bs-turn-clock />
       @if (match.outcome && match.hasFired) {
         <a class="button primary" [routerLink]="['/replay', session.matchId()]">{{
@@ -40,6 +51,7 @@ import { SealCheck } from '../replay/seal-check';
           [attr.data-testid]="'seat-' + captain.seat + '-board'"
           [label]="t('board', { name: name(captain) })"
           [sector]="captain.sector"
+          [fogged]="isFogged(captain, null)"
           [chart]="match.chartOf(captain.seat)"
         />
         <bs-fleet-roster
@@ -57,6 +69,32 @@ export class WatchScreen {
 
   protected readonly t = onlookerScreenText;
   protected readonly session = inject(MatchSession);
+  protected readonly isFogged = isFogged;
+
+  /** The captain whom the headline names. */
+  protected readonly foremost = computed(() => {
+    const { match } = this.log();
+    const seat = match.outcome ? match.outcome.winner : (match.turn?.seat ?? null);
+    return seat === null ? null : match.captain(seat);
+  });
+
+  /** In the order of the boards. */
+  protected readonly series = computed(() => {
+    const { captains, previousId } = this.log().match;
+    const [series, [one, other]] = [this.session.series(), captains];
+    if (!series || !one || !other || (previousId === null && !series.bestOf)) return null;
+    const { bestOf } = series;
+    const wins = { first: series.winsOf(one.seat), second: series.winsOf(other.seat) };
+    return {
+      title: bestOf ? this.t('series.bestOf', { bestOf }) : this.t('series'),
+      score: this.t('score', wins),
+      spoken: this.t('score.spoken', {
+        ...wins,
+        firstName: this.name(one),
+        secondName: this.name(other),
+      }),
+    };
+  });
 
   protected readonly headline = computed(() => {
     const { match } = this.log();

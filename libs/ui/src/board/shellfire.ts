@@ -1,0 +1,80 @@
+import { computed, effect, linkedSignal, type Signal } from '@angular/core';
+import { sameSquare, type Chart, type Impact, type Sector } from '@battleship/engine';
+
+/** `shell.ts` animates for these times. */
+const FLIGHT_MS = 260;
+const BURST_MS = 300;
+
+/** From a shot being shown to its landing. Under reduced motion no shell flies. */
+export function shellFlightMs(): number {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : FLIGHT_MS;
+}
+
+export interface Shot {
+  readonly impact: Impact;
+  /** The sector as it was when the gun fired. */
+  readonly before: Sector;
+  readonly firedAt: number;
+  readonly hasLanded: boolean;
+}
+
+interface Waters {
+  readonly sector: Sector;
+  /** The first square's label, which tells a party's sectors apart. */
+  readonly corner: string;
+}
+
+const NONE: readonly Shot[] = [];
+
+/** What one turn has added, or `null` after any other change, such as a jump in a replay. */
+function addedImpacts(before: Waters, now: Waters): readonly Impact[] | null {
+  const { impacts, rules } = now.sector;
+  const continues = before.sector.impacts.every(({ square }, index) => {
+    const same = impacts[index];
+    return same !== undefined && sameSquare(same.square, square);
+  });
+  const added = impacts.slice(before.sector.impacts.length);
+  const most = rules.turn === 'salvo' ? rules.fleet.length : 1;
+  return continues && before.corner === now.corner && added.length <= most ? added : null;
+}
+
+/** Follows a board's sector, and holds back the drawing of each new shot while its shell flies. */
+export class Shellfire {
+  /** Those whose shells are in the air or bursting. What was there at the first sight has none. */
+  readonly shots = linkedSignal<Waters, readonly Shot[]>({
+    source: () => ({ sector: this.sector(), corner: this.chart().label({ row: 0, col: 0 }) }),
+    computation: (now, last) => {
+      const added = last && addedImpacts(last.source, now);
+      if (!last || !added) return NONE;
+      if (added.length === 0 || shellFlightMs() === 0) return last.value;
+      const fired = { before: last.source.sector, firedAt: performance.now(), hasLanded: false };
+      return [...last.value, ...added.map((impact) => ({ ...fired, impact }))];
+    },
+  });
+
+  /** The sector to draw. */
+  readonly landed = computed(
+    () => this.shots().find(({ hasLanded }) => !hasLanded)?.before ?? this.sector(),
+  );
+
+  constructor(
+    private readonly sector: Signal<Sector>,
+    private readonly chart: Signal<Chart>,
+  ) {
+    const dueOf = ({ firedAt, hasLanded }: Shot): number =>
+      firedAt + FLIGHT_MS + (hasLanded ? BURST_MS : 0);
+    effect((onCleanup) => {
+      if (this.shots().length === 0) return;
+      const due = Math.min(...this.shots().map(dueOf));
+      const advance = (shot: Shot): Shot[] => {
+        if (dueOf(shot) > due) return [shot];
+        return shot.hasLanded ? [] : [{ ...shot, hasLanded: true }];
+      };
+      const timer = setTimeout(
+        () => this.shots.update((shots) => shots.flatMap(advance)),
+        due - performance.now(),
+      );
+      onCleanup(() => clearTimeout(timer));
+    });
+  }
+}
