@@ -2,9 +2,11 @@ import { area } from '../area';
 
 /** Waiting for a quick match, and the list of those that can be watched. */
 export const quickText = area({
-  against: 'against',
   watch: 'Watch',
-  noLiveMatches: 'No quick match is being played just now.',
+  allQuiet: 'All quiet at sea',
+  noLiveMatches: 'No quick match is being played just now. The next one shows here as it begins.',
+  startOne: 'Start a quick match',
+  recentlyFinished: 'Recently finished',
   looking: 'Looking…',
 
   quickMatch: 'Quick match',
@@ -17,6 +19,7 @@ export const quickText = area({
   playAi: 'Play the {level} instead',
   cancel: 'Cancel',
   beingPlayedNow: 'Being played now',
+  watchingEndsSearch: 'Opening one of these ends your search.',
   rivalFound: 'A rival is waiting. Place your fleet.',
 
   aboutWatching: 'Any other match can be watched by its link. Onlookers see no hidden ship.',

@@ -2,12 +2,12 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { NamedCaptain } from '@battleship/contracts';
 import { Face, nameOf } from '@battleship/ui';
-import { captainNameText } from '@battleship/words/captain-name';
+import { CaptainTag } from './captain-tag';
 
 /** A captain's face and name, with their rating or what keeps them from having one. */
 @Component({
   selector: 'bs-captain-name',
-  imports: [Face, RouterLink],
+  imports: [CaptainTag, Face, RouterLink],
   template: `
     @let player = of().player;
     <bs-face [of]="of()" />
@@ -18,19 +18,7 @@ import { captainNameText } from '@battleship/words/captain-name';
     } @else {
       <bdi>{{ nameOf(of()) }}</bdi>
     }
-    @if (of().ai) {
-      <span class="tag">{{ t('ai') }}</span>
-    } @else if (of().bot) {
-      <span class="tag">{{ t('bot') }}</span>
-    } @else if (player?.guest) {
-      <span class="tag">{{ t('guest') }}</span>
-    } @else if (player?.rating; as rating) {
-      <small
-        class="quiet figures"
-        [title]="player?.provisional ? t('provisionalRating') : t('rating')"
-        >{{ rating }}{{ player?.provisional ? '?' : '' }}</small
-      >
-    }
+    <bs-captain-tag [of]="of()" />
   `,
   styles: `
     :host {
@@ -52,6 +40,5 @@ import { captainNameText } from '@battleship/words/captain-name';
 export class CaptainName {
   readonly of = input.required<NamedCaptain>();
   readonly linked = input(false);
-  protected readonly t = captainNameText;
   protected readonly nameOf = nameOf;
 }

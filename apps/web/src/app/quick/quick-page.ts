@@ -10,7 +10,7 @@ import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
 import { SocketClient } from '@battleship/client';
 import { QUICK_MATCH, type Result } from '@battleship/engine';
-import { FormTask, levelName, TaskStatus } from '@battleship/ui';
+import { Face, FormTask, levelName, TaskStatus } from '@battleship/ui';
 import { quickText } from '@battleship/words/quick';
 import {
   defer,
@@ -34,7 +34,7 @@ const OFFER_AI_AFTER_SECONDS = 15;
 /** Waits for a rival for as long as it is open. */
 @Component({
   selector: 'bs-quick-page',
-  imports: [LiveMatches, PageFrame, RouterLink, TaskStatus],
+  imports: [Face, LiveMatches, PageFrame, RouterLink, TaskStatus],
   templateUrl: './quick-page.html',
   styleUrl: './quick-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -44,7 +44,7 @@ export class QuickPage {
   private readonly alerts = inject(TurnAlerts);
   private readonly lifetime = inject(DestroyRef);
   private readonly gaveUp = new Subject<void>();
-  private readonly level = (lastChoice.read() ?? FIRST_CHOICE).level;
+  protected readonly level = (lastChoice.read() ?? FIRST_CHOICE).level;
   protected readonly t = quickText;
   protected readonly account = inject(Account);
 

@@ -1,0 +1,51 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import type { SectorPosition } from '@battleship/contracts';
+import { boardsText } from '@battleship/words/boards';
+import { pathsOf } from './sector-paths';
+
+/** A sector to look at and not to play on: a square that fills its width, and can be read at 48 px. */
+@Component({
+  selector: 'bs-small-board',
+  template: `
+    @let sector = of();
+    @let drawn = paths();
+    <svg role="img" [attr.aria-label]="words()" [attr.viewBox]="[0, 0, sector.size, sector.size]">
+      <path class="grid" [attr.d]="drawn.grid" />
+      <path class="free" [attr.d]="drawn.free" />
+      <path class="miss-edge" [attr.d]="drawn.misses" />
+      <path class="misses" [attr.d]="drawn.misses" />
+      <path class="wreck-edge" [attr.d]="drawn.wrecks" />
+      <path class="wrecks" [attr.d]="drawn.wrecks" />
+      <path class="ship-edge" [attr.d]="drawn.ships" />
+      <path class="ships" [attr.d]="drawn.ships" />
+      <path class="flames" [attr.d]="drawn.flames" />
+      <path class="cores" [attr.d]="drawn.cores" />
+      <!-- Tracked by its square, so that each new shot gets a new ring, which then closes in. -->
+      @for (at of latest(); track at.row * sector.size + at.col) {
+        <circle class="latest" r="0.62" [attr.cx]="at.col + 0.5" [attr.cy]="at.row + 0.5" />
+      }
+    </svg>
+  `,
+  styleUrl: './small-board.css',
+  host: { '[class.live]': 'isLive()' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SmallBoard {
+  readonly of = input.required<SectorPosition>();
+  /** Whose sector it is, for those who cannot see it. */
+  readonly name = input.required<string>();
+  /** Its battle is still on, so the sea is fogged and the last shot is ringed. */
+  readonly isLive = input(false);
+
+  protected readonly paths = computed(() => pathsOf(this.of()));
+  protected readonly latest = computed(() => {
+    const { latest } = this.of();
+    return latest && this.isLive() ? [latest] : [];
+  });
+  protected readonly words = computed(() => {
+    const { marks, afloat, fleet } = this.of();
+    const count = (letter: string): number => marks.split(letter).length - 1;
+    const [hits, misses] = [count('x'), count('o')];
+    return boardsText('sector', { name: this.name(), afloat, fleet, hits, misses });
+  });
+}

@@ -1,0 +1,13 @@
+import { area } from '../area';
+
+/** Small boards, and the cards that show a match with them. */
+export const boardsText = area({
+  sector:
+    '{name}: {afloat} of {fleet, plural, one {# ship} other {# ships}} afloat, after {hits, plural, one {# hit} other {# hits}} and {misses, plural, one {# miss} other {# misses}}',
+  live: 'Live',
+  reconnecting: 'Reconnecting…',
+  finished: 'Finished',
+  toFire: '<bdi>{name}</bdi> to fire',
+  won: '<bdi>{name}</bdi> won',
+  noWinner: 'Ended with no winner',
+});
