@@ -1,6 +1,13 @@
 import { expect, test } from './fixtures';
+import { HeadlessPlayer } from './headless-player';
 import { deploy, exchangeShots } from './people';
+import { QuickDuel } from './quick-duel';
 import { signUp } from './set-up';
+
+const crew = (server, ...names) =>
+  Promise.all(names.map((name) => HeadlessPlayer.signUp(server.url, name)));
+const destroyer = (part) => (sector) => sector.ships.at(-1).squares[part];
+const water = (sector) => sector.openSquares().find((square) => !sector.shipAt(square));
 
 test('a quick match is listed and rated, and shows on profiles and the leaderboard', async ({
   game,
@@ -26,16 +33,17 @@ test('a quick match is listed and rated, and shows on profiles and the leaderboa
   await expect(onlooker.part('headline')).toHaveText(`${winner} wins`);
 
   await page.goto('/leaderboards');
-  await expect(game.part('leaders').getByRole('row', { name: loser })).toContainText('1459?');
+  await expect(game.part('leaders').getByRole('link', { name: loser })).toContainText('1459?');
   await page.getByRole('link', { name: winner }).click();
   await expect(game.part('rating')).toHaveText('1541');
   await expect(page.getByRole('img', { name: 'From 1500 to 1541 over one duel' })).toBeVisible();
   await expect(game.part('history')).toContainText(
-    new RegExp(`Won\\s*${loser}.*Rated Classic.*\\+41`),
+    new RegExp(`Won\\s*\\+41\\s*${loser}.*Rated Classic`),
   );
   await expect(game.part('hiding-map').getByRole('gridcell', { name: /, 100%$/ })).toHaveCount(17);
 
   await other.page.goto(page.url());
+  await other.button('More').click();
   await expect(other.button('Report')).toBeVisible();
   await expect(other.part('hiding-map')).toHaveCount(0);
 });
@@ -65,4 +73,107 @@ test('a date is written as the reader’s locale writes it', async ({ game, page
   const hungarian = await another({ locale: 'hu-HU' });
   await hungarian.page.goto(page.url());
   await expect(hungarian.page.getByRole('main')).toContainText(/At sea since \d{4}\. \S+\. \d+\./);
+});
+
+test('a card follows its match through an outage, and stays to say who won', async ({
+  game,
+  page,
+  server,
+}) => {
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket.url()));
+  await page.goto('/watch');
+  await expect(page.getByRole('heading', { name: 'All quiet at sea' })).toBeVisible();
+  const duel = await QuickDuel.begin(...(await crew(server, 'Ada', 'Ben')));
+  const [first, second] = [await duel.fire(destroyer(0)), await duel.fire(water)];
+  const [one, other] = [first.player.name, second.player.name];
+  const card = game.part('live-matches').getByRole('link');
+  const board = (name) => card.getByRole('img', { name, exact: true });
+  await expect(board(`${other}: 5 of 5 ships afloat, after 1 hit and 0 misses`)).toBeVisible({
+    timeout: 15_000,
+  });
+  await expect(board(`${one}: 5 of 5 ships afloat, after 0 hits and 1 miss`)).toBeVisible();
+  await expect(game.part('card-news')).toHaveText(`${one} to fire`);
+  const box = await card.boundingBox();
+
+  await page.route('**/api/matches/live*', (route) => route.abort());
+  await expect(card).toContainText('Reconnecting…');
+  await duel.fire(destroyer(1));
+  await page.unrouteAll();
+  const struck = board(`${other}: 4 of 5 ships afloat, after 2 hits and 0 misses`);
+  await expect(struck.locator('.wrecks')).toHaveAttribute('d', /^M(0.5,9.5|8.5,0.5)h1$/);
+  // A wreck is quiet, and no ship that is afloat is drawn.
+  await expect(struck.locator('.flames')).toHaveAttribute('d', '');
+  await expect(struck.locator('.ships')).toHaveAttribute('d', '');
+  await expect(card).toContainText('Live');
+
+  await duel.resign(second);
+  await expect(game.part('card-news')).toHaveText(`${one} won`);
+  expect(await card.boundingBox()).toEqual(box);
+  await expect(card).toHaveAttribute('href', `/replay/${duel.id}`);
+  expect(sockets).toEqual([]);
+});
+
+test('a new match takes the place of an old result, unless somebody is on that card', async ({
+  game,
+  page,
+  server,
+}) => {
+  const players = await crew(server, 'Ada', 'Ben');
+  const cards = game.part('live-matches').getByRole('link');
+  const linksTo = (...addresses) =>
+    expect(async () => {
+      await page.clock.fastForward(5000);
+      expect(await cards.evaluateAll((links) => links.map((link) => link.pathname))).toEqual(
+        addresses,
+      );
+    }).toPass();
+  const won = await (await QuickDuel.begin(...players)).skirmish(2);
+  await page.clock.install();
+  await page.goto('/watch');
+  await cards.focus();
+  await won.resign(players[0]);
+  await linksTo(`/replay/${won.id}`);
+  await page.clock.fastForward(60_000);
+
+  const next = await QuickDuel.pair(...players);
+  await linksTo(`/replay/${won.id}`, `/match/${next.id}`);
+  await expect(cards.first()).toBeFocused();
+  await cards.first().blur();
+  const last = await QuickDuel.pair(...(await crew(server, 'Cleo', 'Dan')));
+  await linksTo(`/match/${last.id}`, `/match/${next.id}`);
+});
+
+test('a profile shows form and final positions, and a page past the last is the last', async ({
+  game,
+  page,
+  server,
+}) => {
+  const [ada, ben] = await crew(server, 'Wolfeschlegelsteinha', 'Ben');
+  const duels = [];
+  for (const loser of [ben, ada]) {
+    duels.push(await (await QuickDuel.begin(ada, ben)).skirmish(2));
+    await duels.at(-1).resign(loser);
+  }
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`/players/${ada.player.id}?page=9`);
+  await expect(page).toHaveURL(/\?page=1$/);
+  await expect(game.part('history').getByRole('listitem')).toHaveText([/Lost/, /Won/]);
+  await expect(page.getByRole('main')).not.toContainText('Page');
+  const latest = game.part('history').getByRole('listitem').first().getByRole('img');
+  await expect(latest.first()).toHaveAccessibleName(
+    'Ben: 5 of 5 ships afloat, after 1 hit and 0 misses',
+  );
+  await expect(latest.last().locator('.ships')).toHaveAttribute(
+    'd',
+    'M1.5,1.5h4M8.5,3.5v3M2.5,4.5v2M4.5,7.5h2M0.5,9.5h1',
+  );
+  const lines = await page.locator('h1 bdi').evaluate((name) => name.getClientRects().length);
+  expect(lines).toBe(1);
+
+  const form = game.part('form').getByRole('link');
+  await expect(form.first()).toHaveAccessibleName(/^Won, /);
+  await expect(form.last()).toHaveAccessibleName(/^Lost, /);
+  await form.first().click();
+  await expect(page).toHaveURL(`/replay/${duels[0].id}`);
 });

@@ -109,7 +109,9 @@ export class MatchCard {
     if (winner) return boardsText.rich('won', { name: winner });
     if (toFire) return boardsText.rich('toFire', { name: toFire });
     const { phase } = match.position ?? match;
-    return [{ tag: null, text: match.position && hasEnded(match) ? boardsText('noWinner') : phaseName(phase) }];
+    return [
+      { text: match.position && hasEnded(match) ? boardsText('noWinner') : phaseName(phase) },
+    ];
   });
 
   private nameIn(seat: number | null | undefined): string | null {

@@ -21,7 +21,7 @@ import { pathsOf } from './sector-paths';
       <path class="flames" [attr.d]="drawn.flames" />
       <path class="cores" [attr.d]="drawn.cores" />
       <!-- Tracked by its square, so that each new shot gets a new ring, which then closes in. -->
-      @for (at of latest(); track at.row * sector.size + at.col) {
+      @for (at of latest(); track at.row * of().size + at.col) {
         <circle class="latest" r="0.62" [attr.cx]="at.col + 0.5" [attr.cy]="at.row + 0.5" />
       }
     </svg>

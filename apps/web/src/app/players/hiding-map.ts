@@ -28,18 +28,15 @@ import { Account } from '../account/account';
   `,
   styles: `
     :host {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: end;
+      display: grid;
       gap: 12px;
       font-size: 0.875rem;
     }
     bs-board {
-      width: 13.5rem;
-      height: 13.5rem;
-    }
-    p {
-      flex: 1 1 7rem;
+      justify-self: center;
+      width: 15.5rem;
+      max-width: 100%;
+      height: 15.5rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

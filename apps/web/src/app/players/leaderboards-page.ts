@@ -1,87 +1,73 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { Router, RouterLink } from '@angular/router';
+import { RouterLink } from '@angular/router';
 import type { Board } from '@battleship/contracts';
 import { AI_LEVELS } from '@battleship/engine';
-import { fetched, levelName } from '@battleship/ui';
+import { Face, fetched, percent } from '@battleship/ui';
 import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
+import { CalmSea } from '../boards/calm-sea';
 import { PageFrame } from '../controls/page-frame';
-import { Segmented, type Options } from '../controls/segmented';
+import { BoardTabs } from './board-tabs';
 
 @Component({
   selector: 'bs-leaderboards-page',
-  imports: [PageFrame, RouterLink, Segmented],
+  imports: [BoardTabs, CalmSea, Face, PageFrame, RouterLink],
   template: `
     <bs-page [heading]="t('leaderboards')">
-      <bs-segmented
-        [label]="t('whichBoard')"
-        [options]="boards()"
-        [value]="chosen()"
-        (valueChange)="choose($event)"
-      />
-      <section class="panel">
-        @let rows = leaders.value()?.rows;
-        @if (rows?.length) {
-          <table class="table" data-testid="leaders">
-            <thead>
-              <tr>
-                <th scope="col">{{ t('place') }}</th>
-                <th scope="col">{{ t('player') }}</th>
-                @if (chosen() === 'rating') {
-                  <th scope="col" class="number">{{ t('rating') }}</th>
-                }
-                <th scope="col" class="number">{{ t('wins') }}</th>
-                <th scope="col" class="number">{{ t('losses') }}</th>
-              </tr>
-            </thead>
-            <tbody>
-              @for (row of rows; track row.player.id) {
-                <tr [class.own]="row.player.id === account.player()?.id">
-                  <td>{{ $index + 1 }}</td>
-                  <th scope="row">
-                    <a [routerLink]="['/players', row.player.id]"
-                      ><bdi>{{ row.player.name }}</bdi></a
-                    >
-                  </th>
-                  @if (chosen() === 'rating') {
-                    <td class="number">{{ row.rating }}{{ row.provisional ? '?' : '' }}</td>
+      <bs-board-tabs [chosen]="chosen()" />
+      @let rows = leaders.value()?.rows;
+      @let isByRating = chosen() === 'rating';
+      @if (rows?.length) {
+        <ol class="panel" data-testid="leaders">
+          @for (row of rows; track row.player.id) {
+            @let isOwn = row.player.id === account.player()?.id;
+            <li [class.own]="isOwn">
+              <a [routerLink]="['/players', row.player.id]">
+                <span class="place figures">{{ $index + 1 }}</span>
+                <bs-face [of]="row" />
+                <span class="who">
+                  <bdi>{{ row.player.name }}</bdi>
+                  <small class="quiet figures">
+                    @if (isOwn) {
+                      <span class="tag">{{ t('you') }}</span>
+                    }
+                    {{ t('tally', { won: row.won, lost: row.played - row.won }) }}
+                  </small>
+                </span>
+                <strong class="figures">
+                  @if (isByRating) {
+                    {{ row.rating }}{{ row.provisional ? '?' : '' }}
+                  } @else {
+                    {{ percent(row.won / row.played) }}
                   }
-                  <td class="number">{{ row.won }}</td>
-                  <td class="number">{{ row.played - row.won }}</td>
-                </tr>
-              }
-            </tbody>
-          </table>
-        } @else {
-          <p role="status">
-            {{ leaders.problem() || (rows ? t('emptyBoard') : t('openingBoard')) }}
-          </p>
-        }
-        <p class="quiet">
-          @if (chosen() === 'rating') {
-            {{ t('aboutRatingBoard') }}
-          } @else {
-            {{ t('aboutAiBoard') }}
+                </strong>
+              </a>
+            </li>
           }
-        </p>
-      </section>
+        </ol>
+      } @else if (rows) {
+        <bs-calm-sea [heading]="t('emptyBoard')">
+          <p class="quiet">{{ t('beFirst') }}</p>
+          <a class="button primary" [routerLink]="isByRating ? '/quick' : '/play'">{{
+            t(isByRating ? 'playQuickMatch' : 'playAi')
+          }}</a>
+        </bs-calm-sea>
+      } @else {
+        <p class="panel" role="status">{{ leaders.problem() || t('openingBoard') }}</p>
+      }
+      <p class="about quiet">{{ t(isByRating ? 'aboutRatingBoard' : 'aboutAiBoard') }}</p>
     </bs-page>
   `,
-  styles:
-    '.own { background: var(--accent-wash); } p.quiet { font-size: 0.875rem; } tbody th { width: 100%; overflow-wrap: anywhere; }',
+  styleUrl: './leaderboards-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LeaderboardsPage {
   /** From the query. */
   readonly board = input<string>();
 
-  private readonly router = inject(Router);
   protected readonly t = playersText;
   protected readonly account = inject(Account);
-  protected readonly boards = computed((): Options<Board> => [
-    ['rating', playersText('rating')],
-    ...AI_LEVELS.map((level) => [level, levelName(level)] as const),
-  ]);
+  protected readonly percent = percent;
   protected readonly chosen = computed<Board>(
     () => AI_LEVELS.find((level) => level === this.board()) ?? 'rating',
   );
@@ -91,9 +77,5 @@ export class LeaderboardsPage {
 
   constructor() {
     this.account.identify();
-  }
-
-  protected choose(board: Board): void {
-    void this.router.navigate([], { queryParams: { board }, replaceUrl: true });
   }
 }

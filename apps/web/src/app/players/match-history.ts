@@ -1,91 +1,69 @@
-import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { fetched, moment, rulesName } from '@battleship/ui';
+import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
+import { Router, RouterLink } from '@angular/router';
+import { fetched } from '@battleship/ui';
 import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
-import { CaptainName } from './captain-name';
+import { HistoryRow } from './history-row';
 
-/** One page of a player's finished matches. */
+/** One page of a player's finished matches or, if they have none, its content. */
 @Component({
   selector: 'bs-match-history',
-  imports: [CaptainName, RouterLink],
+  imports: [HistoryRow, RouterLink],
   template: `
-    @let known = history.value();
-    @if (known && known.matches.length > 0) {
-      <ul class="rows" data-testid="history">
-        @for (match of known.matches; track match.id) {
-          <li>
-            <a [routerLink]="['/replay', match.id]">
-              <strong [class]="match.result">{{
-                match.result ? t(match.result === 'won' ? 'won' : 'lost') : t('notCounted')
-              }}</strong>
-              <span class="what">
-                <span class="rivals">
-                  @for (captain of match.captains; track captain.seat) {
-                    @if (captain.seat !== match.seat) {
-                      <bs-captain-name [of]="captain" />
-                    } @else if (captain.bot) {
-                      <span class="tag">{{ t('playedByTheirBot') }}</span>
-                    }
-                  }
-                </span>
-                <small class="quiet">{{ rulesName(match) }} · {{ moment(match.finishedAt) }}</small>
-              </span>
-              @if (match.ratingChange !== null) {
-                <span class="figures">{{
-                  match.ratingChange < 0 ? '−' + -match.ratingChange : '+' + match.ratingChange
-                }}</span>
-              }
-            </a>
-          </li>
-        }
-      </ul>
+    @let known = shown();
+    @if (known?.pages === 0) {
+      <ng-content />
     } @else {
-      <p class="quiet">
-        {{ history.problem() || (known ? t('noMatches') : t('openingLog')) }}
-      </p>
-    }
-    @if (known && (known.pages > 1 || page() > 1)) {
-      <nav [attr.aria-label]="t('pagesOfMatches')">
-        @if (page() > 1) {
-          <a class="button" [routerLink]="[]" [queryParams]="{ page: page() - 1 }">{{
-            t('newer')
-          }}</a>
+      <section class="panel">
+        <h2>{{ t('matches') }}</h2>
+        @if (known) {
+          <ul data-testid="history">
+            @for (match of known.matches; track match.id) {
+              <li><bs-history-row [of]="match" /></li>
+            }
+          </ul>
+        } @else {
+          <p class="quiet" role="status">{{ history.problem() || t('openingLog') }}</p>
         }
-        <span class="quiet figures">{{ t('page', { page: page(), pages: known.pages }) }}</span>
-        @if (page() < known.pages) {
-          <a class="button" [routerLink]="[]" [queryParams]="{ page: page() + 1 }">{{
-            t('older')
-          }}</a>
+        @if (known && known.pages > 1) {
+          <nav [attr.aria-label]="t('pagesOfMatches')">
+            @if (page() > 1) {
+              <a class="button" [routerLink]="[]" [queryParams]="{ page: page() - 1 }">{{
+                t('newer')
+              }}</a>
+            }
+            <span class="quiet figures">{{ t('page', { page: page(), pages: known.pages }) }}</span>
+            @if (page() < known.pages) {
+              <a class="button" [routerLink]="[]" [queryParams]="{ page: page() + 1 }">{{
+                t('older')
+              }}</a>
+            }
+          </nav>
         }
-      </nav>
+      </section>
     }
   `,
   styles: `
-    strong {
-      flex: none;
-      width: 4.2em;
-      line-height: 1.1;
+    :host {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
     }
-    .won {
-      color: var(--good);
+    ul {
+      margin: -6px 0 -8px;
+      padding: 0;
+      list-style: none;
     }
-    .lost {
-      color: var(--danger);
-    }
-    .rivals {
-      display: flex;
-      flex-wrap: wrap;
-      align-items: baseline;
-      column-gap: 12px;
-      min-width: 0;
+    li + li {
+      border-top: 1px solid var(--border);
     }
     nav {
       display: flex;
       align-items: center;
       justify-content: center;
-      gap: 16px;
-      margin-top: 12px;
+      gap: 10px;
+      margin-top: 8px;
+      font-size: 0.9rem;
+      text-align: center;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -100,7 +78,21 @@ export class MatchHistory {
     () => ({ id: this.playerId(), page: this.page() }),
     ({ id, page }) => this.http.history(id, page),
   );
+  /** The last page, if the address asks for one beyond it. */
+  private readonly pageInstead = computed(() => {
+    const { page = 1, pages = 1 } = this.history.value() ?? {};
+    const last = Math.max(1, pages);
+    return page > last ? last : null;
+  });
+  protected readonly shown = computed(() =>
+    this.pageInstead() ? undefined : this.history.value(),
+  );
 
-  protected readonly moment = moment;
-  protected readonly rulesName = rulesName;
+  constructor() {
+    const router = inject(Router);
+    effect(() => {
+      const page = this.pageInstead();
+      if (page) void router.navigate([], { queryParams: { page }, replaceUrl: true });
+    });
+  }
 }

@@ -24,7 +24,7 @@ import { playersText } from '@battleship/words/players';
     :host {
       display: flex;
       gap: 8px;
-      height: 110px;
+      height: 5.5rem;
     }
     .scale {
       display: grid;
@@ -38,11 +38,11 @@ import { playersText } from '@battleship/words/players';
       border-block: 1px solid var(--border);
     }
     polygon {
-      fill: var(--accent-wash);
+      fill: var(--chart-line);
     }
     polyline {
       fill: none;
-      stroke: var(--accent-line);
+      stroke: var(--text);
       stroke-width: 2;
       stroke-linejoin: round;
       vector-effect: non-scaling-stroke;

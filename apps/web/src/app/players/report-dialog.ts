@@ -2,7 +2,15 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import type { Player, ReportReason } from '@battleship/contracts';
 import { randomId } from '@battleship/engine';
-import { FocusOnArrival, FormTask, RichText, submitted, TaskStatus } from '@battleship/ui';
+import {
+  Face,
+  FocusOnArrival,
+  FormTask,
+  RichTag,
+  RichText,
+  submitted,
+  TaskStatus,
+} from '@battleship/ui';
 import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
@@ -15,7 +23,7 @@ export interface ReportSubject {
 
 @Component({
   selector: 'bs-report-dialog',
-  imports: [FocusOnArrival, RichText, Segmented, TaskStatus],
+  imports: [Face, FocusOnArrival, RichTag, RichText, Segmented, TaskStatus],
   template: `
     @if (isSent()) {
       <div class="dialog">
@@ -30,21 +38,49 @@ export interface ReportSubject {
     } @else {
       <form class="dialog" (submit)="send($event)">
         <h2 id="dialog-title">
-          <span [bsRich]="t.rich('reportPlayer', { name: subject.player.name })"></span>
+          <bs-face [of]="subject" />
+          <span [bsRich]="t.rich('reportPlayer', { name: subject.player.name })"
+            ><bdi *bsTag="'bdi'; let name">{{ name }}</bdi></span
+          >
         </h2>
-        <bs-segmented [label]="t('reason')" [options]="reasons()" [(value)]="reason" />
-        <label class="field">
-          {{ t('whatHappened') }}
-          <textarea name="note" rows="4" maxlength="1000"></textarea>
-        </label>
-        <bs-task-status [of]="sending" />
-        <div class="dialog-actions">
-          <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>
-          <button type="submit" class="button primary" [attr.aria-busy]="sending.busy()">
-            {{ t('sendReport') }}
-          </button>
+        <div class="dialog-body">
+          <bs-segmented [label]="t('reason')" [options]="reasons()" [(value)]="reason" />
+          <label class="field">
+            {{ t('whatHappened') }}
+            <textarea name="note" rows="3" maxlength="1000"></textarea>
+          </label>
+        </div>
+        <div class="foot">
+          <bs-task-status [of]="sending" />
+          <div class="dialog-actions">
+            <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>
+            <button type="submit" class="button primary" [attr.aria-busy]="sending.busy()">
+              {{ t('sendReport') }}
+            </button>
+          </div>
         </div>
       </form>
+    }
+  `,
+  styles: `
+    form h2 {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      align-items: center;
+      gap: 10px;
+      font-size: 1.3rem;
+    }
+    .foot {
+      display: grid;
+      gap: 8px;
+    }
+    bdi {
+      display: inline-block;
+      max-width: 100%;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      vertical-align: bottom;
+      white-space: nowrap;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -35,7 +35,9 @@ const WHILE_QUIET_MS = 5000;
           <h2>{{ heading() }}</h2>
         }
         <bs-match-cards data-testid="live-matches" [of]="matches" [isStale]="!!problem()" />
-        <p class="visually-hidden" role="status">{{ problem() ? t('connectionLostReconnecting') : '' }}</p>
+        <p class="visually-hidden" role="status">
+          {{ problem() ? t('connectionLostReconnecting') : '' }}
+        </p>
       }
     }
   `,
@@ -72,7 +74,8 @@ export class LiveMatches implements OnInit {
 
   /** Each request waits for the answer to the last, so that a slow server is asked less often. */
   ngOnInit(): void {
-    const pause = (): number => (this.places.unfinished.length > 0 ? WHILE_PLAYING_MS : WHILE_QUIET_MS);
+    const pause = (): number =>
+      this.places.unfinished.length > 0 ? WHILE_PLAYING_MS : WHILE_QUIET_MS;
     defer(() => (document.hidden ? EMPTY : this.refresh()))
       .pipe(
         repeat({ delay: () => race(timer(pause()), fromEvent(document, 'visibilitychange')) }),

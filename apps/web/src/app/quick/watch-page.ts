@@ -33,7 +33,9 @@ import { LiveMatches } from './live-matches';
         }
         <div class="other">
           <p class="quiet">{{ t('aboutWatching') }}</p>
-          <a class="button" routerLink="/replay"><bs-icon [of]="folder" />{{ t('openMatchFile') }}</a>
+          <a class="button" routerLink="/replay"
+            ><bs-icon [of]="folder" />{{ t('openMatchFile') }}</a
+          >
         </div>
       }
     </bs-page>
@@ -68,7 +70,11 @@ export class WatchPage {
   protected readonly folder = FolderOpen;
   /** Without any that ended on this page, which have their cards already. */
   protected readonly finished = computed(() => {
-    const shown = new Set(this.live()?.cards()?.map(({ id }) => id));
+    const shown = new Set(
+      this.live()
+        ?.cards()
+        ?.map(({ id }) => id),
+    );
     return this.recent.value()?.matches.filter(({ id }) => !shown.has(id)) ?? [];
   });
 }

@@ -1,0 +1,72 @@
+import { dealLayout, MatchLog, seededRandom } from '@battleship/engine';
+import { expect, test } from '../fixtures';
+import { HeadlessPlayer } from '../headless-player';
+import { QuickDuel } from '../quick-duel';
+import { PASSWORD, signUp } from '../set-up';
+import { expectToFit, LONG_NAMES } from './fit';
+
+/** Places a fleet in a match with AIs, and gives up. */
+async function loseTo(player, request, host = player) {
+  const { id, code } = await host.ask('POST', 'matches', request);
+  await player.ask('POST', 'matches/join', { code });
+  await player.watch(id);
+  if (host !== player) await player.send(id, { type: 'start' });
+  const { match } = MatchLog.of(await player.watch(id));
+  await player.deploy(id, dealLayout(match.rules, seededRandom(1)));
+  await player.send(id, { type: 'resign' });
+}
+
+test('the places fit while they are empty', async ({ game, page }) => {
+  test.slow();
+  const { id } = await signUp(game, LONG_NAMES[2]);
+  const link = (name) => page.getByRole('main').getByRole('link', { name });
+  await page.goto('/watch');
+  await expectToFit(page, 'watch-empty', link('Start a quick match'));
+  await page.goto('/leaderboards');
+  await expectToFit(page, 'leaderboards-empty', link('Play a quick match'));
+  await page.goto(`/players/${id}`);
+  await expect(link('Play a match')).toBeVisible();
+  await expectToFit(page, 'profile-empty', link('Change your flag'));
+});
+
+test('the places fit when they are full', async ({ game, page, server }) => {
+  test.slow();
+  const players = [];
+  for (const name of LONG_NAMES) players.push(await HeadlessPlayer.signUp(server.url, name));
+  const [me, ...rivals] = players;
+  await loseTo(me, { preset: 'classic', ai: ['officer'] });
+  await loseTo(me, { preset: 'party', ai: ['recruit', 'captain', 'officer'] }, rivals[0]);
+  for (const [at, rival] of rivals.slice(0, 4).entries()) {
+    const duel = await (await QuickDuel.begin(me, rival)).skirmish(16 + 9 * at);
+    await duel.resign(at === 2 ? me : rival);
+  }
+  await QuickDuel.pair(rivals[3], rivals[4]);
+  await (await QuickDuel.begin(rivals[1], rivals[2])).skirmish(41);
+
+  await game.ask('POST', 'sessions', { name: LONG_NAMES[0], password: PASSWORD });
+  await page.goto('/watch');
+  await expect(game.part('live-matches').getByRole('link')).toHaveCount(2);
+  await expect(game.part('recent-matches').getByRole('link')).toHaveCount(4);
+  await expectToFit(page, 'watch');
+
+  await page.clock.install();
+  await page.goto('/quick');
+  await expect(game.part('live-matches')).toBeVisible();
+  await page.clock.fastForward(15_000);
+  await expectToFit(page, 'quick', game.button('Play the Officer instead'));
+
+  await page.goto('/leaderboards');
+  await expect(game.part('leaders').getByRole('link')).toHaveCount(5);
+  await expectToFit(page, 'leaderboards');
+
+  await page.goto(`/players/${me.player.id}`);
+  await expect(game.part('hiding-map')).toBeVisible();
+  await expect(game.part('history').getByRole('img')).toHaveCount(5 * 2 + 4);
+  await expectToFit(page, 'profile-own');
+
+  await page.goto(`/players/${rivals[1].player.id}`);
+  await game.button('More').click();
+  await expectToFit(page, 'profile-other', game.button('Report'));
+  await game.button('Report').click();
+  await expectToFit(page, 'report', game.button('Send report'));
+});
