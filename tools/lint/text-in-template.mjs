@@ -5,7 +5,8 @@ import { excerpt, HOLE, isProse, MESSAGES } from './prose.mjs';
 const SHOWN =
   /^(aria-(label|description|roledescription|valuetext)|title|placeholder|alt|(data-)?label)$/;
 /** Those whose value is a list of codes, which would pass for words. */
-const CODES = /^(class|style|rel|autocomplete|aria-(keyshortcuts|labelledby|describedby))$/;
+const CODES =
+  /^(class|style|rel|autocomplete|preserveAspectRatio|aria-(keyshortcuts|labelledby|describedby))$/;
 
 /** @param {string} text */
 const hasLetter = (text) => /\p{L}/u.test(text);

@@ -7,6 +7,7 @@ it('a report leads to a ban, which both players see', () => {
   cy.task('admin', 'Warden');
   cy.task<Duel>('duelWithFirstReported', ['Jack', 'Grace']).then(({ matchId, first, second }) => {
     visitAs('Warden', '/');
+    labelled(BUTTON.menu).click();
     link(LINK.admin).click();
     link(LINK.reports).click();
     link(LINK.stalling).click();

@@ -55,7 +55,7 @@ test('the navigation is at the foot of a phone, and has room for six parts and a
     }
     menu.before(menu.cloneNode(true));
   });
-  for (const width of [320, 390, 640, 800, 844, 960, 1060, 1160]) {
+  for (const width of [320, 390, 640, 800, 844, 960, 1060, 1200]) {
     await page.setViewportSize({ width, height: 600 });
     expect(await page.evaluate(misfits), `at ${width}`).toEqual([]);
     const { x, y, height, width: across } = await navigation(page).boundingBox();

@@ -28,11 +28,12 @@ import { FlagChooser } from './flag-chooser';
     }
     .line {
       display: flex;
+      flex-wrap: wrap;
       align-items: end;
       gap: 8px;
     }
     .line .field {
-      flex: 1;
+      flex: 1 1 13rem;
     }
     .panel > .button {
       justify-self: start;

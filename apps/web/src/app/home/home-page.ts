@@ -53,6 +53,13 @@ export class HomePage {
     source: () => this.starter.isStarting() || this.mine.value(),
     computation: (latest, before) => (typeof latest === 'boolean' ? before?.value : latest),
   });
+  protected readonly isLoading = computed(
+    () =>
+      this.account.player() !== null &&
+      !this.starter.isStarting() &&
+      !this.mine.value() &&
+      !this.mine.problem(),
+  );
   protected readonly nextGame = computed(() => {
     const { preset, level, bestOf } = this.next.choice();
     const { size } = this.next.rules();

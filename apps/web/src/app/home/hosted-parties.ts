@@ -93,6 +93,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
       align-content: center;
       gap: 0;
       min-height: 52px;
+      padding-block: 4px;
       line-height: 1.3;
     }
     bdi {
