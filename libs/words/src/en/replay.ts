@@ -7,11 +7,15 @@ export const replayText = area({
   aboutBranch: 'A new match starts from this position. It is unrated, and counts nowhere.',
   takePlaceOf: 'Take the place of',
   againstLevel: 'Against the',
+  pairing: '<first></first> against <second></second>',
   cancel: 'Cancel',
   start: 'Start',
 
   openMatchFile: 'Open a match file',
   fileLabel: 'A match that was exported from a replay',
+  chooseFile: 'Choose a file',
+  checkingFile: 'Checking the file…',
+  openAnother: 'Open another',
   fileStaysHere: 'It is checked and reviewed in this browser, and is not uploaded.',
 
   moves: 'Moves',
@@ -33,6 +37,7 @@ export const replayText = area({
   home: 'Home',
   playOnFromHere: 'Play on from here',
   export: 'Export',
+  more: 'More',
   shipsShown: 'Ships shown',
   allShips: 'All ships',
   whatTheyKnew: 'What {name} knew',
@@ -47,8 +52,10 @@ export const replayText = area({
   reportPlayer: 'Report <bdi>{name}</bdi>',
   noBattle: 'This match ended before the battle, so there is nothing to replay.',
   review: 'Review',
-  noWinner: 'No winner',
-  won: '{name} won',
+  noWinner: 'Nobody won this match.',
+  won: '{name} won.',
+  rewound: 'Rewound',
+  voided: 'Voided',
   openingHeadline: 'The fleets are in place.',
   openingDetail: 'Press Play, or step through the moves.',
 
@@ -87,13 +94,17 @@ export const replayText = area({
   times: '{speed, number}×',
 
   tryStep: 'Try again: {step} of {steps}',
+  theirFleet: 'Their fleet, as it was then',
   watersAsKnown: 'Their waters, as they were known',
   backToReplay: 'Back to the replay',
   showBest: 'Show the best',
   nextShot: 'Next shot',
-  tryQuestion:
-    'At move {move} the shot went to {square}, with a chance of {chance}. Pick a better square.',
-  tryBest: '{square}: {chance}. None was better.',
+  'tryQuestion.miss':
+    'Move {move} missed at {square}, where the chance was {chance}. Another square had {best}. Which?',
+  'tryQuestion.hit':
+    'Move {move} hit at {square}, but by luck: the chance was {chance}. Another square had {best}. Which?',
+  'tryBest.hit': '{square}: {chance}. None was better: it lies beside a hit.',
+  'tryBest.room': '{square}: {chance}. None was better: the ships left fit there in the most ways.',
   tryBetter: '{square}: {chance}. Better, but there is a likelier square.',
   tryNoBetter: '{square}: {chance}. That is no better.',
 });

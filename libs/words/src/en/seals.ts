@@ -3,9 +3,9 @@ import { area } from '../area';
 /** Whether a finished match checks out. */
 export const sealText = area({
   broken: 'This match does not check out. {fault}',
-  failed: 'The seals could not be checked. Reload to try again.',
-  checking: 'Checking the seals…',
-  aboutSeals:
-    'Each fleet was sealed before the first shot. This browser has checked the seals, and every result.',
-  intact: 'Seals checked: nobody’s ships moved.',
+  failed: 'This browser could not check for fair play. Reload to try again.',
+  checking: 'Checking for fair play…',
+  howChecked:
+    'Each fleet was locked in before the first shot. This browser has gone through the battle again, and every hit and miss was true.',
+  intact: 'Fair play: no ship moved during the battle.',
 });

@@ -39,6 +39,30 @@ import { RulesSummary } from './rules-summary';
       min-height: 54px;
       font-size: 1.15rem;
     }
+    /* The terms come first, and on a small screen the button waits at its foot while they scroll. */
+    .accept {
+      position: sticky;
+      bottom: calc(var(--bottom-bar) + 8px);
+    }
+    input {
+      scroll-margin-bottom: calc(var(--bottom-bar) + 70px);
+    }
+    .host,
+    .pairing {
+      --face: 2.5rem;
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      justify-items: start;
+      gap: 2px;
+    }
+    .host {
+      --face: clamp(2.5rem, 8vh, 4rem);
+      padding-bottom: 12px;
+      border-bottom: 1px solid var(--border);
+    }
+    bs-captain-name {
+      font-size: 1.25rem;
+    }
     #code {
       font-size: 1.5rem;
       letter-spacing: 0.15em;

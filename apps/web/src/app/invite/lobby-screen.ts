@@ -1,22 +1,26 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Match } from '@battleship/engine';
-import { CopyField, FocusOnArrival, Icon, RichTag, RichText } from '@battleship/ui';
+import { CopyField, Face, FocusOnArrival, Icon, RichTag, RichText } from '@battleship/ui';
 import { Bell, Share2 } from '@battleship/ui/icons';
 import { inviteText } from '@battleship/words/invite';
+import { Account } from '../account/account';
 import { MatchSession } from '../match/match-session';
 import { TurnAlerts } from '../settings/turn-alerts';
+import { hasShareSheet } from '../share/share-sheet';
 import { QrCode } from './qr-code';
 import { RulesSummary } from './rules-summary';
 
 /** Where a host waits for their friend, with three ways to call them. */
 @Component({
   selector: 'bs-lobby-screen',
-  imports: [CopyField, FocusOnArrival, Icon, QrCode, RichTag, RichText, RulesSummary],
+  imports: [CopyField, Face, FocusOnArrival, Icon, QrCode, RichTag, RichText, RulesSummary],
   template: `
     @if (session.invitation(); as invitation) {
       <section class="panel">
         <div class="ways">
-          <h2 tabindex="-1" bsFocusOnArrival>{{ t('inviteFriend') }}</h2>
+          <h2 tabindex="-1" bsFocusOnArrival>
+            <bs-face [of]="{ player: account.player() }" />{{ t('inviteFriend') }}
+          </h2>
           <p class="quiet">
             {{ t('howToInvite') }}
           </p>
@@ -68,7 +72,10 @@ import { RulesSummary } from './rules-summary';
       gap: 12px;
     }
     h2 {
-      font-size: 1.75rem;
+      display: flex;
+      align-items: center;
+      gap: 0.4em;
+      font-size: clamp(1.4rem, 6vw, 1.75rem);
     }
     .code {
       display: block;
@@ -98,10 +105,11 @@ export class LobbyScreen {
   readonly match = input.required<Match>();
 
   protected readonly t = inviteText;
+  protected readonly account = inject(Account);
   protected readonly session = inject(MatchSession);
   protected readonly alerts = inject(TurnAlerts);
   protected readonly icons = { Bell, Share2 };
-  protected readonly canShare = 'share' in navigator;
+  protected readonly canShare = hasShareSheet();
 
   protected share(url: string): void {
     // It rejects when the player closes the sheet without sharing.

@@ -13,7 +13,7 @@ import { inviteText } from '@battleship/words/invite';
     <bs-fleet-roster [label]="t('theFleet')" [ships]="ships()" />
     <p class="quiet">{{ terms() }}</p>
   `,
-  styles: ':host { display: grid; gap: 8px; }',
+  styles: ':host { display: grid; gap: 8px; --roster-square: clamp(18px, 3vh, 24px); }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RulesSummary {

@@ -2,11 +2,12 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import { AI_LEVELS, type AiLevel, type Seat } from '@battleship/engine';
-import { FormTask, levelName, TaskStatus } from '@battleship/ui';
+import { Face, FormTask, levelName, RichTag, RichText, TaskStatus } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
+import type { FaceAt } from './seat-faces';
 
 export interface BranchPoint {
   readonly matchId: string;
@@ -14,14 +15,16 @@ export interface BranchPoint {
   /** A later move was asked for, in the salvo that follows this one. */
   readonly isMidSalvo: boolean;
   readonly sides: Options<Seat>;
+  readonly faceAt: FaceAt;
   readonly seat: Seat;
 }
 
 @Component({
   selector: 'bs-branch-dialog',
-  imports: [Segmented, TaskStatus],
+  imports: [Face, RichTag, RichText, Segmented, TaskStatus],
   template: `
     <h2 id="dialog-title">{{ t('branchFrom', { move: point.move }) }}</h2>
+    <div class="dialog-body">
     <p class="quiet">
       @if (point.isMidSalvo) {
         {{ t('midSalvo') }}
@@ -30,7 +33,12 @@ export interface BranchPoint {
     </p>
     <bs-segmented [label]="t('takePlaceOf')" [options]="point.sides" [(value)]="seat" />
     <bs-segmented [label]="t('againstLevel')" [options]="levels()" [(value)]="level" />
+    <p class="pairing quiet" aria-hidden="true" [bsRich]="t.rich('pairing')">
+      <bs-face *bsTag="'first'" [of]="point.faceAt(seat())" />
+      <bs-face *bsTag="'second'" [of]="{ ai: level() }" />
+    </p>
     <bs-task-status [of]="starting" />
+    </div>
     <div class="dialog-actions">
       <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>
       <button
@@ -42,6 +50,18 @@ export interface BranchPoint {
         {{ t('start') }}
       </button>
     </div>
+  `,
+  styles: `
+    bs-segmented {
+      overflow-wrap: anywhere;
+    }
+    .pairing {
+      --face: 3rem;
+      text-align: center;
+    }
+    bs-face {
+      margin-inline: 8px;
+    }
   `,
   host: { class: 'dialog' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -9,11 +9,14 @@ import {
   output,
 } from '@angular/core';
 import type { Move } from '@battleship/engine';
+import { Face } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
+import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
 
 @Component({
   selector: 'bs-move-list',
+  imports: [Face],
   template: `
     <ol [attr.aria-label]="t('moves')" data-testid="moves">
       @for (row of rows(); track $index) {
@@ -26,17 +29,17 @@ import type { NameAt } from './seat-names';
             (click)="chosen.emit($index + 1)"
           >
             <span class="number quiet">{{ $index + 1 }}</span>
+            <bs-face [of]="row.face" />
             <bdi>{{ row.name }}</bdi>
-            @if (row.sunk) {
-              <strong>{{ t('sank', { ship: row.sunk }) }}</strong>
-            }
-            <span class="label">{{ row.label }}</span>
+            <span>{{ row.label }}</span>
             <span
-              class="result"
               [class.problem]="row.mark === 'hit'"
               [class.quiet]="row.mark === 'miss'"
               >{{ row.mark === 'hit' ? t('hit') : t('miss') }}</span
             >
+            @if (row.sunk) {
+              <strong>{{ t('sank', { ship: row.sunk }) }}</strong>
+            }
           </button>
         </li>
       }
@@ -55,12 +58,13 @@ import type { NameAt } from './seat-names';
       list-style: none;
     }
     button {
-      display: flex;
+      display: grid;
+      grid-template-columns: 2em auto minmax(0, 1fr) 2.3em 2.3em;
       align-items: center;
-      gap: 8px;
+      gap: 0 8px;
       width: 100%;
-      height: 32px;
-      padding: 0 6px;
+      min-height: 32px;
+      padding: 4px 6px;
       border: 0;
       border-radius: 6px;
       outline-offset: -2px;
@@ -77,25 +81,18 @@ import type { NameAt } from './seat-names';
       background: var(--accent-wash);
     }
     .number {
-      width: 2em;
       text-align: right;
     }
-    bdi,
-    strong {
+    bdi {
       overflow: hidden;
+      text-align: left;
       text-overflow: ellipsis;
     }
-    bdi {
-      flex: 1 1 3em;
-    }
     strong {
+      grid-column: 3 / -1;
       font-size: 0.8rem;
-    }
-    .label {
-      width: 2.3em;
-    }
-    .result {
-      width: 2.3em;
+      white-space: normal;
+      overflow-wrap: anywhere;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -103,6 +100,7 @@ import type { NameAt } from './seat-names';
 export class MoveList {
   readonly moves = input.required<readonly Move[]>();
   readonly nameAt = input.required<NameAt>();
+  readonly faceAt = input.required<FaceAt>();
   readonly current = input.required<number>();
   readonly chosen = output<number>();
 
@@ -110,6 +108,7 @@ export class MoveList {
   protected readonly rows = computed(() =>
     this.moves().map(({ shot, aimedIn }) => ({
       name: this.nameAt()(shot.seat, shot.version),
+      face: this.faceAt()(shot.seat, shot.version),
       label: aimedIn.chartOf(shot.target).label(shot.square),
       mark: shot.result === 'miss' ? 'miss' : 'hit',
       sunk: aimedIn.rules.fleet[shot.ship ?? -1]?.name,

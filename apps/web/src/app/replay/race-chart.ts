@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { squaresLeft, type Review } from '@battleship/ai';
 import type { Battle, Seat } from '@battleship/engine';
-import { SeatColour, colourOf } from '@battleship/ui';
+import { colourOf, Face } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
+import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
 
 const [WIDTH, HEIGHT] = [300, 80];
@@ -11,7 +12,7 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
 /** The ship squares that each captain has left, move by move. */
 @Component({
   selector: 'bs-race-chart',
-  imports: [SeatColour],
+  imports: [Face],
   template: `
     @let chart = drawing();
     <svg viewBox="-6 -6 312 92" role="img" [attr.aria-label]="t('raceChart')">
@@ -33,9 +34,19 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
         />
       }
     </svg>
+    <ul class="quiet">
+      @for (line of chart.lines; track line.seat) {
+        <li>
+          <svg viewBox="0 0 26 4" aria-hidden="true">
+            <polyline points="0,2 26,2" [style.stroke]="line.colour" [attr.stroke-dasharray]="line.dashes" />
+          </svg>
+          <bs-face [of]="faceAt()(line.seat)" /><bdi>{{ nameAt()(line.seat) }}</bdi>
+        </li>
+      }
+    </ul>
     @for (point of chart.turns; track point.move) {
       <button type="button" class="link" (click)="chosen.emit(point.move)">
-        <bs-seat-colour [seat]="point.seat" />
+        <bs-face [of]="point.face" />
         {{ t('takesLead', { move: point.move, name: point.name }) }}
       </button>
     }
@@ -62,10 +73,23 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
       stroke: var(--text);
       stroke-width: 1.5;
     }
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0 14px;
+      margin: 2px 0 6px;
+      padding: 0;
+      font-size: 0.8rem;
+    }
+    li svg {
+      flex: none;
+      width: 26px;
+    }
+    li,
     button {
       display: flex;
       align-items: center;
-      gap: 8px;
+      gap: 6px;
       text-align: left;
     }
   `,
@@ -75,6 +99,7 @@ export class RaceChart {
   readonly battle = input.required<Battle>();
   readonly turningPoints = input.required<Review['turningPoints']>();
   readonly nameAt = input.required<NameAt>();
+  readonly faceAt = input.required<FaceAt>();
   readonly current = input.required<number>();
   readonly chosen = output<number>();
 
@@ -96,7 +121,7 @@ export class RaceChart {
       })),
       turns: this.turningPoints().map(({ move, seat }) => ({
         move,
-        seat,
+        face: this.faceAt()(seat, moves[move - 1]?.shot.version),
         name: this.nameAt()(seat, moves[move - 1]?.shot.version),
         y: y(move, seat),
         colour: colourOf(seat),

@@ -12,18 +12,19 @@ import { ReplayViewer } from './replay-viewer';
   selector: 'bs-replay-page',
   imports: [PageFrame, ReplayViewer, RouterLink],
   template: `
-    @if (file.value(); as opened) {
+    @let opened = file.value();
+    @if (opened && room.value()) {
       <bs-replay-viewer
         [file]="opened"
         [review]="review()"
         [matchId]="id()"
-        [named]="room.value()?.captains ?? []"
+        [room]="room.value()"
         (click)="catchExport($event)"
       />
     } @else {
       <bs-page [heading]="t('replay')">
-        @if (file.problem()) {
-          <p class="problem" role="alert">{{ file.problem() }}</p>
+        @if (file.problem() || room.problem(); as problem) {
+          <p class="problem" role="alert">{{ problem }}</p>
           @if (room.value()) {
             <p>
               <a class="button primary" [routerLink]="['/match', id()]">{{ t('goToMatch') }}</a>

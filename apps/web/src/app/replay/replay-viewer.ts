@@ -9,11 +9,9 @@ import {
   signal,
 } from '@angular/core';
 import { ActivatedRoute, RouterLink } from '@angular/router';
-import { sumUp } from '@battleship/ai';
-import type { MatchFile, NamedCaptain, Player, ReviewReply } from '@battleship/contracts';
+import type { MatchFile, Player, ReviewReply, Room } from '@battleship/contracts';
 import {
   battleOf,
-  isCustom,
   movesTakenOver,
   replay,
   type Battle,
@@ -22,7 +20,7 @@ import {
   type Vantage,
 } from '@battleship/engine';
 import {
-  day,
+  Face,
   FocusOnArrival,
   Icon,
   type Overlay,
@@ -31,12 +29,11 @@ import {
   problemIn,
   RichTag,
   RichText,
-  rulesName,
 } from '@battleship/ui';
-import { Download, GitBranch, House } from '@battleship/ui/icons';
+import { Download, EllipsisVertical, GitBranch, House } from '@battleship/ui/icons';
 import { replayText } from '@battleship/words/replay';
-import { verdictInWords } from '@battleship/words/verdicts';
 import { Account } from '../account/account';
+import { Menu } from '../controls/menu';
 import { Segmented, type Options } from '../controls/segmented';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
@@ -47,9 +44,11 @@ import { MoveList } from './move-list';
 import { Playhead } from './playhead';
 import { ReviewPanel } from './review-panel';
 import { SealCheck } from './seal-check';
+import { facesIn } from './seat-faces';
 import { namesIn } from './seat-names';
 import { PlaybackControls } from './playback-controls';
 import { TryAgain } from './try-again';
+import { VerdictLine } from './verdict-line';
 
 /** Safari allows only so many changes of address in a minute. */
 const ADDRESS_SETTLES_MS = 200;
@@ -58,8 +57,10 @@ const ADDRESS_SETTLES_MS = 200;
 @Component({
   selector: 'bs-replay-viewer',
   imports: [
+    Face,
     FocusOnArrival,
     Icon,
+    Menu,
     MoveList,
     PositionView,
     ReviewPanel,
@@ -71,6 +72,7 @@ const ADDRESS_SETTLES_MS = 200;
     ShareButton,
     PlaybackControls,
     TryAgain,
+    VerdictLine,
   ],
   templateUrl: './replay-viewer.html',
   styleUrls: ['../controls/full-page.css', './replay-viewer.css'],
@@ -81,12 +83,12 @@ export class ReplayViewer {
   readonly review = input.required<Result<ReviewReply> | undefined>();
   /** For a match on this server, as against one from a file. */
   readonly matchId = input<string>();
-  readonly named = input<readonly NamedCaptain[]>([]);
+  readonly room = input<Room>();
 
   private readonly account = inject(Account);
   private readonly dialogs = inject(Dialogs);
   protected readonly t = replayText;
-  protected readonly icons = { Download, GitBranch, House };
+  protected readonly icons = { Download, EllipsisVertical, GitBranch, House };
   protected readonly problemIn = problemIn;
   protected readonly percent = percent;
   protected readonly tabs = computed((): Options<'moves' | 'review'> => [
@@ -112,20 +114,20 @@ export class ReplayViewer {
   protected readonly lastTarget = computed(() => this.move()?.shot.target ?? null);
 
   protected readonly nameAt = computed(() => namesIn(this.file(), this.match()));
-  protected readonly names = computed(() => this.namesAt());
-  protected readonly namesInPosition = computed(() => this.namesAt(this.move()?.shot.version ?? 0));
-  protected readonly about = computed(() => {
-    const { preset, rules, isRated: rated, createdAt, outcome } = this.match();
-    const name = rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated });
-    const winner = this.names()[outcome?.winner ?? -1];
-    return [
-      winner === undefined ? replayText('noWinner') : replayText('won', { name: winner }),
-      name,
-      day(createdAt),
-    ].join(' · ');
+  protected readonly faceAt = computed(() => facesIn(this.match(), this.room()));
+  protected readonly names = computed(() => this.bySeat(this.nameAt()));
+  private readonly version = computed(() => this.move()?.shot.version ?? 0);
+  protected readonly namesInPosition = computed(() => this.bySeat(this.nameAt(), this.version()));
+  protected readonly facesInPosition = computed(() => this.bySeat(this.faceAt(), this.version()));
+  /** The room knows a guest's seat as that of the account which they have since joined. */
+  protected readonly own = computed(() => {
+    const me = this.account.player();
+    if (!me) return null;
+    const named = this.room()?.captains.find(({ player }) => player?.id === me.id);
+    return (named ?? this.match().captainOf(me.id))?.seat ?? null;
   });
   protected readonly rivals = computed(() =>
-    this.named().flatMap(({ player }) =>
+    (this.room()?.captains ?? []).flatMap(({ player }) =>
       player && !player.former && player.id !== this.account.player()?.id ? [player] : [],
     ),
   );
@@ -149,16 +151,11 @@ export class ReplayViewer {
     percent(Math.max(0, ...(this.overlay()?.heat ?? []))),
   );
 
-  /** It opens with the review's verdict, because on a phone the review itself is below the boards. */
   protected readonly caption = computed(() => {
-    const [move, review] = [this.move(), this.reviewed()];
-    const nameOf = (seat: Seat): string => this.nameAt()(seat, move?.shot.version);
-    if (move) return captionFor(move, this.judged(), nameOf);
-    const [verdict] = review ? sumUp(review, this.match(), nameOf).map(verdictInWords) : [];
-    return {
-      headline: verdict ?? replayText('openingHeadline'),
-      detail: replayText('openingDetail'),
-    };
+    const move = this.move();
+    return move
+      ? captionFor(move, this.judged(), (seat) => this.nameAt()(seat, move.shot.version))
+      : { headline: replayText('openingHeadline'), detail: replayText('openingDetail') };
   });
 
   constructor() {
@@ -195,22 +192,22 @@ export class ReplayViewer {
   protected playOn(matchId: string, { opening: { captains }, moves }: Battle): void {
     const isOver = this.position().captains.some(({ sector }) => sector.shipsAfloat === 0);
     const move = movesTakenOver(moves, this.head.move() - Number(isOver));
-    const own = this.match().captainOf(this.account.player()?.id ?? null)?.seat;
-    const seat = own ?? moves[move]?.shot.seat ?? captains[0]?.seat ?? 0;
+    const seat = this.own() ?? moves[move]?.shot.seat ?? captains[0]?.seat ?? 0;
     const point: BranchPoint = {
       matchId,
       move,
       isMidSalvo: move < this.head.move() - Number(isOver),
       seat,
       sides: captains.map(({ seat }) => [seat, this.names()[seat] ?? '']),
+      faceAt: this.faceAt(),
     };
     this.head.goTo(move);
     void this.dialogs.open(BranchDialog, point);
   }
 
-  private namesAt(version?: number): Readonly<Record<Seat, string>> {
+  private bySeat<T>(at: (seat: Seat, version?: number) => T, version?: number): Readonly<Record<Seat, T>> {
     return Object.fromEntries(
-      this.match().captains.map(({ seat }) => [seat, this.nameAt()(seat, version)]),
+      this.match().captains.map(({ seat }) => [seat, at(seat, version)]),
     );
   }
 }

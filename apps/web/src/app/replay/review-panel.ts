@@ -1,17 +1,18 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { sumUp, type Review } from '@battleship/ai';
 import { type Battle, type Match, type Seat } from '@battleship/engine';
-import { SeatColour, percent } from '@battleship/ui';
+import { Face, SeatColour, percent } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import { verdictInWords } from '@battleship/words/verdicts';
 import { RaceChart } from './race-chart';
+import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
 import { worstMoves } from './try-again';
 
 /** Was that skill or luck? */
 @Component({
   selector: 'bs-review-panel',
-  imports: [SeatColour, RaceChart],
+  imports: [Face, SeatColour, RaceChart],
   templateUrl: './review-panel.html',
   styles: `
     :host {
@@ -30,12 +31,14 @@ import { worstMoves } from './try-again';
     }
     h2 {
       display: flex;
+      flex-wrap: wrap;
       align-items: center;
-      gap: 8px;
+      gap: 4px 8px;
       font-size: 1rem;
     }
     h2 bdi {
-      flex: 1;
+      flex: 1 1 auto;
+      max-width: calc(100% - 4em);
       text-align: left;
     }
     h2 button {
@@ -70,6 +73,7 @@ export class ReviewPanel {
   readonly battle = input.required<Battle>();
   readonly match = input.required<Match>();
   readonly nameAt = input.required<NameAt>();
+  readonly faceAt = input.required<FaceAt>();
   readonly current = input.required<number>();
   readonly chosen = output<number>();
   readonly tryAgain = output<Seat>();
@@ -88,18 +92,21 @@ export class ReviewPanel {
       ...former.map((captain) => ({
         ...captain,
         name: this.nameAt()(captain.seat, 0),
+        face: this.faceAt()(captain.seat, 0),
         isFirst: true,
       })),
       ...review.captains.map((captain) => ({
         ...captain,
         name: this.nameAt()(captain.seat),
+        face: this.faceAt()(captain.seat),
         isFirst: !former.some(({ seat }) => seat === captain.seat),
       })),
     ].sort((a, b) => a.seat - b.seat);
     return all.map(
-      ({ seat, name, isFirst, accuracy, hits, expectedHits, hopeless, shotsToFind }) => ({
+      ({ seat, name, face, isFirst, accuracy, hits, expectedHits, hopeless, shotsToFind }) => ({
         seat,
         name,
+        face,
         accuracy: accuracy === null ? '–' : percent(accuracy),
         luck: replayText('luckFigures', { hits, expectedHits }),
         hopeless,

@@ -16,7 +16,7 @@ import { sealText } from '@battleship/words/seals';
     } @else if (wasFought() && fault() === undefined) {
       <p class="quiet" data-testid="seals">{{ hasFailed() ? t('failed') : t('checking') }}</p>
     } @else if (wasFought()) {
-      <p class="quiet" data-testid="seals" [title]="t('aboutSeals')">
+      <p class="quiet" data-testid="seals" [title]="t('howChecked')">
         <bs-icon [of]="icons.ShieldCheck" />{{ t('intact') }}
       </p>
     }

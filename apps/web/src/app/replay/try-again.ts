@@ -11,8 +11,8 @@ import {
   output,
 } from '@angular/core';
 import type { Review } from '@battleship/ai';
-import { squareIndex, type Battle, type Result, type Seat, type Square } from '@battleship/engine';
-import { Board, FocusOnArrival, percent } from '@battleship/ui';
+import { neighbours, squareIndex, type Battle, type Result, type Sector, type Seat, type Square } from '@battleship/engine';
+import { Board, FleetRoster, FocusOnArrival, percent } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import { SquareEntry } from '../controls/square-entry';
 
@@ -37,22 +37,30 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
     .sort((a, b) => a - b);
 }
 
+function isBesideLiveHit(sector: Sector, square: Square): boolean {
+  return neighbours(square, sector.size).some(
+    (next) => sector.markAt(next) === 'hit' && !sector.shipAt(next)?.isSunk,
+  );
+}
+
 /** Walks through a captain's worst shots, each on the board as they saw it. */
 @Component({
   selector: 'bs-try-again',
-  imports: [Board, FocusOnArrival, SquareEntry],
+  imports: [Board, FleetRoster, FocusOnArrival, SquareEntry],
   template: `
     @if (puzzle(); as puzzle) {
       <h2 tabindex="-1" bsFocusOnArrival>
         {{ t('tryStep', { step: step() + 1, steps: worst().length }) }}
       </h2>
-      <p>{{ puzzle.question }}</p>
+      <p data-testid="try-question">{{ puzzle.question }}</p>
+      <bs-fleet-roster data-testid="try-fleet" [label]="t('theirFleet')" [ships]="puzzle.sector.ships" />
       <bs-board
         #board
         data-testid="try-board"
         [label]="t('watersAsKnown')"
         [sector]="puzzle.sector"
         [chart]="puzzle.chart"
+        [fogged]="true"
         [interactive]="true"
         [aim]="aim()"
         [heat]="isShown() ? puzzle.review.chances : []"
@@ -88,12 +96,18 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
   styles: `
     :host {
       display: grid;
-      grid-template: auto auto minmax(min(20rem, 100vw - 28px), 1fr) auto auto / minmax(0, 1fr);
-      gap: 6px;
+      grid-template: auto auto auto minmax(12rem, 1fr) auto auto / minmax(0, 1fr);
+      gap: 4px;
+      font-size: 0.9rem;
+      line-height: 1.3;
       text-align: center;
     }
+    bs-fleet-roster {
+      --roster-square: 14px;
+      justify-self: center;
+    }
     .answer {
-      min-height: 1.5em;
+      min-height: 2.6em;
       font-weight: 600;
     }
     bs-square-entry {
@@ -103,7 +117,30 @@ export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): nu
       display: flex;
       flex-wrap: wrap;
       justify-content: center;
-      gap: 8px;
+      gap: 6px;
+    }
+    .button {
+      padding: 0 0.7em;
+    }
+    @media (orientation: landscape) {
+      :host {
+        grid-template: 1fr repeat(3, auto) 1fr / minmax(0, 1fr) clamp(14rem, 40%, 20rem);
+        gap: 6px 14px;
+        align-items: start;
+      }
+      h2 {
+        align-self: end;
+      }
+      bs-board {
+        grid-area: 1 / 1 / -1;
+        align-self: stretch;
+      }
+    }
+    @media (min-width: 1000px) and (min-height: 600px) {
+      :host {
+        row-gap: 14px;
+        font-size: 1rem;
+      }
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -123,15 +160,17 @@ export class TryAgain {
     const [move, review] = [this.battle().moves[index], this.review().shots[index]];
     if (!move || !review) return null;
     const chart = move.aimedIn.chartOf(move.shot.target);
-    const question = replayText('tryQuestion', {
+    const question = replayText(`tryQuestion.${move.shot.result === 'miss' ? 'miss' : 'hit'}`, {
       move: index + 1,
       square: chart.label(move.shot.square),
       chance: percent(review.hitChance),
+      best: percent(review.bestChance),
     });
     return {
       review,
       chart,
       question,
+      played: move.shot.square,
       sector: move.aimedIn.captain(move.shot.target).sector,
     };
   });
@@ -144,7 +183,8 @@ export class TryAgain {
     source: () => [this.puzzle(), this.pick()],
     computation: () => '',
   });
-  protected readonly aim = computed(() => [this.pick() ?? []].flat());
+  /** Until a square is picked, the crosshair is on the shot that was played. */
+  protected readonly aim = computed(() => [this.pick() ?? this.puzzle()?.played ?? []].flat());
 
   protected readonly answer = computed(() => {
     const [puzzle, square] = [this.puzzle(), this.pick()];
@@ -154,7 +194,8 @@ export class TryAgain {
     if (refusal) return messageOf(refusal);
     const chance = review.chances[squareIndex(square, sector.size)] ?? 0;
     const picked = { square: chart.label(square), chance: percent(chance) };
-    if (chance >= review.bestChance - NEAR_ENOUGH) return replayText('tryBest', picked);
+    if (chance >= review.bestChance - NEAR_ENOUGH) 
+      return replayText(isBesideLiveHit(sector, square) ? 'tryBest.hit' : 'tryBest.room', picked);
     return replayText(chance > review.hitChance + 1e-4 ? 'tryBetter' : 'tryNoBetter', picked);
   });
 

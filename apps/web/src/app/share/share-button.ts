@@ -26,7 +26,7 @@ const COPY_SELECTOR = 'bs-copy-button button';
     button {
       flex: 1;
     }
-    @media (max-width: 760px) {
+    @media (max-width: 1000px) {
       .plain span {
         position: absolute;
         width: 1px;

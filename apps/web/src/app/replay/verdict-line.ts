@@ -1,0 +1,70 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { sumUp, type Review } from '@battleship/ai';
+import { isCustom, type Match } from '@battleship/engine';
+import { day, Face, rulesName } from '@battleship/ui';
+import { replayText } from '@battleship/words/replay';
+import { verdictInWords } from '@battleship/words/verdicts';
+import type { FaceAt } from './seat-faces';
+import type { NameAt } from './seat-names';
+
+/** Who won and, once the review is in, why. It stays above the boards at every move. */
+@Component({
+  selector: 'bs-verdict-line',
+  imports: [Face],
+  template: `
+    @let seat = winner();
+    @if (seat !== null) {
+      <bs-face [of]="faceAt()(seat)" />
+    }
+    <p>
+      <strong data-testid="replay-verdict">{{ verdict() }}</strong>
+      <small class="quiet" data-testid="replay-about">{{ about() }}</small>
+    </p>
+  `,
+  styles: `
+    :host {
+      --face: 2.25rem;
+      display: flex;
+      align-items: center;
+      gap: 10px;
+      min-width: 0;
+    }
+    p {
+      display: grid;
+      line-height: 1.2;
+      overflow-wrap: anywhere;
+    }
+    strong {
+      font: 600 clamp(0.9rem, min(4vw, 2.8vh), 1.25rem) / 1.2 var(--font-display);
+    }
+    small {
+      font-size: 0.78rem;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class VerdictLine {
+  readonly match = input.required<Match>();
+  readonly review = input.required<Review | null>();
+  readonly nameAt = input.required<NameAt>();
+  readonly faceAt = input.required<FaceAt>();
+
+  protected readonly winner = computed(() => this.match().outcome?.winner ?? null);
+  protected readonly verdict = computed(() => {
+    const [review, winner] = [this.review(), this.winner()];
+    const [verdict] = review ? sumUp(review, this.match(), (seat) => this.nameAt()(seat)) : [];
+    if (verdict) return verdictInWords(verdict);
+    if (winner === null) return replayText('noWinner');
+    return replayText('won', { name: this.nameAt()(winner) });
+  });
+  protected readonly about = computed(() => {
+    const { preset, rules, isRated, isVoid, wasRewound, createdAt, outcome } = this.match();
+    const rated = isRated && outcome?.counts === true;
+    return [
+      rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated }),
+      day(createdAt),
+      ...(wasRewound ? [replayText('rewound')] : []),
+      ...(isVoid ? [replayText('voided')] : []),
+    ].join(' · ');
+  });
+}
