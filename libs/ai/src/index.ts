@@ -7,6 +7,7 @@ export { hideFleet } from './hiding/hide-fleet';
 export type { Shooter } from './levels/shooter';
 export { SHOOTERS } from './levels/shooters';
 export * from './odds/chances';
+export * from './review/awards';
 export * from './review/review';
 export { squaresLeft } from './review/race';
 export * from './review/sum-up';

@@ -28,7 +28,8 @@ export interface ShotReview {
   readonly chances: readonly number[];
 }
 
-export interface CaptainReview {
+/** How a captain shot. */
+export interface AimReview {
   readonly seat: Seat;
   /** The mean of each shot's chance as a share of the best, leaving out automatic shots. */
   readonly accuracy: number | null;
@@ -36,6 +37,9 @@ export interface CaptainReview {
   readonly expectedHits: number;
   /** Shots of their own choosing that could not have hit. */
   readonly hopeless: number;
+}
+
+export interface CaptainReview extends AimReview {
   /** The mean shots in which the `captain` AI clears their fleet. */
   readonly shotsToFind: number;
 }
@@ -90,6 +94,38 @@ function reviewShots(moves: readonly Move[], onProgress: (share: number) => void
   });
 }
 
+function judgeAim(
+  seat: Seat,
+  moves: readonly Move[],
+  shots: readonly ShotReview[],
+  isOwn: (review: ShotReview) => boolean = () => true,
+): AimReview {
+  const own = moves.flatMap(({ shot }, index) => {
+    const review = shots[index];
+    return review?.seat === seat && isOwn(review) ? [{ ...review, shot }] : [];
+  });
+  const chosen = own.filter(({ shot }) => !shot.auto);
+  const nearness = chosen.map(({ hitChance, bestChance }) =>
+    bestChance > 0 ? hitChance / bestChance : 1,
+  );
+  return {
+    seat,
+    accuracy: chosen.length > 0 ? sum(nearness) / chosen.length : null,
+    hits: own.filter(({ shot }) => shot.result !== 'miss').length,
+    expectedHits: sum(own.map(({ hitChance }) => hitChance)),
+    hopeless: chosen.filter(({ hitChance, bestChance }) => hitChance === 0 && bestChance > 0)
+      .length,
+  };
+}
+
+/** What `reviewMatch` says of each seat's shots in a duel, without the work of judging the fleets. */
+export function reviewAim(log: readonly MatchEvent[]): AimReview[] {
+  const known = battleOf(log, 'onlooker');
+  if (!known) return [];
+  const shots = reviewShots(known.moves, () => undefined);
+  return known.opening.captains.map(({ seat }) => judgeAim(seat, known.moves, shots));
+}
+
 /** Judges each shot of a finished match by what its shooter knew, and each captain by their shots. */
 export function reviewMatch(
   log: readonly MatchEvent[],
@@ -102,22 +138,9 @@ export function reviewMatch(
   const { captains: last } = replay(log);
   const judge = (captain: Captain, isFormer: boolean): CaptainReview => {
     const { seat, sector } = revealed.captain(captain.seat);
-    const own = known.moves.flatMap(({ shot }, index) => {
-      const review = shots[index];
-      const isOwn = shot.seat === seat && wasFormer(captain, shot.version) === isFormer;
-      return review && isOwn ? [{ ...review, shot }] : [];
-    });
-    const chosen = own.filter(({ shot }) => !shot.auto);
-    const nearness = chosen.map(({ hitChance, bestChance }) =>
-      bestChance > 0 ? hitChance / bestChance : 1,
-    );
+    const isOwn = ({ version }: ShotReview): boolean => wasFormer(captain, version) === isFormer;
     return {
-      seat,
-      accuracy: chosen.length > 0 ? sum(nearness) / chosen.length : null,
-      hits: own.filter(({ shot }) => shot.result !== 'miss').length,
-      expectedHits: sum(own.map(({ hitChance }) => hitChance)),
-      hopeless: chosen.filter(({ hitChance, bestChance }) => hitChance === 0 && bestChance > 0)
-        .length,
+      ...judgeAim(seat, known.moves, shots, isOwn),
       shotsToFind: hidingOf(revealed.rules, sector.layout ?? []),
     };
   };

@@ -1,11 +1,21 @@
 import type { Match, Seat } from '@battleship/engine';
 import type { Verdict } from '@battleship/words/verdicts';
-import type { CaptainReview, Review } from './review';
+import type { AimReview, CaptainReview, Review } from './review';
 
 /** Smaller differences than these are not worth a word. */
 const CLEARLY = { accuracy: 0.05, hits: 1.5 };
 
-const luckOf = ({ hits, expectedHits }: CaptainReview): number => hits - expectedHits;
+/** With fewer shots of their own choosing than this, a captain's accuracy says little. */
+export const SHOTS_TO_JUDGE = 5;
+
+/** The hits that a captain made beyond those expected. */
+export const luckOf = ({ hits, expectedHits }: AimReview): number => hits - expectedHits;
+
+/** By how many whole hits luck favoured one captain over another: 0 if a verdict would not count it. */
+export function leadInLuck(one: AimReview, other: AimReview): number {
+  const lead = luckOf(one) - luckOf(other);
+  return Math.abs(lead) > CLEARLY.hits ? Math.round(lead) : 0;
+}
 
 type Summary = readonly [verdict: Verdict, ...grounds: Verdict[]];
 

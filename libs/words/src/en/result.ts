@@ -4,12 +4,13 @@ import { area } from '../area';
 export const resultText = area({
   'title.aborted': 'Aborted',
   'title.noContest': 'No contest',
-  'title.won': 'You Win!',
-  'title.lostToAi': 'AI Wins!',
-  'title.lostToPerson': 'Your Rival Wins!',
+  'title.won': 'You win, {name}!',
+  'title.won.unnamed': 'You win!',
+  'title.lostToAi': 'The {name} wins',
+  'title.lostToPerson': '{name} wins',
+  'title.lost.unnamed': 'Your rival wins',
   sankTheirs: 'You sank their whole fleet.',
-  'sankYours.ai': 'The {name} sank your whole fleet.',
-  'sankYours.person': '{name} sank your whole fleet.',
+  sankYours: 'Your whole fleet is sunk.',
   'own.resigned': 'You struck your colours.',
   'own.timeouts': 'You let three turns run out.',
   'own.abandoned': 'You made no move for a week.',
@@ -37,12 +38,18 @@ export const resultText = area({
   'seriesLost.ai': 'The {name} takes the series {rival, number}–{own, number}.',
   'seriesLost.person': '{name} takes the series {rival, number}–{own, number}.',
 
-  captain: 'Captain',
-  you: 'You',
-  shots: 'Shots',
-  hits: 'Hits',
-  hitRate: 'Hit rate',
-  count: '{count, number}',
+  figures: `{luck, select,
+    mine {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck favoured you by <strong>{hits, number} hits</strong>.}
+    theirs {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck favoured them by <strong>{hits, number} hits</strong>.}
+    other {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck was about even.}}`,
+  // A branch's figures take in the shots that were fired before it was taken over.
+  'figures.branch': `{luck, select,
+    mine {From move 1, your side’s accuracy was <strong>{own}</strong> to {theirs}, with <strong>{hits, number} hits</strong> more luck.}
+    theirs {From move 1, your side’s accuracy was <strong>{own}</strong> to {theirs}, with <strong>{hits, number} hits</strong> less luck.}
+    other {From move 1, your side’s accuracy was <strong>{own}</strong> to {theirs}, with even luck.}}`,
+  'figures.waiting': 'Weighing aim and luck…',
+  'figures.tooFew': 'Too few shots were fired to tell aim from luck.',
+  'figures.plain': 'You hit with {hits, number} of {shots, plural, one {# shot} other {# shots}}.',
 
   'next.offered': 'Rematch offered',
   'next.go': 'Go to the rematch',
@@ -52,6 +59,7 @@ export const resultText = area({
   'next.rematch': 'Rematch',
   lapsed: 'Your offer of a rematch has lapsed.',
   withdraw: 'Withdraw',
+  more: 'More',
   report: 'Report',
   review: 'Review',
   newRival: 'New rival',

@@ -1,21 +1,22 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Captain, Series } from '@battleship/engine';
-import { FocusOnArrival, nameOf, percent } from '@battleship/ui';
+import type { Series } from '@battleship/engine';
+import { FocusOnArrival, Icon, nameOf } from '@battleship/ui';
+import { Ellipsis, Flag } from '@battleship/ui/icons';
 import { resultText } from '@battleship/words/result';
+import { Menu } from '../controls/menu';
 import type { Duel } from '../match/duel';
 import { DuelBoard } from '../match/duel-board';
 import { MatchSession } from '../match/match-session';
 import { SealCheck } from '../replay/seal-check';
+import { ShareButton } from '../share/share-button';
+import { AimAndLuck } from './aim-and-luck';
+import { EndingScene, type Mood } from './ending-scene';
 import { verdictOf } from './verdict';
-
-function hitRate({ shots, hits }: Captain): string {
-  return shots === 0 ? '–' : percent(hits / shots);
-}
 
 @Component({
   selector: 'bs-result-screen',
-  imports: [FocusOnArrival, RouterLink, SealCheck, DuelBoard],
+  imports: [AimAndLuck, DuelBoard, EndingScene, FocusOnArrival, Icon, Menu, RouterLink, SealCheck, ShareButton],
   templateUrl: './result-screen.html',
   styleUrl: './result-screen.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -27,10 +28,20 @@ export class ResultScreen {
   readonly report = output();
 
   protected readonly t = resultText;
+  protected readonly icons = { Ellipsis, Flag };
   protected readonly session = inject(MatchSession);
   protected readonly rival = computed(() => this.session.named(this.duel().rival));
   private readonly rivalName = computed(() => nameOf(this.rival()));
-  protected readonly verdict = computed(() => verdictOf(this.duel(), this.rivalName()));
+  protected readonly winner = computed(() => {
+    const { match } = this.duel();
+    const seat = match.outcome?.winner ?? null;
+    return seat === null ? null : this.session.named(match.captain(seat));
+  });
+  protected readonly mood = computed<Mood>(() => {
+    if (!this.winner()) return 'undecided';
+    return this.duel().match.hasWon(this.duel().me.seat) ? 'won' : 'lost';
+  });
+  protected readonly verdict = computed(() => verdictOf(this.duel(), this.winner()));
   protected readonly rating = computed(() => {
     const { me, match } = this.duel();
     const { rating } = me;
@@ -91,15 +102,6 @@ export class ResultScreen {
     if (rival.wantsRematch) return this.t('next.accept');
     if (series?.bestOf && series.champion === null) return this.t('next.inSeries');
     return this.t(rival.ai ? 'next.playAgain' : 'next.rematch');
-  });
-  protected readonly sides = computed(() => {
-    const { me, rival } = this.duel();
-    return [me, rival].map((captain) => ({
-      name: captain === me ? this.t('you') : this.rivalName(),
-      shots: captain.shots,
-      hits: captain.hits,
-      hitRate: hitRate(captain),
-    }));
   });
 
   protected withdraw(): void {

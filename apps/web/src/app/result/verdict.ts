@@ -1,3 +1,5 @@
+import type { NamedCaptain } from '@battleship/contracts';
+import { nameOf } from '@battleship/ui';
 import { resultText as t } from '@battleship/words/result';
 import type { Duel } from '../match/duel';
 
@@ -10,10 +12,20 @@ function whyAborted({ match, events, me, rival }: Duel): string {
   return t(isNoShow ? `noShow.${who}` : `left.${who}`);
 }
 
-/** Who won and how, with `name` for the rival. */
-export function verdictOf(duel: Duel, name: string): { title: string; detail: string } {
+/** A person's name comes a moment after the log. */
+function headlineFor(winner: NamedCaptain, isMe: boolean): string {
+  const name = nameOf(winner);
+  if (winner.ai) return t('title.lostToAi', { name });
+  if (!winner.player) return t(isMe ? 'title.won.unnamed' : 'title.lost.unnamed');
+  return t(isMe ? 'title.won' : 'title.lostToPerson', { name });
+}
+
+/** Who won, and how. */
+export function verdictOf(
+  duel: Duel,
+  winner: NamedCaptain | null,
+): { title: string; detail: string } {
   const { match, me, rival } = duel;
-  const winner = match.outcome?.winner ?? null;
   if (winner === null && match.outcome?.wasAborted)
     return { title: t('title.aborted'), detail: whyAborted(duel) };
   if (winner === null)
@@ -21,14 +33,10 @@ export function verdictOf(duel: Duel, name: string): { title: string; detail: st
       title: t('title.noContest'),
       detail: t(match.outcome?.wasClosed ? 'closed' : 'unbegun'),
     };
-  if (winner === me.seat) {
+  if (winner.seat === me.seat) {
     const detail = t(rival.resignation ? `rival.${rival.resignation}` : 'sankTheirs');
-    return { title: t('title.won'), detail };
+    return { title: headlineFor(winner, true), detail };
   }
-  return {
-    title: t(rival.ai ? 'title.lostToAi' : 'title.lostToPerson'),
-    detail: me.resignation
-      ? t(`own.${me.resignation}`)
-      : t(rival.ai ? 'sankYours.ai' : 'sankYours.person', { name }),
-  };
+  const detail = t(me.resignation ? `own.${me.resignation}` : 'sankYours');
+  return { title: headlineFor(winner, false), detail };
 }

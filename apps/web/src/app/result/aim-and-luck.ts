@@ -1,0 +1,100 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  input,
+  signal,
+  untracked,
+} from '@angular/core';
+import { leadInLuck, SHOTS_TO_JUDGE, type AimReview } from '@battleship/ai';
+import { timeline } from '@battleship/engine';
+import { percent, RichText } from '@battleship/ui';
+import { resultText } from '@battleship/words/result';
+import type { Duel } from '../match/duel';
+
+/** A duel that was fought to its end is judged however short it was, as its review is. */
+function isTooShort({ match, events }: Duel): boolean {
+  const least = match.captains.some(({ resignation }) => resignation) ? SHOTS_TO_JUDGE : 1;
+  const chosen = timeline(events).flatMap((event) =>
+    event.type === 'ShotFired' && !event.auto ? [event.seat] : [],
+  );
+  return match.captains.some(({ seat }) => chosen.filter((by) => by === seat).length < least);
+}
+
+/**
+ * A finished duel's accuracy and luck in one line. They are the review's figures, but worked out in
+ * this browser: the server reviews about one match a second, and most results are never reviewed.
+ */
+@Component({
+  selector: 'bs-aim-and-luck',
+  imports: [RichText],
+  template: `
+    @if (isTooShort()) {
+      <p class="quiet">{{ t('figures.tooFew') }}</p>
+    } @else if (line(); as line) {
+      <p class="told" [bsRich]="line"></p>
+    } @else if (hasFailed()) {
+      <p>{{ t('figures.plain', { hits: duel().me.hits, shots: duel().me.shots }) }}</p>
+    } @else {
+      <p class="quiet overdue">{{ t('figures.waiting') }}</p>
+    }
+  `,
+  styles: `
+    :host {
+      display: grid;
+      align-content: center;
+      /* Room for the longest line, so that its coming moves nothing. */
+      min-height: calc(var(--figure-lines, 2) * 1.35em);
+      line-height: 1.35;
+    }
+    .told {
+      animation: appear 300ms ease-out;
+    }
+    @keyframes appear {
+      from {
+        opacity: 0;
+      }
+    }
+  `,
+  host: { 'data-testid': 'figures' },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class AimAndLuck {
+  readonly duel = input.required<Duel>();
+
+  protected readonly t = resultText;
+  private readonly aims = signal<readonly AimReview[]>([]);
+  protected readonly hasFailed = signal(false);
+  protected readonly isTooShort = computed(() => isTooShort(this.duel()));
+  protected readonly line = computed(() => {
+    const { me, rival, match } = this.duel();
+    const [own, theirs] = [me, rival].map(({ seat }) =>
+      this.aims().find((aim) => aim.seat === seat),
+    );
+    if (!own || !theirs || own.accuracy === null || theirs.accuracy === null) return null;
+    const lead = leadInLuck(own, theirs);
+    return this.t.rich(match.branchOfId === null ? 'figures' : 'figures.branch', {
+      own: percent(own.accuracy),
+      theirs: percent(theirs.accuracy),
+      luck: lead === 0 ? 'even' : lead > 0 ? 'mine' : 'theirs',
+      hits: Math.abs(lead),
+    });
+  });
+
+  constructor() {
+    // An offer of a rematch lengthens the log, and changes no figure.
+    const finishedAt = computed(() => this.duel().match.outcome?.at);
+    effect((onCleanup) => {
+      finishedAt();
+      this.aims.set([]);
+      this.hasFailed.set(false);
+      if (this.isTooShort()) return;
+      const worker = new Worker(new URL('./aim.worker', import.meta.url), { type: 'module' });
+      worker.onmessage = ({ data }: MessageEvent<readonly AimReview[]>) => this.aims.set(data);
+      worker.onerror = () => this.hasFailed.set(true);
+      worker.postMessage(untracked(this.duel).events);
+      onCleanup(() => worker.terminate());
+    });
+  }
+}
