@@ -9,8 +9,8 @@ export const partyText = area({
   goOn: 'Go on',
   rematch: 'Rematch',
   opening: 'Opening the room…',
-  replay: 'Replay and review',
   latestShots: 'Latest shots',
+  unnamed: '…',
   aiName: '{level} {colour}',
   'aiName.taken': '{level} {colour} (AI)',
 

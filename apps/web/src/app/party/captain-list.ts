@@ -1,13 +1,14 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
-import { SeatColour, Icon } from '@battleship/ui';
+import { Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
 import { partyText } from '@battleship/words/party';
 import { Party, type ListedCaptain } from './party';
+import { SeatFace } from './seat-face';
 
 /** The captains of a party: who is there, ready, to move or out, and the running score. */
 @Component({
   selector: 'bs-captain-list',
-  imports: [SeatColour, Icon],
+  imports: [Icon, SeatFace],
   template: `
     @let match = party.match();
     <ol data-testid="captains" [attr.aria-label]="t(match.outcome ? 'standings' : 'captains')">
@@ -20,7 +21,7 @@ import { Party, type ListedCaptain } from './party';
           @if (match.outcome?.counts) {
             <span class="figures">{{ $index + 1 }}</span>
           }
-          <bs-seat-colour [seat]="captain.seat" />
+          <bs-seat-face [seat]="captain.seat" />
           <span class="who">
             <bdi>{{ member.name }}</bdi>
             <small>{{ stateOf(member) }}</small>
@@ -59,8 +60,11 @@ import { Party, type ListedCaptain } from './party';
       min-height: 2.75em;
       padding: 0 0.2em 0 0.6em;
       border: 1px solid var(--border);
-      border-radius: var(--radius);
+      border-radius: 0.6em;
       background: var(--surface);
+    }
+    bs-seat-face {
+      --face: 1.9em;
     }
     .turn {
       border-color: var(--accent-line);
@@ -91,6 +95,8 @@ import { Party, type ListedCaptain } from './party';
     }
     .tag {
       margin-right: 0.3em;
+      padding: 0.1em 0.6em;
+      border-radius: 1em;
       color: var(--text);
       font-size: 0.75em;
     }

@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { checkSeatIsFree } from '@battleship/engine';
 import {
-  SeatColour,
   FocusOnArrival,
   RichTag,
   RichText,
@@ -13,6 +12,7 @@ import { phoneText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { MatchSession } from '../match/match-session';
 import { Party } from './party';
+import { SeatFace } from './seat-face';
 import { whyNoSeat } from './why-no-seat';
 
 /** A seat under a name, or the one in which this player sits. */
@@ -21,7 +21,7 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
 /** How somebody with no seat asks for one, and what they are told while they wait. */
 @Component({
   selector: 'bs-join-form',
-  imports: [SeatColour, FocusOnArrival, RichTag, RichText, TaskStatus],
+  imports: [FocusOnArrival, RichTag, RichText, SeatFace, TaskStatus],
   template: `
     @let match = party.match();
     <form class="panel" (submit)="submit($event)">
@@ -75,7 +75,7 @@ export type SeatWish = { readonly name: string } | { readonly playerId: string }
             <div>
               @for (captain of match.people; track captain.heldSince) {
                 <button type="button" class="button" (click)="reclaim(captain.playerId)">
-                  <bs-seat-colour aria-hidden="true" [seat]="captain.seat" />
+                  <bs-seat-face aria-hidden="true" [seat]="captain.seat" />
                   <span [bsRich]="t.rich('iAm', { name: party.nameOf(captain.seat) })"></span>
                 </button>
               }

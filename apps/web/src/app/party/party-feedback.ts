@@ -26,7 +26,7 @@ export class PartyFeedback {
     // What is said cannot be put right a moment later, as what is shown is.
     effect(() => {
       const events = this.unannounced();
-      if (events.length === 0 || !this.party.knowsNames()) return;
+      if (events.length === 0 || !this.party.who.areKnown()) return;
       this.unannounced.set([]);
       untracked(() => this.announce(events));
     });

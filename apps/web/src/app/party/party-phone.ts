@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import type { Viewer } from '@battleship/engine';
-import { SeatColour, Icon, type FormTask } from '@battleship/ui';
+import { Icon, type FormTask } from '@battleship/ui';
 import { Flag, House, Pause, Settings as Cog, Undo2 } from '@battleship/ui/icons';
 import { partyText, phoneText } from '@battleship/words/party';
 import { Dialogs } from '../dialogs/dialogs';
@@ -22,10 +22,12 @@ import { PlacementScreen } from '../placement/placement-screen';
 import { followRounds } from './follow-rounds';
 import { JoinForm, type SeatWish } from './join-form';
 import { Party } from './party';
+import { PartyEnding } from './party-ending';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
 import { PhoneBattle } from './phone-battle';
 import { PhoneLobby } from './phone-lobby';
+import { SeatFace } from './seat-face';
 import { SeatRequests } from './seat-requests';
 
 /** The frame round a party on a phone: its top bar, and the screen for its phase. */
@@ -33,9 +35,9 @@ import { SeatRequests } from './seat-requests';
   selector: 'bs-party-phone',
   imports: [
     JoinForm,
-    SeatColour,
     ConnectionBanner,
     Icon,
+    PartyEnding,
     PartyFeedback,
     PartyView,
     PhoneBattle,
@@ -43,6 +45,7 @@ import { SeatRequests } from './seat-requests';
     PlacementScreen,
     RouterLink,
     RulingNotice,
+    SeatFace,
     SeatRequests,
     TurnClock,
   ],

@@ -1,35 +1,28 @@
 import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
-import { RouterLink } from '@angular/router';
-import { SeatColour, OceanChart } from '@battleship/ui';
+import { OceanChart } from '@battleship/ui';
 import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
-import { SealCheck } from '../replay/seal-check';
 import { CaptainList } from './captain-list';
 import { Party, type ListedCaptain } from './party';
+import { SeatFace } from './seat-face';
 
-/** A party as the room sees it: the ocean, with the captains and the latest shots along one edge. */
+/** A round in play as the room sees it: the ocean, with the captains and the latest shots along one edge. */
 @Component({
   selector: 'bs-party-view',
-  imports: [SeatColour, CaptainList, OceanChart, RouterLink, SealCheck, TurnClock],
+  imports: [CaptainList, OceanChart, SeatFace, TurnClock],
   template: `
     @let match = party.match();
-    @let winner = match.outcome?.winner ?? null;
-    <div class="now" [class.won]="winner !== null">
-      @if (winner !== null) {
-        <bs-seat-colour [seat]="winner" />
+    <div class="now">
+      @if (match.turn && !match.isPaused) {
+        <bs-seat-face [seat]="match.turn.seat" />
       }
       <div>
         <h2 data-testid="headline">{{ party.situation().headline }}</h2>
         <p class="quiet">{{ party.situation().detail }}</p>
-        @if (match.outcome) {
-          <bs-seal-check [events]="session.shown().events" />
-          @if (match.hasFired) {
-            <a [routerLink]="['/replay', session.matchId()]">{{ t('replay') }}</a>
-          }
-        }
       </div>
-      @if (!party.isWaking()) {
+      <!-- Offline, there is no knowing whose time is running. -->
+      @if (!party.isWaking() && session.link() !== 'reconnecting') {
         <bs-turn-clock />
       }
       <ng-content />
@@ -40,6 +33,8 @@ import { Party, type ListedCaptain } from './party';
         [class.tall]="match.captains.length > 3"
         [match]="match"
         [names]="party.names()"
+        [faces]="party.faces()"
+        [own]="party.ownSeat()"
         [aim]="party.aim()"
         [latest]="party.lastTarget()"
       />
@@ -54,7 +49,6 @@ import { Party, type ListedCaptain } from './party';
   styleUrl: './party-view.css',
   host: {
     '[class.strip]': 'party.match().captains.length === 3',
-    '[class.over]': 'party.match().outcome',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

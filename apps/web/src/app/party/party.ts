@@ -1,9 +1,9 @@
 import { computed, effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import type { Somebody } from '@battleship/art';
 import {
   checkRoomIsOpen,
   timeline,
-  wasFormer,
   type Captain,
   type CaptainCommand,
   type Seat,
@@ -16,12 +16,12 @@ import {
   situationInWords,
   situationOf,
 } from '@battleship/match-client';
-import { colourName, isolated, nameOf, type OceanAim } from '@battleship/ui';
-import { partyText as t } from '@battleship/words/party';
+import { isolated, type Faces, type OceanAim } from '@battleship/ui';
 import { inWords } from '@battleship/words/refusals';
 import { filter } from 'rxjs';
 import { MatchSession } from '../match/match-session';
 import { keepAwake } from './keep-awake';
+import { PartyNames } from './party-names';
 
 export interface ListedCaptain {
   readonly captain: Captain;
@@ -33,6 +33,7 @@ export interface ListedCaptain {
 
 export interface NamedRequest extends SeatRequest {
   readonly name: string;
+  readonly player: Somebody['player'];
 }
 
 const LINES = 5;
@@ -46,44 +47,20 @@ export class Party {
   /** Why the last thing that this screen asked for was not done. */
   readonly problem = signal('');
 
-  /** An AI goes by its level and colour, and says what it is if a person has taken that name. */
-  private readonly holders = computed<Readonly<Record<Seat, string>>>(() => {
-    const { captains, phase } = this.match();
-    const named = captains.map((captain) => this.session.named(captain));
-    const taken = named.map(({ player }) => player?.name.toLowerCase());
-    return Object.fromEntries(
-      named.map((captain, index) => {
-        const colour = colourName(captain.seat);
-        // Names come a moment after the log, and a newcomer must not wear the last holder's meanwhile.
-        const isKnown =
-          captain.player && (phase !== 'lobby' || captain.player.id === captains[index]?.playerId);
-        if (!captain.ai) return [captain.seat, isKnown ? nameOf(captain) : colour];
-        const parts = { level: nameOf(captain), colour };
-        const name = t('aiName', parts);
-        return [captain.seat, taken.includes(name.toLowerCase()) ? t('aiName.taken', parts) : name];
-      }),
-    );
-  });
-
+  readonly who = new PartyNames(this.session);
   /** Whose the seat was at that version, or is now. */
-  readonly nameOf = (seat: Seat, version = Infinity): string => {
-    const captain = this.match().findCaptain(seat);
-    if (!captain || !wasFormer(captain, version)) return this.holders()[seat] ?? colourName(seat);
-    const former = this.session.room()?.former.find((known) => known.seat === seat);
-    return former ? nameOf(former) : colourName(seat);
-  };
-  /** Names come a moment after the log, and until then colours stand in for them. */
-  readonly knowsNames = computed(() =>
-    this.match().captains.every((captain) => {
-      const { seat, isPerson, former } = captain;
-      if (isPerson) return this.session.named(captain).player !== null;
-      return !former || this.session.room()?.former.some((known) => known.seat === seat) === true;
-    }),
-  );
-
+  readonly nameOf = (seat: Seat, version?: number): string => this.who.of(seat, version).name;
   readonly names = computed<Readonly<Record<Seat, string>>>(() =>
     Object.fromEntries(this.match().captains.map(({ seat }) => [seat, this.nameOf(seat)])),
   );
+
+  readonly faces = computed<Faces>(() =>
+    Object.fromEntries(this.match().captains.map(({ seat }) => [seat, this.who.of(seat).face])),
+  );
+  readonly ownSeat = computed(() => {
+    const viewer = this.session.viewer();
+    return typeof viewer === 'number' ? viewer : null;
+  });
 
   /** In seat order and, once the round is over, from first to last. */
   readonly captains = computed<readonly ListedCaptain[]>(() => {
@@ -108,7 +85,9 @@ export class Party {
       const known = this.session
         .room()
         ?.waiting.find(({ playerId }) => playerId === request.playerId);
-      return known ? [{ ...request, name: isolated(known.name) }] : [];
+      if (!known) return [];
+      const player = { id: known.playerId, flag: known.flag };
+      return [{ ...request, player, name: isolated(known.name) }];
     }),
   );
 

@@ -8,17 +8,18 @@ import {
 } from '@angular/core';
 import type { Captain, Seat } from '@battleship/engine';
 import { isExtraShot } from '@battleship/match-client';
-import { SeatColour, colourName } from '@battleship/ui';
+import { colourName } from '@battleship/ui';
 import { phoneText } from '@battleship/words/party';
 import { BattleScreen, type Narration } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Party } from './party';
+import { SeatFace } from './seat-face';
 
 /** A party's battle on a phone: a duel with whichever rival's tab is chosen. */
 @Component({
   selector: 'bs-phone-battle',
-  imports: [BattleScreen, SeatColour],
+  imports: [BattleScreen, SeatFace],
   template: `
     <div class="tabs" role="group" [attr.aria-label]="t('rivals')">
       @for (rival of rivals(); track rival.seat) {
@@ -33,7 +34,7 @@ import { Party } from './party';
           (click)="target.set(rival.seat)"
         >
           <span
-            ><bs-seat-colour [seat]="rival.seat" /><small class="figures">{{ ships }}</small></span
+            ><bs-seat-face [seat]="rival.seat" /><small class="figures">{{ ships }}</small></span
           >
           <bdi>{{
             rival.ai && rivals().length > 3 ? colourName(rival.seat) : party.nameOf(rival.seat)
@@ -90,8 +91,12 @@ import { Party } from './party';
       display: flex;
       align-items: center;
       justify-content: center;
-      gap: 4px;
+      gap: 2px;
       white-space: nowrap;
+    }
+    bs-seat-face {
+      --face: min(20px, 4.6vw);
+      --buoy: 0.6;
     }
     small {
       font-weight: 500;
@@ -100,6 +105,20 @@ import { Party } from './party';
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
+    }
+    /* On its side the board needs all the height, so the tabs go beside it. */
+    @media (orientation: landscape) and (max-height: 540px) {
+      :host {
+        --chrome: 0px;
+        grid-template: minmax(0, 1fr) / clamp(68px, 12vw, 8rem) minmax(0, 1fr);
+        gap: 0;
+      }
+      .tabs {
+        grid-auto-columns: minmax(0, 1fr);
+        grid-auto-flow: row;
+        align-content: center;
+        padding: 1px 2px 6px 6px;
+      }
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { canHandOver } from '@battleship/engine';
-import { Icon, RichTag, RichText } from '@battleship/ui';
+import { Face, Icon, RichTag, RichText } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
 import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
 import { Party } from './party';
+import { SeatFace } from './seat-face';
 
 /** The rest wait their turn, so that the ocean keeps its room. */
 const SHOWN = { waiting: 4, claims: 2 };
@@ -12,13 +13,14 @@ const SHOWN = { waiting: 4, claims: 2 };
 /** Who waits for a seat. The shared screen also answers those who ask for their own back. */
 @Component({
   selector: 'bs-seat-requests',
-  imports: [Icon, RichTag, RichText],
+  imports: [Face, Icon, RichTag, RichText, SeatFace],
   template: `
     @if (waiting().length > 0) {
       <p data-testid="waiting">
         <span class="quiet">{{ t('waiting') }}</span>
         @for (request of waiting().slice(0, shown.waiting); track request.version) {
           <span class="tag">
+            <bs-face [of]="{ player: request.player }" />
             <bdi>{{ request.name }}</bdi>
             @if (answers()) {
               <button
@@ -42,6 +44,7 @@ const SHOWN = { waiting: 4, claims: 2 };
     }
     @for (claim of claims().slice(0, shown.claims); track claim.version) {
       <p class="claim" data-testid="claim">
+        <bs-seat-face [seat]="claim.seat" />
         <span>
           <span [bsRich]="t.rich('claim', { request: claim.version, name: claim.name })">
             <strong *bsTag="'strong'; let text" class="figures">{{ text }}</strong>
@@ -81,13 +84,20 @@ const SHOWN = { waiting: 4, claims: 2 };
       flex-wrap: wrap;
       align-items: center;
       gap: 0.3em 0.5em;
+      min-width: 0;
       margin-bottom: 0.4em;
     }
     .tag {
       display: inline-flex;
       align-items: center;
+      gap: 0.4em;
+      max-width: 100%;
       color: var(--text);
       font-size: 0.9em;
+    }
+    bdi {
+      overflow: hidden;
+      text-overflow: ellipsis;
     }
     .claim {
       padding: 0.2em 0.3em 0.2em 0.8em;
@@ -131,7 +141,7 @@ export class SeatRequests {
       const note = !canAllow
         ? this.t('claim.later')
         : this.session.connected().includes(seat) && this.t('claim.connected');
-      return [{ version, name: this.party.nameOf(seat), note: note || '', canAllow }];
+      return [{ seat, version, name: this.party.nameOf(seat), note: note || '', canAllow }];
     }),
   );
 }

@@ -37,6 +37,7 @@ import { CaptainList } from './captain-list';
 import { followRounds } from './follow-rounds';
 import { lastRoom } from './last-room';
 import { Party, type ListedCaptain } from './party';
+import { PartyEnding } from './party-ending';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
 import { SeatRequests } from './seat-requests';
@@ -48,6 +49,7 @@ import { SeatRequests } from './seat-requests';
     ConnectionBanner,
     CaptainList,
     Icon,
+    PartyEnding,
     PartyFeedback,
     PartyView,
     QrCode,

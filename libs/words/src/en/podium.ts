@@ -1,0 +1,24 @@
+import { area } from '../area';
+
+/** How a party's round ended. */
+export const podiumText = area({
+  replay: 'Replay and review',
+  countsNowhere: 'This round counts nowhere.',
+  ownPlace:
+    '{place, selectordinal, one {You came #st of {captains, number}.} two {You came #nd of {captains, number}.} few {You came #rd of {captains, number}.} other {You came #th of {captains, number}.}}',
+  ownAwards:
+    '{count, plural, =0 {No award for you this round.} one {Your award: {awards}.} other {Your awards: {awards}.}}',
+
+  awards: 'Awards',
+  'award.aim': 'Best aim',
+  'award.luck': 'Luckiest',
+  'award.hiding': 'Best hidden',
+  'award.sinking': 'Ship sinker',
+  'grounds.aim': '{accuracy} accuracy',
+  'grounds.luck': '{figure, number, tenths} hits more than expected',
+  'grounds.hiding': 'A fleet that takes {figure, number} shots to find',
+  'grounds.sinking': '{figure, number} ships sunk',
+  'none.unearned': 'Nobody stood out.',
+  'none.waiting': 'Judging the round…',
+  'none.failed': 'The round could not be judged.',
+});
