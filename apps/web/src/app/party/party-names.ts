@@ -1,12 +1,12 @@
 import { computed, linkedSignal } from '@angular/core';
 import type { Somebody } from '@battleship/art';
-import type { NamedCaptain } from '@battleship/contracts';
+import type { Room } from '@battleship/contracts';
 import { wasFormer, type Captain, type Seat } from '@battleship/engine';
 import { colourName, isolated, levelName } from '@battleship/ui';
 import { partyText as t } from '@battleship/words/party';
 import type { MatchSession } from '../match/match-session';
 
-type Player = NonNullable<NamedCaptain['player']>;
+type Player = NonNullable<Somebody['player']> & { readonly name: string };
 
 /** Somebody at a party, as they are shown. */
 export interface Identity {
@@ -21,6 +21,10 @@ function identify(player: Player | null | undefined): Identity {
   return { name: isolated(player.name), face: { player }, isKnown: true };
 }
 
+function waitingIn(room: Room): Player[] {
+  return room.waiting.map(({ playerId: id, name }) => ({ id, name }));
+}
+
 /** Who is, or was, in each seat of a party. */
 export class PartyNames {
   constructor(private readonly session: MatchSession) {}
@@ -28,13 +32,15 @@ export class PartyNames {
   private readonly match = computed(() => this.session.shown().match);
 
   /** Everybody seen in this room, by id, so that a new round knows them before it has asked. */
-  private readonly met = linkedSignal<readonly NamedCaptain[], ReadonlyMap<string | null, Player>>({
-    source: () => this.session.room()?.captains ?? [],
-    computation: (captains, before) =>
-      new Map([
-        ...(before?.value ?? []),
-        ...captains.flatMap(({ player }) => (player ? [[player.id, player] as const] : [])),
-      ]),
+  private readonly met = linkedSignal<Room | null, ReadonlyMap<string | null, Player>>({
+    source: () => this.session.room(),
+    computation: (room, before) => {
+      const met = new Map(before?.value);
+      if (!room) return met;
+      const seated = room.captains.flatMap(({ player }) => player ?? []);
+      for (const player of [...waitingIn(room), ...seated]) met.set(player.id, player);
+      return met;
+    },
   });
 
   private readonly holders = computed(() => {
@@ -63,6 +69,11 @@ export class PartyNames {
     if (!captain || !wasFormer(captain, version)) return this.holders().get(seat) ?? identify(null);
     const former = this.session.room()?.former.find((known) => known.seat === seat);
     return identify(former?.player ?? this.met().get(captain.former?.occupant.playerId ?? null));
+  }
+
+  /** Somebody who has asked for a seat. */
+  ofPlayer(playerId: string): Identity {
+    return identify(this.met().get(playerId));
   }
 
   private playerIn(captain: Captain): Player | undefined {

@@ -1,6 +1,5 @@
 import { computed, effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import type { Somebody } from '@battleship/art';
 import {
   checkRoomIsOpen,
   timeline,
@@ -16,12 +15,12 @@ import {
   situationInWords,
   situationOf,
 } from '@battleship/match-client';
-import { isolated, type Faces, type OceanAim } from '@battleship/ui';
+import { type Faces, type OceanAim } from '@battleship/ui';
 import { inWords } from '@battleship/words/refusals';
 import { filter } from 'rxjs';
 import { MatchSession } from '../match/match-session';
 import { keepAwake } from './keep-awake';
-import { PartyNames } from './party-names';
+import { PartyNames, type Identity } from './party-names';
 
 export interface ListedCaptain {
   readonly captain: Captain;
@@ -31,10 +30,7 @@ export interface ListedCaptain {
   readonly wins: number;
 }
 
-export interface NamedRequest extends SeatRequest {
-  readonly name: string;
-  readonly player: Somebody['player'];
-}
+export type NamedRequest = SeatRequest & Identity;
 
 const LINES = 5;
 const PROBLEM_SHOWN_MS = 5000;
@@ -81,14 +77,9 @@ export class Party {
 
   /** Those who have asked for a seat, once their names are known. */
   readonly requests = computed<readonly NamedRequest[]>(() =>
-    this.match().requests.flatMap((request) => {
-      const known = this.session
-        .room()
-        ?.waiting.find(({ playerId }) => playerId === request.playerId);
-      if (!known) return [];
-      const player = { id: known.playerId, flag: known.flag };
-      return [{ ...request, player, name: isolated(known.name) }];
-    }),
+    this.match()
+      .requests.map((request) => ({ ...request, ...this.who.ofPlayer(request.playerId) }))
+      .filter(({ isKnown }) => isKnown),
   );
 
   /** Why there is nothing more to do in this room, once any battle in it has been played out. */

@@ -20,7 +20,7 @@ const SHOWN = { waiting: 4, claims: 2 };
         <span class="quiet">{{ t('waiting') }}</span>
         @for (request of waiting().slice(0, shown.waiting); track request.version) {
           <span class="tag">
-            <bs-face [of]="{ player: request.player }" />
+            <bs-face [of]="request.face" />
             <bdi>{{ request.name }}</bdi>
             @if (answers()) {
               <button

@@ -1,0 +1,117 @@
+import { expect, test } from './fixtures';
+import { crewOn } from './party-room';
+import { PartyTable } from './party-table';
+
+const NAMES = ['Anne', 'Bob', 'Cléo'];
+
+async function inBattle(screen, another, server, names = NAMES) {
+  const table = new PartyTable(screen, server);
+  await table.open(another, names[0]);
+  await table.seat(names);
+  await table.players[0].send(table.id, { type: 'start' });
+  await table.deploy();
+  await expect(screen.part('headline')).toHaveText(/ to fire$/);
+  return table;
+}
+
+const fontSize = (locator) =>
+  locator.evaluate((element) => parseFloat(getComputedStyle(element).fontSize));
+
+test('every screen has the same podium and awards, and a rematch keeps the names', async ({
+  game: screen,
+  page,
+  another,
+  server,
+}) => {
+  const table = await inBattle(screen, another, server);
+  const { phone, id } = table;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await phone.page.route('**/review', (route) => held.then(() => route.continue()));
+  await table.fight();
+  await expect(phone.part('own-result')).toHaveText('You came 1st of 3.Judging the round…');
+  const before = await phone.part('captains').boundingBox();
+  release();
+
+  const onlooker = await another();
+  await onlooker.page.goto(`/match/${id}`);
+  await expect(screen.part('award-sinking')).toContainText('ships sunk', { timeout: 30_000 });
+  const { captains } = await screen.ask('GET', `matches/${id}/review`);
+  const luckOf = ({ hits, expectedHits }) => hits - expectedHits;
+  const [luckiest] = captains.toSorted((a, b) => luckOf(b) - luckOf(a));
+  const [truest] = captains.toSorted((a, b) => b.accuracy - a.accuracy);
+  for (const game of [screen, phone, onlooker]) {
+    await expect(game.part('headline')).toHaveText('Anne wins!');
+    await expect(game.part('podium').locator('bdi')).toHaveText(NAMES);
+    await expect(game.part('award-luck')).toHaveText(
+      `Luckiest${NAMES[luckiest.seat]}${luckOf(luckiest).toFixed(1)} hits more than expected`,
+    );
+    await expect(game.part('award-aim')).toHaveText(
+      `Best aim${NAMES[truest.seat]}${Math.round(100 * truest.accuracy)}% accuracy`,
+    );
+    await expect(game.button('Share')).toBeVisible();
+  }
+  await expect(phone.part('own-result')).toContainText(/Your awards?: .*Ship sinker\./);
+  expect(await phone.part('captains').boundingBox()).toEqual(before);
+
+  // The new round's names never come, so these can only be the ones that were kept.
+  await page.route('**/room', () => undefined);
+  await screen.button('Rematch').click();
+  await expect(page.getByRole('heading', { name: 'Bring your phones' })).toBeVisible();
+  await expect(crewOn(screen).locator('bdi')).toHaveText(NAMES);
+  table.leave();
+});
+
+test('the shared screen grows with a television, and says loudly that it is offline', async ({
+  game: screen,
+  page,
+  another,
+  server,
+}) => {
+  const table = await inBattle(screen, another, server);
+  const labels = [screen.button('Pause'), screen.part('headline'), crewOn(screen).first()];
+  const sizesAt = async (width, height) => {
+    await page.setViewportSize({ width, height });
+    return Promise.all(labels.map(fontSize));
+  };
+  const [large, usual] = [await sizesAt(3840, 2160), await sizesAt(1920, 1080)];
+  for (const [at, size] of large.entries()) expect(size).toBeCloseTo(2 * usual[at], 0);
+
+  await expect(screen.part('clock')).toBeVisible();
+  table.leave();
+  await server.kill();
+  await expect(screen.part('connection')).toContainText('Connection lost');
+  expect(await fontSize(screen.part('connection').locator('p'))).toBeGreaterThanOrEqual(48);
+  await expect(screen.part('clock')).toHaveCount(0);
+  await server.start();
+  await expect(screen.part('clock')).toBeVisible({ timeout: 30_000 });
+});
+
+for (const [names, size] of [
+  [NAMES, 10],
+  [[...NAMES, 'Dan', 'Eve', 'Fay'], 8],
+]) {
+  test(`a phone aims at squares of 28 px in a party of ${names.length}`, async ({
+    game: screen,
+    another,
+    server,
+  }) => {
+    const table = await inBattle(screen, another, server, names);
+    const { phone } = table;
+    const squares = phone.part('enemy-board').getByRole('gridcell');
+    await expect(squares).toHaveCount(size ** 2);
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+      [390, 844],
+      [844, 390],
+    ]) {
+      await phone.page.setViewportSize({ width, height });
+      const side = async () => (await squares.last().boundingBox()).width;
+      await expect.poll(side, `${width} x ${height}`).toBeGreaterThanOrEqual(28);
+      for (const part of [squares.last(), phone.part('fire'), phone.part('rival-tab').last()])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    table.leave();
+  });
+}
