@@ -43,8 +43,8 @@ test('a friend is invited, plays as a guest, and both agree to a rematch', async
     await second.fire(replies[shot]);
   }
   await first.fire(targets[2]);
-  await expect(first.part('verdict')).toHaveText(/^You win, .+!$/);
-  await expect(second.part('verdict')).toHaveText(/^Guest \d+ wins$/);
+  await expect(first.part('verdict')).toHaveText('You Win!');
+  await expect(second.part('verdict')).toHaveText('Your Rival Wins!');
 
   await first.button('Rematch').click();
   await expect(first.button('Rematch offered')).toBeDisabled();

@@ -20,7 +20,7 @@ test('leaving before each has fired aborts a duel, and an offer can be withdrawn
   await second.fire('A1');
   await expect(first.page.getByRole('dialog')).toHaveCount(0);
   await resign(first);
-  await expect(second.part('verdict')).toHaveText(/^You win, .+!$/);
+  await expect(second.part('verdict')).toHaveText('You Win!');
 
   await first.button('Rematch').click();
   await expect(second.button('Accept rematch')).toBeVisible();
