@@ -14,7 +14,7 @@ test('a friend is invited, plays as a guest, and both agree to a rematch', async
   const friend = await another(PHONE);
   await signUp(host, "O'Brien");
   await page.goto('/');
-  await host.button('Play a friend').click();
+  await host.wayToPlay('Play a friend');
   await page.getByRole('radio', { name: /^Skirmish/ }).check();
   await host.button('Invite').click();
   const link = `${baseURL}/join/${await host.part('room-code').innerText()}`;
@@ -101,7 +101,7 @@ test('a rival who is only at home is away, and is called when it is their turn',
   const heard = wiretap(second);
   await second.page.goto('/');
   await expect(first.part('rival-state')).toHaveText('Away');
-  await expect(second.part('resume')).toContainText(/Guest \d+ · Classic/);
+  await expect(second.part('resume')).toContainText(/Guest \d+.*Classic/);
   await expect(second.part('resume')).not.toContainText('Your turn');
   // Home asks for its list a second time once it is listening.
   await expect.poll(async () => (await heard()).filter((reply) => reply?.open).length).toBe(2);

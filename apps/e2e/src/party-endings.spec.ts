@@ -35,7 +35,7 @@ test('every screen has the same podium and awards, and a rematch keeps the names
 
   const onlooker = await another();
   await onlooker.page.goto(`/match/${id}`);
-  await expect(screen.part('award-sinking')).toContainText('ships sunk', { timeout: 30_000 });
+  await expect(screen.part('award-sinking')).toContainText('ships sunk');
   const { captains } = await screen.ask('GET', `matches/${id}/review`);
   const luckOf = ({ hits, expectedHits }) => hits - expectedHits;
   const [luckiest] = captains.toSorted((a, b) => luckOf(b) - luckOf(a));
@@ -84,7 +84,7 @@ test('the shared screen grows with a television, and says loudly that it is offl
   expect(await fontSize(screen.part('connection').locator('p'))).toBeGreaterThanOrEqual(48);
   await expect(screen.part('clock')).toHaveCount(0);
   await server.start();
-  await expect(screen.part('clock')).toBeVisible({ timeout: 30_000 });
+  await expect(screen.part('clock')).toBeVisible();
 });
 
 for (const [names, size] of [

@@ -63,7 +63,8 @@ export class PartyTable {
       const ships = this.layouts[target].flatMap((placed, ship) =>
         squaresOf(placed, match.rules.fleet[ship].length),
       );
-      const isShip = (square) => ships.some(({ row, col }) => row === square.row && col === square.col);
+      const isShip = (square) =>
+        ships.some(({ row, col }) => row === square.row && col === square.col);
       const hits = target !== 0 && match.captain(seat).shots % (7 - seat) !== 0;
       const square = sector.openSquares().find((open) => isShip(open) === hits);
       await this.players[seat].send(this.id, { type: 'fire', turn, target, squares: [square] });

@@ -23,7 +23,7 @@ test('three phones and an AI play from the QR code to the rematch', async ({
 }) => {
   const heard = wiretap(screen);
   await page.goto('/');
-  await page.getByRole('link', { name: 'Party' }).click();
+  await screen.wayToPlay('Party');
   const code = await screen.part('room-code').innerText();
   const link = await scan(screen);
   expect([link, code]).toEqual([`${baseURL}/join/${code}`, expect.stringMatching(/^[A-Z]{4}$/)]);

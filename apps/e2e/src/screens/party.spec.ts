@@ -12,7 +12,7 @@ test('a party’s shared screen fits, with six long names', async ({
   const table = new PartyTable(screen, server);
   await table.open(another, LONG_NAMES[0]);
   await table.seat(LONG_NAMES);
-  await table.phone.page.goto('about:blank');
+  await table.phone.page.close();
   await expect(crewOn(screen)).toContainText(LONG_NAMES);
   await expectToFit(page, 'party-lobby');
 
@@ -37,7 +37,7 @@ test('a party’s phone fits, with six long names', async ({ game: screen, anoth
   const table = new PartyTable(screen, server);
   await table.open(another, LONG_NAMES[0]);
   const { phone } = table;
-  await screen.page.goto('about:blank');
+  await screen.page.close();
   await expectToFit(phone.page, 'phone-join', phone.button('Join'));
   await table.seat(LONG_NAMES);
   await expect(crewOn(phone)).toContainText(LONG_NAMES);

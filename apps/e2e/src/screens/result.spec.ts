@@ -38,13 +38,13 @@ async function play(players, squares) {
 
 async function reviewOf(game, id) {
   const ask = () => game.ask('GET', `matches/${id}/review`);
-  await expect.poll(ask, { timeout: 30_000 }).toHaveProperty('captains');
+  await expect.poll(ask).toHaveProperty('captains');
   return (await ask()).captains;
 }
 
-for (const [mood, squares, headline, favoured] of [
-  ['won', [FLEET, WATER], `You win, ${LONG_NAMES[0]}!`, 'you'],
-  ['lost', [WATER, FLEET], `${LONG_NAMES[2]} wins`, 'them'],
+for (const [mood, squares, verdict, winner, favoured] of [
+  ['won', [FLEET, WATER], 'You Win!', LONG_NAMES[0], 'you'],
+  ['lost', [WATER, FLEET], 'Your Rival Wins!', LONG_NAMES[2], 'them'],
 ]) {
   test(`a duel that is ${mood} fits, and tells the review’s figures`, async ({
     game,
@@ -56,9 +56,10 @@ for (const [mood, squares, headline, favoured] of [
     const asked = [];
     page.on('request', (request) => asked.push(request.url()));
     await page.goto(`/match/${id}`);
-    await expect(game.part('verdict')).toHaveText(headline);
+    await expect(game.part('verdict')).toHaveText(verdict);
+    await expect(game.part('winner')).toHaveText(`Victory to ${winner}`);
     await expect(game.part('scene')).toHaveAttribute('data-mood', mood);
-    await expect(game.part('figures')).toContainText('accuracy', { timeout: 30_000 });
+    await expect(game.part('figures')).toContainText('accuracy');
     expect(asked.filter((url) => url.endsWith('/review'))).toEqual([]);
 
     const [own, theirs] = await reviewOf(game, id);
@@ -89,7 +90,11 @@ test('an aborted duel fits, and has no figures and nothing to share', async ({
   for (const player of players) player.leave();
 });
 
-test('figures that come late move nothing, and none are made up', async ({ game, page, server }) => {
+test('figures that come late move nothing, and none are made up', async ({
+  game,
+  page,
+  server,
+}) => {
   const players = await captains(game, server);
   const id = await play(players, [FLEET, WATER]);
   await page.setViewportSize({ width: 320, height: 568 });
@@ -97,13 +102,13 @@ test('figures that come late move nothing, and none are made up', async ({ game,
   const held = new Promise((resolve) => (release = resolve));
   await page.route('**/worker-*.js', (route) => held.then(() => route.continue()));
   await page.goto(`/match/${id}`);
-  await expect(game.part('verdict')).toContainText(LONG_NAMES[0]);
+  await expect(game.part('winner')).toContainText(LONG_NAMES[0]);
   await expect(game.part('figures')).toHaveText('Weighing aim and luck…');
   await expect(game.part('standing')).not.toBeEmpty();
   await page.evaluate(() => document.fonts.ready);
   const before = await game.part('play-again').boundingBox();
   release();
-  await expect(game.part('figures')).toContainText('accuracy', { timeout: 30_000 });
+  await expect(game.part('figures')).toContainText('accuracy');
   expect(await game.part('play-again').boundingBox()).toEqual(before);
 
   await page.route('**/worker-*.js', (route) => route.abort());

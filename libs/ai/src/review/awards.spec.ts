@@ -44,7 +44,11 @@ const told = (table, review) =>
 const threePlayed = (rounds = 5) => winFor(missRound(party(3), rounds), 0);
 
 it('gives each award to the best, even one who resigned', () => {
-  const review = judged({ shotsToFind: 36.4 }, { accuracy: 0.816 }, { hits: 5, expectedHits: 2.66 });
+  const review = judged(
+    { shotsToFind: 36.4 },
+    { accuracy: 0.816 },
+    { hits: 5, expectedHits: 2.66 },
+  );
   expect(told(threePlayed(), review)).toEqual({ aim: [0.82, 1], luck: [2.3, 2], hiding: [36, 0] });
 });
 

@@ -1,10 +1,4 @@
-import {
-  timeline,
-  wasFormer,
-  type MatchEvent,
-  type MatchLog,
-  type Seat,
-} from '@battleship/engine';
+import { timeline, wasFormer, type MatchEvent, type MatchLog, type Seat } from '@battleship/engine';
 import type { CaptainReview, Review } from './review';
 import { luckOf, SHOTS_TO_JUDGE } from './sum-up';
 

@@ -17,15 +17,15 @@ import { SeatFace } from './seat-face';
       @if (match.turn && !match.isPaused) {
         <bs-seat-face [seat]="match.turn.seat" />
       }
-      <div>
+      <div class="words">
         <h2 data-testid="headline">{{ party.situation().headline }}</h2>
         <p class="quiet">{{ party.situation().detail }}</p>
+        <ng-content />
       </div>
       <!-- Offline, there is no knowing whose time is running. -->
       @if (!party.isWaking() && session.link() !== 'reconnecting') {
         <bs-turn-clock />
       }
-      <ng-content />
     </div>
     @if (match.captains.length > 1 && match.phase !== 'lobby') {
       <bs-ocean
@@ -40,7 +40,7 @@ import { SeatFace } from './seat-face';
       />
     }
     <bs-captain-list [removable]="removable()" (remove)="remove.emit($event)" />
-    <ol class="lines" [attr.aria-label]="t('latestShots')" data-testid="lines">
+    <ol class="lines" tabindex="0" [attr.aria-label]="t('latestShots')" data-testid="lines">
       @for (line of party.lines(); track line.version) {
         <li [class.struck]="line.struck">{{ line.text }}</li>
       }

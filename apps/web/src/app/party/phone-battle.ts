@@ -34,7 +34,10 @@ import { SeatFace } from './seat-face';
           (click)="target.set(rival.seat)"
         >
           <span
-            ><bs-seat-face [seat]="rival.seat" /><small class="figures">{{ ships }}</small></span
+            ><bs-seat-face [seat]="rival.seat" /><small class="figures">{{ ships }}</small
+            ><small class="brief figures">{{
+              rival.isAfloat ? rival.sector.shipsAfloat : ''
+            }}</small></span
           >
           <bdi>{{
             rival.ai && rivals().length > 3 ? colourName(rival.seat) : party.nameOf(rival.seat)
@@ -53,7 +56,7 @@ import { SeatFace } from './seat-face';
       --chrome: 50px;
       display: grid;
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      gap: 6px;
+      gap: 2px;
     }
     .tabs {
       display: grid;
@@ -76,6 +79,7 @@ import { SeatFace } from './seat-face';
       color: inherit;
       font: 600 0.8rem var(--font-text);
       cursor: pointer;
+      container-type: inline-size;
     }
     button[aria-pressed='true'] {
       border-color: var(--accent-line);
@@ -91,12 +95,12 @@ import { SeatFace } from './seat-face';
       display: flex;
       align-items: center;
       justify-content: center;
-      gap: 2px;
+      gap: 4px;
       white-space: nowrap;
     }
     bs-seat-face {
-      --face: min(20px, 4.6vw);
-      --buoy: 0.6;
+      --face: 22px;
+      --buoy: 0.55;
     }
     small {
       font-weight: 500;
@@ -106,18 +110,17 @@ import { SeatFace } from './seat-face';
       text-overflow: ellipsis;
       white-space: nowrap;
     }
-    /* On its side the board needs all the height, so the tabs go beside it. */
-    @media (orientation: landscape) and (max-height: 540px) {
-      :host {
-        --chrome: 0px;
-        grid-template: minmax(0, 1fr) / clamp(68px, 12vw, 8rem) minmax(0, 1fr);
-        gap: 0;
+    /* A narrow tab has room for the number alone. */
+    .brief {
+      display: none;
+    }
+    @container (max-width: 58px) {
+      small {
+        display: none;
       }
-      .tabs {
-        grid-auto-columns: minmax(0, 1fr);
-        grid-auto-flow: row;
-        align-content: center;
-        padding: 1px 2px 6px 6px;
+      .brief {
+        display: inline;
+        font-size: 1em;
       }
     }
   `,

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { AI_LEVELS } from '@battleship/engine';
-import { levelDescription, levelName } from '@battleship/ui';
+import { Face, levelDescription, levelName } from '@battleship/ui';
 import { phoneText } from '@battleship/words/party';
 import { Segmented, type Options } from '../controls/segmented';
 import { CaptainList } from './captain-list';
@@ -10,7 +10,7 @@ import { SeatRequests } from './seat-requests';
 /** What any phone may do before the round starts. */
 @Component({
   selector: 'bs-phone-lobby',
-  imports: [CaptainList, SeatRequests, Segmented],
+  imports: [CaptainList, Face, SeatRequests, Segmented],
   template: `
     @let match = party.match();
     <h2>
@@ -38,7 +38,7 @@ import { SeatRequests } from './seat-requests';
             [disabled]="isFull()"
             (click)="party.send({ type: 'addAi', level: level.id })"
           >
-            {{ level.name }}
+            <bs-face [of]="{ ai: level.id }" />{{ level.name }}
           </button>
         }
       </div>
@@ -83,8 +83,12 @@ import { SeatRequests } from './seat-requests';
       gap: 4px;
     }
     .levels .button {
-      padding: 0;
+      --face: 30px;
+      flex-direction: column;
+      gap: 2px;
+      padding: 4px 0;
       font-size: 0.9rem;
+      line-height: 1.1;
     }
     .start {
       position: sticky;
@@ -98,6 +102,21 @@ import { SeatRequests } from './seat-requests';
     .primary {
       min-height: 58px;
       font-size: 1.25rem;
+    }
+    @media (orientation: portrait) and (max-height: 660px) {
+      :host {
+        gap: 6px;
+      }
+      bs-captain-list {
+        font-size: 0.8rem;
+      }
+      .levels .button {
+        --face: 22px;
+        padding: 0;
+      }
+      .primary {
+        min-height: 50px;
+      }
     }
     @media (orientation: landscape) and (max-height: 540px) {
       :host {

@@ -16,7 +16,11 @@ const swell = (y: number, from: number): string =>
   `M${from - 480} ${y}q10-5 20 0${'t20 0'.repeat(63)}V260H${from - 480}z`;
 
 /** Pennants along a line, in the colours of signal flags. */
-function bunting(from: readonly [number, number], to: readonly [number, number], count: number): Shape[] {
+function bunting(
+  from: readonly [number, number],
+  to: readonly [number, number],
+  count: number,
+): Shape[] {
   const colours = [FLAG_PAINT.red, FLAG_PAINT.white, FLAG_PAINT.sky, FLAG_PAINT.yellow];
   const [across, down] = [(to[0] - from[0]) / count, (to[1] - from[1]) / count];
   const at = (step: number, drop = 0): string =>
@@ -48,6 +52,10 @@ export class EndingScene {
     ...bunting([-102, -23], [-21, -70], 8),
     ...bunting([96, -15], [-21, -70], 11),
   ];
-  protected readonly bursts = ['translate(44 58)', 'translate(282 44) scale(.8)', 'translate(84 24) scale(.5)'];
+  protected readonly bursts = [
+    'translate(44 58)',
+    'translate(282 44) scale(.8)',
+    'translate(84 24) scale(.5)',
+  ];
   protected readonly face = computed(() => drawFace(this.winner() ?? {}));
 }

@@ -12,11 +12,23 @@ import { SealCheck } from '../replay/seal-check';
 import { ShareButton } from '../share/share-button';
 import { AimAndLuck } from './aim-and-luck';
 import { EndingScene, type Mood } from './ending-scene';
-import { verdictOf } from './verdict';
+import { ScoreTable } from './score-table';
+import { headlineFor, verdictOf } from './verdict';
 
 @Component({
   selector: 'bs-result-screen',
-  imports: [AimAndLuck, DuelBoard, EndingScene, FocusOnArrival, Icon, Menu, RouterLink, SealCheck, ShareButton],
+  imports: [
+    AimAndLuck,
+    DuelBoard,
+    EndingScene,
+    FocusOnArrival,
+    Icon,
+    Menu,
+    RouterLink,
+    ScoreTable,
+    SealCheck,
+    ShareButton,
+  ],
   templateUrl: './result-screen.html',
   styleUrl: './result-screen.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -41,7 +53,8 @@ export class ResultScreen {
     if (!this.winner()) return 'undecided';
     return this.duel().match.hasWon(this.duel().me.seat) ? 'won' : 'lost';
   });
-  protected readonly verdict = computed(() => verdictOf(this.duel(), this.winner()));
+  protected readonly verdict = computed(() => verdictOf(this.duel()));
+  protected readonly headlineFor = headlineFor;
   protected readonly rating = computed(() => {
     const { me, match } = this.duel();
     const { rating } = me;

@@ -12,20 +12,16 @@ function whyAborted({ match, events, me, rival }: Duel): string {
   return t(isNoShow ? `noShow.${who}` : `left.${who}`);
 }
 
-/** A person's name comes a moment after the log. */
-function headlineFor(winner: NamedCaptain, isMe: boolean): string {
-  const name = nameOf(winner);
-  if (winner.ai) return t('title.lostToAi', { name });
-  if (!winner.player) return t(isMe ? 'title.won.unnamed' : 'title.lost.unnamed');
-  return t(isMe ? 'title.won' : 'title.lostToPerson', { name });
+/** The line that names the winner. A person's name comes a moment after the log. */
+export function headlineFor(winner: NamedCaptain): string {
+  if (!winner.ai && !winner.player) return t('winner.unnamed');
+  return t(winner.ai ? 'winner.ai' : 'winner.person', { name: nameOf(winner) });
 }
 
 /** Who won, and how. */
-export function verdictOf(
-  duel: Duel,
-  winner: NamedCaptain | null,
-): { title: string; detail: string } {
+export function verdictOf(duel: Duel): { title: string; detail: string } {
   const { match, me, rival } = duel;
+  const winner = match.outcome?.winner ?? null;
   if (winner === null && match.outcome?.wasAborted)
     return { title: t('title.aborted'), detail: whyAborted(duel) };
   if (winner === null)
@@ -33,10 +29,10 @@ export function verdictOf(
       title: t('title.noContest'),
       detail: t(match.outcome?.wasClosed ? 'closed' : 'unbegun'),
     };
-  if (winner.seat === me.seat) {
+  if (winner === me.seat) {
     const detail = t(rival.resignation ? `rival.${rival.resignation}` : 'sankTheirs');
-    return { title: headlineFor(winner, true), detail };
+    return { title: t('title.won'), detail };
   }
   const detail = t(me.resignation ? `own.${me.resignation}` : 'sankYours');
-  return { title: headlineFor(winner, false), detail };
+  return { title: t(rival.ai ? 'title.lostToAi' : 'title.lostToPerson'), detail };
 }

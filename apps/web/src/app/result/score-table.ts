@@ -1,0 +1,92 @@
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { Face, nameOf, percent } from '@battleship/ui';
+import { resultText } from '@battleship/words/result';
+import type { Duel } from '../match/duel';
+import { MatchSession } from '../match/match-session';
+
+/** Each side's shots, hits and hit rate. */
+@Component({
+  selector: 'bs-score-table',
+  imports: [Face],
+  template: `
+    <table data-testid="score">
+      <thead>
+        <tr>
+          <th scope="col">
+            <span class="visually-hidden">{{ t('captain') }}</span>
+          </th>
+          <th scope="col">{{ t('shots') }}</th>
+          <th scope="col">{{ t('hits') }}</th>
+          <th scope="col">{{ t('hitRate') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        @for (side of sides(); track $index) {
+          <tr>
+            <th scope="row">
+              <bs-face [of]="side.captain" /><bdi>{{ side.name }}</bdi>
+            </th>
+            <td>{{ t('count', { count: side.shots }) }}</td>
+            <td>{{ t('count', { count: side.hits }) }}</td>
+            <td>{{ side.hitRate }}</td>
+          </tr>
+        }
+      </tbody>
+    </table>
+  `,
+  styles: `
+    :host {
+      position: relative;
+      padding: 6px 14px 8px;
+      border: 1px solid var(--border);
+      border-radius: 14px;
+      background: var(--surface);
+    }
+    table {
+      width: 100%;
+      border-collapse: collapse;
+      table-layout: fixed;
+    }
+    th,
+    td {
+      padding: 1px 0;
+      text-align: right;
+      white-space: nowrap;
+    }
+    thead th {
+      color: var(--text-quiet);
+      font-size: 0.8rem;
+      font-weight: 500;
+    }
+    thead th + th {
+      width: 17%;
+    }
+    thead th:last-child {
+      width: 22%;
+    }
+    tbody th {
+      overflow: hidden;
+      font-weight: 600;
+      text-align: left;
+      text-overflow: ellipsis;
+    }
+    bs-face {
+      margin-right: 0.5em;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ScoreTable {
+  readonly duel = input.required<Duel>();
+
+  private readonly session = inject(MatchSession);
+  protected readonly t = resultText;
+  protected readonly sides = computed(() => {
+    const { me, rival } = this.duel();
+    return [me, rival].map((side) => {
+      const [captain, { shots, hits }] = [this.session.named(side), side];
+      const name = side === me ? this.t('you') : nameOf(captain);
+      return { captain, name, shots, hits, hitRate: shots === 0 ? '–' : percent(hits / shots) };
+    });
+  });
+}
