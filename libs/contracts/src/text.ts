@@ -68,6 +68,7 @@ export const codeSchema = z
 /** What follows the `#` of a reset or set-up link. */
 export const linkTokenSchema = z.string().max(200).overwrite(linkTokenIn);
 
+export const layoutNameSchema = label(1, 24);
 export const tokenNameSchema = label(1, 40);
 
 /** A few lines of free text. */

@@ -11,7 +11,10 @@ it('moves a SQLite installation into an empty database, where everything goes on
   await (await old.duel(rated, [admin, zoe]))[0].send({ type: 'resign' });
   await admin.act(`players/${zoe.id}/rename`, { name: '李雷' });
   const players = await old.battle({ preset: 'skirmish' });
-  const paths = ['leaderboards/rating', 'admin/audit', 'admin/matches', `admin/players/${zoe.id}`];
+  const rules = { size: 8, contact: 'allowed', fleet: [{ name: 'Sloop', length: 2 }] };
+  const layout = [{ row: 1, col: 2, direction: 'down' }];
+  expect((await admin.request('POST', 'me/layouts', { name: 'Lone', rules, layout })).status).toBe(201);
+  const paths = ['leaderboards/rating', 'admin/audit', 'admin/matches', `admin/players/${zoe.id}`, 'me/layouts'];
   const before = await Promise.all(paths.map((path) => admin.get(path)));
 
   await expectOneLine(copy(), /A server is already using/);

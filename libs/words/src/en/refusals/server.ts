@@ -24,6 +24,7 @@ export const SERVER = {
   'name-taken': 'That name is taken. Choose another.',
   'name-taken.alike': 'That name looks too like one that is taken. Choose another.',
   'name-taken.in-room': 'Somebody in this room has that name, or one like it. Choose another.',
+  'name-taken.layout': 'You have a different layout of that name. Choose another, or delete it.',
   'no-such-code': 'No match has that code. Check it and try again.',
   'no-such-match': 'There is no such match. Check the link.',
   'no-such-player': 'There is no such player, or they have left.',
@@ -65,6 +66,7 @@ export const SERVER = {
   'server-fault.outage': 'The server cannot use its database just now. Try again shortly.',
   'server-fault.stopping': 'The server is restarting. Try again shortly.',
   'too-large': 'The request is too large: the limit is {kilobytes} KB.',
+  'too-many-layouts': 'You can keep {most} layouts. Delete one first.',
   'too-many-matches':
     'You have {count} unfinished matches. Finish, resign or close one from the home page first.',
   'too-many-requests': 'Too many requests. Wait a minute and try again.',
