@@ -22,7 +22,11 @@ const UNREACHABLE = worded('unreachable', connectionText('unreachable'));
 /** A proxy's error page is not a refusal, and means that the server behind it is down. */
 function refusalIn(body: unknown): WordedRefusal {
   return typeof body === 'object' && body && 'code' in body && 'message' in body
-    ? worded(String(body.code), String(body.message))
+    ? {
+        ...worded(String(body.code), String(body.message)),
+        ...('field' in body && { field: String(body.field) }),
+        ...('detail' in body && { detail: String(body.detail) }),
+      }
     : UNREACHABLE;
 }
 

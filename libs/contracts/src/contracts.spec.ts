@@ -1,7 +1,7 @@
 import { inWords } from '@battleship/words/refusals';
 import { PRESET_NAMES } from '@battleship/engine';
 import { deploy, placing, playOut } from '@battleship/engine/testing';
-import { newAccountSchema } from './accounts';
+import { newAccountSchema, recoverySchema } from './accounts';
 import { eventSchema } from './events';
 import { joinSchema, newMatchSchema } from './matches';
 import { parse } from './parse';
@@ -46,26 +46,58 @@ it.each([
     newAccountSchema,
     { name: 'Anne', password: 'short' },
     'The password must have 8 to 200 characters.',
+    { field: 'password' },
   ],
   [
     newAccountSchema,
     { password: 'long enough' },
-    'The name is not valid: expected string, received undefined.',
+    'The name is missing, or is not valid.',
+    { field: 'name', detail: 'expected string, received undefined' },
+  ],
+  [
+    recoverySchema,
+    { name: 'Anne', recoveryCode: 'AB*CD' },
+    'The recovery code must be letters and digits.',
+    { field: 'recoveryCode' },
+  ],
+  [
+    joinSchema,
+    { code: 'A'.repeat(65) },
+    'The code must have at most 64 characters.',
+    { field: 'code', detail: expect.stringContaining('64') },
   ],
   [
     newMatchSchema,
     { preset: 'classic', rules: { size: 99 } },
-    'The rules.size must be a whole number from 8 to 15.',
+    'The grid size must be a whole number from 8 to 15.',
+    { field: 'rules.size' },
+  ],
+  [
+    newMatchSchema,
+    { preset: 'classic', ai: ['pirate'] },
+    'The AI’s level is missing, or is not valid.',
+    { field: 'ai[0]', detail: expect.stringContaining('officer') },
   ],
   [
     newMatchSchema,
     { preset: 'classic', rules: { sise: 9 } },
-    'The rules is not valid: Unrecognized key: "sise".',
+    'Something in the request is missing, or is not valid.',
+    { field: 'rules', detail: 'Unrecognized key: "sise"' },
   ],
-  [newMatchSchema, null, 'The input is not valid: expected object, received null.'],
-])('names the cause of a refusal (%#)', (schema, input, message) => {
-  expect(inWords(parse(schema, input))).toEqual({ ok: false, code: 'invalid-input', message });
-});
+  [
+    newMatchSchema,
+    null,
+    'Something in the request is missing, or is not valid.',
+    { field: '', detail: 'expected object, received null' },
+  ],
+])(
+  'tells a player the cause in plain words, and a program the field (%#)',
+  (schema, given, message, input) => {
+    const refusal = parse(schema, given);
+    expect(inWords(refusal)).toEqual({ ok: false, code: 'invalid-input', message });
+    expect(refusal.input).toEqual(input);
+  },
+);
 
 it('reads back a ship’s name that grew when it was tidied', () => {
   const fleet = [{ name: 'x' + '\u0344'.repeat(150), length: 1 }];

@@ -42,8 +42,16 @@ it.each([
   ['something else', '{"name":"battleship"}', /not an exported Battleship match/],
   ['newer', TEXT.replace('"version": 1', '"version": 2'), /version 2.*Upgrade/],
   ['too large', TEXT + ' '.repeat(5 * 2 ** 20), /over 5 MB/],
-  ['malformed', TEXT.replace('"miss"', '"splash"'), /after move 1: The result is not valid/],
-  ['from later rules', TEXT.replace('"ShotFired"', '"WeatherChanged"'), /The type is not valid/],
+  [
+    'malformed',
+    TEXT.replace('"miss"', '"splash"'),
+    /after move 1, cannot be read. The file is damaged/,
+  ],
+  [
+    'from later rules',
+    TEXT.replace('"ShotFired"', '"WeatherChanged"'),
+    /after move 0, cannot be read.* a later Battleship/,
+  ],
   ['edited', TEXT.replace('"miss"', '"hit"'), /^Move 2: /],
 ])('refuses a file that is %s', (_, contents, cause) => {
   expect(messageOf(read(contents))).toMatch(cause);

@@ -37,7 +37,7 @@ function readEvents(entries: readonly unknown[]): Checked<MatchEvent[]> {
     const event = parse(eventSchema, entry);
     if (!event.ok) {
       const shots = events.filter(({ type }) => type === 'ShotFired').length;
-      return refuse('invalid-file.event', { event: events.length + 1, move: shots, fault: event });
+      return refuse('invalid-file.event', { event: events.length + 1, move: shots });
     }
     events.push(event.value);
   }
@@ -60,7 +60,7 @@ export function readMatchFile(bytes: Uint8Array): Checked<MatchFile> {
     return refuse('invalid-file.newer', { version: head.value.version, newest: version });
   }
   const body = parse(bodySchema.extend({ events: z.array(z.unknown()) }), json.value);
-  if (!body.ok) return refuse('invalid-file.field', { fault: body });
+  if (!body.ok) return refuse('invalid-file.outline');
   const events = readEvents(body.value.events);
   if (!events.ok) return events;
   return audit(events.value) ?? accept({ ...body.value, events: events.value });

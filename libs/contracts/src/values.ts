@@ -50,7 +50,13 @@ export const rulesSchema = z.object({
   clockSeconds: within(LIMITS.clockSeconds).nullable(),
 }) satisfies z.ZodType<Rules>;
 
-export const refusalSchema = z.object({ code: z.string(), message: z.string() });
+export const refusalSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  /** With `invalid-input`: the path of the field, and what was expected there. */
+  field: z.string().optional(),
+  detail: z.string().optional(),
+});
 export const nothingSchema = z.object({});
 
 /** Chosen by a client, so that what it sends again is done only once. */

@@ -13,6 +13,8 @@ export interface Refusal extends Phrase {
   readonly ok: false;
   /** Stable, and documented for programs. */
   readonly code: string;
+  /** Where input did not fit its schema. It is never part of the sentence. */
+  readonly input?: Pick<WordedRefusal, 'field' | 'detail'>;
 }
 
 export interface Accepted<T> {

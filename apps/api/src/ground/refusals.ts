@@ -1,4 +1,4 @@
-import { refuse, type Refusal, type Checked } from '@battleship/engine';
+import { refuse, type Refusal, type Checked, type WordedRefusal } from '@battleship/engine';
 import { messageOf } from '@battleship/words/refusals';
 import { CAPACITY } from './capacity';
 import { logFault } from './log';
@@ -17,8 +17,8 @@ export const STOPPING = refuse('server-fault.stopping');
 export const OUTAGE = refuse('server-fault.outage');
 
 /** A refusal as it leaves the server: the one place here where a code becomes words. */
-export function refusalBody(refusal: Refusal): { code: string; message: string } {
-  return { code: refusal.code, message: messageOf(refusal, 'en-GB') };
+export function refusalBody(refusal: Refusal): Omit<WordedRefusal, 'ok'> {
+  return { code: refusal.code, message: messageOf(refusal, 'en-GB'), ...refusal.input };
 }
 
 /** Carries a refusal out of a controller, pipe or guard, which can only answer by throwing. */

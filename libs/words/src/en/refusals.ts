@@ -1,12 +1,12 @@
 import { formatMessage, type Arguments } from '../format';
 import { AUDIT, AUDIT_TERMS } from './refusals/audit';
-import { INPUT } from './refusals/input';
+import { INPUT, INPUT_TERMS } from './refusals/input';
 import { RULES } from './refusals/rules';
 import { SERVER } from './refusals/server';
 
 /** A key is a refusal's code, and after a dot the variant, where one code has several messages. */
 const REFUSALS = { ...RULES, ...AUDIT, ...INPUT, ...SERVER };
-const MESSAGES = { ...REFUSALS, ...AUDIT_TERMS };
+const MESSAGES = { ...REFUSALS, ...AUDIT_TERMS, ...INPUT_TERMS };
 
 export type RefusalKey = keyof typeof REFUSALS;
 export type PhraseKey = keyof typeof MESSAGES;
@@ -28,6 +28,10 @@ export interface WordedRefusal {
   readonly ok: false;
   readonly code: string;
   readonly message: string;
+  /** Of bad input, for a programmer: the path of the field, which is empty for the whole. */
+  readonly field?: string;
+  /** The same: what the schema expected there, where the message does not say. */
+  readonly detail?: string;
 }
 
 export function messageOf({ key, params = {} }: Phrase, locale?: string): string {

@@ -2,6 +2,7 @@ import { decodeJson, layoutSchema, parse } from '@battleship/contracts';
 import { checkLayout, type Layout, type Rules } from '@battleship/engine';
 import { messageOf } from '@battleship/words/refusals';
 import { readUpTo } from '../read-file';
+import { faultInJson } from './fault-in-json';
 
 const LARGEST_FILE_MB = 100;
 
@@ -16,6 +17,6 @@ export async function readLayouts(file: string, rules: Rules): Promise<Layout[]>
     const layout = parse(layoutSchema, entry);
     const refusal = layout.ok ? checkLayout(rules, layout.value) : layout;
     if (layout.ok && !refusal) return layout.value;
-    throw new Error(`${file}, layout ${index + 1}: ${refusal ? messageOf(refusal) : ''}`);
+    throw new Error(`${file}, layout ${index + 1}: ${refusal ? faultInJson(refusal) : ''}`);
   });
 }

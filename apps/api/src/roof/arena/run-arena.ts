@@ -20,6 +20,7 @@ import {
 import { messageOf } from '@battleship/words/refusals';
 import { Presets, SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
+import { faultInJson } from './fault-in-json';
 import { readLayouts } from './layout-file';
 import { describe } from './report';
 
@@ -43,7 +44,7 @@ function chosenRules({ preset, rules: text = '{}' }: ArenaFlags): Rules {
   const json = decodeJson(Buffer.from(text));
   if (!json.ok) throw new Error('--rules must be a JSON object, such as {"size":15}.');
   const changes = parse(rulesSchema.partial().strict(), json.value);
-  if (!changes.ok) throw new Error(`--rules: ${messageOf(changes)}`);
+  if (!changes.ok) throw new Error(`--rules: ${faultInJson(changes)}`);
   const rules = { ...PRESETS[preset].rules, ...PRESETS[preset].format.crowd, ...changes.value };
   const refusal = checkRules(rules);
   if (refusal) throw new Error(messageOf(refusal));

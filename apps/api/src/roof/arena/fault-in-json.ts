@@ -1,0 +1,8 @@
+import type { Refusal } from '@battleship/engine';
+import { messageOf } from '@battleship/words/refusals';
+
+/** For somebody who wrote the JSON themselves, and so wants to be told where it is wrong. */
+export function faultInJson(refusal: Refusal): string {
+  const { field, detail } = refusal.input ?? {};
+  return [field, detail ?? messageOf(refusal)].filter(Boolean).join(': ');
+}
