@@ -17,6 +17,7 @@ import { PlayGateway } from './gateways/play.gateway';
 import { SignalsGateway } from './gateways/signals.gateway';
 import { MatchCache } from './log/match-cache';
 import { MendParties1798600200000 } from './migrations/1798600200000-mend-parties';
+import { NameSkirmishes1798700110000 } from './migrations/1798700110000-name-skirmishes';
 import { Presence } from './presence';
 import { MATCHES_CHECK } from './read-models/check-matches';
 import { MatchRow, SeatRow } from './read-models/match.entity';
@@ -66,7 +67,7 @@ export class PlayModule {}
 export const PLAY: Feature = {
   module: PlayModule,
   entities: [MatchRow, SeatRow, RoomCodeRow, CaptainNameRow],
-  migrations: [MendParties1798600200000],
+  migrations: [MendParties1798600200000, NameSkirmishes1798700110000],
   amendments: [withPresentPlayers],
   projections: [storeDueTime, scheduleLookAtEmptyRoom, openAnnouncedRematch],
   checks: [MATCHES_CHECK],

@@ -108,15 +108,21 @@ export function sameRules(a: Rules, b: Rules): boolean {
   );
 }
 
-/** Whether the rules differ from their preset's in more than the size and the clock. */
-export function isCustom(preset: PresetName, rules: Rules): boolean {
+function isUsual(preset: PresetName, rules: Rules): boolean {
   const { rules: own, format } = PRESETS[preset];
-  return ![own, { ...own, ...format.crowd }].some(
+  return [own, { ...own, ...format.crowd }].some(
     (usual) => fingerprint(usual) === fingerprint(rules),
   );
 }
 
+/** Whether the rules have lost their preset's name. The size, the clock and a skirmish's number of gunboats are free. */
+export function isCustom(preset: PresetName, rules: Rules): boolean {
+  if (preset !== 'skirmish') return !isUsual(preset, rules);
+  const fleet = ships('Gunboat', 1, rules.fleet.length);
+  return fingerprint({ ...PRESETS.skirmish.rules, fleet }) !== fingerprint(rules);
+}
+
 /** Whether the rules are their preset's in everything but the clock. */
 export function keepsPreset(preset: PresetName, rules: Rules): boolean {
-  return !isCustom(preset, rules) && rules.size === PRESETS[preset].rules.size;
+  return isUsual(preset, rules) && rules.size === PRESETS[preset].rules.size;
 }
