@@ -113,3 +113,69 @@ test('/terminal can be read and played on a phone, upright and on its side', asy
   await expect(phone.button('Enter')).toBeInViewport({ ratio: 1 });
   expect(await typeSize()).toBeGreaterThanOrEqual(11);
 });
+
+/** Presses Enter on each of these screens in turn. */
+async function pressOn(screen: Locator, ...titles: string[]) {
+  for (const title of titles) {
+    await expect(screen).toContainText(title);
+    await screen.page().keyboard.press('Enter');
+  }
+}
+
+test('Tab leaves /terminal, but where it chooses a ship, and Shift+Tab always does', async ({
+  game,
+  page,
+}) => {
+  await page.goto('/terminal');
+  const screen = game.part('terminal').locator('.xterm-rows');
+  const input = game.part('terminal').getByRole('textbox');
+  await expect(screen).toContainText('Enter begins');
+  await page.keyboard.press('Tab');
+  await expect(input).not.toBeFocused();
+
+  await input.focus();
+  await pressOn(screen, 'Enter begins', 'Play the AI', 'Mission Setup', 'Briefing');
+  await expect(screen).toContainText('Placement');
+  await page.keyboard.press('Tab');
+  await expect(input).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await expect(page.getByRole('link', { name: 'Home' })).toBeFocused();
+
+  await input.press('Control+c');
+  await expect(screen).toContainText('You have left the bridge');
+  await page.keyboard.press('Tab');
+  await expect(input).not.toBeFocused();
+});
+
+test('on a phone, keys do nothing to a screen that is too large to be shown, but Quit does', async ({
+  another,
+}) => {
+  const phone = await another(PHONE);
+  const { page } = phone;
+  await page.goto('/terminal');
+  const screen = phone.part('terminal').locator('.xterm-rows');
+  await pressOn(screen, 'Enter begins', 'Play the AI');
+  await expect(screen).toContainText('Mission Setup');
+  for (const key of ['Down', 'Down', 'Right', 'Right']) await phone.button(key).tap();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await pressOn(screen, 'Grand', 'Briefing', 'Placement');
+  await expect(screen).toContainText('PLAYER TURN');
+
+  await page.setViewportSize(PHONE.viewport);
+  await expect(screen).toContainText('This screen needs');
+  await page.keyboard.type('a1\n');
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(screen).toContainText('PLAYER TURN');
+  await page.keyboard.type('b2\n');
+  const [{ id }] = (await phone.ask('GET', 'me/matches')).open;
+  const firstShot = async () =>
+    (await phone.ask('GET', `matches/${id}/events`)).events.find(
+      ({ type }) => type === 'ShotFired',
+    );
+  await expect.poll(firstShot).toMatchObject({ square: { row: 1, col: 1 } });
+
+  await page.setViewportSize(PHONE.viewport);
+  await expect(screen).toContainText('This screen needs');
+  await phone.button('Quit').tap();
+  await expect(screen).toContainText('You have left the bridge');
+});

@@ -12,6 +12,8 @@ export class Quit extends Error {}
 export abstract class Display {
   /** Otherwise input comes in whole lines, and has no arrows. */
   abstract readonly takesKeys: boolean;
+  /** The screen has a use for Tab that no other key has, so a web page should not move its focus. */
+  needsTab = false;
   protected readonly keys: Key[] = [];
   protected hasEnded = false;
   private wake?: () => void;

@@ -104,10 +104,14 @@ export class FullScreen extends Display {
     [this.drawn, this.cursor] = [rows, cursor];
   }
 
-  key(view: View, milliseconds?: number): Promise<Key | null> {
+  async key(view: View, milliseconds?: number): Promise<Key | null> {
     // With more keys waiting, this screen would be gone before anybody saw it.
     if (this.keys.length === 0) this.show(view);
-    return this.nextKey(milliseconds);
+    const key = await this.nextKey(milliseconds);
+    if (!key || this.fitting(view)) return key;
+    // Nobody can see what keys would do to a screen that is too large to be shown.
+    this.keys.length = 0;
+    return null;
   }
 
   idle(view: View, milliseconds?: number): Promise<Key | null> {
@@ -138,12 +142,16 @@ export class FullScreen extends Display {
     }
   }
 
+  private fitting(view: View): readonly Line[] | undefined {
+    return view(this.glyphs, this.width).find((lines) => {
+      const { columns, rows } = sizeOf(lines);
+      return columns <= this.size.columns && rows <= this.size.rows;
+    });
+  }
+
   private layOut(view: View): readonly Line[] {
     const { columns, rows } = this.size;
-    const fitting = view(this.glyphs, this.width).find((lines) => {
-      const taken = sizeOf(lines);
-      return taken.columns <= columns && taken.rows <= rows;
-    });
+    const fitting = this.fitting(view);
     if (fitting) return fitting;
     const smallest = view(this.glyphs, WIDTH).at(-1);
     if (!smallest) return [];

@@ -98,7 +98,10 @@ export async function place(display: Display, seated: SeatedMatch, random: Rando
       ];
       return askUntil(display, t('placement.question'), (text) => fleet.order(text), above);
     }
-    const key = unlessQuit(await display.key(view, clockTick(seated)));
+    display.needsTab = true;
+    const pressed = await display.key(view, clockTick(seated));
+    display.needsTab = false;
+    const key = unlessQuit(pressed);
     if (key) fleet.take(key);
     return key?.name === 'enter' && fleet.problem === '';
   };

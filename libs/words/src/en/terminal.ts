@@ -214,6 +214,8 @@ export const terminalPageText = area(
     'key.down': 'Down',
     'key.right': 'Right',
     'key.enter': 'Enter',
+    'key.quit': 'Quit',
+    leaveByKeyboard: 'Shift+Tab always leaves the terminal.',
     tap: 'Tap the screen to type.',
     turnPhone: 'A sector over 10 × 10 needs the phone on its side.',
     failed: 'Something went wrong.',

@@ -23,7 +23,7 @@ const ROWS = 24;
 const CELL = { width: 0.62, height: 1.22 };
 const LARGEST_FONT_PX = 30;
 /** If the full width would need smaller type than this, the narrow screens are used. */
-const LEGIBLE_FONT_PX = 11;
+const LEGIBLE_FONT_PX = 10;
 
 /** xterm.js's own red and magenta are too dark to read on this background. */
 const THEME: ITheme = {
@@ -38,12 +38,13 @@ const THEME: ITheme = {
 
 /** Each is sent as the terminal would send it. A phone's keyboard has none of them. */
 const TOUCH_KEYS = [
-  ['escape', '\x1b'],
-  ['tab', '\t'],
   ['left', '\x1b[D'],
+  ['right', '\x1b[C'],
   ['up', '\x1b[A'],
   ['down', '\x1b[B'],
-  ['right', '\x1b[C'],
+  ['quit', '\x03'],
+  ['escape', '\x1b'],
+  ['tab', '\t'],
   ['enter', '\r'],
 ] as const;
 
@@ -59,6 +60,8 @@ const TOUCH_KEYS = [
         <button type="button" class="button primary" (click)="start()">
           {{ t('startAgain') }}
         </button>
+      } @else {
+        <p class="quiet">{{ t('leaveByKeyboard') }}</p>
       }
     </header>
     <main #room><div #screen data-testid="terminal"></div></main>
@@ -67,6 +70,7 @@ const TOUCH_KEYS = [
         <button
           type="button"
           class="button"
+          [disabled]="hasQuit()"
           (mousedown)="$event.preventDefault()"
           (click)="terminal.input(key[1])"
         >
@@ -104,6 +108,7 @@ export class TerminalPage {
     afterNextRender(() => {
       this.terminal.open(this.screen().nativeElement);
       this.terminal.onData((data) => this.display?.feed(data));
+      this.terminal.attachCustomKeyEventHandler((event) => this.takesKey(event));
       this.fit();
       fitting.observe(this.room().nativeElement);
       void this.start();
@@ -136,6 +141,11 @@ export class TerminalPage {
     if (this.display !== display) return;
     terminal.write(`\x1b[2J\x1b[H${[...farewell, this.t('left')].join('\r\n')}`);
     this.hasQuit.set(true);
+  }
+
+  /** Tab moves the focus, as anywhere on a page, unless a screen cannot do without it. */
+  private takesKey({ key, shiftKey }: KeyboardEvent): boolean {
+    return key !== 'Tab' || (!shiftKey && !this.hasQuit() && this.display?.needsTab === true);
   }
 
   private get size(): Size {
