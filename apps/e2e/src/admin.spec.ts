@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { violationsOn } from './axe';
 import { expect, PHONE, test } from './fixtures';
 import { BUTTON, LABEL, LINK, PART, TEXT } from './names';
-import { deploy, meet } from './people';
+import { deploy, exchangeShots, meet, resign } from './people';
 import { becomeAdmin, PASSWORD, reportStalling, signUp } from './set-up';
 
 const link = ({ page }, name) => page.getByRole('link', { name, exact: true });
@@ -135,6 +135,10 @@ test('a rewind takes both captains’ boards back, and can be undone', async ({
   });
   await link(admin, 'Audit').click();
   await expect(page.getByRole('row', { name: /Umpire Saw live fleets/ })).toHaveCount(1);
+  await expect(page.getByRole('row', { name: /Umpire Rewound .* A misclick/ })).toHaveCount(1);
+  await expect(page.getByRole('row', { name: /Umpire Undid a rewind .* no misclick/ })).toHaveCount(
+    1,
+  );
   await page.setViewportSize(PHONE.viewport);
   await expect(page.getByRole('cell', { name: 'It was no misclick' })).toBeInViewport({ ratio: 1 });
 });
@@ -263,4 +267,38 @@ test('the list of players is exported, or the page says why not', async ({
   await server.kill();
   await link(game, 'Export CSV').click();
   await expect(page.getByRole('alert')).toContainText('cannot be reached');
+});
+
+test('an admin is not offered what would be refused in their own cause', async ({
+  game: admin,
+  page,
+  another,
+  server,
+}) => {
+  const rival = await another();
+  await becomeAdmin(admin, server, 'Warden');
+  const { id: rivalId } = await signUp(rival, 'Rival');
+  const matchId = await meet(admin, rival);
+  await exchangeShots(await deploy(admin, rival));
+  const offers = page.locator('bs-action-bar').getByRole('button');
+
+  await page.goto(`/admin/players/${rivalId}`);
+  await expect(page.getByText('You are playing against them')).toBeVisible();
+  await expect(admin.button(BUTTON.ban)).toBeVisible();
+  await expect(offers.filter({ hasText: /Sign out|reset link/ })).toHaveCount(0);
+
+  await resign(rival);
+  await expect(rival.part(PART.verdict)).toBeVisible();
+  await page.goto(`/admin/matches/${matchId}`);
+  await expect(offers).toHaveText(['Void']);
+  await link(admin, 'Warden').click();
+  await expect(heading(admin)).toHaveText('Warden');
+  await expect(offers).toHaveCount(0);
+
+  await becomeAdmin(await another(), server, 'Second');
+  await page.reload();
+  await expect(offers).toHaveText(['Change role']);
+  await page.goto(`/admin/matches/${matchId}`);
+  await expect(page.getByText('for another admin to rewind, void or restore')).toBeVisible();
+  await expect(offers).toHaveCount(0);
 });

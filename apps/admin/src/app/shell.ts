@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { Face } from '@battleship/ui';
 import { adminText } from '@battleship/words/admin/shell';
 import { Staff } from './entry/staff';
 import { roleName } from './players/player-tags';
 
 @Component({
   selector: 'bs-admin',
-  imports: [RouterLink, RouterLinkActive, RouterOutlet],
+  imports: [Face, RouterLink, RouterLinkActive, RouterOutlet],
   template: `
     <header>
       <a class="brand" href="/" [title]="t('backToGame')">{{ t('battleship') }}</a>
@@ -25,7 +26,7 @@ import { roleName } from './players/player-tags';
           </nav>
         }
         <span class="who"
-          ><bdi>{{ self.name }}</bdi>
+          ><bs-face [of]="{ player: self }" /><bdi>{{ self.name }}</bdi>
           <span class="tag">{{
             roleName(self.role ?? (self.guest ? 'guest' : 'player'))
           }}</span></span

@@ -20,6 +20,8 @@ export const auditEntrySchema = z.object({
   /** `null` for the command line. */
   staff: playerSchema.nullable(),
   action: actionSchema,
+  /** Of a `rewind` that undid an earlier one. */
+  undo: z.boolean().optional(),
   player: playerSchema.nullable(),
   matchId: idSchema.nullable(),
   reportId: idSchema.nullable(),

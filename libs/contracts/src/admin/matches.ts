@@ -36,6 +36,8 @@ export const inspectionSchema: z.ZodType<Inspection> = z.object({
   ),
   /** The names of those actors who are people, by id. */
   names: z.record(z.string(), z.string()),
+  /** What is left to another admin, as the caller played in it. `void` covers restoring too. */
+  mayNot: z.array(z.enum(['void', 'rewind'])),
 });
 
 export const rewindSchema = reasonedSchema.extend({
@@ -61,6 +63,7 @@ export interface Inspection {
   readonly match: MatchRecord;
   readonly names: Readonly<Record<string, string>>;
   readonly entries: readonly LogEntry[];
+  readonly mayNot: readonly ('void' | 'rewind')[];
 }
 
 export type MatchQuery = z.infer<typeof matchQuerySchema>;

@@ -33,6 +33,8 @@ export const dossierSchema = z.object({
   pastNames: z.array(z.object({ name: z.string(), until: z.int() })),
   /** The latest of what staff have done to them. */
   sanctions: z.array(auditEntrySchema),
+  /** What the caller would be refused just now, though their role allows it. */
+  mayNot: z.array(z.enum(['sign-out', 'reset-link', 'role'])),
   notes: z.array(z.object({ staff: playerSchema.nullable(), text: z.string(), at: z.int() })),
 });
 

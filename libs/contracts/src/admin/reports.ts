@@ -36,6 +36,8 @@ export const reportCaseSchema = z.object({
   /** Why the caller may not resolve or dismiss it, if they may not. */
   barred: z.string().nullable(),
   match: matchRecordSchema.nullable(),
+  /** The rulings on that match that are left to another admin. */
+  mayNot: z.array(z.enum(['void', 'rewind'])),
   /** How long each captain took over the turns that they played themselves, and how many the clock did. */
   pace: z.array(
     z.object({

@@ -75,7 +75,7 @@ function changesOf({ before, after }: AuditEntry): string {
                 {{ t('commandLine') }}
               }
             </td>
-            <td>{{ actionNames()[entry.action] }}</td>
+            <td>{{ entry.undo ? t('undidRewind') : actionNames()[entry.action] }}</td>
             <td class="subjects">
               @if (entry.player) {
                 <bs-player-link [to]="entry.player" />

@@ -12,9 +12,9 @@ export interface Followed {
 
 function extended(known: Inspection | undefined, rest: Result<Inspection>): Inspection | undefined {
   if (!rest.ok) return rest.code === 'own-match' ? undefined : known;
-  const { match, entries, names } = rest.value;
+  const { entries, names } = rest.value;
   return {
-    match,
+    ...rest.value,
     entries: [...(known?.entries ?? []), ...entries],
     names: { ...known?.names, ...names },
   };

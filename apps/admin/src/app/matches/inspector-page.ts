@@ -75,16 +75,12 @@ export class InspectorPage {
         .slice(0, this.version())
         .findLast((event) => event.type === 'ShotFired')?.target ?? null,
   );
-  protected readonly isOwn = computed(() =>
-    (this.inspection()?.match.captains ?? []).some(
-      ({ player }) => player?.id === this.staff.self()?.id,
-    ),
-  );
+  protected readonly mayNot = computed(() => this.inspection()?.mayNot ?? []);
   protected readonly offers = computed(() =>
     this.staff.isAdmin()
       ? matchOffers(this.staff.api, {
           id: this.id(),
-          isOwn: this.isOwn(),
+          mayNot: this.mayNot(),
           events: this.events(),
           states: this.states(),
           names: this.names(),

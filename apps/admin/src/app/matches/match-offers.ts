@@ -1,3 +1,4 @@
+import type { Inspection } from '@battleship/contracts';
 import {
   isRewindTarget,
   undoesRewind,
@@ -16,8 +17,7 @@ interface Situation {
   readonly names: Readonly<Record<Seat, string>>;
   /** The version that is being looked at. */
   readonly version: number;
-  /** Whoever asks played in it, and so cannot rewind it. */
-  readonly isOwn: boolean;
+  readonly mayNot: Inspection['mayNot'];
 }
 
 type Naming = Pick<Offer, 'label' | 'confirm' | 'title'>;
@@ -52,7 +52,7 @@ function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'wa
 /** What an admin could do to this match. */
 export function matchOffers(
   api: HttpClient,
-  { id, events, states, names, version, isOwn }: Situation,
+  { id, events, states, names, version, mayNot }: Situation,
 ): Offer[] {
   const now = states.at(-1);
   if (!now) return [];
@@ -61,7 +61,7 @@ export function matchOffers(
     (reason) =>
       quietly(api.call(`POST admin/matches/:id/${verb}`, { params: { id }, body: { reason } }));
   const rewindTo = (target: Match | undefined, kind: Parameters<typeof namingOf>[0]): Offer[] => {
-    if (isOwn || !target || !isRewindTarget(events, target)) return [];
+    if (mayNot.includes('rewind') || !target || !isRewindTarget(events, target)) return [];
     const positions = [
       { caption: matchesText('rewind.now', { version: now.version }), match: now },
       { caption: matchesText('rewind.after', { version: target.version }), match: target },
@@ -113,11 +113,12 @@ export function matchOffers(
     consequence: matchesText('end.consequence'),
     run: send('end'),
   };
+  const mayVoid = !mayNot.includes('void');
   return [
     ...rewindTo(chosen, 'rewind'),
     ...rewindTo(lastRewind && states[lastRewind.version - 2], isUndone ? 'redo' : 'undo'),
-    ...(now.outcome?.counts ? [voiding] : []),
-    ...(now.isVoid ? [restoring] : []),
+    ...(mayVoid && now.outcome?.counts ? [voiding] : []),
+    ...(mayVoid && now.isVoid ? [restoring] : []),
     ...(now.outcome ? [] : [ending]),
   ];
 }

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchRecord } from '@battleship/contracts';
-import { nameOf, phaseName, rulesName } from '@battleship/ui';
+import { Face, nameOf, phaseName, rulesName } from '@battleship/ui';
 import { matchesText } from '@battleship/words/admin/matches';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
@@ -9,7 +9,7 @@ import { PlayerLink } from '../players/player-link';
 
 @Component({
   selector: 'bs-match-table',
-  imports: [PlayerLink, RouterLink, SortHeading],
+  imports: [Face, PlayerLink, RouterLink, SortHeading],
   template: `
     <table class="table" [attr.aria-label]="t('matches')">
       <thead>
@@ -35,7 +35,11 @@ import { PlayerLink } from '../players/player-link';
                   @if (captain.player) {
                     <bs-player-link [to]="captain.player" />
                   } @else {
-                    <span class="quiet">{{ t('aiCaptain', { level: nameOf(captain) }) }}</span>
+                    <span class="quiet"
+                      ><bs-face [of]="captain" />{{
+                        t('aiCaptain', { level: nameOf(captain) })
+                      }}</span
+                    >
                   }
                   @if (captain.seat === match.winner) {
                     <span class="tag">{{ t('tag.won') }}</span>

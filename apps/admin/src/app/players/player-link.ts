@@ -1,12 +1,13 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Player } from '@battleship/contracts';
+import { Face } from '@battleship/ui';
 
 @Component({
   selector: 'bs-player-link',
-  imports: [RouterLink],
+  imports: [Face, RouterLink],
   template: `<a [routerLink]="['/players', to().id]"
-    ><bdi>{{ to().name }}</bdi></a
+    ><bs-face [of]="{ player: to() }" /><bdi>{{ to().name }}</bdi></a
   >`,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

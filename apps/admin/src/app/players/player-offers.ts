@@ -1,4 +1,4 @@
-import type { PlayerRecord, Role, Self } from '@battleship/contracts';
+import type { Dossier, Role, Self } from '@battleship/contracts';
 import { accept } from '@battleship/engine';
 import { isolated } from '@battleship/ui';
 import { adminPlayersText } from '@battleship/words/admin/players';
@@ -10,7 +10,7 @@ import { sanctionsOn } from './sanctions';
 const ROLES: readonly Role[] = ['player', 'moderator', 'admin'];
 
 /** What this member of staff could do to this player. */
-export function playerOffers(api: HttpClient, self: Self, player: PlayerRecord): Offer[] {
+export function playerOffers(api: HttpClient, self: Self, { player, mayNot }: Dossier): Offer[] {
   const params = { id: player.id };
   const name = isolated(player.name);
   const plain =
@@ -100,10 +100,9 @@ export function playerOffers(api: HttpClient, self: Self, player: PlayerRecord):
     consequence: adminPlayersText('changeRole.consequence'),
     field: {
       label: adminPlayersText('changeRole.field'),
-      options: ROLES.filter((value) => value !== player.role).map((value) => [
-        value,
-        adminPlayersText(`newRole.${value}`),
-      ]),
+      options: ROLES.filter(
+        (value) => value !== player.role && (value === 'player' || !player.ban),
+      ).map((value) => [value, adminPlayersText(`newRole.${value}`)]),
     },
     run: (reason, value) => {
       const role = ROLES.find((known) => known === value) ?? player.role;
@@ -136,16 +135,17 @@ export function playerOffers(api: HttpClient, self: Self, player: PlayerRecord):
   };
 
   const isAdmin = self.role === 'admin';
-  if (player.id === self.id) return isAdmin ? [changeRole] : [];
+  const roles = isAdmin && !player.guest && !mayNot.includes('role') ? [changeRole] : [];
+  if (player.id === self.id) return roles;
   if (player.role === 'admin' || player.role === self.role) return [];
   if (player.erased) return isAdmin ? [voidAll, unvoidAll] : [];
   return [
     rename,
     player.ban ? unban : ban,
-    signOut,
+    ...(mayNot.includes('sign-out') ? [] : [signOut]),
     player.hidden ? unhide : hide,
-    ...(player.guest ? [] : [reset]),
-    ...(isAdmin && !player.guest ? [changeRole] : []),
+    ...(player.guest || mayNot.includes('reset-link') ? [] : [reset]),
+    ...roles,
     ...(isAdmin ? [voidAll, unvoidAll, erase] : []),
   ];
 }

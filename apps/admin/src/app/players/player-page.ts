@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { fetched, FormTask, percent, submitted, TaskStatus, tenths } from '@battleship/ui';
+import { Face, fetched, FormTask, percent, submitted, TaskStatus, tenths } from '@battleship/ui';
 import { adminPlayersText } from '@battleship/words/admin/players';
 import { ActionBar } from '../actions/action-bar';
 import { AuditTable } from '../audit/audit-table';
@@ -18,6 +18,7 @@ import { banInWords } from './sanctions';
   imports: [
     ActionBar,
     AuditTable,
+    Face,
     MatchTable,
     PlayerLink,
     PlayerTags,
@@ -53,8 +54,8 @@ export class PlayerPage {
     this.api.call('GET admin/reports', { query: { player, status: 'any' } }),
   );
   protected readonly offers = computed(() => {
-    const [self, player] = [this.staff.self(), this.dossier.value()?.player];
-    return self && player ? playerOffers(this.api, self, player) : [];
+    const [self, dossier] = [this.staff.self(), this.dossier.value()];
+    return self && dossier ? playerOffers(this.api, self, dossier) : [];
   });
 
   protected reload(): void {

@@ -9,7 +9,7 @@ import { sanctionsOn } from '../players/sanctions';
 export function reportOffers(
   api: HttpClient,
   self: Self,
-  { report, match, standing, barred }: ReportCase,
+  { report, match, standing, barred, mayNot }: ReportCase,
 ): Offer[] {
   const isAdmin = self.role === 'admin';
   if (report.status !== 'open' && !(report.status === 'escalated' && isAdmin)) return [];
@@ -44,7 +44,7 @@ export function reportOffers(
     run: plain('escalate'),
   };
   if (barred !== null) return isAdmin ? [] : [escalating];
-  const canVoid = isAdmin && match !== null && match.winner !== null;
+  const canVoid = isAdmin && match !== null && match.winner !== null && !mayNot.includes('void');
   return [
     ...[...sanctions, ...(canVoid ? [voiding] : [])].map((offer) => ({
       ...offer,

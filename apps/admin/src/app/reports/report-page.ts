@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { fetched, nameOf, percent, problemIn, reviewOf, RichText } from '@battleship/ui';
+import { Face, fetched, nameOf, percent, problemIn, reviewOf, RichText } from '@battleship/ui';
 import { reportsText } from '@battleship/words/admin/reports';
 import { ActionBar } from '../actions/action-bar';
 import { AuditTable } from '../audit/audit-table';
@@ -13,7 +13,7 @@ import { reasonName, statusName } from './report-table';
 
 @Component({
   selector: 'bs-report-page',
-  imports: [ActionBar, AuditTable, MatchTable, PlayerLink, RichText],
+  imports: [ActionBar, AuditTable, Face, MatchTable, PlayerLink, RichText],
   templateUrl: './report-page.html',
   host: { class: 'stack' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -66,6 +66,7 @@ export class ReportPage {
         automatic = 0,
       } = file?.pace.find(({ seat }) => seat === captain.seat) ?? {};
       return {
+        captain,
         name: nameOf(captain),
         isReported: captain.player?.id === file?.report.player.id,
         cells: [

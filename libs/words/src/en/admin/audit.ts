@@ -30,6 +30,7 @@ export const auditText = area({
   'action.export': 'Exported players',
   'action.look': 'Saw live fleets',
   'action.rewind': 'Rewound',
+  undidRewind: 'Undid a rewind',
   'action.void': 'Voided',
   'action.unvoid': 'Restored',
   'action.end': 'Ended',

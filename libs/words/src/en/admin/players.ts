@@ -68,6 +68,8 @@ export const adminPlayersText = area({
   signInTimes: 'Since {created}; last used {used}',
   noSignIns: 'They are signed in nowhere.',
   staffNotes: 'Staff notes',
+  rivalInPlay:
+    'You are playing against them, so signing them out or issuing a reset link is left to other staff.',
   ownNotes: 'Notes about you are for other staff.',
   note: 'Note',
   onlyStaffSeeThese: 'Only staff see these',

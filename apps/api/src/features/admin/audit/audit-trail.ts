@@ -21,6 +21,7 @@ import {
 } from '../lists';
 import type { StaffAct } from '../staff-act';
 import { AuditRow } from './audit.entity';
+import { undoingsAmong } from './undoings';
 
 const LONGEST_HISTORY = 100;
 
@@ -63,10 +64,12 @@ async function shown(manager: EntityManager, rows: readonly AuditRow[]): Promise
     const row = players.get(id ?? '');
     return row ? toPlayer(row) : null;
   };
+  const undoings = await undoingsAmong(manager, rows);
   return rows.map(({ id, at, staffId, action, playerId, matchId, reportId, reason, ...row }) => ({
     id,
     at,
     action,
+    ...(undoings.has(id) && { undo: true }),
     matchId,
     reportId,
     reason,

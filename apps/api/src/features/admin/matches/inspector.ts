@@ -11,7 +11,7 @@ import { MatchesService } from '../../../play/commands/matches.service';
 import { NO_SUCH_MATCH } from '../../../play/log/match-cache';
 import { recordAct } from '../audit/audit-trail';
 import { matchRecord } from './match-list';
-import { checkNotPlaying } from './own-cause';
+import { barredRulings, checkNotPlaying } from './own-cause';
 
 /** The only way by which a hidden fleet reaches anybody but its captain. */
 @Injectable()
@@ -69,6 +69,7 @@ export class Inspector {
     return {
       match,
       entries,
+      mayNot: await barredRulings(read, matchId, staffId),
       names: Object.fromEntries([...people].map(([id, { name }]) => [id, name])),
     };
   }

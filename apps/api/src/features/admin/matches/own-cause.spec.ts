@@ -71,3 +71,33 @@ it('lets the only admin void their own match, but not rewind it', async () => {
   expect((await rule('rewind', { toVersion })).body.code).toBe('own-match');
   expect([(await rule('void')).status, (await rule('unvoid')).status]).toEqual([200, 200]);
 });
+
+it('says beforehand which rulings on a match an admin would be refused', async () => {
+  await adminLoses();
+  await admin.request('POST', 'reports', {
+    playerId: anne.id,
+    matchId: admin.matchId,
+    reason: 'cheating',
+  });
+  const [report] = (await admin.get('admin/reports')).rows;
+  const barred = async (staff) => [
+    (await staff.get(`admin/matches/${admin.matchId}`)).mayNot,
+    (await staff.get(`admin/reports/${report.id}`)).mayNot,
+  ];
+  expect(await barred(admin)).toEqual([['rewind'], ['rewind']]);
+  expect(await barred(await server.staff('Other'))).toEqual([[], []]);
+  expect(await barred(admin)).toEqual([
+    ['void', 'rewind'],
+    ['void', 'rewind'],
+  ]);
+});
+
+it('says beforehand what staff would be refused against a player', async () => {
+  const barred = async ({ id }) => (await admin.get(`admin/players/${id}`)).mayNot;
+  expect([await barred(anne), await barred(admin)]).toEqual([[], ['role']]);
+  await server.duel(RATED, [admin, anne]);
+  expect(await barred(anne)).toEqual(['sign-out', 'reset-link']);
+  await admin.act(`players/${anne.id}/ban`);
+  await server.staff('Other');
+  expect([await barred(anne), await barred(admin)]).toEqual([['role'], []]);
+});

@@ -25,6 +25,19 @@ export function hasAnotherAdmin(manager: EntityManager, staffId: string): Promis
   return manager.existsBy(PlayerRow, { role: 'admin', id: Not(staffId) });
 }
 
+/** The rulings on a match that an admin would be refused, for having played in it. */
+export async function barredRulings(
+  manager: EntityManager,
+  matchId: string,
+  staffId: string,
+): Promise<('void' | 'rewind')[]> {
+  const rulings = ['void', 'rewind'] as const;
+  const refusals = await Promise.all(
+    rulings.map((ruling) => checkNotOwnResult(manager, matchId, staffId, ruling)),
+  );
+  return rulings.filter((_, index) => refusals[index]);
+}
+
 /** Why an admin may not void or restore a match, or rewind it, if it is one that they played in. */
 export async function checkNotOwnResult(
   manager: EntityManager,

@@ -14,6 +14,7 @@ import { SessionsService } from '../../../identity/sessions/sessions.service';
 import { profileOf } from '../../records/profile';
 import { historyWhere, recordAct } from '../audit/audit-trail';
 import { staffActOf } from '../staff-act';
+import { barredActions } from './barred-actions';
 import { listPlayers, playerRecord } from './player-list';
 import { playersCsv } from './players-csv';
 import { StaffNoteRow } from './staff-note.entity';
@@ -70,6 +71,7 @@ export class AdminPlayersController {
       tokens: await this.sessions.list(playerId, true),
       pastNames: await pastNamesOf(read, playerId),
       sanctions: await historyWhere(read, { playerId, action: Not('note' as const) }, staff.id),
+      mayNot: await barredActions(read, row, staff.id, this.clock.now()),
       notes: notes.map(({ staffId, text, at }) => {
         const author = authors.get(staffId);
         return { staff: author ? toPlayer(author) : null, text, at };

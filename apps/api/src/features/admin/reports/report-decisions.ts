@@ -10,6 +10,7 @@ import { MatchesService } from '../../../play/commands/matches.service';
 import { HANDLED, ReportRow } from '../../reports/report.entity';
 import { historyWhere, recordAct } from '../audit/audit-trail';
 import { matchRecord } from '../matches/match-list';
+import { barredRulings } from '../matches/own-cause';
 import { Rulings } from '../matches/rulings';
 import { PlayerActions } from '../players/player-actions';
 import { playerRecord } from '../players/player-list';
@@ -55,6 +56,7 @@ export class ReportDecisions {
       standing: playerRecord(player, this.clock.now()),
       barred: barred && refusalBody(barred).message,
       match: matchId === null ? null : await matchRecord(read, matchId),
+      mayNot: matchId === null ? [] : await barredRulings(read, matchId, staffId),
       pace:
         matchId === null ? [] : paceIn(valueOrThrow(await this.matches.inspect(matchId, accept))),
       headToHead: await headToHead(read, row.playerId, report.reporter.id),
