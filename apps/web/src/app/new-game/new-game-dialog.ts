@@ -8,7 +8,7 @@ import {
   SERIES_LENGTHS,
   type BestOf,
 } from '@battleship/engine';
-import { levelDescription, levelName, presetName } from '@battleship/ui';
+import { Face, levelDescription, levelName, presetName } from '@battleship/ui';
 import { newGameText } from '@battleship/words/new-game';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
@@ -18,7 +18,7 @@ import { RulesEditor } from './rules-editor';
 
 @Component({
   selector: 'bs-new-game-dialog',
-  imports: [RulesEditor, Segmented],
+  imports: [Face, RulesEditor, Segmented],
   templateUrl: './new-game-dialog.html',
   styleUrl: './new-game-dialog.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -69,6 +69,19 @@ export class NewGameDialog {
   protected readonly refusal = computed(() =>
     inWords(checkRules(rulesOf(this.choice(), this.gridSize))),
   );
+
+  constructor() {
+    // A stray click outside must not throw choices away. Escape and Cancel are meant.
+    this.dialog.disableClose = true;
+    this.dialog.backdropClick.subscribe(() => {
+      if (this.draft() === this.data.last) this.dialog.close();
+    });
+    this.dialog.keydownEvents.subscribe((event) => {
+      if (event.key !== 'Escape') return;
+      event.preventDefault();
+      this.dialog.close();
+    });
+  }
 
   protected change(changes: Partial<GameChoice>): void {
     this.draft.update((choice) => ({ ...choice, ...changes }));
