@@ -36,6 +36,22 @@ test('a ship turned at the edge shifts, and keeps its direction when dragged', a
   await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, B7 down');
 });
 
+test('R turns a ship while it is being dragged, about the square by which it is held', async ({
+  game,
+  page,
+}) => {
+  await game.carry(game.docked('Carrier'), 'E5', 0.5);
+  await page.keyboard.press('r');
+  await expect
+    .poll(async () => {
+      const { width, height } = await game.part('ship-in-hand').boundingBox();
+      return Math.round(height / width);
+    })
+    .toBe(5);
+  await game.drop();
+  await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, C5 down');
+});
+
 test('Random with a ship in hand, and then a click, leaves exactly the fleet', async ({
   game,
   page,
@@ -117,6 +133,57 @@ test.describe('on a phone', () => {
     await game.carry(game.docked('Carrier'), 'C5');
     await page.mouse.move(340, (await game.pointOn(game.square('own', 'C5'))).y);
     await expect(game.square('own', 'C15')).toBeInViewport();
+  });
+
+  test('under russian, the whole chart and Ready are in view, upright and on its side', async ({
+    game,
+    page,
+  }) => {
+    await game.play('Russian');
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+      [844, 340],
+      [667, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const part of [game.square('own', 'A1'), game.square('own', 'J10'), game.part('ready')])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      const overflow = (main) => main.scrollHeight - main.clientHeight;
+      await expect.poll(() => page.getByRole('main').evaluate(overflow)).toBe(0);
+    }
+  });
+
+  for (const [way, viewport, stroke] of [
+    ['upright', { width: 360, height: 640 }, { x: -150, y: 0 }],
+    ['on its side', { width: 640, height: 320 }, { x: 0, y: -70 }],
+  ] as const) {
+    test(`${way}, a swipe along the dock scrolls it, and one to the chart drags a ship`, async ({
+      game,
+      page,
+    }) => {
+      await game.play('Russian');
+      await page.setViewportSize(viewport);
+      const dock = page.getByRole('group', { name: 'Dock' });
+      const first = await game.pointOn(game.docked('Battleship').locator('bs-ship'), 0.1);
+      await game.swipe(first, await game.pointOn(game.square('own', 'B4')));
+      await expect(game.placed('Battleship')).toHaveAccessibleName('Battleship, B4 across');
+
+      const from = await game.pointOn(game.part('dock-ship').nth(2));
+      await game.swipe(from, { x: from.x + stroke.x, y: from.y + stroke.y });
+      await expect
+        .poll(() => dock.evaluate(({ scrollLeft, scrollTop }) => scrollLeft + scrollTop))
+        .toBeGreaterThan(20);
+      await expect(game.part('status')).toContainText('Move or rotate the Battleship');
+      await expect(game.part('placed-ship')).toHaveCount(1);
+    });
+  }
+
+  test('with large text, every button stays on the screen', async ({ game, page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.addStyleTag({ content: 'html { font-size: 200% }' });
+    for (const name of ['Rotate', 'Random', 'Clear', 'Layouts', 'Last layout', 'Ready'])
+      await expect(game.button(name)).toBeInViewport({ ratio: 0.99 });
   });
 
   test('a swipe on open water scrolls the page', async ({ game, page }) => {

@@ -15,6 +15,8 @@ export const placementText = area({
   shuffle: 'Shuffle',
   random: 'Random',
   clear: 'Clear',
+  layouts: 'Layouts',
+  lastLayout: 'Last layout',
   ready: 'Ready',
   fleetReady: 'Your fleet is ready. {waiting}',
   waitingForBattle: 'Waiting for the battle to begin…',

@@ -63,6 +63,6 @@ export async function mergeLastLayouts(
   to: string,
 ): Promise<void> {
   for (const row of await newestFirst(manager, from))
-    await keepIfNewest(manager, { ...row, playerId: to });
+    await keepIfNewest(manager, Object.assign(row, { playerId: to }));
   await manager.delete(LastLayoutRow, { playerId: from });
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
+import { PlayModule } from '../../play/play';
 import { mergeLastLayouts, rememberDeployed } from './last-layouts';
 import { LAYOUT_TABLES } from './layout.entity';
 import { LayoutsController } from './layouts.controller';
@@ -8,7 +9,7 @@ import { layoutsOf } from './own-layouts';
 import { OwnerlessLayouts } from './ownerless-layouts';
 import { mergeSavedLayouts } from './saved-layouts';
 
-@Module({ controllers: [LayoutsController], providers: [OwnerlessLayouts] })
+@Module({ imports: [PlayModule], controllers: [LayoutsController], providers: [OwnerlessLayouts] })
 class LayoutsModule {}
 
 export const LAYOUTS: Feature = {

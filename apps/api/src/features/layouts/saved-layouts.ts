@@ -63,7 +63,7 @@ export async function mergeSavedLayouts(
     if (namesake?.fleet === row.fleet) continue;
     let { name } = row;
     for (let number = 2; namesake && named(taken, name); number++) name = `${row.name} ${number}`;
-    const moved = { ...row, playerId: to, name };
+    const moved = { id: row.id, fleet: row.fleet, savedAt: row.savedAt, playerId: to, name };
     taken.push(moved);
     await manager.insert(SavedLayoutRow, moved);
   }

@@ -13,8 +13,16 @@ it('moves a SQLite installation into an empty database, where everything goes on
   const players = await old.battle({ preset: 'skirmish' });
   const rules = { size: 8, contact: 'allowed', fleet: [{ name: 'Sloop', length: 2 }] };
   const layout = [{ row: 1, col: 2, direction: 'down' }];
-  expect((await admin.request('POST', 'me/layouts', { name: 'Lone', rules, layout })).status).toBe(201);
-  const paths = ['leaderboards/rating', 'admin/audit', 'admin/matches', `admin/players/${zoe.id}`, 'me/layouts'];
+  expect((await admin.request('POST', 'me/layouts', { name: 'Lone', rules, layout })).status).toBe(
+    201,
+  );
+  const paths = [
+    'leaderboards/rating',
+    'admin/audit',
+    'admin/matches',
+    `admin/players/${zoe.id}`,
+    'me/layouts',
+  ];
   const before = await Promise.all(paths.map((path) => admin.get(path)));
 
   await expectOneLine(copy(), /A server is already using/);

@@ -2,19 +2,30 @@ import { CdkDrag, CdkDragPreview, CdkDropList } from '@angular/cdk/drag-drop';
 import { NgTemplateOutlet } from '@angular/common';
 import {
   afterNextRender,
+  afterRenderEffect,
   ChangeDetectionStrategy,
   Component,
   computed,
+  DestroyRef,
   inject,
   input,
   linkedSignal,
   signal,
   untracked,
   viewChild,
+  type ElementRef,
 } from '@angular/core';
-import { Sector, type Placement, type Result, type Square } from '@battleship/engine';
+import { Sector, type Layout, type Placement, type Result, type Square } from '@battleship/engine';
 import { Board, Icon, ShipPosition, ShipFigure } from '@battleship/ui';
-import { Check, Eraser, MoveVertical, RotateCw, Shuffle } from '@battleship/ui/icons';
+import {
+  Bookmark,
+  Check,
+  Eraser,
+  MoveVertical,
+  RotateCw,
+  Shuffle,
+  Undo2,
+} from '@battleship/ui/icons';
 import { placementText } from '@battleship/words/placement';
 import { shipName } from '@battleship/words/ships';
 import { SquareEntry } from '../controls/square-entry';
@@ -25,8 +36,11 @@ import { MatchSession } from '../match/match-session';
 import { secureRandom } from '../secure-random';
 import { Sound } from '../sound/sound';
 import { LayoutEditor } from './layout-editor';
+import { LayoutsDialog, type LayoutsDialogData } from './layouts-dialog';
+import { OwnLayouts } from './own-layouts';
 import { savedDraft } from './saved-draft';
 import { ShipDrag } from './ship-drag';
+import { SwipeToScroll } from './swipe-to-scroll';
 
 @Component({
   selector: 'bs-placement-screen',
@@ -40,6 +54,7 @@ import { ShipDrag } from './ship-drag';
     ShipPosition,
     ShipFigure,
     SquareEntry,
+    SwipeToScroll,
     ZoomToggle,
   ],
   templateUrl: './placement-screen.html',
@@ -56,9 +71,12 @@ export class PlacementScreen {
 
   private readonly session = inject(MatchSession);
   private readonly sound = inject(Sound);
+  private readonly dialogs = inject(Dialogs);
+  private readonly lifetime = inject(DestroyRef);
+  private readonly dock = viewChild.required<ElementRef<HTMLElement>>('dock');
   protected readonly t = placementText;
   protected readonly board = viewChild.required(Board);
-  protected readonly icons = { Check, Eraser, MoveVertical, RotateCw, Shuffle };
+  protected readonly icons = { Bookmark, Check, Eraser, MoveVertical, RotateCw, Shuffle, Undo2 };
   protected readonly shipName = shipName;
 
   protected readonly rules = computed(() => this.side().match.rules);
@@ -72,11 +90,17 @@ export class PlacementScreen {
     () => this.editor().forbidden(this.drag.isActive() ? this.editor().chosen : null),
     { equal: (before, after) => before.length + after.length === 0 },
   );
+  /** With the seat in it, so that another player who signs in here starts from their own fleet. */
+  private readonly ownDraftKey = computed(() => `${this.draftKey()}.${this.side().me.seat}`);
   protected readonly editor = linkedSignal(() => {
     const { me } = untracked(this.side);
-    const draft = me.isReady ? undefined : savedDraft(this.draftKey()).read();
+    const kept = savedDraft(this.ownDraftKey());
+    const draft = me.isReady ? undefined : kept.read();
     return LayoutEditor.of(this.rules(), draft ?? me.sector.layout ?? []);
   });
+
+  private readonly active = computed(() => this.editor().active);
+  protected readonly layouts = new OwnLayouts(this.rules);
 
   private readonly sendingReady = signal(false);
   protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);
@@ -120,12 +144,12 @@ export class PlacementScreen {
   });
 
   constructor() {
-    const dialogs = inject(Dialogs);
     afterNextRender(() => {
-      if (!dialogs.isOpen) this.board().focus();
+      if (!this.dialogs.isOpen) this.board().focus();
       if (this.startsDealt() && this.editor().placements.every((placement) => placement === null))
         this.deal();
     });
+    afterRenderEffect(() => this.showInDock(this.active()));
   }
 
   protected release(): void {
@@ -175,11 +199,26 @@ export class PlacementScreen {
   }
 
   protected rotate(): void {
-    if (!this.drag.isActive()) this.apply(this.editor().rotate());
+    if (this.drag.isActive()) this.drag.turn();
+    else this.apply(this.editor().rotate());
   }
 
   protected deal(): void {
     this.change(this.editor().dealt(secureRandom));
+  }
+
+  protected use(layout: Layout | undefined): void {
+    if (layout) this.change(LayoutEditor.of(this.rules(), layout));
+  }
+
+  protected async openLayouts(): Promise<void> {
+    const data: LayoutsDialogData = {
+      layouts: this.layouts,
+      present: this.editor().layout,
+      screen: this.lifetime,
+    };
+    this.layouts.reload();
+    this.use(await this.dialogs.open<Layout>(LayoutsDialog, data, 'first-heading'));
   }
 
   protected clear(): void {
@@ -201,6 +240,18 @@ export class PlacementScreen {
     if (!reply.ok) this.problem.set(reply.message);
   }
 
+  /** Scrolls the dock alone: `scrollIntoView` would move the chart from under the finger too. */
+  private showInDock(index: number | null): void {
+    const dock = this.dock().nativeElement;
+    const ship = dock.children[index ?? -1]?.getBoundingClientRect();
+    if (!ship) return;
+    const { left, right, top, bottom } = dock.getBoundingClientRect();
+    dock.scrollBy(
+      Math.min(0, ship.left - left) + Math.max(0, ship.right - right),
+      Math.min(0, ship.top - top) + Math.max(0, ship.bottom - bottom),
+    );
+  }
+
   private place(index: number, placement: Placement): boolean {
     const placed = this.editor().place(index, placement);
     const length = this.rules().fleet[index]?.length ?? 1;
@@ -219,7 +270,7 @@ export class PlacementScreen {
     this.editor.set(editor);
     this.problem.set('');
     this.sound.play('place');
-    savedDraft(this.draftKey()).write(editor.placements);
+    savedDraft(this.ownDraftKey()).write(editor.placements);
     if (editor.layout) void this.session.send({ type: 'place', layout: editor.layout });
   }
 }

@@ -1,5 +1,5 @@
 import { effect, signal, type Signal } from '@angular/core';
-import type { Direction, LayoutRules, Placement } from '@battleship/engine';
+import { turned, type Direction, type LayoutRules, type Placement } from '@battleship/engine';
 import type { Board } from '@battleship/ui';
 import { gripOffset, placementUnder, type Grip, type Point } from './grip';
 
@@ -51,6 +51,19 @@ export class ShipDrag {
         ? placementUnder(pointer, grip, this.board().bounds(), this.rules().size)
         : null,
     );
+  }
+
+  /** Turns the ship in hand about the point by which it is held. */
+  turn(): void {
+    this.grip.update(
+      (grip) =>
+        grip && {
+          ...grip,
+          direction: turned(grip.direction),
+          offset: { x: grip.offset.y, y: grip.offset.x },
+        },
+    );
+    this.carry(this.pointer);
   }
 
   /** Where it was let go, or `null` away from the chart. */
