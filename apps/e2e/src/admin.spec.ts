@@ -30,7 +30,7 @@ test('a report leads to a ban, which both players see', async ({
   await reportStalling(victim, playerId, matchId);
 
   await page.goto('/');
-  await link(admin, LINK.admin).click();
+  await admin.fromMenu(LINK.admin);
   await link(admin, LINK.reports).click();
   await page
     .getByRole('row', { name: '<b>Slow</b>' })
@@ -152,6 +152,7 @@ test('players never download admin, Back and Forward cross its border, and it ca
   page.on('request', (request) => asked.push(request.url()));
   await becomeAdmin(game, server, 'Pilot');
   await page.goto('/');
+  await game.button(BUTTON.menu).click();
   await expect(link(game, LINK.admin)).toBeVisible();
   expect(asked.filter((url) => url.includes('/console/'))).toEqual([]);
 

@@ -45,7 +45,7 @@ test('a terminal invites a browser, and wins', async ({ game, page, server }, te
     await terminal.answer('\r', 'Enter accepts');
     await openBattle(terminal, game);
     await terminal.answer(`${(await fleetOf(game))[0]}\r`, 'Mission Accomplished');
-    await expect(game.part('verdict')).toHaveText('Your Rival Wins!');
+    await expect(game.part('verdict')).toHaveText(/^Guest \d+ wins$/);
 
     await game.button('Rematch').click();
     await terminal.sees('Enter accepts their rematch');
@@ -68,7 +68,7 @@ test('a match that the terminal saved opens in the replay page', async ({ page }
 
 test('/terminal plays a whole match against the server', async ({ game, page }) => {
   await page.goto('/');
-  await page.getByRole('link', { name: 'Terminal' }).click();
+  await game.wayToPlay('Terminal edition');
   const screen = game.part('terminal').locator('.xterm-rows');
   const answer = async (keys, wanted) => {
     await page.keyboard.type(keys);

@@ -1,4 +1,5 @@
 import { accept, type Match, type Result, type Seat } from '@battleship/engine';
+import type { Faces } from '@battleship/ui';
 
 /** Something that staff are about to do. */
 export interface Proposal {
@@ -16,6 +17,7 @@ export interface Proposal {
   };
   readonly preview?: {
     readonly names: Readonly<Record<Seat, string>>;
+    readonly faces: Faces;
     readonly positions: readonly { readonly caption: string; readonly match: Match }[];
   };
   /** It may give something to say afterwards, and a link to copy. */

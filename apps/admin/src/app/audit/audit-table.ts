@@ -97,7 +97,7 @@ function changesOf({ before, after }: AuditEntry): string {
     </table>
   `,
   styles: ':host { display: block; } .subjects > * { margin-right: 8px; }',
-  host: { class: 'scrolls-across' },
+  host: { class: 'scrolls-across', 'data-scrolls-sideways': '' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class AuditTable {

@@ -16,7 +16,7 @@ import { ListQuery } from './list-query';
     } @else if (page.total === 0) {
       <p class="quiet" role="status">{{ empty() ?? t('nothingFits') }}</p>
     } @else {
-      <div class="scrolls-across"><ng-content /></div>
+      <div class="scrolls-across" data-scrolls-sideways><ng-content /></div>
       <div class="toolbar">
         <p class="quiet figures" role="status">
           {{ t('totals', { total: page.total, page: page.page, pages: page.pages }) }}

@@ -57,6 +57,11 @@ export class InspectorPage {
       (this.inspection()?.match.captains ?? []).map((captain) => [captain.seat, nameOf(captain)]),
     ),
   );
+  protected readonly faces = computed(() =>
+    Object.fromEntries(
+      (this.inspection()?.match.captains ?? []).map((captain) => [captain.seat, captain]),
+    ),
+  );
 
   /** `null` follows the match as it goes on. */
   protected readonly pinned = linkedSignal<string, number | null>({
@@ -84,6 +89,7 @@ export class InspectorPage {
           events: this.events(),
           states: this.states(),
           names: this.names(),
+          faces: this.faces(),
           version: this.version(),
         })
       : [],

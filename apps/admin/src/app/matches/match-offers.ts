@@ -6,6 +6,7 @@ import {
   type MatchEvent,
   type Seat,
 } from '@battleship/engine';
+import type { Faces } from '@battleship/ui';
 import { matchesText } from '@battleship/words/admin/matches';
 import { quietly, type Offer } from '../actions/offer';
 import type { HttpClient } from '@battleship/client';
@@ -15,6 +16,7 @@ interface Situation {
   readonly events: readonly MatchEvent[];
   readonly states: readonly Match[];
   readonly names: Readonly<Record<Seat, string>>;
+  readonly faces: Faces;
   /** The version that is being looked at. */
   readonly version: number;
   readonly mayNot: Inspection['mayNot'];
@@ -52,7 +54,7 @@ function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'wa
 /** What an admin could do to this match. */
 export function matchOffers(
   api: HttpClient,
-  { id, events, states, names, version, mayNot }: Situation,
+  { id, events, states, names, faces, version, mayNot }: Situation,
 ): Offer[] {
   const now = states.at(-1);
   if (!now) return [];
@@ -70,7 +72,7 @@ export function matchOffers(
       {
         ...namingOf(kind, target.version),
         ...rewindWords(now, target),
-        preview: { names, positions },
+        preview: { names, faces, positions },
         run: (reason) =>
           quietly(
             api.call('POST admin/matches/:id/rewind', {

@@ -76,7 +76,7 @@ import { PlayerLink } from '../players/player-link';
       margin-right: 4px;
     }
   `,
-  host: { class: 'scrolls-across' },
+  host: { class: 'scrolls-across', 'data-scrolls-sideways': '' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchTable {

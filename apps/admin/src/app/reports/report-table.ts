@@ -51,7 +51,7 @@ export const reasonName = (reason: ReportReason): string => reportsText(`reason.
   `,
   styles:
     ':host { display: block; } .note { max-width: 24rem; overflow: hidden; text-overflow: ellipsis; }',
-  host: { class: 'scrolls-across' },
+  host: { class: 'scrolls-across', 'data-scrolls-sideways': '' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ReportTable {

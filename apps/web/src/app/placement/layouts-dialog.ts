@@ -64,9 +64,9 @@ export class LayoutsDialog {
 
   protected remove(saved: SavedLayout): void {
     if (this.doomed() !== saved.id) {
- this.doomed.set(saved.id);
- return;
-}
+      this.doomed.set(saved.id);
+      return;
+    }
     const done = layoutsText('deleted', { name: isolated(saved.name) });
     void this.task.run(() => this.layouts.remove(saved), done);
   }
