@@ -9,6 +9,20 @@ const crew = (server, ...names) =>
 const destroyer = (part) => (sector) => sector.ships.at(-1).squares[part];
 const water = (sector) => sector.openSquares().find((square) => !sector.shipAt(square));
 
+/** The squares of a small board of 10 x 10 whose middles lie under one of its shapes. */
+const squaresUnder = (board, shape) =>
+  board
+    .locator(`.${shape}`)
+    .evaluate((path) =>
+      [...'ABCDEFGHIJ']
+        .flatMap((letter, row) =>
+          [...Array(10).keys()]
+            .filter((col) => path.isPointInFill(new DOMPoint(col + 0.5, row + 0.5)))
+            .map((col) => letter + (col + 1)),
+        )
+        .join(' '),
+    );
+
 test('a quick match is listed and rated, and shows on profiles and the leaderboard', async ({
   game,
   page,
@@ -19,7 +33,7 @@ test('a quick match is listed and rated, and shows on profiles and the leaderboa
   await signUp(game, winner);
   await signUp(other, loser);
   await page.goto('/');
-  await page.getByRole('link', { name: 'Quick match' }).click();
+  await game.wayToPlay('Quick match');
   await other.page.goto('/quick');
   await expect(game.part('rival')).toHaveText(new RegExp(`^${loser}\\s*1500\\?$`));
   await exchangeShots(await deploy(game, other));
@@ -34,7 +48,7 @@ test('a quick match is listed and rated, and shows on profiles and the leaderboa
 
   await page.goto('/leaderboards');
   await expect(game.part('leaders').getByRole('link', { name: loser })).toContainText('1459?');
-  await page.getByRole('link', { name: winner }).click();
+  await game.part('leaders').getByRole('link', { name: winner }).click();
   await expect(game.part('rating')).toHaveText('1541');
   await expect(page.getByRole('img', { name: 'From 1500 to 1541 over one duel' })).toBeVisible();
   await expect(game.part('history')).toContainText(
@@ -56,7 +70,7 @@ test('a quick match with nobody there can be cancelled, and offers the AI after 
   await page.goto('/quick');
   await expect(page.getByRole('main')).toContainText('As a guest you play unrated');
   await page.getByRole('link', { name: 'Cancel' }).click();
-  await page.getByRole('link', { name: 'Quick match' }).click();
+  await game.wayToPlay('Quick match');
   await expect(page.getByRole('main')).toContainText('Looking for a rival');
   await expect(game.button('Play the Officer instead')).toHaveCount(0);
   await page.clock.fastForward(15_000);
@@ -65,9 +79,8 @@ test('a quick match with nobody there can be cancelled, and offers the AI after 
 });
 
 test('a date is written as the reader’s locale writes it', async ({ game, page, another }) => {
-  await signUp(game, 'Ada');
-  await page.goto('/');
-  await game.part('player-name').click();
+  const { id } = await signUp(game, 'Ada');
+  await page.goto(`/players/${id}`);
   await expect(page.getByRole('main')).toContainText(/At sea since \d+ [A-Z][a-z]+ \d{4}/);
 
   const hungarian = await another({ locale: 'hu-HU' });
@@ -101,10 +114,12 @@ test('a card follows its match through an outage, and stays to say who won', asy
   await duel.fire(destroyer(1));
   await page.unrouteAll();
   const struck = board(`${other}: 4 of 5 ships afloat, after 2 hits and 0 misses`);
-  await expect(struck.locator('.wrecks')).toHaveAttribute('d', /^M(0.5,9.5|8.5,0.5)h1$/);
-  // A wreck is quiet, and no ship that is afloat is drawn.
-  await expect(struck.locator('.flames')).toHaveAttribute('d', '');
-  await expect(struck.locator('.ships')).toHaveAttribute('d', '');
+  await expect(struck).toBeVisible();
+  expect(await squaresUnder(struck, 'wrecks')).toBe(other === 'Ada' ? 'J1 J2' : 'A9 A10');
+  // A wreck is quiet, and the rest of the fleet is under the fog.
+  expect(await squaresUnder(struck, 'flames')).toBe('');
+  expect(await squaresUnder(struck, 'ships')).toBe('');
+  expect((await squaresUnder(struck, 'fog')).split(' ')).toHaveLength(98);
   await expect(card).toContainText('Live');
 
   await duel.resign(second);
@@ -164,10 +179,11 @@ test('a profile shows form and final positions, and a page past the last is the 
   await expect(latest.first()).toHaveAccessibleName(
     'Ben: 5 of 5 ships afloat, after 1 hit and 0 misses',
   );
-  await expect(latest.last().locator('.ships')).toHaveAttribute(
-    'd',
-    'M1.5,1.5h4M8.5,3.5v3M2.5,4.5v2M4.5,7.5h2M0.5,9.5h1',
+  expect(await squaresUnder(latest.last(), 'ships')).toBe(
+    'B2 B3 B4 B5 B6 D9 E3 E9 F3 F9 G3 G9 H5 H6 H7 J1 J2',
   );
+  expect(await squaresUnder(latest.last(), 'flames')).toBe('J1');
+  expect(await squaresUnder(latest.last(), 'fog')).toBe('');
   const lines = await page.locator('h1 bdi').evaluate((name) => name.getClientRects().length);
   expect(lines).toBe(1);
 

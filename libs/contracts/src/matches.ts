@@ -1,5 +1,6 @@
 import { LIMITS, refuse, type MatchEvent, type MatchRequest } from '@battleship/engine';
 import { z } from 'zod';
+import { flagSchema } from './accounts';
 import { eventSchema } from './events';
 import { failsAs } from './parse';
 import {
@@ -107,7 +108,7 @@ export const roomSchema = z.object({
   /** The people who were removed from a party's battle, by the seats that they had. */
   former: z.array(namedCaptainSchema),
   /** Those who have asked a party for a seat, in the order of `Match.requests`. */
-  waiting: z.array(z.object({ playerId: idSchema, name: z.string() })),
+  waiting: z.array(z.object({ playerId: idSchema, name: z.string(), flag: flagSchema.optional() })),
   /** For the host, the captains and those who wait alone. */
   code: z.string().nullable(),
   /** What links for others should start with; `null` if the address in use will do. */

@@ -82,7 +82,8 @@ export async function namedRequests(
   const aliases = await manager.findBy(CaptainNameRow, { matchId });
   return requests.map(({ playerId }) => {
     const row = players.get(playerId);
-    return { playerId, name: nameAmong(aliases, row?.id ?? playerId) ?? row?.name ?? '' };
+    const name = nameAmong(aliases, row?.id ?? playerId) ?? row?.name ?? '';
+    return { playerId, name, ...(row?.flag && { flag: row.flag }) };
   });
 }
 

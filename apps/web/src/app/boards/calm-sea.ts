@@ -24,9 +24,9 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
       display: flex;
       flex-wrap: wrap;
       align-items: center;
-      justify-content: center;
+      place-content: center;
       gap: 8px 32px;
-      padding: clamp(14px, 5vh, 44px) 18px;
+      padding: clamp(12px, 12vh - 56px, 44px) 18px;
       border: 1px solid var(--border);
       border-radius: 14px;
       background: var(--surface);
@@ -44,7 +44,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
       stroke: var(--border-strong);
     }
     .lamp {
-      fill: var(--text);
+      fill: var(--hit-core);
     }
     .float {
       fill: var(--hit);

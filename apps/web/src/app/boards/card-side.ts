@@ -59,11 +59,10 @@ import { SmallBoard } from './small-board';
     .standing {
       display: flex;
       align-items: center;
-      justify-content: space-between;
+      gap: 6px;
       line-height: 1;
     }
     bs-icon {
-      margin-left: auto;
       color: var(--good);
     }
     .fleet {

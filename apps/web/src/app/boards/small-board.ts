@@ -10,13 +10,11 @@ import { pathsOf } from './sector-paths';
     @let sector = of();
     @let drawn = paths();
     <svg role="img" [attr.aria-label]="words()" [attr.viewBox]="[0, 0, sector.size, sector.size]">
+      <path class="fog" [attr.d]="drawn.fog" />
       <path class="grid" [attr.d]="drawn.grid" />
       <path class="free" [attr.d]="drawn.free" />
-      <path class="miss-edge" [attr.d]="drawn.misses" />
       <path class="misses" [attr.d]="drawn.misses" />
-      <path class="wreck-edge" [attr.d]="drawn.wrecks" />
       <path class="wrecks" [attr.d]="drawn.wrecks" />
-      <path class="ship-edge" [attr.d]="drawn.ships" />
       <path class="ships" [attr.d]="drawn.ships" />
       <path class="flames" [attr.d]="drawn.flames" />
       <path class="cores" [attr.d]="drawn.cores" />
@@ -27,14 +25,14 @@ import { pathsOf } from './sector-paths';
     </svg>
   `,
   styleUrl: './small-board.css',
-  host: { '[class.live]': 'isLive()' },
+  host: { '[class.fogged]': 'paths().fog', '[title]': 'name()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SmallBoard {
   readonly of = input.required<SectorPosition>();
-  /** Whose sector it is, for those who cannot see it. */
+  /** Whose sector it is. */
   readonly name = input.required<string>();
-  /** Its battle is still on, so the sea is fogged and the last shot is ringed. */
+  /** Its battle is still on, so the last shot is ringed. */
   readonly isLive = input(false);
 
   protected readonly paths = computed(() => pathsOf(this.of()));

@@ -15,7 +15,7 @@ import { HistoryRow } from './history-row';
       <ng-content />
     } @else {
       <section class="panel">
-        <h2>{{ t('matches') }}</h2>
+        <h2 #heading tabindex="-1">{{ t('matches') }}</h2>
         @if (known) {
           <ul data-testid="history">
             @for (match of known.matches; track match.id) {
@@ -28,15 +28,23 @@ import { HistoryRow } from './history-row';
         @if (known && known.pages > 1) {
           <nav [attr.aria-label]="t('pagesOfMatches')">
             @if (page() > 1) {
-              <a class="button" [routerLink]="[]" [queryParams]="{ page: page() - 1 }">{{
-                t('newer')
-              }}</a>
+              <a
+                class="button"
+                [routerLink]="[]"
+                [queryParams]="{ page: page() - 1 }"
+                (click)="heading.focus()"
+                >{{ t('newer') }}</a
+              >
             }
             <span class="quiet figures">{{ t('page', { page: page(), pages: known.pages }) }}</span>
             @if (page() < known.pages) {
-              <a class="button" [routerLink]="[]" [queryParams]="{ page: page() + 1 }">{{
-                t('older')
-              }}</a>
+              <a
+                class="button"
+                [routerLink]="[]"
+                [queryParams]="{ page: page() + 1 }"
+                (click)="heading.focus()"
+                >{{ t('older') }}</a
+              >
             }
           </nav>
         }
@@ -47,6 +55,9 @@ import { HistoryRow } from './history-row';
     :host {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
+    }
+    h2 {
+      scroll-margin-top: 5rem;
     }
     ul {
       margin: -6px 0 -8px;

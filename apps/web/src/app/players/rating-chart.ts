@@ -38,7 +38,8 @@ import { playersText } from '@battleship/words/players';
       border-block: 1px solid var(--border);
     }
     polygon {
-      fill: var(--chart-line);
+      fill: var(--text);
+      fill-opacity: 0.1;
     }
     polyline {
       fill: none;
