@@ -38,7 +38,7 @@ export async function playOut(server, names, request = { preset: 'classic', rule
     await players[seat].send(id, { type: 'fire', turn: version, target, squares: [square] });
   }
   for (const player of players) player.leave();
-  return { id, players };
+  return { id };
 }
 
 export function signIn(game, name) {

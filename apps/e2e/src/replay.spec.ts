@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './fixtures';
+import { playOut, signIn } from './finished-match';
+import { expect, PHONE, test } from './fixtures';
+import { HeadlessPlayer } from './headless-player';
 import { BUTTON, LINK, PART, TEXT } from './names';
 import { deploy, fleetOf, meet } from './people';
+import { becomeAdmin } from './set-up';
 
 const FLEET = [
   { name: 'Cutter', length: 3 },
@@ -39,10 +42,10 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
 }) => {
   const { id, winner, seat, seen } = await playDuel(game, await another());
   const { page } = winner;
-  await expect(winner.part('seals')).toHaveText('Seals checked: nobody’s ships moved.');
+  await expect(winner.part('seals')).toHaveText('Fair play: no ship moved during the battle.');
   await page.getByRole('link', { name: LINK.review }).click();
   await expect(winner.part(PART.summary)).toContainText(/^Guest \d+ won/);
-  await expect(winner.part('caption')).toContainText(/^Guest \d+ won/);
+  await expect(winner.part('replay-verdict')).toContainText(/^Guest \d+ won/);
   await expect(page.locator('bs-board bs-ship')).toHaveCount(4);
   await page.getByLabel('Ships shown').selectOption(String(seat));
 
@@ -97,7 +100,7 @@ test('a replay shows each board as it was in play, both ways, and is reviewed', 
   await winner.type('d4');
   await expect(winner.part('try-answer')).toContainText('D4');
   await winner.button('Show the best').click();
-  await expect(winner.part('try-answer')).toHaveText(/^[A-H]\d: \d+%\. None was better\.$/);
+  await expect(winner.part('try-answer')).toHaveText(/^[A-H]\d: \d+%\. None was better: .+\.$/);
   await winner.button('Back to the replay').click();
 
   await winner.button(BUTTON.next).click();
@@ -129,4 +132,94 @@ test('an exported match opens from a file, unless it has been edited', async ({ 
   await open(Buffer.from(`\ufeff${JSON.stringify(JSON.parse(text), null, 4)}`, 'utf16le'));
   await expect(game.part(PART.move)).toHaveText('0 / 2');
   await expect(game.part(PART.summary)).toHaveText(summary);
+});
+
+test('a file’s replay opens another, with nothing left of the first', async ({
+  game,
+  page,
+  server,
+}) => {
+  const exported = async (names) => {
+    const { id } = await playOut(server, names);
+    const buffer = Buffer.from(JSON.stringify(await game.ask('GET', `matches/${id}/export`)));
+    return { name: 'match.json', mimeType: 'application/json', buffer };
+  };
+  const [first, second] = [await exported(['Anne', 'Ben']), await exported(['Cleo', 'Dan'])];
+  await page.goto('/replay');
+  await page.getByLabel('A match that was exported').setInputFiles(first);
+  await expect(game.part(PART.summary)).toContainText('Anne won');
+  await page.keyboard.press('End');
+
+  const asking = page.waitForEvent('filechooser');
+  await game.button('Open another').press('Enter');
+  await (await asking).setFiles(second);
+  await expect(game.part(PART.summary)).toContainText('Cleo won');
+  await expect(game.part(PART.move)).toHaveText(/^0 \//);
+});
+
+test('on a phone the verdict stays in view, and a captain’s own board comes second', async ({
+  another,
+  server,
+}) => {
+  const { id } = await playOut(server, ['Anne', 'Ben']);
+  const phone = await another(PHONE);
+  const boards = phone.page.locator('bs-position-view h2 bdi');
+  for (const [name, order] of [
+    ['Anne', ['Ben', 'Anne']],
+    ['Ben', ['Anne', 'Ben']],
+  ]) {
+    await signIn(phone, name);
+    await phone.page.goto(`/replay/${id}?move=3`);
+    await expect(boards).toHaveText(order);
+    await expect(phone.part('replay-verdict')).toHaveText(/^Anne won.+/);
+    await expect(phone.part('replay-verdict')).toBeInViewport({ ratio: 1 });
+  }
+  await expect(phone.part('captain-review').locator('bs-face')).toHaveCount(2);
+  await expect(phone.page.locator('bs-seat-colour')).toHaveCount(0);
+});
+
+test('Try again says that a hit was lucky, and shows the ships that were left', async ({
+  game,
+  page,
+  server,
+}) => {
+  const { id } = await playOut(server, ['Anne', 'Ben']);
+  await page.goto(`/replay/${id}`);
+  // Anne fired only at ships, and Ben began in a corner.
+  for (const [captain, question] of [
+    ['Anne', /^Move \d hit at [A-H]\d, but by luck: the chance was \d+%\. Another square had \d+%/],
+    ['Ben', /^Move \d missed at A1, where the chance was 4%\. Another square had 10%/],
+  ]) {
+    await game.part('captain-review').filter({ hasText: captain }).getByRole('button').click();
+    await expect(game.part('try-question')).toHaveText(question);
+    await expect(game.part('try-fleet').getByRole('img')).toHaveCount(2);
+    await game.button('Back to the replay').click();
+  }
+});
+
+test('a rated match is no longer called rated once it is voided, or rewound', async ({
+  game,
+  page,
+  server,
+}) => {
+  const admin = new HeadlessPlayer(server.url);
+  await becomeAdmin(admin, server, 'Warden');
+  const { id } = await playOut(server, ['Anne', 'Ben'], { preset: 'classic', rated: true, rules: { clockSeconds: 45 } });
+  const rule = (verb, body) => admin.ask('POST', `admin/matches/${id}/${verb}`, { reason: 'A test', ...body });
+  const expectAbout = async (text) => {
+    await page.goto(`/replay/${id}`);
+    await expect(game.part('replay-about')).toHaveText(text);
+  };
+  await expectAbout(/^Rated Classic/);
+  await rule('void');
+  await expectAbout(/^Classic .* Voided$/);
+  await rule('unvoid');
+
+  const { events } = await admin.ask('GET', `matches/${id}/events`);
+  await rule('rewind', { toVersion: events.findLast(({ type }) => type === 'TurnStarted').version });
+  const ben = new HeadlessPlayer(server.url);
+  await signIn(ben, 'Ben');
+  await ben.send(id, { type: 'resign' });
+  ben.leave();
+  await expectAbout(/^Classic .* Rewound$/);
 });

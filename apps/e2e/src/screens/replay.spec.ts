@@ -35,25 +35,26 @@ test('the dialogs of a replay fit', async ({ game, page, server }) => {
   await expectToFit(page, 'replay-share', game.button('Copy'));
 });
 
-test('a party’s replay fits, as does the page that opens its file', async ({
-  game,
-  page,
-  server,
-}) => {
+test('a party’s replay fits', async ({ game, page, server }) => {
   const { id } = await playOut(server, LONG_NAMES, { preset: 'party', rules: SHORT_RULES });
-  const file = JSON.stringify(await game.ask('GET', `matches/${id}/export`));
+  await page.goto(`/replay/${id}?move=999`);
+  await expect(game.part('summary')).toBeVisible({ timeout: 40_000 });
+  await expectToFit(page, 'replay-party', game.button('Play'));
+});
+
+test('the page that opens a file fits, and so does its replay', async ({ game, page, server }) => {
+  const { id } = await playOut(server, [WINNER, LOSER]);
+  const file = Buffer.from(JSON.stringify(await game.ask('GET', `matches/${id}/export`)));
   await page.goto('/replay');
   const picker = page.getByLabel('A match that was exported');
-  const open = (text) =>
-    picker.setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  await open(file.slice(0, 99));
+  const open = (buffer) =>
+    picker.setInputFiles({ name: 'match.json', mimeType: 'application/json', buffer });
+  await open(file.subarray(0, 99));
   await expect(page.getByRole('alert')).toBeVisible();
   await expectToFit(page, 'replay-file', picker);
-
   await open(file);
-  await expect(game.part('summary')).toBeVisible({ timeout: 60_000 });
-  await page.keyboard.press('End');
-  await expectToFit(page, 'replay-party', game.button('Play'));
+  await expect(game.part('summary')).toBeVisible();
+  await expectToFit(page, 'replay-of-file', game.button('Open another'));
 });
 
 test('an invitation fits, for its host and for whoever opens it', async ({

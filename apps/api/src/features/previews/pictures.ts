@@ -9,7 +9,7 @@ import type { PictureRequest } from './picture-worker';
 import type { Found } from './subjects';
 
 /** How many pictures may wait to be drawn. */
-export const WAITING = { ofOneAsker: 8, inAll: 64 } as const;
+const WAITING = { ofOneAsker: 8, inAll: 64 } as const;
 
 const KEPT_BYTES = 16 * 2 ** 20;
 

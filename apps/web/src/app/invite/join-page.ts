@@ -39,13 +39,15 @@ import { RulesSummary } from './rules-summary';
       min-height: 54px;
       font-size: 1.15rem;
     }
-    /* The terms come first, and on a small screen the button waits at its foot while they scroll. */
+    /* On a small screen it waits at the foot, while the terms scroll. */
     .accept {
       position: sticky;
-      bottom: calc(var(--bottom-bar) + 8px);
-    }
-    input {
-      scroll-margin-bottom: calc(var(--bottom-bar) + 70px);
+      bottom: var(--bottom-bar);
+      display: grid;
+      gap: 10px;
+      margin-block: -6px;
+      padding-block: 6px;
+      background: var(--surface);
     }
     .host,
     .pairing {
@@ -61,12 +63,37 @@ import { RulesSummary } from './rules-summary';
       border-bottom: 1px solid var(--border);
     }
     bs-captain-name {
-      font-size: 1.25rem;
+      font-size: clamp(1rem, 4.6vw, 1.25rem);
     }
     #code {
       font-size: 1.5rem;
       letter-spacing: 0.15em;
       text-transform: uppercase;
+    }
+    @media (max-height: 600px) {
+      .panel {
+        gap: 8px;
+        padding: 12px;
+      }
+      bs-rules-summary {
+        font-size: 0.875rem;
+      }
+    }
+    @media (max-height: 480px) and (min-width: 560px) {
+      :host {
+        --page-width: 46rem;
+      }
+      .open {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        column-gap: 24px;
+      }
+      .host {
+        grid-column: 1 / -1;
+      }
+      .accept {
+        grid-area: 2 / 2;
+        align-self: start;
+      }
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,

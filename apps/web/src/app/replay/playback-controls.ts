@@ -120,6 +120,15 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
         order: -1;
       }
     }
+    @media (max-width: 384px) {
+      input {
+        flex-basis: 60%;
+      }
+      span {
+        min-width: 25%;
+        order: -1;
+      }
+    }
   `,
   host: { '(document:keydown)': 'onKey($event)', '(document:focusin)': 'onFocus($event)' },
   changeDetection: ChangeDetectionStrategy.OnPush,

@@ -30,7 +30,7 @@ import {
   RichTag,
   RichText,
 } from '@battleship/ui';
-import { Download, EllipsisVertical, GitBranch, House } from '@battleship/ui/icons';
+import { Download, EllipsisVertical, FolderOpen, GitBranch, House } from '@battleship/ui/icons';
 import { replayText } from '@battleship/words/replay';
 import { Account } from '../account/account';
 import { Menu } from '../controls/menu';
@@ -88,7 +88,7 @@ export class ReplayViewer {
   private readonly account = inject(Account);
   private readonly dialogs = inject(Dialogs);
   protected readonly t = replayText;
-  protected readonly icons = { Download, EllipsisVertical, GitBranch, House };
+  protected readonly icons = { Download, EllipsisVertical, FolderOpen, GitBranch, House };
   protected readonly problemIn = problemIn;
   protected readonly percent = percent;
   protected readonly tabs = computed((): Options<'moves' | 'review'> => [

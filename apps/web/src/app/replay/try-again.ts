@@ -103,7 +103,7 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
       text-align: center;
     }
     bs-fleet-roster {
-      --roster-square: 14px;
+      --roster-square: clamp(14px, 2.6vh, 22px);
       justify-self: center;
     }
     .answer {
@@ -121,6 +121,14 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
     }
     .button {
       padding: 0 0.7em;
+    }
+    @media (orientation: landscape) and (max-height: 480px) {
+      h2 {
+        font-size: 1.1rem;
+      }
+      .actions {
+        font-size: 0.8rem;
+      }
     }
     @media (orientation: landscape) {
       :host {

@@ -35,7 +35,7 @@ import type { NameAt } from './seat-names';
       overflow-wrap: anywhere;
     }
     strong {
-      font: 600 clamp(0.9rem, min(4vw, 2.8vh), 1.25rem) / 1.2 var(--font-display);
+      font: 600 clamp(0.9rem, min(4vw, 2.8vh), 1.125rem) / 1.2 var(--font-display);
     }
     small {
       font-size: 0.78rem;

@@ -1,12 +1,17 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject, input, signal } from '@angular/core';
+import { toObservable } from '@angular/core/rxjs-interop';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, Icon } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
 import { shareText } from '@battleship/words/share';
+import { filter, firstValueFrom, takeUntil, timer } from 'rxjs';
 import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
 import { ShareDialog, type SharedMatch } from './share-dialog';
 import { hasShareSheet, openShareSheet, type Sharing } from './share-sheet';
+
+/** Most browsers still open a share sheet this long after a tap. */
+const LONGEST_WAIT_MS = 2500;
 
 const COPY_SELECTOR = 'bs-copy-button button';
 
@@ -15,7 +20,7 @@ const COPY_SELECTOR = 'bs-copy-button button';
   selector: 'bs-share',
   imports: [Icon],
   template: `
-    <button type="button" class="button" [class.plain]="inBar()" (click)="share()">
+    <button type="button" class="button" [class.plain]="inBar()" [attr.aria-busy]="isBusy()" (click)="share()">
       <bs-icon [of]="icon" /><span>{{ t('share') }}</span>
     </button>
   `,
@@ -44,10 +49,12 @@ export class ShareButton {
 
   private readonly http = inject(Account).http;
   private readonly dialogs = inject(Dialogs);
+  private readonly lifetime = inject(DestroyRef);
   protected readonly t = shareText;
   protected readonly icon = Share2;
+  protected readonly isBusy = signal(false);
 
-  // A share sheet cannot wait for either of these, so they are fetched before the tap.
+  // Safari's share sheet cannot wait for either of these, so they are fetched before the tap.
   private readonly room = fetched(this.matchId, (id) => this.http.room(id));
   private readonly picture = fetched(
     () => (hasShareSheet() ? this.matchId() : undefined),
@@ -62,10 +69,23 @@ export class ShareButton {
     };
   });
 
+  private readonly isReady = computed(() => Boolean(this.room.value() && this.picture.value()));
+  private readonly ready$ = toObservable(this.isReady).pipe(filter(Boolean));
+
   protected async share(): Promise<void> {
-    const isReady = this.room.value() && this.picture.value();
-    if (isReady && (await openShareSheet(this.sharing()))) return;
+    if (this.isBusy()) return;
+    const canSend = hasShareSheet() && (this.isReady() || (await this.becomesReady()));
+    if (canSend && (await openShareSheet(this.sharing()))) return;
+    if (this.lifetime.destroyed) return;
     const shared: SharedMatch = { matchId: this.matchId(), sharing: this.sharing };
     await this.dialogs.open(ShareDialog, shared, COPY_SELECTOR);
+  }
+
+  private async becomesReady(): Promise<boolean> {
+    this.isBusy.set(true);
+    const inTime = this.ready$.pipe(takeUntil(timer(LONGEST_WAIT_MS)));
+    const isReady = await firstValueFrom(inTime, { defaultValue: false });
+    this.isBusy.set(false);
+    return isReady;
   }
 }
