@@ -64,6 +64,7 @@ test('no screen of online play has an axe violation', async ({ game, page, anoth
   await audit(other.part('clock'), other.page);
   await game.button('Resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await game.button('More').click();
   await game.button('Report').click();
   await audit(page.getByRole('dialog'));
   for (const [path, shown] of [

@@ -29,14 +29,17 @@ test('a busy player’s Home, menu and account fit', async ({ game, page, server
   await game.ask('POST', 'matches', { preset: 'party' });
   await game.ask('POST', 'matches', { preset: 'salvo' });
   await game.ask('POST', 'matches', { preset: 'tabletop', ai: ['admiral'] });
+  await game.arriveWith({ pace: 'instant' });
+  await game.startBattle();
+  await game.exchange('E5');
   for (const name of LONG_NAMES.slice(1, 3)) {
     const request = { preset: 'classic', rules: { clockSeconds: 600 } };
     await seatDuel(game, await HeadlessPlayer.signUp(server.url, name), request);
   }
   await page.goto('/');
-  await game.button('Show all 4').waitFor();
+  await game.button('Show all 5').waitFor();
   await expectToFit(page, 'home-busy', game.part('play'));
-  await game.button('Show all 4').click();
+  await game.button('Show all 5').click();
   await page.getByText('Your party rooms').click();
   await game.button('Menu').click();
   await expectToFit(page, 'home-all', game.button('Sign out'));

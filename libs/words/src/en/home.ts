@@ -8,6 +8,7 @@ export const homeText = area({
   newGame: 'New game',
   chooseRules: 'New game: choose the rival and the rules',
   otherWays: 'Friends, parties and more',
+  liveNow: 'Live now',
   nextSeries: '{preset} {size} × {size} against the {level}, best of {bestOf}',
   nextGame: '{preset} {size} × {size} against the {level}',
 

@@ -23,6 +23,7 @@ import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
+import { LiveMatches } from '../quick/live-matches';
 import { SiteBar } from '../site/site-bar';
 import { HomeScene } from './home-scene';
 import { OpenMatches } from './open-matches';
@@ -31,7 +32,17 @@ import { StaffNotices } from './staff-notices';
 /** What waits for the player, then Play, then what is going on. */
 @Component({
   selector: 'bs-home-page',
-  imports: [Face, FocusOnArrival, HomeScene, Icon, OpenMatches, RouterLink, SiteBar, StaffNotices],
+  imports: [
+    Face,
+    FocusOnArrival,
+    HomeScene,
+    Icon,
+    LiveMatches,
+    OpenMatches,
+    RouterLink,
+    SiteBar,
+    StaffNotices,
+  ],
   providers: [MatchStarter],
   templateUrl: './home-page.html',
   styleUrl: './home-page.css',

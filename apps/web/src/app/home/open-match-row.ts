@@ -13,6 +13,7 @@ import {
 } from '@battleship/ui/first-screen';
 import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
+import { SmallBoard } from '../boards/small-board';
 
 /** An AI does not mind waiting, so only a person's wait is called to the player's notice. */
 export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boolean =>
@@ -21,7 +22,7 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
 /** One unfinished match: who it is against, how far it has come, and the way back to it. */
 @Component({
   selector: 'bs-open-match-row',
-  imports: [Face, Icon, RouterLink],
+  imports: [Face, Icon, RouterLink, SmallBoard],
   template: `
     <a data-testid="resume" [routerLink]="['/match', match().id]" [title]="opened()">
       <bs-face [of]="rivals()[0] ?? {}" />
@@ -31,7 +32,14 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
       </span>
       @if (isCalling()) {
         <span class="tag accent">{{ t('yourTurn') }}</span>
-      } @else if (!match().dismissible) {
+      }
+      @if (match().target; as target) {
+        <span class="position" aria-hidden="true">
+          @defer (on immediate) {
+            <bs-small-board [of]="target" [name]="title()" [isLive]="true" />
+          } @error {}
+        </span>
+      } @else if (!isCalling() && !match().dismissible) {
         <bs-icon [of]="icons.ChevronRight" />
       }
     </a>
@@ -72,6 +80,20 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
     }
     a:hover bdi {
       text-decoration: underline;
+    }
+    .position {
+      flex: none;
+      width: clamp(2.5rem, 9vh, 4.5rem);
+      aspect-ratio: 1;
+      margin-block: -4px;
+    }
+    @media (max-width: 479px) {
+      .position {
+        width: 3rem;
+      }
+      .tag + .position {
+        display: none;
+      }
     }
     .what {
       display: grid;
