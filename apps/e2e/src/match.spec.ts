@@ -26,14 +26,16 @@ test('a newcomer drags a fleet into place, fights the AI to the end and plays ag
   await game.fightToTheEnd(([label]) => game.square('enemy', label).click());
 
   const won = (await game.part('enemy-afloat').innerText()).startsWith('0');
-  await expect(game.part(PART.verdict)).toHaveText(won ? /You win, .+!/ : 'The Officer wins');
+  await expect(game.part(PART.verdict)).toHaveText([TEXT.aiWins, TEXT.youWin][Number(won)]);
   await expect(game.shipsOn('enemy')).toHaveCount(5);
   const squares = await game.boardOf('enemy');
   const hits = squares.filter((text) => /hit|sunk/.test(text)).length;
   const shots = hits + squares.filter((text) => /miss/.test(text)).length;
-  await expect(game.part('figures')).toContainText(
-    `Your accuracy was ${Math.round((100 * hits) / shots)}% to their`,
-  );
+  await expect(game.part('score').getByRole('row', { name: 'You' }).getByRole('cell')).toHaveText([
+    `${shots}`,
+    `${hits}`,
+    `${Math.round((100 * hits) / shots)}%`,
+  ]);
 
   const told = frames
     .flatMap((frame) => /\[\{"ok.*|\["events.*/.exec(frame) ?? [])
@@ -99,7 +101,7 @@ test('Help opens in battle, and Restart and End game ask first', async ({ game, 
   await game.ready();
 
   await game.endGame();
-  await expect(game.part(PART.verdict)).toHaveText('The Officer wins');
+  await expect(game.part(PART.verdict)).toHaveText(TEXT.aiWins);
   await expect(game.shipsOn('enemy')).toHaveCount(5);
   await page.getByRole('link', { name: 'Exit' }).click();
   await expect(game.button(BUTTON.play)).toBeVisible();

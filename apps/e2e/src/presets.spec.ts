@@ -2,7 +2,7 @@ import { expect, test } from './fixtures';
 
 test.beforeEach(({ game }) => game.arriveWith({ pace: 'instant', muted: true }));
 
-const VERDICT = /^\s*(You win, .+!|The \w+ wins)\s*$/;
+const VERDICT = /^\s*(You Win!|AI Wins!)\s*$/;
 
 for (const [preset, ships, squares] of [
   ['Grand', 8, 225],

@@ -46,7 +46,8 @@ export async function scriptedDuel(game, rival, request = {}) {
     async trade(mine, theirs) {
       const answers = theirs.split(' ');
       for (const [at, label] of mine.split(' ').entries()) {
-        await game.fire(label);
+        await game.type(label);
+        await expect(game.part('turn')).toHaveText('Their turn');
         await answer(answers[at]);
       }
     },

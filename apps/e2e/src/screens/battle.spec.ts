@@ -32,27 +32,33 @@ test('a large board fits', async ({ game, page }) => {
   await expectToFit(page, 'battle-grand', game.part('fire'));
 });
 
-test('a duel between long names fits, for a captain and an onlooker', async ({
-  game,
-  page,
-  another,
-  server,
-}) => {
+async function longNamedDuel(game, server) {
   await signUp(game, LONG_NAMES[0]);
   const rival = await HeadlessPlayer.signUp(server.url, LONG_NAMES[2]);
   const duel = await scriptedDuel(game, rival, { bestOf: 3, rules: { clockSeconds: 120 } });
-  await duel.trade('I1 I2 C2 C3 B6 D8 F5 H7 E9 G9', 'I1 I2 A2 A3 E2 B8 D6 F9 H5 J8');
+  await duel.trade('I1 I2 C3 F5', 'I1 I2 A2 D6');
+}
+
+test('a duel between long names fits, and so does its loss of connection', async ({
+  game,
+  page,
+  server,
+}) => {
+  await longNamedDuel(game, server);
   await game.square('enemy', 'C4').click();
   await expectToFit(page, 'battle-duel', game.part('fire'));
-
-  const onlooker = await another();
-  await onlooker.page.goto(page.url());
-  await expect(onlooker.part('series-score')).toBeVisible();
-  await expectToFit(onlooker.page, 'battle-onlooker');
 
   await server.kill();
   await expect(game.part('connection')).toContainText('Connection lost');
   await expectToFit(page, 'battle-offline', game.part('fire'));
+});
+
+test('an onlooker’s screen fits', async ({ game, page, another, server }) => {
+  await longNamedDuel(game, server);
+  const onlooker = await another();
+  await onlooker.page.goto(page.url());
+  await expect(onlooker.part('series-score')).toBeVisible();
+  await expectToFit(onlooker.page, 'battle-onlooker');
 });
 
 test('a match’s notices fit', async ({ game, page, server }) => {

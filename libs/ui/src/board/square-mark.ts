@@ -61,7 +61,7 @@ import type { DrawnMark } from './drawn-marks';
     :host(.hit) {
       background: radial-gradient(closest-side, var(--hit-glow) 35%, transparent);
     }
-    :host(.sunk) {
+    :host(.slick) {
       background: radial-gradient(closest-side, rgb(0 0 0 / 26%) 50%, transparent);
     }
     .wreckage {
@@ -107,7 +107,7 @@ import type { DrawnMark } from './drawn-marks';
   host: {
     '[class.miss]': 'mark() === "miss"',
     '[class.hit]': 'mark() === "hit"',
-    '[class.sunk]': 'mark() === "wreck" || mark() === "wreckage"',
+    '[class.slick]': 'mark() === "wreckage"',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -7,6 +7,7 @@ import {
   inject,
   input,
   output,
+  signal,
   viewChild,
   type ElementRef,
 } from '@angular/core';
@@ -35,6 +36,7 @@ import { Settings } from '../settings/settings';
         autocapitalize="characters"
         spellcheck="false"
         enterkeyhint="go"
+        (focus)="isUsed.set(true)"
         (blur)="field.value = ''"
         [placeholder]="placeholder()"
       />
@@ -55,7 +57,7 @@ import { Settings } from '../settings/settings';
     }
     /* A finger has the board. A keyboard, if there is one, brings this back with its first letter. */
     @media (pointer: coarse) {
-      :host(:not(:focus-within)) {
+      :host(:not(.used)) {
         position: absolute;
         width: 1px;
         height: 1px;
@@ -64,7 +66,7 @@ import { Settings } from '../settings/settings';
       }
     }
   `,
-  host: { '(document:keydown)': 'onKey($event)' },
+  host: { '(document:keydown)': 'onKey($event)', '[class.used]': 'isUsed()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SquareEntry {
@@ -81,6 +83,8 @@ export class SquareEntry {
   private readonly settings = inject(Settings);
   private readonly field = viewChild.required<ElementRef<HTMLInputElement>>('field');
   protected readonly t = controlText;
+  /** Once shown it stays: leaving on blur, it would move the button that was being pressed. */
+  protected readonly isUsed = signal(false);
   protected readonly placeholder = computed(() =>
     controlText('typeExample', { example: exampleSquare(this.chart()) }),
   );

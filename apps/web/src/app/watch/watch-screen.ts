@@ -16,37 +16,38 @@ import { SealCheck } from '../replay/seal-check';
   template: `
     @let match = log().match;
     <div class="status panel">
-      @if (foremost(); as captain) {
-        <bs-face [of]="session.named(captain)" />
-      }
-      <div role="status">
-        <h2 data-testid="headline">{{ headline() }}</h2>
+      <div class="news" role="status">
+        <div class="lead">
+          @if (foremost(); as captain) {
+            <bs-face [of]="session.named(captain)" />
+          }
+          <h2 data-testid="headline">{{ headline() }}</h2>
+        </div>
         <p class="quiet">{{ detail() }}</p>
         @if (match.outcome) {
           <bs-seal-check [events]="log().events" />
         }
       </div>
-      @if (series(); as series) {
-        <p class="series" data-testid="series-score">
-          <small class="quiet">{{ series.title }}</small>
-          <strong class="figures" role="img" [attr.aria-label]="series.spoken">{{
-            series.score
-          }}</strong>
-        </p>
-      }
-      <bs-turn-clock />
-      @if (match.outcome && match.hasFired) {
-        <a class="button primary" [routerLink]="['/replay', session.matchId()]">{{
-          t('review')
-        }}</a>
-      }
+      <div class="aside">
+        @if (series(); as series) {
+          <p class="series" data-testid="series-score">
+            <small class="quiet">{{ series.title }}</small>
+            <strong class="figures" role="img" [attr.aria-label]="series.spoken">{{
+              series.score
+            }}</strong>
+          </p>
+        }
+        <bs-turn-clock />
+        @if (match.outcome && match.hasFired) {
+          <a class="button primary" [routerLink]="['/replay', session.matchId()]">{{
+            t('review')
+          }}</a>
+        }
+      </div>
     </div>
     @for (captain of match.captains; track captain.seat) {
       <section>
-        <div class="heading">
-          <bs-captain-name [of]="session.named(captain)" [linked]="true" />
-          <span class="quiet figures">{{ stateOf(captain) }}</span>
-        </div>
+        <bs-captain-name [of]="session.named(captain)" [linked]="true" />
         <bs-board
           [attr.data-testid]="'seat-' + captain.seat + '-board'"
           [label]="t('board', { name: name(captain) })"
@@ -54,10 +55,13 @@ import { SealCheck } from '../replay/seal-check';
           [fogged]="isFogged(captain, null)"
           [chart]="match.chartOf(captain.seat)"
         />
-        <bs-fleet-roster
-          [label]="t('ships', { name: name(captain) })"
-          [ships]="captain.sector.ships"
-        />
+        <div class="fleet">
+          <bs-fleet-roster
+            [label]="t('ships', { name: name(captain) })"
+            [ships]="captain.sector.ships"
+          />
+          <span class="quiet figures">{{ stateOf(captain) }}</span>
+        </div>
       </section>
     }
   `,
