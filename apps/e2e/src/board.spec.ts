@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { HeadlessPlayer } from './headless-player';
+import { begin, gather } from './party-room';
 import { resign } from './people';
 import { battleAgainstAi, scriptedDuel } from './scripted-duel';
 
@@ -23,6 +24,35 @@ function fogAt(game, side, row, col) {
 async function duelWithRival(game, server, request?) {
   const rival = await HeadlessPlayer.signUp(server.url, 'Rival');
   return { rival, ...(await scriptedDuel(game, rival, request)) };
+}
+
+const SIZES = [
+  [360, 640],
+  [375, 667],
+  [390, 844],
+  [640, 360],
+  [667, 375],
+  [667, 320],
+  [844, 340],
+  [844, 390],
+  [768, 1024],
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+];
+
+async function expectRoomToAim(game) {
+  const cells = (whose) => game.part(`${whose}-board`).getByRole('gridcell');
+  await expect(cells('enemy')).toHaveCount(100);
+  for (const [width, height] of SIZES) {
+    await game.page.setViewportSize({ width, height });
+    const at = `at ${width} x ${height}`;
+    const side = async (whose) => (await cells(whose).first().boundingBox()).width;
+    for (const part of [game.part('fire'), cells('enemy').first(), cells('enemy').last()])
+      await expect(part, at).toBeInViewport({ ratio: 0.99 });
+    expect(await side('enemy'), at).toBeGreaterThanOrEqual(28);
+    expect(await side('enemy'), at).toBeGreaterThan(1.25 * (await side('own')));
+  }
 }
 
 test('fog lies on their sea alone, lifts where a shot lands, and follows the theme', async ({
@@ -96,18 +126,18 @@ test('a shell flies for each new shot, but not on a reload or under reduced moti
     };
     new MutationObserver((changes) => {
       for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes]))
-        if (node.localName === 'bs-shell') note({ target: node });
+        if (node.classList?.contains('shell')) note({ target: node });
     }).observe(document, { childList: true, subtree: true });
   });
   const shells = () => page.evaluate(() => window.shells);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const duel = await duelWithRival(game, server, { preset: 'salvo' });
-  await expect(page.locator('bs-shell')).toHaveCount(0);
+  await expect(page.locator('.shell')).toHaveCount(0);
   await page.evaluate(() => window.shells.splice(0));
 
   await game.fire('A1', 'B1', 'B2', 'B3', 'B4');
   await duel.answer('A1', 'B1', 'B2', 'B3', 'B4');
-  await expect(page.locator('bs-shell')).toHaveCount(0);
+  await expect(page.locator('.shell')).toHaveCount(0);
   const flown = await shells();
   expect(flown.map(({ board }) => board)).toEqual([
     ...Array(5).fill('enemy-board'),
@@ -214,45 +244,44 @@ test('a captain who has been signed out is offered nothing that would be refused
   for (const name of ['Resign', 'Signal or report']) await expect(game.button(name)).toHaveCount(0);
 });
 
+test('a party’s phone has room to aim, and its ocean’s labels grow with the screen', async ({
+  game: screen,
+  page,
+  another,
+}) => {
+  const { phones } = await gather(screen, another, ['Anne']);
+  await phones[0].button('Add Officer').tap();
+  await phones[0].button('Add Admiral').tap();
+  await begin(screen, phones);
+  await expect(screen.part('ocean').locator('bs-fog')).toHaveCount(3);
+  await expectRoomToAim(phones[0]);
+
+  for (const [width, height] of [
+    [1280, 720],
+    [3840, 2160],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const label of ['.columns', '.owner']) {
+      const size = await screen
+        .part('ocean')
+        .locator(label)
+        .first()
+        .evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+      expect(size, `${label} at ${width}`).toBeGreaterThan(height / 60);
+    }
+  }
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  const SIZES = [
-    [360, 640],
-    [375, 667],
-    [390, 844],
-    [640, 360],
-    [667, 375],
-    [667, 320],
-    [844, 340],
-    [844, 390],
-    [768, 1024],
-    [1024, 768],
-    [1280, 720],
-    [1920, 1080],
-  ];
 
   for (const preset of ['classic', 'salvo']) {
     test(`${preset} has squares of 28 px to aim at, and Fire in reach`, async ({
       game,
-      page,
       server,
     }) => {
       await duelWithRival(game, server, { preset, rules: { clockSeconds: 120 } });
-      for (const [width, height] of SIZES) {
-        await page.setViewportSize({ width, height });
-        const at = `at ${width} x ${height}`;
-        const side = async (whose) => (await game.square(whose, 'A1').boundingBox()).width;
-        for (const part of [
-          game.part('fire'),
-          game.square('enemy', 'A1'),
-          game.square('enemy', 'J10'),
-        ])
-          await expect(part, at).toBeInViewport({ ratio: 0.99 });
-        expect(await side('enemy'), at).toBeGreaterThanOrEqual(28);
-        expect(await side('enemy'), at).toBeGreaterThan(1.25 * (await side('own')));
-        console.log(preset, at, await side('enemy'), await side('own'));
-      }
+      await expectRoomToAim(game);
     });
   }
 

@@ -24,8 +24,8 @@ import { shipName } from '@battleship/words/ships';
 import { ShipFigure } from '../ship/ship-figure';
 import { drawnMarks } from './drawn-marks';
 import { Fog } from './fog';
-import { Shell } from './shell';
 import { Shellfire } from './shellfire';
+import { Shells } from './shells';
 import { ShipPosition } from './ship-position';
 import { SquareMark } from './square-mark';
 
@@ -60,7 +60,7 @@ const HEAT_CONTRAST = 3;
  */
 @Component({
   selector: 'bs-board',
-  imports: [Fog, Shell, ShipPosition, ShipFigure, SquareMark],
+  imports: [Fog, Shells, ShipPosition, ShipFigure, SquareMark],
   templateUrl: './board.html',
   styleUrl: './board.css',
   host: {
@@ -104,12 +104,12 @@ export class Board {
   /** The grid's one tab stop. */
   protected readonly cursor = signal<Square>({ row: 0, col: 0 });
 
-  protected readonly shellfire = new Shellfire(this.sector, this.chart);
   /** The viewer fires away from themselves into the fog, and is fired at from beyond their own sea. */
-  protected readonly muzzle = computed(() => {
+  private readonly muzzle = computed(() => {
     const { size } = this.sector();
     return this.gun() ?? { row: this.fogged() ? size - 1 : 0, col: (size - 1) / 2 };
   });
+  protected readonly shellfire = new Shellfire(this.sector, this.chart, this.muzzle);
   /** What a square says of itself is never late, but what is drawn on it waits for the shell. */
   protected readonly drawn = computed(() => drawnMarks(this.shellfire.landed()));
   protected readonly latest = computed(() => {

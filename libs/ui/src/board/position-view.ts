@@ -57,6 +57,8 @@ const NOTHING: readonly never[] = [];
   styles: `
     :host {
       display: flex;
+      flex-wrap: wrap;
+      align-content: center;
       align-items: center;
       justify-content: center;
       gap: 0 16px;
@@ -67,7 +69,8 @@ const NOTHING: readonly never[] = [];
       height: 100%;
     }
     section {
-      --side: min(50cqw - 8px, 100cqh - 28px);
+      /* Side by side or one above the other, whichever makes them larger. */
+      --side: max(min(50cqw - 8.5px, 100cqh - 28px), min(100cqw, 50cqh - 28px));
       display: grid;
       grid-template: 28px var(--side) / var(--side);
     }
@@ -78,6 +81,7 @@ const NOTHING: readonly never[] = [];
       padding-left: 20px;
       font-size: 1rem;
       white-space: nowrap;
+      container-type: inline-size;
     }
     bdi {
       flex: 1;
@@ -88,12 +92,9 @@ const NOTHING: readonly never[] = [];
     small {
       font: 0.8rem var(--font-text);
     }
-    @media (orientation: portrait) {
-      :host {
-        flex-direction: column;
-      }
-      section {
-        --side: min(100cqw, 50cqh - 28px);
+    @container (max-width: 160px) {
+      small {
+        display: none;
       }
     }
   `,

@@ -1,7 +1,7 @@
-import { computed, effect, linkedSignal, type Signal } from '@angular/core';
-import { sameSquare, type Chart, type Impact, type Sector } from '@battleship/engine';
+import { computed, effect, linkedSignal, untracked, type Signal } from '@angular/core';
+import { sameSquare, type Chart, type Impact, type Sector, type Square } from '@battleship/engine';
 
-/** `shell.ts` animates for these times. */
+/** `shells.ts` animates for these times. */
 const FLIGHT_MS = 260;
 const BURST_MS = 300;
 
@@ -12,6 +12,9 @@ export function shellFlightMs(): number {
 
 export interface Shot {
   readonly impact: Impact;
+  /** From the gun to the square, in radians clockwise from the right, and in squares. */
+  readonly heading: number;
+  readonly range: number;
   /** The sector as it was when the gun fired. */
   readonly before: Sector;
   readonly firedAt: number;
@@ -48,7 +51,17 @@ export class Shellfire {
       if (!last || !added) return NONE;
       if (added.length === 0 || shellFlightMs() === 0) return last.value;
       const fired = { before: last.source.sector, firedAt: performance.now(), hasLanded: false };
-      return [...last.value, ...added.map((impact) => ({ ...fired, impact }))];
+      const gun = untracked(this.gun);
+      const shots = added.map((impact) => {
+        const [down, across] = [impact.square.row - gun.row, impact.square.col - gun.col];
+        return {
+          ...fired,
+          impact,
+          heading: Math.atan2(down, across),
+          range: Math.hypot(down, across),
+        };
+      });
+      return [...last.value, ...shots];
     },
   });
 
@@ -60,6 +73,7 @@ export class Shellfire {
   constructor(
     private readonly sector: Signal<Sector>,
     private readonly chart: Signal<Chart>,
+    private readonly gun: Signal<Square>,
   ) {
     const dueOf = ({ firedAt, hasLanded }: Shot): number =>
       firedAt + FLIGHT_MS + (hasLanded ? BURST_MS : 0);

@@ -2,6 +2,7 @@ import { area } from '../area';
 
 /** A captain's screen in a battle, and its log. What the shots did is in `narration`. */
 export const battleText = area({
+  enemyWaters: 'Enemy waters',
   'show.own': 'Show your fleet',
   'show.enemy': 'Show enemy waters',
   fire: 'Fire',

@@ -50,6 +50,7 @@ export class BattleScreen {
   /** The duel as far as it has been shown. */
   readonly duel = input.required<Duel>();
   readonly narration = input<Narration>();
+  /** In a duel the bar names the rival already. */
   readonly rivalHeading = input<string>();
 
   private readonly session = inject(MatchSession);

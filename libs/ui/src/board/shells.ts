@@ -1,24 +1,42 @@
-import { ChangeDetectionStrategy, Component, computed, input, untracked } from '@angular/core';
-import type { Impact, Square } from '@battleship/engine';
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import type { Shot } from './shellfire';
+import { ShipPosition } from './ship-position';
 
-/** A shell that flies to the square on which this lies, and the splash or blast where it lands. */
+/**
+ * Shells on their way to a board's squares, and the splash or blast where each lands. It stays on the
+ * board between shots: Angular would take its styles away with it, and restyle the page at every shot.
+ */
 @Component({
-  selector: 'bs-shell',
-  template: '',
+  selector: 'bs-shells',
+  imports: [ShipPosition],
+  template: `
+    @for (shot of shots(); track shot.impact) {
+      @let square = shot.impact.square;
+      <div
+        class="shell"
+        [class.struck]="shot.impact.result !== 'miss'"
+        [class.sunk]="shot.impact.result === 'sunk'"
+        [style.--heading]="shot.heading + 'rad'"
+        [style.--range]="shot.range"
+        [bsPosition]="{ row: square.row, col: square.col, direction: 'across' }"
+        [bsPositionLength]="1"
+      ></div>
+    }
+  `,
   styles: `
-    :host {
+    .shell {
       z-index: 1;
       pointer-events: none;
     }
-    :host::before,
-    :host::after {
+    .shell::before,
+    .shell::after {
       content: '';
       position: absolute;
       inset: 0;
       opacity: 0;
     }
     /* It points right, with its tracer behind it, until it is turned to its heading. */
-    :host::before {
+    .shell::before {
       background:
         radial-gradient(closest-side, #fffbe8 20%, var(--hit) 30%, transparent 42%) right / 50% 100%
           no-repeat,
@@ -28,7 +46,7 @@ import type { Impact, Square } from '@battleship/engine';
       transform-origin: 75% 50%;
       animation: fly 260ms linear;
     }
-    :host::after {
+    .shell::after {
       border-radius: 50%;
       background: radial-gradient(
         closest-side,
@@ -39,7 +57,7 @@ import type { Impact, Square } from '@battleship/engine';
       );
       animation: burst 300ms 260ms ease-out;
     }
-    :host(.struck)::after {
+    .struck::after {
       background: radial-gradient(
         closest-side,
         #fffbe8 15%,
@@ -48,7 +66,7 @@ import type { Impact, Square } from '@battleship/engine';
         transparent
       );
     }
-    :host(.sunk) {
+    .sunk {
       --reach: 3.2;
     }
     @keyframes fly {
@@ -79,23 +97,8 @@ import type { Impact, Square } from '@battleship/engine';
       }
     }
   `,
-  host: {
-    '[class.struck]': 'impact().result !== "miss"',
-    '[class.sunk]': 'impact().result === "sunk"',
-    '[style.--heading]': 'course().heading + "rad"',
-    '[style.--range]': 'course().range',
-  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
-export class Shell {
-  readonly impact = input.required<Impact>();
-  /** Where the gun is, in the board's own rows and columns. It may be off the board. */
-  readonly from = input.required<Square>();
-
-  /** It is set once: the gun may change while the shell is in the air. */
-  protected readonly course = computed(() => {
-    const [from, to] = [untracked(this.from), this.impact().square];
-    const [down, across] = [to.row - from.row, to.col - from.col];
-    return { heading: Math.atan2(down, across), range: Math.hypot(down, across) };
-  });
+export class Shells {
+  readonly shots = input.required<readonly Shot[]>();
 }
