@@ -101,13 +101,16 @@ test('a party’s phone has the last layout too, and its dialog goes when placin
   const { code, phones } = await gather(screen, another, ['Anne', 'Ben']);
   const [anne, ben] = phones;
   await anne.play();
-  const classic = await shuffled(anne);
+  // A party letters its columns, so the same squares have other labels.
+  const picture = async () => (await anne.boardOf('own')).map((text) => !text.endsWith('open'));
+  await shuffled(anne);
+  const classic = await picture();
   await anne.ready();
 
   await anne.page.goto(`/room/${code}`);
   await anne.button('Start battle').tap();
   await anne.button('Last layout').tap();
-  await expect.poll(() => fleetOf(anne)).toEqual(classic);
+  await expect.poll(picture).toEqual(classic);
   await anne.button('Layouts').tap();
   await expect(anne.page.getByRole('dialog')).toBeVisible();
   await ben.button('Back to the lobby').tap();

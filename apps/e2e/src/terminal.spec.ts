@@ -45,7 +45,7 @@ test('a terminal invites a browser, and wins', async ({ game, page, server }, te
     await terminal.answer('\r', 'Enter accepts');
     await openBattle(terminal, game);
     await terminal.answer(`${(await fleetOf(game))[0]}\r`, 'Mission Accomplished');
-    await expect(game.part('verdict')).toHaveText(/^Guest \d+ wins$/);
+    await expect(game.part('verdict')).toHaveText('Your Rival Wins!');
 
     await game.button('Rematch').click();
     await terminal.sees('Enter accepts their rematch');
