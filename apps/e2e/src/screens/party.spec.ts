@@ -3,7 +3,7 @@ import { crewOn } from '../party-room';
 import { PartyTable } from '../party-table';
 import { expectToFit, LONG_NAMES } from './fit';
 
-test('a party’s shared screen fits, with six long names', async ({
+test('a party’s shared screen fits in the lobby and at the podium', async ({
   game: screen,
   page,
   another,
@@ -18,6 +18,24 @@ test('a party’s shared screen fits, with six long names', async ({
 
   await table.players[0].send(table.id, { type: 'start' });
   await table.deploy();
+  await table.fight();
+  await expect(screen.part('award-sinking')).toContainText('ships sunk');
+  await expectToFit(page, 'party-podium', screen.button('Rematch'));
+  table.leave();
+});
+
+test('a party’s shared screen fits in battle and in a pause', async ({
+  game: screen,
+  page,
+  another,
+  server,
+}) => {
+  const table = new PartyTable(screen, server);
+  await table.open(another, LONG_NAMES[0]);
+  await table.seat(LONG_NAMES);
+  await table.phone.page.close();
+  await table.players[0].send(table.id, { type: 'start' });
+  await table.deploy();
   await table.arrive('Christabel Pankhurst');
   await table.fight((match) => match.afloat.length === 5);
   await expect(crewOn(screen).last()).toContainText('Sunk');
@@ -25,11 +43,6 @@ test('a party’s shared screen fits, with six long names', async ({
   await screen.button('Pause').click();
   await expect(screen.part('headline')).toHaveText('Paused');
   await expectToFit(page, 'party-pause', screen.button('Go on'));
-  await table.players[0].send(table.id, { type: 'unpause' });
-
-  await table.fight();
-  await expect(screen.part('award-sinking')).toContainText('ships sunk');
-  await expectToFit(page, 'party-podium', screen.button('Rematch'));
   table.leave();
 });
 

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { OceanChart } from '@battleship/ui';
 import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
@@ -27,7 +27,7 @@ import { SeatFace } from './seat-face';
         <bs-turn-clock />
       }
     </div>
-    @if (match.captains.length > 1 && match.phase !== 'lobby') {
+    @if (hasOcean()) {
       <bs-ocean
         data-testid="ocean"
         [class.tall]="match.captains.length > 3"
@@ -40,7 +40,7 @@ import { SeatFace } from './seat-face';
       />
     }
     <bs-captain-list [removable]="removable()" (remove)="remove.emit($event)" />
-    <ol class="lines" tabindex="0" [attr.aria-label]="t('latestShots')" data-testid="lines">
+    <ol class="lines" [attr.tabindex]="party.lines().length > 0 ? 0 : null" [attr.aria-label]="t('latestShots')" data-testid="lines">
       @for (line of party.lines(); track line.version) {
         <li [class.struck]="line.struck">{{ line.text }}</li>
       }
@@ -48,7 +48,8 @@ import { SeatFace } from './seat-face';
   `,
   styleUrl: './party-view.css',
   host: {
-    '[class.strip]': 'party.match().captains.length === 3',
+    '[class.strip]': 'hasOcean() && party.match().captains.length === 3',
+    '[class.gathering]': '!hasOcean()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -59,4 +60,7 @@ export class PartyView {
   protected readonly t = partyText;
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
+  protected readonly hasOcean = computed(
+    () => this.party.match().captains.length > 1 && this.party.match().phase !== 'lobby',
+  );
 }

@@ -6,16 +6,16 @@ import { Party } from './party';
 import { SeatFace } from './seat-face';
 
 const STEPS = 3;
-const PENNANTS = 12;
+const PENNANTS = 16;
 const COLOURS = [FLAG_PAINT.red, FLAG_PAINT.white, FLAG_PAINT.blue, FLAG_PAINT.yellow];
 
 /** Two lines of pennants, which sag from the top corners to the middle of a frame 200 wide. */
 const BUNTING = Array.from({ length: 2 * PENNANTS }, (_, index) => {
   const at = (step: number, drop = 0): string => {
     const along = ((index % PENNANTS) + step) / PENNANTS;
-    return `${(100 * (index + step)) / PENNANTS} ${28 * along * (1 - along) + drop}`;
+    return `${(100 * (index + step)) / PENNANTS} ${22 * along * (1 - along) + drop}`;
   };
-  return { d: `M${at(0.08)}L${at(0.92)}L${at(0.5, 7.5)}z`, fill: COLOURS[index % COLOURS.length] };
+  return { d: `M${at(0.08)}L${at(0.92)}L${at(0.5, 5.5)}z`, fill: COLOURS[index % COLOURS.length] };
 });
 
 /** The first three of a round on their steps. The standings say the same, so it is only a picture. */
