@@ -78,17 +78,18 @@ test('the shared screen grows with a television, and says loudly that it is offl
   for (const [at, size] of large.entries()) expect(size).toBeCloseTo(2 * usual[at], 0);
 
   await expect(screen.part('clock')).toBeVisible();
-  table.leave();
   await server.kill();
   await expect(screen.part('connection')).toContainText('Connection lost');
   expect(await fontSize(screen.part('connection').locator('p'))).toBeGreaterThanOrEqual(48);
   await expect(screen.part('clock')).toHaveCount(0);
   await server.start();
+  for (const player of table.players) await player.watch(table.id);
   await expect(screen.part('clock')).toBeVisible();
+  table.leave();
 });
 
 for (const [names, size] of [
-  [NAMES, 10],
+  [['Anne', 'Bob'], 10],
   [[...NAMES, 'Dan', 'Eve', 'Fay'], 8],
 ]) {
   test(`a phone aims at squares of 28 px in a party of ${names.length}`, async ({

@@ -48,6 +48,8 @@ export const resultText = area({
     mine {From move 1, your side’s accuracy was <strong>{own}</strong> to {theirs}, with <strong>{hits, number} hits</strong> more luck.}
     theirs {From move 1, your side’s accuracy was <strong>{own}</strong> to {theirs}, with <strong>{hits, number} hits</strong> less luck.}
     other {From move 1, your side’s accuracy was <strong>{own}</strong> to {theirs}, with even luck.}}`,
+  'figures.about':
+    'Accuracy is how near each shot’s chance was to the best on offer. Luck is the hits beyond those that the chances promised.',
   'figures.waiting': 'Weighing aim and luck…',
   'figures.tooFew': 'Too few shots were fired to tell aim from luck.',
   'figures.plain': 'You hit with {hits, number} of {shots, plural, one {# shot} other {# shots}}.',

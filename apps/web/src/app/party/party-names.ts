@@ -22,7 +22,7 @@ function identify(player: Player | null | undefined): Identity {
 }
 
 function waitingIn(room: Room): Player[] {
-  return room.waiting.map(({ playerId: id, name }) => ({ id, name }));
+  return room.waiting.map(({ playerId: id, name, flag }) => ({ id, name, flag }));
 }
 
 /** Who is, or was, in each seat of a party. */

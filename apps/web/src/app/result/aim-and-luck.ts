@@ -33,7 +33,7 @@ function isTooShort({ match, events }: Duel): boolean {
     @if (isTooShort()) {
       <p class="quiet">{{ t('figures.tooFew') }}</p>
     } @else if (line(); as line) {
-      <p class="told" [bsRich]="line"></p>
+      <p class="told" [title]="t('figures.about')" [bsRich]="line"></p>
     } @else if (hasFailed()) {
       <p>{{ t('figures.plain', { hits: duel().me.hits, shots: duel().me.shots }) }}</p>
     } @else {
