@@ -40,7 +40,12 @@ import { SeatFace } from './seat-face';
       />
     }
     <bs-captain-list [removable]="removable()" (remove)="remove.emit($event)" />
-    <ol class="lines" [attr.tabindex]="party.lines().length > 0 ? 0 : null" [attr.aria-label]="t('latestShots')" data-testid="lines">
+    <ol
+      class="lines"
+      [attr.tabindex]="party.lines().length > 0 ? 0 : null"
+      [attr.aria-label]="t('latestShots')"
+      data-testid="lines"
+    >
       @for (line of party.lines(); track line.version) {
         <li [class.struck]="line.struck">{{ line.text }}</li>
       }
