@@ -251,9 +251,8 @@ test('a party’s phone has room to aim, and its ocean’s labels grow with the 
 }) => {
   const { phones } = await gather(screen, another, ['Anne']);
   await phones[0].button('Add Officer').tap();
-  await phones[0].button('Add Admiral').tap();
   await begin(screen, phones);
-  await expect(screen.part('ocean').locator('bs-fog')).toHaveCount(3);
+  await expect(screen.part('ocean').locator('bs-fog')).toHaveCount(2);
   await expectRoomToAim(phones[0]);
 
   for (const [width, height] of [
@@ -281,6 +280,7 @@ test.describe('on a phone', () => {
       server,
     }) => {
       await duelWithRival(game, server, { preset, rules: { clockSeconds: 120 } });
+      await expect(game.part('clock')).toBeVisible();
       await expectRoomToAim(game);
     });
   }

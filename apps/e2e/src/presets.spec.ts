@@ -146,10 +146,10 @@ test.describe('on a phone', () => {
       ]) {
         await page.setViewportSize({ width, height });
         expect((await game.square(side, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(32);
-        const widths = await page
+        const ends = await page
           .locator('html, header, main')
-          .evaluateAll((all) => all.map((box) => box.scrollWidth));
-        expect(widths).toEqual([width, width, width]);
+          .evaluateAll((all) => all.map((box) => box.offsetLeft + box.scrollWidth));
+        expect(ends).toEqual([width, width, width]);
       }
     };
     await game.play('Grand');

@@ -27,13 +27,19 @@ import { MatchSession } from './match-session';
     p {
       display: flex;
       align-items: center;
-      gap: 8px;
-      padding: 8px 16px;
-      border: 1px solid var(--danger);
-      border-radius: 20px;
+      gap: 0.5em;
+      padding: 0.5em 1em;
+      border: max(1px, 0.06em) solid var(--danger);
+      border-radius: 1.25em;
       background: var(--surface-raised);
       box-shadow: var(--shadow);
       font-weight: 550;
+    }
+    /* On two lines it would hide the clock. */
+    @media (max-width: 379px), (max-height: 540px) {
+      p {
+        font-size: 0.85em;
+      }
     }
   `,
   host: { role: 'status', 'data-testid': 'connection' },
