@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { HeadlessPlayer } from './headless-player';
+import { loseToAi } from './losses';
 import { deploy, exchangeShots } from './people';
 import { QuickDuel } from './quick-duel';
 import { signUp } from './set-up';
@@ -192,4 +193,16 @@ test('a profile shows form and final positions, and a page past the last is the 
   await expect(form.last()).toHaveAccessibleName(/^Lost, /);
   await form.first().click();
   await expect(page).toHaveURL(`/replay/${duels[0].id}`);
+});
+
+test('a long history is paged, from its heading', async ({ game, page, server }) => {
+  const [ada] = await crew(server, 'Ada');
+  for (let match = 0; match < 21; match++) await loseToAi(ada, 'recruit');
+  await page.goto(`/players/${ada.player.id}?page=99999999`);
+  await expect(page.getByRole('main')).toContainText('Page 2 of 2');
+  await expect(game.part('history').getByRole('listitem')).toHaveCount(1);
+  await expect(game.part('form').getByRole('link')).toHaveCount(10);
+  await page.getByRole('link', { name: 'Newer' }).click();
+  await expect(game.part('history').getByRole('img')).toHaveCount(40);
+  await expect(page.getByRole('heading', { name: 'Matches' })).toBeFocused();
 });

@@ -1,20 +1,9 @@
-import { dealLayout, MatchLog, seededRandom } from '@battleship/engine';
 import { expect, test } from '../fixtures';
 import { HeadlessPlayer } from '../headless-player';
+import { loseParty, loseToAi } from '../losses';
 import { QuickDuel } from '../quick-duel';
 import { PASSWORD, signUp } from '../set-up';
 import { expectToFit, LONG_NAMES } from './fit';
-
-/** Places a fleet in a match with AIs, and gives up. */
-async function loseTo(player, request, host = player) {
-  const { id, code } = await host.ask('POST', 'matches', request);
-  await player.ask('POST', 'matches/join', { code });
-  await player.watch(id);
-  if (host !== player) await player.send(id, { type: 'start' });
-  const { match } = MatchLog.of(await player.watch(id));
-  await player.deploy(id, dealLayout(match.rules, seededRandom(1)));
-  await player.send(id, { type: 'resign' });
-}
 
 test('the places fit while they are empty', async ({ game, page }) => {
   test.slow();
@@ -34,8 +23,8 @@ test('the places fit when they are full', async ({ game, page, server }) => {
   const players = [];
   for (const name of LONG_NAMES) players.push(await HeadlessPlayer.signUp(server.url, name));
   const [me, ...rivals] = players;
-  await loseTo(me, { preset: 'classic', ai: ['officer'] });
-  await loseTo(me, { preset: 'party', ai: ['recruit', 'captain', 'officer'] }, rivals[0]);
+  await loseToAi(me, 'officer');
+  await loseParty(rivals[0], [me, ...rivals.slice(2)]);
   for (const [at, rival] of rivals.slice(0, 4).entries()) {
     const duel = await (await QuickDuel.begin(me, rival)).skirmish(16 + 9 * at);
     await duel.resign(at === 2 ? me : rival);
@@ -58,6 +47,8 @@ test('the places fit when they are full', async ({ game, page, server }) => {
   await page.goto('/leaderboards');
   await expect(game.part('leaders').getByRole('link')).toHaveCount(5);
   await expectToFit(page, 'leaderboards');
+  await page.getByRole('link', { name: 'Officer' }).click();
+  await expect(game.part('leaders').getByRole('link')).toHaveText([/You\s*0 won, 1 lost\s*0%/]);
 
   await page.goto(`/players/${me.player.id}`);
   await expect(game.part('hiding-map')).toBeVisible();

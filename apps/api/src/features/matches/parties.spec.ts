@@ -71,6 +71,9 @@ it('holds a place and its name through a restart, for a phone that never connect
   expect(await wait(late, code, 'Mary')).toEqual({ id: screen.matchId, seat: null });
   expect((await wait(later, code, 'M\u0430ry')).code).toBe('name-taken');
   expect((await roomOf(screen)).waiting).toEqual([{ playerId: late.id, name: 'Mary' }]);
+  const flag = { pattern: 'star', field: 'blue', charge: 'white' };
+  await late.request('PUT', 'me/flag', flag);
+  expect((await roomOf(screen)).waiting[0].flag).toEqual(flag);
 
   await server.restart();
   for (const watcher of [screen, phones[0]]) await watcher.watch();

@@ -17,7 +17,9 @@ import { ResultMark } from './result-mark';
       <span class="what">
         <span class="verdict">
           <bs-result-mark [of]="match.result" />
-          <strong>{{ t(match.result ?? 'notCounted') }}</strong>
+          <strong>{{
+            match.result ? t(match.result === 'won' ? 'won' : 'lost') : t('notCounted')
+          }}</strong>
           @if (match.ratingChange !== null) {
             <span class="figures" [class]="match.result">{{
               match.ratingChange < 0 ? '−' + -match.ratingChange : '+' + match.ratingChange

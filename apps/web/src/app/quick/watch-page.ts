@@ -33,6 +33,9 @@ import { LiveMatches } from './live-matches';
         }
         <div class="other">
           <p class="quiet">{{ t('aboutWatching') }}</p>
+          @if (live.hasCards()) {
+            <a class="button" routerLink="/quick">{{ t('startOne') }}</a>
+          }
           <a class="button" routerLink="/replay"
             ><bs-icon [of]="folder" />{{ t('openMatchFile') }}</a
           >
@@ -52,9 +55,11 @@ import { LiveMatches } from './live-matches';
       display: flex;
       flex-wrap: wrap;
       align-items: center;
-      justify-content: space-between;
-      gap: 8px 16px;
+      gap: 8px;
       font-size: 0.9rem;
+    }
+    .other p {
+      flex: 1 1 20rem;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
