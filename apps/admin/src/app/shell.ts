@@ -74,14 +74,17 @@ import { roleName } from './players/player-tags';
       border-color: var(--accent-line);
     }
     .who {
+      display: flex;
       flex: 1;
-      overflow: hidden;
-      text-align: right;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      align-items: center;
+      justify-content: end;
+      min-width: 0;
     }
     .who bdi {
       margin-right: 6px;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     main {
       max-width: 84rem;
@@ -95,7 +98,15 @@ import { roleName } from './players/player-tags';
         order: 1;
       }
       nav a {
-        padding-inline: 4px;
+        padding-inline: 0;
+      }
+    }
+    @media (max-width: 480px) {
+      header {
+        column-gap: 6px;
+      }
+      .who .tag {
+        display: none;
       }
     }
   `,

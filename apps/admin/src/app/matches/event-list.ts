@@ -54,6 +54,7 @@ import { eventInWords } from './event-words';
       color: inherit;
       font: inherit;
       font-size: 0.85rem;
+      overflow-wrap: anywhere;
       text-align: left;
       outline-offset: -2px;
       cursor: pointer;

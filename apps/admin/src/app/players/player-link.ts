@@ -9,6 +9,8 @@ import { Face } from '@battleship/ui';
   template: `<a [routerLink]="['/players', to().id]"
     ><bs-face [of]="{ player: to() }" /><bdi>{{ to().name }}</bdi></a
   >`,
+  styles:
+    'a { display: inline-flex; align-items: center; } bdi { align-self: baseline; overflow-wrap: anywhere; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayerLink {
