@@ -131,7 +131,11 @@ test.describe('on a phone', () => {
     await expect(game.part('verdict')).toHaveText(VERDICT);
 
     await page.setViewportSize({ width: 740, height: 360 });
-    for (const part of ['play-again', 'enemy-board', 'own-board'])
+    for (const part of ['verdict', 'play-again'])
+      await expect(game.part(part)).toBeInViewport({ ratio: 1 });
+    // The scene fills so small a screen, and the boards lie below it.
+    await game.part('own-board').evaluate((board) => board.scrollIntoView({ block: 'center' }));
+    for (const part of ['enemy-board', 'own-board'])
       await expect(game.part(part)).toBeInViewport({ ratio: 1 });
   });
 

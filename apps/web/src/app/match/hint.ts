@@ -47,7 +47,6 @@ import { gridKept } from './grid-kept';
       border-radius: 16px;
       font-size: 0.8rem;
       line-height: 1.15;
-      text-wrap: balance;
     }
     button {
       display: grid;
