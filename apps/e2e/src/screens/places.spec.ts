@@ -14,8 +14,8 @@ test('the places fit while they are empty', async ({ game, page }) => {
   await page.goto('/leaderboards');
   await expectToFit(page, 'leaderboards-empty', link('Play a quick match'));
   await page.goto(`/players/${id}`);
-  await expect(link('Play a match')).toBeVisible();
-  await expectToFit(page, 'profile-empty', link('Change your flag'));
+  await expect(link('Change your flag')).toHaveAttribute('href', '/account');
+  await expectToFit(page, 'profile-empty', link('Play a match'));
 });
 
 test('the places fit when they are full', async ({ game, page, server }) => {

@@ -33,6 +33,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
       text-align: center;
     }
     svg {
+      display: var(--picture, block);
       width: clamp(7rem, 22vh, 12rem);
       fill: none;
       stroke: var(--text-quiet);
