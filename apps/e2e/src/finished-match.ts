@@ -44,4 +44,3 @@ export async function playOut(server, names, request = { preset: 'classic', rule
 export function signIn(game, name) {
   return game.ask('POST', 'sessions', { name, password: PASSWORD });
 }
-

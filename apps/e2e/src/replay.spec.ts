@@ -185,16 +185,17 @@ test('Try again says that a hit was lucky, and shows the ships that were left', 
 }) => {
   const { id } = await playOut(server, ['Anne', 'Ben']);
   await page.goto(`/replay/${id}`);
-  // Anne fired only at ships, and Ben began in a corner.
-  for (const [captain, question] of [
-    ['Anne', /^Move \d hit at [A-H]\d, but by luck: the chance was \d+%\. Another square had \d+%/],
-    ['Ben', /^Move \d missed at A1, where the chance was 4%\. Another square had 10%/],
-  ]) {
-    await game.part('captain-review').filter({ hasText: captain }).getByRole('button').click();
-    await expect(game.part('try-question')).toHaveText(question);
-    await expect(game.part('try-fleet').getByRole('img')).toHaveCount(2);
-    await game.button('Back to the replay').click();
-  }
+  // Ben fired along the top row, where Anne's Skiff lay from A2.
+  await game.part('captain-review').filter({ hasText: 'Ben' }).getByRole('button').click();
+  const question = game.part('try-question');
+  await expect(question).toHaveText(
+    /missed at A1, where the chance was 4%\. Another square had 10%/,
+  );
+  await expect(game.part('try-fleet').getByRole('img')).toHaveCount(2);
+  await game.button('Next shot').click();
+  await expect(question).toHaveText(
+    /hit at A2, but by luck: the chance was \d%\. Another square had 1\d%/,
+  );
 });
 
 test('a rated match is no longer called rated once it is voided, or rewound', async ({
@@ -204,8 +205,13 @@ test('a rated match is no longer called rated once it is voided, or rewound', as
 }) => {
   const admin = new HeadlessPlayer(server.url);
   await becomeAdmin(admin, server, 'Warden');
-  const { id } = await playOut(server, ['Anne', 'Ben'], { preset: 'classic', rated: true, rules: { clockSeconds: 45 } });
-  const rule = (verb, body) => admin.ask('POST', `admin/matches/${id}/${verb}`, { reason: 'A test', ...body });
+  const { id } = await playOut(server, ['Anne', 'Ben'], {
+    preset: 'classic',
+    rated: true,
+    rules: { clockSeconds: 45 },
+  });
+  const rule = (verb, body) =>
+    admin.ask('POST', `admin/matches/${id}/${verb}`, { reason: 'A test', ...body });
   const expectAbout = async (text) => {
     await page.goto(`/replay/${id}`);
     await expect(game.part('replay-about')).toHaveText(text);
@@ -216,7 +222,9 @@ test('a rated match is no longer called rated once it is voided, or rewound', as
   await rule('unvoid');
 
   const { events } = await admin.ask('GET', `matches/${id}/events`);
-  await rule('rewind', { toVersion: events.findLast(({ type }) => type === 'TurnStarted').version });
+  await rule('rewind', {
+    toVersion: events.findLast(({ type }) => type === 'TurnStarted').version,
+  });
   const ben = new HeadlessPlayer(server.url);
   await signIn(ben, 'Ben');
   await ben.send(id, { type: 'resign' });

@@ -56,33 +56,34 @@ test('without a share sheet, a dialog has the picture and the link', async ({
   await expect(page.getByRole('dialog')).toContainText('could not be drawn. The link still works.');
 });
 
-test.describe('with a public address', () => {
-  test.use({ serverFlags: ['--public-url=https://ships.example'] });
+test('a share sheet gets the link and the picture during the tap', async ({
+  game,
+  page,
+  server,
+}) => {
+  const { id } = await playOut(server, ['Anne', 'Ben']);
+  const room = await game.ask('GET', `matches/${id}/room`);
+  // As a server answers that others reach at another address.
+  await page.route('**/room', (route) =>
+    route.fulfill({ json: { ...room, origin: 'https://ships.example' } }),
+  );
+  await addShareSheet(page);
+  await openReplay(game, id);
+  await page.evaluate(() => (window.sheetEnds = 'AbortError'));
+  await game.button('Share').click();
+  expect(await page.evaluate(() => window.shared)).toEqual([
+    {
+      during: 'click',
+      link: `https://ships.example/replay/${id}`,
+      pictures: [[`battleship-${id}.png`, 'image/png', true]],
+    },
+  ]);
+  await expect(page.getByRole('dialog')).toBeHidden();
 
-  test('a share sheet gets the link and the picture during the tap', async ({
-    game,
-    page,
-    server,
-  }) => {
-    const { id } = await playOut(server, ['Anne', 'Ben']);
-    await addShareSheet(page);
-    await openReplay(game, id);
-    await page.evaluate(() => (window.sheetEnds = 'AbortError'));
-    await game.button('Share').click();
-    expect(await page.evaluate(() => window.shared)).toEqual([
-      {
-        during: 'click',
-        link: `https://ships.example/replay/${id}`,
-        pictures: [[`battleship-${id}.png`, 'image/png', true]],
-      },
-    ]);
-    await expect(page.getByRole('dialog')).toBeHidden();
-
-    await page.evaluate(() => (window.sheetEnds = 'NotAllowedError'));
-    await game.button('Share').click();
-    await game.button('Send with…').click();
-    await expect(page.getByRole('alert')).toContainText('Copy the link');
-  });
+  await page.evaluate(() => (window.sheetEnds = 'NotAllowedError'));
+  await game.button('Share').click();
+  await game.button('Send with…').click();
+  await expect(page.getByRole('alert')).toContainText('Copy the link');
 });
 
 test('an early tap waits for the picture, and a sheet that takes no files gets the link', async ({
@@ -111,6 +112,7 @@ test.describe('on a closed server', () => {
     const member = { name: 'Anne', password: PASSWORD, membersCode: 'Blue Peter' };
     await game.ask('POST', 'accounts', member);
     await game.startBattle();
+    await game.exchange('A1');
     await game.endGame();
     await game.button('Share').click();
     await expect(page.getByRole('dialog').getByRole('img')).toHaveJSProperty('naturalWidth', 1200);

@@ -207,7 +207,10 @@ it('lets no cache keep the name of a player who is renamed or erased', async () 
   let last = await ask(path);
   expect(last.headers['cache-control']).toBe('private, no-cache');
   expect((await ask(path, { 'if-none-match': last.headers.etag })).status).toBe(304);
-  for (const change of [['PATCH', 'me', { name: 'Benedict' }], ['DELETE', 'me']]) {
+  for (const change of [
+    ['PATCH', 'me', { name: 'Benedict' }],
+    ['DELETE', 'me'],
+  ]) {
     const before = await previewOf(page);
     await ben.request(...change);
     const next = await ask(path, { 'if-none-match': last.headers.etag });
@@ -250,7 +253,9 @@ it('serves a page while the database fails or hangs', async () => {
   await server.sql('ALTER TABLE room_codes RENAME TO aside');
   expect(await previewOf(`/join/${code}`)).toMatchObject(GENERAL);
   await server.sql('ALTER TABLE aside RENAME TO room_codes');
-  jest.spyOn(server.running.app.get(MatchesService), 'inspect').mockReturnValue(new Promise(() => undefined));
+  jest
+    .spyOn(server.running.app.get(MatchesService), 'inspect')
+    .mockReturnValue(new Promise(() => undefined));
   expect(await previewOf(`/replay/${id}`)).toMatchObject(GENERAL);
 });
 

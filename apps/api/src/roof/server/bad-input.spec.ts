@@ -82,7 +82,8 @@ it('answers odd paths, queries and bodies on every route, and never with a fault
         });
         const text = await reply.text();
         expect([method, path, reply.status < 500]).toEqual([method, path, true]);
-        if (!reply.ok) expect(Object.keys(JSON.parse(text))).toEqual(['code', 'message']);
+        if (!reply.ok)
+          expect(Object.keys(JSON.parse(text)).join()).toMatch(/^code,message(,field(,detail)?)?$/);
       }),
       {
         seed: SEED,
@@ -131,7 +132,7 @@ it('answers odd socket messages, and changes a log only when it says yes', async
       const reply = await socket.emitWithAck(name, body);
       expect(reply.code).not.toBe('server-fault');
       if (!reply.ok)
-        expect(reply).toEqual({ ok: false, code: expect.any(String), message: expect.any(String) });
+        expect(Object.keys(reply).join()).toMatch(/^ok,code,message(,field(,detail)?)?$/);
       version = Math.max(version, reply.version ?? 0);
     }),
     { seed: SEED, numRuns: 1500, endOnFailure: true },

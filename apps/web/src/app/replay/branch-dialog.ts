@@ -25,19 +25,19 @@ export interface BranchPoint {
   template: `
     <h2 id="dialog-title">{{ t('branchFrom', { move: point.move }) }}</h2>
     <div class="dialog-body">
-    <p class="quiet">
-      @if (point.isMidSalvo) {
-        {{ t('midSalvo') }}
-      }
-      {{ t('aboutBranch') }}
-    </p>
-    <bs-segmented [label]="t('takePlaceOf')" [options]="point.sides" [(value)]="seat" />
-    <bs-segmented [label]="t('againstLevel')" [options]="levels()" [(value)]="level" />
-    <p class="pairing quiet" aria-hidden="true" [bsRich]="t.rich('pairing')">
-      <bs-face *bsTag="'first'" [of]="point.faceAt(seat())" />
-      <bs-face *bsTag="'second'" [of]="{ ai: level() }" />
-    </p>
-    <bs-task-status [of]="starting" />
+      <p class="quiet">
+        @if (point.isMidSalvo) {
+          {{ t('midSalvo') }}
+        }
+        {{ t('aboutBranch') }}
+      </p>
+      <bs-segmented [label]="t('takePlaceOf')" [options]="point.sides" [(value)]="seat" />
+      <bs-segmented [label]="t('againstLevel')" [options]="levels()" [(value)]="level" />
+      <p class="pairing quiet" aria-hidden="true" [bsRich]="t.rich('pairing')">
+        <bs-face *bsTag="'first'" [of]="point.faceAt(seat())" />
+        <bs-face *bsTag="'second'" [of]="{ ai: level() }" />
+      </p>
+      <bs-task-status [of]="starting" />
     </div>
     <div class="dialog-actions">
       <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>

@@ -32,11 +32,9 @@ import type { NameAt } from './seat-names';
             <bs-face [of]="row.face" />
             <bdi>{{ row.name }}</bdi>
             <span>{{ row.label }}</span>
-            <span
-              [class.problem]="row.mark === 'hit'"
-              [class.quiet]="row.mark === 'miss'"
-              >{{ row.mark === 'hit' ? t('hit') : t('miss') }}</span
-            >
+            <span [class.problem]="row.mark === 'hit'" [class.quiet]="row.mark === 'miss'">{{
+              row.mark === 'hit' ? t('hit') : t('miss')
+            }}</span>
             @if (row.sunk) {
               <strong>{{ t('sank', { ship: row.sunk }) }}</strong>
             }

@@ -38,7 +38,11 @@ const DASHES = ['', '6 3', '2 3', '8 3 2 3', '12 3', '1 5'];
       @for (line of chart.lines; track line.seat) {
         <li>
           <svg viewBox="0 0 26 4" aria-hidden="true">
-            <polyline points="0,2 26,2" [style.stroke]="line.colour" [attr.stroke-dasharray]="line.dashes" />
+            <polyline
+              points="0,2 26,2"
+              [style.stroke]="line.colour"
+              [attr.stroke-dasharray]="line.dashes"
+            />
           </svg>
           <bs-face [of]="faceAt()(line.seat)" /><bdi>{{ nameAt()(line.seat) }}</bdi>
         </li>

@@ -205,9 +205,10 @@ export class ReplayViewer {
     void this.dialogs.open(BranchDialog, point);
   }
 
-  private bySeat<T>(at: (seat: Seat, version?: number) => T, version?: number): Readonly<Record<Seat, T>> {
-    return Object.fromEntries(
-      this.match().captains.map(({ seat }) => [seat, at(seat, version)]),
-    );
+  private bySeat<T>(
+    at: (seat: Seat, version?: number) => T,
+    version?: number,
+  ): Readonly<Record<Seat, T>> {
+    return Object.fromEntries(this.match().captains.map(({ seat }) => [seat, at(seat, version)]));
   }
 }

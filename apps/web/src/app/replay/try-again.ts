@@ -11,7 +11,15 @@ import {
   output,
 } from '@angular/core';
 import type { Review } from '@battleship/ai';
-import { neighbours, squareIndex, type Battle, type Result, type Sector, type Seat, type Square } from '@battleship/engine';
+import {
+  neighbours,
+  squareIndex,
+  type Battle,
+  type Result,
+  type Sector,
+  type Seat,
+  type Square,
+} from '@battleship/engine';
 import { Board, FleetRoster, FocusOnArrival, percent } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import { SquareEntry } from '../controls/square-entry';
@@ -53,7 +61,11 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
         {{ t('tryStep', { step: step() + 1, steps: worst().length }) }}
       </h2>
       <p data-testid="try-question">{{ puzzle.question }}</p>
-      <bs-fleet-roster data-testid="try-fleet" [label]="t('theirFleet')" [ships]="puzzle.sector.ships" />
+      <bs-fleet-roster
+        data-testid="try-fleet"
+        [label]="t('theirFleet')"
+        [ships]="puzzle.sector.ships"
+      />
       <bs-board
         #board
         data-testid="try-board"
@@ -202,7 +214,7 @@ export class TryAgain {
     if (refusal) return messageOf(refusal);
     const chance = review.chances[squareIndex(square, sector.size)] ?? 0;
     const picked = { square: chart.label(square), chance: percent(chance) };
-    if (chance >= review.bestChance - NEAR_ENOUGH) 
+    if (chance >= review.bestChance - NEAR_ENOUGH)
       return replayText(isBesideLiveHit(sector, square) ? 'tryBest.hit' : 'tryBest.room', picked);
     return replayText(chance > review.hitChance + 1e-4 ? 'tryBetter' : 'tryNoBetter', picked);
   });

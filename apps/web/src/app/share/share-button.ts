@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, DestroyRef, inject, input, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
 import { toObservable } from '@angular/core/rxjs-interop';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, Icon } from '@battleship/ui';
@@ -20,7 +28,13 @@ const COPY_SELECTOR = 'bs-copy-button button';
   selector: 'bs-share',
   imports: [Icon],
   template: `
-    <button type="button" class="button" [class.plain]="inBar()" [attr.aria-busy]="isBusy()" (click)="share()">
+    <button
+      type="button"
+      class="button"
+      [class.plain]="inBar()"
+      [attr.aria-busy]="isBusy()"
+      (click)="share()"
+    >
       <bs-icon [of]="icon" /><span>{{ t('share') }}</span>
     </button>
   `,
