@@ -1,6 +1,8 @@
 import { expect, test } from './fixtures';
+import { HeadlessPlayer } from './headless-player';
 import { crewOn } from './party-room';
 import { PartyTable } from './party-table';
+import { becomeAdmin } from './set-up';
 
 const NAMES = ['Anne', 'Bob', 'Cléo'];
 
@@ -59,6 +61,25 @@ test('every screen has the same podium and awards, and a rematch keeps the names
   await screen.button('Rematch').click();
   await expect(page.getByRole('heading', { name: 'Bring your phones' })).toBeVisible();
   await expect(crewOn(screen).locator('bdi')).toHaveText(NAMES);
+  table.leave();
+});
+
+test('a round that staff end has no podium and no awards', async ({
+  game: screen,
+  another,
+  server,
+}) => {
+  const table = await inBattle(screen, another, server);
+  await table.fight((match) => match.afloat.length === 2);
+  const admin = new HeadlessPlayer(server.url);
+  await becomeAdmin(admin, server, 'Grace');
+  await admin.ask('POST', `admin/matches/${table.id}/end`, { reason: 'The hall is closing.' });
+  for (const game of [screen, table.phone]) {
+    await expect(game.part('headline')).toHaveText('No contest');
+    await expect(game.part('scene')).toHaveAttribute('data-mood', 'undecided');
+    await expect(game.page.getByTestId(/podium|award-|own-result/)).toHaveCount(0);
+    await expect(game.part('ocean')).toBeVisible();
+  }
   table.leave();
 });
 

@@ -11,6 +11,15 @@ const PORTHOLES = 'M-66-7h0m14 0h0m14 0h0m14 0h0m14 0h0m14 0h0m14 0h0m14 0h0m14 
 const STARS =
   'M-90 40h0M-40 70h0M-10 22h0M24 96h0M96 18h0M128 52h0M160 20h0M310 110h0M350 36h0M400 74h0';
 
+const rayEnd = (step: number): string => {
+  const angle = (step * Math.PI) / 25;
+  return `${160 + 700 * Math.cos(angle)} ${160 - 700 * Math.sin(angle)}`;
+};
+const RAYS = Array.from(
+  { length: 13 },
+  (_, ray) => `M160 160L${rayEnd(2 * ray)}L${rayEnd(2 * ray + 1)}z`,
+).join('');
+
 /** Far wider than the picture, which fills a frame of any shape. */
 const swell = (y: number, from: number): string =>
   `M${from - 480} ${y}q10-5 20 0${'t20 0'.repeat(63)}V260H${from - 480}z`;
@@ -46,7 +55,13 @@ export class EndingScene {
   readonly mood = input.required<Mood>();
   readonly winner = input<Somebody | null>(null);
 
-  protected readonly paths = { warship: WARSHIP, guns: GUNS, portholes: PORTHOLES, stars: STARS };
+  protected readonly paths = {
+    warship: WARSHIP,
+    guns: GUNS,
+    portholes: PORTHOLES,
+    stars: STARS,
+    rays: RAYS,
+  };
   protected readonly swells = [swell(158, 0), swell(172, 14), swell(187, 4)];
   protected readonly pennants = [
     ...bunting([-102, -23], [-21, -70], 8),
