@@ -1,6 +1,6 @@
 import type { RouteName } from '@battleship/contracts';
 import { PLAYER_HEADER } from '@battleship/contracts/plain';
-import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine';
+import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine/plain';
 import { connectionText } from '@battleship/words/connection';
 
 export interface ClientOptions {

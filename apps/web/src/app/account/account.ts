@@ -1,7 +1,7 @@
 import { computed, Injectable, signal, untracked } from '@angular/core';
-import { followSignIn, HttpClient } from '@battleship/client';
+import { followSignIn, HttpClient } from '@battleship/client/http';
 import type { Me, Self } from '@battleship/contracts';
-import { worded, type Result } from '@battleship/engine';
+import { worded, type Result } from '@battleship/engine/plain';
 import { isSetback } from '@battleship/contracts/plain';
 import { untilAnswered } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words/app';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { MatchPosition, NamedCaptain } from '@battleship/contracts';
 import { Face, Icon, nameOf } from '@battleship/ui';
 import { Crosshair, Crown } from '@battleship/ui/icons';
-import { CaptainTag } from '../players/captain-tag';
+import { CaptainTag } from '../captains/captain-tag';
 import { SmallBoard } from './small-board';
 
 /** One half of a match's card: a captain, their sector, and a token for each of their ships. */

@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchSummary } from '@battleship/contracts';
-import { accept, type Result } from '@battleship/engine';
+import { accept, type Result } from '@battleship/engine/plain';
 import { FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
 import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';

@@ -14,7 +14,7 @@ import { inviteText } from '@battleship/words/invite';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
-import { CaptainName } from '../players/captain-name';
+import { CaptainName } from '../captains/captain-name';
 import { RulesSummary } from './rules-summary';
 
 /** Asks for a room code, shows what it invites to, and takes the seat only when told to. */

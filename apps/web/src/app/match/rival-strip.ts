@@ -7,7 +7,7 @@ import { Icon } from '@battleship/ui';
 import { MessageCircle } from '@battleship/ui/icons';
 import { matchText } from '@battleship/words/match';
 import { filter, map, startWith, switchMap, timer } from 'rxjs';
-import { CaptainName } from '../players/captain-name';
+import { CaptainName } from '../captains/captain-name';
 import { Settings } from '../settings/settings';
 import type { Duel } from './duel';
 import { MatchSession } from './match-session';

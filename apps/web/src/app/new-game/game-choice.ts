@@ -5,7 +5,7 @@ import {
   SERIES_LENGTHS,
   type MatchRequest,
   type Rules,
-} from '@battleship/engine';
+} from '@battleship/engine/plain';
 import * as z from 'zod/mini';
 import { Remembered } from '../remembered';
 

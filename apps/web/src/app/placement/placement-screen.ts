@@ -90,11 +90,11 @@ export class PlacementScreen {
     () => this.editor().forbidden(this.drag.isActive() ? this.editor().chosen : null),
     { equal: (before, after) => before.length + after.length === 0 },
   );
-  /** With the seat in it, so that another player who signs in here starts from their own fleet. */
-  private readonly ownDraftKey = computed(() => `${this.draftKey()}.${this.side().me.seat}`);
+  private readonly seat = computed(() => this.side().me.seat);
+  private readonly draft = computed(() => savedDraft(this.draftKey(), this.seat()));
   protected readonly editor = linkedSignal(() => {
     const { me } = untracked(this.side);
-    const kept = savedDraft(this.ownDraftKey());
+    const kept = this.draft();
     const draft = me.isReady ? undefined : kept.read();
     return LayoutEditor.of(this.rules(), draft ?? me.sector.layout ?? []);
   });
@@ -270,7 +270,7 @@ export class PlacementScreen {
     this.editor.set(editor);
     this.problem.set('');
     this.sound.play('place');
-    savedDraft(this.ownDraftKey()).write(editor.placements);
+    this.draft().write(editor.placements);
     if (editor.layout) void this.session.send({ type: 'place', layout: editor.layout });
   }
 }

@@ -1,7 +1,7 @@
 import { inject, Injectable, Injector, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import type { HttpClient } from '@battleship/client';
-import { accept, type AiLevel, type MatchRequest, type Result } from '@battleship/engine';
+import { accept, type AiLevel, type MatchRequest, type Result } from '@battleship/engine/plain';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';

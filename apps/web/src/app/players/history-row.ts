@@ -4,7 +4,7 @@ import type { History } from '@battleship/contracts';
 import { moment, nameOf, rulesName } from '@battleship/ui';
 import { playersText } from '@battleship/words/players';
 import { SmallBoard } from '../boards/small-board';
-import { CaptainName } from './captain-name';
+import { CaptainName } from '../captains/captain-name';
 import { ResultMark } from './result-mark';
 
 /** A finished match with its final position, as a link to its replay. */

@@ -1,5 +1,5 @@
 import { Injectable, signal } from '@angular/core';
-import { LIMITS } from '@battleship/engine';
+import { LIMITS } from '@battleship/engine/plain';
 import * as z from 'zod/mini';
 import { Remembered } from '../remembered';
 

@@ -1,4 +1,4 @@
-import { pick, seededRandom } from '@battleship/engine';
+import { pick, seededRandom } from '@battleship/engine/plain';
 import { pitch, type Synth } from './synth';
 
 /** A slow six-eight, like a boat at anchor. */

@@ -6,7 +6,7 @@ import { Board, Face, FleetRoster, isFogged, nameOf } from '@battleship/ui';
 import { onlookerScreenText } from '@battleship/words/match';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
-import { CaptainName } from '../players/captain-name';
+import { CaptainName } from '../captains/captain-name';
 import { SealCheck } from '../replay/seal-check';
 
 /** A duel as an onlooker sees it. */

@@ -1,0 +1,9 @@
+// The rules as data, refusals and dice. The web app's first screen needs only these, and through
+// `index.ts` it would download the whole engine.
+export type { MatchRequest } from './decide/open-match';
+export { SERIES_LENGTHS } from './match/series';
+export * from './random';
+export * from './refusal';
+export * from './rules/presets';
+export * from './rules/rules';
+export * from './seeded-random';
