@@ -40,7 +40,7 @@ for (const [theme, width, height] of [
     await game.part('resume').waitFor();
     await audit('home');
     await auditDialog('New game', page.getByRole('radio', { name: /^Custom/ }));
-    await auditDialog('Sign up');
+    await auditDialog('Sign in');
     expect(found).toEqual([]);
   });
 }

@@ -48,7 +48,7 @@ test('the recovery code resets a forgotten password', async ({ game, page }) => 
   await game.button('Copy').click();
   await expect(game.button('Copied')).toBeVisible();
   await game.button(BUTTON.saved).click();
-  await expect(page.getByRole('banner')).toBeFocused();
+  await expect(page.getByRole('banner').locator('bs-own-corner')).toBeFocused();
   await game.fromMenu('Sign out');
 
   await game.button('Sign in').click();
@@ -191,7 +191,7 @@ test('a download that fails says why, and offers a way on', async ({
   await admin.ask('POST', `admin/players/${id}/sign-out`, { reason: 'A lost phone' });
   await page.getByRole('link', { name: 'Download my data' }).click();
   await expect(page.getByRole('alert')).toContainText('Your sign-in has ended');
-  await expect(game.button('Sign in')).toBeVisible();
+  await expect(page.getByRole('main').getByRole('button', { name: 'Sign in' })).toBeVisible();
 });
 
 test('Home tells of a new name, and of each handled report', async ({

@@ -212,6 +212,28 @@ test('Play again on an old result leads to a match that can be played', async ({
   expect(opened[1]).toBe(opened[0]);
 });
 
+test('going to the rematch from an old result accepts no new offer', async ({
+  game,
+  page,
+  server,
+}) => {
+  const { id, rival } = await duelWithRival(game, server);
+  await resign(game);
+  await expect(game.part('verdict')).toBeVisible();
+  await rival.send(id, { type: 'rematch' });
+  await game.part('play-again').click();
+  await game.part('ready').waitFor();
+  const second = page.url().slice(-16);
+  await rival.send(second, { type: 'resign' });
+  await rival.send(second, { type: 'rematch' });
+
+  await page.goto(`/match/${id}`);
+  await game.button('Go to the rematch').click();
+  await expect(page).toHaveURL(`/match/${second}`);
+  await expect(game.part('play-again')).toHaveText(/^\s*Accept/);
+  expect((await game.ask('GET', 'me/matches')).open).toEqual([]);
+});
+
 test('an onlooker sees the series score, and fog on both seas', async ({
   game,
   page,

@@ -80,7 +80,11 @@ test('the menu works by keyboard, and gives the focus back', async ({ game, page
   await expect(game.button('Settings')).toHaveCount(0);
 });
 
-test('signing in from the bar ends a guest’s search', async ({ game, page, server }) => {
+test('a guest who signs in from the bar goes on searching, as the account', async ({
+  game,
+  page,
+  server,
+}) => {
   await HeadlessPlayer.signUp(server.url, 'Anne');
   await page.goto('/quick');
   await game.part('player-name').waitFor();
@@ -88,8 +92,28 @@ test('signing in from the bar ends a guest’s search', async ({ game, page, ser
   await page.getByLabel('Name', { exact: true }).fill('Anne');
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.keyboard.press('Enter');
-  await expect(game.part('play')).toBeVisible();
   await expect(game.part('player-name')).toHaveText('Anne');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await (await HeadlessPlayer.signUp(server.url, 'Mary')).seek();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic · Rated');
+});
+
+test('a late answer to Play takes nobody off the page that they went to', async ({
+  game,
+  page,
+}) => {
+  await game.ask('POST', 'guests');
+  await page.goto('/');
+  const asked = new Promise((hold) => void page.route('**/api/matches', hold));
+  await game.part('play').click();
+  const request = await asked;
+  await navigation(page).getByRole('link', { name: 'People' }).click();
+  await expect(page).toHaveURL('/leaderboards');
+  await Promise.all([page.waitForResponse('**/api/matches'), request.continue()]);
+  await navigation(page).getByRole('link', { name: 'Home' }).click();
+  await expect(game.part('resume')).toHaveCount(1);
+  await page.goBack();
+  await expect(page).toHaveURL('/leaderboards');
 });
 
 test('Home puts a person who waits first, and shows the rest when asked', async ({

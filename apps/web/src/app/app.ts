@@ -75,7 +75,8 @@ export class App {
     const reaction: unknown = this.router.routerState.snapshot.root.firstChild?.data.forNewPlayer;
     if (!to || reaction === 'ignore') return;
     if (from && !isOwn) this.unseenId.set(to.id);
-    if (reaction === 'reopen') this.openings.update((count) => count + 1);
-    if (reaction === 'leave') void this.router.navigate(['/']);
+    // Whoever signs in on a page means to go on with it.
+    if (reaction === 'leave' && !isOwn) void this.router.navigate(['/']);
+    else if (reaction) this.openings.update((count) => count + 1);
   }
 }

@@ -98,6 +98,12 @@ export class Captain {
     return this.resignation === null && this.sector.shipsAfloat > 0;
   }
 
+  /** The seat's shots and hits, less those of a person for whom an AI had to play on. */
+  get ownScore(): { readonly shots: number; readonly hits: number } {
+    const before = this.former?.playedOut === false ? this.former : { shots: 0, hits: 0 };
+    return { shots: this.shots - before.shots, hits: this.hits - before.hits };
+  }
+
   get occupant(): Occupant {
     if (this.ai) return { ai: this.ai };
     const { playerId, isGuest: guest, isBot: bot } = this;

@@ -107,6 +107,11 @@ export class Match extends RoomAccessors {
     return this.captains.every(({ isGuest, isBot }) => !isGuest && !isBot);
   }
 
+  /** Whether to call it rated: it moved ratings, or still can. */
+  get movesRatings(): boolean {
+    return this.isRated && (this.outcome?.counts ?? (!this.wasRewound && !this.isVoid));
+  }
+
   /** A duel with a player in each seat. */
   get isBetweenPeople(): boolean {
     return this.policy.contest === 'duel' && this.people.length === this.format.seats;

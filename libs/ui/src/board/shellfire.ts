@@ -75,19 +75,17 @@ export class Shellfire {
     private readonly chart: Signal<Chart>,
     private readonly gun: Signal<Square>,
   ) {
-    const dueOf = ({ firedAt, hasLanded }: Shot): number =>
-      firedAt + FLIGHT_MS + (hasLanded ? BURST_MS : 0);
     effect((onCleanup) => {
-      if (this.shots().length === 0) return;
-      const due = Math.min(...this.shots().map(dueOf));
-      const advance = (shot: Shot): Shot[] => {
-        if (dueOf(shot) > due) return [shot];
-        return shot.hasLanded ? [] : [{ ...shot, hasLanded: true }];
-      };
-      const timer = setTimeout(
-        () => this.shots.update((shots) => shots.flatMap(advance)),
-        due - performance.now(),
-      );
+      const flying = this.shots().find(({ hasLanded }) => !hasLanded);
+      const next = flying ?? this.shots().at(-1);
+      if (!next) return;
+      // They go together: if one went as another came, the rest would be moved, and so fly again.
+      const advance = (shots: readonly Shot[]): readonly Shot[] =>
+        flying
+          ? shots.map((shot) => (shot.firedAt > next.firedAt ? shot : { ...shot, hasLanded: true }))
+          : shots.filter(({ hasLanded }) => !hasLanded);
+      const due = next.firedAt + FLIGHT_MS + (flying ? 0 : BURST_MS);
+      const timer = setTimeout(() => this.shots.update(advance), due - performance.now());
       onCleanup(() => clearTimeout(timer));
     });
   }

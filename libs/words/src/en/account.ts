@@ -47,7 +47,8 @@ export const accountText = area({
   copyTokenNow: 'Copy the new token now: it is shown once.',
   newToken: 'New token',
   yourData: 'Your data',
-  aboutDownload: 'Your record, sign-ins, reports and every match as you saw it, in one JSON file.',
+  aboutDownload:
+    'Your record, layouts, sign-ins, reports and every match as you saw it, in one JSON file.',
   downloadMyData: 'Download my data',
   leaveForGood: 'Leave for good',
   aboutErasing: 'Your rivals keep the matches that they played, against “Former captain”.',

@@ -12,6 +12,7 @@ export const previewText = area(
     winsParty: '{name} wins a party of {count}',
     against: '{name} against {rival}',
     partyOf: 'A party of {count}',
+    calledOff: 'This match was called off',
     gathering: 'A match is gathering',
     'standing.lobby': '{rules} · Waiting for captains',
     'standing.placement': '{rules} · Placing ships',

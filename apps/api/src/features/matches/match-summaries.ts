@@ -95,12 +95,13 @@ export async function summariesOf(
     manager,
     rows.map(({ id }) => id),
   );
-  return rows.map(({ id, preset, custom, size, rated, phase, createdAt }) => ({
+  return rows.map(({ id, preset, custom, size, rated, rewound, phase, createdAt }) => ({
     id,
     preset,
     custom,
     size,
-    rated,
+    // Whatever finish it now comes to will not count.
+    rated: rated && !(rewound && phase !== 'finished'),
     phase,
     createdAt,
     captains: captains.get(id) ?? [],

@@ -111,6 +111,19 @@ it('previews an invitation and a party, and takes no seat', async () => {
   expect((await previewOf(`/join/${duel.code}`)).title).toBe('Anne against Ben');
 });
 
+it('invites nobody to a duel that was called off, or to a party that was closed', async () => {
+  const anne = await guest('Anne');
+  for (const [preset, ending] of [
+    ['classic', 'matches/ID/dismiss'],
+    ['party', 'parties/ID/close'],
+  ]) {
+    const { id, code } = (await anne.request('POST', 'matches', { preset })).body;
+    await anne.request('POST', ending.replace('ID', id));
+    expect((await previewOf(`/replay/${id}`)).title).toBe('This match was called off');
+    expect((await previewOf(`/join/${code}`)).title).not.toMatch(/Join|challenges|gathering/);
+  }
+});
+
 it('gives any other page, and an unknown match or code, the general preview', async () => {
   for (const path of ['/', '/watch', '/replay', '/replay/nothing', '/join/CDFGHJ', '/room/%C3%A9'])
     expect(await previewOf(path)).toMatchObject(GENERAL);

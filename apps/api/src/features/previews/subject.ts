@@ -59,9 +59,8 @@ function shown({ seat, ai, player }: NamedCaptain): ShownCaptain {
 }
 
 function about(match: Match, captains: readonly NamedCaptain[]): AboutMatch {
-  const { preset, rules, outcome } = match;
-  const counts = outcome ? outcome.counts : !match.wasRewound && !match.isVoid;
-  const rulesName = termText(match.isRated && counts ? 'ratedRules' : 'rules', {
+  const { preset, rules } = match;
+  const rulesName = termText(match.movesRatings ? 'ratedRules' : 'rules', {
     preset: termText(`preset.${isCustom(preset, rules) ? 'custom' : preset}`),
     size: rules.size,
   });

@@ -38,7 +38,8 @@ export class Subjects {
     const { match } = log.value;
     const captains = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
     // A party takes newcomers for its next round, but a duel's seat is taken for good.
-    const invites = code !== null && (match.phase === 'lobby' || match.policy.seating === 'open');
+    const hasSeats = match.phase === 'lobby' || match.policy.seating === 'open';
+    const invites = code !== null && hasSeats && match.closure === null;
     return accept(
       invites
         ? { subject: invitationSubject(code, match, captains), events: () => [] }

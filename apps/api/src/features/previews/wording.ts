@@ -8,9 +8,9 @@ export function winnerOf({ captains, winner }: MatchSubject): ShownCaptain | und
 }
 
 /** Who plays, for a match that has no winner to tell of. */
-export function lineUpOf({ captains, isParty }: MatchSubject): string {
+export function lineUpOf({ captains, isParty, standing }: MatchSubject): string {
   const [first, second] = captains;
-  if (!first || !second) return t('gathering');
+  if (!first || !second) return t(standing === 'lobby' ? 'gathering' : 'calledOff');
   return isParty
     ? t('partyOf', { count: captains.length })
     : t('against', { name: first.name, rival: second.name });

@@ -6,7 +6,7 @@ import type { SeatRow } from './match.entity';
  * in. One who had played to their end keeps it whole. One who had not keeps their shots, and no result.
  */
 export function withRemoved(row: SeatRow, match: Match): SeatRow[] {
-  const { former } = match.captain(row.seat);
+  const { former, ownScore } = match.captain(row.seat);
   if (!match.outcome || !former?.isOnRecord) return [row];
   const { playerId = null, bot = false } = former.occupant;
   const { shots, hits } = former;
@@ -14,8 +14,5 @@ export function withRemoved(row: SeatRow, match: Match): SeatRow[] {
   const changed = (changes: Partial<SeatRow>): SeatRow => Object.assign({}, row, changes);
   return former.playedOut
     ? [changed(person)]
-    : [
-        changed({ shots: row.shots - shots, hits: row.hits - hits }),
-        changed({ ...person, removed: true, result: null }),
-      ];
+    : [changed(ownScore), changed({ ...person, removed: true, result: null })];
 }

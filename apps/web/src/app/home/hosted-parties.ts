@@ -10,7 +10,7 @@ import {
 import { RouterLink } from '@angular/router';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine/plain';
-import { FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
+import { Face, FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
 import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
@@ -22,7 +22,7 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
 /** The unfinished parties whose shared screen is this player's, to show again or to close. */
 @Component({
   selector: 'bs-hosted-parties',
-  imports: [RouterLink],
+  imports: [Face, RouterLink],
   template: `
     @if (rooms().length > 0) {
       <details class="panel">
@@ -47,6 +47,13 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
               routerLink="/party"
               [queryParams]="{ room: room.id }"
             >
+              @if (!room.isEmpty) {
+                <span class="faces">
+                  @for (captain of room.people; track captain.seat) {
+                    <bs-face [of]="captain" />
+                  }
+                </span>
+              }
               <bdi>{{ room.title }}</bdi><small class="quiet">{{ room.detail }}</small>
             </a>
             <button
@@ -84,6 +91,11 @@ const peopleIn = ({ captains }: MatchSummary): string[] =>
       gap: 6px;
       padding: 6px 0;
     }
+    .faces {
+      --face: 1.1rem;
+      display: flex;
+      gap: 3px;
+    }
     .all {
       grid-column: 1 / -1;
     }
@@ -119,6 +131,7 @@ export class HostedParties {
   protected readonly rooms = computed(() =>
     this.hosted().map((match) => ({
       id: match.id,
+      people: match.captains.filter(({ ai }) => !ai),
       isEmpty: peopleIn(match).length === 0,
       title: listOf(peopleIn(match), 'commas') || homeText('emptyRoom'),
       detail: `${phaseName(match.phase)} · ${moment(match.createdAt)}`,

@@ -25,7 +25,13 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
   imports: [Face, Icon, RouterLink, SmallBoard],
   template: `
     <a data-testid="resume" [routerLink]="['/match', match().id]" [title]="opened()">
-      <bs-face [of]="rivals()[0] ?? {}" />
+      <span class="faces" [class.several]="rivals().length > 1">
+        @for (rival of rivals(); track rival.seat) {
+          <bs-face [of]="rival" />
+        } @empty {
+          <bs-face [of]="{}" />
+        }
+      </span>
       <span class="what">
         <bdi>{{ title() }}</bdi>
         <small class="quiet">{{ detail() }}</small>
@@ -80,6 +86,17 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
     }
     a:hover bdi {
       text-decoration: underline;
+    }
+    .faces {
+      display: flex;
+      flex: none;
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0 2px;
+      width: 2.4rem;
+    }
+    .several {
+      --face: 1.1rem;
     }
     .position {
       flex: none;

@@ -103,13 +103,13 @@ export class MatchPage {
       typeof this.session.viewer() === 'number',
   );
   protected readonly title = computed(() => {
-    const { version, preset, rules, isRated } = this.session.shown().match;
+    const { version, preset, rules, movesRatings } = this.session.shown().match;
     if (version === 0) return this.t('title');
     const name = presetName(isCustom(preset, rules) ? 'custom' : preset);
     const rival = this.duel()?.rival;
     if (rival?.ai)
       return this.t('title.againstAi', { preset: name, level: nameOf(this.session.named(rival)) });
-    return isRated ? this.t('title.rated', { preset: name }) : name;
+    return movesRatings ? this.t('title.rated', { preset: name }) : name;
   });
   protected readonly score = computed(() => {
     const [duel, series] = [this.duel(), this.session.series()];
@@ -210,13 +210,12 @@ export class MatchPage {
     if (player) void this.dialogs.open(ReportDialog, { player, matchId: this.id() });
   }
 
-  /** From an old result, leads to the match in hand, or asks for one after the latest. */
+  /** From an old result, leads to the latest match. If that is over too, only an AI is asked for another. */
   private async playOnFrom(rematchId: string): Promise<void> {
     const from = this.id();
     let latest = await latestRematch(this.account.http, rematchId);
-    if (latest.ok && latest.value.isOver) {
+    if (latest.ok && latest.value.isOver && this.duel()?.rival.ai) {
       const reply = await this.session.rematchOf(latest.value.id);
-      // A person has yet to agree, and the latest result is where that is awaited.
       latest = reply.ok ? await latestRematch(this.account.http, latest.value.id) : reply;
     }
     this.problem.set(latest.ok ? '' : latest.message);

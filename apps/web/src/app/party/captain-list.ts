@@ -124,9 +124,7 @@ export class CaptainList {
   private statesOf({ captain, isAway }: ListedCaptain): string[] {
     const { t } = this;
     const { ai, isReady, isAfloat, resignation, sector, former } = captain;
-    // An AI that stood in has only its own shots.
-    const before = former && !former.playedOut ? former : { hits: 0, shots: 0 };
-    const [hits, shots] = [captain.hits - before.hits, captain.shots - before.shots];
+    const { hits, shots } = captain.ownScore;
     const removed = former?.playedOut ? [t('state.removed')] : [];
     const away = isAway ? [t('state.away')] : [];
     switch (this.party.match().phase) {

@@ -1,4 +1,4 @@
-import { inject, Injectable, Injector, signal } from '@angular/core';
+import { DestroyRef, inject, Injectable, Injector, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import type { HttpClient } from '@battleship/client';
 import { accept, type AiLevel, type MatchRequest, type Result } from '@battleship/engine/plain';
@@ -48,6 +48,7 @@ export class MatchStarter {
   private readonly account = inject(Account);
   private readonly settings = inject(Settings).current;
   private readonly next = inject(NextGame);
+  private readonly page = inject(DestroyRef);
   readonly isStarting = signal(false);
   readonly problem = signal('');
 
@@ -82,7 +83,8 @@ export class MatchStarter {
       rival === 'ai' ? openAgainstAi(http, request) : http.createMatch(request),
     );
     this.problem.set(opened.ok ? '' : opened.message);
-    if (opened.ok) await this.router.navigate(['/match', opened.value.id]);
+    // They may have gone elsewhere while they waited. The match is then on Home.
+    if (opened.ok && !this.page.destroyed) await this.router.navigate(['/match', opened.value.id]);
     this.isStarting.set(false);
   }
 }

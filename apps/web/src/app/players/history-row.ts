@@ -36,7 +36,7 @@ import { ResultMark } from './result-mark';
           }
         </span>
         <small class="quiet"
-          ><span>{{ rulesName(match) }}</span
+          ><span>{{ rules() }}</span
           ><span>{{ moment(match.finishedAt) }}</span></small
         >
       </span>
@@ -57,7 +57,9 @@ export class HistoryRow {
 
   protected readonly t = playersText;
   protected readonly moment = moment;
-  protected readonly rulesName = rulesName;
+  protected readonly rules = computed(() =>
+    rulesName({ ...this.of(), rated: this.of().rated && this.of().result !== null }),
+  );
   /** The player's own sector comes after their rivals', as in battle. */
   protected readonly boards = computed(() => {
     const { captains, position, seat } = this.of();

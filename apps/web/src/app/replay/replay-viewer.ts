@@ -38,6 +38,7 @@ import { Segmented, type Options } from '../controls/segmented';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
 import { ShareButton } from '../share/share-button';
+import { SiteBar } from '../site/site-bar';
 import { BranchDialog, type BranchPoint } from './branch-dialog';
 import { captionFor } from './caption';
 import { MoveList } from './move-list';
@@ -70,6 +71,7 @@ const ADDRESS_SETTLES_MS = 200;
     SealCheck,
     Segmented,
     ShareButton,
+    SiteBar,
     PlaybackControls,
     TryAgain,
     VerdictLine,

@@ -58,8 +58,7 @@ export class VerdictLine {
     return replayText('won', { name: this.nameAt()(winner) });
   });
   protected readonly about = computed(() => {
-    const { preset, rules, isRated, isVoid, wasRewound, createdAt, outcome } = this.match();
-    const rated = isRated && outcome?.counts === true;
+    const { preset, rules, movesRatings: rated, isVoid, wasRewound, createdAt } = this.match();
     return [
       rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated }),
       day(createdAt),

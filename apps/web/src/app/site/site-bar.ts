@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { Icon } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words/app';
@@ -12,7 +12,11 @@ import { SECTIONS } from './sections';
   selector: 'bs-site-bar',
   imports: [Icon, OwnCorner, RouterLink],
   template: `
-    <header>
+    <div
+      class="bar"
+      [attr.role]="sparing() ? 'region' : 'banner'"
+      [attr.aria-label]="appText('battleship')"
+    >
       <a
         class="brand"
         [class.short]="account.player()"
@@ -35,12 +39,16 @@ import { SECTIONS } from './sections';
         }
       </nav>
       <bs-own-corner />
-    </header>
+    </div>
   `,
   styleUrl: './site-bar.css',
+  host: { '[class.sparing]': 'sparing()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SiteBar {
+  /** Over a page that has a banner of its own and needs the room: a phone gets the links at most. */
+  readonly sparing = input(false);
+
   private readonly router = inject(Router);
   private readonly path = computed(
     () => this.router.lastSuccessfulNavigation()?.finalUrl?.toString().split(/[?#]/)[0] ?? '',

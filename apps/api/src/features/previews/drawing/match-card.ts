@@ -139,10 +139,10 @@ export function drawMatch(told: MatchSubject, events: readonly MatchEvent[]): st
   const entries = captains.flatMap((shown): Entry[] => {
     const captain = match.findCaptain(shown.seat);
     if (!captain) return [];
-    const { seat, shots, hits } = captain;
+    const { seat, ownScore } = captain;
     const sector = wasFought ? captain.sector : Sector.empty(match.rules);
     const place = placings.find(({ seats }) => seats.includes(seat))?.place;
-    return [{ ...shown, sector, shots, hits, place, hasWon: told.winner === seat }];
+    return [{ ...shown, ...ownScore, sector, place, hasWon: told.winner === seat }];
   });
   return drawCard(
     ...drawHeading(subject),
