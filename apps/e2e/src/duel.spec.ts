@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, PHONE, test } from './fixtures';
 import { deploy, fleetOf, inFiringOrder, meet, passTurnTo, resign, scan } from './people';
 import { signUp } from './set-up';
@@ -181,7 +182,10 @@ test('neither the rival nor an onlooker is sent a hidden square', async ({ game,
         (type === 'FleetPlaced' && event.seat === seat) ||
         (type === 'ShotFired' && event.target === 1),
     );
-    const excused = new Set(aboutOthers.flatMap(partsOf));
+    // Their own fleet also comes back to them as their last layout.
+    const own = aboutOthers.find(({ type }) => type === 'FleetPlaced')?.layout;
+    const ownAgain = parts.filter((part) => part.deployedAt && isDeepStrictEqual(part.layout, own));
+    const excused = new Set([...aboutOthers, ...ownAgain].flatMap(partsOf));
     const told = parts.filter((part) => !excused.has(part));
     expect(new Set(told.filter((part) => 'row' in part).map(label))).toEqual(new Set(fired));
     expect(

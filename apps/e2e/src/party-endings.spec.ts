@@ -39,18 +39,21 @@ test('every screen has the same podium and awards, and a rematch keeps the names
   await onlooker.page.goto(`/match/${id}`);
   await expect(screen.part('award-sinking')).toContainText('ships sunk');
   const { captains } = await screen.ask('GET', `matches/${id}/review`);
-  const luckOf = ({ hits, expectedHits }) => hits - expectedHits;
-  const [luckiest] = captains.toSorted((a, b) => luckOf(b) - luckOf(a));
-  const [truest] = captains.toSorted((a, b) => b.accuracy - a.accuracy);
+  // Who fires first is the server's dice, so two may be level, and share an award.
+  const bestBy = (figureOf) => {
+    const best = Math.max(...captains.map(figureOf));
+    const level = captains.filter((captain) => figureOf(captain) === best);
+    return { best, names: level.map(({ seat }) => NAMES[seat]).join('') };
+  };
+  const luck = bestBy(({ hits, expectedHits }) => Number((hits - expectedHits).toFixed(1)));
+  const aim = bestBy(({ accuracy }) => Math.round(100 * accuracy));
   for (const game of [screen, phone, onlooker]) {
     await expect(game.part('headline')).toHaveText('Anne wins!');
     await expect(game.part('podium').locator('bdi')).toHaveText(NAMES);
     await expect(game.part('award-luck')).toHaveText(
-      `Luckiest${NAMES[luckiest.seat]}${luckOf(luckiest).toFixed(1)} hits more than expected`,
+      `Luckiest${luck.names}${luck.best.toFixed(1)} hits more than expected`,
     );
-    await expect(game.part('award-aim')).toHaveText(
-      `Best aim${NAMES[truest.seat]}${Math.round(100 * truest.accuracy)}% accuracy`,
-    );
+    await expect(game.part('award-aim')).toHaveText(`Best aim${aim.names}${aim.best}% accuracy`);
     await expect(game.button('Share')).toBeVisible();
   }
   await expect(phone.part('own-result')).toContainText(/Your awards?: .*Ship sinker\./);

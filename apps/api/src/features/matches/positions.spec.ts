@@ -166,3 +166,21 @@ it('reads a history past a damaged log, and without the cache of matches', async
   ]);
   expect(server.running.app.get(MatchCache).size).toBe(0);
 });
+
+it('does not call a duel rated once a rewind has put it back in play', async () => {
+  const rated = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
+  const [anne] = await server.duel(rated, [
+    await server.account('Anne'),
+    await server.account('Ben'),
+  ]);
+  const shown = async () => [(await anne.get('me/matches')).open[0].rated, anne.match.movesRatings];
+  expect(await shown()).toEqual([true, true]);
+  const { version: toVersion } = (await anne.storedEvents()).find(
+    ({ type }) => type === 'TurnStarted',
+  );
+  await server.running.app
+    .get(MatchesService)
+    .execute(anne.matchId, SYSTEM, { type: 'rewind', toVersion });
+  await anne.sees('MatchRewound');
+  expect(await shown()).toEqual([false, false]);
+});
