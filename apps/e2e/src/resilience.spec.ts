@@ -103,6 +103,9 @@ test('a tab from before an upgrade loads the new code, and says so if it cannot'
 }) => {
   await page.goto('/');
   await expect(game.button('Play')).toBeVisible();
+  const ofHome = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
   await page.route('**/chunk-*.js', (route) => route.fulfill({ status: 404 }));
   await page.route('**/match/*', async (route) => {
     await page.unroute('**/chunk-*.js');
@@ -111,11 +114,8 @@ test('a tab from before an upgrade loads the new code, and says so if it cannot'
   await game.button('Play').click();
   await expect(game.part('ready')).toBeVisible();
 
-  const preloaded = await page
-    .locator('link[rel="modulepreload"]')
-    .evaluateAll((links) => links.map(({ href }) => href));
   await page.route(
-    ({ href }) => href.includes('/chunk-') && !preloaded.includes(href),
+    ({ href }) => href.includes('/chunk-') && !ofHome.includes(href),
     (route) => route.abort(),
   );
   await page.reload();

@@ -27,7 +27,7 @@ export const LAYOUTS: Feature = {
     },
     async export(manager, playerId) {
       const { saved, last } = await layoutsOf(manager, playerId);
-      return { layouts: { saved, last } };
+      return { savedLayouts: saved, lastLayouts: last };
     },
   },
 };

@@ -154,9 +154,9 @@ it('puts them in their owner’s download, and erases them with the account', as
   await save(anne, 'Left bank');
   await deploy(anne, 1);
   await place(anne, 2, { size: 12 });
-  expect((await anne.get('me/export')).account.layouts).toMatchObject({
-    saved: [{ name: 'Left bank', layout: atColumn(0) }],
-    last: [{ layout: atColumn(1) }],
+  expect((await anne.get('me/export')).account).toMatchObject({
+    savedLayouts: [{ name: 'Left bank', layout: atColumn(0) }],
+    lastLayouts: [{ layout: atColumn(1) }],
   });
   await anne.request('DELETE', 'me', { password: PASSWORD });
   expect(await rowCounts()).toEqual([0, 0]);
