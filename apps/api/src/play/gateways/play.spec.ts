@@ -103,20 +103,24 @@ it('answers every bad message with a refusal, and changes nothing', async () => 
   const before = await player.storedEvents();
   const stranger = await (await server.guest()).watch(matchId);
   const nobody = await server.connect();
-  for (const [reply, code] of [
+  for (const [reply, code, field] of [
     [socket.emitWithAck('fire', {}), 'unknown-message'],
-    [player.send({ ...player.aim(), commandId: 'abcdefg\ud83d' }), 'invalid-input'],
-    [socket.emitWithAck('command', null), 'invalid-input'],
-    [socket.emitWithAck('command'), 'invalid-input'],
-    [socket.emitWithAck('command', 1, 2), 'invalid-input'],
-    [socket.emitWithAck('watch', { matchId, after: -1 }), 'invalid-input'],
+    [player.send({ ...player.aim(), commandId: 'abcdefg\ud83d' }), 'invalid-input', 'commandId'],
+    [socket.emitWithAck('command', null), 'invalid-input', ''],
+    [socket.emitWithAck('command'), 'invalid-input', ''],
+    [socket.emitWithAck('command', 1, 2), 'invalid-input', ''],
+    [socket.emitWithAck('watch', { matchId, after: -1 }), 'invalid-input', 'after'],
     [socket.emitWithAck('watch', { matchId, after: 999 }), 'version-ahead'],
     [socket.emitWithAck('watch', { matchId: 'nothing', after: 0 }), 'no-such-match'],
-    [player.send({ ...player.aim(), commandId: 'short' }), 'invalid-input'],
-    [player.send({ ...player.aim(), squares: [{ row: '1', col: 1 }] }), 'invalid-input'],
+    [player.send({ ...player.aim(), commandId: 'short' }), 'invalid-input', 'commandId'],
+    [
+      player.send({ ...player.aim(), squares: [{ row: '1', col: 1 }] }),
+      'invalid-input',
+      'squares[0].row',
+    ],
     [player.send({ ...player.aim(), squares: [{ row: 10, col: 1 }] }), 'outside-sector'],
     [player.send({ ...player.aim(), turn: 1 }), 'stale-turn'],
-    [player.send({ type: 'rewind', toVersion: 9 }), 'invalid-input'],
+    [player.send({ type: 'rewind', toVersion: 9 }), 'invalid-input', 'type'],
     [player.send({ type: 'ready' }), 'wrong-phase'],
     [stranger.send(player.aim()), 'not-a-captain'],
     [
@@ -124,7 +128,9 @@ it('answers every bad message with a refusal, and changes nothing', async () => 
       'not-signed-in',
     ],
   ]) {
-    expect(await reply).toEqual({ ok: false, code, message: expect.any(String) });
+    const { detail = '', ...refusal } = await reply;
+    expect(refusal).toEqual({ ok: false, code, field, message: expect.any(String) });
+    expect(detail).toEqual(field === undefined ? '' : expect.any(String));
   }
   expect(await player.storedEvents()).toEqual(before);
 });
