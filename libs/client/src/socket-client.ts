@@ -42,7 +42,7 @@ import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
 /** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
 
-type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed' | 'searchEnded'>;
+type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed' | 'searchEnded' | 'inbox'>;
 
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
 const RETRY_MS = 1000;
@@ -224,6 +224,18 @@ export class SocketClient {
       return this.state$
         .pipe(filter((state) => state === 'connected'))
         .subscribe(() => this.socket.emit('follow', {}));
+    });
+  }
+
+  /** Speaks on each connection, and whenever this player's inbox has changed: time to read it again. */
+  inboxChanges(): Observable<void> {
+    return new Observable((subscriber) => {
+      const tell = (): void => subscriber.next();
+      this.socket.on('inbox', tell);
+      subscriber.add(() => this.socket.off('inbox', tell));
+      return this.state$
+        .pipe(filter((state) => state === 'connected'))
+        .subscribe(() => this.socket.emit('follow', {}, tell));
     });
   }
 

@@ -35,6 +35,8 @@ export const playerSchema = z.object({
   guest: z.boolean(),
   /** Absent until they choose one. */
   flag: flagSchema.optional(),
+  /** It is a bot's own account. */
+  bot: z.boolean().optional(),
 });
 
 export const roleSchema = z.enum(['player', 'moderator', 'admin']);

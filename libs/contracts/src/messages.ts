@@ -101,6 +101,8 @@ export const serverMessageSchemas = {
     /** It has just come to wait for this player. */
     yourTurn: z.boolean(),
   }),
+  /** The player's inbox has changed. */
+  inbox: nothingSchema,
   /** Why the socket is about to be closed. */
   dismissed: refusalSchema,
 };
@@ -133,7 +135,7 @@ export interface ClientMessages {
   signal(message: SignalMessage, acknowledge: (reply: Acknowledgement) => void): void;
   seek(message: object, acknowledge: (reply: Acknowledgement) => void): void;
   unseek(message: object): void;
-  follow(message: object): void;
+  follow(message: object, acknowledge?: (reply: Acknowledgement) => void): void;
 }
 
 export type ServerMessages = {

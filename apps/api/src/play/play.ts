@@ -18,6 +18,7 @@ import { SignalsGateway } from './gateways/signals.gateway';
 import { MatchCache } from './log/match-cache';
 import { MendParties1798600200000 } from './migrations/1798600200000-mend-parties';
 import { NameSkirmishes1798700110000 } from './migrations/1798700110000-name-skirmishes';
+import { Online } from './online';
 import { Presence } from './presence';
 import { MATCHES_CHECK } from './read-models/check-matches';
 import { MatchRow, SeatRow } from './read-models/match.entity';
@@ -34,6 +35,7 @@ import { Broadcaster } from './sockets/broadcaster';
 const OFFERED = [
   MatchesService,
   MatchCache,
+  Online,
   Openings,
   Presence,
   Resignations,

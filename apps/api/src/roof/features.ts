@@ -1,9 +1,14 @@
 import { ACCOUNTS } from '../features/accounts/accounts.feature';
 import { ADMIN } from '../features/admin/admin.feature';
+import { BOTS } from '../features/bots/bots.feature';
+import { CHALLENGES } from '../features/challenges/challenges.feature';
 import { HEALTH } from '../features/health/health.feature';
+import { INBOX } from '../features/inbox/inbox.feature';
 import { LAYOUTS } from '../features/layouts/layouts.feature';
+import { LOBBY } from '../features/lobby/lobby.feature';
 import { MATCHES } from '../features/matches/matches.feature';
 import { METRICS } from '../features/metrics/metrics.feature';
+import { PEOPLE } from '../features/people/people.feature';
 import { PREVIEWS } from '../features/previews/previews.feature';
 import { QUICK_MATCHES } from '../features/quick-match/quick-match.feature';
 import { RATINGS } from '../features/ratings/ratings.feature';
@@ -23,8 +28,13 @@ export const FEATURES: readonly Feature[] = [
   PLAY,
   RATINGS,
   ACCOUNTS,
+  BOTS,
+  PEOPLE,
+  INBOX,
   MATCHES,
   QUICK_MATCHES,
+  CHALLENGES,
+  LOBBY,
   RECORDS,
   REPLAYS,
   LAYOUTS,

@@ -5,12 +5,13 @@ import { appText } from '@battleship/words/app';
 import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';
 import { SwitchNotice } from './account/switch-notice';
+import { Callouts } from './callouts/callouts';
 import { applyTheme } from './settings/theme';
 import { Sound } from './sound/sound';
 
 @Component({
   selector: 'bs-app',
-  imports: [MembersGate, RouterOutlet, SwitchNotice],
+  imports: [Callouts, MembersGate, RouterOutlet, SwitchNotice],
   template: `
     @if (showsGate()) {
       <bs-members-gate />
@@ -25,6 +26,9 @@ import { Sound } from './sound/sound';
         <router-outlet (activate)="showTop()" />
       }
     }
+    @defer (when account.player()) {
+      <bs-callouts />
+    } @error {}
     @if (switchedTo(); as player) {
       <bs-switch-notice [name]="player.name" (seen)="unseenId.set(null)" />
     }
@@ -32,7 +36,7 @@ import { Sound } from './sound/sound';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
-  private readonly account = inject(Account);
+  protected readonly account = inject(Account);
   private readonly router = inject(Router);
   protected readonly t = appText;
   /** A reset link is a way in, and the admin pages have their own. */

@@ -2,11 +2,20 @@ import type { z } from 'zod';
 
 /**
  * Who may call a route or send a message. Up to `admin`, each is narrower than the last. A `reader` is
- * anyone, unless the server is closed; a `person` is no API token, and an `account` no guest either.
- * The `monitor` has the metrics token.
+ * anyone, unless the server is closed; `self` is a person or a bot's own account, and not a token that acts
+ * for a person; a `person` is no bot at all, and an `account` no guest either. The `monitor` has the
+ * metrics token.
  */
 export type Access =
-  'anyone' | 'reader' | 'player' | 'person' | 'account' | 'moderator' | 'admin' | 'monitor';
+  | 'anyone'
+  | 'reader'
+  | 'player'
+  | 'self'
+  | 'person'
+  | 'account'
+  | 'moderator'
+  | 'admin'
+  | 'monitor';
 
 /** All that is said of a route. Its validation, its OpenAPI description and its client's types follow. */
 export interface Declaration {

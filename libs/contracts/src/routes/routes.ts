@@ -4,8 +4,12 @@ import { codeSchema } from '../text';
 import { idSchema } from '../values';
 import { ACCOUNT_ROUTES } from './accounts';
 import { ADMIN_ROUTES } from './admin';
+import { BOT_ROUTES } from './bots';
+import { CHALLENGE_ROUTES } from './challenges';
+import { INBOX_ROUTES } from './inbox';
 import { LAYOUT_ROUTES } from './layouts';
 import { MATCH_ROUTES } from './matches';
+import { PEOPLE_ROUTES } from './people';
 import { PLAYER_ROUTES } from './players';
 import { PREVIEW_ROUTES } from './previews';
 import { SERVER_ROUTES } from './server';
@@ -15,13 +19,23 @@ export const ROUTES = {
   ...ACCOUNT_ROUTES,
   ...MATCH_ROUTES,
   ...PLAYER_ROUTES,
+  ...PEOPLE_ROUTES,
+  ...CHALLENGE_ROUTES,
+  ...INBOX_ROUTES,
+  ...BOT_ROUTES,
   ...LAYOUT_ROUTES,
   ...PREVIEW_ROUTES,
   ...ADMIN_ROUTES,
 };
 
 /** What each `:name` in a path stands for. */
-export const PATH_PARAMS = { id: idSchema, code: codeSchema, board: boardSchema };
+export const PATH_PARAMS = {
+  id: idSchema,
+  playerId: idSchema,
+  otherId: idSchema,
+  code: codeSchema,
+  board: boardSchema,
+};
 
 export type RouteName = keyof typeof ROUTES;
 

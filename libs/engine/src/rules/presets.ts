@@ -97,6 +97,10 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
 
 export const QUICK_MATCH = { preset: 'classic', rules: { clockSeconds: 45 } } as const;
 
+/** The presets that quick match has a queue for. */
+export const QUEUES = ['classic', 'sprint'] as const;
+export type Queue = (typeof QUEUES)[number];
+
 function fingerprint({ fleet, contact, turn, sinking, letters }: Rules): string {
   const ships = fleet.map(({ name, length }) => [name, length]);
   return JSON.stringify([ships, contact, turn, sinking, letters]);

@@ -19,6 +19,7 @@ export interface Notes {
   attendance: { readonly matchId: string };
   gesture: Gesture & { readonly senderId: string };
   news: ServerMessage<'news'> & { readonly playerId: string };
+  inbox: { readonly playerId: string };
   dismissal: Dismissal;
   paired: null;
   guess: { readonly key: string; readonly wasRight: boolean };

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Subject, type Observable } from 'rxjs';
 import type { EntityManager } from 'typeorm';
+import { withAnnouncements, type Announcement } from './after-commit';
 import type { Backend, Write } from './backend';
 import type { EventRow } from './event.entity';
 import { isDeadlock, isDuplicateKey, isOutage } from './faults';
@@ -47,6 +48,9 @@ export class Writer {
   private readonly appendLane: Lane;
   private readonly groups = new Subject<number>();
   private readonly outages = new Subject<void>();
+  private readonly announcements = new Subject<Announcement>();
+  /** What committed writes have to tell the servers. */
+  readonly announcements$: Observable<Announcement> = this.announcements;
   /** How many writes each commit held. */
   readonly groups$: Observable<number> = this.groups;
   /** A write has found the database out of service. This is told before its caller is. */
@@ -59,7 +63,13 @@ export class Writer {
   /** Settles only when the write is on disk, or has failed. */
   write<T>(write: Write<T>): Promise<T> {
     return new Promise((resolve, reject) => {
-      const run: Job['run'] = (manager) => write(manager).then((value) => () => resolve(value));
+      const run: Job['run'] = async (manager) => {
+        const [value, announcements] = await withAnnouncements(manager, write);
+        return () => {
+          resolve(value);
+          for (const announcement of announcements) this.announcements.next(announcement);
+        };
+      };
       this.jobLane.jobs.push({ run, reject: this.noting(reject) });
       this.jobLane.draining ??= this.drain(this.jobLane);
     });

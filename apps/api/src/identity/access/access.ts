@@ -36,6 +36,7 @@ export function checkAccess(
   if (!session) return NOT_SIGNED_IN;
   if (session.ban) return session.ban;
   if (rule === 'reader' || rule === 'player') return null;
+  if (rule === 'self' && session.player.bot) return null;
   if (session.isBot) return refuse('not-for-bots');
   if (rule === 'moderator' || rule === 'admin') return checkRole(rule, session.player.role);
   return rule === 'account' && session.player.guest ? refuse('account-needed') : null;

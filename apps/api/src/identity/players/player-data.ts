@@ -6,6 +6,8 @@ export interface PlayerDataKeeper {
   merge?(manager: EntityManager, from: string, to: string): Promise<unknown>;
   /** Part of the write that erases a player. */
   erase?(manager: EntityManager, playerId: string): Promise<unknown>;
+  /** Part of the write that bans a player. */
+  ban?(manager: EntityManager, playerId: string): Promise<unknown>;
   /** Fields for the download of a player's own data. */
   export?(manager: EntityManager, playerId: string): Promise<object>;
   /** Rows that keep an idle guest from being cleared away, each as a table and its column of ids. */
@@ -26,6 +28,10 @@ export class PlayerData {
 
   async erase(manager: EntityManager, playerId: string): Promise<void> {
     for (const keeper of this.keepers) await keeper.erase?.(manager, playerId);
+  }
+
+  async ban(manager: EntityManager, playerId: string): Promise<void> {
+    for (const keeper of this.keepers) await keeper.ban?.(manager, playerId);
   }
 
   async export(manager: EntityManager, playerId: string): Promise<object> {

@@ -23,6 +23,8 @@ export class PlayerRow {
   @Column({ ...TIME, name: 'last_seen_at' }) lastSeenAt!: number;
   /** `null` until they choose one. */
   @Column('simple-json', { nullable: true }) flag!: Flag | null;
+  /** Set for a bot's account, and for no other: the account that made it. */
+  @Column('text', { name: 'owner_id', nullable: true }) ownerId!: string | null;
   @Column('text') role!: Role;
   /** A read model, by which staff sort: their rounded score on the rating board, if they are on it. */
   @Column('integer', { nullable: true }) rating!: number | null;
@@ -39,8 +41,9 @@ export const FORMER_CAPTAIN = 'Former captain';
 
 export const NO_RESET = { resetHash: null, resetUntil: null } as const;
 
-export function toPlayer({ id, name, nameKey, erasedAt, flag }: PlayerRow): Player {
-  return { id, name, guest: nameKey === null && erasedAt === null, ...(flag && { flag }) };
+export function toPlayer({ id, name, nameKey, erasedAt, flag, ownerId }: PlayerRow): Player {
+  const guest = nameKey === null && erasedAt === null;
+  return { id, name, guest, ...(flag && { flag }), ...(ownerId && { bot: true }) };
 }
 
 /** A player as they are shown to themselves. */

@@ -54,8 +54,10 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
   }
 
   /** The ids of the players who have a socket open, on any server. */
-  async online(): Promise<string[]> {
-    return [...new Set([...this.playersHere(), ...(await this.peers.whoIsOnline())])];
+  async online(bots = false): Promise<string[]> {
+    const here = this.sessionsHere().filter(({ player }) => (player.bot ?? false) === bots);
+    const elsewhere = bots ? [] : await this.peers.whoIsOnline();
+    return [...new Set([...here.map(({ player }) => player.id), ...elsewhere])];
   }
 
   private sessionsHere(): Session[] {

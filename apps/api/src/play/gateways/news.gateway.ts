@@ -36,6 +36,10 @@ export class NewsGateway implements OnGatewayInit<PlayServer> {
       if (server.sockets.adapter.rooms.has(room))
         server.local.to(room).emit('news', { matchId, yourTurn });
     });
+    this.peers.on('inbox', ({ playerId }) => {
+      const room = roomOf(playerId);
+      if (server.sockets.adapter.rooms.has(room)) server.local.to(room).emit('inbox', {});
+    });
   }
 
   @SubscribeMessage('follow')

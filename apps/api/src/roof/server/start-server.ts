@@ -72,6 +72,7 @@ export async function startServer(settings: Settings, clock = new Clock()): Prom
     closers.push(() => database.close());
     const peers = databaseUrl === null ? new NoPeers() : await PostgresPeers.join(databaseUrl);
     closers.push(() => peers.close());
+    database.announcements$.subscribe((announce) => announce(peers));
     const app = await NestFactory.create<NestExpressApplication>(
       ServerModule.with(settings, database, peers, clock),
       { logger: nestLogger, bodyParser: false, abortOnError: false, forceCloseConnections: true },

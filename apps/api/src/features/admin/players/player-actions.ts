@@ -9,6 +9,7 @@ import { checkName } from '../../../identity/names/check-name';
 import { forceName } from '../../../identity/names/forced-names';
 import { banOf, checkBan, FOR_GOOD } from '../../../identity/players/bans';
 import { findPlayer } from '../../../identity/players/find-players';
+import { PlayerData } from '../../../identity/players/player-data';
 import { PlayerRow } from '../../../identity/players/player.entity';
 import { hashRandomSecret, newToken } from '../../../identity/sessions/secrets';
 import { SessionsService, type EndSessions } from '../../../identity/sessions/sessions.service';
@@ -56,6 +57,7 @@ export class PlayerActions {
     private readonly sessions: SessionsService,
     private readonly erasures: Erasures,
     private readonly resignations: Resignations,
+    private readonly playerData: PlayerData,
     private readonly clock: Clock,
   ) {}
 
@@ -75,6 +77,7 @@ export class PlayerActions {
     const ban = { bannedUntil: until ?? FOR_GOOD, banReason: act.reason };
     const player = await this.sanction(id, act, async (row, manager) => {
       await this.resignations.schedule(manager, row.id, act.staffId);
+      await this.playerData.ban(manager, row.id);
       return this.setBan(manager, row, ban);
     });
     const why = checkBan(Object.assign(player, ban), this.clock.now());

@@ -1,0 +1,3 @@
+import type { Feature } from '../../play/feature';
+
+export const BOTS: Feature = {};
