@@ -3,7 +3,7 @@ import { randomId } from '@battleship/engine';
 import { Subject, type Observable } from 'rxjs';
 import type { Server } from 'socket.io';
 import { secureRandom } from '../secure-random';
-import type { Notes } from './notes';
+import type { Notes } from '../notes';
 
 /** The players who are connected to each of some matches. */
 export type Attendance = ReadonlyMap<string, readonly string[]>;

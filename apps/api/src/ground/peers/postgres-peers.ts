@@ -2,7 +2,7 @@ import { createAdapter } from '@socket.io/postgres-adapter';
 import type { Server } from 'socket.io';
 import { logFault } from '../log';
 import { connectionTo } from '../storage/postgres-connection';
-import type { Notes } from './notes';
+import type { Notes } from '../notes';
 import { Peers, type Attendance } from './peers';
 import { Roster } from './roster';
 import { SidePool } from './side-pool';

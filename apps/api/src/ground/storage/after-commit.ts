@@ -1,10 +1,9 @@
 import type { EntityManager } from 'typeorm';
-import type { Notes } from '../peers/notes';
-import type { Peers } from '../peers/peers';
+import type { Announce, Notes } from '../notes';
 import type { Write } from './backend';
 
 /** A note that waits for its write to be committed. */
-export type Announcement = (peers: Peers) => void;
+export type Announcement = (peers: { announce: Announce }) => void;
 
 /** Those of the write that is running on each connection. */
 const waiting = new WeakMap<EntityManager, Announcement[]>();

@@ -4,7 +4,7 @@ import { Injectable } from '@nestjs/common';
 import { In, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { Clock } from '../../ground/clock';
 import { logFault } from '../../ground/log';
-import type { Dismissal } from '../../ground/peers/notes';
+import type { Dismissal } from '../../ground/notes';
 import { Peers } from '../../ground/peers/peers';
 import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';

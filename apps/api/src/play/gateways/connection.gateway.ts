@@ -2,7 +2,7 @@ import { handshakeSchema, parse } from '@battleship/contracts';
 import { accept, type Checked } from '@battleship/engine';
 import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
 import { isForeign } from '../../ground/http/origin';
-import type { Dismissal } from '../../ground/peers/notes';
+import type { Dismissal } from '../../ground/notes';
 import { Peers } from '../../ground/peers/peers';
 import { FOREIGN_ORIGIN, NOT_SIGNED_IN, refusalBody } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';

@@ -1,6 +1,6 @@
 import type { EventType, Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import type { Gesture } from '../../ground/peers/notes';
+import type { Gesture } from '../../ground/notes';
 import { Peers } from '../../ground/peers/peers';
 import { MatchCache, type Commit } from '../log/match-cache';
 import { Presence } from '../presence';

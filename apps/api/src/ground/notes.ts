@@ -24,3 +24,5 @@ export interface Notes {
   paired: null;
   guess: { readonly key: string; readonly wasRight: boolean };
 }
+
+export type Announce = <Kind extends keyof Notes>(kind: Kind, note: Notes[Kind]) => void;
