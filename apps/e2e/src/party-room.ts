@@ -26,7 +26,6 @@ export async function gather(screen, another, names) {
     await board(phones.at(-1), name);
     await expect(phones.at(-1).part('own-name')).toHaveText(name);
   }
-  await expect(crewOn(phones[0])).toHaveCount(names.length);
   await phones[0].page.getByRole('radio', { name: 'No clock' }).tap();
   return { code, phones, arrive };
 }

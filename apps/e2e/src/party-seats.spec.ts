@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { begin, board, confirm, crewOn, gather } from './party-room';
+import { PartyTable } from './party-table';
 import { fleetOf } from './people';
 
 async function resign(phone) {
@@ -153,4 +154,32 @@ test('phones are told of a new room, and Home lists, shows and closes open ones'
   await screen.button('Close the 2 empty rooms').click();
   await expect(screen.part('hosted')).toHaveCount(0);
   expect((await screen.ask('GET', 'me/matches')).hosted).toEqual([]);
+});
+
+test('no button in a phone’s lobby moves as the room fills', async ({ game, another, server }) => {
+  const table = new PartyTable(game, server);
+  await table.open(another, 'Anne');
+  await table.seat(['Anne']);
+  const { phone } = table;
+  const places = async () => {
+    const boxes = [];
+    for (const [width, height] of [
+      [320, 568],
+      [390, 664],
+      [844, 390],
+    ]) {
+      await phone.page.setViewportSize({ width, height });
+      for (const control of [
+        phone.button('Add Admiral'),
+        phone.page.getByRole('radio', { name: 'No clock' }),
+        phone.button('Start battle'),
+      ])
+        boxes.push(Math.round((await control.boundingBox()).y));
+    }
+    return boxes;
+  };
+  const alone = await places();
+  for (const name of ['Bob', 'Cléo', 'Dan', 'Eve', 'Fay']) await table.arrive(name);
+  await expect(crewOn(phone)).toHaveCount(6);
+  expect(await places()).toEqual(alone);
 });

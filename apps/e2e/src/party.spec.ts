@@ -54,8 +54,6 @@ test('three phones and an AI play from the QR code to the rematch', async ({
   }
   await expect.poll(async () => (await phones[1].ask('GET', 'me')).player.name).toBe(NAMES[1]);
   await phones[1].button('Add Admiral').tap();
-  // The clock's buttons stand under the list, and move down as it grows.
-  await expect(crewOn(phones[2])).toHaveCount(4);
   await phones[2].page.getByRole('radio', { name: 'No clock' }).tap();
   await expect(crewOn(screen)).toContainText([...NAMES, 'Admiral Yellow']);
   await expect(page.getByRole('main')).toContainText('No clock.');

@@ -25,6 +25,9 @@ import { SeatRequests } from './seat-requests';
         (remove)="party.send({ type: 'removeAi', seat: $event.captain.seat })"
       />
       <bs-seat-requests />
+      @if (match.captains.length === 1) {
+        <p class="quiet">{{ t('startAlone') }}</p>
+      }
     </div>
     <div role="group" aria-labelledby="add-ai">
       <p id="add-ai" class="quiet">{{ t('addAi') }}</p>
@@ -50,9 +53,6 @@ import { SeatRequests } from './seat-requests';
       (valueChange)="party.send({ type: 'setClock', seconds: $event })"
     />
     <div class="start">
-      @if (match.captains.length === 1) {
-        <p class="quiet">{{ t('startAlone') }}</p>
-      }
       <button type="button" class="button primary" (click)="party.send({ type: 'start' })">
         {{ t('start') }}
       </button>
@@ -70,6 +70,11 @@ import { SeatRequests } from './seat-requests';
     small {
       font: 0.9rem var(--font-text);
     }
+    /* The list grows into the spare room, so that no button moves when somebody joins. */
+    .captains {
+      margin-bottom: auto;
+    }
+    .captains > p,
     bs-seat-requests:has(*) {
       margin-top: 8px;
     }
@@ -94,10 +99,7 @@ import { SeatRequests } from './seat-requests';
       position: sticky;
       bottom: 0;
       display: grid;
-      gap: 6px;
-      margin-top: auto;
       padding-bottom: 12px;
-      text-align: center;
     }
     .primary {
       min-height: 58px;
@@ -135,6 +137,9 @@ import { SeatRequests } from './seat-requests';
       }
       [role='group'] {
         grid-area: 1 / 2 / 3;
+      }
+      .start {
+        align-self: end;
       }
     }
   `,
