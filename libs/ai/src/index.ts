@@ -1,5 +1,6 @@
 export * from './arena/clear-sector';
 export * from './arena/play-batch';
+export * from './arena/rate-levels';
 export * from './arena/summarise';
 export * from './choose-move';
 export { FAMILIES, FAMILY_NAMES, type FamilyName } from './hiding/families';

@@ -14,6 +14,7 @@ import {
   worded,
   type CaptainCommand,
   type MatchEvent,
+  type Queue,
   type Result,
   type Seat,
   type Square,
@@ -191,8 +192,8 @@ export class SocketClient {
       .catch(() => worded('unreachable', connectionText('signalLost')));
   }
 
-  /** Waits for a quick match, and gives its id. Unsubscribing cancels the wait. */
-  seek(): Observable<Result<string>> {
+  /** Waits for a quick match, `classic` by default, and gives its id. Unsubscribing cancels the wait. */
+  seek(queue?: Queue): Observable<Result<string>> {
     return new Observable((subscriber) => {
       const end = (result: Result<string>): void => {
         subscriber.next(result);
@@ -205,7 +206,7 @@ export class SocketClient {
       this.socket.on('searchEnded', onEnded);
       subscriber.add(
         this.onEachConnection(subscriber, () =>
-          this.socket.emit('seek', {}, (reply) => {
+          this.socket.emit('seek', { queue }, (reply) => {
             if (!reply.ok) end(reply);
           }),
         ),

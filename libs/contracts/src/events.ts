@@ -75,6 +75,7 @@ const anyEvent = z.discriminatedUnion('type', [
     type: z.literal('PlacementStarted'),
     rules: storedRulesSchema,
     pastDailyLimit: z.boolean().optional(),
+    botsLadder: z.boolean().optional(),
   }),
   ofSeat.extend({ type: z.literal('FleetPlaced'), layout: layoutSchema.optional() }),
   ofSeat.extend({ type: z.literal('CaptainReady') }),

@@ -7,6 +7,7 @@ import {
   idSchema,
   layoutSchema,
   nothingSchema,
+  queueSchema,
   refusalSchema,
   rulesSchema,
   seatSchema,
@@ -36,6 +37,9 @@ export const signalSchema = z.object({
   matchId: idSchema,
   signal: z.enum(['good-luck', 'good-shot', 'close-one', 'oops', 'thanks', 'good-game']),
 });
+
+/** Without a queue, it is `classic`. */
+export const seekSchema = z.object({ queue: queueSchema.optional() });
 
 const envelope = z.object({
   matchId: idSchema,
@@ -77,7 +81,7 @@ export const clientMessageSchemas = {
   command: { body: commandSchema, reply: z.object({ version: versionSchema }) },
   aim: { body: aimSchema },
   signal: { body: signalSchema, reply: nothingSchema },
-  seek: { body: nothingSchema, reply: nothingSchema },
+  seek: { body: seekSchema, reply: nothingSchema },
   unseek: { body: nothingSchema, reply: nothingSchema },
   follow: { body: nothingSchema, reply: nothingSchema },
 } satisfies Record<keyof ClientMessages, { body: z.ZodType; reply?: z.ZodType }>;
@@ -110,6 +114,7 @@ export const serverMessageSchemas = {
 export type WatchMessage = z.infer<typeof watchSchema>;
 export type UnwatchMessage = z.infer<typeof unwatchSchema>;
 export type AimMessage = z.infer<typeof aimSchema>;
+export type SeekMessage = z.infer<typeof seekSchema>;
 export type SignalMessage = z.infer<typeof signalSchema>;
 export type Signal = SignalMessage['signal'];
 export type CommandMessage = z.infer<typeof commandSchema>;
@@ -133,7 +138,7 @@ export interface ClientMessages {
   command(message: CommandMessage, acknowledge: (reply: CommandAcknowledgement) => void): void;
   aim(message: AimMessage): void;
   signal(message: SignalMessage, acknowledge: (reply: Acknowledgement) => void): void;
-  seek(message: object, acknowledge: (reply: Acknowledgement) => void): void;
+  seek(message: SeekMessage, acknowledge: (reply: Acknowledgement) => void): void;
   unseek(message: object): void;
   follow(message: object, acknowledge?: (reply: Acknowledgement) => void): void;
 }

@@ -1,4 +1,4 @@
-import { AI_LEVELS } from '@battleship/engine';
+import { AI_LEVELS, LADDERS } from '@battleship/engine';
 import { z } from 'zod';
 import { playerSchema } from './accounts';
 import { aiLevelSchema, idSchema, presetSchema, seatSchema, squareSchema } from './values';
@@ -11,7 +11,7 @@ export const namedCaptainSchema = z.object({
   seat: seatSchema,
   ai: aiLevelSchema.nullable(),
   bot: z.boolean(),
-  /** `former` if they have deleted their account. */
+  /** `former` if they have deleted their account. The rating is their one for this match's rules. */
   player: playerSchema.extend({ former: z.boolean(), ...ratedSchema.shape }).nullable(),
 });
 
@@ -64,6 +64,9 @@ export const shownMatchSchema = matchSummarySchema.extend({
 
 const tallySchema = z.object({ played: z.int(), won: z.int() });
 
+const ratingHistorySchema = z.array(z.object({ at: z.int(), rating: z.int() }));
+
+/** Its own `rating`, `provisional` and `ratings` are those of the first of its `ladders`. */
 export const profileSchema = ratedSchema.extend({
   player: playerSchema,
   joinedAt: z.int(),
@@ -78,7 +81,16 @@ export const profileSchema = ratedSchema.extend({
     againstAi: z.array(tallySchema.extend({ level: aiLevelSchema })),
   }),
   /** The rating before the latest rated duels, and after each of them. */
-  ratings: z.array(z.object({ at: z.int(), rating: z.int() })),
+  ratings: ratingHistorySchema,
+  /** `rating` and `sprint` for a person's account, `bots` for a bot's, and none for a guest. */
+  ladders: z.array(
+    tallySchema.extend({
+      board: z.enum(LADDERS),
+      rating: z.int(),
+      provisional: z.boolean(),
+      ratings: ratingHistorySchema,
+    }),
+  ),
   /** The last ten results that count, oldest first. */
   form: z.array(z.object({ matchId: idSchema, at: z.int(), result: z.enum(['won', 'lost']) })),
 });
@@ -109,11 +121,13 @@ export const hidingMapSchema = z.object({
   counts: z.array(z.int()),
 });
 
-export const boardSchema = z.enum(['rating', ...AI_LEVELS]);
+export const boardSchema = z.enum([...LADDERS, ...AI_LEVELS]);
 
 export const leaderboardSchema = z.object({
   /** Best first. */
   rows: z.array(ratedSchema.extend({ player: playerSchema, ...tallySchema.shape })),
+  /** On the `bots` board, the AI levels at their fixed ratings, best first. */
+  levels: z.array(z.object({ level: aiLevelSchema, rating: z.int() })).optional(),
 });
 
 export type NamedCaptain = z.infer<typeof namedCaptainSchema>;

@@ -2,6 +2,7 @@ import {
   AI_LEVELS,
   LIMITS,
   PRESET_NAMES,
+  QUEUES,
   SERIES_LENGTHS,
   type Range,
   type Rules,
@@ -27,6 +28,7 @@ export const timeSchema = z.int().min(0).max(8.64e15);
 export const aiLevelSchema = z.enum(AI_LEVELS);
 export const bestOfSchema = z.literal(SERIES_LENGTHS);
 export const presetSchema = z.enum(PRESET_NAMES);
+export const queueSchema = z.enum(QUEUES);
 
 /** Whether a square is inside the sector is for the rules to say, since they know its size. */
 export const squareSchema = z.object({ row: z.int(), col: z.int() });

@@ -40,6 +40,7 @@ export type { Placing, Side } from './match/sides';
 export * from './random';
 export * from './refusal';
 export * from './rules/check-rules';
+export * from './rules/ladders';
 export * from './rules/policy';
 export * from './rules/presets';
 export * from './rules/rules';

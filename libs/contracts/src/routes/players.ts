@@ -27,7 +27,7 @@ export const PLAYER_ROUTES = {
     reply: hidingMapSchema,
   },
   'GET leaderboards/:board': {
-    summary: 'The best by rating, or against one AI level',
+    summary: 'The best by one of the ratings, or against one AI level',
     access: 'reader',
     reply: leaderboardSchema,
   },

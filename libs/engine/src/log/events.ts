@@ -135,6 +135,8 @@ export const EVENTS = {
       rules: required<Rules>('everyone'),
       /** Added by the server: these two have had their rated duels for the day, so this is unrated. */
       pastDailyLimit: optional<boolean>('everyone'),
+      /** Added by the server to a rated duel: each player is a bot's own account, with no owner in common. */
+      botsLadder: optional<boolean>('everyone'),
     },
   },
   FleetPlaced: {

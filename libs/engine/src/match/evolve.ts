@@ -60,8 +60,9 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
       return inRoom(match, { hostId: event.hostId });
     case 'PlacementStarted': {
       const { rules, version: placementVersion, pastDailyLimit: isPastDailyLimit = false } = event;
+      const { botsLadder: isOnBotsLadder = false } = event;
       return {
-        ...inRoom(match, { rules, placementVersion, isPastDailyLimit }),
+        ...inRoom(match, { rules, placementVersion, isPastDailyLimit, isOnBotsLadder }),
         phase: 'placement',
         captains: match.captains.map((captain) => captain.with({ sector: Sector.empty(rules) })),
       };

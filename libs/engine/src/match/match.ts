@@ -2,6 +2,7 @@ import { Chart } from '../geometry/chart';
 import { Ocean } from '../geometry/ocean';
 import type { BySeat, MatchEvent, Seat } from '../log/events';
 import type { Viewer } from '../log/redact';
+import { ladderFor, type Ladder } from '../rules/ladders';
 import type { Captain } from './captain';
 import { EMPTY_ROOM, RoomAccessors, type Room } from './room';
 import type { SeatRequest } from './seating';
@@ -101,10 +102,16 @@ export class Match extends RoomAccessors {
     return isContested(this.captains);
   }
 
-  /** Ratings move only between accounts that play for themselves. */
+  /** Ratings move only between accounts that play for themselves, and on the bots' ladder. */
   get isRated(): boolean {
     if (!this.rated || this.isPastDailyLimit) return false;
+    if (this.room.isOnBotsLadder) return true;
     return this.captains.every(({ isGuest, isBot }) => !isGuest && !isBot);
+  }
+
+  /** Which ratings it moves, if it is rated. */
+  get ladder(): Ladder {
+    return ladderFor(this.preset, this.room.isOnBotsLadder);
   }
 
   /** Whether to call it rated: it moved ratings, or still can. */

@@ -17,6 +17,8 @@ export interface Room {
   readonly rated: boolean;
   /** The two have had their rated duels for the day. */
   readonly isPastDailyLimit: boolean;
+  /** It is played for the ratings of bots' own accounts. */
+  readonly isOnBotsLadder: boolean;
   readonly listed: boolean;
   readonly hostId: string;
   readonly bestOf: BestOf | null;
@@ -45,6 +47,7 @@ export const EMPTY_ROOM: Room = {
   policy: policyOf(PRESETS.classic.format),
   rated: false,
   isPastDailyLimit: false,
+  isOnBotsLadder: false,
   listed: false,
   hostId: '',
   bestOf: null,

@@ -7,6 +7,7 @@ export const DUEL_PRESET_NAMES = [
   'salvo',
   'russian',
   'skirmish',
+  'sprint',
 ] as const;
 export const PRESET_NAMES = [...DUEL_PRESET_NAMES, 'party'] as const;
 
@@ -78,6 +79,7 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     letters: 'columns',
   }),
   skirmish: duel({ size: 8, fleet: ships('Gunboat', 1, 3) }),
+  sprint: duel({ size: 8, fleet: CLASSIC.fleet.slice(1), turn: 'hit-again', clockSeconds: 10 }),
   party: {
     rules: {
       ...CLASSIC,
@@ -95,11 +97,16 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   },
 };
 
-export const QUICK_MATCH = { preset: 'classic', rules: { clockSeconds: 45 } } as const;
-
 /** The presets that quick match has a queue for. */
 export const QUEUES = ['classic', 'sprint'] as const;
 export type Queue = (typeof QUEUES)[number];
+
+export const QUICK_MATCH = { preset: 'classic', rules: { clockSeconds: 45 } } as const;
+
+/** The rules of the duels that a queue opens. */
+export function rulesOfQueue(queue: Queue): Rules {
+  return { ...PRESETS[queue].rules, ...(queue === QUICK_MATCH.preset && QUICK_MATCH.rules) };
+}
 
 function fingerprint({ fleet, contact, turn, sinking, letters }: Rules): string {
   const ships = fleet.map(({ name, length }) => [name, length]);

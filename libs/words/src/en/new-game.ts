@@ -8,6 +8,7 @@ export const newGameText = area({
   'preset.salvo': 'One shot a turn for each ship you have afloat.',
   'preset.russian': 'Ten ships that may not touch. A hit fires again.',
   'preset.skirmish': 'Three one-square gunboats.',
+  'preset.sprint': 'Four ships and 10 s a turn. A hit fires again.',
   'preset.custom': 'Your own size, fleet and rules.',
 
   playFriend: 'Play a friend',

@@ -8,6 +8,7 @@ export const termText = area({
   'preset.salvo': 'Salvo',
   'preset.russian': 'Russian',
   'preset.skirmish': 'Skirmish',
+  'preset.sprint': 'Sprint',
   'preset.custom': 'Custom',
   'preset.party': 'Party',
   'level.recruit': 'Recruit',

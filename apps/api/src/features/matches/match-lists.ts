@@ -1,10 +1,17 @@
-import type { EarlierMatches, MatchSummary, MyMatches, OpenMatch } from '@battleship/contracts';
+import type {
+  EarlierMatches,
+  MatchSummary,
+  MyMatches,
+  OpenMatch,
+  Player,
+} from '@battleship/contracts';
 import type { AiLevel, Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import { Database } from '../../ground/storage/database';
 import { readSeatsToMove } from '../../play/log/event-store';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
+import { ownSeatsOf } from '../../play/read-models/own-seats';
 import { summariesOf } from './match-summaries';
 import { partyWins, type Round } from './party-wins';
 import { Positions } from './positions';
@@ -21,13 +28,13 @@ export class MatchLists {
     private readonly positions: Positions,
   ) {}
 
-  async of(playerId: string): Promise<MyMatches> {
+  async of(player: Player): Promise<MyMatches> {
     const { read } = this.database;
-    const won = await read.countBy(SeatRow, { playerId, bot: false, result: 'won' });
-    const lost = await read.countBy(SeatRow, { playerId, bot: false, result: 'lost' });
+    const won = await read.countBy(SeatRow, { ...ownSeatsOf(player), result: 'won' });
+    const lost = await read.countBy(SeatRow, { ...ownSeatsOf(player), result: 'lost' });
     return {
-      open: await this.withTargets(await this.openMatchesOf(playerId)),
-      hosted: await this.hostedBy(playerId),
+      open: await this.withTargets(await this.openMatchesOf(player.id)),
+      hosted: await this.hostedBy(player.id),
       stats: { played: won + lost, won },
     };
   }

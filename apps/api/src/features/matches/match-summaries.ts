@@ -1,9 +1,9 @@
 import type { MatchSummary, NamedCaptain, Room } from '@battleship/contracts';
-import type { Match } from '@battleship/engine';
+import { ladderFor, LADDERS, type Match } from '@battleship/engine';
 import { In, type EntityManager } from 'typeorm';
 import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
-import { SeatRow, type MatchRow } from '../../play/read-models/match.entity';
+import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
 import { CaptainNameRow } from '../../play/rooms/captain-name.entity';
 import { nameAmong } from '../../play/rooms/captain-names';
 import { shownRating } from '../ratings/ratings';
@@ -11,7 +11,7 @@ import { StandingRow } from '../ratings/standing.entity';
 
 type Sitter = Pick<SeatRow, 'matchId' | 'seat' | 'ai' | 'bot' | 'playerId'>;
 
-/** By match id, in the order given. In a party they go by their names there. */
+/** By match id, in the order given. In a party they go by their names there. A rating is for that match's rules. */
 async function named(
   manager: EntityManager,
   matchIds: readonly string[],
@@ -24,13 +24,21 @@ async function named(
     sitters.flatMap(({ playerId }) => playerId ?? []),
   );
   const standings = await manager.findBy(StandingRow, {
-    board: 'rating',
+    board: In(LADDERS),
     playerId: In([...players.values()].map(({ id }) => id)),
   });
   const aliases = await manager.findBy(CaptainNameRow, { matchId: In(matchIds) });
+  const matches = await manager.find(MatchRow, {
+    select: ['id', 'preset'],
+    where: { id: In(matchIds) },
+  });
+  const presets = new Map(matches.map(({ id, preset }) => [id, preset]));
   for (const { matchId, seat, ai, bot, playerId } of sitters) {
     const row = players.get(playerId ?? '');
-    const standing = standings.find((known) => known.playerId === row?.id);
+    const ladder = ladderFor(presets.get(matchId) ?? 'classic', Boolean(row?.ownerId));
+    const standing = standings.find(
+      (known) => known.playerId === row?.id && known.board === ladder,
+    );
     const here = aliases.filter((known) => known.matchId === matchId);
     const player = row && {
       ...toPlayer(row),

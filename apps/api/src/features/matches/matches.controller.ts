@@ -41,6 +41,6 @@ export class MatchesController {
 
   @Route('GET me/matches')
   mine({ caller: { player } }: Call<'GET me/matches'>): Promise<MyMatches> {
-    return this.lists.of(player.id);
+    return this.lists.of(player);
   }
 }

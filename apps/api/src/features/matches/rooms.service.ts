@@ -26,6 +26,7 @@ import { MatchesService } from '../../play/commands/matches.service';
 import { checkOpenMatches } from '../../play/commands/open-match-limit';
 import { nameCaptain, nameClaimant } from '../../play/rooms/captain-names';
 import { codeOfMatch, matchIdForCode } from '../../play/rooms/room-codes';
+import { areRivalBots } from '../ratings/bots-ladder';
 import { isPastDailyLimit } from '../ratings/daily-limit';
 import { formerCaptains, namedCaptains, namedRequests } from './match-summaries';
 
@@ -48,14 +49,16 @@ export class RoomsService {
     if (!log.ok) return log;
     const { match } = log.value;
     const { preset, rules, bestOf, phase } = match;
-    const pastDailyLimit = match.isPastDailyLimit || (await this.wouldPassLimit(match, playerId));
+    const rated = await this.wouldBeRated(match, playerId);
+    const pastDailyLimit =
+      match.isPastDailyLimit || (rated && (await this.wouldPassLimit(match, playerId)));
     const refusal = checkSeatIsFree(match);
     const closed = refusal && refusalBody(refusal);
     return accept({
       id,
       preset,
       rules,
-      rated: match.isRated && !pastDailyLimit,
+      rated: rated && !pastDailyLimit,
       ...(pastDailyLimit && { pastDailyLimit }),
       bestOf,
       phase,
@@ -137,8 +140,16 @@ export class RoomsService {
     return hasMoved ? this.enter(code, caller, command, name) : entered;
   }
 
+  /** Until both seats are taken, the log cannot say that a bot's duel is for its ladder. */
+  private async wouldBeRated(match: Match, playerId: string | null): Promise<boolean> {
+    if (!match.rated || match.phase !== 'lobby' || playerId === null) return match.isRated;
+    const { read } = this.database;
+    if (!(await areRivalBots(read, [playerId]))) return match.isRated;
+    return areRivalBots(read, [...new Set([match.hostId, playerId])]);
+  }
+
   private async wouldPassLimit(match: Match, playerId: string | null): Promise<boolean> {
-    if (!match.isRated || match.phase !== 'lobby' || playerId === null) return false;
+    if (match.phase !== 'lobby' || playerId === null) return false;
     const players = [match.people[0]?.playerId ?? null, playerId];
     return isPastDailyLimit(this.database.read, players, this.clock.now());
   }

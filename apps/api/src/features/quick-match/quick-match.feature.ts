@@ -1,9 +1,10 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
 import { PlayModule } from '../../play/play';
+import { AddQueues1798800400000 } from './migrations/1798800400000-add-queues';
 import { QuickMatchGateway } from './quick-match.gateway';
 import { SeekGuards } from './seek-guards';
-import { SeekQueue, endSearchesOfDuel } from './seek-queue';
+import { SeekQueue, endSearchesOf, endSearchesOfDuel } from './seek-queue';
 import { SeekRow } from './seek.entity';
 
 @Module({ imports: [PlayModule], providers: [QuickMatchGateway, SeekQueue, SeekGuards] })
@@ -12,5 +13,7 @@ class QuickMatchModule {}
 export const QUICK_MATCHES: Feature = {
   module: QuickMatchModule,
   entities: [SeekRow],
+  migrations: [AddQueues1798800400000],
   projections: [endSearchesOfDuel],
+  playerData: { merge: endSearchesOf, erase: endSearchesOf, ban: endSearchesOf },
 };

@@ -1,3 +1,5 @@
+import { parse, seekSchema } from '@battleship/contracts';
+import type { Queue } from '@battleship/engine';
 import type { OnModuleDestroy, OnModuleInit } from '@nestjs/common';
 import { SubscribeMessage, WebSocketGateway, type OnGatewayDisconnect } from '@nestjs/websockets';
 import { Clock } from '../../ground/clock';
@@ -13,13 +15,13 @@ import { SeekQueue, withdrawSeeks } from './seek-queue';
 const PAIR_EVERY_MS = 1000;
 const SEARCH_ENDED = refusalBody(IN_A_DUEL);
 
-/** Keeps the queue in step with the sockets that want a quick match. After a restart they ask again. */
+/** Keeps the queues in step with the sockets that want a quick match. After a restart they ask again. */
 @WebSocketGateway(SOCKET_OPTIONS)
 export class QuickMatchGateway
   implements OnGatewayDisconnect<PlaySocket>, OnModuleInit, OnModuleDestroy
 {
   /** By id, including those still being looked up. */
-  private readonly wanting = new Map<string, PlaySocket>();
+  private readonly wanting = new Map<string, { socket: PlaySocket; queue: Queue }>();
   /** The ids of those whose seeks have been stored. */
   private readonly queued = new Set<string>();
   private rounds = Promise.resolve();
@@ -45,8 +47,10 @@ export class QuickMatchGateway
   }
 
   @SubscribeMessage('seek')
-  async seek(socket: PlaySocket): Promise<Reply> {
-    this.wanting.set(socket.id, socket);
+  async seek(socket: PlaySocket, input: unknown): Promise<Reply> {
+    const message = parse(seekSchema, input ?? {});
+    if (!message.ok) return message;
+    this.wanting.set(socket.id, { socket, queue: message.value.queue ?? 'classic' });
     const reply = await this.enqueue(socket).catch(fault);
     if (!reply.ok) this.forget(socket.id);
     await this.nextRound();
@@ -77,7 +81,9 @@ export class QuickMatchGateway
     if (found && 'ok' in found) return found;
     // They were paired as their connection failed, and never heard.
     if (found) this.tellPaired(socket.id, found.awaitedIn);
-    if (this.wanting.has(socket.id)) await this.queue.add(socket.id, player.id, player.guest);
+    // Read only now, since they may have cancelled, or changed queues, meanwhile.
+    const wanted = this.wanting.get(socket.id);
+    if (wanted) await this.queue.add(socket.id, player.id, wanted.queue);
     if (this.wanting.has(socket.id)) this.queued.add(socket.id);
     return { ok: true };
   }
@@ -94,7 +100,7 @@ export class QuickMatchGateway
   }
 
   private tellPaired(socketId: string, matchId: string): void {
-    this.wanting.get(socketId)?.emit('paired', { matchId });
+    this.wanting.get(socketId)?.socket.emit('paired', { matchId });
     this.forget(socketId);
   }
 
@@ -133,7 +139,7 @@ export class QuickMatchGateway
     const seeks = await this.queue.own();
     for (const { socketId } of seeks) withdrawn.delete(socketId);
     for (const socketId of withdrawn) {
-      this.wanting.get(socketId)?.emit('searchEnded', SEARCH_ENDED);
+      this.wanting.get(socketId)?.socket.emit('searchEnded', SEARCH_ENDED);
       this.forget(socketId);
     }
 

@@ -2,9 +2,11 @@ import { until, useServer } from '../../../testing/test-server';
 import { pairUp } from './pair-up';
 
 describe('pairing', () => {
-  const seeker = (playerId, rating, since = 0) => ({ playerId, rating, since });
-  const names = (seekers, seconds) =>
-    pairUp(seekers, seconds * 1000).map((pair) => pair.map(({ playerId }) => playerId).join(''));
+  const seeker = (playerId, rating, queue = 'classic') => ({ playerId, rating, queue, since: 0 });
+  const names = (seekers, seconds, areKeptApart = () => false) =>
+    pairUp(seekers, seconds * 1000, areKeptApart).map((pair) =>
+      pair.map(({ playerId }) => playerId).join(''),
+    );
 
   it('takes the nearest rating', () => {
     expect(names([seeker('a', 1500), seeker('b', 1590), seeker('c', 1480)], 0)).toEqual(['ac']);

@@ -1,13 +1,17 @@
-import { QUICK_MATCH, randomId, type Match } from '@battleship/engine';
+import { ladderFor, randomId, rulesOfQueue, type Match, type Queue } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull, type EntityManager, type FindOptionsWhere, Not, LessThan } from 'typeorm';
 import { Clock } from '../../ground/clock';
 import { Peers } from '../../ground/peers/peers';
 import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';
+import { findPlayers } from '../../identity/players/find-players';
+import { toPlayer } from '../../identity/players/player.entity';
 import { Openings } from '../../play/commands/openings';
 import type { Projection } from '../../play/commands/recorder';
 import { Sweeper } from '../../play/scheduling/sweeper';
+import { keptApartFrom } from '../people/blocks';
+import { BlockRow } from '../people/people.entity';
 import { ratingOf } from '../ratings/ratings';
 import { pairUp } from './pair-up';
 import { isClockedDuel } from './seek-guards';
@@ -31,6 +35,11 @@ export const endSearchesOfDuel: Projection = async ({ manager, events, after: { 
     await withdrawSeeks(manager, match);
 };
 
+/** Part of a write that takes a player away. */
+export async function endSearchesOf(manager: EntityManager, playerId: string): Promise<void> {
+  await manager.delete(SeekRow, { playerId });
+}
+
 /** Who waits for a quick match. It is a table, so that any server can pair anybody. */
 @Injectable()
 export class SeekQueue {
@@ -44,13 +53,14 @@ export class SeekQueue {
     sweeper.everyHour((now) => this.clearAway(now));
   }
 
-  /** A socket that is there already keeps its place. */
-  add(socketId: string, playerId: string, guest: boolean): Promise<void> {
+  /** A socket that is in that queue already keeps its place. One in the other changes over. */
+  add(socketId: string, playerId: string, queue: Queue): Promise<void> {
     return this.database.write(async (manager) => {
+      await manager.delete(SeekRow, { socketId, queue: Not(queue), matchId: IsNull() });
       if (await manager.existsBy(SeekRow, { socketId })) return;
-      const { mu: rating } = await ratingOf(manager, playerId);
+      const { mu: rating } = await ratingOf(manager, playerId, ladderFor(queue));
       const [serverId, since] = [this.peers.id, this.clock.now()];
-      await manager.insert(SeekRow, { socketId, serverId, playerId, guest, rating, since });
+      await manager.insert(SeekRow, { socketId, serverId, playerId, queue, rating, since });
     });
   }
 
@@ -74,9 +84,25 @@ export class SeekQueue {
       serverId: In(await this.peers.liveIds()),
       matchId: IsNull(),
     });
-    const pairs = pairUp(waiting, this.clock.now());
+    if (waiting.length < 2) return false;
+    const blocks = await this.blocksAmongSeekers();
+    const pairs = pairUp(
+      waiting,
+      this.clock.now(),
+      (one, other) => blocks.has(`${one} ${other}`) || blocks.has(`${other} ${one}`),
+    );
     await Promise.all(pairs.map(([one, other]) => this.open(one, other)));
     return pairs.length > 0;
+  }
+
+  /** Each as the ids of the two players, with a space between. */
+  private async blocksAmongSeekers(): Promise<Set<string>> {
+    const blocks = await this.database.read
+      .createQueryBuilder(BlockRow, 'b')
+      .where('b.playerId IN (SELECT player_id FROM seeks)')
+      .andWhere('EXISTS (SELECT 1 FROM seeks WHERE player_id = b.other_id)')
+      .getMany();
+    return new Set(blocks.map(({ playerId, otherId }) => `${playerId} ${otherId}`));
   }
 
   /** Removes the seeks of servers that have gone. */
@@ -88,11 +114,18 @@ export class SeekQueue {
 
   private open(one: SeekRow, other: SeekRow): Promise<void> {
     return this.database.write(async (manager) => {
-      const both = { socketId: In([one.socketId, other.socketId]), matchId: IsNull() };
-      // Another server may have paired one of them, or they may have left.
+      const { queue } = one;
+      const both = { socketId: In([one.socketId, other.socketId]), queue, matchId: IsNull() };
+      // Another server may have paired one of them, or one may have left, or blocked the other.
       if ((await manager.countBy(SeekRow, both)) < 2) return;
-      const request = { ...QUICK_MATCH, rated: !one.guest && !other.guest, listed: true };
-      const players = [one, other].map(({ playerId, guest }) => ({ playerId, guest }));
+      if ((await keptApartFrom(manager, one.playerId)).has(other.playerId)) return;
+      const rows = await findPlayers(manager, [one.playerId, other.playerId]);
+      const players = [one, other].map(({ playerId }) => {
+        const row = rows.get(playerId);
+        return { playerId, guest: !row || toPlayer(row).guest };
+      });
+      const rated = players.every(({ guest }) => !guest);
+      const request = { preset: queue, rules: rulesOfQueue(queue), rated, listed: true };
       const matchId = randomId(secureRandom);
       const inAnyTab = { playerId: In([one.playerId, other.playerId]), matchId: IsNull() };
       await manager.update(SeekRow, inAnyTab, { matchId });

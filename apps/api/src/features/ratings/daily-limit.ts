@@ -4,8 +4,9 @@ import { DAY_MS } from '../../ground/clock';
 import type { Entry } from '../../play/commands/recorder';
 
 /**
- * Whether two accounts have had their rated duels for the day. Those in play are counted, or any
- * number could be opened first and finished afterwards. One that was aborted is not.
+ * Whether two accounts, or a bot's and an AI level, have had their rated duels for the day, on all
+ * ladders together. Those in play are counted, or any number could be opened first and finished
+ * afterwards. One that was aborted is not.
  */
 export async function isPastDailyLimit(
   manager: EntityManager,
@@ -14,7 +15,7 @@ export async function isPastDailyLimit(
 ): Promise<boolean> {
   const duels = await manager.query<unknown[]>(
     `SELECT m.id FROM seats s
-     JOIN seats r ON r.match_id = s.match_id AND r.seat <> s.seat AND r.player_id = $1
+     JOIN seats r ON r.match_id = s.match_id AND r.seat <> s.seat AND COALESCE(r.player_id, r.ai) = $1
      JOIN matches m ON m.id = s.match_id AND m.rated
      WHERE s.player_id = $2
        AND (s.finished_at IS NULL OR (s.finished_at > $3 AND s.rating_change IS NOT NULL))`,
@@ -23,7 +24,10 @@ export async function isPastDailyLimit(
   return duels.length >= RATED_DUELS_A_DAY;
 }
 
-const playersOf = ({ people }: Match): (string | null)[] => people.map(({ playerId }) => playerId);
+/** Players by their ids, and after them an AI by its level. */
+function playersOf({ people, captains }: Match): (string | null)[] {
+  return [...people.map(({ playerId }) => playerId), ...captains.flatMap(({ ai }) => ai ?? [])];
+}
 
 /** Marks a duel that is past the limit as placement starts, when leaving still costs nothing. */
 export async function withDailyLimit(entry: Entry): Promise<readonly MatchEvent[]> {

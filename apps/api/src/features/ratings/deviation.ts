@@ -1,6 +1,8 @@
+import { RATING_BETA } from '@battleship/engine';
+
 /** On this scale a first duel between equals moves about 40 points, and a fiftieth about 20. */
 export const NEW_RATING = { mu: 1500, sigma: 150 } as const;
-export const MODEL = { beta: 125, tau: 5 } as const;
+export const MODEL = { beta: RATING_BETA, tau: 5 } as const;
 
 /** Earlier duels than these would change a deviation by about a tenth of a point. */
 export const DUELS_REMEMBERED = 500;

@@ -1,5 +1,5 @@
 import type { Profile } from '@battleship/contracts';
-import type { MatchEvent } from '@battleship/engine';
+import { AI_RATINGS, type Ladder, type MatchEvent } from '@battleship/engine';
 import { rate, type Rating } from 'openskill';
 import type { EntityManager } from 'typeorm';
 import type { PlayerRow } from '../../identity/players/player.entity';
@@ -7,8 +7,12 @@ import type { Entry } from '../../play/commands/recorder';
 import { MODEL, NEW_RATING } from './deviation';
 import { StandingRow } from './standing.entity';
 
-export async function ratingOf(manager: EntityManager, playerId: string): Promise<Rating> {
-  const standing = await manager.findOneBy(StandingRow, { playerId, board: 'rating' });
+export async function ratingOf(
+  manager: EntityManager,
+  playerId: string,
+  board: Ladder,
+): Promise<Rating> {
+  const standing = await manager.findOneBy(StandingRow, { playerId, board });
   return standing ? { mu: standing.score, sigma: standing.deviation } : NEW_RATING;
 }
 
@@ -34,16 +38,19 @@ export async function withRatings({
   if (!isFinish || !match.isRated || !match.outcome?.counts) return events;
 
   const before: Rating[] = [];
-  for (const { playerId } of match.captains) before.push(await ratingOf(manager, playerId ?? ''));
+  // An AI's rating is certain, and no result moves it.
+  for (const { playerId, ai } of match.captains)
+    before.push(
+      ai ? { mu: AI_RATINGS[ai], sigma: 0 } : await ratingOf(manager, playerId ?? '', match.ladder),
+    );
   const rank = match.captains.map(({ seat }) => (match.hasWon(seat) ? 1 : 2));
   const after = rate(
     before.map((rating) => [rating]),
     { ...MODEL, rank },
   ).flat();
-  const ratings = before.map(({ mu, sigma }, seat) => ({
-    before: mu,
-    change: (after[seat]?.mu ?? mu) - mu,
-    deviationChange: (after[seat]?.sigma ?? sigma) - sigma,
-  }));
+  const ratings = before.map((was, seat) => {
+    const { mu, sigma } = match.captain(seat).ai ? was : (after[seat] ?? was);
+    return { before: was.mu, change: mu - was.mu, deviationChange: sigma - was.sigma };
+  });
   return events.map((event) => (event.type === 'MatchFinished' ? { ...event, ratings } : event));
 }

@@ -8,7 +8,7 @@ export class StandingRow {
   @PrimaryColumn('text') board!: Board;
   @Column('integer') played!: number;
   @Column('integer') won!: number;
-  /** What the board is ordered by: on the rating board, the rating. */
+  /** What the board is ordered by: on a ladder, the rating. */
   @Column('double precision') score!: number;
   /** The uncertainty of a rating. */
   @Column('double precision') deviation!: number;

@@ -1,4 +1,5 @@
 import type { Board, Leaderboard } from '@battleship/contracts';
+import { AI_LEVELS, AI_RATINGS, LADDERS, type Ladder } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { findPlayers } from '../../identity/players/find-players';
 import { PlayerRow, toPlayer } from '../../identity/players/player.entity';
@@ -11,9 +12,17 @@ const LONGEST_BOARD = 100;
 /** A rating is provisional until it has been through so many duels, against so many rivals. */
 const TO_SETTLE = { duels: 10, rivals: 3 };
 
-/** One player's rated duels that count, as `s`, with the rival's seat as `r`. */
+/** One player's rated duels that count on one ladder, as `s`, with the rival's seat as `r`. */
 const RATED_DUELS = `FROM seats s JOIN seats r ON r.match_id = s.match_id AND r.seat <> s.seat
-  WHERE s.player_id = $1 AND s.board = 'rating' AND s.result IS NOT NULL`;
+  WHERE s.player_id = $1 AND s.board = $2 AND s.result IS NOT NULL`;
+
+const LEVELS = AI_LEVELS.map((level) => ({ level, rating: AI_RATINGS[level] })).sort(
+  (a, b) => b.rating - a.rating,
+);
+
+function isLadder(board: Board): board is Ladder {
+  return LADDERS.some((ladder) => ladder === board);
+}
 
 /** The lower end of the 95% Wilson interval for the share of wins: 9 of 10 ranks above 1 of 1. */
 function provenShare(won: number, played: number): number {
@@ -26,16 +35,17 @@ function provenShare(won: number, played: number): number {
 async function certaintyOf(
   manager: EntityManager,
   playerId: string,
+  ladder: Ladder,
 ): Promise<Pick<StandingRow, 'deviation' | 'settled'>> {
   const latest = await manager.query<RatedDuel[]>(
     `SELECT s.rating_before - r.rating_before AS lead, s.rating_change AS change,
        r.rating_change AS "rivalChange"
      ${RATED_DUELS} ORDER BY s.finished_at DESC, s.match_id LIMIT ${DUELS_REMEMBERED}`,
-    [playerId],
+    [playerId, ladder],
   );
   const rivals = await manager.query<unknown[]>(
-    `SELECT DISTINCT r.player_id ${RATED_DUELS} LIMIT ${TO_SETTLE.rivals}`,
-    [playerId],
+    `SELECT DISTINCT r.player_id, r.ai ${RATED_DUELS} LIMIT ${TO_SETTLE.rivals}`,
+    [playerId, ladder],
   );
   return {
     deviation: deviationAfter(latest.toReversed()),
@@ -57,20 +67,17 @@ export async function dueStandings(
     .where('s.playerId = :playerId AND s.board IS NOT NULL AND s.result IS NOT NULL', { playerId })
     .groupBy('s.board')
     .getRawMany<{ board: Board; played: number; won: number; mu: number }>();
-  const isRated = sums.some(({ board }) => board === 'rating');
-  const certainty = isRated ? await certaintyOf(manager, playerId) : null;
-  return sums.map(({ board, played, won, mu }) => ({
-    playerId,
-    board,
-    played,
-    won,
-    score: board === 'rating' ? NEW_RATING.mu + mu : provenShare(won, played),
-    deviation: NEW_RATING.sigma,
-    settled: true,
-    ...(board === 'rating' && certainty),
-  }));
+  const standings: StandingRow[] = [];
+  for (const { board, played, won, mu } of sums) {
+    const place = isLadder(board)
+      ? { score: NEW_RATING.mu + mu, ...(await certaintyOf(manager, playerId, board)) }
+      : { score: provenShare(won, played), deviation: NEW_RATING.sigma, settled: true };
+    standings.push({ playerId, board, played, won, ...place });
+  }
+  return standings;
 }
 
+/** The one by which staff sort players. */
 export function ratingAmong(standings: readonly StandingRow[]): number | null {
   const standing = standings.find(({ board }) => board === 'rating');
   return standing ? Math.round(standing.score) : null;
@@ -106,9 +113,11 @@ export async function leaderboard(manager: EntityManager, board: Board): Promise
       const { playerId, played, won } = standing;
       const row = players.get(playerId);
       if (!row) return [];
-      const rating =
-        board === 'rating' ? shownRating(row, standing) : { rating: null, provisional: false };
+      const rating = isLadder(board)
+        ? shownRating(row, standing)
+        : { rating: null, provisional: false };
       return [{ player: toPlayer(row), played, won, ...rating }];
     }),
+    ...(board === 'bots' && { levels: LEVELS }),
   };
 }

@@ -3,15 +3,13 @@ import { AI_LEVELS, PRESETS } from '@battleship/engine';
 import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import { toPlayer, type PlayerRow } from '../../identity/players/player.entity';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
+import { ownSeatsOf } from '../../play/read-models/own-seats';
 import { summariesOf } from '../matches/match-summaries';
 import type { Positions } from '../matches/positions';
-import { NEW_RATING } from '../ratings/deviation';
-import { shownRating } from '../ratings/ratings';
-import { StandingRow } from '../ratings/standing.entity';
+import { IN_ORDER, laddersOf, shownChangesOf } from './rating-history';
 
 const PAGE = 20;
 const RESULTS_IN_FORM = 10;
-const LONGEST_CHART = 200;
 const FLEETS_IN_A_MAP = 500;
 
 const isWin = ({ result }: SeatRow): boolean => result === 'won';
@@ -44,47 +42,7 @@ function statsOf(seats: readonly SeatRow[]): Profile['stats'] {
   };
 }
 
-/** Oldest first, and the other way round from a history. */
-const IN_ORDER = { finishedAt: 'ASC', matchId: 'DESC' } as const;
-
-interface RatingStep {
-  readonly matchId: string;
-  readonly at: number;
-  readonly rating: number;
-  readonly change: number;
-}
-
-/** Each change is the difference of two rounded ratings, so that those shown add up to the one shown. */
-function stepsOf(seats: readonly SeatRow[]): RatingStep[] {
-  let exact: number = NEW_RATING.mu;
-  return seats.flatMap(({ matchId, ratingChange, finishedAt }) => {
-    if (ratingChange === null) return [];
-    const before = Math.round(exact);
-    const rating = Math.round((exact += ratingChange));
-    return [{ matchId, at: finishedAt ?? 0, rating, change: rating - before }];
-  });
-}
-
-function chartOf(seats: readonly SeatRow[], joinedAt: number): Profile['ratings'] {
-  const after = stepsOf(seats).map(({ at, rating }) => ({ at, rating }));
-  return after.length > 0
-    ? [{ at: joinedAt, rating: NEW_RATING.mu }, ...after].slice(-LONGEST_CHART)
-    : [];
-}
-
-async function shownChangesOf(
-  manager: EntityManager,
-  playerId: string,
-): Promise<Map<string, number>> {
-  const seats = await manager.find(SeatRow, {
-    select: ['matchId', 'seat', 'finishedAt', 'ratingChange'],
-    where: { playerId, board: 'rating', result: Not(IsNull()) },
-    order: IN_ORDER,
-  });
-  return new Map(stepsOf(seats).map(({ matchId, change }) => [matchId, change]));
-}
-
-/** What a player's bots did is in their history, and in none of these figures. */
+/** What a person's API tokens did is in their history, and in none of these figures. */
 export async function profileOf(manager: EntityManager, player: PlayerRow): Promise<Profile> {
   const seats = await manager.find(SeatRow, {
     select: [
@@ -96,18 +54,22 @@ export async function profileOf(manager: EntityManager, player: PlayerRow): Prom
       'hits',
       'sankAll',
       'against',
+      'board',
       'ratingChange',
     ],
-    where: { playerId: player.id, bot: false, result: Not(IsNull()) },
+    where: { ...ownSeatsOf(toPlayer(player)), result: Not(IsNull()) },
     order: IN_ORDER,
   });
-  const standing = await manager.findOneBy(StandingRow, { playerId: player.id, board: 'rating' });
+  const ladders = await laddersOf(manager, player, seats);
+  const { rating = null, provisional = false, ratings = [] } = ladders[0] ?? {};
   return {
     player: toPlayer(player),
     joinedAt: player.createdAt,
-    ...shownRating(player, standing),
+    rating,
+    provisional,
     stats: statsOf(seats),
-    ratings: chartOf(seats, player.createdAt),
+    ratings,
+    ladders,
     form: seats.slice(-RESULTS_IN_FORM).map((seat) => ({
       matchId: seat.matchId,
       at: seat.finishedAt ?? 0,

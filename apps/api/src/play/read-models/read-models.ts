@@ -21,8 +21,12 @@ function awaits(match: Match): Awaits {
   return waitsForEver(match) ? 'person' : 'people';
 }
 
-function boardFor({ preset, rules }: Match, captain: Captain, rival?: Captain): Board | null {
-  if (captain.rating) return 'rating';
+function boardFor(
+  { preset, rules, ladder }: Match,
+  captain: Captain,
+  rival?: Captain,
+): Board | null {
+  if (captain.rating) return ladder;
   const isPlainClassic =
     preset === 'classic' && keepsPreset(preset, rules) && rules.clockSeconds === null;
   return isPlainClassic && !captain.isBot ? (rival?.ai ?? null) : null;

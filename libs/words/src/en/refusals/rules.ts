@@ -7,7 +7,9 @@ export const RULES = {
   'already-out.no-say': 'You are out of this battle, so that is for those who still play.',
   'already-ready': 'You are ready, so your fleet is fixed.',
   'battle-begun': 'The battle has begun, so it can only be paused.',
-  'cannot-be-rated.ai': 'A match against the AI cannot be rated.',
+  'cannot-be-rated.ai':
+    'A match against the AI cannot be rated, unless a bot’s own account plays it.',
+  'cannot-be-rated.ai-rules': 'A bot is rated against the AI only under Classic rules.',
   'cannot-be-rated.clock': 'A rated duel needs a clock.',
   'cannot-be-rated.custom': 'A rated duel keeps its preset’s rules, apart from the clock.',
   'cannot-be-rated.party': 'Only a duel can be rated.',
