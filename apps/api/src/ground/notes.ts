@@ -17,7 +17,8 @@ export type Dismissal =
 export interface Notes {
   commit: { readonly matchId: string };
   attendance: { readonly matchId: string };
-  gesture: Gesture & { readonly senderId: string };
+  /** It is not shown to the socket `senderId`, nor to the players that it is `withheldFrom`. */
+  gesture: Gesture & { readonly senderId: string; readonly withheldFrom?: readonly string[] };
   news: ServerMessage<'news'> & { readonly playerId: string };
   inbox: { readonly playerId: string };
   dismissal: Dismissal;

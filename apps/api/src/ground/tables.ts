@@ -2,6 +2,7 @@ import { EventRow } from './storage/event.entity';
 import { CreateTables1798192800000 } from './storage/migrations/1798192800000-create-tables';
 import { CreateClusterTables1798200000000 } from './storage/migrations/1798200000000-create-cluster-tables';
 import { CreateFollowUps1798600000000 } from './storage/migrations/1798600000000-create-follow-ups';
+import { CreateOnline1798800110000 } from './storage/migrations/1798800110000-create-online';
 import type { Tables } from './storage/schema';
 import { TaskRow } from './tasks/task.entity';
 import { OutageRow, PulseRow } from './uptime/outage.entity';
@@ -13,5 +14,6 @@ export const GROUND: Tables = {
     CreateTables1798192800000,
     CreateClusterTables1798200000000,
     CreateFollowUps1798600000000,
+    CreateOnline1798800110000,
   ],
 };

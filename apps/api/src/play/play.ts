@@ -42,6 +42,7 @@ const OFFERED = [
   Sweeper,
   ConnectionGateway,
   PlayGateway,
+  SignalsGateway,
 ];
 
 /** A feature's module imports this one to act on matches. */
@@ -59,7 +60,6 @@ const OFFERED = [
     EmptyRooms,
     PeerFollower,
     AimGateway,
-    SignalsGateway,
     NewsGateway,
   ],
   exports: OFFERED,

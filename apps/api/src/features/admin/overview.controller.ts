@@ -6,7 +6,7 @@ import { Database } from '../../ground/storage/database';
 import { Route, type Call } from '../../identity/access/route';
 import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
-import { ConnectionGateway } from '../../play/gateways/connection.gateway';
+import { Online } from '../../play/online';
 import { MatchRow, UNFINISHED } from '../../play/read-models/match.entity';
 import { WAITING } from '../reports/report.entity';
 import { reportsFor } from './reports/report-list';
@@ -18,14 +18,14 @@ const MAX_NAMED = 100;
 export class OverviewController {
   constructor(
     private readonly database: Database,
-    private readonly connections: ConnectionGateway,
+    private readonly online: Online,
     private readonly clock: Clock,
   ) {}
 
   @Route('GET admin/overview')
   async overview({ caller: { player } }: Call<'GET admin/overview'>): Promise<Overview> {
     const { read } = this.database;
-    const online = await this.connections.online();
+    const online = [...(await this.online.people()), ...(await this.online.bots())];
     const named = await findPlayers(read, online.slice(0, MAX_NAMED));
     return {
       online: { count: online.length, players: [...named.values()].map(toPlayer) },

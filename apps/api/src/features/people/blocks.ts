@@ -14,3 +14,8 @@ export async function keptApartFrom(manager: EntityManager, id: string): Promise
   const rows = await manager.findBy(BlockRow, [{ playerId: id }, { otherId: id }]);
   return new Set(rows.map(({ playerId, otherId }) => (playerId === id ? otherId : playerId)));
 }
+
+/** Those who have blocked a player. Nothing that the player is sent may show who they are. */
+export async function blockersOf(manager: EntityManager, otherId: string): Promise<string[]> {
+  return (await manager.findBy(BlockRow, { otherId })).map(({ playerId }) => playerId);
+}

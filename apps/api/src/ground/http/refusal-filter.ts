@@ -42,6 +42,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'last-admin': 409,
   'nothing-to-do': 409,
   'match-damaged': 409,
+  'too-many-blocks': 409,
+  'too-many-follows': 409,
   'too-many-layouts': 409,
   'too-many-matches': 409,
   'too-large': 413,

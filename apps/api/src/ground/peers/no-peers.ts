@@ -1,6 +1,7 @@
-import { Peers, type Attendance } from './peers';
+import { Peers, type Attendance, type OnlineIds } from './peers';
 
 const NOBODY: Attendance = new Map();
+const NOBODY_ONLINE: OnlineIds = { people: new Set(), bots: new Set() };
 const nothing = (): void => undefined;
 
 /** A server on SQLite has its database to itself. */
@@ -9,6 +10,7 @@ export class NoPeers extends Peers {
   readonly tell = nothing;
   readonly onHeartbeat = nothing;
   readonly setAttendance = nothing;
+  readonly setOnline = nothing;
   readonly attach = nothing;
 
   liveIds(): Promise<string[]> {
@@ -23,7 +25,11 @@ export class NoPeers extends Peers {
     return Promise.resolve(null);
   }
 
-  whoIsOnline(): Promise<string[]> {
+  whoIsOnline(): Promise<OnlineIds> {
+    return Promise.resolve(NOBODY_ONLINE);
+  }
+
+  onlineAmong(): Promise<string[]> {
     return Promise.resolve([]);
   }
 

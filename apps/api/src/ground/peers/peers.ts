@@ -8,6 +8,10 @@ import type { Notes } from '../notes';
 /** The players who are connected to each of some matches. */
 export type Attendance = ReadonlyMap<string, readonly string[]>;
 
+/** `bots` are bots' own accounts. */
+export type OnlineKind = 'people' | 'bots';
+export type OnlineIds = Readonly<Record<OnlineKind, ReadonlySet<string>>>;
+
 /** The other servers that share this one's database. */
 export abstract class Peers {
   /** This server's, until it stops. */
@@ -52,11 +56,17 @@ export abstract class Peers {
    */
   abstract silenceIn(matchId: string): Promise<number | null>;
 
-  /** Joins the others through this socket server, and answers `whoIsOnline` for it. */
-  abstract attach(server: Server, online: () => string[]): void;
+  /** Joins the others through this socket server. */
+  abstract attach(server: Server): void;
 
-  /** The players who have a socket open on the others. */
-  abstract whoIsOnline(): Promise<string[]>;
+  /** Records that a player has a socket open on this server or, with `null`, has none any more. */
+  abstract setOnline(playerId: string, kind: OnlineKind | null): void;
+
+  /** The players who have a socket open on the others. It is the same object until the next heartbeat. */
+  abstract whoIsOnline(): Promise<OnlineIds>;
+
+  /** Those of these players who have a socket open on the others now. */
+  abstract onlineAmong(playerIds: readonly string[]): Promise<string[]>;
 
   abstract close(): Promise<void>;
 }

@@ -3,7 +3,8 @@ import type { Server } from 'socket.io';
 import { logFault } from '../log';
 import { connectionTo } from '../storage/postgres-connection';
 import type { Notes } from '../notes';
-import { Peers, type Attendance } from './peers';
+import { OnlineList } from './online-list';
+import { Peers, type Attendance, type OnlineIds, type OnlineKind } from './peers';
 import { Roster } from './roster';
 import { SidePool } from './side-pool';
 
@@ -18,6 +19,7 @@ export class PostgresPeers extends Peers {
   readonly mayExist = true;
   private readonly pool: SidePool;
   private readonly roster: Roster;
+  private readonly online: OnlineList;
   private readonly chores: (() => Promise<void>)[] = [];
   private readonly outbox: Letter[] = [];
   private server?: Server;
@@ -33,7 +35,8 @@ export class PostgresPeers extends Peers {
   private constructor(url: string) {
     super();
     this.pool = new SidePool(url);
-    this.roster = new Roster(this.pool, this.id);
+    this.roster = new Roster(this.pool, this.id, () => this.online.markUnsaved());
+    this.online = new OnlineList(this.pool, this.id, () => this.roster.judgedAt);
   }
 
   static async join(url: string): Promise<PostgresPeers> {
@@ -42,13 +45,12 @@ export class PostgresPeers extends Peers {
     return peers;
   }
 
-  attach(server: Server, online: () => string[]): void {
+  attach(server: Server): void {
     this.server = server;
     server.adapter(createAdapter(this.pool, { errorHandler: this.report }));
     server.on('notes', (letters: Letter[]) => {
       for (const [kind, note] of letters) this.listeners.emit(kind, note);
     });
-    server.on('online', (answer: (ids: string[]) => void) => answer(online()));
   }
 
   tell<Kind extends keyof Notes>(kind: Kind, note: Notes[Kind]): void {
@@ -82,13 +84,17 @@ export class PostgresPeers extends Peers {
     return this.roster.silenceIn(matchId);
   }
 
-  /** If one has just died, the answer waits five seconds for it and then does without. */
-  whoIsOnline(): Promise<string[]> {
-    return new Promise((resolve) => {
-      this.server?.serverSideEmit('online', (_: unknown, answers: string[][]) =>
-        resolve(answers.flat()),
-      );
-    });
+  setOnline(playerId: string, kind: OnlineKind | null): void {
+    this.online.set(playerId, kind);
+    this.saveOnline();
+  }
+
+  whoIsOnline(): Promise<OnlineIds> {
+    return this.online.elsewhere();
+  }
+
+  onlineAmong(playerIds: readonly string[]): Promise<string[]> {
+    return this.online.elsewhereAmong(playerIds);
   }
 
   async close(): Promise<void> {
@@ -103,9 +109,11 @@ export class PostgresPeers extends Peers {
 
   /** Slow chores must not make the server look dead, so the next beat does not wait for them. */
   private async beat(): Promise<void> {
+    this.online.expire();
     try {
       await this.roster.beat();
       this.saveAttendance();
+      this.saveOnline();
       if (!this.isClosed) {
         this.choring ??= Promise.all(this.chores.map((chore) => chore().catch(this.report))).then(
           () => (this.choring = null),
@@ -116,6 +124,10 @@ export class PostgresPeers extends Peers {
       this.report(error);
     }
     if (!this.isClosed) this.timer = setTimeout(() => void this.beat(), HEARTBEAT_MS);
+  }
+
+  private saveOnline(): void {
+    if (!this.isClosed) this.saving = this.saving.then(() => this.online.save()).catch(this.report);
   }
 
   private saveAttendance(): void {

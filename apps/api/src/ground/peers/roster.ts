@@ -7,29 +7,51 @@ const IS_ALIVE = "seen_at > now() - interval '3 seconds'";
 /** Two heartbeats. */
 const SILENT_AFTER_MS = 2000;
 const ASK_AGAIN_MS = 100;
+/** After so long a gap between its own beats, a server takes it that the others may have been cut off too. */
+const OUT_OF_TOUCH_MS = 5000;
+/** How long it then gives them to beat again. */
+const CATCH_UP_MS = 10_000;
+const CLEARED_AFTER_MS = 60_000;
+const BEAT_TIME = 'CAST(1000 * EXTRACT(EPOCH FROM seen_at) AS double precision) AS at';
 
 /** Which servers are alive, and who is connected to which match through each. */
 export class Roster {
   private readonly attendance = new Map<string, readonly string[]>();
   /** The matches whose rows are not yet as `attendance` has them. */
   private readonly unsaved = new Set<string>();
+  private beatAt = Infinity;
+  private backAt = -Infinity;
 
+  /**
+   * The time against which the others' silence is measured. It is that of this server's last beat,
+   * but stands still after an outage until they have had time to beat as well.
+   */
+  judgedAt = 0;
+
+  /** `onJoin` is called when this server has been entered afresh, and so has no rows anywhere. */
   constructor(
     private readonly pool: Pool,
     private readonly serverId: string,
+    private readonly onJoin: () => void,
   ) {}
 
   async beat(): Promise<void> {
     const { pool, serverId } = this;
-    const { rowCount } = await pool.query('UPDATE servers SET seen_at = now() WHERE id = $1', [
-      serverId,
-    ]);
-    if (rowCount === 0) {
+    const stamp = async (statement: string): Promise<number | undefined> =>
+      (await pool.query<{ at: number }>(`${statement} RETURNING ${BEAT_TIME}`, [serverId])).rows[0]?.at;
+    let at = await stamp('UPDATE servers SET seen_at = now() WHERE id = $1');
+    if (at === undefined) {
       // It is new, or was silent for so long that its rows have been cleared away.
       for (const matchId of this.attendance.keys()) this.unsaved.add(matchId);
-      await pool.query('INSERT INTO servers VALUES ($1, now())', [serverId]);
+      this.onJoin();
+      at = (await stamp('INSERT INTO servers VALUES ($1, now())')) ?? 0;
     }
-    await pool.query("DELETE FROM servers WHERE seen_at < now() - interval '1 minute'");
+    if (at - this.beatAt > OUT_OF_TOUCH_MS) this.backAt = at;
+    this.beatAt = at;
+    if (at - this.backAt >= CATCH_UP_MS) this.judgedAt = at;
+    await pool.query('DELETE FROM servers WHERE seen_at < to_timestamp($1 / 1000.0)', [
+      this.judgedAt - CLEARED_AFTER_MS,
+    ]);
   }
 
   async liveIds(): Promise<string[]> {

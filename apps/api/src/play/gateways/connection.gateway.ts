@@ -10,6 +10,7 @@ import { checkAccess } from '../../identity/access/access';
 import { checkMeantFor } from '../../identity/access/meant-for';
 import { tokenIn } from '../../identity/sessions/session-cookie';
 import { SessionsService, type Session } from '../../identity/sessions/sessions.service';
+import { Online } from '../online';
 import { dropSlowReaders } from '../sockets/drop-slow-readers';
 import { SocketLimits } from '../sockets/socket-limits';
 import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from '../sockets/sockets';
@@ -27,6 +28,7 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     private readonly sessions: SessionsService,
     private readonly settings: Settings,
     private readonly peers: Peers,
+    private readonly online: Online,
   ) {
     this.limits = new SocketLimits(settings);
   }
@@ -45,7 +47,11 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
       else void this.admit(socket).then(next);
       used.add(socket.conn);
     });
-    this.peers.attach(server, () => this.playersHere());
+    server.on('connection', (socket) => {
+      const { session } = socket.data;
+      if (session) socket.once('disconnect', this.online.enter(session));
+    });
+    this.peers.attach(server);
     this.peers.on('dismissal', (dismissal) => this.dismiss(dismissal));
     this.peers.onHeartbeat(async () => {
       for (const dismissal of await this.sessions.dismissalsAmong(this.sessionsHere()))
@@ -53,20 +59,9 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     });
   }
 
-  /** The ids of the players who have a socket open, on any server. */
-  async online(bots = false): Promise<string[]> {
-    const here = this.sessionsHere().filter(({ player }) => (player.bot ?? false) === bots);
-    const elsewhere = bots ? [] : await this.peers.whoIsOnline();
-    return [...new Set([...here.map(({ player }) => player.id), ...elsewhere])];
-  }
-
   private sessionsHere(): Session[] {
     const sockets = [...(this.server?.sockets.sockets.values() ?? [])];
     return sockets.flatMap(({ data }) => data.session ?? []);
-  }
-
-  private playersHere(): string[] {
-    return this.sessionsHere().map(({ player }) => player.id);
   }
 
   private dismiss(dismissal: Dismissal): void {

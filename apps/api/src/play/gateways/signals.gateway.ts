@@ -9,17 +9,26 @@ import { fault, SOCKET_OPTIONS, type PlaySocket, type Reply } from '../sockets/s
 
 const BETWEEN_SIGNALS_MS = 2000;
 
+/** Gives the players whom a sender's signals must not reach. */
+export type SignalFilter = (senderId: string) => Promise<readonly string[]>;
+
 /** The few fixed things that captains can say. They pass by, and are never logged. */
 @WebSocketGateway(SOCKET_OPTIONS)
 export class SignalsGateway {
   /** By match and seat. */
   private readonly lastSentAt = new LRUCache<string, number>({ max: 10_000 });
+  private readonly filters: SignalFilter[] = [];
 
   constructor(
     private readonly matches: MatchesService,
     private readonly peers: Peers,
     private readonly clock: Clock,
   ) {}
+
+  /** The sender cannot tell: their signal is acknowledged and shown to them as usual. */
+  withholdFrom(filter: SignalFilter): void {
+    this.filters.push(filter);
+  }
 
   @SubscribeMessage('signal')
   async signal(socket: PlaySocket, input: unknown): Promise<Reply> {
@@ -30,17 +39,19 @@ export class SignalsGateway {
     if (!log.ok) return log;
     const { session } = socket.data;
     const seat = log.value.match.viewerFor(session?.player.id ?? null, session?.isBot);
-    if (seat === 'onlooker') return NOT_A_CAPTAIN;
+    if (!session || seat === 'onlooker') return NOT_A_CAPTAIN;
 
     const [sender, now] = [`${matchId} ${seat}`, this.clock.now()];
     if (now - (this.lastSentAt.get(sender) ?? 0) < BETWEEN_SIGNALS_MS) {
       return refuse('too-many-requests.signals');
     }
     this.lastSentAt.set(sender, now);
+    const withheld = await Promise.all(this.filters.map((filter) => filter(session.player.id)));
     this.peers.announce('gesture', {
       name: 'signal',
       body: { matchId, seat, signal },
       senderId: '',
+      withheldFrom: withheld.flat(),
     });
     return { ok: true };
   }

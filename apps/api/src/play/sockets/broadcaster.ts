@@ -22,15 +22,17 @@ export class Broadcaster {
   start(server: PlayServer): void {
     this.server = server;
     this.cache.commits$.subscribe((commit) => this.tellEvents(commit));
-    this.peers.on('gesture', (note) => this.show(note, note.senderId));
+    this.peers.on('gesture', (note) => this.show(note, note.senderId, note.withheldFrom));
   }
 
-  /** Shows a gesture to the watchers here, but for the socket that it came from. */
-  show(gesture: Gesture, senderId = ''): void {
+  /** Shows a gesture to the watchers here, but for the socket that it came from, and for some players. */
+  show(gesture: Gesture, senderId = '', withheldFrom: readonly string[] = []): void {
     for (const id of this.presence.watchersOf(gesture.body.matchId).keys()) {
-      if (id === senderId) continue;
-      if (gesture.name === 'aim') this.socket(id)?.emit('aim', gesture.body);
-      else this.socket(id)?.emit('signal', gesture.body);
+      const socket = id === senderId ? undefined : this.socket(id);
+      // By who is signed in, since they may be watching as an onlooker.
+      if (!socket || withheldFrom.includes(socket.data.session?.player.id ?? '')) continue;
+      if (gesture.name === 'aim') socket.emit('aim', gesture.body);
+      else socket.emit('signal', gesture.body);
     }
   }
 

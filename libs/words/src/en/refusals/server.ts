@@ -3,6 +3,10 @@ export const SERVER = {
   'account-needed': 'That needs an account. Sign up first.',
   banned: 'You are banned for good. The reason given: {reason}',
   'banned.until': 'You are banned until {until, date, utc} UTC. The reason given: {reason}',
+  'cannot-block': 'You cannot block yourself.',
+  'cannot-follow.blocked': 'You have blocked them. Unblock them first.',
+  'cannot-follow.guest': 'They play as a guest, and only accounts can be followed.',
+  'cannot-follow.self': 'You cannot follow yourself.',
   'foreign-origin':
     'Pages of other sites may not use this server. If this is its own address, whoever runs it must give that as --public-url, or have its proxy pass the Host header on.',
   'in-a-duel': 'You are in a duel with a clock. Finish that one first: it is listed on Home.',
@@ -66,6 +70,8 @@ export const SERVER = {
   'server-fault.outage': 'The server cannot use its database just now. Try again shortly.',
   'server-fault.stopping': 'The server is restarting. Try again shortly.',
   'too-large': 'The request is too large: the limit is {kilobytes} KB.',
+  'too-many-blocks': 'You can block {most} players. Unblock one first.',
+  'too-many-follows': 'You can follow {most} players. Stop following one first.',
   'too-many-layouts': 'You can keep {most} layouts. Delete one first.',
   'too-many-matches':
     'You have {count} unfinished matches. Finish, resign or close one from the home page first.',

@@ -9,6 +9,7 @@ const STATEMENTS = [
     `CREATE INDEX ${table}_by_other ON ${table} (other_id)`,
   ]),
   'CREATE TABLE privacy (player_id text NOT NULL PRIMARY KEY, challengers text NOT NULL)',
+  'CREATE INDEX seats_by_result ON seats (player_id, match_id, result, bot, against) WHERE result IS NOT NULL AND against IS NULL',
 ];
 
 export class CreatePeople1798800100000 extends ForwardMigration {
@@ -16,5 +17,9 @@ export class CreatePeople1798800100000 extends ForwardMigration {
 
   async up(runner: QueryRunner): Promise<void> {
     for (const statement of STATEMENTS) await runner.query(statement);
+    const inBytes = runner.connection.options.type === 'postgres' ? 'COLLATE "C"' : '';
+    await runner.query(
+      `CREATE INDEX players_to_find ON players (name_key ${inBytes}, banned_until, id) WHERE name_key IS NOT NULL`,
+    );
   }
 }
