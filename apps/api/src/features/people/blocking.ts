@@ -44,6 +44,7 @@ export class Blocking implements OnModuleInit {
             await this.tellListeners(manager, playerId, otherId);
         });
       }
+      return null;
     });
   }
 
