@@ -3,7 +3,9 @@ import { policyOf, PRESET_NAMES, PRESETS } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import type { PlayerRow } from '../../identity/players/player.entity';
 
-const DUEL_PRESETS = PRESET_NAMES.filter((name) => policyOf(PRESETS[name].format).contest === 'duel')
+const DUEL_PRESETS = PRESET_NAMES.filter(
+  (name) => policyOf(PRESETS[name].format).contest === 'duel',
+)
   .map((name) => `'${name}'`)
   .join();
 

@@ -34,7 +34,9 @@ async function moveTies(
       otherId: today(otherId),
       since,
     }))
-    .filter(({ playerId, otherId }) => playerId !== otherId && !known.has(`${playerId} ${otherId}`));
+    .filter(
+      ({ playerId, otherId }) => playerId !== otherId && !known.has(`${playerId} ${otherId}`),
+    );
   const room = Math.max(0, MOST_TIES - accounts.filter(({ playerId }) => playerId === to).length);
   const moved = [
     ...fresh.filter(({ playerId }) => playerId === to).slice(0, room),

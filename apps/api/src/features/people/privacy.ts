@@ -37,7 +37,9 @@ export async function closedTo(
   const followers = new Set(follows.map(({ playerId }) => playerId));
   return new Set(
     settings
-      .filter(({ playerId, challengers }) => !admits(challengers, challenger, followers.has(playerId)))
+      .filter(
+        ({ playerId, challengers }) => !admits(challengers, challenger, followers.has(playerId)),
+      )
       .map(({ playerId }) => playerId),
   );
 }

@@ -73,7 +73,8 @@ export class OnlineList {
       `SELECT kind, json_agg(player_id) AS ids ${ELSEWHERE} GROUP BY kind`,
       [this.serverId, this.judgedAt() - GRACE_MS],
     );
-    const of = (kind: OnlineKind): Set<string> => new Set(rows.find((row) => row.kind === kind)?.ids);
+    const of = (kind: OnlineKind): Set<string> =>
+      new Set(rows.find((row) => row.kind === kind)?.ids);
     return { people: of('people'), bots: of('bots') };
   }
 }

@@ -38,7 +38,8 @@ export class Roster {
   async beat(): Promise<void> {
     const { pool, serverId } = this;
     const stamp = async (statement: string): Promise<number | undefined> =>
-      (await pool.query<{ at: number }>(`${statement} RETURNING ${BEAT_TIME}`, [serverId])).rows[0]?.at;
+      (await pool.query<{ at: number }>(`${statement} RETURNING ${BEAT_TIME}`, [serverId])).rows[0]
+        ?.at;
     let at = await stamp('UPDATE servers SET seen_at = now() WHERE id = $1');
     if (at === undefined) {
       // It is new, or was silent for so long that its rows have been cleared away.
