@@ -3,11 +3,14 @@ export const CAPACITY = {
   /** Of a request's body, and of a socket message. */
   bytes: 16 * 1024,
   jsonDepth: 8,
-  socketsOfPlayer: 30,
-  socketsOfAddress: 2000,
+  /** A tab has one, and a second while it shows a match. */
+  socketsOfPlayer: 60,
+  socketsOfAddress: 4000,
   waitingHashesOfAddress: 1000,
   watchedBySocket: 50,
   openMatchesOfPlayer: 100,
+  /** Besides the challenges that wait for an answer. */
+  newsInInbox: 200,
   /** Waiting to be sent to a client that has stopped reading. */
   unsentBytes: 8 * 1024 * 1024,
   unsentBytesInAll: 256 * 1024 * 1024,

@@ -20,7 +20,8 @@ export interface Notes {
   /** It is not shown to the socket `senderId`, nor to the players that it is `withheldFrom`. */
   gesture: Gesture & { readonly senderId: string; readonly withheldFrom?: readonly string[] };
   news: ServerMessage<'news'> & { readonly playerId: string };
-  inbox: { readonly playerId: string };
+  /** `change` is its number among those that the heartbeat looks through. */
+  inbox: { readonly playerId: string; readonly change?: number };
   dismissal: Dismissal;
   paired: null;
   guess: { readonly key: string; readonly wasRight: boolean };

@@ -1,5 +1,6 @@
 import { isAttended, type AwaySince, type Match, type Seat, type Uptime } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
+import { Subject, type Observable } from 'rxjs';
 import { Clock } from '../ground/clock';
 import { Peers } from '../ground/peers/peers';
 import { Availability } from '../ground/uptime/availability';
@@ -37,6 +38,9 @@ function playersHere({ watchers }: Room): string[] {
 @Injectable()
 export class Presence {
   private readonly rooms = new Map<string, Room>();
+  private readonly arrivals = new Subject<{ matchId: string; playerId: string }>();
+  /** A captain has opened their match through this server. */
+  readonly arrivals$: Observable<{ matchId: string; playerId: string }> = this.arrivals;
 
   constructor(
     private readonly clock: Clock,
@@ -66,6 +70,8 @@ export class Presence {
       match.viewerFor(watcher.playerId, watcher.isBot) !== match.viewerFor(watcher.playerId);
     if (isShutOut) watcher.playerId = null;
     room.watchers.set(socketId, watcher);
+    const { playerId } = watcher;
+    if (playerId !== null && match.captainOf(playerId)) this.arrivals.next({ matchId, playerId });
     const resumes = !wasAttended && isAttended(match, this.awaySince(matchId));
     if (resumes) room.attendedAt = now;
     return resumes;
@@ -102,6 +108,12 @@ export class Presence {
 
   watched(): string[] {
     return [...this.rooms.keys()];
+  }
+
+  /** On any server, whether or not anybody watches it through this one. */
+  async hasOpen(matchId: string, playerId: string): Promise<boolean> {
+    if (this.awaySince(matchId)(playerId) === null) return true;
+    return (await this.peers.attendanceOf([matchId])).get(matchId)?.includes(playerId) ?? false;
   }
 
   /** By socket id. */

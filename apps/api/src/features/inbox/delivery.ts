@@ -1,13 +1,17 @@
 import { randomId } from '@battleship/engine';
-import type { EntityManager } from 'typeorm';
+import { In, Not, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { CAPACITY } from '../../ground/capacity';
 import { secureRandom } from '../../ground/secure-random';
-import { announceAfterCommit } from '../../ground/storage/after-commit';
+import { noteChange } from './changes';
 import { InboxRow, type Details } from './inbox.entity';
 
 export interface Notice extends Details, Pick<InboxRow, 'type' | 'subject' | 'at'> {
   /** The other player whom it is from, or about. */
   readonly otherId?: string;
 }
+
+/** These have limits of their own, and make way for nothing: a player has one word of their name. */
+const NEVER_TRIMMED: readonly InboxRow['type'][] = ['challenge', 'renamed'];
 
 /** Part of a write: puts an item into a player's inbox, in place of one of its type and subject. */
 export async function deliver(
@@ -16,28 +20,51 @@ export async function deliver(
   { type, subject, at, otherId, ...details }: Notice,
 ): Promise<void> {
   await manager.delete(InboxRow, { playerId, type, subject });
-  const id = randomId(secureRandom);
+  const last = await manager.maximum(InboxRow, 'ordinal', { playerId, at });
   await manager.insert(InboxRow, {
-    id,
+    id: randomId(secureRandom),
     playerId,
     type,
     subject,
     at,
+    ordinal: (last ?? 0) + 1,
     otherId,
     details,
     seen: false,
   });
-  announceAfterCommit(manager, 'inbox', { playerId });
+  await trim(manager, playerId);
+  await noteChange(manager, playerId);
 }
 
 /** Part of a write: takes what no longer holds out of every inbox. */
-export async function retract(
+export function retract(
   manager: EntityManager,
   type: Notice['type'],
   subject: string,
 ): Promise<void> {
-  for (const { id, playerId } of await manager.findBy(InboxRow, { type, subject })) {
-    await manager.delete(InboxRow, { id });
-    announceAfterCommit(manager, 'inbox', { playerId });
-  }
+  return removeItems(manager, { type, subject });
+}
+
+/** Part of a write. */
+export async function removeItems(
+  manager: EntityManager,
+  where: FindOptionsWhere<InboxRow>,
+): Promise<void> {
+  const rows = await manager.find(InboxRow, { select: { id: true, playerId: true }, where });
+  if (rows.length > 0) await manager.delete(InboxRow, where);
+  for (const playerId of new Set(rows.map((row) => row.playerId)))
+    await noteChange(manager, playerId);
+}
+
+/** Part of a write: a full inbox loses its oldest items, and those that have been seen before any other. */
+export async function trim(manager: EntityManager, playerId: string): Promise<void> {
+  const where = { playerId, type: Not(In(NEVER_TRIMMED)) };
+  const excess = (await manager.countBy(InboxRow, where)) - CAPACITY.newsInInbox;
+  if (excess <= 0) return;
+  const dropped = await manager.find(InboxRow, {
+    where,
+    order: { seen: 'DESC', at: 'ASC', ordinal: 'ASC' },
+    take: excess,
+  });
+  await manager.delete(InboxRow, { id: In(dropped.map(({ id }) => id)) });
 }

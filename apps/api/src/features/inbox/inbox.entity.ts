@@ -15,5 +15,7 @@ export class InboxRow {
   @Column('text', { name: 'other_id', nullable: true }) otherId!: string | null;
   @Column('simple-json') details!: Details;
   @Column({ ...TIME }) at!: number;
+  /** Its place among the player's items of the same millisecond. */
+  @Column('integer') ordinal!: number;
   @Column('boolean') seen!: boolean;
 }

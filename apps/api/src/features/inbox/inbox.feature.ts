@@ -1,14 +1,38 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
+import { PlayModule } from '../../play/play';
 import { InboxController } from './inbox.controller';
 import { InboxRow } from './inbox.entity';
+import { InboxGateway } from './inbox.gateway';
+import { inboxOf } from './items';
+import { mergeInboxes } from './merge-inboxes';
 import { CreateInbox1798800200000 } from './migrations/1798800200000-create-inbox';
+import { MoveNewsToInbox1798800210000 } from './migrations/1798800210000-move-news-to-inbox';
+import { followResult } from './missed-results';
+import { OpenedMatches } from './opened-matches';
+import { OwnerlessItems } from './ownerless-items';
+import { followRematchOffer, removeOffersFrom } from './rematch-offers';
+import { tellOfRewindOrEnding } from './staff-word';
 
-@Module({ controllers: [InboxController] })
+@Module({
+  imports: [PlayModule],
+  controllers: [InboxController],
+  providers: [InboxGateway, OpenedMatches, OwnerlessItems],
+})
 class InboxModule {}
 
 export const INBOX: Feature = {
   module: InboxModule,
   entities: [InboxRow],
-  migrations: [CreateInbox1798800200000],
+  migrations: [CreateInbox1798800200000, MoveNewsToInbox1798800210000],
+  projections: [followResult, tellOfRewindOrEnding, followRematchOffer],
+  playerData: {
+    merge: mergeInboxes,
+    async erase(manager, playerId) {
+      await manager.delete(InboxRow, { playerId });
+      await removeOffersFrom(manager, playerId);
+    },
+    ban: (manager, playerId) => removeOffersFrom(manager, playerId),
+    export: async (manager, playerId) => ({ inbox: (await inboxOf(manager, playerId)).items }),
+  },
 };

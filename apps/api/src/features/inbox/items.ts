@@ -4,8 +4,12 @@ import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
 import { InboxRow } from './inbox.entity';
 
+/** Other players are stored by id, so each is shown under the name that they have today. */
 export async function inboxOf(manager: EntityManager, playerId: string): Promise<Inbox> {
-  const rows = await manager.find(InboxRow, { where: { playerId }, order: { at: 'DESC' } });
+  const rows = await manager.find(InboxRow, {
+    where: { playerId },
+    order: { at: 'DESC', ordinal: 'DESC' },
+  });
   const others = await findPlayers(
     manager,
     rows.flatMap(({ otherId }) => otherId ?? []),
@@ -13,7 +17,11 @@ export async function inboxOf(manager: EntityManager, playerId: string): Promise
   return {
     items: rows.map(({ id, type, at, seen, otherId, details }) => {
       const other = others.get(otherId ?? '');
-      return { id, type, at, seen, ...details, ...(other && { player: toPlayer(other) }) };
+      const player = other && {
+        ...toPlayer(other),
+        ...(other.erasedAt !== null && { former: true }),
+      };
+      return { id, type, at, seen, ...details, ...(player && { player }) };
     }),
   };
 }

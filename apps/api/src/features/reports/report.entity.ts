@@ -13,8 +13,6 @@ export class ReportRow {
   @Column('text') note!: string;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;
   @Column('text') status!: ReportStatus;
-  /** The reporter has seen that it was handled. */
-  @Column('boolean') told!: boolean;
 }
 
 export const HANDLED: readonly ReportStatus[] = ['resolved', 'dismissed'];

@@ -9,7 +9,8 @@ import { Database } from '../../ground/storage/database';
 import { findPlayer } from '../../identity/players/find-players';
 import { hashRandomSecret } from '../../identity/sessions/secrets';
 import { SeatRow } from '../../play/read-models/match.entity';
-import { HANDLED, ReportRow } from './report.entity';
+import { markSeen } from '../inbox/seen';
+import { ReportRow } from './report.entity';
 
 const MAX_IN_A_DAY = 20;
 
@@ -45,19 +46,13 @@ export class ReportsService {
         note,
         createdAt,
         status: 'open',
-        told: false,
       });
       return accept({});
     });
   }
 
   async markSeen(reporterId: string, ids?: readonly string[]): Promise<void> {
-    await this.database.write((manager) =>
-      manager.update(
-        ReportRow,
-        { reporterId, status: In(HANDLED), ...(ids && { id: In(ids) }) },
-        { told: true },
-      ),
-    );
+    const news = { type: 'report-handled', ...(ids && { subject: In(ids) }) } as const;
+    await this.database.write((manager) => markSeen(manager, reporterId, news, this.clock.now()));
   }
 }

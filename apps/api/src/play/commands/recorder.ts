@@ -5,6 +5,7 @@ import type { EntityManager } from 'typeorm';
 import { Searches } from '../ai/searches';
 import { appendEvents } from '../log/event-store';
 import { causeOf } from '../log/stored-log';
+import { Presence } from '../presence';
 import { project } from '../read-models/read-models';
 import { Contexts, SYSTEM } from './contexts';
 
@@ -22,6 +23,8 @@ export interface Entry {
 export interface StoredEntry extends Entry {
   /** The players for whom the result of this match may have changed. */
   readonly newResultsFor: readonly string[];
+  /** Whether a player is connected to this match, on any server. */
+  readonly hasItOpen: (playerId: string) => Promise<boolean>;
   /** Opens another match in the same transaction. It is made known with this one. */
   readonly open: (
     id: string,
@@ -72,6 +75,7 @@ export class Recorder {
   constructor(
     @Inject(RECORDINGS) recordings: readonly Recording[],
     private readonly contexts: Contexts,
+    private readonly presence: Presence,
   ) {
     this.amendments = recordings.flatMap(({ amendments = [] }) => amendments);
     this.projections = recordings.flatMap(({ projections = [] }) => projections);
@@ -94,7 +98,9 @@ export class Recorder {
       const first = await opening(this.contexts.of(id, MatchLog.EMPTY, SYSTEM, searches));
       opened.set(id, await this.begin(manager, id, SYSTEM, first));
     };
-    for (const projection of this.projections) await projection({ ...entry, newResultsFor, open });
+    const hasItOpen: StoredEntry['hasItOpen'] = (id) => this.presence.hasOpen(matchId, id);
+    const stored = { ...entry, newResultsFor, hasItOpen, open };
+    for (const projection of this.projections) await projection(stored);
     return { log: after, opened };
   }
 

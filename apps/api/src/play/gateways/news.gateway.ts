@@ -5,7 +5,8 @@ import { NOT_SIGNED_IN } from '../../ground/refusals';
 import { MatchCache, type Commit } from '../log/match-cache';
 import { SOCKET_OPTIONS, type PlayServer, type PlaySocket, type Reply } from '../sockets/sockets';
 
-const roomOf = (playerId: string): string => `player:${playerId}`;
+/** The room of a player's sockets that have asked to `follow`. */
+export const followersOf = (playerId: string): string => `player:${playerId}`;
 
 function isNews({ type }: MatchEvent): boolean {
   return ['PlacementStarted', 'CaptainReady', 'TurnStarted', 'MatchFinished'].includes(type);
@@ -32,13 +33,9 @@ export class NewsGateway implements OnGatewayInit<PlayServer> {
   afterInit(server: PlayServer): void {
     this.cache.commits$.subscribe((commit) => this.announce(commit));
     this.peers.on('news', ({ playerId, matchId, yourTurn }) => {
-      const room = roomOf(playerId);
+      const room = followersOf(playerId);
       if (server.sockets.adapter.rooms.has(room))
         server.local.to(room).emit('news', { matchId, yourTurn });
-    });
-    this.peers.on('inbox', ({ playerId }) => {
-      const room = roomOf(playerId);
-      if (server.sockets.adapter.rooms.has(room)) server.local.to(room).emit('inbox', {});
     });
   }
 
@@ -46,7 +43,7 @@ export class NewsGateway implements OnGatewayInit<PlayServer> {
   async follow(socket: PlaySocket): Promise<Reply> {
     const { session } = socket.data;
     if (!session) return NOT_SIGNED_IN;
-    await socket.join(roomOf(session.player.id));
+    await socket.join(followersOf(session.player.id));
     return { ok: true };
   }
 

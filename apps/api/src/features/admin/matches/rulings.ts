@@ -7,6 +7,7 @@ import type { Write } from '../../../ground/storage/backend';
 import { SYSTEM } from '../../../play/commands/contexts';
 import { MatchesService } from '../../../play/commands/matches.service';
 import { renewPartyCode } from '../../../play/rooms/room-codes';
+import { tellOfRuling } from '../../inbox/staff-word';
 import { recordAct } from '../audit/audit-trail';
 import { confirmRole, type StaffAct } from '../staff-act';
 import { checkNotOwnResult, checkNotPlaying } from './own-cause';
@@ -16,7 +17,7 @@ export type Ruling = Extract<SystemCommand, { type: 'rewind' | 'void' | 'close' 
 interface Occasion {
   /** A ruling is made once for each admin and command id. */
   readonly commandId?: string;
-  /** On whose account it is done. */
+  /** The player with whose whole career it is done. */
   readonly playerId?: string;
   /** For a ruling that was ordered a while ago, in place of checking the admin's role. It throws `Refused`. */
   readonly confirm?: Write<void>;
@@ -59,6 +60,14 @@ export class Rulings {
         const states = { before: stateOf(before), after: { ...stateOf(after), ...target } };
         const change = { action: actionOf(ruling), matchId, playerId, ...states };
         await recordAct(manager, act, change, this.clock.now());
+        if (ruling.type !== 'void') return;
+        await tellOfRuling(
+          manager,
+          matchId,
+          after,
+          ruling.voided ? 'voided' : 'restored',
+          playerId,
+        );
       },
     });
     return ruled.ok ? accept({ version: ruled.value.version }) : ruled;

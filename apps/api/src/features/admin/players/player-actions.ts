@@ -16,6 +16,7 @@ import { SessionsService, type EndSessions } from '../../../identity/sessions/se
 import { Resignations } from '../../../play/commands/resignations';
 import { CaptainNameRow } from '../../../play/rooms/captain-name.entity';
 import { Erasures } from '../../accounts/erasures';
+import { tellOfName } from '../../inbox/staff-word';
 import { recordAct, type Change } from '../audit/audit-trail';
 import { checkNotRivals } from '../matches/own-cause';
 import { checkOutranks, confirmRole, type StaffAct } from '../staff-act';
@@ -66,6 +67,7 @@ export class PlayerActions {
     throwIf(checkName(name));
     await this.sanction(id, act, async (player, manager) => {
       await forceName(manager, player, name, this.clock.now());
+      await tellOfName(manager, { id: player.id, name }, this.clock.now());
       await manager.update(CaptainNameRow, { playerId: player.id }, { name });
       return { action: 'rename', before: { name: player.name }, after: { name } };
     });

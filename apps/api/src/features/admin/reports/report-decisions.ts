@@ -7,6 +7,7 @@ import { Refused, throwIf, valueOrThrow, refusalBody } from '../../../ground/ref
 import { Database } from '../../../ground/storage/database';
 import { PlayerRow } from '../../../identity/players/player.entity';
 import { MatchesService } from '../../../play/commands/matches.service';
+import { tellReporter } from '../../reports/own-reports';
 import { HANDLED, ReportRow } from '../../reports/report.entity';
 import { historyWhere, recordAct } from '../audit/audit-trail';
 import { matchRecord } from '../matches/match-list';
@@ -108,6 +109,7 @@ export class ReportDecisions {
       throw new Refused(refuse('nothing-to-do.report', { status }));
     if (action !== 'escalate') throwIf(barred);
     await manager.update(ReportRow, { id }, { status: after });
+    if (HANDLED.includes(after)) await tellReporter(manager, report, this.clock.now());
     const change = { action, reportId: id, before: { status }, after: { status: after } };
     await recordAct(manager, act, change, this.clock.now());
   }
