@@ -161,6 +161,12 @@ class TestServer {
     return new TestPlayer(this, body.player.id, body.token);
   }
 
+  /** A bot with an account of its own. */
+  async bot(owner, name) {
+    const { body } = await owner.request('POST', 'me/bots', { name });
+    return new TestPlayer(this, body.player.id, body.token);
+  }
+
   async staff(name, role = 'admin') {
     const player = await this.account(name);
     await this.database.write((manager) => manager.update(PlayerRow, { id: player.id }, { role }));

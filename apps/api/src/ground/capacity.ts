@@ -11,6 +11,9 @@ export const CAPACITY = {
   openMatchesOfPlayer: 100,
   /** Besides the challenges that wait for an answer. */
   newsInInbox: 200,
+  botsOfAccount: 10,
+  /** Of one account, counting those that it has deleted since. */
+  newBotsInADay: 30,
   /** Waiting to be sent to a client that has stopped reading. */
   unsentBytes: 8 * 1024 * 1024,
   unsentBytesInAll: 256 * 1024 * 1024,

@@ -8,7 +8,7 @@ import { listQuerySchema, momentSchema, reasonedSchema, searchSchema } from './l
 export const playerQuerySchema = listQuerySchema.extend({
   /** Part of a present or past name, or a whole id. */
   q: searchSchema.optional(),
-  show: z.enum(['accounts', 'guests', 'staff', 'banned', 'hidden', 'erased']).optional(),
+  show: z.enum(['accounts', 'bots', 'guests', 'staff', 'banned', 'hidden', 'erased']).optional(),
   /** By `rating`, only those who have played a rated duel are listed. */
   sort: z.enum(['name', 'joined', 'seen', 'rating']).default('joined'),
 });
@@ -27,6 +27,9 @@ export const playerRecordSchema = playerSchema.extend({
 
 export const dossierSchema = z.object({
   player: playerRecordSchema,
+  /** Of a bot's account. */
+  owner: playerSchema.optional(),
+  bots: z.array(playerSchema),
   stats: profileSchema.shape.stats,
   signIns: z.array(keySchema),
   tokens: z.array(keySchema),
@@ -34,7 +37,7 @@ export const dossierSchema = z.object({
   /** The latest of what staff have done to them. */
   sanctions: z.array(auditEntrySchema),
   /** What the caller would be refused just now, though their role allows it. */
-  mayNot: z.array(z.enum(['sign-out', 'reset-link', 'role'])),
+  mayNot: z.array(z.enum(['sign-out', 'reset-link', 'role', 'unban'])),
   notes: z.array(z.object({ staff: playerSchema.nullable(), text: z.string(), at: z.int() })),
 });
 

@@ -16,7 +16,7 @@ export function isolated(name: string): string {
 }
 
 /** What a captain is called on screen, even before their name has arrived. */
-export function nameOf({ ai, player }: NamedCaptain): string {
+export function nameOf({ ai, player }: Pick<NamedCaptain, 'ai' | 'player'>): string {
   return ai ? levelName(ai) : isolated(player?.name ?? termText('rival'));
 }
 

@@ -10,7 +10,8 @@ import { sanctionsOn } from './sanctions';
 const ROLES: readonly Role[] = ['player', 'moderator', 'admin'];
 
 /** What this member of staff could do to this player. */
-export function playerOffers(api: HttpClient, self: Self, { player, mayNot }: Dossier): Offer[] {
+export function playerOffers(api: HttpClient, self: Self, dossier: Dossier): Offer[] {
+  const { player, owner, bots, mayNot } = dossier;
   const params = { id: player.id };
   const name = isolated(player.name);
   const plain =
@@ -71,7 +72,7 @@ export function playerOffers(api: HttpClient, self: Self, { player, mayNot }: Do
     label: adminPlayersText('signOut.label'),
     confirm: adminPlayersText('signOut.confirm'),
     title: adminPlayersText('signOut.title', { name }),
-    consequence: adminPlayersText('signOut.consequence'),
+    consequence: adminPlayersText(player.bot ? 'signOut.consequenceForBot' : 'signOut.consequence'),
     warning: player.guest ? adminPlayersText('signOut.warning') : undefined,
     run: plain('sign-out'),
   };
@@ -134,18 +135,30 @@ export function playerOffers(api: HttpClient, self: Self, { player, mayNot }: Do
     run: plain('erase'),
   };
 
+  const withBots = (offer: Offer): Offer =>
+    bots.length === 0
+      ? offer
+      : {
+          ...offer,
+          consequence: adminPlayersText('alsoBots', {
+            consequence: offer.consequence,
+            count: bots.length,
+          }),
+        };
+
   const isAdmin = self.role === 'admin';
-  const roles = isAdmin && !player.guest && !mayNot.includes('role') ? [changeRole] : [];
+  const hasPassword = !player.guest && !player.bot;
+  const roles = isAdmin && hasPassword && !mayNot.includes('role') ? [changeRole] : [];
   if (player.id === self.id) return roles;
-  if (player.role === 'admin' || player.role === self.role) return [];
+  if (owner?.id === self.id || player.role === 'admin' || player.role === self.role) return [];
   if (player.erased) return isAdmin ? [voidAll, unvoidAll] : [];
   return [
     rename,
-    player.ban ? unban : ban,
-    ...(mayNot.includes('sign-out') ? [] : [signOut]),
+    player.ban && !mayNot.includes('unban') ? unban : withBots(ban),
+    ...(mayNot.includes('sign-out') ? [] : [withBots(signOut)]),
     player.hidden ? unhide : hide,
-    ...(player.guest || mayNot.includes('reset-link') ? [] : [reset]),
+    ...(!hasPassword || mayNot.includes('reset-link') ? [] : [reset]),
     ...roles,
-    ...(isAdmin ? [voidAll, unvoidAll, erase] : []),
+    ...(isAdmin ? [voidAll, unvoidAll, withBots(erase)] : []),
   ];
 }

@@ -46,7 +46,13 @@ export class PlayerPage {
   );
   /** A guest who was merged is shown as their account, under its id. */
   private readonly playerId = computed(() => this.dossier.value()?.player.id);
-  protected readonly isOwn = computed(() => this.playerId() === this.staff.self()?.id);
+  protected readonly isOwnBot = computed(() => {
+    const owner = this.dossier.value()?.owner;
+    return owner !== undefined && owner.id === this.staff.self()?.id;
+  });
+  protected readonly isOwn = computed(
+    () => this.playerId() === this.staff.self()?.id || this.isOwnBot(),
+  );
   protected readonly matches = fetched(this.playerId, (q) =>
     this.api.call('GET admin/matches', { query: { q } }),
   );

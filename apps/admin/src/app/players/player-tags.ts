@@ -13,6 +13,9 @@ export const roleName = (role: Role | 'guest'): string => adminPlayersText(`role
     @if (of().guest) {
       <span class="tag">{{ roleName('guest') }}</span>
     }
+    @if (of().bot) {
+      <span class="tag">{{ t('tag.bot') }}</span>
+    }
     @if (of().erased) {
       <span class="tag">{{ t('tag.erased') }}</span>
     }

@@ -13,6 +13,7 @@ import { PlayerTags } from './player-tags';
 
 const SHOWN: readonly NonNullable<PlayerQuery['show']>[] = [
   'accounts',
+  'bots',
   'guests',
   'staff',
   'banned',
@@ -54,7 +55,7 @@ const SHOWN: readonly NonNullable<PlayerQuery['show']>[] = [
         <tbody>
           @for (player of players.value()?.rows; track player.id) {
             <tr>
-              <td><bs-player-link [to]="player" /></td>
+              <td><bs-player-link [to]="player" [labelled]="false" /></td>
               <td><bs-player-tags [of]="player" /></td>
               <td class="number" [attr.data-label]="t('rating')">{{ player.rating ?? '–' }}</td>
               <td [attr.data-label]="t('joined')">{{ when(player.joinedAt) }}</td>

@@ -55,9 +55,10 @@ export function sanctionsOn(
       label: adminPlayersText('rename.label'),
       confirm: adminPlayersText('rename.confirm'),
       title: adminPlayersText('rename.title', { name }),
-      consequence: player.guest
-        ? adminPlayersText('rename.consequenceForGuest')
-        : adminPlayersText('rename.consequence'),
+      consequence:
+        player.guest || player.bot
+          ? adminPlayersText('rename.consequenceForGuest')
+          : adminPlayersText('rename.consequence'),
       field: { label: adminPlayersText('rename.field') },
       run: (reason, value) => quietly(send(reason, { type: 'rename', name: value })),
     },

@@ -1,21 +1,13 @@
 import {
-  nameKey,
   type Credentials,
   type NewAccount,
   type NewGuest,
   type SignedIn,
   type SignedUp,
 } from '@battleship/contracts';
-import {
-  accept,
-  randomId,
-  randomText,
-  refuse,
-  type Refusal,
-  type Checked,
-} from '@battleship/engine';
+import { accept, randomText, refuse, type Refusal, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { IsNull, type EntityManager } from 'typeorm';
+import { IsNull } from 'typeorm';
 import { Clock } from '../../ground/clock';
 import { WrongGuesses } from '../../ground/limits/wrong-guesses';
 import { MEMBERS_ONLY } from '../../ground/refusals';
@@ -32,6 +24,7 @@ import { checkName } from '../../identity/names/check-name';
 import { newsOfName } from '../../identity/names/forced-names';
 import { renamePlayer } from '../../identity/names/rename-player';
 import { checkBan } from '../../identity/players/bans';
+import { insertPlayer } from '../../identity/players/insert-player';
 import { PlayerRow, toSelf } from '../../identity/players/player.entity';
 import { findResent, receiptFor } from '../../identity/sessions/receipts';
 import { forReading, hashRandomSecret, newRecoveryCode } from '../../identity/sessions/secrets';
@@ -74,7 +67,7 @@ export class AccountsService {
     await this.guests.leaveBehind(session);
     const name = chosen ?? `Guest ${randomText(secureRandom, '0123456789', 4)}`;
     return this.database.write(async (manager) => {
-      const id = await this.insertPlayer(manager, { name });
+      const id = await insertPlayer(manager, { name }, this.clock.now());
       const { token } = await this.sessions.begin(manager, id, device);
       return accept({ player: { id, name, guest: true }, token });
     });
@@ -160,27 +153,10 @@ export class AccountsService {
         await manager.update(PlayerRow, { id: guest.id }, account);
         await manager.update(SessionRow, { id: session.id, playerId: guest.id }, receipt);
       }
-      const id = guest?.id ?? (await this.insertPlayer(manager, account));
+      const id = guest?.id ?? (await insertPlayer(manager, account, now));
       const { token } = guest ? session : await this.sessions.begin(manager, id, device, receipt);
       const player = { id, name, guest: false, ...(guest?.flag && { flag: guest.flag }) };
       return accept({ player, token, recoveryCode: forReading(code) });
     });
-  }
-
-  private async insertPlayer(
-    manager: EntityManager,
-    fields: Pick<PlayerRow, 'name'> & Partial<PlayerRow>,
-  ): Promise<string> {
-    const [id, now] = [randomId(secureRandom), this.clock.now()];
-    await manager.insert(PlayerRow, {
-      ...fields,
-      id,
-      createdAt: now,
-      lastSeenAt: now,
-      searchKey: nameKey(fields.name),
-      role: 'player',
-      hidden: false,
-    });
-    return id;
   }
 }

@@ -2,6 +2,7 @@ import { accept, type Checked } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../ground/clock';
 import type { Write } from '../../ground/storage/backend';
+import { withBots } from '../../identity/players/owners';
 import { PlayerData } from '../../identity/players/player-data';
 import { FORMER_CAPTAIN, NO_RESET, PlayerRow } from '../../identity/players/player.entity';
 import { checkAnotherAdminRemains } from '../../identity/players/roles';
@@ -20,6 +21,7 @@ const NOBODY: Partial<PlayerRow> = {
   recoveryHash: null,
   bannedUntil: null,
   banReason: null,
+  ownBan: null,
   ...NO_RESET,
 };
 
@@ -34,26 +36,29 @@ export class Erasures {
   ) {}
 
   /**
-   * Forgets a player's names and every way of signing in, and resigns their open matches.
+   * Forgets a player's names and every way of signing in, and resigns their open matches. Their bots go too.
    * `alongside` is a write that stands or falls with that, and refuses by throwing `Refused`.
    */
   async erase(
     playerId: string,
     { staffId, alongside }: { staffId?: string; alongside?: Write<void> } = {},
   ): Promise<Checked<object>> {
-    const refusal = await this.sessions.writeEnding(async (manager, end) => {
+    const erased = await this.sessions.writeEnding(async (manager, end) => {
       const isNeeded = await checkAnotherAdminRemains(manager, playerId);
       if (isNeeded) return isNeeded;
       await alongside?.(manager);
-      // Before their names go, by which the parties that they wait for are found.
-      await this.resignations.schedule(manager, playerId, staffId);
-      await manager.update(PlayerRow, { id: playerId }, { ...NOBODY, erasedAt: this.clock.now() });
-      await this.playerData.erase(manager, playerId);
-      await end(playerId);
-      return null;
+      const ids = await withBots(manager, playerId);
+      for (const id of ids) {
+        // Before their names go, by which the parties that they wait for are found.
+        await this.resignations.schedule(manager, id, staffId);
+        await manager.update(PlayerRow, { id }, { ...NOBODY, erasedAt: this.clock.now() });
+        await this.playerData.erase(manager, id);
+        await end(id);
+      }
+      return accept(ids);
     });
-    if (refusal) return refusal;
-    await this.resignations.carryOut(playerId);
+    if (!erased.ok) return erased;
+    for (const id of erased.value) await this.resignations.carryOut(id);
     return accept({});
   }
 }

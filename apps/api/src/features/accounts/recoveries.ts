@@ -8,6 +8,7 @@ import { Database } from '../../ground/storage/database';
 import { findAccount } from '../../identity/names/account-names';
 import { newsOfName } from '../../identity/names/forced-names';
 import { checkBan } from '../../identity/players/bans';
+import { withBots } from '../../identity/players/owners';
 import { NO_RESET, PlayerRow, toSelf } from '../../identity/players/player.entity';
 import { findResent, receiptFor } from '../../identity/sessions/receipts';
 import { forReading, hashRandomSecret, newRecoveryCode } from '../../identity/sessions/secrets';
@@ -90,7 +91,7 @@ export class Recoveries {
   }
 
   /**
-   * Ends every sign-in and API token too, and replaces the recovery code and any reset link.
+   * Ends every sign-in, API token and bot's token too, and replaces the recovery code and any reset link.
    * `null` if the proof has been used meanwhile.
    */
   private async replacePassword(
@@ -110,7 +111,7 @@ export class Recoveries {
       const refusal = checkBan(account, now) ?? checkPassword(password, account.name);
       if (refusal) return refusal;
       await manager.update(PlayerRow, { id: account.id }, secrets);
-      await end(account.id);
+      for (const id of await withBots(manager, account.id)) await end(id);
       const receipt = receiptFor(proof.hash, now);
       const { token } = await this.sessions.begin(manager, account.id, device, receipt);
       const news = await newsOfName(manager, account);

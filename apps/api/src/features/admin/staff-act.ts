@@ -33,3 +33,7 @@ export async function confirmRole(
 export function checkOutranks(role: Role, player: PlayerRow): Refusal | null {
   return outranks(role, player.role) ? null : refuse('outranked');
 }
+
+export function checkNotOwnBot(staffId: string, { ownerId }: PlayerRow): Refusal | null {
+  return ownerId === staffId ? refuse('own-bot') : null;
+}

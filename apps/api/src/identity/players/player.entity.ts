@@ -2,7 +2,12 @@ import type { Flag, Player, Role, Self } from '@battleship/contracts';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TIME } from '../../ground/storage/columns';
 
-/** An identity. A guest has no name key, password or recovery code. */
+export interface StoredBan {
+  readonly bannedUntil: number | null;
+  readonly banReason: string | null;
+}
+
+/** An identity. A guest has no name key, password or recovery code, and a bot has only the first. */
 @Entity('players')
 export class PlayerRow {
   @PrimaryColumn('text') id!: string;
@@ -32,6 +37,8 @@ export class PlayerRow {
   @Column('boolean') hidden!: boolean;
   @Column({ ...TIME, name: 'banned_until', nullable: true }) bannedUntil!: number | null;
   @Column('text', { name: 'ban_reason', nullable: true }) banReason!: string | null;
+  /** The ban that staff gave a bot itself. The two columns above have the longer of that and its owner's. */
+  @Column('simple-json', { name: 'own_ban', nullable: true }) ownBan!: StoredBan | null;
   /** The token of a password reset link that staff have issued, and when it lapses. */
   @Column('text', { name: 'reset_hash', nullable: true }) resetHash!: string | null;
   @Column({ ...TIME, name: 'reset_until', nullable: true }) resetUntil!: number | null;

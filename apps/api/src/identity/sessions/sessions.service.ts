@@ -65,7 +65,7 @@ export class SessionsService {
       await this.database
         .write(async (manager) => {
           await manager.update(SessionRow, { tokenHash }, seen);
-          if (isBack) await manager.update(PlayerRow, { id: player.id }, { lastSeenAt });
+          await manager.update(PlayerRow, { id: player.id }, { lastSeenAt });
         })
         .catch((error: unknown) => logFault('noting a visit', error));
     }

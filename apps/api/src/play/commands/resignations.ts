@@ -7,6 +7,7 @@ import { Database } from '../../ground/storage/database';
 import { stepThrough } from '../../ground/tasks/in-steps';
 import { TaskKind } from '../../ground/tasks/task-kind';
 import { Tasks } from '../../ground/tasks/tasks';
+import { withBots } from '../../identity/players/owners';
 import { openMatchIdsOf } from '../read-models/players-matches';
 import { SYSTEM } from './contexts';
 import { MatchesService } from './matches.service';
@@ -51,7 +52,7 @@ export class Resignations implements OnModuleInit {
     await this.carryOut(playerId);
   }
 
-  /** Staff gain nothing by removing their own rival: that match counts for nobody. */
+  /** Staff gain nothing by removing their own rival, or their bot's: that match counts for nobody. */
   private async resign(matchId: string, playerId: string, staffId?: string): Promise<void> {
     const log = await this.matches.inspect(matchId, accept);
     if (!log.ok) return;
@@ -60,7 +61,8 @@ export class Resignations implements OnModuleInit {
     if (match.policy.host === 'screen' && match.hostId === playerId)
       await this.matches.execute(matchId, player, { type: 'closeRoom' }, { staffId });
     if (match.outcome || !(match.captainOf(playerId) ?? match.requestOf(playerId))) return;
-    if (staffId !== undefined && match.phase !== 'lobby' && match.captainOf(staffId)) {
+    const staffsOwn = staffId === undefined ? [] : await withBots(this.database.read, staffId);
+    if (match.phase !== 'lobby' && staffsOwn.some((id) => match.captainOf(id))) {
       // The rest of a party can play on.
       const ruling = match.isBetweenPeople ? 'close' : 'voidInAdvance';
       await this.matches.execute(matchId, SYSTEM, { type: ruling }, { staffId });

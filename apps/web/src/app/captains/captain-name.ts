@@ -38,7 +38,7 @@ import { CaptainTag } from './captain-tag';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CaptainName {
-  readonly of = input.required<NamedCaptain>();
+  readonly of = input.required<Omit<NamedCaptain, 'seat'>>();
   readonly linked = input(false);
   protected readonly nameOf = nameOf;
 }

@@ -25,6 +25,6 @@ import { captainNameText } from '@battleship/words/captain-name';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CaptainTag {
-  readonly of = input.required<NamedCaptain>();
+  readonly of = input.required<Omit<NamedCaptain, 'seat'>>();
   protected readonly t = captainNameText;
 }

@@ -7,8 +7,9 @@ import {
   type AuditState,
   type Page,
 } from '@battleship/contracts';
-import type { EntityManager, FindOptionsWhere, SelectQueryBuilder } from 'typeorm';
+import { In, type EntityManager, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
 import { findPlayers } from '../../../identity/players/find-players';
+import { ownIdsOf } from '../../../identity/players/owners';
 import { toPlayer } from '../../../identity/players/player.entity';
 import { ReportRow } from '../../reports/report.entity';
 import {
@@ -80,18 +81,19 @@ async function shown(manager: EntityManager, rows: readonly AuditRow[]): Promise
   }));
 }
 
-/** What others did about a report on oneself is left out: its reason or its match may name the reporter. */
+/** What others did about a report on oneself or one's bot is left out: its reason or its match may name the reporter. */
 async function entriesFor(
   manager: EntityManager,
   staffId: string,
 ): Promise<SelectQueryBuilder<AuditRow>> {
   const entries = manager.createQueryBuilder(AuditRow, 'a');
+  const own = await ownIdsOf(manager, staffId);
   // Without the condition, an index alone can count the entries.
-  if (!(await manager.existsBy(ReportRow, { playerId: staffId }))) return entries;
+  if (!(await manager.existsBy(ReportRow, { playerId: In(own) }))) return entries;
   return entries.where(
     `(a.reportId IS NULL OR a.staffId = :staffId
-      OR a.reportId NOT IN (SELECT id FROM reports WHERE player_id = :staffId))`,
-    { staffId },
+      OR a.reportId NOT IN (SELECT id FROM reports WHERE player_id IN (:...own)))`,
+    { staffId, own },
   );
 }
 

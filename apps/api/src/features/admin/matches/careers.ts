@@ -1,7 +1,7 @@
 import type { ChangedMatches } from '@battleship/contracts';
 import { refuse } from '@battleship/engine';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { IsNull, Not, type EntityManager } from 'typeorm';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { Clock } from '../../../ground/clock';
 import { NO_SUCH_PLAYER, Refused, throwIf } from '../../../ground/refusals';
@@ -10,9 +10,10 @@ import { MATCHES_IN_A_STEP, stepThrough } from '../../../ground/tasks/in-steps';
 import { TaskKind } from '../../../ground/tasks/task-kind';
 import { Tasks } from '../../../ground/tasks/tasks';
 import { findPlayers } from '../../../identity/players/find-players';
+import { ownIdsOf } from '../../../identity/players/owners';
 import { MatchRow, SeatRow } from '../../../play/read-models/match.entity';
 import { AuditRow } from '../audit/audit.entity';
-import { checkOutranks, confirmRole, type StaffAct } from '../staff-act';
+import { checkNotOwnBot, checkOutranks, confirmRole, type StaffAct } from '../staff-act';
 import { hasAnotherAdmin } from './own-cause';
 import { Rulings } from './rulings';
 
@@ -48,12 +49,12 @@ function voidedFor(manager: EntityManager, playerId: string): Promise<{ matchId:
     .getRawMany();
 }
 
-/** The matches that an admin played in, unless there is no other admin to leave them to. */
+/** The matches that an admin or their bots played in, unless there is no other admin to leave them to. */
 async function leftToOthers(manager: EntityManager, staffId: string): Promise<Set<string>> {
   if (!(await hasAnotherAdmin(manager, staffId))) return new Set();
   const seats = await manager.find(SeatRow, {
     select: ['matchId', 'seat'],
-    where: { playerId: staffId },
+    where: { playerId: In(await ownIdsOf(manager, staffId)) },
   });
   return new Set(seats.map(({ matchId }) => matchId));
 }
@@ -85,6 +86,7 @@ export class Careers implements OnModuleInit {
       const player = (await findPlayers(manager, [id])).get(id);
       if (!player) throw new Refused(NO_SUCH_PLAYER);
       throwIf(checkOutranks(await confirmRole(manager, act, 'admin'), player));
+      throwIf(checkNotOwnBot(act.staffId, player));
       const all = await (voided ? counting : voidedFor)(manager, player.id);
       const own = await leftToOthers(manager, act.staffId);
       const matchIds = all.map(({ matchId }) => matchId).filter((matchId) => !own.has(matchId));

@@ -3,7 +3,7 @@ import { accept } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
 import { Clock } from '../../../ground/clock';
-import { Refused, valueOrThrow } from '../../../ground/refusals';
+import { Refused, throwIf, valueOrThrow } from '../../../ground/refusals';
 import { Database } from '../../../ground/storage/database';
 import { EventRow } from '../../../ground/storage/event.entity';
 import { findPlayers } from '../../../identity/players/find-players';
@@ -11,7 +11,7 @@ import { MatchesService } from '../../../play/commands/matches.service';
 import { NO_SUCH_MATCH } from '../../../play/log/match-cache';
 import { recordAct } from '../audit/audit-trail';
 import { matchRecord } from './match-list';
-import { barredRulings, checkNotPlaying } from './own-cause';
+import { barredRulings, checkNoBotPlaying, checkNotPlaying } from './own-cause';
 
 /** The only way by which a hidden fleet reaches anybody but its captain. */
 @Injectable()
@@ -35,6 +35,7 @@ export class Inspector {
         (seen) => checkNotPlaying(seen.match, staffId) ?? accept(seen),
       ),
     );
+    throwIf(await checkNoBotPlaying(read, log.match, staffId));
     const events = log.visibleTo(as, after);
     if (
       !log.match.outcome &&

@@ -1,5 +1,6 @@
 import { refuse, type Match, type Refusal } from '@battleship/engine';
-import { IsNull, Not, type EntityManager } from 'typeorm';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
+import { botsOf, ownIdsOf, withBots } from '../../../identity/players/owners';
 import { PlayerRow } from '../../../identity/players/player.entity';
 import { SeatRow } from '../../../play/read-models/match.entity';
 
@@ -7,16 +8,27 @@ export function checkNotPlaying(match: Match, staffId: string): Refusal | null {
   return match.outcome === null && match.captainOf(staffId) ? refuse('own-match.playing') : null;
 }
 
-/** Signing a rival out would run their clock down, and a reset link would open their fleet. */
+/** An owner who saw the fleets could tell the bot where its rival's lies. */
+export async function checkNoBotPlaying(
+  manager: EntityManager,
+  match: Match,
+  staffId: string,
+): Promise<Refusal | null> {
+  const bots = match.outcome === null ? await botsOf(manager, staffId) : [];
+  return bots.some(({ id }) => match.captainOf(id)) ? refuse('own-match.bot') : null;
+}
+
+/** Signing a rival out would run their clock down, and a reset link would open their fleet. Bots count as their owners. */
 export async function checkNotRivals(
   manager: EntityManager,
   staffId: string,
   playerId: string,
 ): Promise<Refusal | null> {
+  const theirs = await withBots(manager, playerId);
   const areRivals = await manager
     .createQueryBuilder(SeatRow, 's')
-    .innerJoin(SeatRow, 'r', 'r.matchId = s.matchId AND r.playerId = :playerId', { playerId })
-    .where({ playerId: staffId, finishedAt: IsNull() })
+    .innerJoin(SeatRow, 'r', 'r.matchId = s.matchId AND r.playerId IN (:...theirs)', { theirs })
+    .where({ playerId: In(await withBots(manager, staffId)), finishedAt: IsNull() })
     .getExists();
   return areRivals ? refuse('own-match.rival') : null;
 }
@@ -38,14 +50,15 @@ export async function barredRulings(
   return rulings.filter((_, index) => refusals[index]);
 }
 
-/** Why an admin may not void or restore a match, or rewind it, if it is one that they played in. */
+/** Why an admin may not void or restore a match, or rewind it, if it is one that they or their bot played in. */
 export async function checkNotOwnResult(
   manager: EntityManager,
   matchId: string,
   staffId: string,
   ruling: 'void' | 'rewind',
 ): Promise<Refusal | null> {
-  if (!(await manager.existsBy(SeatRow, { matchId, playerId: staffId }))) return null;
+  const playerId = In(await ownIdsOf(manager, staffId));
+  if (!(await manager.existsBy(SeatRow, { matchId, playerId }))) return null;
   if (await hasAnotherAdmin(manager, staffId)) return refuse('own-match.played');
   // Even the only admin would then be playing in it, and so unable to undo that.
   return ruling === 'rewind' ? refuse('own-match.rewind') : null;

@@ -16,6 +16,7 @@ export async function changeRole(
   now: number,
 ): Promise<void> {
   if (player.role === role) throw new Refused(refuse('nothing-to-do.role', { role }));
+  if (player.ownerId !== null) throw new Refused(refuse('invalid-role.bot'));
   if (role !== 'player' && (player.nameKey === null || banOf(player, now)))
     throw new Refused(refuse('invalid-role'));
   throwIf(await checkAnotherAdminRemains(manager, player.id));

@@ -6,7 +6,8 @@ import { direction, holdsPattern, pageOf, searchParameters } from '../lists';
 
 const PRESENT = "p.searchKey <> ''";
 const FILTERS: Readonly<Record<NonNullable<PlayerQuery['show']>, string>> = {
-  accounts: 'p.nameKey IS NOT NULL',
+  accounts: 'p.nameKey IS NOT NULL AND p.ownerId IS NULL',
+  bots: `p.ownerId IS NOT NULL AND ${PRESENT}`,
   guests: `p.nameKey IS NULL AND ${PRESENT}`,
   staff: "p.role IN ('moderator', 'admin')",
   banned: 'p.bannedUntil > :now',

@@ -17,10 +17,16 @@ export function asText(text: string): string {
 
 const iso = (time: number): string => new Date(time).toISOString();
 
+function kindOf({ erased, guest, bot }: PlayerRecord): string {
+  if (erased) return 'erased';
+  if (bot) return 'bot';
+  return guest ? 'guest' : 'account';
+}
+
 const COLUMNS: Readonly<Record<string, (player: PlayerRecord) => string | number>> = {
   id: ({ id }) => id,
   name: ({ name }) => asText(name),
-  kind: ({ erased, guest }) => (erased ? 'erased' : guest ? 'guest' : 'account'),
+  kind: kindOf,
   role: ({ role }) => role,
   rating: ({ rating }) => rating ?? '',
   joined: ({ joinedAt }) => iso(joinedAt),

@@ -9,6 +9,7 @@ import { Database } from '../../../ground/storage/database';
 import { Route, type Call } from '../../../identity/access/route';
 import { pastNamesOf } from '../../../identity/names/rename-player';
 import { findPlayers } from '../../../identity/players/find-players';
+import { botsOf, ownerOf } from '../../../identity/players/owners';
 import { toPlayer } from '../../../identity/players/player.entity';
 import { SessionsService } from '../../../identity/sessions/sessions.service';
 import { profileOf } from '../../records/profile';
@@ -57,15 +58,18 @@ export class AdminPlayersController {
     const playerId = row.id;
     // A note may say who has complained of them.
     const notes =
-      playerId === staff.id
+      playerId === staff.id || row.ownerId === staff.id
         ? []
         : await read.find(StaffNoteRow, { where: { playerId }, order: { id: 'DESC' } });
     const authors = await findPlayers(
       read,
       notes.map(({ staffId }) => staffId),
     );
+    const owner = await ownerOf(read, row);
     return {
       player: playerRecord(row, this.clock.now()),
+      ...(owner && { owner: toPlayer(owner) }),
+      bots: (await botsOf(read, playerId)).map(toPlayer),
       stats: (await profileOf(read, row)).stats,
       signIns: await this.sessions.list(playerId, false),
       tokens: await this.sessions.list(playerId, true),
