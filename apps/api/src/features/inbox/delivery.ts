@@ -10,7 +10,7 @@ export interface Notice extends Details, Pick<InboxRow, 'type' | 'subject' | 'at
   readonly otherId?: string;
 }
 
-/** These have limits of their own, and make way for nothing: a player has one word of their name. */
+/** These have limits of their own, and make way for nothing: there is one word of each name. */
 const NEVER_TRIMMED: readonly InboxRow['type'][] = ['challenge', 'renamed'];
 
 /** Part of a write: puts an item into a player's inbox, in place of one of its type and subject. */

@@ -1,6 +1,9 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
 import { PlayModule } from '../../play/play';
+import { Blocking } from '../people/blocking';
+import { PeopleModule } from '../people/people.feature';
+import { retract } from './delivery';
 import { InboxController } from './inbox.controller';
 import { InboxRow } from './inbox.entity';
 import { InboxGateway } from './inbox.gateway';
@@ -15,11 +18,15 @@ import { followRematchOffer, removeOffersFrom } from './rematch-offers';
 import { tellOfRewindOrEnding } from './staff-word';
 
 @Module({
-  imports: [PlayModule],
+  imports: [PlayModule, PeopleModule],
   controllers: [InboxController],
   providers: [InboxGateway, OpenedMatches, OwnerlessItems],
 })
-class InboxModule {}
+class InboxModule {
+  constructor(blocking: Blocking) {
+    blocking.onBlock((manager, playerId, blockedId) => removeOffersFrom(manager, blockedId, playerId));
+  }
+}
 
 export const INBOX: Feature = {
   module: InboxModule,
@@ -31,6 +38,8 @@ export const INBOX: Feature = {
     async erase(manager, playerId) {
       await manager.delete(InboxRow, { playerId });
       await removeOffersFrom(manager, playerId);
+      // Word of a bot's names is in its owner's inbox.
+      await retract(manager, 'renamed', playerId);
     },
     ban: (manager, playerId) => removeOffersFrom(manager, playerId),
     export: async (manager, playerId) => ({ inbox: (await inboxOf(manager, playerId)).items }),

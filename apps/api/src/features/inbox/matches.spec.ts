@@ -111,6 +111,17 @@ describe('a result', () => {
   });
 });
 
+it('gives a bot’s own account offers of a rematch, and no results or rulings', async () => {
+  const bot = await server.bot(anne, 'Gunner');
+  const matchId = await wonWhileAway(server, bot, ben);
+  await ben.send({ type: 'rematch' });
+  await (await server.staff('Admin')).act(`matches/${matchId}/void`);
+  expect([await inboxOf(bot), await inboxOf(anne)]).toMatchObject([
+    [{ type: 'rematch', matchId }],
+    [],
+  ]);
+});
+
 describe('an offer of a rematch', () => {
   const offers = () => inboxOf(anne, 'rematch');
   let matchId;
@@ -126,6 +137,13 @@ describe('an offer of a rematch', () => {
       [{ type: 'rematch', matchId, seen: false, player: { id: ben.id } }, { type: 'result' }],
       [],
     ]);
+  });
+
+  it('goes with a block, after which no other comes, and its maker is none the wiser', async () => {
+    await anne.request('PUT', `me/blocks/${ben.id}`);
+    expect(await offers()).toEqual([]);
+    await ben.send({ type: 'withdrawRematch' });
+    expect([(await ben.send({ type: 'rematch' })).ok, await offers()]).toEqual([true, []]);
   });
 
   it.each([

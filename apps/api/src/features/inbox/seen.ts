@@ -15,7 +15,8 @@ export async function markSeen(
   const rows = await manager.findBy(InboxRow, where);
   if (rows.length === 0) return;
   await manager.update(InboxRow, where, { seen: true });
-  if (rows.some(({ type }) => type === 'renamed')) await noteNameIsKnown(manager, playerId, now);
+  for (const { type, subject } of rows)
+    if (type === 'renamed') await noteNameIsKnown(manager, subject, now);
   await noteChange(manager, playerId);
 }
 

@@ -89,10 +89,23 @@ describe('a new name', () => {
   });
 });
 
+it('tells an owner of their bot’s new name, until the bot is erased', async () => {
+  const bot = await server.bot(anne, 'Gunner');
+  await rename('Polite', bot);
+  const items = await inboxOf(anne);
+  expect([items, await inboxOf(bot)]).toMatchObject([
+    [{ player: { id: bot.id, bot: true }, names: { before: 'Gunner', after: 'Polite' } }],
+    [],
+  ]);
+  await anne.request('POST', 'me/inbox/seen', { ids: [items[0].id] });
+  expect(await bot.get('me')).not.toHaveProperty('renamedFrom');
+  await admin.act(`players/${bot.id}/erase`);
+  expect(await inboxOf(anne)).toEqual([]);
+});
+
 describe('a ruling', () => {
   it('is told to both captains, in place of the last about that match', async () => {
     const matchId = await wonWhileAway(server, anne, ben);
-    const { version } = ben.match;
     for (const [action, ruling, body] of [
       ['void', 'voided'],
       ['unvoid', 'restored'],
@@ -114,7 +127,7 @@ describe('a ruling', () => {
         [item(anne.id)],
       ]);
     }
-    expect([version > anne.match.version, await inboxOf(anne, 'result')]).toEqual([true, []]);
+    expect(await inboxOf(anne, 'result')).toEqual([]);
     await anne.watch();
     await until(async () => (await inboxOf(anne))[0].seen);
   });

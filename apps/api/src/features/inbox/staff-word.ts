@@ -2,6 +2,7 @@ import type { InboxItem } from '@battleship/contracts';
 import { undoesRewind, type Match } from '@battleship/engine';
 import { In, MoreThan, type EntityManager } from 'typeorm';
 import { newsOfName, noteNameIsKnown } from '../../identity/names/forced-names';
+import type { PlayerRow } from '../../identity/players/player.entity';
 import type { Projection } from '../../play/commands/recorder';
 import { deliver, removeItems } from './delivery';
 import { InboxRow } from './inbox.entity';
@@ -69,20 +70,17 @@ export const tellOfRewindOrEnding: Projection = async ({ manager, matchId, event
   }
 };
 
-/** Part of the write in which staff have given a player this name. */
+/** Part of the write in which staff have given a player a name. A bot's owner is told in its place. */
 export async function tellOfName(
   manager: EntityManager,
-  { id, name }: { readonly id: string; readonly name: string },
+  { id, ownerId }: PlayerRow,
+  name: string,
   at: number,
 ): Promise<void> {
   const { renamedFrom: before } = await newsOfName(manager, { id, name });
-  if (before !== undefined)
-    await deliver(manager, id, {
-      type: 'renamed',
-      subject: id,
-      at,
-      names: { before, after: name },
-    });
+  if (before === undefined) return;
+  const item = { type: 'renamed', subject: id, at, names: { before, after: name } } as const;
+  await deliver(manager, ownerId ?? id, { ...item, ...(ownerId && { otherId: id }) });
 }
 
 /** Part of a write: the player knows their name, because they were shown it elsewhere or chose it. */
@@ -92,5 +90,6 @@ export async function markNameSeen(
   now: number,
 ): Promise<void> {
   await noteNameIsKnown(manager, playerId, now);
-  await markSeen(manager, playerId, { type: 'renamed' }, now);
+  const item = await manager.findOneBy(InboxRow, { type: 'renamed', subject: playerId });
+  if (item) await markSeen(manager, item.playerId, { id: item.id }, now);
 }

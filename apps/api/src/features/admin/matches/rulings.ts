@@ -10,7 +10,7 @@ import { renewPartyCode } from '../../../play/rooms/room-codes';
 import { tellOfRuling } from '../../inbox/staff-word';
 import { recordAct } from '../audit/audit-trail';
 import { confirmRole, type StaffAct } from '../staff-act';
-import { checkNotOwnResult, checkNotPlaying } from './own-cause';
+import { checkNoBotPlaying, checkNotOwnResult, checkNotPlaying } from './own-cause';
 
 export type Ruling = Extract<SystemCommand, { type: 'rewind' | 'void' | 'close' }>;
 
@@ -53,6 +53,7 @@ export class Rulings {
       alongside: async (manager, after, before) => {
         await (confirm ? confirm(manager) : confirmRole(manager, act, 'admin'));
         throwIf(checkNotPlaying(before, act.staffId));
+        throwIf(await checkNoBotPlaying(manager, before, act.staffId));
         await renewPartyCode(manager, matchId);
         if (ruling.type !== 'close')
           throwIf(await checkNotOwnResult(manager, matchId, act.staffId, ruling.type));

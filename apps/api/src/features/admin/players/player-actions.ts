@@ -7,8 +7,16 @@ import { NO_SUCH_PLAYER, Refused, throwIf, valueOrThrow } from '../../../ground/
 import { Database } from '../../../ground/storage/database';
 import { checkName } from '../../../identity/names/check-name';
 import { forceName } from '../../../identity/names/forced-names';
-import { banOf, checkBan, FOR_GOOD } from '../../../identity/players/bans';
+import {
+  banOf,
+  checkBan,
+  FOR_GOOD,
+  NO_BAN,
+  ownBanOf,
+  storeBan,
+} from '../../../identity/players/bans';
 import { findPlayer } from '../../../identity/players/find-players';
+import { botsOf, withBots } from '../../../identity/players/owners';
 import { PlayerData } from '../../../identity/players/player-data';
 import { PlayerRow } from '../../../identity/players/player.entity';
 import { hashRandomSecret, newToken } from '../../../identity/sessions/secrets';
@@ -19,7 +27,8 @@ import { Erasures } from '../../accounts/erasures';
 import { tellOfName } from '../../inbox/staff-word';
 import { recordAct, type Change } from '../audit/audit-trail';
 import { checkNotRivals } from '../matches/own-cause';
-import { checkOutranks, confirmRole, type StaffAct } from '../staff-act';
+import { checkNotOwnBot, checkOutranks, confirmRole, type StaffAct } from '../staff-act';
+import { checkOwnerNotBanned } from './barred-actions';
 import { changeRole } from './change-role';
 import { StaffNoteRow } from './staff-note.entity';
 
@@ -43,6 +52,7 @@ async function subordinate(
 ): Promise<PlayerRow> {
   const player = await presentPlayer(manager, id);
   throwIf(checkOutranks(await confirmRole(manager, act, needed), player));
+  throwIf(checkNotOwnBot(act.staffId, player));
   return player;
 }
 
@@ -67,7 +77,7 @@ export class PlayerActions {
     throwIf(checkName(name));
     await this.sanction(id, act, async (player, manager) => {
       await forceName(manager, player, name, this.clock.now());
-      await tellOfName(manager, { id: player.id, name }, this.clock.now());
+      await tellOfName(manager, player, name, this.clock.now());
       await manager.update(CaptainNameRow, { playerId: player.id }, { name });
       return { action: 'rename', before: { name: player.name }, after: { name } };
     });
@@ -78,36 +88,40 @@ export class PlayerActions {
       throw new Refused(refuse('invalid-input.ban-end'));
     const ban = { bannedUntil: until ?? FOR_GOOD, banReason: act.reason };
     const player = await this.sanction(id, act, async (row, manager) => {
-      await this.resignations.schedule(manager, row.id, act.staffId);
-      await this.playerData.ban(manager, row.id);
+      for (const stopped of await withBots(manager, row.id)) {
+        await this.resignations.schedule(manager, stopped, act.staffId);
+        await this.playerData.ban(manager, stopped);
+      }
       return this.setBan(manager, row, ban);
     });
-    const why = checkBan(Object.assign(player, ban), this.clock.now());
-    if (why) this.sessions.dismiss(player.id, why);
-    await this.resignations.carryOut(player.id);
+    const stopped = [Object.assign(player, ban), ...(await botsOf(this.database.read, player.id))];
+    for (const row of stopped) {
+      const why = checkBan(row, this.clock.now());
+      if (why) this.sessions.dismiss(row.id, why);
+    }
+    for (const row of stopped) await this.resignations.carryOut(row.id);
   }
 
   async unban(id: string, act: StaffAct, meantUntil?: number | null): Promise<void> {
-    await this.sanction(id, act, (player, manager) => {
+    await this.sanction(id, act, async (player, manager) => {
+      throwIf(await checkOwnerNotBanned(manager, player, this.clock.now()));
       const ban = banOf(player, this.clock.now());
       unless(!ban, refuse('nothing-to-do.not-banned'));
       unless(
         meantUntil !== undefined && meantUntil !== ban?.until,
         refuse('nothing-to-do.ban-changed'),
       );
-      return this.setBan(manager, player, { bannedUntil: null, banReason: null });
+      return this.setBan(manager, player, NO_BAN);
     });
   }
 
-  /** API tokens end too. A guest can never come back, and so resigns. */
+  /** API tokens and bots' tokens end too. A guest can never come back, and so resigns. */
   async signOut(id: string, act: StaffAct): Promise<void> {
     const gone = await this.sanction(id, act, async (player, manager, end) => {
       throwIf(await checkNotRivals(manager, act.staffId, player.id));
-      return {
-        action: 'sign-out',
-        before: { signIns: await end(player.id) },
-        after: { signIns: 0 },
-      };
+      let signIns = 0;
+      for (const signedIn of await withBots(manager, player.id)) signIns += await end(signedIn);
+      return { action: 'sign-out', before: { signIns }, after: { signIns: 0 } };
     });
     if (gone.nameKey === null) await this.resignations.resignAll(gone.id);
   }
@@ -116,7 +130,7 @@ export class PlayerActions {
   async issueReset(id: string, act: StaffAct): Promise<{ token: string; until: number }> {
     const [token, until] = [newToken(), this.clock.now() + DAY_MS];
     await this.sanction(id, act, async (player, manager) => {
-      unless(player.nameKey === null, refuse('nothing-to-do.no-password'));
+      unless(player.passwordHash === null, refuse('nothing-to-do.no-password'));
       throwIf(await checkNotRivals(manager, act.staffId, player.id));
       const link = { resetHash: hashRandomSecret(token), resetUntil: until };
       await manager.update(PlayerRow, { id: player.id }, link);
@@ -158,8 +172,8 @@ export class PlayerActions {
 
   addNote(id: string, text: string, staffId: string): Promise<void> {
     return this.database.write(async (manager) => {
-      const [{ id: playerId }, at] = [await presentPlayer(manager, id), this.clock.now()];
-      if (playerId === staffId) throw new Refused(refuse('own-record'));
+      const [{ id: playerId, ownerId }, at] = [await presentPlayer(manager, id), this.clock.now()];
+      if (playerId === staffId || ownerId === staffId) throw new Refused(refuse('own-record'));
       const lately = { playerId, staffId, text, at: MoreThan(at - NOTE_RESENT_WITHIN_MS) };
       if (await manager.existsBy(StaffNoteRow, lately)) return;
       await manager.insert(StaffNoteRow, { playerId, staffId, text, at });
@@ -180,11 +194,12 @@ export class PlayerActions {
         until: until === FOR_GOOD ? 'for good' : new Date(until).toISOString(),
       };
     };
-    if (ban.bannedUntil !== null && ban.bannedUntil < (player.bannedUntil ?? 0))
-      Object.assign(ban, { bannedUntil: player.bannedUntil, banReason: player.banReason });
-    await manager.update(PlayerRow, { id: player.id }, ban);
+    const held = ownBanOf(player);
+    if (ban.bannedUntil !== null && ban.bannedUntil < (held.bannedUntil ?? 0))
+      Object.assign(ban, held);
+    await storeBan(manager, player, ban);
     const action = ban.bannedUntil === null ? 'unban' : 'ban';
-    return { action, before: state(player.bannedUntil), after: state(ban.bannedUntil) };
+    return { action, before: state(held.bannedUntil), after: state(ban.bannedUntil) };
   }
 
   /** Returns the player as they were. */

@@ -1,6 +1,7 @@
 import type { Role } from '@battleship/contracts';
 import { refuse, type Refusal } from '@battleship/engine';
-import { In, Not, type EntityManager } from 'typeorm';
+import { In, IsNull, Not, type EntityManager } from 'typeorm';
+import { ownIdsOf } from '../../../identity/players/owners';
 import { PlayerRow } from '../../../identity/players/player.entity';
 import { checkRole } from '../../../identity/players/roles';
 import { SeatRow } from '../../../play/read-models/match.entity';
@@ -9,6 +10,15 @@ import { checkOutranks } from '../staff-act';
 
 export const ABOUT_ONESELF = refuse('own-report.subject');
 const OWN_CAUSE = refuse('own-report.involved');
+
+/** A report about somebody's bot is as good as about them. */
+export async function isAbout(
+  manager: EntityManager,
+  { playerId }: ReportRow,
+  staffId: string,
+): Promise<boolean> {
+  return (await ownIdsOf(manager, staffId)).includes(playerId);
+}
 
 function isAdminBesides(manager: EntityManager, ids: readonly string[]): Promise<boolean> {
   return manager.existsBy(PlayerRow, { role: 'admin', id: Not(In(ids)) });
@@ -34,10 +44,13 @@ export async function checkMayDecide(
       checkOutranks(staff.role, player);
     if (refusal) return refusal;
   }
-  if (staff.id === playerId)
+  const own = await ownIdsOf(manager, staff.id);
+  if (own.includes(playerId))
     return (await seesOwnReports(manager, staff.id)) ? null : ABOUT_ONESELF;
   const seats = matchId === null ? [] : await manager.findBy(SeatRow, { matchId });
   const involved = [playerId, reporterId, ...seats.flatMap((seat) => seat.playerId ?? [])];
-  if (!involved.includes(staff.id)) return null;
-  return isAdmin && !(await isAdminBesides(manager, involved)) ? null : OWN_CAUSE;
+  if (!involved.some((id) => own.includes(id))) return null;
+  const bots = await manager.findBy(PlayerRow, { id: In(involved), ownerId: Not(IsNull()) });
+  const owners = bots.flatMap(({ ownerId }) => ownerId ?? []);
+  return isAdmin && !(await isAdminBesides(manager, [...involved, ...owners])) ? null : OWN_CAUSE;
 }

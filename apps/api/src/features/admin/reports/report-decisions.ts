@@ -17,7 +17,7 @@ import { PlayerActions } from '../players/player-actions';
 import { playerRecord } from '../players/player-list';
 import { confirmRole, type StaffAct } from '../staff-act';
 import { headToHead, paceIn } from './evidence';
-import { ABOUT_ONESELF, checkMayDecide, seesOwnReports } from './impartiality';
+import { ABOUT_ONESELF, checkMayDecide, isAbout, seesOwnReports } from './impartiality';
 import { reportRecords } from './report-list';
 
 const STATUS_AFTER = { resolve: 'resolved', dismiss: 'dismissed', escalate: 'escalated' } as const;
@@ -45,7 +45,7 @@ export class ReportDecisions {
   async caseOf(id: string, { id: staffId, role = 'moderator' }: Self): Promise<ReportCase> {
     const { read } = this.database;
     const row = await findReport(read, id);
-    const isOwn = row.playerId === staffId;
+    const isOwn = await isAbout(read, row, staffId);
     if (isOwn && !(await seesOwnReports(read, staffId))) throw new Refused(ABOUT_ONESELF);
     const [report] = await reportRecords(read, [row], staffId);
     if (!report) throw new Refused(NO_SUCH_REPORT);
@@ -71,8 +71,10 @@ export class ReportDecisions {
 
   /** The action and the resolution are one transaction, so two who act at once cannot both sanction. */
   async resolve(id: string, action: Resolution['action'], by: StaffAct): Promise<void> {
-    const { playerId, matchId } = await findReport(this.database.read, id);
-    if (action && playerId === by.staffId) throw new Refused(ABOUT_ONESELF);
+    const report = await findReport(this.database.read, id);
+    const { playerId, matchId } = report;
+    if (action && (await isAbout(this.database.read, report, by.staffId)))
+      throw new Refused(ABOUT_ONESELF);
     const act: StaffAct = {
       ...by,
       report: { id, resolve: (manager) => this.record(manager, id, 'resolve', by) },
@@ -103,7 +105,7 @@ export class ReportDecisions {
     const report = await findReport(manager, id);
     const { status } = report;
     const barred = await checkMayDecide(manager, report, { id: act.staffId, role });
-    if (report.playerId === act.staffId) throwIf(barred);
+    if (await isAbout(manager, report, act.staffId)) throwIf(barred);
     const after = STATUS_AFTER[action];
     if (HANDLED.includes(status) || status === after)
       throw new Refused(refuse('nothing-to-do.report', { status }));

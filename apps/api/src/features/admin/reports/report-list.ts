@@ -1,6 +1,7 @@
 import type { Page, ReportQuery, ReportRecord } from '@battleship/contracts';
 import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { findPlayers } from '../../../identity/players/find-players';
+import { ownIdsOf } from '../../../identity/players/owners';
 import { toPlayer } from '../../../identity/players/player.entity';
 import { ReportRow, WAITING } from '../../reports/report.entity';
 import { direction, pageOf } from '../lists';
@@ -35,7 +36,7 @@ export async function reportRecords(
         status,
         player: toPlayer(player),
         reporter: toPlayer(reporter),
-        ...(player.id === staffId && WITHHELD),
+        ...([player.id, player.ownerId].includes(staffId) && WITHHELD),
       },
     ];
   });
@@ -49,7 +50,7 @@ export async function reportsFor(
   const list = manager.createQueryBuilder(ReportRow, 'r');
   return (await seesOwnReports(manager, staffId))
     ? list
-    : list.where('r.playerId <> :staffId', { staffId });
+    : list.where('r.playerId NOT IN (:...own)', { own: await ownIdsOf(manager, staffId) });
 }
 
 /** Those that wait come oldest first, as a queue. */
