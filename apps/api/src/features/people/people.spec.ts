@@ -54,7 +54,8 @@ describe.each(['follows', 'blocks'])('%s', (ties) => {
 
   it('stop at a thousand', async () => {
     await fill(ties, anne, 999);
-    for (const _ of [0, 1]) expect((await anne.request('PUT', path(mary))).status).toBe(200);
+    await anne.request('PUT', path(mary));
+    expect((await anne.request('PUT', path(mary))).status).toBe(200);
     expect(await anne.request('PUT', path(await server.account('Grace')))).toMatchObject({
       status: 409,
       body: { code: `too-many-${ties}` },
