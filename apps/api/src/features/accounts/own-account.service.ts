@@ -6,7 +6,7 @@ import { Clock } from '../../ground/clock';
 import { NOT_SIGNED_IN } from '../../ground/refusals';
 import { Database } from '../../ground/storage/database';
 import { checkName } from '../../identity/names/check-name';
-import { checkNotTakenAway, noteNameIsKnown } from '../../identity/names/forced-names';
+import { checkNotTakenAway } from '../../identity/names/forced-names';
 import { renamePlayer } from '../../identity/names/rename-player';
 import { findPlayer } from '../../identity/players/find-players';
 import { NO_RESET, PlayerRow } from '../../identity/players/player.entity';
@@ -14,6 +14,7 @@ import { receiptFor } from '../../identity/sessions/receipts';
 import { forReading, hashRandomSecret, newRecoveryCode } from '../../identity/sessions/secrets';
 import { SessionRow } from '../../identity/sessions/session.entity';
 import { SessionsService, type Session } from '../../identity/sessions/sessions.service';
+import { markNameSeen } from '../inbox/staff-word';
 import { checkPassword } from './check-password';
 import { Erasures } from './erasures';
 import { PasswordThrottle } from './password-throttle';
@@ -41,7 +42,7 @@ export class OwnAccountService {
       const takenAway = await checkNotTakenAway(manager, row.id, name, now);
       if (takenAway) return takenAway;
       await renamePlayer(manager, row, name, now);
-      await noteNameIsKnown(manager, row.id, now);
+      await markNameSeen(manager, row.id, now);
       return accept({ player: { ...player, name } });
     });
   }
@@ -58,7 +59,7 @@ export class OwnAccountService {
   markNameSeen({ player: { id } }: Session, name: string): Promise<void> {
     return this.database.write(async (manager) => {
       if (await manager.existsBy(PlayerRow, { id, name }))
-        await noteNameIsKnown(manager, id, this.clock.now());
+        await markNameSeen(manager, id, this.clock.now());
     });
   }
 

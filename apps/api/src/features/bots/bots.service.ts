@@ -8,7 +8,7 @@ import { Refused, throwIf, valueOrThrow } from '../../ground/refusals';
 import { Database } from '../../ground/storage/database';
 import { accountNamed, checkNameIsFree } from '../../identity/names/account-names';
 import { checkName } from '../../identity/names/check-name';
-import { checkNotTakenAway, noteNameIsKnown } from '../../identity/names/forced-names';
+import { checkNotTakenAway } from '../../identity/names/forced-names';
 import { renamePlayer } from '../../identity/names/rename-player';
 import { banOf } from '../../identity/players/bans';
 import { insertPlayer } from '../../identity/players/insert-player';
@@ -23,6 +23,7 @@ import {
 } from '../../identity/sessions/sessions.service';
 import { Online } from '../../play/online';
 import { Erasures } from '../accounts/erasures';
+import { markNameSeen } from '../inbox/staff-word';
 import { checkMayMakeAnother, checkNotBanned, checkStillLetIn } from './bot-guards';
 
 const NO_SUCH_BOT = refuse('no-such-player.bot');
@@ -90,7 +91,7 @@ export class BotsService {
       const [bot, now] = [await ownBot(manager, owner, id), this.clock.now()];
       throwIf(checkNotBanned(bot, now) ?? (await checkNotTakenAway(manager, id, name, now)));
       await renamePlayer(manager, bot, name, now);
-      await noteNameIsKnown(manager, id, now);
+      await markNameSeen(manager, id, now);
       return { player: { ...toPlayer(bot), name } };
     });
   }
