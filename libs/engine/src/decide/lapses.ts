@@ -8,13 +8,19 @@ import { clockWasInterrupted, isConnected } from './schedule';
 import { abort, finish } from './turns';
 
 const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
+/** Longer than the longest turn clock. */
+const BOT_GONE_AFTER_MS = 15 * 60_000;
 const OFFER_STANDS_MS = 60_000;
 /** A server that somebody is connected through knows who came, so it is left to act first. */
 const UNWATCHED_GRACE_MS = 5000;
 
-/** A person alone against the AI keeps nobody waiting. */
-export function waitsForEver({ policy, captains }: Match): boolean {
+function isAgainstAi({ policy, captains }: Match): boolean {
   return policy.contest === 'duel' && captains.some((captain) => captain.ai !== null);
+}
+
+/** A person alone against the AI keeps nobody waiting. A bot could leave a rated defeat open, though. */
+export function waitsForEver(match: Match): boolean {
+  return isAgainstAi(match) && !match.isRated;
 }
 
 /** In a clocked duel an offer lapses, so that nobody is drawn into a match long after they left. */
@@ -34,6 +40,11 @@ export function dueTime(match: Match, uptime: Uptime = ALWAYS_UP): number | null
   if (match.phase === 'finished') return offerLapsesAt(match, uptime);
   if (match.awaitsArrival && match.deadline !== null) return match.deadline + UNWATCHED_GRACE_MS;
   if (waitsForEver(match)) return null;
+  if (isAgainstAi(match)) {
+    // From the start of the turn, since looking in starts a clock afresh.
+    const since = match.turn?.startedAt ?? match.updatedAt;
+    return Math.max(since, uptime.since) + BOT_GONE_AFTER_MS;
+  }
   return match.updatedAt + ABANDONED_AFTER_MS + uptime.lostSince(match.updatedAt);
 }
 
@@ -61,7 +72,11 @@ export function lapse(draft: Draft): void {
   } else if (match.awaitsArrival) {
     stopAwaitingArrival(draft);
   } else if (match.turn && match.policy.absence === 'forfeit') {
-    resignCaptain(draft, match.turn.seat, 'abandoned');
+    // An AI fires only while its rival is there, so a turn of its own that lapses is the rival's doing.
+    const { seat } = match.captain(match.turn.seat).ai
+      ? (match.people[0] ?? match.turn)
+      : match.turn;
+    resignCaptain(draft, seat, 'abandoned');
   } else {
     finish(draft, null);
   }

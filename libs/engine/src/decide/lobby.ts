@@ -3,6 +3,7 @@ import type { Occupant, Seat } from '../log/events';
 import { occupantOf } from '../match/captain';
 import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
+import { checkRatedAi } from '../rules/check-rated-ai';
 import { AI_LEVELS, LIMITS, type AiLevel } from '../rules/rules';
 import type { Draft } from './draft';
 import { actsForRoom, checkPhase, checkRoomIsOpen, NOT_A_CAPTAIN } from './guards';
@@ -34,14 +35,16 @@ export function checkSeatIsFree(match: Match): Refusal | null {
 
 /** Gives the lowest free seat, and starts a duel that this fills. */
 export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
-  const { captains, format, policy, rated } = draft.match;
+  const { captains, format, policy, preset, rated } = draft.match;
   const full = checkRoom(draft.match);
   if (full) return full;
   if (occupant.ai !== undefined && !AI_LEVELS.includes(occupant.ai)) {
     return refuse('no-such-level', { levels: AI_LEVELS.join(', ') });
   }
   if (occupant.ai !== undefined && rated) {
-    return refuse('cannot-be-rated.ai');
+    const isAgainstBot = captains.some(({ isBot }) => isBot);
+    const unratable = checkRatedAi(preset, isAgainstBot);
+    if (unratable) return unratable;
   }
   const gap = captains.findIndex((captain, index) => captain.seat !== index);
   draft.record({ type: 'CaptainJoined', seat: gap < 0 ? captains.length : gap, ...occupant });
