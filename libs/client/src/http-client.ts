@@ -16,8 +16,10 @@ import type {
   Leaderboard,
   LiveMatches,
   Me,
+  MyChallenges,
   MyMatches,
   NewAccount,
+  NewChallenge,
   NewGuest,
   NewMatch,
   NewReport,
@@ -29,6 +31,7 @@ import type {
   Reset,
   ReviewReply,
   Room,
+  SentChallenge,
   SessionList,
   SignedIn,
   SignedUp,
@@ -197,6 +200,26 @@ export class HttpClient {
     return underCommandId([this.options, match], (commandId) =>
       this.call('POST matches', { body: { commandId, ...match } }),
     );
+  }
+
+  /** Makes one challenge, however often it is called again because the answer was lost. */
+  challenge(challenge: NewChallenge): Promise<Result<SentChallenge>> {
+    return underCommandId([this.options, 'challenge', challenge], (commandId) =>
+      this.call('POST challenges', { body: { commandId, ...challenge } }),
+    );
+  }
+
+  myChallenges(): Promise<Result<MyChallenges>> {
+    return this.call('GET me/challenges');
+  }
+
+  acceptChallenge(id: string): Promise<Result<JoinedMatch>> {
+    return this.call('POST challenges/:id/accept', { params: { id } });
+  }
+
+  /** Withdraws or declines it. */
+  dismissChallenge(id: string): Promise<Result<unknown>> {
+    return this.call('DELETE challenges/:id', { params: { id } });
   }
 
   joinMatch(code: string, name?: string): Promise<Result<JoinedMatch>> {

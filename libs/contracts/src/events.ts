@@ -54,6 +54,7 @@ const anyEvent = z.discriminatedUnion('type', [
     branchOfId: idSchema.optional(),
     firstSeat: seatSchema.optional(),
     listed: z.boolean().optional(),
+    byChallenge: z.boolean().optional(),
   }),
   ofOccupant.extend({ type: z.literal('CaptainJoined') }),
   ofOccupant.extend({ type: z.literal('SeatChanged'), removed: z.boolean().optional() }),

@@ -8,6 +8,7 @@ export { checkSeatIsFree } from './decide/lobby';
 export {
   openMatch,
   openPairing,
+  rulesFor,
   type MatchRequest,
   type PairingRequest,
 } from './decide/open-match';

@@ -24,6 +24,7 @@ export interface Notes {
   inbox: { readonly playerId: string; readonly change?: number };
   dismissal: Dismissal;
   paired: null;
+  lobby: null;
   guess: { readonly key: string; readonly wasRight: boolean };
 }
 

@@ -47,7 +47,7 @@ function runClock(draft: Draft, due: number): void {
 
 /** A stranger is not kept for a battle against somebody who only looked in. */
 function endPlacement(draft: Draft): void {
-  const absent = draft.match.listed ? absentees(draft) : [];
+  const absent = draft.match.wasPaired ? absentees(draft) : [];
   if (absent.length > 0) {
     abort(draft, absent);
     return;

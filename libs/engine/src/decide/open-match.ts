@@ -20,6 +20,7 @@ export interface MatchRequest {
   readonly rated?: boolean;
   readonly bestOf?: BestOf;
   readonly listed?: boolean;
+  readonly byChallenge?: boolean;
 }
 
 export interface PairingRequest extends Omit<MatchRequest, 'ai'> {
@@ -43,6 +44,23 @@ function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | nu
   return keepsPreset(preset, rules) ? null : refuse('cannot-be-rated.custom');
 }
 
+function choose(request: MatchRequest, fits?: Fits): Checked<Preset> {
+  const { preset, rated } = request;
+  const chosen = customise(PRESETS[preset], request.rules ?? {});
+  const { rules, format } = chosen;
+  const refusal =
+    checkRules(rules, fits) ??
+    (format.crowd && checkRules({ ...rules, ...format.crowd }, fits)) ??
+    (rated ? checkRated(chosen, preset) : null);
+  return refusal ?? accept(chosen);
+}
+
+/** The rules that a request comes to, checked as if its match were being opened. */
+export function rulesFor(request: MatchRequest, fits?: Fits): Checked<Rules> {
+  const chosen = choose(request, fits);
+  return chosen.ok ? accept(chosen.value.rules) : chosen;
+}
+
 /** A log with its first event, and nobody seated yet. */
 function create(
   request: Omit<MatchRequest, 'ai'>,
@@ -50,14 +68,10 @@ function create(
   context: Context,
   fits?: Fits,
 ): Checked<Draft> {
-  const { preset, bestOf, listed, rated = false } = request;
-  const chosen = customise(PRESETS[preset], request.rules ?? {});
-  const { rules, format } = chosen;
-  const refusal =
-    checkRules(rules, fits) ??
-    (format.crowd && checkRules({ ...rules, ...format.crowd }, fits)) ??
-    (rated ? checkRated(chosen, preset) : null);
-  if (refusal) return refusal;
+  const { preset, bestOf, listed, byChallenge, rated = false } = request;
+  const chosen = choose(request, fits);
+  if (!chosen.ok) return chosen;
+  const { rules, format } = chosen.value;
 
   const draft = new Draft(Match.EMPTY, context);
   draft.record({
@@ -69,6 +83,7 @@ function create(
     ...opening,
     ...(bestOf && { bestOf }),
     ...(listed && { listed }),
+    ...(byChallenge && { byChallenge }),
   });
   return accept(draft);
 }

@@ -31,9 +31,9 @@ export function startPlacement(draft: Draft): void {
   else if (expectsBothAtOnce(draft.match)) startArrivalClock(draft);
 }
 
-/** A quick match or a clocked rematch. The host of an invitation may have left it to wait. */
-function expectsBothAtOnce({ isBetweenPeople, rules, listed, previousId }: Match): boolean {
-  return isBetweenPeople && rules.clockSeconds !== null && (listed || previousId !== null);
+/** A quick match, or a clocked challenge or rematch. The host of an invitation may have left it to wait. */
+function expectsBothAtOnce({ isBetweenPeople, rules, wasPaired, previousId }: Match): boolean {
+  return isBetweenPeople && rules.clockSeconds !== null && (wasPaired || previousId !== null);
 }
 
 export function startArrivalClock(draft: Draft): void {

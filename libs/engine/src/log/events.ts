@@ -62,6 +62,8 @@ export const EVENTS = {
       firstSeat: optional<Seat>('everyone'),
       /** Anyone may find it while it is played, as with a quick match. */
       listed: optional<boolean>('everyone'),
+      /** One captain accepted the other's challenge. */
+      byChallenge: optional<boolean>('everyone'),
     },
   },
   CaptainJoined: {

@@ -159,6 +159,7 @@ function create(match: Match, event: MatchEvent<'MatchCreated'>): MatchChanges {
       policy: policyOf(format),
       rated,
       listed,
+      byChallenge: event.byChallenge ?? false,
       hostId,
       bestOf,
       previousId,

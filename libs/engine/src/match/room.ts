@@ -20,6 +20,7 @@ export interface Room {
   /** It is played for the ratings of bots' own accounts. */
   readonly isOnBotsLadder: boolean;
   readonly listed: boolean;
+  readonly byChallenge: boolean;
   readonly hostId: string;
   readonly bestOf: BestOf | null;
   readonly previousId: string | null;
@@ -49,6 +50,7 @@ export const EMPTY_ROOM: Room = {
   isPastDailyLimit: false,
   isOnBotsLadder: false,
   listed: false,
+  byChallenge: false,
   hostId: '',
   bestOf: null,
   previousId: null,
@@ -96,6 +98,11 @@ export abstract class RoomAccessors {
 
   get listed(): boolean {
     return this.room.listed;
+  }
+
+  /** The server seated both captains, who may be strangers, and neither need have been looking. */
+  get wasPaired(): boolean {
+    return this.room.listed || this.room.byChallenge;
   }
 
   get hostId(): string {

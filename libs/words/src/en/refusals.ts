@@ -1,11 +1,12 @@
 import { formatMessage, type Arguments } from '../format';
 import { AUDIT, AUDIT_TERMS } from './refusals/audit';
+import { CHALLENGES } from './refusals/challenges';
 import { INPUT, INPUT_TERMS } from './refusals/input';
 import { RULES } from './refusals/rules';
 import { SERVER } from './refusals/server';
 
 /** A key is a refusal's code, and after a dot the variant, where one code has several messages. */
-const REFUSALS = { ...RULES, ...AUDIT, ...INPUT, ...SERVER };
+const REFUSALS = { ...RULES, ...AUDIT, ...INPUT, ...SERVER, ...CHALLENGES };
 const MESSAGES = { ...REFUSALS, ...AUDIT_TERMS, ...INPUT_TERMS };
 
 export type RefusalKey = keyof typeof REFUSALS;

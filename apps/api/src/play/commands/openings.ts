@@ -1,41 +1,34 @@
-import { createHash } from 'node:crypto';
 import type { Branch, CreatedMatch, NewMatch } from '@battleship/contracts';
 import {
   accept,
   MatchLog,
   openBranch,
   openMatch,
-  randomId,
   refuse,
   type PlayerActor,
   type Checked,
   type PairingRequest,
   openPairing,
+  rulesFor,
+  type MatchRequest,
+  type Rules,
 } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../ground/clock';
 import { valueOrThrow } from '../../ground/refusals';
-import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';
 import { Dealer } from '../ai/dealer';
 import { MatchRow, SeatRow } from '../read-models/match.entity';
 import { claimRoomCode, codeOfMatch } from '../rooms/room-codes';
 import { checkBranches } from './branch-limit';
+import { idFor } from './command-ids';
 import { Contexts, SYSTEM } from './contexts';
 import { MatchesService } from './matches.service';
 import { checkOpenMatches } from './open-match-limit';
 import { Recorder } from './recorder';
 
 const { EMPTY } = MatchLog;
-
-/** A request that is sent again under the same command id names the same match, and so opens one. */
-function idFor({ playerId }: PlayerActor, purpose: string, commandId?: string): string {
-  if (commandId === undefined) return randomId(secureRandom);
-  const digest = createHash('sha256').update(`${playerId} ${purpose} ${commandId}`).digest();
-  let at = 0;
-  return randomId(() => digest.readUInt8(at++) / 256);
-}
 
 async function createdBefore(
   manager: EntityManager,
@@ -64,7 +57,7 @@ export class Openings {
     { commandId, ...request }: NewMatch,
     host: PlayerActor,
   ): Promise<Checked<CreatedMatch>> {
-    const id = idFor(host, 'create', commandId);
+    const id = idFor(host.playerId, 'create', commandId);
     const opened = await this.dealer.supplying(host.playerId, (searches) =>
       openMatch(request, this.contexts.of(id, EMPTY, host, searches), (rules) =>
         searches.fits(rules),
@@ -81,9 +74,20 @@ export class Openings {
     });
   }
 
-  /** Part of a write: opens a match with every seat taken. */
+  /** The rules that a match opened by this request would have, or why none could be. */
+  rulesOf(request: MatchRequest, playerId: string): Promise<Checked<Rules>> {
+    return this.dealer.supplying(playerId, (searches) =>
+      rulesFor(request, (rules) => searches.fits(rules)),
+    );
+  }
+
+  /**
+   * Part of a write: opens a match with every seat taken. Its fleet is a preset's, or has been through
+   * `rulesOf`, so no write waits while it is fitted again.
+   */
   async pair(manager: EntityManager, id: string, request: PairingRequest): Promise<void> {
-    const events = valueOrThrow(openPairing(request, this.contexts.of(id, EMPTY, SYSTEM)));
+    const context = this.contexts.of(id, EMPTY, SYSTEM);
+    const events = valueOrThrow(openPairing(request, context, () => true));
     await this.recorder.begin(manager, id, SYSTEM, events);
   }
 
@@ -93,7 +97,7 @@ export class Openings {
     { commandId, ...request }: Branch,
     host: PlayerActor,
   ): Promise<Checked<string>> {
-    const id = idFor(host, `branch ${fromId}`, commandId);
+    const id = idFor(host.playerId, `branch ${fromId}`, commandId);
     // Before the work of firing every shot again, and once more where nothing else moves.
     const check = async (manager: EntityManager): Promise<Checked<string> | null> =>
       (await manager.existsBy(MatchRow, { id }))

@@ -1,0 +1,60 @@
+import { In, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { announceAfterCommit } from '../../ground/storage/after-commit';
+import { TaskKind } from '../../ground/tasks/task-kind';
+import type { Projection } from '../../play/commands/recorder';
+import { deliver, retract } from '../inbox/delivery';
+import { ChallengeRow, STANDING } from './challenge.entity';
+import { isClockedDuel } from './running-duels';
+
+/** The end of a challenge's life, whether or not its sender is there. */
+export const EXPIRY = new TaskKind('challenge-expiry', z.null());
+
+/** The endings that are news to a challenge's sender. */
+type Answer =
+  | { readonly state: 'declined' | 'lapsed' }
+  | { readonly state: 'accepted'; readonly takerId: string; readonly matchId: string };
+type Ending = Answer | { readonly state: 'withdrawn' };
+
+/** Part of a write: has the sender's other devices, and every server's lobby, look again. */
+export function announceChange(manager: EntityManager, { senderId, targetId }: ChallengeRow): void {
+  announceAfterCommit(manager, 'inbox', { playerId: senderId });
+  if (targetId === null) announceAfterCommit(manager, 'lobby', null);
+}
+
+/** Part of a write: ends a challenge that stands, and leaves nothing in any inbox. */
+export async function end(manager: EntityManager, row: ChallengeRow, how: Ending): Promise<void> {
+  await manager.update(ChallengeRow, { id: row.id }, how);
+  await EXPIRY.cancel(manager, row.id);
+  await retract(manager, 'challenge', row.id);
+  announceChange(manager, row);
+}
+
+/** The same, but for a notice in its sender's. */
+export async function answer(
+  manager: EntityManager,
+  row: ChallengeRow,
+  how: Answer,
+  at: number,
+): Promise<void> {
+  await end(manager, row, how);
+  await deliver(manager, row.senderId, {
+    type: `challenge-${how.state}`,
+    subject: row.id,
+    at,
+    challengeId: row.id,
+    terms: row.terms,
+    ...(row.targetId !== null && { otherId: row.targetId }),
+    ...(how.state === 'accepted' && { otherId: how.takerId, matchId: how.matchId }),
+  });
+}
+
+/** In the same transaction, so that nobody is taken up just as another duel of theirs begins. */
+export const withdrawLiveChallengesOfDuel: Projection = async ({ manager, events, after }) => {
+  const { match } = after;
+  if (!isClockedDuel(match) || !events.some(({ type }) => type === 'PlacementStarted')) return;
+  const inPerson = match.people.flatMap(({ playerId, isBot }) => (isBot ? [] : (playerId ?? [])));
+  const live = { ...STANDING, live: true, senderId: In(inPerson) };
+  for (const row of await manager.findBy(ChallengeRow, live))
+    await end(manager, row, { state: 'withdrawn' });
+};

@@ -1,0 +1,100 @@
+import type { Challenge, MyChallenges, RatedPlayer, Terms } from '@battleship/contracts';
+import { accept, refuse, type Checked } from '@battleship/engine';
+import { IsNull, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { isPastDailyLimit } from '../ratings/daily-limit';
+import { areKeptApart } from './blocking';
+import { ChallengeRow, isKnownTo, SENDER_SEAT, STANDING, TAKER_SEAT } from './challenge.entity';
+import { ratedPlayers } from './rated-players';
+
+const LONGEST_LIST = 100;
+const LONGEST_OPEN_LIST = 50;
+
+export const NO_SUCH_CHALLENGE = refuse('no-such-challenge');
+
+/** The terms on which this player would get the match now. */
+export async function termsFor(
+  manager: EntityManager,
+  { terms, senderId }: ChallengeRow,
+  takerId: string,
+  now: number,
+): Promise<Terms> {
+  return terms.rated && (await isPastDailyLimit(manager, [senderId, takerId], now))
+    ? { ...terms, rated: false, pastDailyLimit: true }
+    : terms;
+}
+
+/** As anybody who knows of them may see them. */
+async function shown(manager: EntityManager, rows: readonly ChallengeRow[]): Promise<Challenge[]> {
+  const players = await ratedPlayers(
+    manager,
+    rows.flatMap(({ senderId, targetId }) => [senderId, targetId ?? senderId]),
+  );
+  return rows.flatMap(({ id, state, createdAt, senderId, targetId, terms, live }) => {
+    const named = (playerId: string): RatedPlayer | undefined => players(playerId, terms.preset);
+    const [from, to] = [named(senderId), targetId === null ? null : named(targetId)];
+    return from && to !== undefined ? { id, state, createdAt, from, to, terms, live } : [];
+  });
+}
+
+/** The same, with what holds for one player alone. */
+async function shownTo(
+  manager: EntityManager,
+  rows: readonly ChallengeRow[],
+  playerId: string,
+  now: number,
+): Promise<Challenge[]> {
+  const own: ChallengeRow[] = [];
+  for (const row of rows) {
+    const takerId = row.targetId ?? playerId;
+    const mayBeTaken = row.state === 'standing' && takerId !== row.senderId;
+    own.push(mayBeTaken ? { ...row, terms: await termsFor(manager, row, takerId, now) } : row);
+  }
+  return shown(manager, own);
+}
+
+function newest(
+  manager: EntityManager,
+  where: FindOptionsWhere<ChallengeRow>,
+  take: number,
+): Promise<ChallengeRow[]> {
+  const order = { createdAt: 'DESC', id: 'ASC' } as const;
+  return manager.find(ChallengeRow, { where: { ...where, ...STANDING }, order, take });
+}
+
+export async function challengeFor(
+  manager: EntityManager,
+  id: string,
+  playerId: string,
+  now: number,
+): Promise<Checked<Challenge>> {
+  const row = await manager.findOneBy(ChallengeRow, { id });
+  if (!row || !isKnownTo(row, playerId)) return NO_SUCH_CHALLENGE;
+  const [challenge] = await shownTo(manager, [row], playerId, now);
+  if (!challenge) return NO_SUCH_CHALLENGE;
+  const { senderId, takerId, matchId, state } = row;
+  if (matchId !== null && [senderId, takerId].includes(playerId)) {
+    const seat = playerId === takerId ? TAKER_SEAT : SENDER_SEAT;
+    return accept({ ...challenge, match: { id: matchId, seat } });
+  }
+  const isWithheld = state === 'standing' && (await areKeptApart(manager, senderId, playerId));
+  return accept(isWithheld ? { ...challenge, state: 'withdrawn' } : challenge);
+}
+
+export async function challengesOf(
+  manager: EntityManager,
+  playerId: string,
+  now: number,
+): Promise<MyChallenges> {
+  const list = async (where: FindOptionsWhere<ChallengeRow>): Promise<Challenge[]> =>
+    shownTo(manager, await newest(manager, where, LONGEST_LIST), playerId, now);
+  return {
+    incoming: await list({ targetId: playerId, hidden: false }),
+    outgoing: await list({ senderId: playerId }),
+  };
+}
+
+/** The newest of those that are open to all, oldest first. */
+export async function openChallenges(manager: EntityManager): Promise<Challenge[]> {
+  const rows = await newest(manager, { targetId: IsNull() }, LONGEST_OPEN_LIST);
+  return shown(manager, rows.reverse());
+}
