@@ -29,6 +29,10 @@ export const ROUTES: Routes = [
   { path: '', component: HomePage },
   { path: 'play', loadComponent: async () => (await import('./play/play-page')).PlayPage },
   {
+    path: 'challenge/:id',
+    loadComponent: async () => (await import('./challenges/waiting-page')).WaitingPage,
+  },
+  {
     path: 'match/:id',
     ...forNewPlayer('reopen'),
     loadComponent: async () => (await import('./match/match-page')).MatchPage,

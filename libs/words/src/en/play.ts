@@ -3,9 +3,7 @@ import { area } from '../area';
 /** The page of the ways to start a match. */
 export const playText = area({
   play: 'Play',
-  withPeople: 'With people',
-  quickMatch: 'Quick match',
-  aboutQuickMatch: 'A duel on the clock, against whoever is looking for one.',
+  withFriends: 'With friends',
   playFriend: 'Play a friend',
   aboutPlayFriend: 'Choose the rules, and send a link.',
   party: 'Party',

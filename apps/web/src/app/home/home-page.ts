@@ -21,6 +21,7 @@ import {
 } from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
+import { WhoIsAbout } from '../lobby/who-is-about';
 import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
 import { LiveMatches } from '../quick/live-matches';
@@ -41,6 +42,7 @@ import { StaffNotices } from './staff-notices';
     OpenMatches,
     RouterLink,
     SiteBar,
+    WhoIsAbout,
     StaffNotices,
   ],
   providers: [MatchStarter],

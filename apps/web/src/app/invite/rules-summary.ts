@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Invitation } from '@battleship/contracts';
+import type { Invitation, Terms } from '@battleship/contracts';
 import { isCustom, Sector } from '@battleship/engine';
 import { FleetRoster, rulesName } from '@battleship/ui';
 import { inviteText } from '@battleship/words/invite';
@@ -12,12 +12,15 @@ import { inviteText } from '@battleship/words/invite';
     <strong>{{ title() }}</strong>
     <bs-fleet-roster [label]="t('theFleet')" [ships]="ships()" />
     <p class="quiet">{{ terms() }}</p>
+    @if (of().pastDailyLimit) {
+      <p class="quiet">{{ t('pastDailyLimit') }}</p>
+    }
   `,
   styles: ':host { display: grid; gap: 8px; --roster-square: clamp(18px, 3vh, 24px); }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RulesSummary {
-  readonly of = input.required<Pick<Invitation, 'preset' | 'rules' | 'rated' | 'bestOf'>>();
+  readonly of = input.required<Terms & Partial<Pick<Invitation, 'bestOf'>>>();
 
   protected readonly t = inviteText;
   protected readonly ships = computed(() => Sector.empty(this.of().rules).ships);

@@ -23,7 +23,7 @@ const choiceSchema = z.object({
   bestOf: z.nullable(z.literal(SERIES_LENGTHS)),
   /** Kept while a preset is chosen too, so that trying one loses no edits. */
   custom: customSchema,
-  /** These two are for playing a friend. */
+  /** Against the AI, the clock is the preset's own and nothing is rated. */
   clockSeconds: z.catch(z.nullable(z.number()), null),
   rated: z.catch(z.boolean(), false),
 });
@@ -43,6 +43,11 @@ export const FIRST_CHOICE: GameChoice = {
 
 export const lastChoice = new Remembered('localStorage', 'battleship.choice', choiceSchema);
 export const lastFriendChoice = new Remembered('localStorage', 'battleship.friend', choiceSchema);
+export const lastChallengeChoice = new Remembered(
+  'localStorage',
+  'battleship.challenge',
+  choiceSchema,
+);
 
 /** `gridSize` is the setting that resizes presets. Custom and rated rules have a size of their own. */
 export function rulesOf(
@@ -54,14 +59,18 @@ export function rulesOf(
   return { ...rules, size: rated ? rules.size : (gridSize ?? rules.size), clockSeconds };
 }
 
+export function presetOf({ preset }: GameChoice): MatchRequest['preset'] {
+  return preset === 'custom' ? 'classic' : preset;
+}
+
 export function requestFor(
   choice: GameChoice,
   gridSize: number | null,
   rival: Rival,
 ): MatchRequest {
-  const { preset, level, bestOf, rated } = choice;
+  const { level, bestOf, rated } = choice;
   return {
-    preset: preset === 'custom' ? 'classic' : preset,
+    preset: presetOf(choice),
     rules: rulesOf(choice, gridSize),
     ...(rival === 'ai' ? { ai: [level] } : { rated }),
     ...(bestOf && { bestOf }),

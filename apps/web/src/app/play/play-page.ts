@@ -2,24 +2,18 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { AI_LEVELS } from '@battleship/engine';
 import { Face, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
-import {
-  KeyRound,
-  SlidersHorizontal,
-  SquareTerminal,
-  Tv,
-  UserPlus,
-  Zap,
-} from '@battleship/ui/icons';
+import { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus } from '@battleship/ui/icons';
 import { playText } from '@battleship/words/play';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
+import { LobbyView } from '../lobby/lobby-view';
 import { MatchStarter } from './match-starter';
 import { NextGame } from './next-game';
 
 /** Every way to start a match. */
 @Component({
   selector: 'bs-play-page',
-  imports: [Face, Icon, PageFrame, RouterLink],
+  imports: [Face, Icon, LobbyView, PageFrame, RouterLink],
   providers: [MatchStarter],
   templateUrl: './play-page.html',
   styleUrl: './play-page.css',
@@ -30,7 +24,7 @@ export class PlayPage {
   protected readonly account = inject(Account);
   protected readonly starter = inject(MatchStarter);
   protected readonly t = playText;
-  protected readonly icons = { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus, Zap };
+  protected readonly icons = { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus };
   protected readonly levels = AI_LEVELS;
   protected readonly levelName = levelName;
   protected readonly levelDescription = levelDescription;

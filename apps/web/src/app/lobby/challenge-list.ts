@@ -1,0 +1,75 @@
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+  linkedSignal,
+} from '@angular/core';
+import type { Challenge } from '@battleship/contracts';
+import { FormTask, Icon, RichText, RichTag } from '@battleship/ui';
+import { Plus } from '@battleship/ui/icons';
+import { lobbyText } from '@battleship/words/lobby';
+import { Account } from '../account/account';
+import { CaptainName } from '../captains/captain-name';
+import { asCaptain } from '../challenges/as-captain';
+import { Challenging } from '../challenges/challenging';
+import { TermsLine } from '../challenges/terms-line';
+import { OwnChallenges } from './own-challenges';
+import { isPointedAt, rearranged, type Place } from './places';
+
+/** The player's own challenges, and those that are open to all. */
+@Component({
+  selector: 'bs-challenge-list',
+  imports: [CaptainName, Icon, RichText, RichTag, TermsLine],
+  providers: [OwnChallenges],
+  templateUrl: './challenge-list.html',
+  styleUrls: ['./list-panel.css', './challenge-list.css'],
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class ChallengeList {
+  /** `undefined` until the server has answered. */
+  readonly open = input.required<readonly Challenge[] | undefined>();
+
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+  private readonly me = inject(Account).player;
+  private readonly challenging = inject(Challenging);
+  private readonly own = inject(OwnChallenges);
+  protected readonly t = lobbyText;
+  protected readonly icons = { Plus };
+  protected readonly asCaptain = asCaptain;
+  protected readonly task = new FormTask();
+  protected readonly hasLiveOne = computed(() => this.own.standing().some(({ live }) => live));
+
+  protected readonly places = linkedSignal<Challenge[], Place<Challenge>[]>({
+    source: () => [
+      ...this.own.standing(),
+      ...(this.open() ?? []).filter((one) => !this.isOwn(one)),
+    ],
+    computation: (all, before) =>
+      rearranged(before?.value ?? [], all, (row) => isPointedAt(this.host, row)),
+  });
+
+  protected isOwn({ from }: Challenge): boolean {
+    return from.id === this.me()?.id;
+  }
+
+  protected async post(): Promise<void> {
+    const id = await this.task.run(() => this.challenging.challenge());
+    if (!id) return;
+    // The list has been behind the dialog, so it can start afresh, with the new one at its top.
+    this.places.set([]);
+    this.own.expect(id);
+    this.host.querySelector('.list')?.scrollTo(0, 0);
+  }
+
+  protected accept(challenge: Challenge): Promise<unknown> {
+    return this.task.run(() => this.challenging.consider(challenge));
+  }
+
+  protected async withdraw({ id }: Challenge): Promise<void> {
+    await this.task.run(() => this.challenging.dismiss(id));
+    this.own.expect(id);
+  }
+}
