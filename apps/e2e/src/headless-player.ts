@@ -24,6 +24,14 @@ export class HeadlessPlayer {
     return reply;
   }
 
+  /** A new bot account of this player's. */
+  async makeBot(name) {
+    const bot = new HeadlessPlayer(this.url);
+    bot.token = this.token;
+    await bot.ask('POST', 'me/bots', { name });
+    return bot;
+  }
+
   /** The log as this player knows it. From then on they count as connected to the match. */
   async watch(matchId) {
     return (await this.emit('watch', { matchId, after: 0 })).events;
@@ -33,8 +41,8 @@ export class HeadlessPlayer {
     await this.emit('command', { ...command, matchId, commandId: randomUUID() });
   }
 
-  async seek() {
-    await this.emit('seek', {});
+  async seek(queue?) {
+    await this.emit('seek', { queue });
   }
 
   async deploy(matchId, layout) {

@@ -63,19 +63,16 @@ test('a quick match is listed and rated, and shows on profiles and the leaderboa
   await expect(other.part('hiding-map')).toHaveCount(0);
 });
 
-test('a quick match with nobody there can be cancelled, and offers the AI after 15 s', async ({
+test('a quick match with nobody there can be cancelled, and offers the AI at once', async ({
   game,
   page,
 }) => {
-  await page.clock.install();
   await page.goto('/quick');
   await expect(page.getByRole('main')).toContainText('As a guest you play unrated');
   await page.getByRole('link', { name: 'Cancel' }).click();
   await game.wayToPlay('Quick match');
   await expect(page.getByRole('main')).toContainText('Looking for a rival');
-  await expect(game.button('Play the Officer instead')).toHaveCount(0);
-  await page.clock.fastForward(15_000);
-  await game.button('Play the Officer instead').click();
+  await game.button('Play the Officer meanwhile').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic · Officer');
 });
 

@@ -38,11 +38,10 @@ test('the places fit when they are full', async ({ game, page, server }) => {
   await expect(game.part('recent-matches').getByRole('link')).toHaveCount(4);
   await expectToFit(page, 'watch');
 
-  await page.clock.install();
   await page.goto('/quick');
   await expect(game.part('live-matches')).toBeVisible();
-  await page.clock.fastForward(15_000);
-  await expectToFit(page, 'quick', game.button('Play the Officer instead'));
+  await expectToFit(page, 'quick', game.button('Play the Officer meanwhile'));
+  await page.getByRole('link', { name: 'Cancel' }).click();
 
   await page.goto('/leaderboards');
   await expect(game.part('leaders').getByRole('link')).toHaveCount(5);

@@ -73,3 +73,31 @@ it('opens no match that the rules refuse', () => {
     () => new Referee({ preset: 'classic', ai: ['officer', 'officer'] }, seededRandom(1)),
   ).toThrow('match-full');
 });
+
+describe('a preset with a clock', () => {
+  beforeEach(() => jest.useFakeTimers());
+  afterEach(() => jest.useRealTimers());
+
+  it('fires for a captain whose 10 s run out, and forfeits them the third time', async () => {
+    const { match } = await inBattle('sprint');
+    jest.advanceTimersByTime(9999);
+    expect(match().captain(0).shots).toBe(0);
+    jest.advanceTimersByTime(1);
+    expect(match().captain(0)).toMatchObject({ shots: 1, timeouts: 1 });
+    jest.advanceTimersByTime(20_000);
+    expect(match().captain(0).resignation).toBe('timeouts');
+  });
+
+  it('gives two minutes to place, and leaves no timer behind', () => {
+    const connection = new LocalMatch(
+      new Referee({ preset: 'sprint', ai: ['officer'] }, seededRandom(1)),
+      0,
+    );
+    jest.advanceTimersByTime(119_999);
+    expect(connection.state.log.match.phase).toBe('placement');
+    jest.advanceTimersByTime(1);
+    expect(connection.state.log.match.phase).toBe('battle');
+    connection.close();
+    expect(jest.getTimerCount()).toBe(0);
+  });
+});

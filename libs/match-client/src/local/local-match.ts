@@ -19,6 +19,7 @@ export class LocalMatch implements MatchConnection {
   private readonly changes = new Listeners<MatchState>();
   private readonly gestures = new Listeners<SeatGesture>();
   private readonly stopFollowing: Unsubscribe;
+  private readonly stopClock: Unsubscribe;
 
   /** `earlier` are the results that its score runs on from. */
   constructor(
@@ -30,6 +31,7 @@ export class LocalMatch implements MatchConnection {
     this.state = { ...UNOPENED, viewer: seat, link: 'connected', connected, earlier };
     this.reread();
     this.stopFollowing = referee.onEvents(() => this.catchUp(this.state.log));
+    this.stopClock = referee.runClock();
   }
 
   subscribe(listener: (state: MatchState) => void): Unsubscribe {
@@ -61,6 +63,7 @@ export class LocalMatch implements MatchConnection {
 
   close(): void {
     this.stopFollowing();
+    this.stopClock();
   }
 
   private catchUp(known: MatchLog): void {

@@ -3,10 +3,12 @@ import {
   ALWAYS_UP,
   decide,
   MatchLog,
+  nextTick,
   openMatch,
   randomBelow,
   type Actor,
   type CaptainCommand,
+  type Command,
   type Context,
   type MatchEvent,
   type MatchRequest,
@@ -50,11 +52,29 @@ export class Referee {
   carryOut(seat: Seat, command: CaptainCommand): Refusal | null {
     const { playerId } = this.whole.match.captain(seat);
     const actor: Actor = playerId === null ? { kind: 'ai', seat } : { kind: 'player', playerId };
-    const decided = decide(this.whole.match, command, this.contextFor(actor));
-    if (!decided.ok) return decided;
-    this.whole = this.whole.append(decided.value);
-    this.listeners.tell(decided.value);
-    return null;
+    return this.apply(command, actor);
+  }
+
+  /** Acts on each deadline as it passes, until told to stop. */
+  runClock(): Unsubscribe {
+    let alarm: ReturnType<typeof setTimeout> | undefined;
+    const ring = (): void => {
+      this.apply({ type: 'tick' }, { kind: 'system' });
+      this.moveAis();
+      // An alarm that rang a moment early has changed nothing.
+      wind();
+    };
+    const wind = (): void => {
+      clearTimeout(alarm);
+      const due = nextTick(this.whole.match, () => null);
+      if (due !== null) alarm = setTimeout(ring, Math.max(0, due - Date.now()));
+    };
+    const stopFollowing = this.onEvents(wind);
+    wind();
+    return () => {
+      stopFollowing();
+      clearTimeout(alarm);
+    };
   }
 
   /** Plays every turn up to a person's. An AI aims by an onlooker's log, as it does on a server. */
@@ -67,6 +87,14 @@ export class Referee {
       const refusal = this.carryOut(turn.seat, move);
       if (refusal) throw new Error(`The AI's move was refused as ${refusal.code}.`);
     }
+  }
+
+  private apply(command: Command, actor: Actor): Refusal | null {
+    const decided = decide(this.whole.match, command, this.contextFor(actor));
+    if (!decided.ok) return decided;
+    this.whole = this.whole.append(decided.value);
+    this.listeners.tell(decided.value);
+    return null;
   }
 
   private contextFor(actor: Actor): Context {

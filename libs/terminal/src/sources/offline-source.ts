@@ -20,6 +20,7 @@ const PLAYER = 0;
 /** Play with no server or account. The score runs on for as long as the program does. */
 export class OfflineSource implements MatchSource {
   private setup = DEFAULT_SETUP;
+  private connection?: LocalMatch;
   private readonly winners: (Seat | null)[] = [];
   /** For each finished match, where it was saved or why it was not. */
   private readonly receipts: string[] = [];
@@ -40,6 +41,8 @@ export class OfflineSource implements MatchSource {
   }
 
   close(): string[] {
+    // A clock that still ran would keep the program from ending.
+    this.connection?.close();
     return this.receipts;
   }
 
@@ -52,8 +55,8 @@ export class OfflineSource implements MatchSource {
       this.winners.push(countedWinner(referee.log.match));
       this.receipts.push(this.keep(referee.log));
     });
-    const connection = new LocalMatch(referee, PLAYER, { winners: [...this.winners] });
-    return new SeatedMatch(connection, PLAYER, {
+    this.connection = new LocalMatch(referee, PLAYER, { winners: [...this.winners] });
+    return new SeatedMatch(this.connection, PLAYER, {
       whereToReplay: () => this.receipts.at(-1) ?? '',
       cheat: (entry) => (this.allowsCheats ? playCheat(referee, PLAYER, entry) : undefined),
     });

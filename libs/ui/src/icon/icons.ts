@@ -4,6 +4,7 @@ export { default as ArrowUp } from 'lucide/dist/esm/icons/arrow-up.mjs';
 export { default as ArrowUpDown } from 'lucide/dist/esm/icons/arrow-up-down.mjs';
 export { default as Bell } from 'lucide/dist/esm/icons/bell.mjs';
 export { default as Bookmark } from 'lucide/dist/esm/icons/bookmark.mjs';
+export { default as Bot } from 'lucide/dist/esm/icons/bot.mjs';
 export { default as Check } from 'lucide/dist/esm/icons/check.mjs';
 export { default as ChevronFirst } from 'lucide/dist/esm/icons/chevron-first.mjs';
 export { default as ChevronLast } from 'lucide/dist/esm/icons/chevron-last.mjs';

@@ -8,7 +8,11 @@ export const playersText = area({
   noHidingYet: 'Finish a match, and your habits start to show here.',
 
   leaderboards: 'Leaderboards',
-  whichBoard: 'By rating, or against one AI level',
+  whichBoard: 'By a rating, or against one AI level',
+  'ladder.rating': 'Classic',
+  'ladder.sprint': 'Sprint',
+  'ladder.bots': 'Bots',
+  fixedRating: 'AI, at a fixed rating',
   you: 'You',
   tally: '{won, number} won, {lost, number} lost',
   player: 'Player',
@@ -20,8 +24,12 @@ export const playersText = area({
   playQuickMatch: 'Play a quick match',
   playAi: 'Play the AI',
   openingBoard: 'Opening the board…',
-  aboutRatingBoard:
-    'Rated duels between accounts. A question mark means a provisional rating, from fewer than ten duels or three rivals.',
+  'about.rating':
+    'Rated duels between accounts, under any rules but Sprint. A question mark means a provisional rating, from fewer than ten duels or three rivals.',
+  'about.sprint':
+    'Rated Sprint duels between accounts. A question mark means a provisional rating, from fewer than ten duels or three rivals.',
+  'about.bots':
+    'Bots’ rated duels against other owners’ bots and the AI, whose levels stand here for comparison. A question mark means a provisional rating.',
   aboutAiBoard:
     'Accounts playing Classic on 10 × 10, by their share of wins. A long record counts for more than a short one.',
 
@@ -52,6 +60,7 @@ export const playersText = area({
   guestsUnrated: 'Guests have no rating. An account gets one, and keeps the guest’s matches.',
   provisional: 'Provisional',
   noRatedDuels: 'No rated duel yet. A quick match between two accounts is rated.',
+  noRatedBotDuels: 'No rated duel yet. A bot is rated against other owners’ bots, and the AI.',
   record: 'Record',
   againstAi: 'Against the AI',
   notMet: 'Not met yet',

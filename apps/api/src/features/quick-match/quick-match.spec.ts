@@ -17,6 +17,17 @@ describe('pairing', () => {
     expect([names(far, 11), names(far, 12)]).toEqual([[], ['ab']]);
   });
 
+  it('keeps to one queue, and pairs one who is in both once', () => {
+    const apart = [seeker('a', 1500), seeker('b', 1500, 'sprint')];
+    expect(names(apart, 99)).toEqual([]);
+    expect(names([...apart, seeker('a', 1500, 'sprint'), seeker('c', 1500)], 99)).toEqual(['ac']);
+  });
+
+  it('passes over a nearer rival from whom the seeker is kept apart', () => {
+    const three = [seeker('a', 1500), seeker('b', 1500), seeker('c', 1590)];
+    expect(names(three, 0, (one, other) => one + other === 'ab')).toEqual(['ac']);
+  });
+
   it('pairs nobody with themselves, or twice', () => {
     const twice = [seeker('a', 1500), seeker('a', 1500)];
     expect(names(twice, 99)).toEqual([]);

@@ -30,7 +30,7 @@ import { ResultMark } from './result-mark';
           @for (captain of match.captains; track captain.seat) {
             @if (captain.seat !== match.seat) {
               <bs-captain-name [of]="captain" />
-            } @else if (captain.bot) {
+            } @else if (captain.bot && !captain.player?.bot) {
               <span class="tag">{{ t('playedByTheirBot') }}</span>
             }
           }

@@ -7,9 +7,9 @@ import { CalmSea } from '../boards/calm-sea';
 import { PageFrame } from '../controls/page-frame';
 import { AiRecord } from './ai-record';
 import { HidingMap } from './hiding-map';
+import { LadderRatings } from './ladder-ratings';
 import { MatchHistory } from './match-history';
 import { PlayerIdentity } from './player-identity';
-import { RatingChart } from './rating-chart';
 import { RecordFigures } from './record-figures';
 
 /** The server refuses to look further. */
@@ -21,10 +21,10 @@ const LAST_PAGE = 1e6;
     AiRecord,
     CalmSea,
     HidingMap,
+    LadderRatings,
     MatchHistory,
     PageFrame,
     PlayerIdentity,
-    RatingChart,
     RecordFigures,
     RouterLink,
   ],

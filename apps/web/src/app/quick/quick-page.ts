@@ -3,99 +3,115 @@ import {
   Component,
   computed,
   DestroyRef,
+  effect,
   inject,
+  input,
   signal,
+  untracked,
 } from '@angular/core';
-import { takeUntilDestroyed, toSignal } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
-import { SocketClient } from '@battleship/client';
-import { QUICK_MATCH, type Result } from '@battleship/engine';
-import { Face, FormTask, levelName, TaskStatus } from '@battleship/ui';
+import { QUEUES, rulesOfQueue, type Queue } from '@battleship/engine';
+import { Face, FormTask, levelName, presetName, problemIn, TaskStatus } from '@battleship/ui';
 import { quickText } from '@battleship/words/quick';
-import {
-  defer,
-  finalize,
-  interval,
-  map,
-  of,
-  switchMap,
-  takeUntil,
-  Subject,
-  type Observable,
-} from 'rxjs';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
+import { Segmented, type Options } from '../controls/segmented';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
-import { TurnAlerts } from '../settings/turn-alerts';
 import { LiveMatches } from './live-matches';
+import { Search } from './search';
+import { ticking } from './ticking';
 
-const OFFER_AI_AFTER_SECONDS = 15;
-
-/** Waits for a rival for as long as it is open. */
+/** Starts the search for a rival, and goes to the match if it is still open when one is found. */
 @Component({
   selector: 'bs-quick-page',
-  imports: [Face, LiveMatches, PageFrame, RouterLink, TaskStatus],
+  imports: [Face, LiveMatches, PageFrame, RouterLink, Segmented, TaskStatus],
   templateUrl: './quick-page.html',
   styleUrl: './quick-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class QuickPage {
+  /** From the query. */
+  readonly queue = input<Queue, string | undefined>('classic', {
+    transform: (text) => QUEUES.find((queue) => queue === text) ?? 'classic',
+  });
+
   private readonly router = inject(Router);
-  private readonly alerts = inject(TurnAlerts);
   private readonly lifetime = inject(DestroyRef);
-  private readonly gaveUp = new Subject<void>();
+  private readonly now = ticking(() => Date.now());
+  /** Why no search could be asked for, or `null` while that is being done. */
+  private readonly failure = signal<string | null>(null);
+  private isLeaving = false;
+  protected readonly search = inject(Search);
+  protected readonly account = inject(Account);
   protected readonly level = (lastChoice.read() ?? FIRST_CHOICE).level;
   protected readonly t = quickText;
-  protected readonly account = inject(Account);
-
-  private begunAt = 0;
-  protected readonly seconds = toSignal(
-    interval(1000).pipe(map(() => Math.round((performance.now() - this.begunAt) / 1000))),
-    { initialValue: 0 },
-  );
-  protected readonly offerAfter = OFFER_AI_AFTER_SECONDS;
-  protected readonly clockSeconds = QUICK_MATCH.rules.clockSeconds;
-  protected readonly levelName = computed(() => levelName(this.level));
-  protected readonly isOffline = signal(false);
-  protected readonly problem = signal('');
+  protected readonly levelName = levelName;
   protected readonly starting = new FormTask();
 
+  protected readonly queues = computed((): Options<Queue> =>
+    QUEUES.map((queue) => [queue, presetName(queue)]),
+  );
+  protected readonly terms = computed(() => {
+    const { size, clockSeconds } = rulesOfQueue(this.queue());
+    return quickText(`terms.${this.queue()}`, { size, seconds: clockSeconds ?? 0 });
+  });
+  protected readonly seconds = computed(() => {
+    const since = this.search.state()?.since ?? Infinity;
+    return Math.max(0, Math.floor((this.now() - since) / 1000));
+  });
+  protected readonly problem = computed(() => {
+    const [state, failure] = [this.search.state(), this.failure()];
+    if (failure !== '') return failure ?? '';
+    if (!state) return quickText('ended');
+    return state.step === 'refused' ? state.refusal.message : '';
+  });
+
   constructor() {
-    this.search();
+    this.search.isOnItsPage.set(true);
+    this.lifetime.onDestroy(() => {
+      this.search.isOnItsPage.set(false);
+      if (this.problem()) this.search.end();
+    });
+    effect(() => {
+      this.queue();
+      untracked(() => void this.begin());
+    });
+    effect(() => {
+      const state = this.search.state();
+      if (state?.step === 'found') untracked(() => this.join(state.matchId));
+    });
   }
 
-  protected search(): void {
-    this.begunAt = performance.now();
-    this.problem.set('');
-    defer(() => this.account.ensurePlayer())
-      .pipe(
-        switchMap((me) => (me.ok ? this.seek() : of(me))),
-        takeUntil(this.gaveUp),
-        takeUntilDestroyed(this.lifetime),
-      )
-      .subscribe((paired) => {
-        if (!paired.ok) {
-          this.problem.set(paired.message);
-          return;
-        }
-        this.alerts.call(paired.value, quickText('rivalFound'));
-        this.enter(paired.value);
-      });
+  protected async begin(): Promise<void> {
+    this.failure.set(null);
+    const me = await this.account.ensurePlayer();
+    if (this.lifetime.destroyed || this.isLeaving) return;
+    if (me.ok) this.search.start(me.value.player.id, this.queue());
+    this.failure.set(problemIn(me));
+  }
+
+  protected choose(queue: Queue): void {
+    void this.router.navigate([], { queryParams: { queue }, replaceUrl: true });
   }
 
   protected async playAi(): Promise<void> {
-    const request = { preset: QUICK_MATCH.preset, ai: [this.level] };
-    const created = await this.starting.run(() => this.account.http.createMatch(request));
-    if (!created) return;
-    this.gaveUp.next();
-    this.enter(created.id);
+    const request = { preset: this.queue(), ai: [this.level] };
+    const created = await this.starting.run(() =>
+      this.account.asPlayer((http) => http.createMatch(request)),
+    );
+    if (created && !this.lifetime.destroyed && !this.isLeaving) this.enter(created.id);
   }
 
-  /** The socket is opened only now, so that it carries a new guest's cookie. */
-  private seek(): Observable<Result<string>> {
-    const socket = new SocketClient();
-    socket.state$.subscribe((state) => this.isOffline.set(state === 'reconnecting'));
-    return socket.seek().pipe(finalize(() => socket.close()));
+  private join(matchId: string): void {
+    this.finish();
+    this.enter(matchId);
+  }
+
+  /** Ends the search as the page is left, which is then no problem to tell of. */
+  protected finish(): void {
+    this.isLeaving = true;
+    this.failure.set(null);
+    this.search.end();
   }
 
   private enter(matchId: string): void {

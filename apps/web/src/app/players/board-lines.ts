@@ -1,0 +1,31 @@
+import type { Leaderboard } from '@battleship/contracts';
+import type { AiLevel } from '@battleship/engine';
+
+export type BoardLine =
+  | {
+      readonly kind: 'player';
+      readonly id: string;
+      readonly place: number;
+      readonly row: Leaderboard['rows'][number];
+    }
+  | { readonly kind: 'level'; readonly id: AiLevel; readonly rating: number };
+
+/**
+ * A board's rows with its AI levels among them. A level takes no place from a player. Its rating is
+ * settled, so like any settled one it comes before all that are provisional.
+ */
+export function linesOf({ rows, levels = [] }: Leaderboard): BoardLine[] {
+  const lines: BoardLine[] = rows.map((row, index) => ({
+    kind: 'player',
+    id: row.player.id,
+    place: index + 1,
+    row,
+  }));
+  for (const { level, rating } of levels) {
+    const below = lines.findIndex(
+      (line) => line.kind === 'player' && (line.row.provisional || (line.row.rating ?? 0) < rating),
+    );
+    lines.splice(below < 0 ? lines.length : below, 0, { kind: 'level', id: level, rating });
+  }
+  return lines;
+}
