@@ -69,6 +69,8 @@ const ratingHistorySchema = z.array(z.object({ at: z.int(), rating: z.int() }));
 /** Its own `rating`, `provisional` and `ratings` are those of the first of its `ladders`. */
 export const profileSchema = ratedSchema.extend({
   player: playerSchema,
+  /** Of a bot's account. */
+  owner: playerSchema.optional(),
   joinedAt: z.int(),
   stats: tallySchema.extend({
     /** Wins in a row up to now or, below zero, losses. */

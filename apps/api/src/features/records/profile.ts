@@ -1,6 +1,7 @@
 import type { HidingMap, History, Profile } from '@battleship/contracts';
 import { AI_LEVELS, PRESETS } from '@battleship/engine';
 import { In, IsNull, Not, type EntityManager } from 'typeorm';
+import { ownerOf } from '../../identity/players/owners';
 import { toPlayer, type PlayerRow } from '../../identity/players/player.entity';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
 import { ownSeatsOf } from '../../play/read-models/own-seats';
@@ -62,8 +63,10 @@ export async function profileOf(manager: EntityManager, player: PlayerRow): Prom
   });
   const ladders = await laddersOf(manager, player, seats);
   const { rating = null, provisional = false, ratings = [] } = ladders[0] ?? {};
+  const owner = await ownerOf(manager, player);
   return {
     player: toPlayer(player),
+    ...(owner && { owner: toPlayer(owner) }),
     joinedAt: player.createdAt,
     rating,
     provisional,
