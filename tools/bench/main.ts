@@ -5,6 +5,7 @@ import { benchBrowser } from './browser';
 import { benchCrowd } from './crowd';
 import { benchDealing } from './dealing';
 import { benchPostgres } from './on-postgres';
+import { benchPeople } from './people';
 import { benchShots } from './shots';
 import { benchSize } from './size';
 import { benchSoak } from './soak';
@@ -43,6 +44,10 @@ bench
   .command('admin')
   .description('time the admin lists among 100,000 players and matches')
   .action(benchAdminLists);
+bench
+  .command('people')
+  .description('time search, the inbox and head-to-head among 100,000 players, on both databases')
+  .action(benchPeople);
 bench
   .command('terminal')
   .description('time the terminal edition’s start')

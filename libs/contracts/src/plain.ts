@@ -3,5 +3,6 @@ export * from './flags';
 export * from './links';
 export * from './match-file-format';
 export * from './meant-for';
+export * from './player-search';
 export { printable } from './printable';
 export * from './setbacks';
