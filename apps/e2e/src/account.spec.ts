@@ -212,20 +212,22 @@ test('Home tells of a new name, and of each handled report', async ({
     admin.ask('POST', `admin/reports/${report.id}/dismiss`, { reason: 'Nothing in it' });
   await dismiss(rows[0]);
   await page.goto('/');
-  await expect(page.getByRole('status')).toContainText('Anne');
+  const items = game.part('inbox-item');
+  await expect(items).toContainText(['Anne']);
   await dismiss(rows[1]);
-  await game.button('OK').click();
-  await expect(page.getByRole('status')).toContainText('Mary');
-  await game.button('OK').click();
-  await expect(game.button('OK')).toHaveCount(0);
+  await items.filter({ hasText: 'Anne' }).getByRole('button', { name: 'Mark as seen' }).click();
+  await expect(items).toHaveText([/Mary/]);
+  await game.button('Mark as seen').click();
+  await expect(items).toHaveCount(0);
 
   await admin.ask('POST', `admin/players/${id}/rename`, { name: 'Polite', reason: 'Rude' });
   await game.fromMenu('Sign out');
   await game.button('Sign in').click();
   await submit(page, 'Sign in', { [LABEL.name]: 'Rude', [LABEL.password]: PASSWORD });
-  await expect(game.part('renamed')).toContainText('from Rude to Polite');
-  await game.button('OK').click();
-  await expect(game.part('renamed')).toHaveCount(0);
+  await expect(items).toContainText('from Rude to Polite');
+  await game.button('Mark as seen').click();
+  await expect(items).toHaveCount(0);
+  expect(await game.ask('GET', 'me')).not.toHaveProperty('renamedFrom');
 });
 
 test('the API can be browsed, under the same security policy', async ({ game }) => {

@@ -52,8 +52,8 @@ test('a report leads to a ban, which both players see', async ({
   await expect(cheat.button(BUTTON.play)).toHaveCount(0);
   await link(victim, 'Exit').click();
   await expect(victim.page.getByText('handled your report about <b>Slow</b>')).toBeVisible();
-  await victim.button('OK').click();
-  await expect(victim.button('OK')).toHaveCount(0);
+  await victim.button('Mark as seen').click();
+  await expect(victim.part('inbox-item')).toHaveCount(0);
 
   await link(admin, '<b>Slow</b>').first().click();
   await expect(admin.part('ban')).toContainText('Kept the rival waiting');

@@ -14,6 +14,7 @@ export { ignoreSecondTaps } from './taps/ignore-second-taps';
 export { moment } from './words/dates';
 export { isolated, levelName, nameOf, phaseName, presetName, rulesName } from './words/vocabulary';
 
+export { default as Bell } from 'lucide/dist/esm/icons/bell.mjs';
 export { default as ChevronRight } from 'lucide/dist/esm/icons/chevron-right.mjs';
 export { default as CircleQuestionMark } from 'lucide/dist/esm/icons/circle-question-mark.mjs';
 export { default as Eye } from 'lucide/dist/esm/icons/eye.mjs';

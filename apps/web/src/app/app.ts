@@ -5,13 +5,13 @@ import { appText } from '@battleship/words/app';
 import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';
 import { SwitchNotice } from './account/switch-notice';
-import { Callouts } from './callouts/callouts';
+import { CalloutsOutlet } from './callouts/callouts-outlet';
 import { applyTheme } from './settings/theme';
 import { Sound } from './sound/sound';
 
 @Component({
   selector: 'bs-app',
-  imports: [Callouts, MembersGate, RouterOutlet, SwitchNotice],
+  imports: [CalloutsOutlet, MembersGate, RouterOutlet, SwitchNotice],
   template: `
     @if (showsGate()) {
       <bs-members-gate />
@@ -26,9 +26,7 @@ import { Sound } from './sound/sound';
         <router-outlet (activate)="showTop()" />
       }
     }
-    @defer (when account.player()) {
-      <bs-callouts />
-    } @error {}
+    <ng-container bsCalloutsOutlet />
     @if (switchedTo(); as player) {
       <bs-switch-notice [name]="player.name" (seen)="unseenId.set(null)" />
     }
@@ -36,7 +34,7 @@ import { Sound } from './sound/sound';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
-  protected readonly account = inject(Account);
+  private readonly account = inject(Account);
   private readonly router = inject(Router);
   protected readonly t = appText;
   /** A reset link is a way in, and the admin pages have their own. */

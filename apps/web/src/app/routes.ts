@@ -67,6 +67,7 @@ export const ROUTES: Routes = [
     path: 'leaderboards',
     loadComponent: async () => (await import('./players/leaderboards-page')).LeaderboardsPage,
   },
+  { path: 'inbox', loadComponent: async () => (await import('./inbox/inbox-page')).InboxPage },
   {
     path: 'account',
     ...forNewPlayer('reopen'),

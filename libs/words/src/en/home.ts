@@ -34,10 +34,7 @@ export const homeText = area({
   yourTurn: 'Your turn',
   turnsWaiting: '({count}) Your turn',
 
-  guestRenamed: 'The staff have changed your name from <bdi>{before}</bdi> to <bdi>{name}</bdi>.',
-  accountRenamed:
-    'The staff have changed your name from <bdi>{before}</bdi> to <bdi>{name}</bdi>. Sign in with the new one: the old one works for 30 more days.',
+  inbox: 'Inbox',
+  seeAll: 'See all {count, number}',
   signOut: 'Sign out',
-  ok: 'OK',
-  reportHandled: 'The staff have handled your report about {names}. Thank you.',
 });

@@ -9,6 +9,7 @@ export const siteText = area({
   'section.people': 'People',
 
   yourProfile: 'Your profile',
+  inbox: '{count, plural, =0 {Inbox} other {Inbox, # new}}',
   menu: 'Menu',
   account: 'Flag and account',
   settings: 'Settings',

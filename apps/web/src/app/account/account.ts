@@ -23,8 +23,6 @@ export class Account {
   readonly player = signal<Self | null | undefined>(undefined);
   /** Why, and until when, the player in this browser is banned. Meanwhile they count as nobody. */
   readonly ban = signal('');
-  /** Their name before staff changed it, until they have been told. */
-  readonly renamedFrom = signal<string | undefined>(undefined);
   readonly switches$ = new Subject<Switch>();
   /** The server has no guests, and signing up needs its code. */
   readonly isClosed = signal(false);
@@ -66,7 +64,6 @@ export class Account {
     if (isSetback(me)) return me;
     const [from, to] = [this.player(), me.ok ? me.value.player : null];
     this.player.set(to);
-    this.renamedFrom.set(me.ok ? me.value.renamedFrom : undefined);
     this.ban.set(!me.ok && me.code === 'banned' ? me.message : '');
     if (from !== undefined && from?.id !== to?.id) {
       this.changes++;
@@ -105,6 +102,5 @@ export class Account {
     this.ban.set('');
     this.changes++;
     this.player.set(me?.player ?? null);
-    this.renamedFrom.set(me?.renamedFrom);
   }
 }

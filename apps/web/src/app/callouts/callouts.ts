@@ -1,16 +1,17 @@
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { PlayerSocket } from '../account/player-socket';
+import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { InboxToast } from '../inbox/inbox-toast';
 import { SearchCallout } from '../quick/search-callout';
+import { followNews } from './follow-news';
 
 /** What may call on the player whichever page they are on. */
 @Component({
   selector: 'bs-callouts',
-  imports: [SearchCallout],
-  template: `<bs-search-callout />`,
+  imports: [InboxToast, SearchCallout],
+  template: `<bs-search-callout /><bs-inbox-toast />`,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Callouts {
   constructor() {
-    inject(PlayerSocket);
+    followNews();
   }
 }

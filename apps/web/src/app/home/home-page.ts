@@ -26,24 +26,26 @@ import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
 import { LiveMatches } from '../quick/live-matches';
 import { SiteBar } from '../site/site-bar';
+import { BanNotice } from './ban-notice';
 import { HomeScene } from './home-scene';
+import { InboxDigest } from './inbox-digest';
 import { OpenMatches } from './open-matches';
-import { StaffNotices } from './staff-notices';
 
 /** What waits for the player, then Play, then what is going on. */
 @Component({
   selector: 'bs-home-page',
   imports: [
+    BanNotice,
     Face,
     FocusOnArrival,
     HomeScene,
     Icon,
+    InboxDigest,
     LiveMatches,
     OpenMatches,
     RouterLink,
     SiteBar,
     WhoIsAbout,
-    StaffNotices,
   ],
   providers: [MatchStarter],
   templateUrl: './home-page.html',

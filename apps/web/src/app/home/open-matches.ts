@@ -2,24 +2,21 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
-  effect,
   inject,
   input,
   output,
   signal,
 } from '@angular/core';
+import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchSummary, OpenMatch } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
-import { catchError, EMPTY, from, switchMap } from 'rxjs';
 import { Account } from '../account/account';
-import { TurnAlerts } from '../settings/turn-alerts';
 import { showInTab } from '../show-in-tab';
 import { HostedParties } from './hosted-parties';
+import { MatchNews } from './match-news';
 import { keepsSomebodyWaiting, OpenMatchRow } from './open-match-row';
-
-/** With more, Play would be off the smallest phone's screen. */
-const SHOWN_AT_FIRST = 3;
+import { RowBudget } from './row-budget';
 
 /** The player's unfinished matches, kept up to date. */
 @Component({
@@ -73,36 +70,23 @@ const SHOWN_AT_FIRST = 3;
 export class OpenMatches {
   readonly matches = input.required<readonly OpenMatch[]>();
   readonly hosted = input.required<readonly MatchSummary[]>();
-  readonly playerId = input.required<string>();
   readonly stale = output();
 
   private readonly http = inject(Account).http;
+  private readonly shownAtFirst = inject(RowBudget).matches;
   protected readonly t = homeText;
   protected readonly dismissing = new FormTask();
   protected readonly showsAll = signal(false);
   protected readonly calling = computed(() => this.matches().filter(keepsSomebodyWaiting).length);
-  protected readonly hasMore = computed(() => this.matches().length > SHOWN_AT_FIRST);
+  protected readonly hasMore = computed(() => this.matches().length > this.shownAtFirst());
   protected readonly shown = computed(() =>
-    this.showsAll() ? this.matches() : this.matches().slice(0, SHOWN_AT_FIRST),
+    this.showsAll() ? this.matches() : this.matches().slice(0, this.shownAtFirst()),
   );
 
   constructor() {
-    const alerts = inject(TurnAlerts);
-    effect((onCleanup) => {
-      // A socket is whoever its cookie said when it connected.
-      this.playerId();
-      const following = from(import('./follow-news'))
-        .pipe(
-          switchMap(({ followNews }) => followNews()),
-          // Offline, the list simply stays as it is.
-          catchError(() => EMPTY),
-        )
-        .subscribe((waiting) => {
-          if (waiting !== null) alerts.call(waiting);
-          this.stale.emit();
-        });
-      onCleanup(() => following.unsubscribe());
-    });
+    inject(MatchNews)
+      .changes$.pipe(takeUntilDestroyed())
+      .subscribe(() => this.stale.emit());
 
     showInTab(() =>
       this.calling() > 0 ? homeText('turnsWaiting', { count: this.calling() }) : '',

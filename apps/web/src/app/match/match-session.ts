@@ -1,5 +1,4 @@
 import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { SocketClient } from '@battleship/client';
 import type { Acknowledgement, NamedCaptain } from '@battleship/contracts';
 import {
@@ -22,9 +21,9 @@ import {
 import { RemoteMatch } from '@battleship/match-client/remote';
 import { Subject, type Observable } from 'rxjs';
 import { Account } from '../account/account';
+import { MatchOnPage } from '../inbox/match-on-page';
 import { Settings } from '../settings/settings';
-import { TurnAlerts } from '../settings/turn-alerts';
-import { PAUSES } from './pauses';
+import { pausesFor } from './pauses';
 
 const NOBODY: readonly Seat[] = [];
 
@@ -32,7 +31,9 @@ const NOBODY: readonly Seat[] = [];
 @Injectable()
 export class MatchSession {
   private readonly account = inject(Account);
+  private readonly onPage = inject(MatchOnPage).id;
   private readonly settings = inject(Settings).current;
+  /** Not the tab's `PlayerSocket`: an onlooker may be nobody, and a match must notice that its sign-in has ended. */
   private readonly socket = new SocketClient();
   private readonly state = signal(UNOPENED);
   private readonly shownEvents = new Subject<readonly MatchEvent[]>();
@@ -42,7 +43,7 @@ export class MatchSession {
       this.shown.set(log);
       if (news.length > 0) this.shownEvents.next(news);
     },
-    () => PAUSES[this.settings().pace],
+    () => pausesFor(this.settings().pace, this.live().match.rules.clockSeconds),
   );
   private opened?: MatchConnection;
 
@@ -74,16 +75,10 @@ export class MatchSession {
     this.socket.state$.subscribe((state) => {
       if (state === 'connected') this.account.identify();
     });
-    const alerts = inject(TurnAlerts);
-    this.socket
-      .news()
-      .pipe(takeUntilDestroyed())
-      .subscribe(({ matchId, yourTurn }) => {
-        if (yourTurn) alerts.call(matchId);
-      });
     inject(DestroyRef).onDestroy(() => {
       this.opened?.close();
       this.socket.close();
+      if (this.onPage() === this.matchId()) this.onPage.set(null);
       this.shownEvents.complete();
       this.pacer.skip();
     });
@@ -92,6 +87,7 @@ export class MatchSession {
   open(matchId: string, as?: 'onlooker'): void {
     this.opened?.close();
     this.matchId.set(matchId);
+    this.onPage.set(as === 'onlooker' ? null : matchId);
     this.opened = new RemoteMatch({ socket: this.socket, http: this.account.http }, matchId, as);
     this.opened.subscribe((state) => {
       this.state.set(state);

@@ -22,7 +22,7 @@ const URGENT_SECONDS = 10;
         role="timer"
         [attr.aria-label]="t('timeLeft')"
         data-testid="clock"
-        [class.problem]="left <= urgent"
+        [class.problem]="left <= urgent()"
         >{{ text() }}</span
       >
     }
@@ -43,7 +43,12 @@ export class TurnClock {
   });
 
   protected readonly t = matchText;
-  protected readonly urgent = URGENT_SECONDS;
+  /** A short turn is urgent only in its last third. */
+  protected readonly urgent = computed(() => {
+    const { phase, rules } = this.session.live().match;
+    const turn = phase === 'battle' ? rules.clockSeconds : null;
+    return turn === null ? URGENT_SECONDS : Math.min(URGENT_SECONDS, Math.ceil(turn / 3));
+  });
   protected readonly seconds = signal<number | null>(null);
   protected readonly text = computed(() => {
     const seconds = this.seconds() ?? 0;

@@ -28,18 +28,23 @@ export class TurnAlerts {
   }
 
   call(matchId: string, body = appText('yourTurn')): void {
+    this.notify(matchId, body, ['/match', matchId]);
+  }
+
+  /** It replaces any other with its tag, and a click on it leads to `link`. */
+  notify(tag: string, body: string, link: readonly string[]): void {
     if (!document.hidden || this.state() !== 'on') return;
     try {
       // The tag makes several tabs, and several turns, one notification. One that replaces another
       // is silent without `renotify`, which only Chrome knows, so the last is taken down as well.
-      this.shown.get(matchId)?.close();
-      const options = { body, tag: matchId, icon: 'icon-192.png', renotify: true };
+      this.shown.get(tag)?.close();
+      const options = { body, tag, icon: 'icon-192.png', renotify: true };
       const notice = new Notification(appText('battleship'), options);
-      this.shown.set(matchId, notice);
+      this.shown.set(tag, notice);
       notice.addEventListener('click', () => {
         window.focus();
         notice.close();
-        void this.router.navigate(['/match', matchId]);
+        void this.router.navigate(link);
       });
     } catch {
       // Chrome on Android grants the permission, but notifies only from a service worker.

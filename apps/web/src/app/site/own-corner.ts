@@ -18,12 +18,13 @@ import { Account } from '../account/account';
 import { Menu } from '../controls/menu';
 import type { Dialogs } from '../dialogs/dialogs';
 import { loadDialogs } from '../dialogs/load-dialogs';
+import { InboxButton } from '../inbox/inbox-button';
 import { NextGame } from '../play/next-game';
 
 /** The end of the site's bar: who is playing here, the ways in and out, and the menu. */
 @Component({
   selector: 'bs-own-corner',
-  imports: [Face, Icon, Menu, RouterLink],
+  imports: [Face, Icon, InboxButton, Menu, RouterLink],
   templateUrl: './own-corner.html',
   styleUrl: './own-corner.css',
   changeDetection: ChangeDetectionStrategy.OnPush,

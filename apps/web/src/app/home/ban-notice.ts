@@ -1,0 +1,33 @@
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { homeText } from '@battleship/words/home';
+import { Account } from '../account/account';
+
+/** Why, and until when, the player is banned. That is a state and no news, so it is not in the inbox. */
+@Component({
+  selector: 'bs-ban-notice',
+  template: `
+    @if (account.ban()) {
+      <div class="panel">
+        <p class="problem" role="alert" data-testid="ban">{{ account.ban() }}</p>
+        <button type="button" class="button" (click)="account.signOut()">{{ t('signOut') }}</button>
+      </div>
+    }
+  `,
+  styles: `
+    :host {
+      display: contents;
+    }
+    .panel {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      padding: 10px 14px;
+      overflow-wrap: anywhere;
+      text-align: left;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BanNotice {
+  protected readonly t = homeText;
+  protected readonly account = inject(Account);
+}

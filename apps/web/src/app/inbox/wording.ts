@@ -1,0 +1,55 @@
+import type { InboxItem, MissedResult } from '@battleship/contracts';
+import type { Span } from '@battleship/words';
+import { inboxText as t } from '@battleship/words/inbox';
+
+function ofResult({ outcome, cause, party }: MissedResult, name: string): Span[] {
+  if (party) return t.rich(`party.${outcome === 'aborted' ? 'undecided' : outcome}`);
+  if (outcome === 'aborted') return t.rich('aborted', { name });
+  if (outcome === 'undecided') return t.rich('undecided', { name });
+  const how = cause ?? 'sunk';
+  return outcome === 'won' ? t.rich(`won.${how}`, { name }) : t.rich(`lost.${how}`, { name });
+}
+
+function ofRuling({ ruling, matchId, player }: InboxItem): Span[] {
+  if (ruling === undefined) return [];
+  if (matchId === undefined)
+    return t.rich(ruling === 'voided' ? 'several.voided' : 'several.restored');
+  return player ? t.rich(`duel.${ruling}`, { name: player.name }) : t.rich(`match.${ruling}`);
+}
+
+/** What an item says. */
+export function sentenceOf(item: InboxItem): Span[] {
+  const { player, result, names } = item;
+  const name = player?.name ?? t('somebody');
+  switch (item.type) {
+    case 'challenge':
+      return t.rich('challenge', { name });
+    case 'challenge-accepted':
+      return t.rich('accepted', { name });
+    case 'challenge-declined':
+      return t.rich('declined', { name });
+    case 'challenge-lapsed':
+      return player ? t.rich('lapsed', { name }) : t.rich('lapsed.open');
+    case 'rematch':
+      return t.rich('rematch', { name });
+    case 'result':
+      return result ? ofResult(result, name) : [];
+    case 'ruling':
+      return ofRuling(item);
+    case 'report-handled':
+      return t.rich('reportHandled', { name });
+    case 'renamed':
+      return names ? t.rich(player ? 'botRenamed' : 'renamed', names) : [];
+    default:
+      // A tab can outlive an upgrade of the server.
+      item.type satisfies never;
+      return t.rich('unknown');
+  }
+}
+
+/** What there is to add to that, for an account or for a guest, who does not sign in. */
+export function remarkOn({ type, player, result }: InboxItem, isGuest: boolean): string {
+  if (type === 'renamed' && !player && !isGuest) return t('oldNameWorks');
+  const hasWinner = result?.outcome === 'won' || result?.outcome === 'lost';
+  return hasWinner && !result.counts ? t('doesNotCount') : '';
+}
