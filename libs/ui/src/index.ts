@@ -15,6 +15,7 @@ export * from './requests/task-status';
 export * from './requests/form-fields';
 export * from './requests/problem-in';
 export * from './requests/until-answered';
+export * from './controls/copy-button';
 export * from './controls/copy-field';
 export * from './controls/credential-fields';
 export * from './controls/focus-on-arrival';

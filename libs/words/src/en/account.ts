@@ -66,7 +66,8 @@ export const accountText = area({
   keepIt: 'Keep it',
   thatTokenIsRevoked: 'That token is revoked.',
   deleteYourAccount: 'Delete your account?',
-  eraseConsequence: 'Your open matches are resigned, and your name and record go for good.',
+  eraseConsequence:
+    'Your open matches are resigned, and your name, record and any bots go for good.',
   delete: 'Delete',
   keepMyAccount: 'Keep my account',
 

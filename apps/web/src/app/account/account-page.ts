@@ -13,6 +13,7 @@ import {
   TaskStatus,
 } from '@battleship/ui';
 import { accountText } from '@battleship/words/account';
+import { OwnBots } from '../bots/own-bots';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
 import { Account } from './account';
@@ -20,7 +21,16 @@ import { FlagChooser } from './flag-chooser';
 
 @Component({
   selector: 'bs-account-page',
-  imports: [CopyField, FlagChooser, PageFrame, RecoveryCode, RichTag, RichText, TaskStatus],
+  imports: [
+    CopyField,
+    FlagChooser,
+    OwnBots,
+    PageFrame,
+    RecoveryCode,
+    RichTag,
+    RichText,
+    TaskStatus,
+  ],
   templateUrl: './account-page.html',
   styles: `
     :host {

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { NamedCaptain } from '@battleship/contracts';
 import { captainNameText } from '@battleship/words/captain-name';
 
@@ -13,7 +13,8 @@ import { captainNameText } from '@battleship/words/captain-name';
       <span class="tag">{{ t('bot') }}</span>
     } @else if (player?.guest) {
       <span class="tag">{{ t('guest') }}</span>
-    } @else if (player?.rating; as rating) {
+    }
+    @if (shownRating(); as rating) {
       <small
         class="quiet figures"
         [title]="player?.provisional ? t('provisionalRating') : t('rating')"
@@ -27,4 +28,9 @@ import { captainNameText } from '@battleship/words/captain-name';
 export class CaptainTag {
   readonly of = input.required<Omit<NamedCaptain, 'seat'>>();
   protected readonly t = captainNameText;
+  /** A token that plays for a person does not play for that person's rating. */
+  protected readonly shownRating = computed(() => {
+    const { bot, player } = this.of();
+    return bot && !player?.bot ? null : player?.rating;
+  });
 }

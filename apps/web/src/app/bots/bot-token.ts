@@ -1,0 +1,51 @@
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { CopyButton, CopyField, isolated } from '@battleship/ui';
+import { botsText } from '@battleship/words/bots';
+
+/** A bot's new token, and the command that runs the example bot with it. */
+@Component({
+  selector: 'bs-bot-token',
+  imports: [CopyButton, CopyField],
+  template: `
+    <p role="status">{{ t('copyTokenNow', { name: isolated(name()) }) }}</p>
+    <bs-copy-field [label]="t('token')" [text]="token()" />
+    <p class="quiet">{{ t('toRun') }}</p>
+    <div class="command">
+      <code data-testid="bot-command">{{ command() }}</code>
+      <bs-copy-button [text]="command()" />
+    </div>
+  `,
+  styles: `
+    :host {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 10px;
+      padding: 12px;
+      border-radius: 8px;
+      background: var(--accent-wash);
+      overflow-wrap: anywhere;
+    }
+    .command {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 8px;
+    }
+    code {
+      flex: 1 1 14rem;
+      font-size: 0.82rem;
+      user-select: all;
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class BotToken {
+  readonly name = input.required<string>();
+  readonly token = input.required<string>();
+
+  protected readonly t = botsText;
+  protected readonly isolated = isolated;
+  protected readonly command = computed(() =>
+    [`BATTLESHIP_TOKEN=${this.token()}`, 'node', 'dist/examples/bot.js', location.origin].join(' '),
+  );
+}
