@@ -55,7 +55,7 @@ const BOUNDARIES = [
   ],
   ['app:admin', ['lib:engine', 'lib:contracts', 'lib:client', 'lib:match-client', 'lib:ui']],
   ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:terminal']],
-  ['examples', ['lib:engine', 'lib:client']],
+  ['examples', ['lib:client'], []],
   ['tools', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
 ];
 

@@ -1,58 +1,138 @@
-// Usage: BATTLESHIP_TOKEN=... node dist/examples/bot.js URL [CODE]
-// Joins the duel with that code, or opens one and prints its code, and plays it to the end.
-import { HttpClient, SocketClient } from '@battleship/client';
-import { dealLayout, neighbours, shuffled } from '@battleship/engine';
-import type { Fire, Match, Result, Seat, Turn } from '@battleship/engine';
+// A whole bot. Copy this file into a project that has installed `battleship`, and improve `aim`.
+//
+// With the token of a bot's own account in BATTLESHIP_TOKEN:
+//   node bot.js URL                    stays online, and takes challenges and rematches
+//   node bot.js URL --challenge NAME   does the same, having challenged a bot or an AI level
+// With an API token, which plays as its owner:
+//   node bot.js URL                    opens a duel, prints its code, and plays it
+// With either:
+//   node bot.js URL CODE               joins the duel with that code, and plays it
+import { AI_LEVELS, dealLayout, neighbours, shuffled } from 'battleship/client';
+import { HttpClient, persistently, SocketClient } from 'battleship/client';
+import type { Match, Result, Seat, Square } from 'battleship/client';
 
-function orQuit<T>(result: Result<T>): T {
-  if (result.ok) return result.value;
-  console.error(result.message);
+/** One connection can watch 50. */
+const MATCHES_AT_ONCE = 40;
+const FOR_THE_LADDER = { preset: 'classic', rules: { clockSeconds: 45 }, rated: true } as const;
+
+const [url = 'http://localhost:3000', codeOrFlag, rivalName = ''] = process.argv.slice(2);
+const options = { url, token: process.env['BATTLESHIP_TOKEN'] ?? '' };
+const http = new HttpClient(options);
+const socket = new SocketClient(options);
+const playing = new Set<string>();
+
+function quit(message: string): never {
+  console.error(message);
   return process.exit(1);
 }
 
-/** Beside a hit if there is such a square, and otherwise anywhere. */
-function aim(match: Match, turn: Turn, target: Seat): Fire {
-  const { sector } = match.captain(target);
-  const squares = shuffled(Math.random, sector.openSquares())
-    .map((square) => {
-      const hits = neighbours(square, sector.size).filter((next) => sector.markAt(next) === 'hit');
-      return { square, hits: hits.length };
-    })
-    .sort((a, b) => b.hits - a.hits)
-    .map(({ square }) => square);
-  return {
-    type: 'fire',
-    turn: turn.version,
-    target,
-    squares: squares.slice(0, match.shotsAt(target)),
-  };
+function orQuit<T>(result: Result<T>): T {
+  return result.ok ? result.value : quit(result.message);
 }
 
-async function play(url = 'http://localhost:3000', code?: string): Promise<void> {
-  const options = { url, token: process.env.BATTLESHIP_TOKEN };
-  const http = new HttpClient(options);
-  code ??= orQuit(await http.createMatch({ preset: 'classic' })).code;
-  const { id, seat } = orQuit(await http.joinMatch(code));
-  console.log(`Playing in room ${code}`);
+/** Beside a hit if there is such a square, and otherwise anywhere. */
+function aim(match: Match, target: Seat): Square[] {
+  const { sector } = match.captain(target);
+  const hitsBeside = (square: Square): number =>
+    neighbours(square, sector.size).filter((next) => sector.markAt(next) === 'hit').length;
+  return shuffled(Math.random, sector.openSquares())
+    .sort((one, other) => hitsBeside(other) - hitsBeside(one))
+    .slice(0, match.shotsAt(target));
+}
 
-  const socket = new SocketClient(options);
-  let answered = 0;
+/** Does whatever the match is waiting for from this seat. */
+async function move(id: string, match: Match, seat: Seat): Promise<void> {
+  const [rival] = match.rivalsOf(seat);
+  if (match.phase === 'placement' && !match.captain(seat).isReady) {
+    const layout = dealLayout(match.rules, Math.random);
+    await persistently(() => socket.send(id, { type: 'place', layout }));
+    await persistently(() => socket.send(id, { type: 'ready' }));
+  } else if (rival && match.turn?.seat === seat) {
+    const shot = { turn: match.turn.version, target: rival.seat, squares: aim(match, rival.seat) };
+    await persistently(() => socket.send(id, { type: 'fire', ...shot }));
+  }
+}
+
+/** Plays a match from wherever it stands to its end, or to a refusal. */
+function play(id: string, seat: Seat, afterwards?: (isOver: boolean) => void): void {
+  if (playing.has(id)) return;
+  playing.add(id);
+  const stop = (news: string, isOver: boolean): void => {
+    console.log(news);
+    playing.delete(id);
+    afterwards?.(isOver);
+  };
+  let answered: number | string | undefined;
   const watching = socket.watch(id).subscribe((update) => {
-    const { match } = orQuit(update);
-    const [rival] = match.rivalsOf(seat);
+    if (!update.ok) {
+      stop(update.message, false);
+      return;
+    }
+    const { match } = update.value;
+    // The rival's doings are updates too, and each turn or placement needs only one answer.
+    const question = match.turn?.version ?? match.phase;
     if (match.outcome) {
-      console.log(match.outcome.winner === seat ? 'I won.' : 'I did not win.');
       watching.unsubscribe();
-      socket.close();
-    } else if (match.phase === 'placement' && answered === 0) {
-      answered = match.version;
-      void socket.send(id, { type: 'place', layout: dealLayout(match.rules, Math.random) });
-      void socket.send(id, { type: 'ready' });
-    } else if (rival && match.turn?.seat === seat && match.turn.version > answered) {
-      answered = match.turn.version;
-      void socket.send(id, aim(match, match.turn, rival.seat));
+      stop(match.outcome.winner === seat ? 'I won.' : 'I did not win.', true);
+    } else if (question !== answered) {
+      answered = question;
+      void move(id, match, seat);
     }
   });
 }
 
-void play(process.argv[2], process.argv[3]);
+async function playUnfinished(): Promise<void> {
+  const { open } = orQuit(await persistently(() => http.myMatches()));
+  for (const { id, seat } of open) play(id, seat);
+}
+
+function stayOnline(): void {
+  // This speaks on each connection, and when a challenge of ours is accepted or staff reopen a match.
+  socket.inboxChanges().subscribe(() => void playUnfinished());
+  socket.challenges().subscribe((update) => void answer(orQuit(update).id));
+  socket.inbox().subscribe((update) => {
+    const { type, matchId } = orQuit(update);
+    if (type === 'rematch' && matchId)
+      void persistently(() => socket.send(matchId, { type: 'rematch' })).then(playUnfinished);
+  });
+}
+
+/** Declines what it cannot accept, so that the challenger is not left waiting. */
+async function answer(challengeId: string): Promise<void> {
+  const hasRoom = playing.size < MATCHES_AT_ONCE;
+  const accepted = hasRoom ? await persistently(() => http.acceptChallenge(challengeId)) : null;
+  if (accepted?.ok) play(accepted.value.id, accepted.value.seat);
+  else await persistently(() => http.dismissChallenge(challengeId));
+}
+
+async function challenge(name: string): Promise<void> {
+  const level = AI_LEVELS.find((known) => known === name.toLowerCase());
+  if (level) {
+    orQuit(await http.createMatch({ ...FOR_THE_LADDER, ai: [level] }));
+    return playUnfinished();
+  }
+  const { players } = orQuit(await http.call('GET players', { query: { q: name } }));
+  const rival = players.find((player) => player.name.toLowerCase() === name.toLowerCase());
+  orQuit(
+    await http.challenge({ ...FOR_THE_LADDER, playerId: rival?.id ?? quit(`No ${name} here.`) }),
+  );
+}
+
+async function playOne(code?: string): Promise<void> {
+  code ??= orQuit(await http.createMatch({ preset: 'classic' })).code;
+  const { id, seat } = orQuit(await http.joinMatch(code));
+  console.log(`Playing in room ${code}`);
+  play(id, seat, (isOver) => (isOver ? socket.close() : process.exit(1)));
+}
+
+async function main(): Promise<void> {
+  const { player } = orQuit(await http.me());
+  const isChallenging = codeOrFlag === '--challenge';
+  if (!isChallenging && (codeOrFlag || !player.bot)) return playOne(codeOrFlag);
+  if (!player.bot) quit('Only a bot with an account of its own can challenge.');
+  stayOnline();
+  socket.state$.subscribe((state) => console.log(`${player.name}: ${state}`));
+  if (isChallenging) await challenge(rivalName);
+}
+
+void main();

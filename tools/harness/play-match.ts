@@ -3,7 +3,7 @@ import { concatMap, lastValueFrom, map, takeWhile } from 'rxjs';
 import { must, nextCommand, type ToolPlayer } from './tool-player';
 
 /** Plays until the match is over, or has come to that version. */
-async function playOut(
+export async function playOut(
   client: ToolPlayer,
   id: string,
   lastVersion: number,

@@ -10,6 +10,7 @@ import { ToolPlayer, must } from '../harness/tool-player';
 import { playMatch } from '../harness/play-match';
 import { scratchFolder } from '../harness/scratch';
 import { ServerProcess } from '../harness/server-process';
+import { checkClientLoads, checkTypes, playCopiedBot } from './client';
 
 /** From `dist/tools`, where this runs. */
 const CHECKOUT = join(__dirname, '../..');
@@ -70,6 +71,9 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
   for (const name of FOR_BUILDING)
     ok(!existsSync(join(folder, 'node_modules', name)), `${name} was installed.`);
 
+  checkClientLoads(folder);
+  checkTypes(folder, CHECKOUT);
+
   const home = join(folder, 'home');
   Object.assign(process.env, { HOME: home, XDG_DATA_HOME: home, LOCALAPPDATA: home });
   process.chdir(folder);
@@ -99,11 +103,13 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
   const picture = await fetch(/"og:image" content="([^"]+\/matches\/[^"]+)"/.exec(page)?.[1] ?? '');
   const png = Buffer.from(await picture.arrayBuffer());
   equal(`${png.readUInt32BE(16)} x ${png.readUInt32BE(20)}`, '1200 x 630');
+  await playCopiedBot(folder, client);
   await server.stop();
-  match(run(['verify']), /Matches: 1\./);
+  match(run(['verify']), /Matches: 2\./);
   console.log(
     'The installed package served the game and admin, drew a picture, and played in both editions.',
   );
+  console.log('Its client loaded and compiled in another project, where its bot took a challenge.');
 }
 
 runTool(

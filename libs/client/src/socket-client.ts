@@ -1,9 +1,13 @@
 import { connectionText } from '@battleship/words/connection';
 import type {
   Acknowledgement,
+  Challenge,
   ClientMessages,
   CommandAcknowledgement,
   CommandMessage,
+  Inbox,
+  InboxItem,
+  MyChallenges,
   ServerMessage,
   ServerMessages,
   Signal,
@@ -34,8 +38,9 @@ import {
   type Subscription,
 } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
+import { arrivalsIn } from './arrivals';
 import { newCommandId } from './command-ids';
-import type { ClientOptions } from './http-exchange';
+import { HttpClient, type ClientOptions } from './http-client';
 import { ServerClock } from './server-clock';
 import { heedRefusal, meantPlayer } from './tab';
 import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
@@ -54,6 +59,7 @@ const CLOSED = worded('connection-closed', connectionText('closed'));
 /** One connection to the server, which reconnects, catches up and resends by itself. */
 export class SocketClient {
   private readonly socket: Socket<ServerMessages, ClientMessages>;
+  private readonly http: HttpClient;
   private readonly state = new BehaviorSubject<ConnectionState>('connecting');
   /** Settles when every command sent so far has been answered. */
   private outbox: Promise<unknown> = Promise.resolve();
@@ -65,6 +71,7 @@ export class SocketClient {
   readonly state$: Observable<ConnectionState> = this.state.pipe(distinctUntilChanged());
 
   constructor({ url, token }: ClientOptions = {}) {
+    this.http = new HttpClient({ url, token });
     this.socket = io(url, {
       // Each connection reads the cookie afresh, and must not send one player's commands as another's.
       auth: (send) => send({ token, playerId: token === undefined ? meantPlayer() : undefined }),
@@ -240,6 +247,21 @@ export class SocketClient {
     });
   }
 
+  /**
+   * Each challenge to this player, once: those that stand, and then each that comes, also while the
+   * connection was down. A refusal ends it.
+   */
+  challenges(): Observable<Result<Challenge>> {
+    const read = (): Promise<Result<MyChallenges>> => this.http.myChallenges();
+    return this.untilClosed(arrivalsIn(this.inboxChanges(), read, ({ incoming }) => incoming));
+  }
+
+  /** The same for each item of this player's inbox, such as the offer of a rematch. */
+  inbox(): Observable<Result<InboxItem>> {
+    const read = (): Promise<Result<Inbox>> => this.http.call('GET me/inbox');
+    return this.untilClosed(arrivalsIn(this.inboxChanges(), read, ({ items }) => items));
+  }
+
   close(): void {
     this.socket.disconnect();
     this.state.next('closed');
@@ -253,6 +275,13 @@ export class SocketClient {
       (listener) => this.socket.on<AboutAMatch>(name, listener),
       (listener) => this.socket.off<AboutAMatch>(name, listener),
     ).pipe(filter((message) => matchId === undefined || message.matchId === matchId));
+  }
+
+  private untilClosed<T>(results$: Observable<Result<T>>): Observable<Result<T>> {
+    return new Observable((subscriber) => {
+      subscriber.add(results$.subscribe(subscriber));
+      return this.onEachConnection(subscriber, () => undefined);
+    });
   }
 
   /** Asks again on every connection, since the server forgets. A closed one ends the subscriber. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientMessageSchemas, handshakeSchema, serverMessageSchemas } from '@battleship/contracts';
 import { MatchLog } from '@battleship/engine';
@@ -7,7 +8,8 @@ import { runCommand } from '../command';
 
 /** A folder for each release, named for its version. */
 export const RELEASES = join(__dirname, '../../releases');
-const CLIENT = join(__dirname, '../../../../libs/client/src');
+const ROOT = join(__dirname, '../../../..');
+const CLIENT = join(ROOT, 'libs/client/src');
 
 /** Each command, flag and variable that `--help` lists, as in `serve --port`. */
 async function commandsUnder(...words) {
@@ -34,11 +36,11 @@ function usesOf({ name, valueDeclaration: member }) {
   );
 }
 
-/** The client's exports and their members. Only the compiler knows of types, and of what is private. */
+/** The exports of `battleship/client`, and the members of its own. Only the compiler knows of types, and of what is private. */
 function clientNames() {
   const program = ts.createProgram(ts.sys.readDirectory(CLIENT), { noResolve: true, noLib: true });
   const checker = program.getTypeChecker();
-  const index = checker.getSymbolAtLocation(program.getSourceFile(join(CLIENT, 'index.ts')));
+  const index = checker.getSymbolAtLocation(program.getSourceFile(join(CLIENT, 'public.ts')));
   return checker.getExportsOfModule(index).flatMap((offered) => {
     const members = checker.getDeclaredTypeOfSymbol(offered).getProperties();
     return [offered.name, ...members.flatMap(usesOf).map((use) => `${offered.name}.${use}`)];
@@ -54,7 +56,7 @@ async function watchedNames(server) {
     ['log', log, 'events version match'],
     ['match', log.match, 'version phase rules turn outcome captains captain rivalsOf shotsAt'],
     ['turn', log.match.turn, 'seat version'],
-    ['captain', captain, 'seat sector'],
+    ['captain', captain, 'seat sector isReady'],
     ['sector', captain.sector, 'size openSquares markAt'],
   ].flatMap(([owner, value, names]) =>
     names.split(' ').flatMap((name) => (name in value ? [`${owner}.${name}`] : [])),
@@ -89,6 +91,7 @@ export async function surfaceOf(server) {
     sockets: socketSchemas(),
     names: {
       command: await commandsUnder(),
+      exports: Object.keys(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).exports),
       client: clientNames(),
       watched: await watchedNames(server),
     },

@@ -1,7 +1,5 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { BUILT, until, useServer } from '../../../testing/test-server';
+import { runBot } from '../../../testing/example-bot';
+import { until, useServer } from '../../../testing/test-server';
 
 const server = useServer();
 const RATED = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
@@ -9,12 +7,7 @@ const RATED = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
 it('plays the example bot, which is labelled, and moves no rating', async () => {
   const [anne, mary] = [await server.account('Anne'), await server.account('Mary')];
   const { id, code } = await anne.create(RATED);
-  const env = { BATTLESHIP_TOKEN: (await mary.bot()).token };
-  const bot = spawn(process.execPath, [join(BUILT, '../../examples/bot.js'), server.url, code], {
-    env,
-  });
-  const exited = once(bot, 'exit');
-  server.toClose.push({ close: () => bot.kill() });
+  const { exited } = runBot(server, await mary.bot(), code);
 
   await (await anne.watch(id)).deploy();
   await anne.fight();

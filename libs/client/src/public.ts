@@ -1,0 +1,24 @@
+// What the installed package offers as `battleship/client`. Each release records these names, and
+// they must keep working from then on.
+export { HttpClient, type ClientOptions, type Download } from './http-client';
+export { persistently } from './persistently';
+export { SocketClient, type ConnectionState } from './socket-client';
+
+export type { Challenge, InboxItem, NewChallenge, NewMatch, Player } from '@battleship/contracts';
+export { AI_LEVELS, dealLayout, neighbours, shuffled } from '@battleship/engine';
+export type {
+  AiLevel,
+  Captain,
+  CaptainCommand,
+  Fire,
+  Layout,
+  Match,
+  MatchEvent,
+  MatchLog,
+  Result,
+  Rules,
+  Seat,
+  Sector,
+  Square,
+  Turn,
+} from '@battleship/engine';
