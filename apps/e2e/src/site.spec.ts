@@ -22,6 +22,7 @@ test('every page outside a match has the same navigation, which says where it is
     ['join', ['Play']],
     ['watch', ['Watch']],
     ['replay', ['Watch']],
+    ['people', ['People']],
     ['leaderboards?board=admiral', ['People']],
     [`players/${id}`, ['People']],
     ['account', []],
@@ -108,12 +109,12 @@ test('a late answer to Play takes nobody off the page that they went to', async 
   await game.part('play').click();
   const request = await asked;
   await navigation(page).getByRole('link', { name: 'People' }).click();
-  await expect(page).toHaveURL('/leaderboards');
+  await expect(page).toHaveURL('/people');
   await Promise.all([page.waitForResponse('**/api/matches'), request.continue()]);
   await navigation(page).getByRole('link', { name: 'Home' }).click();
   await expect(game.part('resume')).toHaveCount(1);
   await page.goBack();
-  await expect(page).toHaveURL('/leaderboards');
+  await expect(page).toHaveURL('/people');
 });
 
 test('Home puts a person who waits first, and shows the rest when asked', async ({

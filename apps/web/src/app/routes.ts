@@ -59,6 +59,7 @@ export const ROUTES: Routes = [
     loadComponent: async () => (await import('./quick/quick-page')).QuickPage,
   },
   { path: 'watch', loadComponent: async () => (await import('./quick/watch-page')).WatchPage },
+  { path: 'people', loadComponent: async () => (await import('./people/people-page')).PeoplePage },
   {
     path: 'players/:id',
     loadComponent: async () => (await import('./players/profile-page')).ProfilePage,

@@ -2,6 +2,7 @@
 export { default as ArrowDown } from 'lucide/dist/esm/icons/arrow-down.mjs';
 export { default as ArrowUp } from 'lucide/dist/esm/icons/arrow-up.mjs';
 export { default as ArrowUpDown } from 'lucide/dist/esm/icons/arrow-up-down.mjs';
+export { default as Ban } from 'lucide/dist/esm/icons/ban.mjs';
 export { default as Bell } from 'lucide/dist/esm/icons/bell.mjs';
 export { default as Bookmark } from 'lucide/dist/esm/icons/bookmark.mjs';
 export { default as Bot } from 'lucide/dist/esm/icons/bot.mjs';
@@ -43,6 +44,7 @@ export { default as Plus } from 'lucide/dist/esm/icons/plus.mjs';
 export { default as RotateCcw } from 'lucide/dist/esm/icons/rotate-ccw.mjs';
 export { default as RotateCw } from 'lucide/dist/esm/icons/rotate-cw.mjs';
 export { default as ScrollText } from 'lucide/dist/esm/icons/scroll-text.mjs';
+export { default as Search } from 'lucide/dist/esm/icons/search.mjs';
 export { default as Settings } from 'lucide/dist/esm/icons/settings.mjs';
 export { default as Share2 } from 'lucide/dist/esm/icons/share-2.mjs';
 export { default as ShieldCheck } from 'lucide/dist/esm/icons/shield-check.mjs';
@@ -53,6 +55,7 @@ export { default as SquareTerminal } from 'lucide/dist/esm/icons/square-terminal
 export { default as Trophy } from 'lucide/dist/esm/icons/trophy.mjs';
 export { default as Tv } from 'lucide/dist/esm/icons/tv.mjs';
 export { default as Undo2 } from 'lucide/dist/esm/icons/undo-2.mjs';
+export { default as UserCheck } from 'lucide/dist/esm/icons/user-check.mjs';
 export { default as UserPlus } from 'lucide/dist/esm/icons/user-plus.mjs';
 export { default as Volume2 } from 'lucide/dist/esm/icons/volume-2.mjs';
 export { default as WifiOff } from 'lucide/dist/esm/icons/wifi-off.mjs';

@@ -16,6 +16,7 @@ import { accountText } from '@battleship/words/account';
 import { OwnBots } from '../bots/own-bots';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
+import { Privacy } from '../people/privacy';
 import { Account } from './account';
 import { FlagChooser } from './flag-chooser';
 
@@ -26,6 +27,7 @@ import { FlagChooser } from './flag-chooser';
     FlagChooser,
     OwnBots,
     PageFrame,
+    Privacy,
     RecoveryCode,
     RichTag,
     RichText,

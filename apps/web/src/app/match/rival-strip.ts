@@ -6,8 +6,10 @@ import { TIMEOUTS_TO_FORFEIT } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { MessageCircle } from '@battleship/ui/icons';
 import { matchText } from '@battleship/words/match';
+import { peopleText } from '@battleship/words/people';
 import { filter, map, startWith, switchMap, timer } from 'rxjs';
 import { CaptainName } from '../captains/captain-name';
+import { RelationTo } from '../people/relation-to';
 import { Settings } from '../settings/settings';
 import type { Duel } from './duel';
 import { MatchSession } from './match-session';
@@ -48,11 +50,16 @@ export class RivalStrip {
   protected readonly session = inject(MatchSession);
   protected readonly settings = inject(Settings);
   protected readonly t = matchText;
+  protected readonly people = peopleText;
   protected readonly icon = MessageCircle;
   protected readonly signals = computed(() =>
     SIGNALS.map((signal) => ({ signal, label: this.t(`signal.${signal}`) })),
   );
   protected readonly rival = computed(() => this.session.named(this.duel().rival));
+  protected readonly relation = new RelationTo(() => {
+    const { player } = this.rival();
+    return player?.former ? null : player;
+  });
   protected readonly isConnected = computed(
     () =>
       this.session.link() === 'connected' &&
@@ -70,6 +77,8 @@ export class RivalStrip {
     return [
       this.session.link() === 'connected' &&
         this.t(this.isConnected() ? 'rival.connected' : 'rival.away'),
+      this.relation.task.problem(),
+      this.relation.value().blocking && this.people('blocked'),
       rival.wantsRematch && match.rematchId === null && this.t('rival.offersRematch'),
       match.phase === 'placement' && this.t(rival.isReady ? 'rival.ready' : 'rival.placing'),
       missed('rival', rival.timeouts),

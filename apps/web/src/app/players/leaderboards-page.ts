@@ -7,14 +7,16 @@ import { playersText } from '@battleship/words/players';
 import { Account } from '../account/account';
 import { CalmSea } from '../boards/calm-sea';
 import { PageFrame } from '../controls/page-frame';
+import { PeopleHeading } from '../people/people-heading';
 import { linesOf } from './board-lines';
 import { BoardTabs } from './board-tabs';
 
 @Component({
   selector: 'bs-leaderboards-page',
-  imports: [BoardTabs, CalmSea, Face, PageFrame, RouterLink],
+  imports: [BoardTabs, CalmSea, Face, PageFrame, PeopleHeading, RouterLink],
   template: `
-    <bs-page [heading]="t('leaderboards')">
+    <bs-page [heading]="t('leaderboards')" [hasOwnHeading]="true">
+      <bs-people-heading of="leaderboards" />
       <bs-board-tabs [chosen]="chosen()" />
       @let isByRating = ladder() !== undefined;
       @if (lines()?.length) {

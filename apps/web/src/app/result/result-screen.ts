@@ -2,12 +2,15 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { RouterLink } from '@angular/router';
 import type { Series } from '@battleship/engine';
 import { FocusOnArrival, Icon, nameOf } from '@battleship/ui';
-import { Ellipsis, Flag } from '@battleship/ui/icons';
+import { Ban, Ellipsis, Flag } from '@battleship/ui/icons';
+import { peopleText } from '@battleship/words/people';
 import { resultText } from '@battleship/words/result';
 import { Menu } from '../controls/menu';
 import type { Duel } from '../match/duel';
 import { DuelBoard } from '../match/duel-board';
 import { MatchSession } from '../match/match-session';
+import { FollowButton } from '../people/follow-button';
+import { RelationTo } from '../people/relation-to';
 import { SealCheck } from '../replay/seal-check';
 import { ShareButton } from '../share/share-button';
 import { AimAndLuck } from './aim-and-luck';
@@ -22,6 +25,7 @@ import { headlineFor, verdictOf } from './verdict';
     DuelBoard,
     EndingScene,
     FocusOnArrival,
+    FollowButton,
     Icon,
     Menu,
     RouterLink,
@@ -40,9 +44,18 @@ export class ResultScreen {
   readonly report = output();
 
   protected readonly t = resultText;
-  protected readonly icons = { Ellipsis, Flag };
+  protected readonly people = peopleText;
+  protected readonly icons = { Ban, Ellipsis, Flag };
   protected readonly session = inject(MatchSession);
   protected readonly rival = computed(() => this.session.named(this.duel().rival));
+  protected readonly relation = new RelationTo(() => {
+    const { player } = this.rival();
+    return player?.former ? null : player;
+  });
+  protected readonly canFollow = computed(() => {
+    const { player } = this.rival();
+    return player?.guest === false && !player.former && !this.relation.value().blocking;
+  });
   private readonly rivalName = computed(() => nameOf(this.rival()));
   protected readonly winner = computed(() => {
     const { match } = this.duel();

@@ -6,7 +6,12 @@ import { Eye, House, Swords, Users } from '@battleship/ui/first-screen';
  */
 export const SECTIONS = [
   { name: 'home', path: '/', icon: House, holds: /^\/$/ },
-  { name: 'play', path: '/play', icon: Swords, holds: /^\/(play|quick|join|party|room)\b/ },
+  {
+    name: 'play',
+    path: '/play',
+    icon: Swords,
+    holds: /^\/(play|quick|challenge|join|party|room)\b/,
+  },
   { name: 'watch', path: '/watch', icon: Eye, holds: /^\/(watch|replay)\b/ },
-  { name: 'people', path: '/leaderboards', icon: Users, holds: /^\/(leaderboards|players)\b/ },
+  { name: 'people', path: '/people', icon: Users, holds: /^\/(people|leaderboards|players)\b/ },
 ] as const;

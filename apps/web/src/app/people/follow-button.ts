@@ -1,0 +1,54 @@
+import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { Icon } from '@battleship/ui';
+import { UserCheck, UserPlus } from '@battleship/ui/icons';
+import { peopleText } from '@battleship/words/people';
+import type { RelationTo } from './relation-to';
+
+/** It keeps one width for both of its labels, so that pressing it moves nothing. */
+@Component({
+  selector: 'bs-follow-button',
+  imports: [Icon],
+  template: `
+    @let isFollowing = of().value().following;
+    <button
+      type="button"
+      class="button"
+      [class.is-on]="isFollowing"
+      [attr.aria-busy]="of().task.busy()"
+      (click)="of().toggleFollow()"
+    >
+      <span [class.unused]="isFollowing"><bs-icon [of]="icons.UserPlus" />{{ t('follow') }}</span>
+      <span [class.unused]="!isFollowing"
+        ><bs-icon [of]="icons.UserCheck" />{{ t('following') }}</span
+      >
+    </button>
+  `,
+  styles: `
+    :host {
+      display: inline-grid;
+    }
+    button {
+      display: grid;
+      padding: 0 0.6em;
+    }
+    span {
+      display: flex;
+      grid-area: 1 / 1;
+      align-items: center;
+      justify-content: center;
+      gap: 0.4em;
+    }
+    .unused {
+      visibility: hidden;
+    }
+    .is-on bs-icon {
+      color: var(--good);
+    }
+  `,
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class FollowButton {
+  readonly of = input.required<RelationTo>();
+  protected readonly t = peopleText;
+  protected readonly icons = { UserCheck, UserPlus };
+}
