@@ -11,6 +11,18 @@ import { RELEASES, socketSchemas, surfaceOf } from '../../testing/releases/surfa
 
 it('has a record of this version', () => expect(readdirSync(RELEASES)).toContain(VERSION));
 
+describe('the next record', () => {
+  const server = useServer();
+
+  it('will hold what the package exports', async () => {
+    const { names } = await surfaceOf(server);
+    expect(names.exports).toContain('./client');
+    expect(names.client).toEqual(
+      expect.arrayContaining(['dealLayout', 'Match', 'SocketClient.challenges/0']),
+    );
+  });
+});
+
 describe.each(readdirSync(RELEASES))('since release %s', (release) => {
   const server = useServer();
   const bytesOf = (name) => readFileSync(join(RELEASES, release, name));

@@ -5,13 +5,14 @@ import { botsOf } from '../../identity/players/owners';
 import type { Feature } from '../../play/feature';
 import { PlayModule } from '../../play/play';
 import { AccountsModule } from '../accounts/accounts.feature';
+import { BotSightings } from './bot-sightings';
 import { BotsController } from './bots.controller';
 import { BotsService } from './bots.service';
 
 @Module({
   imports: [PlayModule, AccountsModule],
   controllers: [BotsController],
-  providers: [BotsService],
+  providers: [BotsService, BotSightings],
 })
 class BotsModule {}
 

@@ -26,6 +26,14 @@ it('makes a bot that is a player of its own, and lists it as it comes and goes',
   expect(await listOf(await server.account('Mary'))).toEqual([]);
 });
 
+it('counts a bot as seen while it only waits for challenges', async () => {
+  const anne = await server.account('Anne');
+  await (await server.bot(anne, 'Kraken')).connect();
+  const later = server.clock.now() + DAY_MS;
+  server.clock.advance(DAY_MS / 1000);
+  await until(async () => (await listOf(anne))[0].lastSeenAt >= later);
+});
+
 it('gives a working token to a request whose reply was lost', async () => {
   const anne = await server.account('Anne');
   const [first, again] = await Promise.all([make(anne, 'Kraken'), make(anne, 'Kraken')]);

@@ -21,8 +21,8 @@ import { botsText } from '@battleship/words/bots';
       grid-template-columns: minmax(0, 1fr);
       gap: 10px;
       padding: 12px;
-      border-radius: 8px;
-      background: var(--accent-wash);
+      border: 1px solid var(--accent);
+      border-radius: 12px;
       overflow-wrap: anywhere;
     }
     .command {
