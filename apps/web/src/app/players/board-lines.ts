@@ -10,10 +10,7 @@ export type BoardLine =
     }
   | { readonly kind: 'level'; readonly id: AiLevel; readonly rating: number };
 
-/**
- * A board's rows with its AI levels among them. A level takes no place from a player. Its rating is
- * settled, so like any settled one it comes before all that are provisional.
- */
+/** A board's rows, with each AI level above the first whom it outrates. A level takes no place from a player. */
 export function linesOf({ rows, levels = [] }: Leaderboard): BoardLine[] {
   const lines: BoardLine[] = rows.map((row, index) => ({
     kind: 'player',
@@ -23,7 +20,7 @@ export function linesOf({ rows, levels = [] }: Leaderboard): BoardLine[] {
   }));
   for (const { level, rating } of levels) {
     const below = lines.findIndex(
-      (line) => line.kind === 'player' && (line.row.provisional || (line.row.rating ?? 0) < rating),
+      (line) => line.kind === 'player' && (line.row.rating ?? 0) < rating,
     );
     lines.splice(below < 0 ? lines.length : below, 0, { kind: 'level', id: level, rating });
   }

@@ -24,6 +24,7 @@ const CHIP = { searching: 'chip.searching', missed: 'chip.missed', refused: 'chi
         [attr.aria-label]="t('quickMatch')"
       >
         @if (state.step === 'found') {
+          <strong class="lead">{{ t('found') }}</strong>
           <bs-rival-offer [matchId]="state.matchId" />
         } @else {
           @let isOn = state.step === 'searching';
