@@ -1,10 +1,11 @@
+import type { JoinedMatch, NewMatch } from '@battleship/contracts';
 import { pick, randomId, shuffled, type MatchRequest, type Random } from '@battleship/engine';
 import type { ToolPlayer } from '../harness/tool-player';
 import { ChaosPlayer } from './chaos-player';
 import type { Ledger } from './ledger';
 import { insist, isPassing, until } from './waiting';
 
-type Kind = readonly [request: MatchRequest, people: number];
+type Kind = readonly [request: MatchRequest, people: number, opening?: 'by challenge'];
 
 export const SHORT_CLOCK = 5;
 export const HURRIED: Kind = [{ preset: 'russian', rules: { clockSeconds: SHORT_CLOCK } }, 2];
@@ -12,6 +13,7 @@ export const HURRIED: Kind = [{ preset: 'russian', rules: { clockSeconds: SHORT_
 const KINDS: readonly Kind[] = [
   [{ preset: 'classic', rated: true, rules: { clockSeconds: 45 } }, 2],
   [{ preset: 'salvo' }, 2],
+  [{ preset: 'classic' }, 2, 'by challenge'],
   HURRIED,
   [{ preset: 'classic', ai: ['admiral'] }, 1],
   [{ preset: 'tabletop', ai: ['officer'] }, 1],
@@ -48,17 +50,40 @@ async function rewind(
   });
 }
 
+async function openByCode(
+  host: ToolPlayer,
+  guests: readonly ToolPlayer[],
+  request: NewMatch,
+): Promise<string> {
+  const { id, code } = await insist(() => host.createMatch(request));
+  for (const client of [host, ...guests]) await insist(() => client.joinMatch(code));
+  return id;
+}
+
+/** It is accepted twice at once, perhaps on two servers. */
+async function openByChallenge(
+  host: ToolPlayer,
+  [rival = host]: readonly ToolPlayer[],
+  request: NewMatch,
+): Promise<string> {
+  const { id } = await insist(() => host.challenge({ ...request, playerId: rival.id }));
+  const take = (): Promise<JoinedMatch> => insist(() => rival.acceptChallenge(id));
+  const [first, second] = await Promise.all([take(), take()]);
+  if (first.id !== second.id) throw new Error(`Challenge ${id} made two matches.`);
+  return first.id;
+}
+
 /** Plays one match of some kind to its end, and until every client has all of its log. */
 export async function runMatch(
   admin: ToolPlayer,
   clients: readonly ToolPlayer[],
   random: Random,
-  [request, people]: Kind = pick(random, KINDS),
+  [request, people, opening]: Kind = pick(random, KINDS),
 ): Promise<MatchRun> {
   const [host = admin, ...guests] = shuffled(random, clients).slice(0, people);
   const commandId = randomId(random);
-  const { id: matchId, code } = await insist(() => host.createMatch({ ...request, commandId }));
-  for (const client of [host, ...guests]) await insist(() => client.joinMatch(code));
+  const open = opening ? openByChallenge : openByCode;
+  const matchId = await open(host, guests, { ...request, commandId });
 
   const ledger: Ledger = { matchId, receipts: [], views: new Map() };
   const first = new ChaosPlayer(host, ledger, random);

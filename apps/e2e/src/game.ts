@@ -129,7 +129,7 @@ export class Game {
   /** Goes by the navigation to Play, and there takes one of the ways to play. */
   async wayToPlay(name) {
     await this.page.getByRole('navigation').getByRole('link', { name: 'Play' }).click();
-    await this.page.getByRole('main').getByText(name, { exact: true }).click();
+    await this.page.getByRole('main').getByText(name, { exact: true }).first().click();
   }
 
   async chooseSettings(...labels) {

@@ -45,6 +45,16 @@ export class HeadlessPlayer {
     await this.emit('seek', { queue });
   }
 
+  /** Comes online first, so that a live one stands. */
+  async challenge(request) {
+    await this.comeOnline();
+    return (await this.ask('POST', 'challenges', request)).id;
+  }
+
+  async comeOnline() {
+    await this.emit('follow', {});
+  }
+
   async deploy(matchId, layout) {
     await this.send(matchId, { type: 'place', layout });
     await this.send(matchId, { type: 'ready' });

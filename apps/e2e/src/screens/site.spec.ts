@@ -18,7 +18,7 @@ test('a newcomer’s Home, Play and dialogs fit', async ({ game, page }) => {
   await game.fromMenu('Settings');
   await expectToFit(page, 'settings', inDialog('Done'));
   await page.goto('/play');
-  await expectToFit(page, 'play', page.getByRole('link', { name: /^Quick match/ }));
+  await expectToFit(page, 'play', page.getByRole('link', { name: /^Quick match Classic/ }));
   await page.goto('/reset#token');
   await expectToFit(page, 'reset', game.button('Set password'));
 });

@@ -62,7 +62,7 @@ async function store(manager: EntityManager, row: ChallengeRow): Promise<void> {
     at: createdAt,
     otherId: senderId,
     challengeId: id,
-    terms: await termsFor(manager, row, targetId, createdAt),
+    terms: await termsFor(manager, row.terms, [senderId, targetId], createdAt),
   });
 }
 

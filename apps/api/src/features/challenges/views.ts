@@ -11,14 +11,14 @@ const LONGEST_OPEN_LIST = 50;
 
 export const NO_SUCH_CHALLENGE = refuse('no-such-challenge');
 
-/** The terms on which this player would get the match now. */
+/** The terms on which these two would get the match now. */
 export async function termsFor(
   manager: EntityManager,
-  { terms, senderId }: ChallengeRow,
-  takerId: string,
+  terms: Terms,
+  playerIds: readonly string[],
   now: number,
 ): Promise<Terms> {
-  return terms.rated && (await isPastDailyLimit(manager, [senderId, takerId], now))
+  return terms.rated && (await isPastDailyLimit(manager, playerIds, now))
     ? { ...terms, rated: false, pastDailyLimit: true }
     : terms;
 }
@@ -43,13 +43,18 @@ async function shownTo(
   playerId: string,
   now: number,
 ): Promise<Challenge[]> {
-  const own: ChallengeRow[] = [];
-  for (const row of rows) {
-    const takerId = row.targetId ?? playerId;
-    const mayBeTaken = row.state === 'standing' && takerId !== row.senderId;
-    own.push(mayBeTaken ? { ...row, terms: await termsFor(manager, row, takerId, now) } : row);
+  const challenges: Challenge[] = [];
+  for (const challenge of await shown(manager, rows)) {
+    const { state, from, to, terms } = challenge;
+    const takerId = to?.id ?? playerId;
+    const mayBeTaken = state === 'standing' && takerId !== from.id;
+    challenges.push(
+      mayBeTaken
+        ? { ...challenge, terms: await termsFor(manager, terms, [from.id, takerId], now) }
+        : challenge,
+    );
   }
-  return shown(manager, own);
+  return challenges;
 }
 
 function newest(

@@ -16,7 +16,11 @@ it('moves a SQLite installation into an empty database, where everything goes on
   expect((await admin.request('POST', 'me/layouts', { name: 'Lone', rules, layout })).status).toBe(
     201,
   );
+  expect(
+    (await admin.request('POST', 'challenges', { playerId: zoe.id, preset: 'salvo' })).status,
+  ).toBe(201);
   const paths = [
+    'me/challenges',
     'leaderboards/rating',
     'admin/audit',
     'admin/matches',

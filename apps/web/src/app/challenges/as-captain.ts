@@ -1,7 +1,7 @@
 import type { NamedCaptain, Player, RatedPlayer } from '@battleship/contracts';
 
 /** For `bs-captain-name`, which then shows their face, name and any rating. */
-export function asCaptain(player: Player | RatedPlayer): NamedCaptain {
+export function asCaptain(player: Player | RatedPlayer): Omit<NamedCaptain, 'seat'> {
   const shown = { former: false, rating: null, provisional: false, ...player };
-  return { seat: 0, ai: null, bot: player.bot ?? false, player: shown };
+  return { ai: null, bot: player.bot ?? false, player: shown };
 }

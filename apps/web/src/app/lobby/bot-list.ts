@@ -73,8 +73,8 @@ export class BotList {
   protected readonly task = new FormTask();
   protected readonly places = linkedSignal<Bots, Place<RatedPlayer>[]>({
     source: this.bots,
-    computation: (bots = [], before) =>
-      rearranged(before?.value ?? [], bots, (row) => isPointedAt(this.host, row)),
+    computation: (bots, before) =>
+      rearranged(before?.value ?? [], bots ?? [], (row) => isPointedAt(this.host, row)),
   });
 
   protected challenge(bot: RatedPlayer): Promise<unknown> {

@@ -16,7 +16,7 @@ const ownClockOf = (preset: GameChoice['preset']): number | null =>
   imports: [RulesEditor, Segmented],
   templateUrl: './rules-chooser.html',
   styleUrl: './choices.css',
-  host: { style: 'display: contents' },
+  styles: ':host { display: contents; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RulesChooser {
