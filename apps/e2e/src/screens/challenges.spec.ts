@@ -3,7 +3,7 @@ import { HeadlessPlayer } from '../headless-player';
 import { signUp } from '../set-up';
 import { expectToFit, LONG_NAMES } from './fit';
 
-test('a busy lobby, its dialogs and the wait for an answer fit', async ({ game, page, server }) => {
+test('a busy lobby and the terms of a challenge fit', async ({ game, page, server }) => {
   await signUp(game, LONG_NAMES[0]);
   const [one, other] = await Promise.all(
     LONG_NAMES.slice(1, 3).map((name) => HeadlessPlayer.signUp(server.url, name)),
@@ -24,7 +24,13 @@ test('a busy lobby, its dialogs and the wait for an answer fit', async ({ game, 
   await expectToFit(page, 'lobby-busy', page.getByRole('link', { name: /^Quick match Classic/ }));
   await game.button(`Accept the challenge of ${LONG_NAMES[1]}`).click();
   await expectToFit(page, 'challenge-offer', game.button('Accept and play'));
-  await game.button('Cancel').click();
+  for (const player of [one, other, ...bots]) player.leave();
+});
+
+test('sending a challenge and waiting for its answer fit', async ({ game, page, server }) => {
+  const bot = await (await HeadlessPlayer.signUp(server.url, 'Anne')).makeBot(LONG_NAMES[3]);
+  await bot.comeOnline();
+  await page.goto('/play');
   await game.button(`Challenge ${LONG_NAMES[3]}`).click();
   await expectToFit(page, 'challenge-dialog', game.button('Send challenge'));
   await game.button('Send challenge').click();
@@ -32,5 +38,5 @@ test('a busy lobby, its dialogs and the wait for an answer fit', async ({ game, 
   await expectToFit(page, 'challenge-waiting', game.button('Withdraw'));
   await game.button('Withdraw').click();
   await expectToFit(page, 'challenge-over', game.button('Challenge again'));
-  for (const player of [one, other, ...bots]) player.leave();
+  bot.leave();
 });

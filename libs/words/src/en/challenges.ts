@@ -36,5 +36,4 @@ export const challengeText = area({
   playMeanwhile: 'Play the {level} meanwhile',
   challengeAgain: 'Challenge again',
   toLobby: 'Go to the lobby',
-  wasAccepted: 'Your challenge was accepted.',
 });

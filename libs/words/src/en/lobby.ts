@@ -14,11 +14,11 @@ export const lobbyText = area({
 
   challenges: 'Challenges',
   postChallenge: 'Post a challenge',
-  yoursStands: 'Yours stands while the site is open, even if you play the AI.',
+  yoursStands: 'Yours stands even while you play the AI.',
   noChallenges: 'Nobody has posted one yet.',
   beFirst: 'Choose the rules, and the first to accept is your rival.',
   toAnybody: 'You, to anybody',
-  toWhom: 'You, to <name></name>',
+  toWhom: 'To <name></name>',
   accept: 'Accept',
   acceptFrom: 'Accept the challenge of {name}',
   withdraw: 'Withdraw',

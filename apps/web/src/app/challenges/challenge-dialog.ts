@@ -9,6 +9,7 @@ import { ChoiceDraft, type Rating } from '../new-game/choice-draft';
 import { FIRST_CHOICE, lastChallengeChoice, presetOf } from '../new-game/game-choice';
 import { RulesChooser } from '../new-game/rules-chooser';
 import { asCaptain } from './as-captain';
+import { TermsLine } from './terms-line';
 
 /** Most challenges are for a duel here and now. */
 const FIRST_CHALLENGE = { ...FIRST_CHOICE, clockSeconds: 45 };
@@ -21,7 +22,7 @@ function ratingAgainst(player?: Player): Rating {
 /** It sends the challenge itself, so that a refusal throws no choice away. */
 @Component({
   selector: 'bs-challenge-dialog',
-  imports: [CaptainName, RichText, RulesChooser, RichTag],
+  imports: [CaptainName, RichText, RulesChooser, RichTag, TermsLine],
   template: `
     <form class="dialog" (submit)="send($event)">
       @if (rival; as rival) {
@@ -36,7 +37,11 @@ function ratingAgainst(player?: Player): Rating {
         @if (draft.refusal()?.message ?? sending.problem(); as problem) {
           <p class="problem" role="alert">{{ problem }}</p>
         } @else {
-          <p class="quiet">{{ isLive() ? t('standsLive') : t('standsForDays') }}</p>
+          <p class="quiet">
+            <bs-terms [terms]="terms()" [brief]="true" />{{
+              isLive() ? t('standsLive') : t('standsForDays')
+            }}
+          </p>
         }
         <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>
         <button
@@ -54,8 +59,15 @@ function ratingAgainst(player?: Player): Rating {
     :host {
       --dialog-width: 48rem;
     }
-    bs-captain-name {
-      vertical-align: bottom;
+    h2 {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0 0.4em;
+    }
+    bs-terms {
+      display: block;
+      color: var(--text);
     }
     p {
       flex: 1 1 16rem;
@@ -76,6 +88,11 @@ export class ChallengeDialog {
     lastChallengeChoice.read() ?? FIRST_CHALLENGE,
     ratingAgainst(this.player),
   );
+  protected readonly terms = computed(() => {
+    const choice = this.draft.choice();
+    const rules = this.draft.rulesUnder(choice.preset);
+    return { preset: presetOf(choice), rules, rated: choice.rated };
+  });
   protected readonly isLive = computed(
     () => !this.player || this.draft.choice().clockSeconds !== null,
   );
@@ -83,18 +100,12 @@ export class ChallengeDialog {
   protected async send(event: Event): Promise<void> {
     event.preventDefault();
     if (this.draft.refusal()) return;
-    const choice = this.draft.choice();
-    const request = {
-      ...(this.player && { playerId: this.player.id }),
-      preset: presetOf(choice),
-      rules: this.draft.rulesUnder(choice.preset),
-      rated: choice.rated,
-    };
+    const request = { ...(this.player && { playerId: this.player.id }), ...this.terms() };
     const sent = await this.sending.run(() =>
       this.account.asPlayer((http) => http.challenge(request)),
     );
     if (!sent) return;
-    lastChallengeChoice.write(choice);
+    lastChallengeChoice.write(this.draft.choice());
     this.dialog.close(sent.id);
   }
 }

@@ -10,7 +10,6 @@ import { PageFrame } from '../controls/page-frame';
 import { RulesSummary } from '../invite/rules-summary';
 import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
-import { TurnAlerts } from '../settings/turn-alerts';
 import { asCaptain } from './as-captain';
 import { Challenging } from './challenging';
 
@@ -27,7 +26,6 @@ export class WaitingPage {
   readonly id = input.required<string>();
 
   private readonly router = inject(Router);
-  private readonly alerts = inject(TurnAlerts);
   private readonly account = inject(Account);
   private readonly challenging = inject(Challenging);
   private readonly next = inject(NextGame);
@@ -45,7 +43,6 @@ export class WaitingPage {
     effect(() => {
       const [known, me] = [this.challenge.value(), this.account.player()];
       if (known?.match) {
-        this.alerts.call(known.match.id, challengeText('wasAccepted'));
         this.leaveFor('/match', known.match.id);
       } else if (known && me && (known.to === null || known.from.id !== me.id)) {
         this.leaveFor('/play');

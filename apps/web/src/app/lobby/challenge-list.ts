@@ -6,6 +6,7 @@ import {
   inject,
   input,
   linkedSignal,
+  signal,
 } from '@angular/core';
 import type { Challenge } from '@battleship/contracts';
 import { FormTask, Icon, RichText, RichTag } from '@battleship/ui';
@@ -18,6 +19,12 @@ import { Challenging } from '../challenges/challenging';
 import { TermsLine } from '../challenges/terms-line';
 import { OwnChallenges } from './own-challenges';
 import { isPointedAt, rearranged, type Place } from './places';
+
+interface Listing {
+  readonly all: readonly Challenge[] | undefined;
+  /** The id of the one that was last posted here, while it is among them. */
+  readonly posted: string | undefined;
+}
 
 /** The player's own challenges, and those that are open to all. */
 @Component({
@@ -40,16 +47,28 @@ export class ChallengeList {
   protected readonly icons = { Plus };
   protected readonly asCaptain = asCaptain;
   protected readonly task = new FormTask();
-  protected readonly hasLiveOne = computed(() => this.own.standing().some(({ live }) => live));
+  protected readonly hasLiveOne = computed(() => this.own.standing()?.some(({ live }) => live));
 
-  protected readonly places = linkedSignal<Challenge[], Place<Challenge>[]>({
-    source: () => [
-      ...this.own.standing(),
-      ...(this.open() ?? []).filter((one) => !this.isOwn(one)),
-    ],
-    computation: (all, before) =>
-      rearranged(before?.value ?? [], all, (row) => isPointedAt(this.host, row)),
+  /** It waits for both answers, so that the player's own start at the top. */
+  private readonly all = computed(() => {
+    const [own, open] = [this.own.standing(), this.open()];
+    return own && open && [...own, ...open.filter((one) => !this.isOwn(one))];
   });
+  private readonly postedId = signal('');
+  protected readonly places = linkedSignal<Listing, Place<Challenge>[]>({
+    source: () => ({
+      all: this.all(),
+      posted: this.all()?.find(({ id }) => id === this.postedId())?.id,
+    }),
+    computation: ({ all, posted }, before) => {
+      // The list has been behind the dialog, so it can start afresh, with the new one at its top.
+      const kept = posted && posted !== before?.source.posted ? [] : (before?.value ?? []);
+      return all ? rearranged(kept, all, (row) => isPointedAt(this.host, row)) : kept;
+    },
+  });
+  protected readonly isEmpty = computed(
+    () => this.all()?.length === 0 && this.places().length === 0,
+  );
 
   protected isOwn({ from }: Challenge): boolean {
     return from.id === this.me()?.id;
@@ -58,8 +77,7 @@ export class ChallengeList {
   protected async post(): Promise<void> {
     const id = await this.task.run(() => this.challenging.challenge());
     if (!id) return;
-    // The list has been behind the dialog, so it can start afresh, with the new one at its top.
-    this.places.set([]);
+    this.postedId.set(id);
     this.own.expect(id);
     this.host.querySelector('.list')?.scrollTo(0, 0);
   }

@@ -3,10 +3,8 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import type { Challenge } from '@battleship/contracts';
 import { fetched, untilAnswered } from '@battleship/ui';
-import { challengeText } from '@battleship/words/challenges';
 import { Account } from '../account/account';
 import { Challenging } from '../challenges/challenging';
-import { TurnAlerts } from '../settings/turn-alerts';
 
 /**
  * The player's standing challenges, for the page that provides it. Whoever is on that page with a live
@@ -17,7 +15,6 @@ export class OwnChallenges {
   private readonly account = inject(Account);
   private readonly challenging = inject(Challenging);
   private readonly router = inject(Router);
-  private readonly alerts = inject(TurnAlerts);
   private readonly page = inject(DestroyRef);
   private readonly awaited = new Set<string>();
   private readonly mine = fetched(
@@ -25,7 +22,11 @@ export class OwnChallenges {
     () => this.account.http.myChallenges(),
   );
 
-  readonly standing = computed(() => this.mine.value()?.outgoing ?? []);
+  /** `undefined` until the server has answered. */
+  readonly standing = computed(() => {
+    const hasNone = this.account.player() === null || this.mine.problem() !== '';
+    return this.mine.value()?.outgoing ?? (hasNone ? [] : undefined);
+  });
 
   constructor() {
     this.challenging.changes$.pipe(takeUntilDestroyed()).subscribe(() => this.mine.reload());
@@ -57,7 +58,6 @@ export class OwnChallenges {
   /** Somebody who is busy with a dialog is offered the match by the inbox instead. */
   private enter(matchId: string): void {
     if (document.querySelector('[role="dialog"]')) return;
-    this.alerts.call(matchId, challengeText('wasAccepted'));
     void this.router.navigate(['/match', matchId]);
   }
 }

@@ -16,7 +16,7 @@ const EVERY_MS = 10_000;
   styleUrl: './dot.css',
   styles: `
     :host {
-      margin: 0 4px 0 auto;
+      display: block;
       color: var(--text-quiet);
       font-size: 0.8rem;
       font-weight: 400;
