@@ -24,6 +24,7 @@ test('two who have played find each other again, and one challenges the other', 
 
   await page.goto('/people');
   await expect(rowsOf(game, 'followed')).toHaveText([/Mary\s*Online/]);
+  await expect(game.part('rivals')).toHaveCount(0);
   await game.part('followed').getByRole('link').click();
   await expect(game.part('head-to-head')).toHaveText(/1 – 0\s*You lead/);
   await game.button('Challenge').click();
@@ -96,7 +97,7 @@ test('a rival is blocked from the match, and unblocked under People', async ({
   await page.goto(`/match/${await seatDuel(game, mary)}`);
   await game.button('Signal or report').click();
   await page.getByRole('menuitem', { name: 'Block' }).click();
-  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Block Mary?');
+  await expect(page.getByRole('dialog').getByRole('heading')).toHaveText('Block Mary');
   await game.button('Block').click();
   await expect(game.part('rival-state')).toContainText('Blocked');
 

@@ -12,11 +12,14 @@ test('People, and what a profile offers, fit', async ({ game, page, server }) =>
   const players = await Promise.all(
     LONG_NAMES.map((name) => HeadlessPlayer.signUp(server.url, name)),
   );
-  const [me, pest, rival, playing, stranger, away] = players;
+  const [me, pest, rival, playing, friend, away] = players;
   const { player: bot } = await away.ask('POST', 'me/bots', { name: 'WWWMMMWWWMMMWWWMMMWW' });
-  await (await (await QuickDuel.begin(me, rival)).skirmish(2)).resign(rival);
-  await QuickDuel.pair(playing, stranger);
-  for (const { id } of [rival.player, playing.player, bot]) await me.ask('PUT', `me/follows/${id}`);
+  const duel = await (await QuickDuel.begin(me, rival)).skirmish(2);
+  await duel.resign(rival);
+  await friend.watch(duel.id);
+  await QuickDuel.pair(playing, pest);
+  for (const { id } of [friend.player, playing.player, bot])
+    await me.ask('PUT', `me/follows/${id}`);
   await me.ask('PUT', `me/blocks/${pest.player.id}`);
   await game.ask('POST', 'sessions', { name: LONG_NAMES[0], password: PASSWORD });
 

@@ -35,7 +35,7 @@ import { Ties } from './ties';
     }
     bdi {
       display: inline-block;
-      max-width: calc(100% - 0.6em);
+      max-width: 100%;
       overflow: hidden;
       text-overflow: ellipsis;
       vertical-align: bottom;

@@ -75,11 +75,13 @@ export class PeoplePage {
     () => this.account.player()?.id,
     (id) => this.account.http.call('GET players/:id/matches', { params: { id }, query: {} }),
   );
+  /** Those who are in neither of the other lists. */
   protected readonly rivals = computed(() => {
     const history = this.history.value();
-    const unwanted = [this.account.player(), ...(this.circle.blocked() ?? [])];
+    const { followed, blocked } = this.circle;
+    const known = [this.account.player(), ...(followed() ?? []), ...(blocked() ?? [])];
     return (history ? accountsIn(history) : [])
-      .filter(({ id }) => !unwanted.some((player) => player?.id === id))
+      .filter(({ id }) => !known.some((player) => player?.id === id))
       .slice(0, MOST_RIVALS);
   });
   /** The lists come together, so that none pushes down another that is shown already. */
