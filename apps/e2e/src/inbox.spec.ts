@@ -12,7 +12,7 @@ test('news arrives on any page, is seen on every device, and leads to its rematc
   await signUp(game, 'Anne');
   const phone = await another();
   await phone.ask('POST', 'sessions', { name: 'Anne', password: PASSWORD });
-  await Promise.all([listenAt(game, '/play'), listenAt(phone, '/')]);
+  await Promise.all([listenAt(game, '/leaderboards'), listenAt(phone, '/')]);
   const ben = await HeadlessPlayer.signUp(server.url, 'Ben');
   const id = await walkOutOn(game, ben);
   await expect(game.part('toast')).toContainText('Your duel with Ben was aborted.');
@@ -39,7 +39,7 @@ test('challenges are answered in the inbox, which marks what it shows', async ({
 }) => {
   const { id } = await signUp(game, 'Anne');
   for (const name of ['Ben', 'Cleo']) await challengeFrom(server, name, id);
-  await page.goto('/play');
+  await page.goto('/leaderboards');
   await page.getByRole('link', { name: 'Inbox, 2 new' }).click();
   const items = game.part('inbox-item');
   await expect(items).toHaveText([/Cleo challenges you.*Classic/s, /Ben challenges you/]);
@@ -92,7 +92,7 @@ test('a tab that was turned away comes back, outlasts a sign-up, and shows a ban
   await listenAt(game, '/');
   await game.button('Sign up').click();
   await page.getByLabel('Name').fill('Anne');
-  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await page.getByLabel('Password').fill(PASSWORD);
   await page.getByRole('dialog').getByRole('button', { name: 'Sign up' }).click();
   await expect(game.part('player-name')).toHaveText('Anne');
   const admin = new HeadlessPlayer(server.url);
@@ -109,19 +109,18 @@ test('a tab whose callouts failed to load hears again from its next page on', as
   server,
 }) => {
   const { id } = await signUp(game, 'Anne');
-  const failed = Promise.withResolvers<void>();
+  const failed = page.waitForEvent('requestfailed', (request) => /chunk-/.test(request.url()));
   let isCut = true;
   await page.route(/chunk-.*\.js/, async (route) => {
-    const response = await fetch(route.request().url().replace('harbour.test', '127.0.0.1'));
+    const response = await fetch(server.url + new URL(route.request().url()).pathname);
     if (!isCut || !(await response.text()).includes('bs-callouts')) return route.continue();
     isCut = false;
     await route.abort();
-    failed.resolve();
   });
   await page.goto('/');
-  await failed.promise;
+  await failed;
   const connected = page.waitForEvent('websocket');
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('link', { name: 'Watch', exact: true }).click();
   await connected;
   await challengeFrom(server, 'Ben', id);
   await expect(game.part('unseen')).toHaveText('1');

@@ -9,8 +9,8 @@ export const CAPACITY = {
   waitingHashesOfAddress: 1000,
   watchedBySocket: 50,
   openMatchesOfPlayer: 100,
-  /** Besides the challenges that wait for an answer. */
-  newsInInbox: 200,
+  /** So many challenges that wait for an answer, and so many items of news. */
+  inboxItemsOfAKind: 200,
   botsOfAccount: 10,
   /** Of one account, counting those that it has deleted since. */
   newBotsInADay: 30,

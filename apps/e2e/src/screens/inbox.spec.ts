@@ -23,14 +23,16 @@ test('the inbox fits, empty and full, and so does Home with it', async ({ game, 
   await expectToFit(page, 'inbox-home', game.part('play'));
   await page.getByRole('link', { name: /^Inbox/ }).click();
   await game.button('Clear all').waitFor();
+  await game.button('Accept').first().hover();
   await expectToFit(page, 'inbox-full', game.button('Accept').first());
 });
 
 test('a toast fits a page, and covers no square of a battle', async ({ game, page, server }) => {
   const { id } = await signUp(game, 'Anne');
-  await listenAt(game, '/play');
+  await listenAt(game, '/leaderboards');
   await challengeFrom(server, LONG_NAMES[2], id);
   await game.button('Accept').focus();
+  await game.button('Accept').hover();
   await expectToFit(page, 'inbox-toast', game.button('Accept'));
 
   const rival = await HeadlessPlayer.signUp(server.url, LONG_NAMES[3]);
@@ -38,6 +40,7 @@ test('a toast fits a page, and covers no square of a battle', async ({ game, pag
   await walkOutOn(game, rival);
   const open = game.part('toast').getByRole('link', { name: 'Open' });
   await open.focus();
+  await open.hover();
   await expectToFit(page, 'inbox-toast-battle', open);
   for (const [width, height] of [
     [320, 568],

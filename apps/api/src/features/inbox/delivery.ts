@@ -10,8 +10,11 @@ export interface Notice extends Details, Pick<InboxRow, 'type' | 'subject' | 'at
   readonly otherId?: string;
 }
 
-/** These have limits of their own, and make way for nothing: there is one word of each name. */
-const NEVER_TRIMMED: readonly InboxRow['type'][] = ['challenge', 'renamed'];
+/** A challenge makes way only for another, and word of a name, of which there is one each, for nothing. */
+const TRIMMED_APART: readonly FindOptionsWhere<InboxRow>['type'][] = [
+  'challenge',
+  Not(In(['challenge', 'renamed'])),
+];
 
 /** Part of a write: puts an item into a player's inbox, in place of one of its type and subject. */
 export async function deliver(
@@ -58,13 +61,15 @@ export async function removeItems(
 
 /** Part of a write: a full inbox loses its oldest items, and those that have been seen before any other. */
 export async function trim(manager: EntityManager, playerId: string): Promise<void> {
-  const where = { playerId, type: Not(In(NEVER_TRIMMED)) };
-  const excess = (await manager.countBy(InboxRow, where)) - CAPACITY.newsInInbox;
-  if (excess <= 0) return;
-  const dropped = await manager.find(InboxRow, {
-    where,
-    order: { seen: 'DESC', at: 'ASC', ordinal: 'ASC' },
-    take: excess,
-  });
-  await manager.delete(InboxRow, { id: In(dropped.map(({ id }) => id)) });
+  for (const type of TRIMMED_APART) {
+    const where = { playerId, type };
+    const excess = (await manager.countBy(InboxRow, where)) - CAPACITY.inboxItemsOfAKind;
+    if (excess <= 0) continue;
+    const dropped = await manager.find(InboxRow, {
+      where,
+      order: { seen: 'DESC', at: 'ASC', ordinal: 'ASC' },
+      take: excess,
+    });
+    await manager.delete(InboxRow, { id: In(dropped.map(({ id }) => id)) });
+  }
 }

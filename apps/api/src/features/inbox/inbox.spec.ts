@@ -57,6 +57,13 @@ it('keeps 200 items of news, losing the seen and then the oldest, and never a ch
   expect(await subjectsOf(anne)).toEqual([...kept.toReversed(), 'standing']);
 });
 
+it('keeps the latest 200 challenges, which push out no news', async () => {
+  const numbers = Array.from({ length: 201 }, (_, n) => String(n));
+  await put(anne, 'result', ['old']);
+  await put(anne, 'challenge', numbers);
+  expect(await subjectsOf(anne)).toEqual([...numbers.slice(1).toReversed(), 'old']);
+});
+
 it('is in the download, and is closed to a token that acts for its owner', async () => {
   await put(anne, 'result', ['one']);
   expect((await anne.get('me/export')).account.inbox).toEqual(await inboxOf(anne));

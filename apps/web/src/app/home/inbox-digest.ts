@@ -43,6 +43,9 @@ import { RowBudget } from './row-budget';
       align-items: center;
       justify-content: space-between;
     }
+    .link {
+      align-content: center;
+    }
     h2 {
       font-size: 1.25rem;
     }

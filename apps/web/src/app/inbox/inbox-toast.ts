@@ -38,10 +38,10 @@ const WITH_BOARDS = /^\/(match|room|replay|terminal)\b/;
         [attr.aria-label]="t('toast')"
         [class.slim]="isSlim()"
         [class.settling]="isSettling()"
-        (pointerenter)="heldId.set(item.id)"
-        (pointerleave)="heldId.set(null)"
-        (focusin)="heldId.set(item.id)"
-        (focusout)="heldId.set(null)"
+        (pointerenter)="pointedId.set(item.id)"
+        (pointerleave)="pointedId.set(null)"
+        (focusin)="focusedId.set(item.id)"
+        (focusout)="focusedId.set(null)"
       >
         <bs-inbox-row place="toast" [item]="item" [isSlim]="isSlim()" (closed)="drop(item.id)" />
       </aside>
@@ -78,9 +78,10 @@ export class InboxToast {
       .slice(0, 1),
   );
   private readonly shownId = computed(() => this.shown()[0]?.id ?? '');
-  private readonly asks = computed(() => this.shown().some(awaitsAnswer));
+  private readonly asks = computed(() => this.shown().some(awaitsAnswer) && !this.isSlim());
   /** It stays for as long as it has the pointer or the focus. */
-  protected readonly heldId = signal<string | null>(null);
+  protected readonly pointedId = signal<string | null>(null);
+  protected readonly focusedId = signal<string | null>(null);
   protected readonly isSlim = computed(() => WITH_BOARDS.test(this.path()));
   protected readonly isSettling = isSettling(this.shownId);
 
@@ -89,7 +90,7 @@ export class InboxToast {
     seeWhenShown(() => this.inbox.unseen().filter((item) => this.isAboutPage(item)));
     effect((onCleanup) => {
       const id = this.shownId();
-      if (!id || !this.inFront() || this.heldId() === id) return;
+      if (!id || !this.inFront() || [this.pointedId(), this.focusedId()].includes(id)) return;
       const timer = setTimeout(
         () => this.drop(id),
         this.asks() ? QUESTION_STAYS_MS : NEWS_STAYS_MS,
