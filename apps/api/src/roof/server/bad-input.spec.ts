@@ -57,7 +57,7 @@ it('answers odd paths, queries and bodies on every route, and never with a fault
   // Signing out would leave the rest of them nobody to answer.
   for (const { method, path } of routes.filter((route) => route.path !== 'sessions/current')) {
     const { parameters, requestBody } =
-      paths[`/api/${path.replace(/:(\w+)/, '{$1}')}`][method.toLowerCase()];
+      paths[`/api/${path.replace(/:(\w+)/g, '{$1}')}`][method.toLowerCase()];
     const names = Object.keys(requestBody?.content['application/json'].schema.properties ?? {});
     const real = /matches/.test(path.split(':')[0])
       ? anne.matchId
@@ -74,7 +74,7 @@ it('answers odd paths, queries and bodies on every route, and never with a fault
     });
     await fc.assert(
       fc.asyncProperty(request, async ({ id, query, body }) => {
-        const address = path.replace(/:\w+/, () => encodeURIComponent(id.toWellFormed()));
+        const address = path.replace(/:\w+/g, () => encodeURIComponent(id.toWellFormed()));
         const reply = await fetch(`${server.url}/api/${address}?${new URLSearchParams(query)}`, {
           method,
           headers: { authorization: `Bearer ${admin.token}` },

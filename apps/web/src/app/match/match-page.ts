@@ -42,6 +42,7 @@ import { MatchFeedback } from './match-feedback';
 import { MatchSession } from './match-session';
 import { RivalStrip } from './rival-strip';
 import { RulingNotice } from './ruling-notice';
+import { TurnClock } from './turn-clock';
 
 /** The ways to give a match up, which differ only in their words. */
 type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
@@ -64,6 +65,7 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
     RivalStrip,
     RouterLink,
     RulingNotice,
+    TurnClock,
     WatchScreen,
   ],
   providers: [MatchSession],
