@@ -34,7 +34,7 @@ test('a quick match is listed and rated, and shows on profiles and the leaderboa
   await signUp(game, winner);
   await signUp(other, loser);
   await page.goto('/');
-  await game.wayToPlay('Quick match');
+  await game.wayToPlay('Classic');
   await other.page.goto('/quick');
   await expect(game.part('rival')).toHaveText(new RegExp(`^${loser}\\s*1500\\?$`));
   await exchangeShots(await deploy(game, other));
@@ -70,7 +70,7 @@ test('a quick match with nobody there can be cancelled, and offers the AI at onc
   await page.goto('/quick');
   await expect(page.getByRole('main')).toContainText('As a guest you play unrated');
   await page.getByRole('link', { name: 'Cancel' }).click();
-  await game.wayToPlay('Quick match');
+  await game.wayToPlay('Classic');
   await expect(page.getByRole('main')).toContainText('Looking for a rival');
   await game.button('Play the Officer meanwhile').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Classic · Officer');
