@@ -7,6 +7,7 @@ import { PORTRAITS } from './portraits';
 /** Anybody who is named on a screen. A `NamedCaptain` is one, and so is `{ player }` or `{ ai }`. */
 export interface Somebody {
   readonly ai?: AiLevel | null;
+  readonly bot?: boolean | undefined;
   readonly player?: {
     readonly id: string;
     readonly flag?: Flag | undefined;

@@ -1,7 +1,12 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { HttpClient, SocketClient } from '@battleship/client';
 import { expect, test } from '../fixtures';
+import { resign } from '../people';
 import { becomeAdmin, signUp } from '../set-up';
 import { expectToFit, LONG_NAMES } from './fit';
+
+const EXAMPLE = join(__dirname, '../../../../dist/examples/bot.js');
 
 test('a bot is made, started, renamed, given a new token and deleted', async ({
   game,
@@ -57,6 +62,30 @@ test('a bot is made, started, renamed, given a new token and deleted', async ({
   await row.getByRole('button', { name: 'Delete' }).click();
   await dialog.getByRole('button', { name: 'Delete' }).click();
   await expect(row).toHaveCount(0);
+});
+
+test('a bot is labelled in a result and in its replay', async ({ game, page, server }) => {
+  await signUp(game, 'Anne');
+  const { token } = await game.ask('POST', 'me/bots', { name: LONG_NAMES[2] });
+  const url = `http://127.0.0.1:${server.port}`;
+  const { id, code } = await game.ask('POST', 'matches', { preset: 'classic' });
+  const bot = spawn(process.execPath, [EXAMPLE, url, code], {
+    env: { BATTLESHIP_TOKEN: token },
+  });
+  try {
+    await page.goto(`/match/${id}`);
+    await game.button('Random').click();
+    await game.part('ready').click();
+    for (const square of ['A1', 'A2']) await game.fire(square);
+    await resign(game);
+    await expect(page.locator('bs-rival-strip')).toContainText(`${LONG_NAMES[2]}Bot1500?`);
+    await expect(game.button('Rematch')).toBeVisible();
+  } finally {
+    bot.kill();
+  }
+  await page.goto(`/replay/${id}`);
+  await expect(game.part('captain-review').last()).toContainText(`${LONG_NAMES[2]}Bot`);
+  await expectToFit(page, 'bots-replay');
 });
 
 test('staff see whose a bot is, and its owner sees its ban', async ({

@@ -73,10 +73,10 @@ it('shares one namespace with people, look-alikes included', async () => {
 it('limits how many an account has, and how many it makes in a day', async () => {
   const anne = await server.account('Anne');
   for (let round = 0; round < 3; round++) {
-    for (const letter of 'ABCDEFGHJK') expect((await make(anne, `Bot ${letter}`)).status).toBe(201);
-    expect(await codeOf(make(anne, 'One more'))).toBe('too-many-bots');
-    for (const { player } of await listOf(anne))
-      await anne.request('DELETE', `me/bots/${player.id}`);
+    const replies = await Promise.all([...'ABCDEFGHJKM'].map((one) => make(anne, `Bot ${one}`)));
+    expect(replies.flatMap(({ body }) => body.code ?? [])).toEqual(['too-many-bots']);
+    const bots = await listOf(anne);
+    await Promise.all(bots.map(({ player }) => anne.request('DELETE', `me/bots/${player.id}`)));
   }
   expect(await codeOf(make(anne, 'One more'))).toBe('too-many-requests');
   server.clock.advance(DAY_MS / 1000 + 1);

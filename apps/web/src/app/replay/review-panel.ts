@@ -4,6 +4,7 @@ import { type Battle, type Match, type Seat } from '@battleship/engine';
 import { Face, SeatColour, percent } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import { verdictInWords } from '@battleship/words/verdicts';
+import { BotTag } from '../captains/bot-tag';
 import { RaceChart } from './race-chart';
 import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
@@ -12,7 +13,7 @@ import { worstMoves } from './try-again';
 /** Was that skill or luck? */
 @Component({
   selector: 'bs-review-panel',
-  imports: [Face, SeatColour, RaceChart],
+  imports: [BotTag, Face, SeatColour, RaceChart],
   templateUrl: './review-panel.html',
   styles: `
     :host {

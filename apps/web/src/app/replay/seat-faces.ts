@@ -11,7 +11,7 @@ export function facesIn(match: Match, room: Room | undefined): FaceAt {
     const captain = match.findCaptain(seat);
     const former = captain && wasFormer(captain, version) ? captain.former : null;
     const named = (former ? room?.former : room?.captains)?.find((one) => one.seat === seat);
-    const { ai, playerId } = former?.occupant ?? captain?.occupant ?? {};
-    return named ?? { ai, player: playerId === undefined ? null : { id: playerId } };
+    const { ai, bot, playerId } = former?.occupant ?? captain?.occupant ?? {};
+    return named ?? { ai, bot, player: playerId === undefined ? null : { id: playerId } };
   };
 }
