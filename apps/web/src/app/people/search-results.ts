@@ -26,7 +26,7 @@ type Found = readonly Player[] | undefined;
       }
     }
   `,
-  host: { class: 'panel', role: 'region', '[attr.aria-label]': 't("results")' },
+  host: { class: 'panel', role: 'region', '[attr.aria-label]': "t('results')" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SearchResults {
