@@ -11,6 +11,20 @@ test('news arrives on any page, is seen on every device, and leads to its rematc
 }) => {
   await signUp(game, 'Anne');
   const phone = await another();
+  await phone.arriveWith({ notify: true });
+  await phone.page.addInitScript(() => {
+    window.notices = [];
+    Object.defineProperty(window, 'isSecureContext', { value: true });
+    Object.defineProperty(document, 'hidden', { value: true });
+    window.Notification = class extends EventTarget {
+      static permission = 'granted';
+      constructor(_, { body }) {
+        super();
+        window.notices.push(body);
+      }
+      close = () => undefined;
+    };
+  });
   await phone.ask('POST', 'sessions', { name: 'Anne', password: PASSWORD });
   await Promise.all([listenAt(game, '/leaderboards'), listenAt(phone, '/')]);
   const ben = await HeadlessPlayer.signUp(server.url, 'Ben');
@@ -18,6 +32,9 @@ test('news arrives on any page, is seen on every device, and leads to its rematc
   await expect(game.part('toast')).toContainText('Your duel with Ben was aborted.');
   await expect(game.part('toast').locator(':focus')).toHaveCount(0);
   await expect(phone.part('inbox-item')).toHaveText([/Your duel with Ben was aborted/]);
+  expect(await phone.page.evaluate(() => window.notices.at(-1))).toBe(
+    'Your duel with Ben was aborted.',
+  );
   await phone.button('Mark as seen').click();
   await expect(game.part('toast')).toHaveCount(0);
 

@@ -49,12 +49,11 @@ test('the navigation is at the foot of a phone, and has room for six parts and a
   await page.goto('/');
   await game.part('player-name').waitFor();
   await page.evaluate(() => {
-    const [link, menu] = ['nav a', 'bs-menu'].map((part) => document.querySelector(part));
+    const link = document.querySelector('nav a');
     for (const name of ['Daily', 'Tournaments']) {
       link.after(link.cloneNode(true));
       link.nextElementSibling.querySelector('span').textContent = name;
     }
-    menu.before(menu.cloneNode(true));
   });
   for (const width of [320, 390, 640, 800, 844, 960, 1060, 1200]) {
     await page.setViewportSize({ width, height: 600 });
