@@ -9,8 +9,7 @@ import {
 import type { RatedPlayer } from '@battleship/contracts';
 import { FormTask } from '@battleship/ui';
 import { lobbyText } from '@battleship/words/lobby';
-import { CaptainName } from '../captains/captain-name';
-import { asCaptain } from '../challenges/as-captain';
+import { PlayerName } from '../captains/player-name';
 import { Challenging } from '../challenges/challenging';
 import { isPointedAt, rearranged, type Place } from './places';
 
@@ -18,7 +17,7 @@ type Bots = readonly RatedPlayer[] | undefined;
 
 @Component({
   selector: 'bs-bot-list',
-  imports: [CaptainName],
+  imports: [PlayerName],
   template: `
     <header>
       <h3 id="bots">{{ t('bots') }}</h3>
@@ -29,7 +28,7 @@ type Bots = readonly RatedPlayer[] | undefined;
           @let bot = place.item;
           <li [class.gone]="place.goneAt !== null">
             <div class="what">
-              <bs-captain-name [of]="asCaptain(bot)" [linked]="true" />
+              <bs-player-name [player]="bot" [linked]="true" />
               @if (bot.rating; as rating) {
                 <small class="quiet figures">
                   {{ t(bot.provisional ? 'provisionalOnLadder' : 'onLadder', { rating }) }}
@@ -69,7 +68,6 @@ export class BotList {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly challenging = inject(Challenging);
   protected readonly t = lobbyText;
-  protected readonly asCaptain = asCaptain;
   protected readonly task = new FormTask();
   protected readonly places = linkedSignal<Bots, Place<RatedPlayer>[]>({
     source: this.bots,

@@ -14,6 +14,7 @@ import { Plus } from '@battleship/ui/icons';
 import { lobbyText } from '@battleship/words/lobby';
 import { Account } from '../account/account';
 import { CaptainName } from '../captains/captain-name';
+import { PlayerName } from '../captains/player-name';
 import { asCaptain } from '../challenges/as-captain';
 import { Challenging } from '../challenges/challenging';
 import { TermsLine } from '../challenges/terms-line';
@@ -29,7 +30,7 @@ interface Listing {
 /** The player's own challenges, and those that are open to all. */
 @Component({
   selector: 'bs-challenge-list',
-  imports: [CaptainName, Icon, RichText, RichTag, TermsLine],
+  imports: [CaptainName, Icon, PlayerName, RichText, RichTag, TermsLine],
   providers: [OwnChallenges],
   templateUrl: './challenge-list.html',
   styleUrls: ['./list-panel.css', './challenge-list.css'],
