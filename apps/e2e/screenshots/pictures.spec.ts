@@ -89,3 +89,19 @@ test('admin.png', async ({ game, page, signUp, server }) => {
   await expect(page.locator('bs-ship')).toHaveCount(10);
   await take(game, 'admin');
 });
+
+test('lobby.png', async ({ game, page, signUp }) => {
+  const [grace, jack, nemo] = await signUp('Grace', 'Jack', 'Nemo', 'Horatio');
+  const bots = [await grace.makeBot('Barnacle'), await jack.makeBot('Sextant')];
+  for (const bot of bots) await bot.comeOnline();
+  await grace.challenge({ preset: 'salvo' });
+  await jack.challenge({ preset: 'classic', rated: true, rules: { clockSeconds: 45 } });
+  await nemo.seek('sprint');
+
+  await game.ask('POST', 'sessions', { name: 'Horatio', password: PASSWORD });
+  await page.goto('/play');
+  await expect(game.part('challenges').getByRole('listitem')).toHaveCount(2);
+  await expect(game.button('Challenge Sextant')).toBeVisible();
+  await take(game, 'lobby');
+  for (const bot of bots) bot.leave();
+});
