@@ -26,12 +26,17 @@ function questionsAbout(one: string, other: string): Record<string, Question> {
     'search, rare inside names': search('kraken777', 10),
     'search, absent': search('zzyzx', 0),
     [`inbox of ${INBOX_LENGTH}`]: { path: 'me/inbox', rows: INBOX_LENGTH },
-    [`head-to-head, careers of ${CAREER}`]: { path: `players/${one}/versus/${other}`, rows: SHARED },
+    [`head-to-head, careers of ${CAREER}`]: {
+      path: `players/${one}/versus/${other}`,
+      rows: SHARED,
+    },
   };
 }
 
 function rowsIn(reply: unknown): number {
-  const sizes = Object.values(Object(reply)).map((part) => (Array.isArray(part) ? part.length : Number(part)));
+  const sizes = Object.values(Object(reply)).map((part) =>
+    Array.isArray(part) ? part.length : Number(part),
+  );
   return sizes.reduce((sum, size) => sum + size, 0);
 }
 

@@ -24,7 +24,9 @@ import { tellOfRewindOrEnding } from './staff-word';
 })
 class InboxModule {
   constructor(blocking: Blocking) {
-    blocking.onBlock((manager, playerId, blockedId) => removeOffersFrom(manager, blockedId, playerId));
+    blocking.onBlock((manager, playerId, blockedId) =>
+      removeOffersFrom(manager, blockedId, playerId),
+    );
   }
 }
 
