@@ -20,6 +20,8 @@ const options = { url, token: process.env['BATTLESHIP_TOKEN'] ?? '' };
 const http = new HttpClient(options);
 const socket = new SocketClient(options);
 const playing = new Set<string>();
+/** The challenges that are being accepted, whose matches need room too. */
+const accepting = new Set<string>();
 
 function quit(message: string): never {
   console.error(message);
@@ -99,8 +101,10 @@ function stayOnline(): void {
 
 /** Declines what it cannot accept, so that the challenger is not left waiting. */
 async function answer(challengeId: string): Promise<void> {
-  const hasRoom = playing.size < MATCHES_AT_ONCE;
+  const hasRoom = playing.size + accepting.size < MATCHES_AT_ONCE;
+  if (hasRoom) accepting.add(challengeId);
   const accepted = hasRoom ? await persistently(() => http.acceptChallenge(challengeId)) : null;
+  accepting.delete(challengeId);
   if (accepted?.ok) play(accepted.value.id, accepted.value.seat);
   else await persistently(() => http.dismissChallenge(challengeId));
 }
@@ -108,14 +112,15 @@ async function answer(challengeId: string): Promise<void> {
 async function challenge(name: string): Promise<void> {
   const level = AI_LEVELS.find((known) => known === name.toLowerCase());
   if (level) {
-    orQuit(await http.createMatch({ ...FOR_THE_LADDER, ai: [level] }));
+    orQuit(await persistently(() => http.createMatch({ ...FOR_THE_LADDER, ai: [level] })));
     return playUnfinished();
   }
-  const { players } = orQuit(await http.call('GET players', { query: { q: name } }));
-  const rival = players.find((player) => player.name.toLowerCase() === name.toLowerCase());
-  orQuit(
-    await http.challenge({ ...FOR_THE_LADDER, playerId: rival?.id ?? quit(`No ${name} here.`) }),
+  const { players } = orQuit(
+    await persistently(() => http.call('GET players', { query: { q: name } })),
   );
+  const rival = players.find((player) => player.name.toLowerCase() === name.toLowerCase());
+  const playerId = rival?.id ?? quit(`No ${name} here.`);
+  orQuit(await persistently(() => http.challenge({ ...FOR_THE_LADDER, playerId })));
 }
 
 async function playOne(code?: string): Promise<void> {
@@ -126,10 +131,14 @@ async function playOne(code?: string): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const { player } = orQuit(await http.me());
+  const first = await http.me();
+  if (!first.ok && first.code === 'unreachable') console.log(`Waiting for ${url}`);
+  const { player } = orQuit(first.ok ? first : await persistently(() => http.me()));
   const isChallenging = codeOrFlag === '--challenge';
   if (!isChallenging && (codeOrFlag || !player.bot)) return playOne(codeOrFlag);
   if (!player.bot) quit('Only a bot with an account of its own can challenge.');
+  // First, so that it knows how much room it has for the challenges that have waited.
+  await playUnfinished();
   stayOnline();
   socket.state$.subscribe((state) => console.log(`${player.name}: ${state}`));
   if (isChallenging) await challenge(rivalName);

@@ -1,3 +1,4 @@
+import { challenge, take } from '../../../testing/challenges';
 import { runBot } from '../../../testing/example-bot';
 import { until, useServer } from '../../../testing/test-server';
 
@@ -67,6 +68,27 @@ it('goes on after a restart of its own, and of the server’s', async () => {
   await again.says(/reconnecting[^]*: connected/);
   await (await anne.watch()).fight();
   await playOut(await meet(anne, account));
+});
+
+it('waits for a server that is down when it starts', async () => {
+  const account = await server.bot(await server.account('Mary'), 'Kraken');
+  await server.running.stop();
+  const running = runBot(server, account);
+  await running.says(/Waiting for http/).finally(() => server.start());
+  await running.says(/Kraken: connected/);
+  await playOut(await meet(await server.guest(), account));
+});
+
+it('takes no more than it has room for of the challenges that have waited for it', async () => {
+  const account = await server.bot(await server.account('Mary'), 'Kraken');
+  await take(account, await challenge(await server.guest(), account, SMALL));
+  for (let sender = 0; sender < 9; sender++) {
+    const guest = await server.guest();
+    for (let sent = 0; sent < 5; sent++) await challenge(guest, account, SMALL);
+  }
+  runBot(server, account);
+  await until(async () => (await account.get('me/challenges')).incoming.length === 0);
+  expect((await account.get('me/matches')).open).toHaveLength(40);
 });
 
 it('challenges another bot, or an AI level, for the ladder', async () => {
