@@ -31,6 +31,7 @@ import { forReading, hashRandomSecret, newRecoveryCode } from '../../identity/se
 import { SessionRow } from '../../identity/sessions/session.entity';
 import { SessionsService } from '../../identity/sessions/sessions.service';
 import type { Visitor } from '../../identity/sessions/visitor';
+import { markNameSeen } from '../inbox/staff-word';
 import { checkPassword } from './check-password';
 import { LeavingGuests } from './leaving-guests';
 import { checkMembersCode } from './members-code';
@@ -150,6 +151,7 @@ export class AccountsService {
         session && (await manager.findOneBy(PlayerRow, { id: session.player.id, ...stillAGuest }));
       if (guest) {
         await renamePlayer(manager, guest, name, now);
+        await markNameSeen(manager, guest.id, now);
         await manager.update(PlayerRow, { id: guest.id }, account);
         await manager.update(SessionRow, { id: session.id, playerId: guest.id }, receipt);
       }

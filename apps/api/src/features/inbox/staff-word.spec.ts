@@ -89,6 +89,13 @@ describe('a new name', () => {
   });
 });
 
+it('makes no news of a guest’s forced name once they have signed up under their own', async () => {
+  const guest = await server.guest();
+  await rename('Polite', guest);
+  await guest.request('POST', 'accounts', { name: 'Cleo', password: PASSWORD });
+  expect(await inboxOf(guest)).toMatchObject([{ type: 'renamed', seen: true }]);
+});
+
 it('tells an owner of their bot’s new name, until the bot is erased', async () => {
   const bot = await server.bot(anne, 'Gunner');
   await rename('Polite', bot);
