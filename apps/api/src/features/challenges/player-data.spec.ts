@@ -18,6 +18,24 @@ it('ends the challenges from and to a player who is banned', async () => {
   expect([await noticesOf(ben), (await ben.get('lobby')).challenges]).toEqual([[], []]);
 });
 
+it.each([
+  ['signs out', (guest) => guest.request('DELETE', 'sessions/current')],
+  [
+    'signs in without their matches',
+    (guest) => guest.request('POST', 'sessions', { name: 'Ben', password: PASSWORD }),
+  ],
+  [
+    'is signed out by staff',
+    async (guest) => (await server.staff('Admin')).act(`players/${guest.id}/sign-out`),
+  ],
+])('withdraws the challenges of a guest who %s, and so can never come', async (_, leave) => {
+  const guest = await server.guest();
+  const ids = [await challenge(guest, anne), await challenge(guest, null)];
+  await leave(guest);
+  for (const id of ids) expect(await outcome(take(anne, id))).toBe('409 challenge-closed');
+  expect(await noticesOf(anne)).toEqual([]);
+});
+
 it('leaves no challenge that names a player who is erased', async () => {
   await Promise.all([challenge(anne, ben), challenge(anne, null), challenge(ben, anne)]);
   await take(anne, await challenge(ben, null));

@@ -19,7 +19,7 @@ export const CHALLENGE_DATA: PlayerDataKeeper = {
     await manager.update(ChallengeRow, { takerId: from }, { takerId: to });
     await applyBlocks(manager, to);
   },
-  ban: endAllOf,
+  shutOut: endAllOf,
   async erase(manager, playerId) {
     await endAllOf(manager, playerId);
     for (const column of ['senderId', 'targetId', 'takerId'])

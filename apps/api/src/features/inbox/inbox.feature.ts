@@ -1,8 +1,8 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
 import { PlayModule } from '../../play/play';
-import { Blocking } from '../people/blocking';
 import { PeopleModule } from '../people/people.feature';
+import { BlockedOffers } from './blocked-offers';
 import { retract } from './delivery';
 import { InboxController } from './inbox.controller';
 import { InboxRow } from './inbox.entity';
@@ -20,15 +20,9 @@ import { tellOfRewindOrEnding } from './staff-word';
 @Module({
   imports: [PlayModule, PeopleModule],
   controllers: [InboxController],
-  providers: [InboxGateway, OpenedMatches, OwnerlessItems],
+  providers: [BlockedOffers, InboxGateway, OpenedMatches, OwnerlessItems],
 })
-class InboxModule {
-  constructor(blocking: Blocking) {
-    blocking.onBlock((manager, playerId, blockedId) =>
-      removeOffersFrom(manager, blockedId, playerId),
-    );
-  }
-}
+class InboxModule {}
 
 export const INBOX: Feature = {
   module: InboxModule,
@@ -43,7 +37,7 @@ export const INBOX: Feature = {
       // Word of a bot's names is in its owner's inbox.
       await retract(manager, 'renamed', playerId);
     },
-    ban: (manager, playerId) => removeOffersFrom(manager, playerId),
+    shutOut: (manager, playerId) => removeOffersFrom(manager, playerId),
     export: async (manager, playerId) => ({ inbox: (await inboxOf(manager, playerId)).items }),
   },
 };

@@ -146,6 +146,15 @@ describe('an offer of a rematch', () => {
     expect([(await ben.send({ type: 'rematch' })).ok, await offers()]).toEqual([true, []]);
   });
 
+  it('is withdrawn when its maker blocks the rival, who can then draw them into nothing', async () => {
+    await ben.request('PUT', `me/blocks/${anne.id}`);
+    server.clock.advance(1);
+    expect(await ben.sees('RematchWithdrawn')).not.toHaveProperty('lapsed');
+    expect(await offers()).toEqual([]);
+    await anne.send({ type: 'rematch' });
+    expect([(await ben.get('me/matches')).open, await inboxOf(ben)]).toEqual([[], []]);
+  });
+
   it.each([
     ['withdrawn', () => ben.send({ type: 'withdrawRematch' })],
     ['taken', () => anne.send({ type: 'rematch' })],

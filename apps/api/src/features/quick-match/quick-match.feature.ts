@@ -15,5 +15,5 @@ export const QUICK_MATCHES: Feature = {
   entities: [SeekRow],
   migrations: [AddQueues1798800400000],
   projections: [endSearchesOfDuel],
-  playerData: { merge: endSearchesOf, erase: endSearchesOf, ban: endSearchesOf },
+  playerData: { merge: endSearchesOf, erase: endSearchesOf, shutOut: endSearchesOf },
 };

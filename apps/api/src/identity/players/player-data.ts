@@ -6,8 +6,8 @@ export interface PlayerDataKeeper {
   merge?(manager: EntityManager, from: string, to: string): Promise<unknown>;
   /** Part of the write that erases a player. */
   erase?(manager: EntityManager, playerId: string): Promise<unknown>;
-  /** Part of the write that bans a player. */
-  ban?(manager: EntityManager, playerId: string): Promise<unknown>;
+  /** Part of the write after which a player cannot play: they are banned, or a guest who is left behind. */
+  shutOut?(manager: EntityManager, playerId: string): Promise<unknown>;
   /** Fields for the download of a player's own data. */
   export?(manager: EntityManager, playerId: string): Promise<object>;
   /** Rows that keep an idle guest from being cleared away, each as a table and its column of ids. */
@@ -30,8 +30,8 @@ export class PlayerData {
     for (const keeper of this.keepers) await keeper.erase?.(manager, playerId);
   }
 
-  async ban(manager: EntityManager, playerId: string): Promise<void> {
-    for (const keeper of this.keepers) await keeper.ban?.(manager, playerId);
+  async shutOut(manager: EntityManager, playerId: string): Promise<void> {
+    for (const keeper of this.keepers) await keeper.shutOut?.(manager, playerId);
   }
 
   async export(manager: EntityManager, playerId: string): Promise<object> {

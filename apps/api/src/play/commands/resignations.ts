@@ -8,6 +8,7 @@ import { stepThrough } from '../../ground/tasks/in-steps';
 import { TaskKind } from '../../ground/tasks/task-kind';
 import { Tasks } from '../../ground/tasks/tasks';
 import { withBots } from '../../identity/players/owners';
+import { PlayerData } from '../../identity/players/player-data';
 import { openMatchIdsOf } from '../read-models/players-matches';
 import { SYSTEM } from './contexts';
 import { MatchesService } from './matches.service';
@@ -23,6 +24,7 @@ export class Resignations implements OnModuleInit {
   constructor(
     private readonly database: Database,
     private readonly matches: MatchesService,
+    private readonly playerData: PlayerData,
     private readonly tasks: Tasks,
     private readonly clock: Clock,
   ) {}
@@ -47,8 +49,12 @@ export class Resignations implements OnModuleInit {
     return this.tasks.runOnce(RESIGN, playerId);
   }
 
+  /** What they have offered goes too, or it would draw somebody into a new match with them. */
   async resignAll(playerId: string): Promise<void> {
-    await this.database.write((manager) => this.schedule(manager, playerId));
+    await this.database.write(async (manager) => {
+      await this.schedule(manager, playerId);
+      await this.playerData.shutOut(manager, playerId);
+    });
     await this.carryOut(playerId);
   }
 

@@ -90,7 +90,7 @@ export class PlayerActions {
     const player = await this.sanction(id, act, async (row, manager) => {
       for (const stopped of await withBots(manager, row.id)) {
         await this.resignations.schedule(manager, stopped, act.staffId);
-        await this.playerData.ban(manager, stopped);
+        await this.playerData.shutOut(manager, stopped);
       }
       return this.setBan(manager, row, ban);
     });
