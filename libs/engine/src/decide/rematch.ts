@@ -76,6 +76,7 @@ export function openRematch(
     previousId,
     ...(bestOf && { bestOf }),
     ...(previous.listed && { listed: true }),
+    ...(previous.room.byChallenge && { byChallenge: true }),
     ...(firstSeat === null ? {} : { firstSeat: nextAfter(firstSeat, people) }),
   });
   for (const { seat, occupant, former } of captains) {

@@ -62,7 +62,7 @@ export const EVENTS = {
       firstSeat: optional<Seat>('everyone'),
       /** Anyone may find it while it is played, as with a quick match. */
       listed: optional<boolean>('everyone'),
-      /** One captain accepted the other's challenge. */
+      /** One captain accepted the other's challenge, to this duel or to one that it is a rematch of. */
       byChallenge: optional<boolean>('everyone'),
     },
   },
