@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { AiPool } from './ai/ai-pool';
 import { Dealer } from './ai/dealer';
+import { ClockedDuels } from './commands/clocked-duels';
 import { Contexts } from './commands/contexts';
 import { MatchesService } from './commands/matches.service';
 import { Openings } from './commands/openings';
@@ -33,6 +34,7 @@ import { TurnScheduler } from './scheduling/turn-scheduler';
 import { Broadcaster } from './sockets/broadcaster';
 
 const OFFERED = [
+  ClockedDuels,
   MatchesService,
   MatchCache,
   Online,

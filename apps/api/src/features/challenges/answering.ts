@@ -7,14 +7,14 @@ import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';
 import { findPlayer } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
+import { ClockedDuels, type IsBusy } from '../../play/commands/clocked-duels';
 import { checkOpenMatches } from '../../play/commands/open-match-limit';
 import { Openings } from '../../play/commands/openings';
 import { areKeptApart } from './blocking';
 import { ChallengeRow, isKnownTo, TAKER_SEAT } from './challenge.entity';
 import { answer, end } from './endings';
 import { canBeRated } from './rating';
-import { RunningDuels, type IsBusy } from './running-duels';
-import { NO_SUCH_CHALLENGE } from './views';
+import { NO_SUCH_CHALLENGE, termsFor } from './views';
 
 const WITHDRAWN = refuse('challenge-closed.withdrawn');
 
@@ -45,7 +45,7 @@ export class Answering {
   constructor(
     private readonly database: Database,
     private readonly openings: Openings,
-    private readonly duels: RunningDuels,
+    private readonly duels: ClockedDuels,
     private readonly clock: Clock,
   ) {}
 
@@ -106,9 +106,10 @@ export class Answering {
     sender: Player,
     taker: Player,
   ): Promise<JoinedMatch> {
-    const matchId = randomId(secureRandom);
+    const [matchId, now] = [randomId(secureRandom), this.clock.now()];
+    const terms = await termsFor(manager, row.terms, [sender.id, taker.id], now);
     // First, or the start of the duel would withdraw it with its sender's other live challenges.
-    await answer(manager, row, { state: 'accepted', takerId: taker.id, matchId }, this.clock.now());
+    await answer(manager, row, { state: 'accepted', takerId: taker.id, matchId, terms }, now);
     const players = [sender, taker].map(({ id, guest, bot }) => ({ playerId: id, guest, bot }));
     await this.openings.pair(manager, matchId, { ...row.terms, players, byChallenge: true });
     return { id: matchId, seat: TAKER_SEAT };

@@ -8,7 +8,7 @@ export class ChallengeRow {
   @Column('text', { name: 'sender_id' }) senderId!: string;
   /** `null` if it is open to all. */
   @Column('text', { name: 'target_id', nullable: true }) targetId!: string | null;
-  /** As they were asked for, whatever the daily limit will make of them. */
+  /** As they were asked for, and once it is accepted, as the daily limit has left them. */
   @Column('simple-json') terms!: Terms;
   /** It lapses when its sender leaves. */
   @Column('boolean') live!: boolean;

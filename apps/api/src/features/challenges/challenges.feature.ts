@@ -11,13 +11,12 @@ import { withdrawLiveChallengesOfDuel } from './endings';
 import { Lapses } from './lapses';
 import { CreateChallenges1798800300000 } from './migrations/1798800300000-create-challenges';
 import { CHALLENGE_DATA } from './player-data';
-import { RunningDuels } from './running-duels';
 import { Sending } from './sending';
 
 @Module({
   imports: [PeopleModule, PlayModule],
   controllers: [ChallengesController],
-  providers: [Answering, Lapses, RunningDuels, Sending],
+  providers: [Answering, Lapses, Sending],
 })
 class ChallengesModule {
   constructor(blocking: Blocking) {

@@ -245,6 +245,19 @@ describe('a clocked duel', () => {
     expect(ben.match.outcome).toMatchObject({ wasAborted: true, leavers: [0] });
   });
 
+  it('has a rematch that is likewise aborted against one who only looked in', async () => {
+    await playOut((await take(ben, await challenge(anne, ben, RATED))).body.id, anne, ben);
+    for (const player of [anne, ben]) await player.send({ type: 'rematch' });
+    const { matchId } = await ben.sees('RematchStarted');
+    for (const player of [anne, ben]) await player.watch(matchId);
+    await until(() => !ben.match.awaitsArrival);
+    await anne.unwatch();
+    server.clock.advance(120);
+    await until(() => ben.match.phase !== 'placement');
+    expect(ben.match.outcome).toMatchObject({ wasAborted: true, leavers: [0] });
+    expect(audit(await ben.storedEvents())).toBeNull();
+  });
+
   it('withdraws both captains’ other live challenges, and leaves those that can wait', async () => {
     const cleo = await server.account('Cleo');
     const live = [
@@ -309,6 +322,8 @@ describe('ratings', () => {
     expect((await (await server.account('Cleo')).get(`challenges/${open}`)).terms.rated).toBe(true);
     await ben.watch((await take(ben, id)).body.id);
     expect(ben.match.isRated).toBe(false);
+    expect(await anne.get(`challenges/${id}`)).toMatchObject({ state: 'accepted', ...told });
+    expect((await anne.get('me/inbox')).items[0]).toMatchObject({ challengeId: id, ...told });
     expect(await server.faults()).toEqual([]);
   });
 

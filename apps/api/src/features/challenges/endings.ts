@@ -1,11 +1,12 @@
+import type { Terms } from '@battleship/contracts';
 import { In, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { announceAfterCommit } from '../../ground/storage/after-commit';
 import { TaskKind } from '../../ground/tasks/task-kind';
+import { isClockedDuel, playingInPerson } from '../../play/commands/clocked-duels';
 import type { Projection } from '../../play/commands/recorder';
 import { deliver, retract } from '../inbox/delivery';
 import { ChallengeRow, STANDING } from './challenge.entity';
-import { isClockedDuel } from './running-duels';
 
 /** The end of a challenge's life, whether or not its sender is there. */
 export const EXPIRY = new TaskKind('challenge-expiry', z.null());
@@ -13,7 +14,12 @@ export const EXPIRY = new TaskKind('challenge-expiry', z.null());
 /** The endings that are news to a challenge's sender. */
 type Answer =
   | { readonly state: 'declined' | 'lapsed' }
-  | { readonly state: 'accepted'; readonly takerId: string; readonly matchId: string };
+  | {
+      readonly state: 'accepted';
+      readonly takerId: string;
+      readonly matchId: string;
+      readonly terms: Terms;
+    };
 type Ending = Answer | { readonly state: 'withdrawn' };
 
 /** Part of a write: has the sender's other devices, and every server's lobby, look again. */
@@ -45,7 +51,11 @@ export async function answer(
     challengeId: row.id,
     terms: row.terms,
     ...(row.targetId !== null && { otherId: row.targetId }),
-    ...(how.state === 'accepted' && { otherId: how.takerId, matchId: how.matchId }),
+    ...(how.state === 'accepted' && {
+      otherId: how.takerId,
+      matchId: how.matchId,
+      terms: how.terms,
+    }),
   });
 }
 
@@ -53,8 +63,7 @@ export async function answer(
 export const withdrawLiveChallengesOfDuel: Projection = async ({ manager, events, after }) => {
   const { match } = after;
   if (!isClockedDuel(match) || !events.some(({ type }) => type === 'PlacementStarted')) return;
-  const inPerson = match.people.flatMap(({ playerId, isBot }) => (isBot ? [] : (playerId ?? [])));
-  const live = { ...STANDING, live: true, senderId: In(inPerson) };
+  const live = { ...STANDING, live: true, senderId: In(playingInPerson(match)) };
   for (const row of await manager.findBy(ChallengeRow, live))
     await end(manager, row, { state: 'withdrawn' });
 };

@@ -8,6 +8,7 @@ import { Database } from '../../ground/storage/database';
 import { banOf, checkBan } from '../../identity/players/bans';
 import { findPlayer } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
+import { ClockedDuels } from '../../play/commands/clocked-duels';
 import { idFor } from '../../play/commands/command-ids';
 import { checkOpenMatches } from '../../play/commands/open-match-limit';
 import { Openings } from '../../play/commands/openings';
@@ -18,7 +19,6 @@ import { ChallengeRow, STANDING } from './challenge.entity';
 import { announceChange, EXPIRY } from './endings';
 import { expiryOf } from './lapses';
 import { canBeRated } from './rating';
-import { RunningDuels } from './running-duels';
 import { checkSendingLimits } from './sending-limits';
 import { termsFor } from './views';
 
@@ -71,7 +71,7 @@ export class Sending {
   constructor(
     private readonly database: Database,
     private readonly openings: Openings,
-    private readonly duels: RunningDuels,
+    private readonly duels: ClockedDuels,
     private readonly clock: Clock,
   ) {}
 

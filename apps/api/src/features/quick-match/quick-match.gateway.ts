@@ -7,9 +7,10 @@ import { Peers } from '../../ground/peers/peers';
 import { NOT_SIGNED_IN, refusalBody } from '../../ground/refusals';
 import { Database } from '../../ground/storage/database';
 import { SessionsService } from '../../identity/sessions/sessions.service';
+import { isClockedDuel } from '../../play/commands/clocked-duels';
 import { MatchCache, type Commit } from '../../play/log/match-cache';
 import { fault, SOCKET_OPTIONS, type PlaySocket, type Reply } from '../../play/sockets/sockets';
-import { IN_A_DUEL, isClockedDuel, SeekGuards } from './seek-guards';
+import { IN_A_DUEL, SeekGuards } from './seek-guards';
 import { SeekQueue, withdrawSeeks } from './seek-queue';
 
 const PAIR_EVERY_MS = 1000;

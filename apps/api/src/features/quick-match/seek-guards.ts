@@ -1,9 +1,9 @@
-import { accept, refuse, type Match, type Refusal } from '@battleship/engine';
+import { refuse, type Refusal } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
-import { IsNull, MoreThan } from 'typeorm';
+import { MoreThan } from 'typeorm';
 import { Clock, DAY_MS } from '../../ground/clock';
 import { Database } from '../../ground/storage/database';
-import { MatchesService } from '../../play/commands/matches.service';
+import { ClockedDuels } from '../../play/commands/clocked-duels';
 import { checkOpenMatches } from '../../play/commands/open-match-limit';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
 
@@ -12,45 +12,25 @@ const LONGEST_WAIT_MS = 8 * 60_000;
 
 export const IN_A_DUEL = refuse('in-a-duel');
 
-export function isClockedDuel({ isBetweenPeople, rules, outcome }: Match): boolean {
-  return isBetweenPeople && rules.clockSeconds !== null && outcome === null;
-}
-
 /** What stands between a player and the queue. */
 @Injectable()
 export class SeekGuards {
   constructor(
     private readonly database: Database,
-    private readonly matches: MatchesService,
+    private readonly duels: ClockedDuels,
     private readonly clock: Clock,
   ) {}
 
   /** A quick match that they have been given and that still waits for its captains, or why not to seek. */
   async check(playerId: string): Promise<{ readonly awaitedIn: string } | Refusal | null> {
-    const duels = await this.clockedDuelsOf(playerId);
+    const duels = await this.duels.of(playerId);
     const awaiting = duels.find(([, { awaitsArrival, listed }]) => awaitsArrival && listed);
     if (awaiting) return { awaitedIn: awaiting[0] };
-    // A clock that has run out with nobody there stands still until somebody comes back.
-    if (duels.some(([, { deadline }]) => (deadline ?? 0) > this.clock.now())) return IN_A_DUEL;
+    if (duels.some(([, match]) => this.duels.isRunning(match))) return IN_A_DUEL;
     return (
       (await checkOpenMatches(this.database.read, playerId, 1)) ??
       (await this.checkAborts(playerId))
     );
-  }
-
-  private async clockedDuelsOf(playerId: string): Promise<[id: string, match: Match][]> {
-    const rows = await this.database.read
-      .createQueryBuilder(MatchRow, 'm')
-      .innerJoin(SeatRow, 's', 's.matchId = m.id AND s.finishedAt IS NULL')
-      .where({ awaits: 'people', screenId: IsNull() })
-      .andWhere("s.playerId = :playerId AND NOT s.bot AND m.phase <> 'lobby'", { playerId })
-      .getMany();
-    const duels: [string, Match][] = [];
-    for (const { id } of rows) {
-      const log = await this.matches.inspect(id, accept);
-      if (log.ok && isClockedDuel(log.value.match)) duels.push([id, log.value.match]);
-    }
-    return duels;
   }
 
   /** Anybody can be called away once. From the second abort in a day, the wait doubles with each. */

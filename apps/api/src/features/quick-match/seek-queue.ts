@@ -7,6 +7,7 @@ import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';
 import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
+import { isClockedDuel, playingInPerson } from '../../play/commands/clocked-duels';
 import { Openings } from '../../play/commands/openings';
 import type { Projection } from '../../play/commands/recorder';
 import { Sweeper } from '../../play/scheduling/sweeper';
@@ -14,14 +15,12 @@ import { keptApartFrom } from '../people/blocks';
 import { BlockRow } from '../people/people.entity';
 import { ratingOf } from '../ratings/ratings';
 import { pairUp } from './pair-up';
-import { isClockedDuel } from './seek-guards';
 import { SeekRow } from './seek.entity';
 
 const ORPHAN_KEPT_MS = 60 * 60 * 1000;
 
-function waitingIn({ people }: Match): FindOptionsWhere<SeekRow> {
-  const inPerson = people.flatMap(({ playerId, isBot }) => (isBot ? [] : (playerId ?? [])));
-  return { playerId: In(inPerson), matchId: IsNull() };
+function waitingIn(match: Match): FindOptionsWhere<SeekRow> {
+  return { playerId: In(playingInPerson(match)), matchId: IsNull() };
 }
 
 /** Part of a write: takes the captains of a duel out of the queue, but for the seeks that led to it. */
