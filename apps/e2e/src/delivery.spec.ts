@@ -53,7 +53,7 @@ for (const [width, height] of [
       await game.nextTargets(`${row}1`);
       expect(await boxes()).toEqual(atFirst);
     }
-    await expect(page.locator('[aria-live]')).not.toBeEmpty();
+    await expect(page.locator('.cdk-live-announcer-element')).not.toBeEmpty();
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   });
 }

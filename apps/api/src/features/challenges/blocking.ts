@@ -1,5 +1,6 @@
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { announceAfterCommit } from '../../ground/storage/after-commit';
+import { findPlayer } from '../../identity/players/find-players';
 import { retract } from '../inbox/delivery';
 import { hasBlocked } from '../people/blocks';
 import { ChallengeRow, STANDING } from './challenge.entity';
@@ -11,6 +12,17 @@ export async function areKeptApart(
   other: string,
 ): Promise<boolean> {
   return (await hasBlocked(manager, one, other)) || hasBlocked(manager, other, one);
+}
+
+/** A bot of their own is no way round a block. */
+export async function blocksChallengesFrom(
+  manager: EntityManager,
+  targetId: string,
+  senderId: string,
+): Promise<boolean> {
+  if (await hasBlocked(manager, targetId, senderId)) return true;
+  const ownerId = (await findPlayer(manager, senderId))?.ownerId ?? null;
+  return ownerId !== null && hasBlocked(manager, targetId, ownerId);
 }
 
 /**
@@ -27,7 +39,7 @@ export async function applyBlocks(manager: EntityManager, playerId: string): Pro
     if (targetId === null) continue;
     if (senderId === targetId || (await hasBlocked(manager, senderId, targetId))) {
       await end(manager, row, { state: 'withdrawn' });
-    } else if (!hidden && (await hasBlocked(manager, targetId, senderId))) {
+    } else if (!hidden && (await blocksChallengesFrom(manager, targetId, senderId))) {
       await manager.update(ChallengeRow, { id }, { hidden: true });
       await retract(manager, 'challenge', id);
     }

@@ -366,6 +366,16 @@ describe('a block', () => {
     expect(await noticesOf(anne)).toContainEqual(['challenge-lapsed', after]);
   });
 
+  it('keeps away those of the blocked player’s bots too', async () => {
+    const bot = await server.bot(anne, 'Barnacle');
+    const before = await challenge(bot, ben);
+    await block(ben, anne);
+    const after = await challenge(bot, ben, { preset: 'salvo' });
+    expect((await ben.get('me/inbox')).items).toEqual([]);
+    expect((await ben.get('me/challenges')).incoming).toEqual([]);
+    for (const id of [before, after]) expect(await stateOf(bot, id)).toBe('standing');
+  });
+
   it('withdraws the blocker’s own, and lets them send no more', async () => {
     const id = await challenge(anne, ben);
     await block(anne, ben);

@@ -15,6 +15,7 @@ import { Openings } from '../../play/commands/openings';
 import { deliver } from '../inbox/delivery';
 import { hasBlocked } from '../people/blocks';
 import { takesChallengesFrom } from '../people/privacy';
+import { blocksChallengesFrom } from './blocking';
 import { ChallengeRow, STANDING } from './challenge.entity';
 import { announceChange, EXPIRY } from './endings';
 import { expiryOf } from './lapses';
@@ -111,7 +112,7 @@ export class Sending {
         targetId,
         terms: { preset, rules: rules.value, rated: isRated },
         live: hasClock || target === null,
-        hidden: target !== null && (await hasBlocked(manager, target.id, sender.id)),
+        hidden: target !== null && (await blocksChallengesFrom(manager, target.id, sender.id)),
         createdAt: now,
         takerId: null,
         matchId: null,
