@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { HeadlessPlayer } from './headless-player';
+import { listenAt } from './inbox-items';
 import { signUp } from './set-up';
 
 const rowsOn = (game) => game.part('challenges').getByRole('listitem');
@@ -114,6 +115,36 @@ test('a challenge stands while its sender plays the AI, who is then offered the 
   expect(page.url()).toBe(againstAi);
   await page.locator(`a[href="/match/${id}"]`).click();
   await expect(page).toHaveURL(`/match/${id}`);
+});
+
+test('a tab in the background calls its player, and does not enter the match for them', async ({
+  game,
+  page,
+  server,
+}) => {
+  const ben = await HeadlessPlayer.signUp(server.url, 'Ben');
+  await signUp(game, 'Anne');
+  const acceptUnseen = async (playerId, pathOf, words) => {
+    const { id } = await game.ask('POST', 'challenges', { playerId, preset: 'sprint' });
+    const path = pathOf(id);
+    await listenAt(game, path);
+    await game.button('Withdraw').waitFor();
+    await game.setHidden(true);
+    const match = await ben.ask('POST', `challenges/${id}/accept`);
+    await expect(page).toHaveTitle(/Ben accepted your challenge/);
+    await expect(page.getByRole('main')).toContainText(words);
+    await expect(page).toHaveURL(path);
+    await game.setHidden(false);
+    await expect(page).not.toHaveTitle(/accepted/);
+    return match.id;
+  };
+  const offered = await acceptUnseen(undefined, () => '/play', 'Closed');
+  await expect(game.part('toast').getByRole('link')).toHaveAttribute('href', `/match/${offered}`);
+  await ben.send(offered, { type: 'resign' });
+  await expect(game.part('toast')).toContainText('was aborted');
+  const entered = await acceptUnseen(ben.player.id, (id) => `/challenge/${id}`, 'has accepted');
+  await expect(page).toHaveURL(`/match/${entered}`);
+  ben.leave();
 });
 
 test('Sprint brings its clock to New game, and takes it away again', async ({ game, page }) => {

@@ -148,6 +148,14 @@ export class Game {
     }, JSON.stringify(settings));
   }
 
+  /** Makes the page believe that its tab is in the background, or in front again. */
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
   async type(text) {
     await this.page.keyboard.type(`${text}\n`);
   }

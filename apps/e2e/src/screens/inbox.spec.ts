@@ -1,6 +1,7 @@
 import { expect, test } from '../fixtures';
 import { HeadlessPlayer } from '../headless-player';
 import { battleWith, challengeFrom, listenAt, walkOutOn } from '../inbox-items';
+import { PartyTable } from '../party-table';
 import { becomeAdmin, seatDuel, signUp } from '../set-up';
 import { expectToFit, LONG_NAMES } from './fit';
 
@@ -59,4 +60,20 @@ test('a toast fits a page, and covers no square of a battle', async ({ game, pag
       });
     await expect.poll(covered).toBe(0);
   }
+});
+
+test('a toast over a party phone’s clock shows that clock', async ({ game, another, server }) => {
+  const table = new PartyTable(game, server);
+  await table.open(another, 'Anne');
+  await table.seat(['Anne', 'Bob']);
+  const { phone } = table;
+  await phone.button('Start battle').tap();
+  await phone.part('clock').waitFor();
+  await challengeFrom(server, LONG_NAMES[1], table.players[0].player.id);
+  const view = phone.part('toast').getByRole('link', { name: 'View' });
+  await view.focus();
+  const readings = () => phone.page.getByTestId(/^(toast-)?clock$/).allInnerTexts();
+  await expect.poll(async () => (await readings()).join()).toMatch(/^(\d:\d\d),\1$/);
+  await expectToFit(phone.page, 'inbox-toast-party', view);
+  table.leave();
 });

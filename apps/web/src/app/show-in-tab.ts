@@ -1,12 +1,19 @@
-import { DestroyRef, effect, inject } from '@angular/core';
+import { DestroyRef, effect, inject, Injectable, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
 import { appText } from '@battleship/words/app';
 
+/** Words that call a player back to this tab, and take the place of the page's own in its title. */
+@Injectable({ providedIn: 'root' })
+export class TabCall {
+  readonly words = signal('');
+}
+
 /** Keeps these words, if there are any, in the tab's title until the caller is destroyed. */
-export function showInTab(words: () => string): void {
-  const title = inject(Title);
-  effect(() =>
-    title.setTitle(words() ? appText('tab', { words: words() }) : appText('battleship')),
-  );
+export function showInTab(own: () => string): void {
+  const [title, call] = [inject(Title), inject(TabCall).words];
+  effect(() => {
+    const words = call() || own();
+    title.setTitle(words ? appText('tab', { words }) : appText('battleship'));
+  });
   inject(DestroyRef).onDestroy(() => title.setTitle(appText('battleship')));
 }

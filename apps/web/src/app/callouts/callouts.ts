@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { callBackForRivals } from '../inbox/call-back';
 import { InboxToast } from '../inbox/inbox-toast';
 import { SearchCallout } from '../quick/search-callout';
 import { followNews } from './follow-news';
@@ -13,5 +14,6 @@ import { followNews } from './follow-news';
 export class Callouts {
   constructor() {
     followNews();
+    callBackForRivals();
   }
 }

@@ -7,6 +7,7 @@ import { challengeText } from '@battleship/words/challenges';
 import { Account } from '../account/account';
 import { CaptainName } from '../captains/captain-name';
 import { PageFrame } from '../controls/page-frame';
+import { isInFront } from '../inbox/see-when-shown';
 import { RulesSummary } from '../invite/rules-summary';
 import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
@@ -29,6 +30,7 @@ export class WaitingPage {
   private readonly account = inject(Account);
   private readonly challenging = inject(Challenging);
   private readonly next = inject(NextGame);
+  private readonly inFront = isInFront();
   protected readonly starter = inject(MatchStarter);
   protected readonly t = challengeText;
   protected readonly asCaptain = asCaptain;
@@ -43,7 +45,8 @@ export class WaitingPage {
     effect(() => {
       const [known, me] = [this.challenge.value(), this.account.player()];
       if (known?.match) {
-        this.leaveFor('/match', known.match.id);
+        // Entering counts as having come, and starts the clock.
+        if (this.inFront()) this.leaveFor('/match', known.match.id);
       } else if (known && me && (known.to === null || known.from.id !== me.id)) {
         this.leaveFor('/play');
       }

@@ -18,10 +18,12 @@ import { InboxRow } from './inbox-row';
 import { MatchOnPage } from './match-on-page';
 import { isInFront, seeWhenShown } from './see-when-shown';
 import { isSettling } from './settling';
-import { sentenceOf } from './wording';
+import { plainSentenceOf } from './wording';
 
 const NEWS_STAYS_MS = 8000;
 const QUESTION_STAYS_MS = 20_000;
+/** As long as a duel waits for its captains. A match's page has no bell to fall back on. */
+const BEGUN_STAYS_MS = 60_000;
 /** More than this at once are left to the count in the site's bar. */
 const MOST_IN_LINE = 3;
 /** Pages on which squares may lie right under the top bar. */
@@ -44,6 +46,15 @@ const WITH_BOARDS = /^\/(match|room|replay|terminal)\b/;
         (focusout)="focusedId.set(null)"
       >
         <bs-inbox-row place="toast" [item]="item" [isSlim]="isSlim()" (closed)="drop(item.id)" />
+        @if (coveredClock(); as clock) {
+          <span
+            class="clock figures"
+            aria-hidden="true"
+            data-testid="toast-clock"
+            [class.problem]="clock.isUrgent"
+            >{{ clock.text }}</span
+          >
+        }
       </aside>
     }
   `,
@@ -60,6 +71,7 @@ export class InboxToast {
   private readonly matchOnPage = inject(MatchOnPage).id;
   private readonly inFront = isInFront();
   protected readonly t = inboxText;
+  protected readonly coveredClock = inject(MatchOnPage).clockInBar;
 
   private readonly path = computed(
     () => this.router.lastSuccessfulNavigation()?.finalUrl?.toString().split(/[?#]/)[0] ?? '',
@@ -78,7 +90,10 @@ export class InboxToast {
       .slice(0, 1),
   );
   private readonly shownId = computed(() => this.shown()[0]?.id ?? '');
-  private readonly asks = computed(() => this.shown().some(awaitsAnswer) && !this.isSlim());
+  private readonly staysMs = computed(() => {
+    if (this.shown().some(({ type }) => type === 'challenge-accepted')) return BEGUN_STAYS_MS;
+    return this.shown().some(awaitsAnswer) && !this.isSlim() ? QUESTION_STAYS_MS : NEWS_STAYS_MS;
+  });
   /** It stays for as long as it has the pointer or the focus. */
   protected readonly pointedId = signal<string | null>(null);
   protected readonly focusedId = signal<string | null>(null);
@@ -91,10 +106,7 @@ export class InboxToast {
     effect((onCleanup) => {
       const id = this.shownId();
       if (!id || !this.inFront() || [this.pointedId(), this.focusedId()].includes(id)) return;
-      const timer = setTimeout(
-        () => this.drop(id),
-        this.asks() ? QUESTION_STAYS_MS : NEWS_STAYS_MS,
-      );
+      const timer = setTimeout(() => this.drop(id), this.staysMs());
       onCleanup(() => clearTimeout(timer));
     });
   }
@@ -107,10 +119,12 @@ export class InboxToast {
     const { id, type, matchId } = item;
     if (type === 'renamed') this.account.identify();
     if (this.isShared()) return;
-    const words = sentenceOf(item).map(({ text }) => text);
-    this.alerts.notify(matchId ?? id, words.join(''), matchId ? ['/match', matchId] : ['/inbox']);
+    const link = matchId ? ['/match', matchId] : ['/inbox'];
+    this.alerts.notify(matchId ?? id, plainSentenceOf(item), link);
     if (this.isOnPage(item)) return;
-    const line = this.line().map((other) => other.id);
+    const isOvertaken = (other: InboxItem): boolean =>
+      other.type === 'challenge-accepted' && other.matchId === matchId;
+    const line = this.line().flatMap((other) => (isOvertaken(other) ? [] : other.id));
     // Its match has begun, and may have a clock.
     const isUrgent = type === 'challenge-accepted';
     this.lineIds.set((isUrgent ? [id, ...line] : [...line, id]).slice(0, MOST_IN_LINE));

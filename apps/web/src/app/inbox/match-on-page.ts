@@ -4,4 +4,6 @@ import { Injectable, signal } from '@angular/core';
 @Injectable({ providedIn: 'root' })
 export class MatchOnPage {
   readonly id = signal<string | null>(null);
+  /** Its clock, if that is where a toast would cover it. The toast then shows it too. */
+  readonly clockInBar = signal<{ readonly text: string; readonly isUrgent: boolean } | null>(null);
 }

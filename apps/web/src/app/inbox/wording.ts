@@ -47,6 +47,13 @@ export function sentenceOf(item: InboxItem): Span[] {
   }
 }
 
+/** The same, for where there can be no markup. */
+export function plainSentenceOf(item: InboxItem): string {
+  return sentenceOf(item)
+    .map(({ text }) => text)
+    .join('');
+}
+
 /** What there is to add to that, for an account or for a guest, who does not sign in. */
 export function remarkOn({ type, player, result }: InboxItem, isGuest: boolean): string {
   if (type === 'renamed' && !player && !isGuest) return t('oldNameWorks');

@@ -55,9 +55,9 @@ export class OwnChallenges {
     }
   }
 
-  /** Somebody who is busy with a dialog is offered the match by the inbox instead. */
+  /** Entering counts as having come, so one who is in a dialog or another tab is left to the inbox's offer. */
   private enter(matchId: string): void {
-    if (document.querySelector('[role="dialog"]')) return;
+    if (document.hidden || document.querySelector('[role="dialog"]')) return;
     void this.router.navigate(['/match', matchId]);
   }
 }

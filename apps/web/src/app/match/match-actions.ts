@@ -63,6 +63,14 @@ export interface MatchAction {
         display: inline-flex;
       }
     }
+    @media (max-width: 459px) {
+      :host(.beside-clock) .inline {
+        display: none;
+      }
+      :host(.beside-clock) > bs-menu {
+        display: inline-flex;
+      }
+    }
     @media (orientation: landscape) and (max-height: 540px) {
       :host(.beside-board) .inline {
         display: none;
@@ -72,13 +80,14 @@ export interface MatchAction {
       }
     }
   `,
-  host: { '[class.beside-board]': 'isInBattle()' },
+  host: { '[class.beside-board]': 'isInBattle()', '[class.beside-clock]': 'isBesideClock()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchActions {
   readonly actions = input.required<readonly MatchAction[]>();
   /** In a battle, a phone on its side has only part of its width for the bar. */
   readonly isInBattle = input.required<boolean>();
+  readonly isBesideClock = input.required<boolean>();
 
   protected readonly t = matchText;
   protected readonly more = EllipsisVertical;

@@ -4,9 +4,11 @@ import {
   computed,
   effect,
   inject,
+  input,
   signal,
 } from '@angular/core';
 import { matchText } from '@battleship/words/match';
+import { MatchOnPage } from '../inbox/match-on-page';
 import { MatchSession } from './match-session';
 
 const URGENT_SECONDS = 10;
@@ -32,6 +34,9 @@ const URGENT_SECONDS = 10;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TurnClock {
+  /** It is in the first row of the page's top bar, over which toasts lie. */
+  readonly inBar = input(false);
+
   private readonly session = inject(MatchSession);
   /** The clock stands still while nobody who could play is there. */
   private readonly deadline = computed(() => {
@@ -56,6 +61,13 @@ export class TurnClock {
   });
 
   constructor() {
+    const { clockInBar } = inject(MatchOnPage);
+    effect((onCleanup) => {
+      const left = this.seconds();
+      if (!this.inBar() || left === null) return;
+      clockInBar.set({ text: this.text(), isUrgent: left <= this.urgent() });
+      onCleanup(() => clockInBar.set(null));
+    });
     effect((onCleanup) => {
       const deadline = this.deadline();
       if (deadline === null) {
