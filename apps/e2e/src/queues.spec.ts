@@ -22,7 +22,9 @@ test('the search goes on against the AI and through a reload, and offers the riv
   const [aiMatch, board] = [page.url(), await game.part('enemy-board').boundingBox()];
 
   await rival.seek('sprint');
-  await expect(game.part('rival-offer')).toHaveText(/Mary\s*1500\?\s*(60|[3-5]\d) s left/);
+  await expect(game.part('rival-offer')).toHaveText(
+    /Mary\s*Rival found\s*1500\?\s*(60|[3-5]\d) s left/,
+  );
   expect(await game.part('enemy-board').boundingBox()).toEqual(board);
   await game.button('Join').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Sprint · Rated');
@@ -58,11 +60,6 @@ test('an offer goes when the rival leaves, and a search when it is cancelled or 
   server,
 }) => {
   const rival = await HeadlessPlayer.signUp(server.url, 'Mary');
-  const hide = (hidden) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, 'hidden', { value, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    }, hidden);
   const expectSearchers = (classic) =>
     expect.poll(() => searchers(game)).toEqual({ classic, sprint: 0 });
   const searchFromWatch = async () => {
@@ -79,9 +76,9 @@ test('an offer goes when the rival leaves, and a search when it is cancelled or 
   await expect(game.part('search-chip')).toHaveText('Looking for a Classic rival…');
   await expectSearchers(1);
 
-  await hide(true);
+  await game.setHidden(true);
   await expectSearchers(0);
-  await hide(false);
+  await game.setHidden(false);
   await expectSearchers(1);
   await game.button('Cancel the search').click();
   await expectSearchers(0);
@@ -105,11 +102,16 @@ test('an offer goes once the match is opened in another tab', async ({ game, pag
   await expect(page.getByRole('complementary', { name: 'Quick match' })).toHaveCount(0);
 });
 
-test('Sprint keeps its clock when it is chosen in New game', async ({ game }) => {
+test('Sprint keeps its clock when it is chosen in New game', async ({ game, page }) => {
   await game.play('Sprint');
   await expect(game.part('clock')).toHaveText(/^(2:00|1:[3-5]\d)$/);
   await game.button('Random').click();
   await game.ready();
   await expect(game.part('clock')).toHaveText(/^0:(10|0\d)$/);
   await expect(game.part('enemy-board').getByRole('gridcell')).toHaveCount(64);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const topOf = async (locator) => (await locator.boundingBox()).y;
+  const home = page.getByRole('link', { name: 'Home' });
+  expect(await topOf(page.locator('bs-match-actions'))).toBe(await topOf(home));
 });

@@ -26,6 +26,7 @@ test('a bot is made, started, renamed, given a new token and deleted', async ({
   await page.getByLabel('What is your bot called?').fill(name);
   await page.keyboard.press('Enter');
   await expect(row).toContainText(`${name}BotWaiting for it to connect`);
+  await expect(page.locator('bs-bot-token')).toBeInViewport({ ratio: 1 });
   const token = await field.inputValue();
   await expect(game.part('bot-command')).toHaveText(
     `BATTLESHIP_TOKEN=${token} node dist/examples/bot.js http://harbour.test:${server.port}`,

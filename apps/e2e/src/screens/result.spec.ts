@@ -70,6 +70,19 @@ for (const [mood, squares, verdict, winner, favoured] of [
     );
     await expect(game.button('Share')).toBeVisible();
     await expectToFit(page, `result-${mood}`, game.part('play-again'));
+    const exit = page.getByRole('link', { name: 'Exit' });
+    for (const [width, height] of [
+      [320, 568],
+      [390, 844],
+      [667, 375],
+      [1100, 700],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const row = [game.button('Share'), game.button('Follow'), exit, game.button('More')];
+      const tops = async () =>
+        new Set(await Promise.all(row.map(async (one) => (await one.boundingBox()).y)));
+      await expect.poll(async () => (await tops()).size, `rows at ${width}`).toBe(1);
+    }
     for (const player of players) player.leave();
   });
 }

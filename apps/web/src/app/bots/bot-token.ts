@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+  input,
+} from '@angular/core';
 import { CopyButton, CopyField, isolated } from '@battleship/ui';
 import { botsText } from '@battleship/words/bots';
 
@@ -24,6 +32,7 @@ import { botsText } from '@battleship/words/bots';
       border: 1px solid var(--accent);
       border-radius: 12px;
       overflow-wrap: anywhere;
+      scroll-margin-block: 5rem;
     }
     .command {
       display: flex;
@@ -48,4 +57,13 @@ export class BotToken {
   protected readonly command = computed(() =>
     [`BATTLESHIP_TOKEN=${this.token()}`, 'node', 'dist/examples/bot.js', location.origin].join(' '),
   );
+
+  constructor() {
+    const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
+    // It is shown only once, and may have come below the fold.
+    afterRenderEffect(() => {
+      this.token();
+      host.scrollIntoView({ block: 'nearest' });
+    });
+  }
 }

@@ -14,12 +14,20 @@ import type { RelationTo } from './relation-to';
       type="button"
       class="button"
       [class.is-on]="isFollowing"
+      [class.icon-only]="iconOnly()"
+      [attr.title]="iconOnly() ? t(isFollowing ? 'following' : 'follow') : null"
       [attr.aria-busy]="of().task.busy()"
       (click)="of().toggleFollow()"
     >
-      <span [class.unused]="isFollowing"><bs-icon [of]="icons.UserPlus" />{{ t('follow') }}</span>
+      <span [class.unused]="isFollowing"
+        ><bs-icon [of]="icons.UserPlus" /><span [class.visually-hidden]="iconOnly()">{{
+          t('follow')
+        }}</span></span
+      >
       <span [class.unused]="!isFollowing"
-        ><bs-icon [of]="icons.UserCheck" />{{ t('following') }}</span
+        ><bs-icon [of]="icons.UserCheck" /><span [class.visually-hidden]="iconOnly()">{{
+          t('following')
+        }}</span></span
       >
     </button>
   `,
@@ -31,7 +39,11 @@ import type { RelationTo } from './relation-to';
       display: grid;
       padding: 0 0.6em;
     }
-    span {
+    .icon-only {
+      position: relative;
+      padding: 0;
+    }
+    button > span {
       display: flex;
       grid-area: 1 / 1;
       align-items: center;
@@ -49,6 +61,7 @@ import type { RelationTo } from './relation-to';
 })
 export class FollowButton {
   readonly of = input.required<RelationTo>();
+  readonly iconOnly = input(false);
   protected readonly t = peopleText;
   protected readonly icons = { UserCheck, UserPlus };
 }

@@ -32,6 +32,7 @@ import { ticking } from './ticking';
       <bdi>{{ captain ? nameOf(captain) : t('found') }}</bdi>
       <span class="about">
         @if (captain) {
+          <small class="why">{{ t('found') }}</small>
           <bs-captain-tag [of]="captain" />
         }
         @if (secondsLeft() !== null) {
@@ -71,6 +72,21 @@ import { ticking } from './ticking';
       align-items: center;
       gap: 6px;
       white-space: nowrap;
+    }
+    /* Where the strip has no room to say it before the name. That matters more than their rating. */
+    .why {
+      display: none;
+      color: var(--accent-text);
+    }
+    @container (19rem <= width < 36rem) {
+      .why {
+        display: block;
+      }
+    }
+    @container (19rem <= width < 23.5rem) {
+      bs-captain-tag {
+        display: none;
+      }
     }
     .button {
       min-height: 36px;

@@ -62,7 +62,7 @@ import { MatchSession } from '../match/match-session';
       width: 17%;
     }
     thead th:last-child {
-      width: 22%;
+      width: 24%;
     }
     tbody th {
       overflow: hidden;

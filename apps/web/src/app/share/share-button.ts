@@ -32,6 +32,7 @@ const COPY_SELECTOR = 'bs-copy-button button';
       type="button"
       class="button"
       [class.plain]="inBar()"
+      [class.tight]="isTight()"
       [attr.aria-busy]="isBusy()"
       (click)="share()"
     >
@@ -44,6 +45,12 @@ const COPY_SELECTOR = 'bs-copy-button button';
     }
     button {
       flex: 1;
+    }
+    .tight {
+      padding: 0 0.5em;
+    }
+    .tight bs-icon {
+      display: none;
     }
     @media (max-width: 1000px) {
       .plain span {
@@ -60,6 +67,8 @@ export class ShareButton {
   readonly matchId = input.required<string>();
   /** In a top bar it has no outline and, on a phone, only its icon. */
   readonly inBar = input(false);
+  /** In a full row it gives up its icon. */
+  readonly isTight = input(false);
 
   private readonly http = inject(Account).http;
   private readonly dialogs = inject(Dialogs);
