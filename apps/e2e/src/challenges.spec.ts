@@ -1,7 +1,7 @@
 import { expect, test } from './fixtures';
 import { HeadlessPlayer } from './headless-player';
 import { listenAt } from './inbox-items';
-import { signUp } from './set-up';
+import { PASSWORD, signUp } from './set-up';
 
 const rowsOn = (game) => game.part('challenges').getByRole('listitem');
 const outgoingOf = async (person) => (await person.ask('GET', 'me/challenges')).outgoing;
@@ -145,6 +145,26 @@ test('a tab in the background calls its player, and does not enter the match for
   const entered = await acceptUnseen(ben.player.id, (id) => `/challenge/${id}`, 'has accepted');
   await expect(page).toHaveURL(`/match/${entered}`);
   ben.leave();
+});
+
+test('a guest’s challenge is listed once after they sign in', async ({ game, page, server }) => {
+  await HeadlessPlayer.signUp(server.url, 'Anne');
+  await page.goto('/play');
+  await game.button('Post a challenge').click();
+  await game.button('Post').click();
+  await game.button('Withdraw').waitFor();
+  const listed = await page.waitForResponse(
+    async (reply) => /lobby$/.test(reply.url()) && (await reply.json()).challenges.length === 1,
+  );
+  const json = await listed.json();
+  await page.route('**/api/lobby', (route) => route.fulfill({ json }));
+  await game.button('Sign in').click();
+  await page.getByLabel('Name').fill('Anne');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.keyboard.press('Enter');
+  await expect(game.part('player-name')).toHaveText('Anne');
+  await page.getByText('Yours stands').waitFor();
+  await expect(rowsOn(game)).toHaveCount(1);
 });
 
 test('Sprint brings its clock to New game, and takes it away again', async ({ game, page }) => {

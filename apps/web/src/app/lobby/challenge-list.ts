@@ -53,7 +53,9 @@ export class ChallengeList {
   /** It waits for both answers, so that the player's own start at the top. */
   private readonly all = computed(() => {
     const [own, open] = [this.own.standing(), this.open()];
-    return own && open && [...own, ...open.filter((one) => !this.isOwn(one))];
+    // Just after a guest has signed in, the lobby still lists theirs under the guest's name.
+    const others = open?.filter((one) => !this.isOwn(one) && !own?.some(({ id }) => id === one.id));
+    return own && others && [...own, ...others];
   });
   private readonly postedId = signal('');
   protected readonly places = linkedSignal<Listing, Place<Challenge>[]>({
