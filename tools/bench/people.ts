@@ -34,7 +34,7 @@ function questionsAbout(one: string, other: string): Record<string, Question> {
 }
 
 function rowsIn(reply: unknown): number {
-  const sizes = Object.values(Object(reply)).map((part) =>
+  const sizes = Object.values(reply ?? {}).map((part) =>
     Array.isArray(part) ? part.length : Number(part),
   );
   return sizes.reduce((sum, size) => sum + size, 0);
