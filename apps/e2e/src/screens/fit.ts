@@ -64,6 +64,8 @@ async function saveSideBySide(page, pictures, path) {
  * also saves a picture of each size there, and one of all four.
  */
 export async function expectToFit(page, name, main?) {
+  // What has just arrived ignores taps for a moment, and would seem to be covered.
+  await expect(page.locator('.settling')).toHaveCount(0);
   const { SHOTS } = process.env;
   const [found, pictures, viewport] = [[], [], page.viewportSize()];
   for (const [width, height, theme] of SIZES) {
