@@ -31,7 +31,9 @@ test('every tab follows a sign-in, and drops a question that was meant for the l
   await signIn(other, 'Mary');
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(nameField(game)).toHaveValue('Mary');
-  await expect(page.getByRole('status')).toHaveText('This browser is now signed in as Mary.');
+  await expect(page.locator('bs-switch-notice').getByRole('status')).toHaveText(
+    'This browser is now signed in as Mary.',
+  );
 
   await nameField(game).fill('Mary Read');
   await game.button('Change name').click();
@@ -52,7 +54,9 @@ test('a tab that missed the change does nothing to the other player', async ({
   await nameField(game).fill('Anne Bonny');
   await switchQuietly(game, 'Mary');
   await game.button('Change name').click();
-  await expect(page.getByRole('status')).toHaveText('This browser is now signed in as Mary.');
+  await expect(page.locator('bs-switch-notice').getByRole('status')).toHaveText(
+    'This browser is now signed in as Mary.',
+  );
   await expect(nameField(game)).toHaveValue('Mary');
   expect((await game.ask('GET', 'me')).player.name).toBe('Mary');
 });
