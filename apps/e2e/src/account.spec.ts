@@ -87,7 +87,9 @@ test('an account is renamed, secured, given a token, downloaded and deleted', as
   await page.goto('/account');
   await page.getByRole('textbox', { name: 'Name' }).fill('Nelson');
   await game.button('Change name').click();
-  await expect(page.getByRole('status')).toHaveText('Your name is changed.');
+  await expect(
+    page.getByRole('status').and(page.getByText('Your name is changed.', { exact: true })),
+  ).toBeVisible();
 
   await expect(game.part('sessions').getByRole('listitem')).toHaveCount(2);
   await page.getByLabel('Current password').fill(PASSWORD);

@@ -182,7 +182,9 @@ test('a flag is chosen by keyboard, and a rival sees it', async ({ game, page, a
   await choice('Background', 'Black').press('Space');
   await expect(choice('Colour of the pattern', 'Orange')).toBeChecked();
   await game.button('Fly this flag').press('Enter');
-  await expect(page.getByRole('status')).toHaveText('Your flag is flying.');
+  await expect(
+    page.getByRole('status').and(page.getByText('Your flag is flying.', { exact: true })),
+  ).toBeVisible();
   const flag = { pattern: 'anchor', field: 'black', charge: 'orange' };
   expect((await game.ask('GET', 'me')).player.flag).toEqual(flag);
 
