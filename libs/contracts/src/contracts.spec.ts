@@ -69,7 +69,7 @@ it.each([
   [
     newMatchSchema,
     { preset: 'classic', rules: { size: 99 } },
-    'The grid size must be a whole number from 8 to 15.',
+    'The grid size must be a whole number from 5 to 15.',
     { field: 'rules.size' },
   ],
   [

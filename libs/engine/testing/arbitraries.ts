@@ -3,7 +3,7 @@ import { checkRules } from '../src/rules/check-rules';
 
 export const anyRules = fc
   .record({
-    size: fc.integer({ min: 8, max: 10 }),
+    size: fc.integer({ min: 5, max: 10 }),
     fleet: fc.array(
       fc.record({ name: fc.constant('Ship'), length: fc.integer({ min: 1, max: 6 }) }),
       {
@@ -76,3 +76,17 @@ export const anyCommand = fc.oneof(
     }),
   },
 );
+
+/** Grids of 5 to 7, with fleets that run from one gunboat to no water at all. */
+export const smallRules = fc
+  .tuple(
+    anyRules,
+    fc.integer({ min: 5, max: 7 }),
+    fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 12 }),
+  )
+  .map(([rules, size, lengths]) => ({
+    ...rules,
+    size,
+    fleet: lengths.map((length) => ({ name: 'Ship', length })),
+  }))
+  .filter((rules) => checkRules(rules) === null);

@@ -16,7 +16,7 @@ function endsOf(labels: readonly string[]): { first: string; last: string } {
 
 /** A label to show in prompts: `B7` on a sector that stands alone. */
 export function exampleSquare(chart: Chart): string {
-  return chart.label(chart.square(1, 6));
+  return chart.label(chart.square(1, Math.min(6, chart.size - 1)));
 }
 
 /** Reads a square as people type it. The inverse of `Chart.label`. */

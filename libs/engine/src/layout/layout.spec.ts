@@ -2,7 +2,7 @@ import { messageOf } from '@battleship/words/refusals';
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { checkRules } from '../rules/check-rules';
-import { PRESET_NAMES, PRESETS } from '../rules/presets';
+import { PRESET_NAMES, PRESETS, sizeFor } from '../rules/presets';
 import { seededRandom } from '../seeded-random';
 import { drawn } from '../../testing';
 import { checkLayout, checkPlacement, nearestPlacement } from './check-layout';
@@ -71,7 +71,42 @@ describe('fitting a fleet', () => {
   });
 
   it.each([
-    { size: 7 },
+    ['five of 5, which leave no water', 'allowed', Array(5).fill(5), undefined],
+    ['three of 5 that may not touch', 'forbidden', Array(3).fill(5), undefined],
+    ['nine of 1 that may not touch', 'forbidden', Array(9).fill(1), undefined],
+    ['ten of 1 that may not touch', 'forbidden', Array(10).fill(1), 'too-crowded'],
+  ])('on 5 x 5, %s', (_, contact, lengths, code) => {
+    expect(checkRules({ ...classic, size: 5, contact, fleet: fleetOf(...lengths) })?.code).toBe(
+      code,
+    );
+  });
+
+  it('refuses a ship that is longer than the grid, and says so', () => {
+    expect(checkRules({ ...classic, size: 5, fleet: fleetOf(2, 6) })).toMatchObject({
+      code: 'too-crowded',
+      params: { length: 6, size: 5 },
+    });
+    expect(checkRules({ ...classic, size: 6, fleet: fleetOf(2, 6) })).toBeNull();
+  });
+
+  it.each(PRESET_NAMES)('finds room for %s whichever size is wanted', (name) => {
+    for (let wanted = 5; wanted <= 15; wanted++)
+      expect(checkRules({ ...PRESETS[name].rules, size: sizeFor(name, wanted) })).toBeNull();
+  });
+
+  it.each([
+    ['classic', null, 10],
+    ['classic', 5, 5],
+    ['grand', 5, 6],
+    ['russian', 7, 8],
+    ['russian', 12, 12],
+    ['junior', 12, 5],
+  ])('plays %s, for one who wants %s, on %d', (name, wanted, size) => {
+    expect(sizeFor(name, wanted)).toBe(size);
+  });
+
+  it.each([
+    { size: 4 },
     { size: 16 },
     { size: 9.5 },
     { fleet: [] },
@@ -87,7 +122,7 @@ describe('fitting a fleet', () => {
 describe('dealing', () => {
   it('deals a legal layout for every fleet that is accepted, however crowded', () => {
     const crowded = fc.record({
-      size: fc.integer({ min: 8, max: 10 }),
+      size: fc.integer({ min: 5, max: 10 }),
       contact: fc.constantFrom('allowed', 'forbidden'),
       fleet: fc
         .array(fc.integer({ min: 1, max: 6 }), { minLength: 7, maxLength: 12 })
@@ -99,7 +134,7 @@ describe('dealing', () => {
         fc.pre(checkRules(rules) === null);
         expect(checkLayout(rules, dealLayout(rules, seededRandom(seed)))).toBeNull();
       }),
-      { seed: 1, numRuns: 40 },
+      { seed: 1, numRuns: 60 },
     );
   });
 

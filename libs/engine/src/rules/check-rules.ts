@@ -20,6 +20,8 @@ export function checkClock(seconds: number | null): Refusal | null {
 export type Fits = (rules: LayoutRules) => boolean;
 
 function checkRoom(rules: Rules, fits: Fits): Refusal | null {
+  const length = Math.max(...rules.fleet.map((ship) => ship.length));
+  if (length > rules.size) return refuse('too-crowded.ship', { length, size: rules.size });
   if (fits(rules)) return null;
   return refuse('too-crowded', { size: rules.size, contact: rules.contact });
 }

@@ -8,6 +8,7 @@ export const DUEL_PRESET_NAMES = [
   'russian',
   'skirmish',
   'sprint',
+  'junior',
 ] as const;
 export const PRESET_NAMES = [...DUEL_PRESET_NAMES, 'party'] as const;
 
@@ -80,6 +81,11 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   }),
   skirmish: duel({ size: 8, fleet: ships('Gunboat', 1, 3) }),
   sprint: duel({ size: 8, fleet: CLASSIC.fleet.slice(1), turn: 'hit-again', clockSeconds: 10 }),
+  junior: duel({
+    size: 5,
+    fleet: [...ships('Submarine', 3), ...ships('Patrol Boat', 2, 2)],
+    turn: 'hit-again',
+  }),
   party: {
     rules: {
       ...CLASSIC,
@@ -96,6 +102,18 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     },
   },
 };
+
+/** Grand's fleet has 26 squares. Russian's can be packed into 7 × 7, but hardly by hand. */
+const LEAST_SIZES: Partial<Record<PresetName, number>> = { grand: 6, russian: 8 };
+
+/**
+ * A preset's size for somebody who wants this size, or `null` for none in particular: the nearest
+ * that has room for its fleet. Junior is the small one, and stays so.
+ */
+export function sizeFor(preset: PresetName, wanted: number | null): number {
+  if (wanted === null || preset === 'junior') return PRESETS[preset].rules.size;
+  return Math.max(wanted, LEAST_SIZES[preset] ?? wanted);
+}
 
 /** The presets that quick match has a queue for. */
 export const QUEUES = ['classic', 'sprint'] as const;

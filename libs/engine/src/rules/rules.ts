@@ -39,7 +39,7 @@ export interface Range {
 }
 
 export const LIMITS = {
-  size: { min: 8, max: 15 },
+  size: { min: 5, max: 15 },
   ships: { min: 1, max: 12 },
   shipLength: { min: 1, max: 6 },
   clockSeconds: { min: 5, max: 600 },

@@ -2,6 +2,7 @@ import {
   accept,
   AI_LEVELS,
   DUEL_PRESET_NAMES,
+  LIMITS,
   PRESETS,
   worded,
   type AiLevel,
@@ -40,7 +41,7 @@ const PRESET_ORDER: readonly DuelPresetName[] = [
 
 export const SIZE: Field = {
   id: 'size',
-  min: 8,
+  min: LIMITS.size.min,
   max: 10,
   get: ({ rules }) => rules.size,
   set: (setup, size) => ({ ...setup, rules: { ...setup.rules, size } }),

@@ -22,7 +22,7 @@ export const helpText = area({
   freeWater: 'Empty water beside a wreck',
   keys: 'Keys',
   aboutKeys:
-    'On a chart the <key>arrows</key> move and <key>Enter</key> places or aims; <key>Enter</key> again fires. <key>R</key> rotates a ship. Or just type a square, such as <key>B7</key>, and <key>Enter</key>.',
+    'On a chart the <key>arrows</key> move and <key>Enter</key> places or aims; <key>Enter</key> again fires. <key>R</key> rotates a ship. Or just type a square, such as <key>B4</key>, and <key>Enter</key>.',
   close: 'Close',
 
   example: 'Example',

@@ -9,6 +9,7 @@ export const newGameText = area({
   'preset.russian': 'Ten ships that may not touch. A hit fires again.',
   'preset.skirmish': 'Three one-square gunboats.',
   'preset.sprint': 'Four ships and 10 s a turn. A hit fires again.',
+  'preset.junior': 'Three short ships, for small children.',
   'preset.custom': 'Your own size, fleet and rules.',
 
   playFriend: 'Play a friend',

@@ -9,6 +9,7 @@ export const termText = area({
   'preset.russian': 'Russian',
   'preset.skirmish': 'Skirmish',
   'preset.sprint': 'Sprint',
+  'preset.junior': 'Junior',
   'preset.custom': 'Custom',
   'preset.party': 'Party',
   'level.recruit': 'Recruit',

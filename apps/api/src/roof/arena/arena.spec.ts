@@ -58,7 +58,7 @@ it.each([
 
 it.each([
   [['--level', 'pirate'], /recruit, officer, captain, admiral/],
-  [['--rules', '{"size":16}'], /size must be a whole number from 8 to 15/],
+  [['--rules', '{"size":16}'], /size must be a whole number from 5 to 15/],
   [['--games', '0'], /from 1 to 200000/],
   [['--layouts', join(folder, 'none.json')], /Cannot read/],
   [['--preset', 'russian', '--family', 'touching'], /can hardly be laid out as the touching/],

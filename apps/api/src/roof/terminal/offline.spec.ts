@@ -128,9 +128,9 @@ it('plays a whole honest match that is typed ahead, and loses no key', async () 
 
 it('sets a mission up by arrows and digits, and refuses a value out of range with its range', async () => {
   const game = await atSetup();
-  await game.answer(left, 'Grid Size must be from 8 to 10.');
-  await game.answer(right, /Grid Size +< 9 /);
-  await game.answer('11\r', /Grid Size +< 9 [^]*Grid Size must be from 8 to 10/);
+  await game.answer(left.repeat(4), /< 5 [^]*Grid Size must be from 5 to 10\./);
+  await game.answer(right.repeat(4), /Grid Size +< 9 /);
+  await game.answer('11\r', /Grid Size +< 9 [^]*Grid Size must be from 5 to 10/);
   await game.answer(
     `19${backspace}0${down}6${down}`,
     /< 10 [^]*Number of Ships must be from 1 to 5/,
@@ -170,6 +170,13 @@ it('gives each wrong entry its own message, at no cost, and knows no cheat witho
   ])
     await game.answer(`${entry}\r`, message);
   expect(game.text).toMatch(/PLAYER TURN[^]*You: \d ships left, 1 shot fired/);
+});
+
+it('plays Junior on its 5 x 5, and gives an example that lies on it', async () => {
+  const game = await inBattle(['--dev'], `${down}${down}8`);
+  expect(game.text).toMatch(/Junior against Officer[^]*A-E then 1-5, e\.g\. B5/);
+  await game.answer('F1\r', 'Rows run from A to E.');
+  await game.answer('/win\r', /Mission Accomplished[^]*You: 7 shots, 100% accuracy/);
 });
 
 it('collects a salvo square by square', async () => {
@@ -235,7 +242,7 @@ itOnUnix('leaves the terminal as it was on an error, which can then be read', as
 it('plays piped lines in plain text, however they end, to the end of input', async () => {
   const output = await piped('\ufeff12\r\n9\r\n2\r\nrecruit\r\n1 zz\r\n\r\n b 7 \r\n/win', '--dev');
   expect(output).toMatch(
-    /must be from 8 to 10[^]*rows A-I[^]*You (missed|hit) at B7[^]*Mission Accomplished[^]*Saved/,
+    /must be from 5 to 10[^]*rows A-I[^]*You (missed|hit) at B7[^]*Mission Accomplished[^]*Saved/,
   );
   expect(output).toMatch(/^[\n -~]+$/);
   expect(await piped('')).toContain('Mission Setup');

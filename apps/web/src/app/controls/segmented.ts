@@ -66,6 +66,10 @@ export type Options<T> = readonly (readonly [value: T, label: string])[];
       label {
         min-width: 28px;
       }
+      /* The grid's sizes are too many for one line, so they make two even ones. */
+      div:has(> :nth-child(11)) > label {
+        min-width: 14%;
+      }
     }
     input {
       position: absolute;

@@ -3,6 +3,7 @@ import {
   DUEL_PRESET_NAMES,
   PRESETS,
   SERIES_LENGTHS,
+  sizeFor,
   type MatchRequest,
   type Rules,
 } from '@battleship/engine/plain';
@@ -56,7 +57,7 @@ export function rulesOf(
 ): Rules {
   if (preset === 'custom') return { ...PRESETS.classic.rules, ...custom, clockSeconds };
   const { rules } = PRESETS[preset];
-  return { ...rules, size: rated ? rules.size : (gridSize ?? rules.size), clockSeconds };
+  return { ...rules, size: sizeFor(preset, rated ? null : gridSize), clockSeconds };
 }
 
 export function presetOf({ preset }: GameChoice): MatchRequest['preset'] {

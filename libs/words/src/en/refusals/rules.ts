@@ -86,6 +86,8 @@ export const RULES = {
   'too-crowded': `{contact, select,
     forbidden {Too crowded: this fleet cannot fit on {size} × {size} without touching. Use fewer or shorter ships, let ships touch, or a larger grid.}
     other {Too crowded: this fleet cannot fit on {size} × {size}. Use fewer or shorter ships or a larger grid.}}`,
+  'too-crowded.ship':
+    'A ship of {length} squares is too long for {size} × {size}. Use shorter ships or a larger grid.',
   'too-few-captains.duel': 'A duel starts by itself when its second seat is filled.',
   'too-few-captains.party': 'Somebody must join first.',
   'too-few-captains.rematch': 'There is nobody to play again. Start a new match.',
