@@ -86,8 +86,12 @@ export default typescript.config(
   },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['apps/web/public/*.js'],
+    files: ['apps/web/public/too-old.js'],
     languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.browser },
+  },
+  {
+    files: ['apps/web/public/service-worker.js'],
+    languageOptions: { sourceType: 'script', globals: globals.serviceworker },
   },
   { files: TESTS, extends: [typescript.configs.recommended] },
   {

@@ -7,7 +7,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 const [folder = '.'] = process.argv.slice(2);
 
 for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-  if (!/\.(js|css|html|svg|webmanifest)$/.test(name)) continue;
+  if (!/\.(js|css|html|json|svg|webmanifest)$/.test(name)) continue;
   const path = join(folder, name);
   const text = readFileSync(path);
   writeFileSync(`${path}.br`, brotliCompressSync(text));

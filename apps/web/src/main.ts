@@ -16,4 +16,11 @@ bootstrapApplication(App, {
       withRouterConfig({ resolveNavigationPromiseOnError: true }),
     ),
   ],
-}).catch((error: unknown) => console.error(error));
+})
+  .then(async (app) => {
+    await app.whenStable();
+    // Without it the app works as it is, and the next visit tries again.
+    const loaded = await import('./app/network/keep-installed').catch(() => null);
+    loaded?.keepInstalled(app.injector);
+  })
+  .catch((error: unknown) => console.error(error));

@@ -53,7 +53,7 @@ import {
 } from './http-exchange';
 import { announceSignIn, heedRefusal, meantPlayer } from './tab';
 
-export type { ClientOptions, Download } from './http-exchange';
+export { watchRequests, type ClientOptions, type Download } from './http-exchange';
 export { followSignIn, type Tab } from './tab';
 
 /** A password waits its turn to be hashed, perhaps behind a whole school's. */

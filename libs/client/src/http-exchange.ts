@@ -65,8 +65,25 @@ export interface Sending extends Parts {
   readonly readingMs?: number;
 }
 
+/** Called as a request starts. What it returns is called as that ends. */
+type RequestWatcher = () => (isAnswered: boolean) => void;
+
+let watcher: RequestWatcher | undefined;
+
+/** Lets an app learn from every client's requests whether the server is there. */
+export function watchRequests(watch: RequestWatcher): void {
+  watcher = watch;
+}
+
 /** Sends one request and reads its reply. It never throws: a server out of reach is a refusal. */
-export async function exchange<T>(
+export async function exchange<T>(...request: Parameters<typeof send<T>>): Promise<Result<T>> {
+  const ended = watcher?.();
+  const reply = await send(...request);
+  ended?.(reply !== UNREACHABLE);
+  return reply;
+}
+
+async function send<T>(
   { url = '', token }: ClientOptions,
   route: RouteName,
   {

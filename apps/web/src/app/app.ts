@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
-import { NavigationError, Router, RouterOutlet } from '@angular/router';
+import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/router';
 import { tidyAddress } from '@battleship/contracts/plain';
 import { appText } from '@battleship/words/app';
 import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';
 import { SwitchNotice } from './account/switch-notice';
 import { CalloutsOutlet } from './callouts/callouts-outlet';
+import { Reachability } from './network/reachability';
 import { applyTheme } from './settings/theme';
 import { Sound } from './sound/sound';
 
@@ -34,6 +35,7 @@ import { Sound } from './sound/sound';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
+  private readonly reachability = inject(Reachability);
   private readonly account = inject(Account);
   private readonly router = inject(Router);
   protected readonly t = appText;
@@ -58,8 +60,11 @@ export class App {
     this.account.switches$.subscribe((change) => this.follow(change));
     // A page's code is fetched when first wanted, and an upgrade of the server renames it.
     this.router.events.subscribe((event) => {
+      if (event instanceof NavigationEnd) this.unreached.set('');
       if (!(event instanceof NavigationError)) return;
-      if (this.router.lastSuccessfulNavigation()) location.assign(event.url);
+      // With no network, loading it afresh would give the browser's error page.
+      if (this.router.lastSuccessfulNavigation() && !this.reachability.isOffline())
+        location.assign(event.url);
       else this.unreached.set(event.url);
     });
     applyTheme();
