@@ -45,7 +45,7 @@ export const challengeSchema = z.object({
   /** `null` if it is open to all. */
   to: ratedPlayerSchema.nullable(),
   terms: termsSchema,
-  /** It has a clock or is open to all, and so lapses when its sender leaves. */
+  /** It has a clock, or is open to all and not slow, and so lapses when its sender leaves. */
   live: z.boolean(),
   /** Once it is accepted, for its two captains alone: the match, and the caller's seat. */
   match: z.object({ id: idSchema, seat: seatSchema }).optional(),

@@ -90,6 +90,13 @@ const anyEvent = z.discriminatedUnion('type', [
     deadline: timeSchema,
     awaitsArrival: z.boolean().optional(),
   }),
+  stamped.extend({ type: z.literal('DeadlineMoved'), deadline: timeSchema }),
+  stamped.extend({ type: z.literal('ReminderGiven') }),
+  ofSeat.extend({
+    type: z.literal('OrdersGiven'),
+    target: seatSchema.optional(),
+    squares: z.array(squareSchema).readonly().optional(),
+  }),
   ofSeat.extend({
     type: z.literal('TurnStarted'),
     shots: z.int(),
@@ -103,13 +110,14 @@ const anyEvent = z.discriminatedUnion('type', [
     ship: z.int().optional(),
     squares: z.array(squareSchema).readonly().optional(),
     auto: z.boolean().optional(),
+    ordered: z.boolean().optional(),
   }),
   ofSeat.extend({ type: z.literal('TurnSkipped') }),
   ofAsker.extend({ type: z.literal('MatchPaused') }),
   ofAsker.extend({ type: z.literal('MatchUnpaused') }),
   ofSeat.extend({
     type: z.literal('CaptainResigned'),
-    reason: z.enum(['resigned', 'timeouts', 'abandoned']),
+    reason: z.enum(['resigned', 'timeouts', 'abandoned', 'deadline']),
   }),
   stamped.extend({
     type: z.literal('MatchFinished'),
@@ -120,6 +128,7 @@ const anyEvent = z.discriminatedUnion('type', [
     closed: z.boolean().optional(),
     aborted: z.boolean().optional(),
     leavers: z.array(seatSchema).readonly().optional(),
+    overdue: z.boolean().optional(),
   }),
   ofSeat.extend({ type: z.literal('RematchOffered') }),
   ofSeat.extend({ type: z.literal('RematchWithdrawn'), lapsed: z.boolean().optional() }),

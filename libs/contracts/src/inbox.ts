@@ -7,8 +7,8 @@ import { idSchema, timeSchema } from './values';
 const missedResultSchema = z.object({
   /** `undecided` is a finish with no winner that was no abort. */
   outcome: z.enum(['won', 'lost', 'aborted', 'undecided']),
-  /** How the loser of a duel went out, unless their fleet was sunk. */
-  cause: z.enum(['resigned', 'timeouts', 'abandoned']).optional(),
+  /** How the loser of a duel went out, unless their fleet was sunk. An abort has only `deadline`. */
+  cause: z.enum(['resigned', 'timeouts', 'abandoned', 'deadline']).optional(),
   party: z.boolean(),
   counts: z.boolean(),
 });
@@ -26,12 +26,16 @@ export const inboxItemSchema = z.object({
     'ruling',
     'report-handled',
     'renamed',
+    'turn',
+    'reminder',
   ]),
   at: timeSchema,
   seen: z.boolean(),
   /** The other player whom it is from, or about. `former` if they have deleted their account. */
   player: playerSchema.extend({ former: z.boolean().optional() }).optional(),
   matchId: idSchema.optional(),
+  /** With `turn` and `reminder`: whether the slow match waits for the owner's fleet, or their shot. */
+  phase: z.enum(['placement', 'battle']).optional(),
   challengeId: idSchema.optional(),
   terms: termsSchema.optional(),
   result: missedResultSchema.optional(),

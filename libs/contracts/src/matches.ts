@@ -19,6 +19,7 @@ import {
   refusalSchema,
   rulesSchema,
   seatSchema,
+  timeSchema,
   versionSchema,
 } from './values';
 
@@ -73,6 +74,8 @@ export const openMatchSchema = matchSummarySchema.extend({
   seat: seatSchema,
   /** The match waits for the caller to place or to fire. */
   yourTurn: z.boolean(),
+  /** In a slow match that has begun: when placement or the open turn runs out, outages included. */
+  deadline: timeSchema.optional(),
   /** It has no other person in it and its battle has not begun, so the caller may dismiss it. */
   dismissible: z.boolean(),
   /** The sector that the caller is firing at, for the first six matches that are in battle. */
@@ -130,7 +133,7 @@ export const invitationSchema = z.object({
 });
 
 export const myMatchesSchema = z.object({
-  /** Unfinished matches: first those that wait for the caller, and then the newest. */
+  /** Unfinished matches: first those that wait for the caller, slow ones by their deadlines, and then the newest. */
   open: z.array(openMatchSchema),
   /** The unfinished parties whose shared screen is the caller's, newest first. */
   hosted: z.array(matchSummarySchema),

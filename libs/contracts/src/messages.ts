@@ -69,6 +69,15 @@ export const commandSchema = z.discriminatedUnion('type', [
     target: seatSchema,
     squares: z.array(squareSchema).max(LIMITS.ships.max).readonly(),
   }),
+  envelope.extend({
+    type: z.literal('orders'),
+    target: seatSchema,
+    // The rules say how many may be given, in a sentence that names the limit.
+    squares: z
+      .array(squareSchema)
+      .max(LIMITS.size.max ** 2)
+      .readonly(),
+  }),
   envelope.extend({ type: z.literal('resign') }),
   envelope.extend({ type: z.literal('rematch') }),
   envelope.extend({ type: z.literal('withdrawRematch') }),

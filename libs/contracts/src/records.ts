@@ -21,6 +21,8 @@ export const matchSummarySchema = z.object({
   custom: z.boolean(),
   size: z.int(),
   rated: z.boolean(),
+  /** Only of a slow match. */
+  daysPerTurn: z.int().optional(),
   phase: z.enum(['lobby', 'placement', 'battle', 'finished']),
   createdAt: z.int(),
   captains: z.array(namedCaptainSchema),

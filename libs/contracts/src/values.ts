@@ -50,6 +50,7 @@ export const rulesSchema = z.object({
   sinking: z.enum(['outline', 'name']),
   letters: z.enum(['rows', 'columns']),
   clockSeconds: within(LIMITS.clockSeconds).nullable(),
+  daysPerTurn: within(LIMITS.daysPerTurn).nullish(),
 }) satisfies z.ZodType<Rules>;
 
 export const refusalSchema = z.object({

@@ -1,6 +1,7 @@
 export { audit } from './audit/audit';
 export { movesTakenOver, openBranch, type BranchRequest } from './decide/branch';
 export * from './decide/commands';
+export { awaitedIn, reminderLead, trueDeadline, type Wait } from './decide/deadlines';
 export { advance, decide } from './decide/decide';
 export { checkRoomIsOpen, NOT_A_CAPTAIN } from './decide/guards';
 export { dueTime, offerLapsesAt, waitsForEver } from './decide/lapses';
@@ -12,6 +13,7 @@ export {
   type MatchRequest,
   type PairingRequest,
 } from './decide/open-match';
+export { takesOrders } from './decide/orders';
 export { isEmptyRoom } from './decide/party';
 export { openRematch, type Successor } from './decide/rematch';
 export { canHandOver } from './decide/requests';

@@ -1,5 +1,5 @@
 import { sameSquare, type Square } from '../geometry/square';
-import type { ResignationReason, Seat } from '../log/events';
+import type { Fact, ResignationReason, Seat } from '../log/events';
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
@@ -22,13 +22,21 @@ function checkAim(match: Match, seat: Seat, { target, squares }: Fire): Refusal 
   if (squares.length !== shots) {
     return refuse('wrong-shot-count', { wanted: shots, given: squares.length });
   }
+  return checkSquares(match, rival, squares, 'repeated-square');
+}
+
+/** Why these are not all open squares of the rival's sector, each named once, if they are not. */
+export function checkSquares(
+  match: Match,
+  { seat: target, sector }: Captain,
+  squares: readonly Square[],
+  ifRepeated: 'repeated-square' | 'repeated-square.orders',
+): Refusal | null {
   for (const [index, square] of squares.entries()) {
-    if (rival.sector.markAt(square) !== 'open') {
-      return rival.sector.checkShot(square, match.chartOf(target));
-    }
+    if (sector.markAt(square) !== 'open') return sector.checkShot(square, match.chartOf(target));
     if (squares.slice(0, index).some((earlier) => sameSquare(earlier, square))) {
       const label = match.chartOf(target).label(square);
-      return refuse('repeated-square', { square: label });
+      return refuse(ifRepeated, { square: label });
     }
   }
   return null;
@@ -48,7 +56,7 @@ export function fire(draft: Draft, { seat }: Captain, command: Fire): Refusal | 
 /** Resolves a turn's shots in order, and then says who plays next. */
 export function shoot(
   draft: Draft,
-  shooter: { readonly seat: Seat; readonly target: Seat; readonly auto?: true },
+  shooter: Pick<Fact<'ShotFired'>, 'seat' | 'target' | 'auto' | 'ordered'>,
   squares: readonly Square[],
 ): void {
   let struck = false;

@@ -54,6 +54,7 @@ export function openBranch(
   const seatOf = (old: Seat): Seat => opening.captains.findIndex(({ seat }) => seat === old);
   const preset = opening.policy.contest === 'duel' ? opening.preset : 'tabletop';
   const rules = { ...opening.rules, clockSeconds: null };
+  delete rules.daysPerTurn;
   const { format } = PRESETS[preset];
   const draft = new Draft(Match.EMPTY, context);
   draft.record({

@@ -2,6 +2,7 @@ import type { Seat } from '../log/events';
 import { pick, shuffled } from '../random';
 import { refuse, type Refusal } from '../refusal';
 import { shoot, resignCaptain } from './battle';
+import { isUnderDeadline } from './deadlines';
 import type { Draft } from './draft';
 import { absentees, dueTime, lapse, stopAwaitingArrival } from './lapses';
 import { makeReady, startBattleIfReady, startPlacementClock } from './placement';
@@ -13,6 +14,7 @@ import {
   skipTime,
   TIMEOUTS_TO_FORFEIT,
 } from './schedule';
+import { keepDeadline, moveDeadline } from './slow';
 import { abort, passTurn } from './turns';
 
 const NOTHING_DUE = refuse('nothing-due');
@@ -20,6 +22,10 @@ const NOTHING_DUE = refuse('nothing-due');
 export function tick(draft: Draft): Refusal | null {
   const { match } = draft;
   const { now, awaySince, uptime } = draft.context;
+  if (isUnderDeadline(match)) {
+    keepDeadline(draft);
+    return draft.events.length > 0 ? null : NOTHING_DUE;
+  }
   const due = nextTick(match, awaySince, uptime);
   if (due !== null && due <= now) runClock(draft, due);
   else if ((dueTime(match, uptime) ?? Infinity) <= now) lapse(draft);
@@ -85,6 +91,8 @@ function restartClock(draft: Draft): void {
 /** Nobody is charged for time in which the match was unattended: its clock starts afresh. */
 export function resume(draft: Draft): Refusal | null {
   const { match, context } = draft;
+  // A slow match's does not. Its captain is only shown what outages have made of it.
+  if (isUnderDeadline(match)) return moveDeadline(draft) ? null : NOTHING_DUE;
   if (match.deadline === null || match.awaitsArrival || !isAttended(match, context.awaySince))
     return NOTHING_DUE;
   restartClock(draft);

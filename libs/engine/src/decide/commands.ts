@@ -12,6 +12,13 @@ export interface Fire {
   readonly squares: readonly Square[];
 }
 
+/** Replaces the captain's standing orders in a slow battle. With no squares, it clears them. */
+export interface GiveOrders {
+  readonly type: 'orders';
+  readonly target: Seat;
+  readonly squares: readonly Square[];
+}
+
 /** What a captain, a party's shared screen or somebody who waits there may ask for. */
 export type CaptainCommand = Instruction & {
   /** The version that the sender was looking at. It names the seat, phase and pause that they mean. */
@@ -35,6 +42,7 @@ type Instruction =
   | { readonly type: 'place'; readonly layout: Layout }
   | { readonly type: 'ready' }
   | Fire
+  | GiveOrders
   | { readonly type: 'resign' }
   | { readonly type: 'rematch' }
   | { readonly type: 'withdrawRematch' };
@@ -45,6 +53,8 @@ export type SystemCommand =
   | { readonly type: 'tick' }
   /** A captain has come back to a match that nobody attended. */
   | { readonly type: 'resume' }
+  /** The captain to move in a slow match has left it, and has not come straight back. */
+  | { readonly type: 'followOrders' }
   /** A guest has turned out to be this other player. */
   | { readonly type: 'reseat'; readonly from: string; readonly to: string }
   | { readonly type: 'rewind'; readonly toVersion: number }

@@ -11,6 +11,7 @@ import { checkGrowth } from './growth';
 import { actingCaptain, actingRequest, checkBot, NOT_A_CAPTAIN } from './guards';
 import { reseat, resign } from './leaving';
 import { addAi, join, removeAi, start } from './lobby';
+import { followOrders, giveOrders } from './orders';
 import {
   backToLobby,
   closeIfEmpty,
@@ -53,6 +54,7 @@ function carryOut(draft: Draft, command: Command): Refusal | null {
   const refusal = dispatch(draft, command);
   if (refusal || draft.events.length === 0) return refusal;
   seatThoseWaiting(draft);
+  if (draft.events.at(-1)?.type === 'TurnStarted') followOrders(draft);
   return stale;
 }
 
@@ -105,6 +107,8 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return asCaptain((captain) => ready(draft, captain));
     case 'fire':
       return asCaptain((captain) => fire(draft, captain, command));
+    case 'orders':
+      return asCaptain((captain) => giveOrders(draft, captain, command));
     case 'resign':
       return actingRequest(draft)
         ? withdrawRequest(draft)
@@ -117,6 +121,8 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return asSystem(() => tick(draft));
     case 'resume':
       return asSystem(() => resume(draft));
+    case 'followOrders':
+      return asSystem(() => followOrders(draft));
     case 'reseat':
       return asSystem(() => reseat(draft, command.from, command.to));
     case 'rewind':

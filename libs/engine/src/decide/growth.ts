@@ -3,6 +3,8 @@ import { refuse, type Refusal } from '../refusal';
 import type { Command } from './commands';
 
 export const MAX_PLACEMENTS = 1000;
+/** Of each captain, so that neither can use up the other's. */
+export const MAX_ORDERS_GIVEN = 1000;
 /** The longest battle takes about 3,000 events. */
 export const MAX_EVENTS_FOR_CHANGES = 10_000;
 

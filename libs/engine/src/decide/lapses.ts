@@ -2,12 +2,13 @@ import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
 import { resignCaptain } from './battle';
 import { ALWAYS_UP, type Uptime } from './commands';
+import { DAY_MS, isUnderDeadline, slowDueTime } from './deadlines';
 import type { Draft } from './draft';
 import { startArrivalClock, startPlacementClock } from './placement';
 import { clockWasInterrupted, isConnected } from './schedule';
 import { abort, finish } from './turns';
 
-const ABANDONED_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
+const ABANDONED_AFTER_MS = 7 * DAY_MS;
 /** Longer than the longest turn clock. */
 const BOT_GONE_AFTER_MS = 15 * 60_000;
 const OFFER_STANDS_MS = 60_000;
@@ -38,6 +39,7 @@ export function offerLapsesAt(match: Match, uptime = ALWAYS_UP): number | null {
  */
 export function dueTime(match: Match, uptime: Uptime = ALWAYS_UP): number | null {
   if (match.phase === 'finished') return offerLapsesAt(match, uptime);
+  if (isUnderDeadline(match)) return slowDueTime(match, uptime);
   if (match.awaitsArrival && match.deadline !== null) return match.deadline + UNWATCHED_GRACE_MS;
   if (waitsForEver(match)) return null;
   if (isAgainstAi(match)) {

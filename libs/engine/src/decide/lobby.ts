@@ -41,6 +41,7 @@ export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
   if (occupant.ai !== undefined && !AI_LEVELS.includes(occupant.ai)) {
     return refuse('no-such-level', { levels: AI_LEVELS.join(', ') });
   }
+  if (occupant.ai !== undefined && draft.match.isSlow) return refuse('cannot-be-slow.ai');
   if (occupant.ai !== undefined && rated) {
     const isAgainstBot = captains.some(({ isBot }) => isBot);
     const unratable = checkRatedAi(preset, isAgainstBot);

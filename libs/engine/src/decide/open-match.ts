@@ -6,7 +6,7 @@ import { accept, refuse, type Refusal, type Checked } from '../refusal';
 import { checkRules, type Fits } from '../rules/check-rules';
 import { policyOf } from '../rules/policy';
 import { keepsPreset, PRESETS, type Preset, type PresetName } from '../rules/presets';
-import type { AiLevel, Rules } from '../rules/rules';
+import { isSlow, type AiLevel, type Rules } from '../rules/rules';
 import type { Context } from './commands';
 import { Draft } from './draft';
 import { addAi, seatCaptain } from './lobby';
@@ -30,17 +30,22 @@ export interface PairingRequest extends Omit<MatchRequest, 'ai'> {
   readonly firstSeat?: Seat;
 }
 
-function customise({ rules, format }: Preset, changes: Partial<Rules>): Preset {
+function customise(
+  { rules, format }: Preset,
+  { daysPerTurn = null, ...changes }: Partial<Rules>,
+): Preset {
+  // A preset's own clock gives way to days, and the rules of any other match do not mention them.
+  const slow = daysPerTurn !== null && { daysPerTurn, clockSeconds: changes.clockSeconds ?? null };
   const crowd = format.crowd && {
     size: changes.size ?? format.crowd.size,
     fleet: changes.fleet ?? format.crowd.fleet,
   };
-  return { rules: { ...rules, ...changes }, format: { ...format, crowd } };
+  return { rules: { ...rules, ...changes, ...slow }, format: { ...format, crowd } };
 }
 
 function checkRated({ rules, format }: Preset, preset: PresetName): Refusal | null {
   if (policyOf(format).contest !== 'duel') return refuse('cannot-be-rated.party');
-  if (rules.clockSeconds === null) return refuse('cannot-be-rated.clock');
+  if (rules.clockSeconds === null && !isSlow(rules)) return refuse('cannot-be-rated.clock');
   return keepsPreset(preset, rules) ? null : refuse('cannot-be-rated.custom');
 }
 
@@ -48,6 +53,7 @@ function choose(request: MatchRequest, fits?: Fits): Checked<Preset> {
   const { preset, rated } = request;
   const chosen = customise(PRESETS[preset], request.rules ?? {});
   const { rules, format } = chosen;
+  if (isSlow(rules) && policyOf(format).contest !== 'duel') return refuse('cannot-be-slow.party');
   const refusal =
     checkRules(rules, fits) ??
     (format.crowd && checkRules({ ...rules, ...format.crowd }, fits)) ??

@@ -8,6 +8,7 @@ import type { Match } from '../match/match';
 import { pick } from '../random';
 import { refuse, type Refusal } from '../refusal';
 import { LIMITS, type AiLevel, type Rules } from '../rules/rules';
+import { turnLength } from './deadlines';
 import type { Draft } from './draft';
 import { MAX_PLACEMENTS, TOO_MANY_PLACEMENTS } from './growth';
 import { checkPhase } from './guards';
@@ -27,7 +28,8 @@ export function startPlacement(draft: Draft): void {
   for (const captain of captains) {
     if (!captain.isPerson) makeReady(draft, captain);
   }
-  if (placementClockIsDue(draft.match, draft.context.awaySince)) startPlacementClock(draft);
+  if (draft.match.isSlow || placementClockIsDue(draft.match, draft.context.awaySince))
+    startPlacementClock(draft);
   else if (expectsBothAtOnce(draft.match)) startArrivalClock(draft);
 }
 
@@ -42,7 +44,9 @@ export function startArrivalClock(draft: Draft): void {
 }
 
 export function startPlacementClock(draft: Draft): void {
-  draft.record({ type: 'ClockStarted', deadline: draft.context.now + PLACEMENT_MS });
+  const { match, context } = draft;
+  const length = (match.isSlow ? turnLength(match.rules) : null) ?? PLACEMENT_MS;
+  draft.record({ type: 'ClockStarted', deadline: context.now + length });
 }
 
 function checkStillPlacing(

@@ -1,6 +1,7 @@
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
 import { ALWAYS_UP, type AwaySince, type Uptime } from './commands';
+import { deadlineHasMoved, isUnderDeadline } from './deadlines';
 
 export const PLACEMENT_MS = 120_000;
 export const ARRIVAL_MS = 60_000;
@@ -50,6 +51,7 @@ export function clockWasInterrupted(match: Match, uptime: Uptime): boolean {
 
 /** When a `tick` will next have something to do for those who are there, or `null` if it only waits. */
 export function nextTick(match: Match, awaySince: AwaySince, uptime = ALWAYS_UP): number | null {
+  if (isUnderDeadline(match)) return deadlineHasMoved(match, uptime) ? AT_ONCE : null;
   if (match.isPaused || !isAttended(match, awaySince)) return null;
   if (placementClockIsDue(match, awaySince) || clockWasInterrupted(match, uptime)) return AT_ONCE;
   const times = [match.deadline, skipTime(match, awaySince)].filter((time) => time !== null);

@@ -1,6 +1,7 @@
 import type { Fact, Seat } from '../log/events';
 import type { Captain } from '../match/captain';
 import { nextToFire } from '../match/sides';
+import { turnLength } from './deadlines';
 import type { Draft } from './draft';
 import { isConnected } from './schedule';
 
@@ -13,9 +14,9 @@ export function nextAfter(seat: Seat, captains: readonly Captain[]): Seat {
 
 export function startTurn(draft: Draft, seat: Seat): void {
   const { match, context } = draft;
-  const { clockSeconds } = match.rules;
+  const length = turnLength(match.rules);
   const shots = Math.max(...match.rivalsOf(seat).map((rival) => match.shotsFor(seat, rival.seat)));
-  const deadline = clockSeconds === null ? null : context.now + clockSeconds * 1000;
+  const deadline = length === null ? null : context.now + length;
   draft.record({ type: 'TurnStarted', seat, shots, deadline });
 }
 
@@ -23,7 +24,7 @@ export function startTurn(draft: Draft, seat: Seat): void {
 export function finish(
   draft: Draft,
   winner: Seat | null,
-  manner: Pick<Fact<'MatchFinished'>, 'closed' | 'aborted' | 'leavers'> = {},
+  manner: Pick<Fact<'MatchFinished'>, 'closed' | 'aborted' | 'leavers' | 'overdue'> = {},
 ): void {
   const { match } = draft;
   draft.record({
@@ -47,7 +48,10 @@ export function abortFor(draft: Draft, quitter: Captain): void {
     const since = context.awaySince(playerId ?? '');
     return since === null ? 0 : context.now - Math.max(since, match.createdAt);
   };
-  const gone = match.people.filter((captain) => awayFor(captain) >= LONG_AWAY_MS);
+  // In a slow match, being away is the usual thing.
+  const gone = (match.isSlow ? [] : match.people).filter(
+    (captain) => awayFor(captain) >= LONG_AWAY_MS,
+  );
   abort(draft, gone.length > 0 && isConnected(quitter, context.awaySince) ? gone : [quitter]);
 }
 

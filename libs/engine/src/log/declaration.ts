@@ -1,8 +1,9 @@
 /**
  * Who may see a field, with all that is inside it. `own-side` is the side of the captain in the
- * event's `seat`. `nobody` keeps a field on the server.
+ * event's `seat`, and staff who inspect the match. `own-captain` is that captain alone, for ever.
+ * `nobody` keeps a field on the server.
  */
-export type Audience = 'everyone' | 'own-side' | 'nobody';
+export type Audience = 'everyone' | 'own-side' | 'own-captain' | 'nobody';
 
 export interface Field<Value = unknown, IsOptional extends boolean = boolean> {
   readonly audience: Audience;

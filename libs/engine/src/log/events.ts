@@ -35,7 +35,8 @@ export interface RatingChange {
 }
 
 export type ShotResult = 'miss' | 'hit' | 'sunk';
-export type ResignationReason = 'resigned' | 'timeouts' | 'abandoned';
+/** `deadline` is that of a turn in a slow match. */
+export type ResignationReason = 'resigned' | 'timeouts' | 'abandoned' | 'deadline';
 
 /**
  * Every type of event. Its TypeScript type, `redact`, `timeline` and `audit` all follow from its entry
@@ -169,6 +170,24 @@ export const EVENTS = {
       awaitsArrival: optional<boolean>('everyone'),
     },
   },
+  /** A slow match's deadline is later than was said, as the server has been down. */
+  DeadlineMoved: {
+    onRewind: 'taken-back',
+    inAudit: 'ignored',
+    fields: { deadline: required<number>('everyone') },
+  },
+  /** Those whom a slow match waits for have been told that its deadline is near. */
+  ReminderGiven: { onRewind: 'taken-back', inAudit: 'ignored', fields: {} },
+  /** They replace the captain's standing orders. Others cannot tell this from clearing them. */
+  OrdersGiven: {
+    onRewind: 'taken-back',
+    inAudit: 'ignored',
+    fields: {
+      seat: required<Seat>('everyone'),
+      target: optional<Seat>('own-captain'),
+      squares: optional<readonly Square[]>('own-captain'),
+    },
+  },
   TurnStarted: {
     onRewind: 'taken-back',
     inAudit: 'checked',
@@ -191,6 +210,8 @@ export const EVENTS = {
       /** Only of a sunk ship, and only where the rules show its outline. */
       squares: optional<readonly Square[]>('everyone'),
       auto: optional<boolean>('everyone'),
+      /** Standing orders fired it. A rival who was told so could count them. */
+      ordered: optional<boolean>('own-side'),
     },
   },
   TurnSkipped: {
@@ -229,6 +250,8 @@ export const EVENTS = {
       aborted: optional<boolean>('everyone'),
       /** Who aborted it, by leaving or by never coming. */
       leavers: optional<readonly Seat[]>('everyone'),
+      /** The leavers of a slow match were not ready by its deadline for placement. */
+      overdue: optional<boolean>('everyone'),
     },
   },
   RematchOffered: {

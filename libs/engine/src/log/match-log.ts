@@ -51,9 +51,9 @@ export class MatchLog {
     return new MatchLog(shared, shared.length, match);
   }
 
-  /** The events past version `after`, as the viewer may know them. */
-  visibleTo(viewer: Vantage, after = 0): MatchEvent[] {
-    return this.since(after).map((event) => redact(event, viewer, this.match));
+  /** The events past version `after`, as the viewer may know them. See `redact`. */
+  visibleTo(viewer: Vantage, after = 0, isBorrowed = false): MatchEvent[] {
+    return this.since(after).map((event) => redact(event, viewer, this.match, isBorrowed));
   }
 }
 

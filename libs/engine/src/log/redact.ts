@@ -18,17 +18,25 @@ function isOwnSide(event: MatchEvent, viewer: Vantage, match: Match): boolean {
 
 /**
  * The event as this viewer may know it. This is the only door through which secrets pass.
- * `match` is the latest state, which says who sits where and on which side.
+ * `match` is the latest state, which says who sits where and on which side. With `isBorrowed`, the
+ * viewer only looks through a seat's eyes, as staff do, and is not its captain.
  */
-export function redact(event: MatchEvent, viewer: Vantage, match: Match): MatchEvent {
+export function redact(
+  event: MatchEvent,
+  viewer: Vantage,
+  match: Match,
+  isBorrowed = false,
+): MatchEvent {
   const { fields } = declarationOf(event);
   const visible = Object.assign({ version: event.version, at: event.at, type: event.type }, event);
   for (const name in visible) {
     if (name === 'version' || name === 'at' || name === 'type') continue;
     // A field that is not declared has no audience, and so reaches nobody.
     const audience = fields[name]?.audience;
-    const mayPass =
-      audience === 'everyone' || (audience === 'own-side' && isOwnSide(event, viewer, match));
+    const isMeant =
+      audience === 'own-side' ||
+      (audience === 'own-captain' && !isBorrowed && 'seat' in event && event.seat === viewer);
+    const mayPass = audience === 'everyone' || (isMeant && isOwnSide(event, viewer, match));
     if (!mayPass) Reflect.deleteProperty(visible, name);
   }
   return visible;

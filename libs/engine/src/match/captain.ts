@@ -1,3 +1,4 @@
+import type { Square } from '../geometry/square';
 import type { Occupant, RatingChange, ResignationReason, Seat } from '../log/events';
 import type { AiLevel } from '../rules/rules';
 import type { Sector } from './sector';
@@ -35,6 +36,12 @@ export interface FormerCaptain {
   readonly isOnRecord: boolean;
 }
 
+/** The squares still to be fired at for a captain who is away, first to last. There is at least one. */
+export interface Orders {
+  readonly target: Seat;
+  readonly squares: readonly Square[];
+}
+
 /** A player or an AI in a seat. */
 export class Captain {
   readonly side: Side;
@@ -67,6 +74,10 @@ export class Captain {
   /** Turns in a row that were skipped, and when the last one was. */
   readonly skips: number = 0;
   readonly lastSkippedAt: number = 0;
+  /** Their standing orders in a slow match, which no other viewer knows. */
+  readonly orders: Orders | null = null;
+  /** How many times they have given or cleared them. */
+  readonly ordersGiven: number = 0;
   readonly rematchOfferedAt: number | null = null;
   readonly rating: RatingChange | null = null;
 

@@ -1,6 +1,7 @@
+import { sameSquare, type Square } from '../geometry/square';
 import type { MatchEvent, Seat } from '../log/events';
 import { policyOf } from '../rules/policy';
-import { Captain, type CaptainChanges } from './captain';
+import { Captain, type CaptainChanges, type Orders } from './captain';
 import type { Match, MatchChanges } from './match';
 import type { Room } from './room';
 import { seatingChanges } from './seating';
@@ -24,6 +25,10 @@ function inSeat(
   changesTo: (captain: Captain) => CaptainChanges,
 ): { captains: Captain[] } {
   return { captains: captains.map((one) => (one.seat === seat ? one.with(changesTo(one)) : one)) };
+}
+
+function ordersFor(target?: Seat, squares: readonly Square[] = []): Orders | null {
+  return target === undefined || squares.length === 0 ? null : { target, squares };
 }
 
 function changesBy(event: MatchEvent, match: Match): MatchChanges {
@@ -90,13 +95,24 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
       return {
         deadline: event.deadline,
         clockStartedAt: event.at,
+        remindedAt: null,
         awaitsArrival: event.awaitsArrival ?? false,
       };
+    case 'DeadlineMoved':
+      return { deadline: event.deadline };
+    case 'ReminderGiven':
+      return { remindedAt: event.at };
+    case 'OrdersGiven':
+      return inSeat(match, event.seat, ({ ordersGiven }) => ({
+        orders: ordersFor(event.target, event.squares),
+        ordersGiven: ordersGiven + 1,
+      }));
     case 'TurnStarted':
       return {
         turn: { seat: event.seat, version: event.version, shots: event.shots, startedAt: event.at },
         deadline: event.deadline,
         clockStartedAt: event.at,
+        remindedAt: null,
         firstSeat: match.firstSeat ?? event.seat,
       };
     case 'ShotFired':
@@ -130,7 +146,13 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
       return inRoom(match, { rematchId: event.matchId });
     case 'MatchRewound':
       // Going back is the work of `timeline`, which has already left the superseded events out.
-      return { ...NO_TURN, pause: null, wasRewound: true };
+      return {
+        ...NO_TURN,
+        pause: null,
+        wasRewound: true,
+        // Orders that were spent or replaced since must not come back, and play the same shots again.
+        captains: match.captains.map((captain) => captain.with({ orders: null })),
+      };
     case 'MatchVoided': {
       const { outcome } = match;
       return {
@@ -181,7 +203,14 @@ function landShot(match: Match, shot: MatchEvent<'ShotFired'>): MatchChanges {
       });
     }
     if (captain.seat !== shot.seat) return captain;
+    const orders = shot.result === 'miss' ? captain.orders : null;
     return captain.with({
+      orders:
+        orders &&
+        ordersFor(
+          orders.target,
+          orders.squares.filter((square) => !sameSquare(square, shot.square)),
+        ),
       shots: captain.shots + 1,
       hits: captain.hits + (shot.result === 'miss' ? 0 : 1),
       hasAimed: captain.hasAimed || !shot.auto,
@@ -210,10 +239,13 @@ function finish(match: Match, event: MatchEvent<'MatchFinished'>): MatchChanges 
       wasClosed,
       wasAborted,
       leavers,
+      wasOverdue:
+        event.overdue ?? match.captains.some(({ resignation }) => resignation === 'deadline'),
     },
     captains: match.captains.map((captain) => {
       const layout = layouts[captain.seat];
       return captain.with({
+        orders: null,
         salt: salts[captain.seat] ?? null,
         rating: ratings?.[captain.seat] ?? null,
         sector: layout ? captain.sector.withLayout(layout) : captain.sector,

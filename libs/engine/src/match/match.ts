@@ -3,6 +3,7 @@ import { Ocean } from '../geometry/ocean';
 import type { BySeat, MatchEvent, Seat } from '../log/events';
 import type { Viewer } from '../log/redact';
 import { ladderFor, type Ladder } from '../rules/ladders';
+import { isSlow } from '../rules/rules';
 import type { Captain } from './captain';
 import { EMPTY_ROOM, RoomAccessors, type Room } from './room';
 import type { SeatRequest } from './seating';
@@ -34,6 +35,8 @@ export interface Outcome {
   readonly wasAborted: boolean;
   /** Who aborted it, by leaving or by never coming. */
   readonly leavers: readonly Seat[];
+  /** A slow match ended since a deadline was missed, in placement or in battle. */
+  readonly wasOverdue: boolean;
 }
 
 /** What an event can change. */
@@ -49,6 +52,7 @@ export type MatchChanges = Partial<
     | 'salvo'
     | 'deadline'
     | 'clockStartedAt'
+    | 'remindedAt'
     | 'awaitsArrival'
     | 'outcome'
     | 'wasRewound'
@@ -84,6 +88,8 @@ export class Match extends RoomAccessors {
   readonly deadline: number | null = null;
   /** When the deadline was set. */
   readonly clockStartedAt: number = 0;
+  /** When the reminder of that deadline was given, in a slow match. */
+  readonly remindedAt: number | null = null;
   /** The deadline is for both captains of a duel to open it, after which placement gets its own. */
   readonly awaitsArrival: boolean = false;
   readonly outcome: Outcome | null = null;
@@ -95,6 +101,11 @@ export class Match extends RoomAccessors {
 
   get afloat(): Captain[] {
     return this.captains.filter((captain) => captain.isAfloat);
+  }
+
+  /** Its turns take days. */
+  get isSlow(): boolean {
+    return isSlow(this.rules);
   }
 
   /** More than one side has a captain afloat. */
@@ -111,7 +122,7 @@ export class Match extends RoomAccessors {
 
   /** Which ratings it moves, if it is rated. */
   get ladder(): Ladder {
-    return ladderFor(this.preset, this.room.isOnBotsLadder);
+    return ladderFor(this.preset, this.room.isOnBotsLadder, this.isSlow);
   }
 
   /** Whether to call it rated: it moved ratings, or still can. */

@@ -4,7 +4,7 @@ import { LIMITS, type LayoutRules, type Rules } from './rules';
 
 function checkRange(
   value: number,
-  limit: 'size' | 'ships' | 'shipLength' | 'clockSeconds',
+  limit: 'size' | 'ships' | 'shipLength' | 'clockSeconds' | 'daysPerTurn',
 ): Refusal | null {
   const { min, max } = LIMITS[limit];
   return Number.isInteger(value) && value >= min && value <= max
@@ -14,6 +14,13 @@ function checkRange(
 
 export function checkClock(seconds: number | null): Refusal | null {
   return seconds === null ? null : checkRange(seconds, 'clockSeconds');
+}
+
+function checkDays({ daysPerTurn = null, clockSeconds }: Rules): Refusal | null {
+  if (daysPerTurn === null) return null;
+  return clockSeconds === null
+    ? checkRange(daysPerTurn, 'daysPerTurn')
+    : refuse('cannot-be-slow.clock');
 }
 
 /** Stands in for `fleetFits`, for a caller that runs its search elsewhere. */
@@ -34,6 +41,7 @@ export function checkRules(rules: Rules, fits: Fits = fleetFits): Refusal | null
     checkRange(fleet.length, 'ships') ??
     fleet.map((ship) => checkRange(ship.length, 'shipLength')).find(Boolean) ??
     checkClock(clockSeconds) ??
+    checkDays(rules) ??
     checkRoom(rules, fits)
   );
 }

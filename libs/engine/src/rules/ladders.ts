@@ -5,10 +5,10 @@ import type { AiLevel } from './rules';
 export const LADDERS = ['rating', 'sprint', 'bots'] as const;
 export type Ladder = (typeof LADDERS)[number];
 
-/** Which of a player's ratings a duel under this preset is played for. */
-export function ladderFor(preset: PresetName, isBotAccount = false): Ladder {
+/** Which of a player's ratings a duel under this preset is played for. Sprint's measures speed. */
+export function ladderFor(preset: PresetName, isBotAccount = false, isSlow = false): Ladder {
   if (isBotAccount) return 'bots';
-  return preset === 'sprint' ? 'sprint' : 'rating';
+  return preset === 'sprint' && !isSlow ? 'sprint' : 'rating';
 }
 
 /** How far one performance strays from a rating, which sets what a lead of so many points is worth. */

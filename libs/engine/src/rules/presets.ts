@@ -132,9 +132,9 @@ function fingerprint({ fleet, contact, turn, sinking, letters }: Rules): string 
 }
 
 export function sameRules(a: Rules, b: Rules): boolean {
-  return (
-    a.size === b.size && a.clockSeconds === b.clockSeconds && fingerprint(a) === fingerprint(b)
-  );
+  const isSamePace =
+    a.clockSeconds === b.clockSeconds && (a.daysPerTurn ?? null) === (b.daysPerTurn ?? null);
+  return a.size === b.size && isSamePace && fingerprint(a) === fingerprint(b);
 }
 
 function isUsual(preset: PresetName, rules: Rules): boolean {
@@ -151,7 +151,7 @@ export function isCustom(preset: PresetName, rules: Rules): boolean {
   return fingerprint({ ...PRESETS.skirmish.rules, fleet }) !== fingerprint(rules);
 }
 
-/** Whether the rules are their preset's in everything but the clock. */
+/** Whether the rules are their preset's in everything but the time for a turn. */
 export function keepsPreset(preset: PresetName, rules: Rules): boolean {
   return isUsual(preset, rules) && rules.size === PRESETS[preset].rules.size;
 }

@@ -17,6 +17,12 @@ export interface Rules {
   readonly sinking: 'outline' | 'name';
   readonly letters: LetteredAxis;
   readonly clockSeconds: number | null;
+  /** Makes it a slow match, whose deadlines run whoever is there. It excludes a clock. */
+  readonly daysPerTurn?: number | null;
+}
+
+export function isSlow({ daysPerTurn }: Pick<Rules, 'daysPerTurn'>): boolean {
+  return typeof daysPerTurn === 'number';
 }
 
 /** The settings that decide where ships may lie. */
@@ -43,6 +49,8 @@ export const LIMITS = {
   ships: { min: 1, max: 12 },
   shipLength: { min: 1, max: 6 },
   clockSeconds: { min: 5, max: 600 },
+  daysPerTurn: { min: 1, max: 14 },
+  orders: { min: 0, max: 10 },
   captains: { min: 2, max: 6 },
 } as const satisfies Record<string, Range>;
 

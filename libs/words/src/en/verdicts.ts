@@ -7,15 +7,18 @@ const VERDICTS = {
   'aborted.resigned': `{reason, select,
     timeouts {{name} let three turns run out before each captain had fired, so the match was aborted.}
     abandoned {{name} made no move for a week before each captain had fired, so the match was aborted.}
+    deadline {{name} missed the deadline before each captain had fired, so the match was aborted.}
     other {{name} resigned before each captain had fired, so the match was aborted.}}`,
   resigned: `{reason, select,
     timeouts {{name} let three turns run out.}
     abandoned {{name} made no move for a week.}
+    deadline {{name} missed the deadline.}
     other {{name} resigned.}}`,
   'no-winner': 'Nobody won this match.',
   'won.resigned': `{reason, select,
     timeouts {{name} let three turns run out, so {winner} won.}
     abandoned {{name} made no move for a week, so {winner} won.}
+    deadline {{name} missed the deadline, so {winner} won.}
     other {{name} resigned, so {winner} won.}}`,
   'won.too-few-shots': '{name} won, with too few shots fired to tell skill from luck.',
   'won.aim': '{name} won by better aim.',

@@ -77,7 +77,7 @@ function standingOf(match: Match): Standing {
   if (match.wasRewound) return 'rewound';
   const loser = match.captains.find(({ seat }) => !match.hasWon(seat));
   if (match.policy.contest !== 'duel' || !loser?.resignation) return 'won';
-  return ['timeouts', 'abandoned'].includes(loser.resignation) ? 'forfeit' : 'resigned';
+  return loser.resignation === 'resigned' ? 'resigned' : 'forfeit';
 }
 
 export function matchSubject(

@@ -40,6 +40,9 @@ export function sentenceOf(item: InboxItem): Span[] {
       return t.rich('reportHandled', { name });
     case 'renamed':
       return names ? t.rich(player ? 'botRenamed' : 'renamed', names) : [];
+    case 'turn':
+    case 'reminder':
+      return t.rich('unknown');
     default:
       // A tab can outlive an upgrade of the server.
       item.type satisfies never;

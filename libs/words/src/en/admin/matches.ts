@@ -11,6 +11,7 @@ export const matchesText = area({
   'event.out': `{reason, select,
     timeouts {{name} is out: ran out of time too often}
     abandoned {{name} is out: made no move for a week}
+    deadline {{name} is out: missed the deadline}
     other {{name} is out: resigned}}`,
   'event.aborted': 'Aborted before each had fired',
   'event.noWinner': 'Finished with no winner',
@@ -34,6 +35,9 @@ export const matchesText = area({
   'eventType.CaptainReady': 'Captain ready',
   'eventType.BattleStarted': 'Battle started',
   'eventType.ClockStarted': 'Clock started',
+  'eventType.DeadlineMoved': 'Deadline moved',
+  'eventType.ReminderGiven': 'Reminder given',
+  'eventType.OrdersGiven': 'Orders given or cleared',
   'eventType.TurnSkipped': 'Turn skipped',
   'eventType.MatchPaused': 'Match paused',
   'eventType.MatchUnpaused': 'Match unpaused',

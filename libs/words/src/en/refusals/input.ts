@@ -33,6 +33,7 @@ export const INPUT_TERMS = {
     note {The note} text {The note} reason {The reason} q {The search} page {The page number}
     from {The first day} to {The last day} until {The end} at {The time} move {The move}
     preset {The choice of rules} size {The grid size} fleet {The fleet} length {A ship’s length}
+    daysPerTurn {The days for a turn}
     clockSeconds {The time for a turn} seconds {The time for a turn} layout {The layout}
     ai {The AI’s level} level {The AI’s level} board {The leaderboard}
     other {Something in the request}}`,

@@ -10,9 +10,12 @@ export const RULES = {
   'cannot-be-rated.ai':
     'A match against the AI cannot be rated, unless a bot’s own account plays it.',
   'cannot-be-rated.ai-rules': 'A bot is rated against the AI only under Classic rules.',
-  'cannot-be-rated.clock': 'A rated duel needs a clock.',
+  'cannot-be-rated.clock': 'A rated duel needs a clock, or days for each turn.',
   'cannot-be-rated.custom': 'A rated duel keeps its preset’s rules, apart from the clock.',
   'cannot-be-rated.party': 'Only a duel can be rated.',
+  'cannot-be-slow.ai': 'A slow match is between two people. The AI waits for you anyway.',
+  'cannot-be-slow.clock': 'A match has a clock or days for each turn, but not both.',
+  'cannot-be-slow.party': 'Only a duel can be a slow match.',
   'fleet-not-placed': 'Place your fleet first.',
   'free-water': '{square} is beside a wreck, so no ship is there.',
   'invalid-branch.captains': 'Only a battle of two captains can be played on from.',
@@ -26,6 +29,7 @@ export const RULES = {
     'Rewind to an earlier version at which a move was complete, from the first turn on.',
   'invalid-rules.clockSeconds':
     'The seconds on the clock must be a whole number from {min} to {max}.',
+  'invalid-rules.daysPerTurn': 'The days for a turn must be a whole number from {min} to {max}.',
   'invalid-rules.shipLength': 'A ship’s length must be a whole number from {min} to {max}.',
   'invalid-rules.ships': 'The number of ships must be a whole number from {min} to {max}.',
   'invalid-rules.size': 'The size must be a whole number from {min} to {max}.',
@@ -39,6 +43,8 @@ export const RULES = {
   'match-full.last-seat': 'The last seat is for a person.',
   'moved-on': 'The match had moved on, so that was not done. Look, and try again.',
   'next-round': 'The party has gone on to its next round. Try again there.',
+  'no-orders': 'Orders can only be left in a slow match.',
+  'no-orders.salvo': 'Orders cannot be left in a salvo match.',
   'no-such-level': 'The AI levels are {levels}.',
   'no-such-request': 'That request no longer stands.',
   'no-such-ship': 'This fleet has no such ship.',
@@ -67,6 +73,7 @@ export const RULES = {
   paused: 'The battle is paused.',
   removed: 'You were removed from this round. Wait for the next.',
   'repeated-square': '{square} is in this salvo twice.',
+  'repeated-square.orders': '{square} is in these orders twice.',
   'room-closed': `{closure, select,
     lapsed {This room stood empty, and was closed.}
     other {This room has been closed.}} To play on, join the one on the shared screen.`,
@@ -92,15 +99,19 @@ export const RULES = {
   'too-few-captains.party': 'Somebody must join first.',
   'too-few-captains.rematch': 'There is nobody to play again. Start a new match.',
   'too-many-changes': 'This match has been changed too often. Play it out, or leave.',
+  'too-many-changes.orders':
+    'Your orders have been changed {count, number} times, and can now only be cleared.',
   'too-many-changes.placements':
     'This fleet has been rearranged {count, number} times, and stays as it last was.',
   'too-many-changes.requests':
     'A seat has been asked for too often in this round. Try again in the next.',
+  'too-many-orders': 'Orders hold up to {most} squares.',
   'too-many-waiting': '{count} people are waiting already. Try again later.',
   'unknown-command': 'There is no such command.',
   'wrong-fleet': 'Place each ship once: the fleet has {wanted}, and this layout has {given}.',
   'wrong-phase': `{command, select,
     fire {You cannot fire now.}
+    orders {You cannot leave orders now.}
     join {You cannot join now.}
     addAi {You cannot add an AI now.}
     removeAi {You cannot remove an AI now.}

@@ -36,7 +36,8 @@ export class Inspector {
       ),
     );
     throwIf(await checkNoBotPlaying(read, log.match, staffId));
-    const events = log.visibleTo(as, after);
+    // Staff may see a fleet, but never a captain's orders.
+    const events = log.visibleTo(as, after, true);
     if (
       !log.match.outcome &&
       events.some((event) => event.type === 'FleetPlaced' && event.layout)
