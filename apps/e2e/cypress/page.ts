@@ -2,6 +2,11 @@
 import { boardPart, squareSelector } from '../src/names';
 import { PASSWORD } from '../src/set-up';
 
+// A page that the service worker answers does not pass through Cypress, which then cannot drive it.
+Cypress.on('window:before:load', ({ navigator }) => {
+  delete Object.getPrototypeOf(navigator).serviceWorker;
+});
+
 const DIALOG = '[role="dialog"]';
 
 /** `contains` would take a string for part of a text, and does not trim. */

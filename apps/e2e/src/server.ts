@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-const COMMAND = join(__dirname, '../../../dist/apps/api/main.js');
+export const BUILT_APPS = join(__dirname, '../../../dist/apps');
+const COMMAND = join(BUILT_APPS, 'api/main.js');
 
 /** The built `battleship serve`, in a process and a data folder of its own. */
 export class Server {
@@ -22,11 +23,12 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  async start() {
+  /** Another `command` is another release, which takes over the port and the data. */
+  async start(command = COMMAND) {
     const flags = ['--host=127.0.0.1', `--port=${this.port}`, `--data=${this.folder}`];
     this.child = spawn(
       process.execPath,
-      [COMMAND, 'serve', '--log-level=warn', ...flags, ...this.flags],
+      [command, 'serve', '--log-level=warn', ...flags, ...this.flags],
       {
         stdio: ['ignore', 'pipe', 'inherit'],
       },

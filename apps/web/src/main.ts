@@ -20,7 +20,8 @@ bootstrapApplication(App, {
   .then(async (app) => {
     await app.whenStable();
     // Without it the app works as it is, and the next visit tries again.
-    const loaded = await import('./app/network/keep-installed').catch(() => null);
-    loaded?.keepInstalled(app.injector);
+    await import('./app/network/keep-installed')
+      .then(({ keepInstalled }) => keepInstalled(app.injector))
+      .catch(() => undefined);
   })
   .catch((error: unknown) => console.error(error));

@@ -7,6 +7,7 @@ export const homeText = area({
   play: 'Play',
   newGame: 'New game',
   chooseRules: 'New game: choose the rival and the rules',
+  offline: 'You are offline. Play starts a match on this device.',
   otherWays: 'Friends, parties and more',
   liveNow: 'Live now',
   nextSeries: '{preset} {size} × {size} against the {level}, best of {bestOf}',

@@ -8,6 +8,7 @@ export const siteText = area({
   'section.watch': 'Watch',
   'section.people': 'People',
 
+  offline: 'Offline',
   yourProfile: 'Your profile',
   inbox: '{count, plural, =0 {Inbox} other {Inbox, # new}}',
   menu: 'Menu',

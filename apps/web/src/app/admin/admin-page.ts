@@ -8,6 +8,8 @@ import {
 } from '@angular/core';
 import { controlText } from '@battleship/words/controls';
 import { PageFrame } from '../controls/page-frame';
+import { Reachability } from '../network/reachability';
+import { whenBackOnline } from '../network/when-back-online';
 import { showInTab } from '../show-in-tab';
 
 /** Where the server keeps the admin app, which is built and replaced apart from this one. */
@@ -30,7 +32,7 @@ const load: (url: string) => Promise<Microfrontend> = (url) => import(/* @vite-i
   imports: [PageFrame],
   template: `
     @if (state() === 'failed') {
-      <bs-page [heading]="t('admin')">
+      <bs-page [heading]="t('admin')" [awaitsServer]="true">
         <p class="problem" role="alert">
           {{ t('adminFailed') }}
         </p>
@@ -49,15 +51,22 @@ const load: (url: string) => Promise<Microfrontend> = (url) => import(/* @vite-i
 export class AdminPage {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   private readonly lifetime = inject(DestroyRef);
+  private readonly reachability = inject(Reachability);
   protected readonly t = controlText;
   protected readonly state = signal<'loading' | 'mounted' | 'failed'>('loading');
 
   constructor() {
     // The admin app names its own pages, and this takes the last name away when it goes.
     showInTab(() => '');
+    whenBackOnline(() => {
+      if (this.state() === 'failed') this.reload();
+    });
     this.mount().then(
       () => this.state.set('mounted'),
-      () => this.state.set('failed'),
+      () => {
+        this.state.set('failed');
+        void this.reachability.check();
+      },
     );
   }
 

@@ -1,21 +1,27 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { FocusOnArrival } from '@battleship/ui';
+import { NeedsServer } from '../network/needs-server';
+import { Reachability } from '../network/reachability';
 import { showInTab } from '../show-in-tab';
 import { SiteBar } from '../site/site-bar';
 
 /** An ordinary page: the site's navigation, a heading, and a column of content. */
 @Component({
   selector: 'bs-page',
-  imports: [FocusOnArrival, SiteBar],
+  imports: [FocusOnArrival, NeedsServer, SiteBar],
   template: `
     <bs-site-bar />
     <main>
-      @if (!hasOwnHeading()) {
+      @if (!hasOwnHeading() || isCutOff()) {
         <h1 tabindex="-1" bsFocusOnArrival>
           <bdi>{{ heading() }}</bdi>
         </h1>
       }
-      <ng-content />
+      @if (isCutOff()) {
+        <bs-needs-server />
+      } @else {
+        <ng-content />
+      }
     </main>
   `,
   styles: `
@@ -43,6 +49,11 @@ export class PageFrame {
   readonly heading = input.required<string>();
   /** The content has the `h1`, and `heading` only names the tab. */
   readonly hasOwnHeading = input(false);
+  /** The content has nothing to show until the server answers. It lives on, unseen, while that is away. */
+  readonly awaitsServer = input(false);
+
+  private readonly isOffline = inject(Reachability).isOffline;
+  protected readonly isCutOff = computed(() => this.awaitsServer() && this.isOffline());
 
   constructor() {
     showInTab(this.heading);

@@ -22,6 +22,7 @@ import {
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import { WhoIsAbout } from '../lobby/who-is-about';
+import { Reachability } from '../network/reachability';
 import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
 import { LiveMatches } from '../quick/live-matches';
@@ -55,6 +56,7 @@ import { OpenMatches } from './open-matches';
 export class HomePage {
   protected readonly t = homeText;
   protected readonly account = inject(Account);
+  protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly starter = inject(MatchStarter);
   protected readonly next = inject(NextGame);
   protected readonly icons = { ChevronRight, Play, SlidersHorizontal };
@@ -71,6 +73,7 @@ export class HomePage {
   protected readonly isLoading = computed(
     () =>
       this.account.player() !== null &&
+      !this.isOffline() &&
       !this.starter.isStarting() &&
       !this.mine.value() &&
       !this.mine.problem(),

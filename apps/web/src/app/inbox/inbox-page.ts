@@ -15,7 +15,7 @@ import { seeWhenShown } from './see-when-shown';
   selector: 'bs-inbox-page',
   imports: [Icon, InboxList, PageFrame, RouterLink, TaskStatus],
   template: `
-    <bs-page [heading]="t('title')">
+    <bs-page [heading]="t('title')" [awaitsServer]="!inbox.items()?.length">
       @if (account.ban() || inbox.problem(); as problem) {
         <p class="problem" role="alert">{{ problem }}</p>
       } @else if (isEmpty()) {

@@ -31,7 +31,7 @@ const HANDED_OUT = /^Guest \d{4}$/;
         />
       }
     } @else {
-      <bs-page [heading]="partyText('title')">
+      <bs-page [heading]="partyText('title')" [awaitsServer]="true">
         @if (invitation.problem(); as problem) {
           <p class="problem" role="alert">{{ problem }}</p>
           <p>

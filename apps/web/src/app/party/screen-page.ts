@@ -6,6 +6,7 @@ import { FormTask } from '@battleship/ui';
 import { partyText, sharedScreenText } from '@battleship/words/party';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
+import { whenBackOnline } from '../network/when-back-online';
 import { lastRoom } from './last-room';
 import { SharedScreen } from './shared-screen';
 
@@ -17,7 +18,7 @@ import { SharedScreen } from './shared-screen';
     @if (matchId(); as id) {
       <bs-shared-screen [firstId]="id" (newRoom)="open(undefined)" />
     } @else {
-      <bs-page [heading]="partyText('title')">
+      <bs-page [heading]="partyText('title')" [awaitsServer]="true">
         @if (opening.problem()) {
           <p class="problem" role="alert">{{ opening.problem() }}</p>
           <p>
@@ -46,6 +47,9 @@ export class ScreenPage {
   constructor() {
     if (this.wantedId !== null) void inject(Router).navigate(['/party'], { replaceUrl: true });
     this.resume();
+    whenBackOnline(() => {
+      if (this.opening.problem()) this.resume();
+    });
   }
 
   protected resume(): void {

@@ -3,17 +3,20 @@ import { RouterLink } from '@angular/router';
 import { AI_LEVELS } from '@battleship/engine';
 import { Face, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
 import { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus } from '@battleship/ui/icons';
+import { offlineText } from '@battleship/words/offline';
 import { playText } from '@battleship/words/play';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { LobbyView } from '../lobby/lobby-view';
+import { OfflineReadiness } from '../network/offline-readiness';
+import { Reachability } from '../network/reachability';
 import { MatchStarter } from './match-starter';
 import { NextGame } from './next-game';
 
 /** Every way to start a match. */
 @Component({
   selector: 'bs-play-page',
-  imports: [Face, Icon, LobbyView, PageFrame, RouterLink],
+  imports: [Face, Icon, LobbyView, OfflineReadiness, PageFrame, RouterLink],
   providers: [MatchStarter],
   templateUrl: './play-page.html',
   styleUrl: './play-page.css',
@@ -22,8 +25,10 @@ import { NextGame } from './next-game';
 export class PlayPage {
   private readonly next = inject(NextGame);
   protected readonly account = inject(Account);
+  protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly starter = inject(MatchStarter);
   protected readonly t = playText;
+  protected readonly offlineText = offlineText;
   protected readonly icons = { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus };
   protected readonly levels = AI_LEVELS;
   protected readonly levelName = levelName;

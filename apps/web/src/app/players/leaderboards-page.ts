@@ -15,7 +15,7 @@ import { BoardTabs } from './board-tabs';
   selector: 'bs-leaderboards-page',
   imports: [BoardTabs, CalmSea, Face, PageFrame, PeopleHeading, RouterLink],
   template: `
-    <bs-page [heading]="t('leaderboards')" [hasOwnHeading]="true">
+    <bs-page [heading]="t('leaderboards')" [awaitsServer]="!lines()" [hasOwnHeading]="true">
       <bs-people-heading of="leaderboards" />
       <bs-board-tabs [chosen]="chosen()" />
       @let isByRating = ladder() !== undefined;

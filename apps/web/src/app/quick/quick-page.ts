@@ -16,6 +16,7 @@ import { quickText } from '@battleship/words/quick';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Segmented, type Options } from '../controls/segmented';
+import { whenBackOnline } from '../network/when-back-online';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';
 import { LiveMatches } from './live-matches';
 import { Search } from './search';
@@ -71,6 +72,9 @@ export class QuickPage {
     this.lifetime.onDestroy(() => {
       this.search.isOnItsPage.set(false);
       if (this.problem()) this.search.end();
+    });
+    whenBackOnline(() => {
+      if (this.failure()) void this.begin();
     });
     effect(() => {
       this.queue();

@@ -13,7 +13,7 @@ import { LiveMatches } from './live-matches';
   selector: 'bs-watch-page',
   imports: [CalmSea, Icon, LiveMatches, MatchCards, PageFrame, RouterLink],
   template: `
-    <bs-page [heading]="t('watch')">
+    <bs-page [heading]="t('watch')" [awaitsServer]="!live.hasCards()">
       <bs-live-matches #live [limit]="30" />
       @if (!live.hasCards()) {
         @if (live.cards() && !live.problem()) {

@@ -22,7 +22,7 @@ import { ReplayViewer } from './replay-viewer';
         (click)="catchExport($event)"
       />
     } @else {
-      <bs-page [heading]="t('replay')">
+      <bs-page [heading]="t('replay')" [awaitsServer]="true">
         @if (file.problem() || room.problem(); as problem) {
           <p class="problem" role="alert">{{ problem }}</p>
           @if (room.value()) {

@@ -2,6 +2,7 @@ import { DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { settingsText } from '@battleship/words/settings';
 import { Segmented, type Options } from '../controls/segmented';
+import { OfflineReadiness } from '../network/offline-readiness';
 import { Sound } from '../sound/sound';
 import { Settings, type Preferences } from './settings';
 import { TurnAlerts } from './turn-alerts';
@@ -9,7 +10,7 @@ import { SIZE_OPTIONS } from './size-options';
 
 @Component({
   selector: 'bs-settings-dialog',
-  imports: [Segmented],
+  imports: [OfflineReadiness, Segmented],
   templateUrl: './settings-dialog.html',
   styles: `
     :host {

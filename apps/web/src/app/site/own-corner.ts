@@ -19,6 +19,7 @@ import { Menu } from '../controls/menu';
 import type { Dialogs } from '../dialogs/dialogs';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { InboxButton } from '../inbox/inbox-button';
+import { Reachability } from '../network/reachability';
 import { NextGame } from '../play/next-game';
 
 /** The end of the site's bar: who is playing here, the ways in and out, and the menu. */
@@ -33,6 +34,7 @@ export class OwnCorner {
   private readonly injector = inject(Injector);
   private readonly router = inject(Router);
   protected readonly account = inject(Account);
+  protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly t = siteText;
   protected readonly appText = appText;
   protected readonly icons = {

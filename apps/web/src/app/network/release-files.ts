@@ -1,0 +1,35 @@
+import * as z from 'zod/mini';
+
+const TIMEOUT_MS = 20_000;
+/** The page names these two, and the script's name changes with that of any file that it can load. */
+const ENTRY_SELECTOR = 'script[src^="main-"], link[href^="styles-"]';
+
+const manifestSchema = z.object({ hashTable: z.record(z.string(), z.string()) });
+
+/** The paths of all the files of the server's release, or `undefined` if it does not say. */
+export async function releaseFiles(): Promise<readonly string[] | undefined> {
+  try {
+    const reply = await fetch('/ngsw.json', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    return Object.keys(manifestSchema.parse(await reply.json()).hashTable);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether this tab runs the release that has these files. */
+export function isRunning(files: readonly string[]): boolean {
+  return Array.from(document.querySelectorAll(ENTRY_SELECTOR)).every((entry) =>
+    files.includes(`/${entry.getAttribute('src') ?? entry.getAttribute('href') ?? ''}`),
+  );
+}
+
+/** Reads a file to its end, so that whichever cache it passes through keeps it. */
+export async function fetchAhead(path: string): Promise<boolean> {
+  try {
+    const reply = await fetch(path, { priority: 'low' });
+    await reply.blob();
+    return reply.ok;
+  } catch {
+    return false;
+  }
+}
