@@ -37,6 +37,14 @@ export class HeadlessPlayer {
     return (await this.emit('watch', { matchId, after: 0 })).events;
   }
 
+  /** The seats that count as being at a match now. */
+  async presenceIn(matchId) {
+    await this.emit('unwatch', { matchId });
+    const told = new Promise<{ connected }>((resolve) => this.socket.once('presence', resolve));
+    await this.watch(matchId);
+    return (await told).connected;
+  }
+
   async send(matchId, command) {
     await this.emit('command', { ...command, matchId, commandId: randomUUID() });
   }

@@ -2,9 +2,12 @@ import { expect } from '@playwright/test';
 import { seatDuel } from './set-up';
 
 /** Five ships along rows A, C, E, G and I, each from column 1. The last is I1 and I2. */
-const LAYOUT = [0, 2, 4, 6, 8].map((row) => ({ row, col: 0, direction: 'across' }));
+export const LAYOUT = [0, 2, 4, 6, 8].map((row) => ({ row, col: 0, direction: 'across' }));
 
-const squareOf = (label) => ({ row: label.charCodeAt(0) - 65, col: Number(label.slice(1)) - 1 });
+export const squareOf = (label) => ({
+  row: label.charCodeAt(0) - 65,
+  col: Number(label.slice(1)) - 1,
+});
 
 /** Opens a battle against the AI without going through Home. */
 export async function battleAgainstAi(game, request) {

@@ -12,3 +12,4 @@ export * from './series';
 export * from './voices/captain-voice';
 export * from './voices/onlooker-voice';
 export * from './voices/terminal-voice';
+export * from './voices/time-left';

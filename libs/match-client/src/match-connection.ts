@@ -62,6 +62,11 @@ export interface MatchConnection {
   gesture(gesture: Gesture): void;
   /** Reads the log from its start, as is needed when a change of seat changes what may be seen. */
   reread(): void;
+  /**
+   * Where being there matters, stops counting as there, and keeps the state as it is. The function
+   * that it gives catches up, and follows the match again.
+   */
+  rest?(): () => void;
   /** Stops following the match, which is not given up by that. */
   close(): void;
 }

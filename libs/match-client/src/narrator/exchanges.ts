@@ -7,6 +7,8 @@ export interface Exchange {
   readonly version: number;
   readonly own: readonly Impact[];
   readonly rival: readonly Impact[];
+  /** The captain's own shot was one of their standing orders. */
+  readonly isOrdered: boolean;
 }
 
 /** A whole duel, as it is told to the captain in this seat. */
@@ -14,13 +16,16 @@ export function exchanges({ match, events }: MatchLog, seat: Seat): Exchange[] {
   const told: Exchange[] = [];
   const own: Impact[] = [];
   const rival: Impact[] = [];
+  let isOrdered = false;
   for (const event of timeline(events)) {
     if (event.type === 'ShotFired')
       (event.seat === seat ? own : rival).push(impactOf(match, event));
+    if (event.type === 'ShotFired' && event.seat === seat) isOrdered = event.ordered === true;
     const endsIt =
       event.type === 'MatchFinished' || (event.type === 'TurnStarted' && event.seat === seat);
     if (endsIt && own.length + rival.length > 0)
-      told.push({ version: event.version, own: own.splice(0), rival: rival.splice(0) });
+      told.push({ version: event.version, own: own.splice(0), rival: rival.splice(0), isOrdered });
+    if (endsIt) isOrdered = false;
   }
   return told;
 }

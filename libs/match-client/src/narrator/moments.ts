@@ -9,7 +9,7 @@ import { impactOf, type Impact, type ShotEvent } from './shots';
 
 /** One event of a battle that is worth telling to everybody who watches. */
 export type Moment = { readonly version: number; readonly seat: Seat } & (
-  | (Impact & { readonly target: Seat; readonly isLate: boolean })
+  | (Impact & { readonly target: Seat; readonly isLate: boolean; readonly isOrdered: boolean })
   | { readonly code: 'skipped' | 'resigned' }
   /** A person is removed: with their fleet already sunk, or with an AI to play on for them. */
   | { readonly code: 'removed' | 'replaced' }
@@ -18,8 +18,8 @@ export type Moment = { readonly version: number; readonly seat: Seat } & (
 );
 
 export function shotMoment(match: Match, shot: ShotEvent): Moment {
-  const { version, seat, target, auto = false } = shot;
-  return { ...impactOf(match, shot), version, seat, target, isLate: auto };
+  const { version, seat, target, auto = false, ordered = false } = shot;
+  return { ...impactOf(match, shot), version, seat, target, isLate: auto, isOrdered: ordered };
 }
 
 function momentOf(match: Match, event: MatchEvent): Moment | null {

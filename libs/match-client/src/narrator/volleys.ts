@@ -9,6 +9,8 @@ export interface Volley {
   readonly by: 'own' | 'rival';
   /** The clock ran out, and fired for them. */
   readonly isLate: boolean;
+  /** Their standing orders fired these, over as many turns. Only they are told so. */
+  readonly isOrdered: boolean;
   readonly impacts: readonly Impact[];
 }
 
@@ -22,19 +24,40 @@ function latestShots(events: readonly MatchEvent[], seat: Seat, by: Volley['by']
   return untilLast.slice(untilLast.findLastIndex(comesBefore) + 1).filter(isShot);
 }
 
-/** The last shots of the captain in this seat and, once it has come, the rival's answer. */
+/** If this captain's orders fired their last shot: both sides' shots since they last acted in person. */
+function shotsWhileAway(events: readonly MatchEvent[], seat: Seat): ShotEvent[] {
+  const shots = events.filter((event) => event.type === 'ShotFired');
+  const last = shots.findLast((shot) => shot.seat === seat);
+  if (!last?.ordered) return [];
+  const isOwnAct = (event: MatchEvent): boolean =>
+    (event.type === 'OrdersGiven' || (event.type === 'ShotFired' && !event.ordered)) &&
+    event.seat === seat;
+  const since = events.findLast((event) => event.version < last.version && isOwnAct(event));
+  return shots.filter(({ version }) => version > (since?.version ?? 0));
+}
+
+/**
+ * The last shots of the captain in this seat and, once it has come, the rival's answer. After standing
+ * orders, it is all that the two have fired meanwhile.
+ */
 export function latestVolleys({ match, events }: MatchLog, seat: Seat): Volley[] {
   const standing = timeline(events);
+  const missed = shotsWhileAway(standing, seat);
   const volleyOf = (shooter: Seat): Volley[] => {
     const by = shooter === seat ? 'own' : 'rival';
-    const shots = latestShots(standing, shooter, by);
+    const shots =
+      missed.length > 0
+        ? missed.filter((shot) => shot.seat === shooter)
+        : latestShots(standing, shooter, by);
     if (shots.length === 0) return [];
     const impacts = shots.map((shot) => impactOf(match, shot));
     const misses = squaresWith(impacts, 'miss').length;
-    const struck = match.rules.turn === 'hit-again' && misses > 0 ? 'hit-then-miss' : 'hit';
+    const isRun = match.rules.turn === 'hit-again' && missed.length === 0;
+    const struck = isRun && misses > 0 ? 'hit-then-miss' : 'hit';
     const code = misses === shots.length ? 'miss' : struck;
-    return [{ code, by, isLate: shots.some(({ auto }) => auto), impacts }];
+    const isOrdered = by === 'own' && missed.length > 0;
+    return [{ code, by, isLate: shots.some(({ auto }) => auto), isOrdered, impacts }];
   };
   const lastToFire = standing.findLast((event) => event.type === 'ShotFired')?.seat ?? seat;
-  return [...new Set([seat, lastToFire])].flatMap(volleyOf);
+  return [...new Set([seat, lastToFire, ...missed.map((shot) => shot.seat)])].flatMap(volleyOf);
 }

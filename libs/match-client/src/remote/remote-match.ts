@@ -46,6 +46,7 @@ export class RemoteMatch implements MatchConnection {
   private readonly states: BehaviorSubject<MatchState>;
   private readonly closed = new Subject<void>();
   private watching = Subscription.EMPTY;
+  private isClosed = false;
 
   /** As an `onlooker` it is sent no secret, even of a seat that the player holds. */
   constructor(
@@ -114,14 +115,26 @@ export class RemoteMatch implements MatchConnection {
   reread(): void {
     this.watching.unsubscribe();
     this.change({ log: MatchLog.EMPTY, connected: null, failure: null });
-    this.watching = this.server.socket
-      .watch(this.id, this.state.viewer === 'onlooker' ? 'onlooker' : undefined)
-      .subscribe((update) => this.change(update.ok ? { log: update.value } : { failure: update }));
+    this.watch();
+  }
+
+  rest(): () => void {
+    this.watching.unsubscribe();
+    return () => {
+      if (this.watching.closed && !this.isClosed && !this.state.failure) this.watch();
+    };
   }
 
   close(): void {
+    this.isClosed = true;
     this.watching.unsubscribe();
     this.closed.next();
+  }
+
+  private watch(): void {
+    this.watching = this.server.socket
+      .watch(this.id, this.state.viewer === 'onlooker' ? 'onlooker' : undefined)
+      .subscribe((update) => this.change(update.ok ? { log: update.value } : { failure: update }));
   }
 
   private untilClosed<T>(source: Observable<T>, listener: (value: T) => void): Unsubscribe {

@@ -9,13 +9,16 @@ import { sinkings, squaresWith, type Impact } from '../narrator/shots';
 import type { Volley } from '../narrator/volleys';
 
 /** Such as "Hit at A4. You sank their Gunboat." */
-export function volleyInWords({ code, by, isLate, impacts }: Volley): string {
+export function volleyInWords({ code, by, isLate, isOrdered, impacts }: Volley): string {
   const hits = listOf(squaresWith(impacts, 'hit', 'sunk'));
   const misses = listOf(squaresWith(impacts, 'miss'));
   const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
+  const struck = misses ? 'miss-then-hit' : 'hit';
   return [
     ...(isLate ? [t('late')] : []),
-    t(`volley.${by}.${code}`, { hits, misses, shots: impacts.length }),
+    isOrdered
+      ? t(`ordered.${hits ? struck : 'miss'}`, { hits, misses })
+      : t(`volley.${by}.${code}`, { hits, misses, shots: impacts.length }),
     ...(ships.length > 0 ? [t(`volley.${by}.sank`, { ships: listOf(ships) })] : []),
   ].join(' ');
 }
@@ -38,6 +41,8 @@ export function exchangeInWords(exchange: Exchange): string {
     resultsInWords(exchange.own, 'own'),
     resultsInWords(exchange.rival, 'rival'),
   ];
+  if (exchange.isOrdered)
+    return t(rival ? 'exchange.ordered.both' : 'exchange.ordered.own', { own, rival });
   if (own && rival) return t('exchange.both', { own, rival });
   return own ? t('exchange.own', { own }) : t('exchange.rival', { rival });
 }

@@ -22,13 +22,17 @@ export function momentInWords(moment: Moment, nameOf: NameOf): string {
   switch (moment.code) {
     case 'miss':
     case 'hit':
-    case 'sunk':
-      return t(moment.isLate ? `line.late.${moment.code}` : `line.${moment.code}`, {
+    case 'sunk': {
+      const inTime = moment.isOrdered
+        ? (`line.ordered.${moment.code}` as const)
+        : (`line.${moment.code}` as const);
+      return t(moment.isLate ? `line.late.${moment.code}` : inTime, {
         name,
         target: nameOf(moment.target, version),
         square: moment.square,
         ship: moment.code === 'sunk' ? moment.ship : '',
       });
+    }
     case 'skipped':
     case 'resigned':
       return t(`line.${moment.code}`, { name });

@@ -7,11 +7,11 @@ import { sinkings, squaresWith } from '../narrator/shots';
 import type { Volley } from '../narrator/volleys';
 
 /** Such as "You hit at A4 and sank their Gunboat!" If any shot hit, the misses are left out. */
-export function volleyInBrief({ code, by, isLate, impacts }: Volley): string {
+export function volleyInBrief({ code, by, isLate, isOrdered, impacts }: Volley): string {
   const told = code === 'miss' ? squaresWith(impacts, 'miss') : squaresWith(impacts, 'hit', 'sunk');
   const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
   const struck = ships.length > 0 ? 'sunk' : 'hit';
-  const sentence = t(`volley.${by}.${code === 'miss' ? 'miss' : struck}`, {
+  const sentence = t(`volley.${isOrdered ? 'ordered' : by}.${code === 'miss' ? 'miss' : struck}`, {
     squares: told.join(' '),
     ships: listOf(ships, 'commas'),
   });

@@ -23,7 +23,7 @@ import {
   type Span,
 } from '../draw/line';
 import { rivalIn, type SeatedMatch } from '../sources/seated-match';
-import { timeLeft } from './clock';
+import { timeLeft, timeLeftInFull } from './clock';
 import type { Entry } from './entry';
 import { rangeOf } from './labels';
 import { paragraph, reserved } from './panel';
@@ -109,8 +109,10 @@ export function battleView(state: BattleState): View {
       marked: match.rules.turn === 'salvo' ? t('legend.aimed') : '',
     });
     const reports = latestReports(shown, seat);
-    const waiting = match.turn && mover !== seat ? [toned('quiet', t('battle.enemyAims'))] : [];
-    const news = [...reports, ...waiting];
+    const meanwhile = t(match.isSlow ? 'battle.mayLeave' : 'battle.enemyAims');
+    const waiting = match.turn && mover !== seat ? [toned('quiet', meanwhile)] : [];
+    // After standing orders there are two reports on the enemy's turn too, and both are news.
+    const news = match.isSlow && reports.length > 1 ? reports : [...reports, ...waiting];
     const alarms = [problem, seated.trouble].filter(Boolean).map((text) => toned('wreck', text));
     const messages = alarms.length > 0 ? [...alarms, ...reports.slice(-1)] : news.slice(-2);
     const padded = (piece: Line | Span | undefined): Line => clipped(line(' ', piece ?? ''), width);
@@ -148,7 +150,7 @@ export function battleView(state: BattleState): View {
       ...fleets(glyphs, seated, shown, width, false, marked),
       ...framed(
         glyphs,
-        line(turn, clock && `  ${clock}`),
+        line(turn, clock && `  ${timeLeftInFull(seated)}`),
         [halves(theirs, mine), halves(afloat(enemy), afloat(me)), padded(key)],
         width,
       ),
@@ -159,9 +161,9 @@ export function battleView(state: BattleState): View {
       ...fleets(glyphs, seated, shown, width, true, marked),
       padded(
         line(
-          fitted(turn, 13),
-          fitted(t('shortTally.enemy', tally(enemy)), 28),
-          fitted(t('shortTally.own', tally(me)), 27),
+          fitted(turn, 12),
+          fitted(t('shortTally.enemy', tally(enemy)), 27),
+          fitted(t('shortTally.own', tally(me)), 25),
           clock,
         ),
       ),

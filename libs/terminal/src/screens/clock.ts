@@ -1,15 +1,27 @@
+import { timeLeftInWords } from '@battleship/match-client';
 import { terminalText as t } from '@battleship/words/terminal';
 import type { SeatedMatch } from '../sources/seated-match';
 
-/** Such as "0:27 left", or nothing if there is no clock. */
+/** Such as "0:27 left" or "2 days left", or nothing if there is no deadline. */
 export function timeLeft({ log, connection }: SeatedMatch): string {
-  const { deadline } = log.match;
+  const { deadline, isSlow } = log.match;
   if (deadline === null) return '';
+  if (isSlow) return timeLeftInWords(deadline - connection.now());
   const seconds = Math.max(0, Math.ceil((deadline - connection.now()) / 1000));
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return t('timeLeft', { time });
 }
 
+/** The same with a slow match's date and time, for where there is room. */
+export function timeLeftInFull(seated: SeatedMatch): string {
+  const { deadline: at, isSlow } = seated.log.match;
+  return isSlow && at !== null
+    ? t('timeLeftUntil', { left: timeLeft(seated), at })
+    : timeLeft(seated);
+}
+
 /** How soon a screen that shows the clock must be drawn again. */
-export const clockTick = ({ log }: SeatedMatch): number | undefined =>
-  log.match.deadline === null ? undefined : 250;
+export function clockTick({ log: { match } }: SeatedMatch): number | undefined {
+  if (match.deadline === null) return undefined;
+  return match.isSlow ? 20_000 : 250;
+}

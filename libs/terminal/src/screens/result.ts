@@ -28,11 +28,10 @@ const MAX_LINK_LINES = 3;
 const STRAY_FOR_MS = 2000;
 
 function verdict({ outcome, captains }: Match, seat: Seat): readonly [Span, string] {
-  if (outcome?.winner === null)
-    return [
-      toned('wreck', t('result.aborted')),
-      t(outcome.wasClosed ? 'result.closed' : 'result.left'),
-    ];
+  if (outcome?.winner === null) {
+    const left = outcome.wasOverdue ? 'result.overdue' : 'result.left';
+    return [toned('wreck', t('result.aborted')), t(outcome.wasClosed ? 'result.closed' : left)];
+  }
   const { resignation } = captains.find((captain) => captain.seat !== outcome?.winner) ?? {};
   const fate = resignation ? (resignation === 'resigned' ? 'resigned' : 'late') : 'sunk';
   return outcome?.winner === seat

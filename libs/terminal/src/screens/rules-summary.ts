@@ -10,13 +10,17 @@ import { inside, panel, paragraph, unlessQuit } from './panel';
 
 const LABELS = 12;
 
-function howToFire({ turn, contact, sinking, clockSeconds }: Rules, example: string): string {
+function howToFire(
+  { turn, contact, sinking, clockSeconds, daysPerTurn }: Rules,
+  example: string,
+): string {
   return [
     t('rules.firingIs', { example }),
     t(`turn.${turn}`),
     contact === 'forbidden' && t('rules.noContact'),
     sinking === 'name' && t('rules.nameOnly'),
     clockSeconds !== null && t('rules.clock', { seconds: clockSeconds }),
+    daysPerTurn && t('rules.days', { days: daysPerTurn }),
   ]
     .filter(Boolean)
     .join(' ');

@@ -2,7 +2,7 @@ import { terminalText as t } from '@battleship/words/terminal';
 import type { Display, View } from '../display/display';
 import { emphasised, line, type Piece } from '../draw/line';
 import type { SeatedMatch } from '../sources/seated-match';
-import { clockTick, timeLeft } from './clock';
+import { clockTick, timeLeftInFull } from './clock';
 import { inside, panel, paragraph, unlessQuit } from './panel';
 
 function whatIsAwaited(seated: SeatedMatch, width: number): { title: string; body: Piece[] } {
@@ -24,7 +24,7 @@ function whatIsAwaited(seated: SeatedMatch, width: number): { title: string; bod
 export async function waitForChange(display: Display, seated: SeatedMatch): Promise<boolean> {
   const view: View = (glyphs, width) => {
     const { title, body } = whatIsAwaited(seated, inside(width));
-    const status = paragraph(seated.trouble || timeLeft(seated), inside(width), 'wreck');
+    const status = paragraph(seated.trouble || timeLeftInFull(seated), inside(width), 'wreck');
     const keys = [t('key.leaveOpen'), t('key.back')];
     return [panel(glyphs, width, title, [...body, line(), ...status], keys)];
   };

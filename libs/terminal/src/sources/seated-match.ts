@@ -46,7 +46,8 @@ export class SeatedMatch {
   get trouble(): string {
     const { link, connected } = this.connection.state;
     if (link === 'reconnecting') return t('trouble.reconnecting');
-    const { people, outcome, awaitsArrival } = this.log.match;
+    const { people, outcome, awaitsArrival, isSlow } = this.log.match;
+    if (isSlow) return '';
     const isAway = people.some(
       ({ seat }) => seat !== this.seat && connected?.includes(seat) === false,
     );

@@ -2,7 +2,7 @@ import { HttpClient, SocketClient } from '@battleship/client';
 import type { OpenMatch, Player, SignedIn } from '@battleship/contracts';
 import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
 import { accept, worded, type Result, type Seat } from '@battleship/engine';
-import { invitationTo, publicOrigin } from '@battleship/match-client';
+import { invitationTo, publicOrigin, timeLeftInWords } from '@battleship/match-client';
 import { RemoteMatch } from '@battleship/match-client/remote';
 import { terminalOnlineText as t } from '@battleship/words/terminal';
 import { termText } from '@battleship/words/terms';
@@ -32,9 +32,20 @@ type MenuAction = (display: Display) => Promise<Result<SeatInMatch | null>>;
 /** With the other choices, as many as there are digits. */
 const MAX_RESUMABLE = 5;
 
-function resumeLabel({ captains, seat, preset, size, phase, yourTurn }: OpenMatch): string {
+function resumeLabel({
+  captains,
+  seat,
+  preset,
+  size,
+  phase,
+  yourTurn,
+  deadline,
+}: OpenMatch): string {
   const { ai, player } = captains.find((captain) => captain.seat !== seat) ?? {};
-  const state = t(`state.${yourTurn ? 'yourMove' : phase}`);
+  const stage = t(`state.${yourTurn ? 'yourMove' : phase}`);
+  const state = deadline
+    ? t('stateAndTime', { stage, left: timeLeftInWords(deadline - Date.now()) })
+    : stage;
   const match = { preset: termText(`preset.${preset}`), size, state };
   if (ai) return t('resume.ai', { ...match, name: termText(`level.${ai}`) });
   return player ? t('resume.player', { ...match, name: player.name }) : t('resume.nobody', match);

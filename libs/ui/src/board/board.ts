@@ -36,6 +36,8 @@ interface Cell {
   readonly description: string;
   readonly mark: Mark;
   readonly isAimed: boolean;
+  /** Its place among the standing orders, from 1, or 0. */
+  readonly order: number;
   readonly isHatched: boolean;
   /** A colour. It is not set through a custom property, which every mark would inherit and be restyled for. */
   readonly shade: string | null;
@@ -81,6 +83,8 @@ export class Board {
   readonly projectsShips = input(false);
   /** The squares that carry a crosshair. */
   readonly aim = input<readonly Square[]>([]);
+  /** A captain's standing orders, which are numbered in this order. */
+  readonly orders = input<readonly Square[]>([]);
   /** Squares to hatch, as where no ship may lie. */
   readonly hatched = input<readonly Square[]>([]);
   /** A share from 0 to 1 for each square in reading order, shaded against the greatest of them. */
@@ -181,6 +185,7 @@ export class Board {
     const mark = sector.markAt(square) ?? 'open';
     const ship = sector.shipAt(square);
     const isAimed = this.aim().some((aimed) => sameSquare(aimed, square));
+    const order = 1 + this.orders().findIndex((ordered) => sameSquare(ordered, square));
     const isHatched = this.hatched().some((hatched) => sameSquare(hatched, square));
     const index = squareIndex(square, sector.size);
     const isSunk = ship?.isSunk === true || this.known()[index] === 'wreckage';
@@ -196,8 +201,9 @@ export class Board {
       heat !== undefined && boardText('square.chance', { share: heat }),
     ].filter(Boolean);
     if (facts.length === 0) facts.push(boardText('square.open'));
+    if (order > 0) facts.push(boardText('square.order', { order }));
     if (isAimed) facts.push(boardText('square.aimedAt'));
     const description = [label, ...facts].join(', ');
-    return { square, index, label, description, mark, isAimed, isHatched, shade };
+    return { square, index, label, description, mark, isAimed, order, isHatched, shade };
   }
 }

@@ -1,5 +1,5 @@
 import type { MatchSummary, NamedCaptain } from '@battleship/contracts';
-import type { AiLevel, Phase, PresetName } from '@battleship/engine';
+import type { AiLevel, Phase, PresetName, Rules } from '@battleship/engine';
 import { termText } from '@battleship/words/terms';
 
 export const presetName = (preset: PresetName | 'custom'): string => termText(`preset.${preset}`);
@@ -20,13 +20,14 @@ export function nameOf({ ai, player }: Pick<NamedCaptain, 'ai' | 'player'>): str
   return ai ? levelName(ai) : isolated(player?.name ?? termText('rival'));
 }
 
-/** Such as "Rated Classic 10 × 10". */
+/** Such as "Rated Classic 10 × 10", or "Salvo 10 × 10, 3 days a move". */
 export function rulesName(
-  match: Pick<MatchSummary, 'preset' | 'custom' | 'size' | 'rated'>,
+  match: Pick<MatchSummary, 'preset' | 'custom' | 'size' | 'rated'> & Pick<Rules, 'daysPerTurn'>,
 ): string {
-  const { preset, custom, size, rated } = match;
-  return termText(rated ? 'ratedRules' : 'rules', {
+  const { preset, custom, size, rated, daysPerTurn: days } = match;
+  const rules = termText(rated ? 'ratedRules' : 'rules', {
     preset: presetName(custom ? 'custom' : preset),
     size,
   });
+  return days ? termText('slowRules', { rules, days }) : rules;
 }

@@ -10,6 +10,7 @@ export const boardText = area({
   'square.chance': '{share, number, percent}',
   'square.open': 'open',
   'square.aimedAt': 'aimed at',
+  'square.order': 'order {order, number}',
 
   afloat: '{count, number} afloat',
   watersOf: 'Waters of {name}',

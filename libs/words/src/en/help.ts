@@ -20,6 +20,10 @@ export const helpText = area({
   hit: 'Hit',
   wreckage: 'Part of a sunk ship',
   freeWater: 'Empty water beside a wreck',
+  slowMatch: 'Take your time',
+  aboutDays:
+    'You have {days, plural, one {# day} other {# days}} for each move, and can close the page meanwhile. A reminder comes first, and missing the deadline loses.',
+  aboutOrders: 'With Orders you can choose squares to be fired for you while you are away.',
   keys: 'Keys',
   aboutKeys:
     'On a chart the <key>arrows</key> move and <key>Enter</key> places or aims; <key>Enter</key> again fires. <key>R</key> rotates a ship. Or just type a square, such as <key>B4</key>, and <key>Enter</key>.',

@@ -33,6 +33,7 @@ export const homeText = area({
   dismissNamed: 'Dismiss: {title}, {detail}',
   resumeMatch: 'Resume a match',
   yourTurn: 'Your turn',
+  theirMove: 'Their move',
   turnsWaiting: '({count}) Your turn',
 
   inbox: 'Inbox',

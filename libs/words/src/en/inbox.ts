@@ -9,7 +9,7 @@ export const inboxText = area({
   loading: 'Opening your inbox…',
   empty: 'Nothing here yet',
   'empty.detail':
-    'Challenges, offers of a rematch, results that you missed and word from the staff arrive here.',
+    'Challenges, offers of a rematch, your turns in slow matches, results that you missed and word from the staff arrive here.',
   findRival: 'Find a rival',
   clearAll: 'Clear all',
 
@@ -19,6 +19,7 @@ export const inboxText = area({
   decline: 'Decline',
   ignore: 'Ignore',
   open: 'Open',
+  play: 'Play',
   view: 'View',
   somebody: 'Somebody',
   unknown: 'There is news that this page cannot show. Reload it.',
@@ -32,6 +33,10 @@ export const inboxText = area({
   lapsed: 'Your challenge to <who>{name}</who> has lapsed.',
   'lapsed.open': 'Your open challenge has lapsed.',
   rematch: '<who>{name}</who> offers you a rematch.',
+  'turn.placement': 'Place your fleet against <who>{name}</who>.',
+  'turn.battle': 'It is your turn against <who>{name}</who>.',
+  'reminder.placement': 'Time is running out to place your fleet against <who>{name}</who>.',
+  'reminder.battle': 'Time is running out: fire at <who>{name}</who>, or you lose.',
 
   'won.sunk': 'You sank the fleet of <who>{name}</who>.',
   'won.resigned': 'You won: <who>{name}</who> resigned.',
@@ -44,6 +49,7 @@ export const inboxText = area({
   'lost.abandoned': 'You lost to <who>{name}</who> by staying away.',
   'lost.deadline': 'You lost to <who>{name}</who> by missing the deadline.',
   aborted: 'Your duel with <who>{name}</who> was aborted.',
+  'aborted.deadline': 'Your duel with <who>{name}</who> was aborted: time ran out.',
   undecided: 'Your duel with <who>{name}</who> ended with no winner.',
   'party.won': 'You won the party’s battle.',
   'party.lost': 'The party’s battle is over, and another captain won.',

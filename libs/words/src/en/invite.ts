@@ -32,6 +32,8 @@ export const inviteText = area({
   notifyMe: 'Notify me',
   waitingForFriend:
     'Waiting for your friend. You can leave this page: the match keeps its place on Home.',
+  waitingForDays:
+    'Once the link is sent you can leave: your inbox will say when your friend has joined.',
   playBattleshipWithMe: 'Play Battleship with me',
 
   qrCode: 'QR code of the link',
@@ -46,5 +48,6 @@ export const inviteText = area({
   'sinking.outline': 'A sinking shows the wreck.',
   'sinking.name': 'A sinking tells only the ship’s name.',
   noClock: 'No clock: take days if you like.',
+  days: '{days, plural, one {# day} other {# days}} for each move: missing that loses.',
   clock: '{seconds, plural, one {# second} other {# seconds}} a turn.',
 });

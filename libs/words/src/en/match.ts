@@ -67,6 +67,7 @@ export const matchText = area({
   'rival.offersRematch': 'Offers a rematch',
   'rival.ready': 'Ready',
   'rival.placing': 'Placing ships',
+  'rival.yetToPlace': 'Yet to place',
   'missed.rival': 'Missed {missed, number} of {limit, number} turns',
   'missed.own': 'You missed {missed, number} of {limit, number} turns',
   signalOrReport: 'Signal or report',

@@ -6,6 +6,8 @@ export const playText = area({
   withFriends: 'With friends',
   playFriend: 'Play a friend',
   aboutPlayFriend: 'Choose the rules, and send a link.',
+  slowMatch: 'Slow match',
+  aboutSlowMatch: 'A move a day, from any time zone.',
   party: 'Party',
   aboutParty: 'Up to six phones round this screen.',
   joinByCode: 'Join by code',

@@ -20,6 +20,7 @@ export const replayText = area({
 
   moves: 'Moves',
   sank: 'Sank {ship}',
+  byOrders: 'By standing orders',
   hit: 'hit',
   miss: 'miss',
 

@@ -22,6 +22,8 @@ export const resultText = area({
   'rival.deadline': 'Your rival missed the deadline for their move.',
   'noShow.own': 'You did not open the match in time, so it counts nowhere.',
   'noShow.rival': 'Your rival did not open the match in time, so it counts nowhere.',
+  'overdue.own': 'Time ran out before you had placed your fleet, so it counts nowhere.',
+  'overdue.rival': 'Time ran out before your rival had placed their fleet, so it counts nowhere.',
   'left.own': 'You left before the battle, so it counts nowhere.',
   'left.rival': 'Your rival left before the battle, so it counts nowhere.',
   closed: 'The staff ended it, so it counts nowhere.',

@@ -33,6 +33,7 @@ export const termText = area({
   rival: 'Rival',
   rules: '{preset} {size} × {size}',
   ratedRules: 'Rated {preset} {size} × {size}',
+  slowRules: '{rules}, {days, plural, one {# day} other {# days}} a move',
   percent: '{share, number, percent}',
   percentUnder: 'under {share, number, percent}',
   percentOver: 'over {share, number, percent}',

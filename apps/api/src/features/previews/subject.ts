@@ -86,9 +86,11 @@ export function matchSubject(
   captains: readonly NamedCaptain[],
 ): MatchSubject {
   const standing = standingOf(match);
+  const [told, days] = [about(match, captains), match.rules.daysPerTurn];
   return {
     kind: 'match',
-    ...about(match, captains),
+    ...told,
+    ...(days && { rulesName: termText('slowRules', { rules: told.rulesName, days }) }),
     id,
     version: match.version,
     standing,

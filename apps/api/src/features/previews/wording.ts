@@ -22,11 +22,17 @@ export function standingInWords({ standing, rulesName: rules, shots }: MatchSubj
     : t(`standing.${standing}`, { rules });
 }
 
-export function termsOf({ turn, contact, clockSeconds }: Rules): string[] {
+export function termsOf({
+  turn,
+  contact,
+  clockSeconds: seconds,
+  daysPerTurn: days,
+}: Rules): string[] {
+  const clock = seconds === null ? inviteText('noClock') : inviteText('clock', { seconds });
   return [
     inviteText(`turn.${turn}`),
     inviteText(`contact.${contact}`),
-    clockSeconds === null ? inviteText('noClock') : inviteText('clock', { seconds: clockSeconds }),
+    days ? inviteText('days', { days }) : clock,
   ];
 }
 

@@ -61,6 +61,27 @@ it('signs in, joins by code, and follows a clock, a rewind and a ban', async () 
   await game.answer('2\r', 'You are a guest, unless you sign in');
 });
 
+it('plays a slow match, with its deadline in days and no alarm about a rival who is away', async () => {
+  const ben = await server.account('Ben');
+  const { id, code } = await ben.create({ preset: 'classic', rules: { daysPerTurn: 3 } });
+  await ben.watch(id);
+  const game = await atHeadquarters();
+  await game.answer(`3\r${code}\r`, '3 days for each move');
+  await game.answer('\r\r', /Ben is still placing ships[^]*3 days left, until \d/);
+  await ben.deploy();
+  if (ben.isToMove) await ben.send(ben.aim());
+  await game.sees(/PLAYER TURN {2}3 days left/);
+  const squares = [ben.match.captain(1).sector.openSquares().at(-1)];
+  await ben.send({ type: 'orders', target: 1, squares });
+  await ben.unwatch();
+  await game.answer('a1\r', /at A1[^]*The enemy (missed|hit) at J10/);
+  await game.answer('a2\r', 'You can quit, and come back for your turn.');
+  expect(game.text).not.toContain('Your rival is away');
+  await game.answer('q\r', 'still open on the server');
+
+  expect((await atHeadquarters()).text).toContain('against Ben (battle, 3 days left)');
+});
+
 it('draws no control code that a server sends', async () => {
   const rival = await server.guest();
   await server.database.write((manager) =>

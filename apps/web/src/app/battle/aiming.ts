@@ -61,7 +61,7 @@ export class Aiming {
     return match.shotsFor(me.seat, rival.seat);
   });
 
-  private readonly hasTurn = computed(() => this.live().match.turn?.seat === this.live().me.seat);
+  readonly hasTurn = computed(() => this.live().match.turn?.seat === this.live().me.seat);
   private readonly mayFire = computed(() => this.hasTurn() && !this.live().match.isPaused);
   readonly canFire = computed(
     () => this.mayFire() && this.aim().length === this.shots() && !this.isFiring(),

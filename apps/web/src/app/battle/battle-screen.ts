@@ -52,6 +52,10 @@ export class BattleScreen {
   readonly narration = input<Narration>();
   /** In a duel the bar names the rival already. */
   readonly rivalHeading = input<string>();
+  /** The captain's standing orders. */
+  readonly orders = input<readonly Square[]>([]);
+  /** What to say in place of letting them aim out of turn. Fire then leaves its room to the content. */
+  readonly whyWait = input('');
 
   private readonly session = inject(MatchSession);
   private readonly settings = inject(Settings).current;
@@ -113,7 +117,7 @@ export class BattleScreen {
   }
 
   protected click(square: Square): void {
-    if (this.aiming.mark(square, 'toggle') && this.settings().oneClickFire) this.orderFire();
+    if (this.mark(square, 'toggle') && this.settings().oneClickFire) this.orderFire();
   }
 
   /** Enter aims, and Enter again on the square that completed the aim fires. */
@@ -125,7 +129,7 @@ export class BattleScreen {
 
   protected type(typed: Result<Square>): void {
     if (!typed.ok) this.aiming.problem.set(typed.message);
-    else if (this.aiming.mark(typed.value, 'keep')) this.orderFire();
+    else if (this.mark(typed.value, 'keep')) this.orderFire();
   }
 
   protected fire(): void {
@@ -134,6 +138,12 @@ export class BattleScreen {
 
   protected swap(): void {
     this.large.update((side) => (side === 'own' ? 'enemy' : 'own'));
+  }
+
+  private mark(square: Square, again: 'toggle' | 'keep'): boolean {
+    if (!this.whyWait() || this.aiming.hasTurn()) return this.aiming.mark(square, again);
+    this.aiming.problem.set(this.whyWait());
+    return false;
   }
 
   private orderFire(): void {

@@ -1,6 +1,7 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Player } from '@battleship/contracts';
+import { isSlow } from '@battleship/engine';
 import { FormTask, RichText, RichTag } from '@battleship/ui';
 import { challengeText } from '@battleship/words/challenges';
 import { Account } from '../account/account';
@@ -37,11 +38,7 @@ function ratingAgainst(player?: Player): Rating {
         @if (draft.refusal()?.message ?? sending.problem(); as problem) {
           <p class="problem" role="alert">{{ problem }}</p>
         } @else {
-          <p class="quiet">
-            <bs-terms [terms]="terms()" [brief]="true" />{{
-              isLive() ? t('standsLive') : t('standsForDays')
-            }}
-          </p>
+          <p class="quiet"><bs-terms [terms]="terms()" [brief]="true" />{{ howLong() }}</p>
         }
         <button type="button" class="button" (click)="dialog.close()">{{ t('cancel') }}</button>
         <button
@@ -93,9 +90,13 @@ export class ChallengeDialog {
     const rules = this.draft.rulesUnder(choice.preset);
     return { preset: presetOf(choice), rules, rated: choice.rated };
   });
-  protected readonly isLive = computed(
-    () => !this.player || this.draft.choice().clockSeconds !== null,
-  );
+  protected readonly howLong = computed(() => {
+    const { rules } = this.terms();
+    if (isSlow(rules)) return challengeText('standsSlow');
+    return challengeText(
+      !this.player || rules.clockSeconds !== null ? 'standsLive' : 'standsForDays',
+    );
+  });
 
   protected async send(event: Event): Promise<void> {
     event.preventDefault();

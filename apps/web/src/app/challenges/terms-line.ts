@@ -24,8 +24,9 @@ export class TermsLine {
   private readonly custom = computed(() => isCustom(this.terms().preset, this.terms().rules));
   protected readonly line = computed(() => {
     const { preset, rated, rules: own } = this.terms();
-    const rules = rulesName({ preset, custom: this.custom(), size: own.size, rated });
-    const count = own.clockSeconds;
+    const { size, daysPerTurn, clockSeconds: count } = own;
+    const rules = rulesName({ preset, custom: this.custom(), size, rated, daysPerTurn });
+    if (daysPerTurn) return rules;
     if (count === null) return challengeText('withNoClock', { rules });
     return count % 60 === 0
       ? challengeText('withMinutes', { rules, count: count / 60 })

@@ -1,6 +1,6 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import type { Rules } from '@battleship/engine';
+import { takesOrders, type Rules } from '@battleship/engine';
 import { RichTag, RichText, ShipFigure, SquareMark } from '@battleship/ui';
 import { helpText } from '@battleship/words/help';
 import { shipName } from '@battleship/words/ships';
@@ -19,5 +19,6 @@ export class HelpDialog {
   protected readonly t = helpText;
   protected readonly rules = inject<Rules>(DIALOG_DATA);
   protected readonly dialog = inject(DialogRef);
+  protected readonly takesOrders = takesOrders;
   protected readonly shipName = shipName;
 }

@@ -14,6 +14,7 @@ import {
 import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
 import { SmallBoard } from '../boards/small-board';
+import { TimeLeft } from '../slow/time-left';
 
 /** An AI does not mind waiting, so only a person's wait is called to the player's notice. */
 export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boolean =>
@@ -22,7 +23,7 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
 /** One unfinished match: who it is against, how far it has come, and the way back to it. */
 @Component({
   selector: 'bs-open-match-row',
-  imports: [Face, Icon, RouterLink, SmallBoard],
+  imports: [Face, Icon, RouterLink, SmallBoard, TimeLeft],
   template: `
     <a data-testid="resume" [routerLink]="['/match', match().id]" [title]="opened()">
       <span class="faces" [class.several]="rivals().length > 1">
@@ -34,7 +35,14 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
       </span>
       <span class="what">
         <bdi>{{ title() }}</bdi>
-        <small class="quiet">{{ detail() }}</small>
+        <small class="quiet">
+          @if (match().deadline; as deadline) {
+            @defer (on immediate) {
+              <bs-time-left [deadline]="deadline" [isOwn]="isCalling()" [brief]="true" /> ·
+            } @error {}
+          }
+          {{ detail() }}
+        </small>
       </span>
       @if (isCalling()) {
         <span class="tag accent">{{ t('yourTurn') }}</span>
@@ -142,6 +150,10 @@ export class OpenMatchRow {
   );
   protected readonly isCalling = computed(() => keepsSomebodyWaiting(this.match()));
   protected readonly detail = computed(() => {
+    if (this.match().deadline)
+      return this.isCalling()
+        ? rulesName({ ...this.match(), daysPerTurn: null })
+        : homeText('theirMove');
     const [rules, phase] = [rulesName(this.match()), phaseName(this.match().phase)];
     return this.isCalling() ? rules : homeText('rulesAndPhase', { rules, phase });
   });

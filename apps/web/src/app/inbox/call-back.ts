@@ -2,7 +2,7 @@ import { effect, inject, signal } from '@angular/core';
 import { TabCall } from '../show-in-tab';
 import { Sound } from '../sound/sound';
 import { onArrival } from './arrivals';
-import { awaitsAnswer, Inbox } from './inbox';
+import { awaitsAnswer, callsToMove, Inbox } from './inbox';
 import { isInFront } from './see-when-shown';
 import { plainSentenceOf } from './wording';
 
@@ -13,7 +13,7 @@ export function callBackForRivals(): void {
   const callingId = signal('');
   onArrival((item) => {
     const hasBegun = item.type === 'challenge-accepted';
-    if (inFront() || !(hasBegun || awaitsAnswer(item))) return;
+    if (inFront() || !(hasBegun || awaitsAnswer(item) || callsToMove(item))) return;
     callingId.set(item.id);
     if (hasBegun) sound.play('turn');
   });

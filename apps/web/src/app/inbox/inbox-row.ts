@@ -9,7 +9,7 @@ import { inboxText } from '@battleship/words/inbox';
 import { Account } from '../account/account';
 import { Challenging } from '../challenges/challenging';
 import { TermsLine } from '../challenges/terms-line';
-import { awaitsAnswer, Inbox } from './inbox';
+import { awaitsAnswer, callsToMove, Inbox } from './inbox';
 import { Rematches } from './rematches';
 import { remarkOn, sentenceOf } from './wording';
 
@@ -47,6 +47,7 @@ export class InboxRow {
   private readonly rematches = inject(Rematches);
   protected readonly t = inboxText;
   protected readonly captainNameText = captainNameText;
+  protected readonly callsToMove = callsToMove;
   protected readonly moment = moment;
   protected readonly cross = X;
   protected readonly task = new FormTask();

@@ -13,7 +13,7 @@ import { Account } from '../account/account';
 import { RowBudget } from '../home/row-budget';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { onArrival } from './arrivals';
-import { awaitsAnswer, Inbox } from './inbox';
+import { awaitsAnswer, callsToMove, Inbox } from './inbox';
 import { InboxRow } from './inbox-row';
 import { MatchOnPage } from './match-on-page';
 import { isInFront, seeWhenShown } from './see-when-shown';
@@ -137,7 +137,8 @@ export class InboxToast {
   }
 
   private isOnPage(item: InboxItem): boolean {
-    if (this.path() === '/') return this.onHome().some(({ id }) => id === item.id);
+    if (this.path() === '/')
+      return callsToMove(item) || this.onHome().some(({ id }) => id === item.id);
     return this.path() === '/inbox' || this.isAboutPage(item);
   }
 }

@@ -7,6 +7,8 @@ import { Account } from '../account/account';
 export const awaitsAnswer = ({ type }: InboxItem): boolean =>
   type === 'challenge' || type === 'rematch';
 
+export const callsToMove = ({ type }: InboxItem): boolean => type === 'turn' || type === 'reminder';
+
 /** The player's inbox, as the server last gave it. It is part of the first download, and needs no socket. */
 @Injectable({ providedIn: 'root' })
 export class Inbox {
@@ -21,10 +23,10 @@ export class Inbox {
   readonly problem = this.reply.problem;
   readonly unseen = computed(() => this.items()?.filter(({ seen }) => !seen) ?? []);
   readonly waiting = computed(() => this.items()?.filter(awaitsAnswer) ?? []);
-  /** What waits for an answer, and then the news that has not been seen. */
+  /** What waits for an answer, and then the news that has not been seen. Home has a row for each turn already. */
   readonly pending = computed(() => [
     ...this.waiting(),
-    ...this.unseen().filter((item) => !awaitsAnswer(item)),
+    ...this.unseen().filter((item) => !awaitsAnswer(item) && !callsToMove(item)),
   ]);
 
   reload(): void {

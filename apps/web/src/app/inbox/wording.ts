@@ -4,7 +4,8 @@ import { inboxText as t } from '@battleship/words/inbox';
 
 function ofResult({ outcome, cause, party }: MissedResult, name: string): Span[] {
   if (party) return t.rich(`party.${outcome === 'aborted' ? 'undecided' : outcome}`);
-  if (outcome === 'aborted') return t.rich('aborted', { name });
+  if (outcome === 'aborted')
+    return t.rich(cause === 'deadline' ? 'aborted.deadline' : 'aborted', { name });
   if (outcome === 'undecided') return t.rich('undecided', { name });
   const how = cause ?? 'sunk';
   return outcome === 'won' ? t.rich(`won.${how}`, { name }) : t.rich(`lost.${how}`, { name });
@@ -41,8 +42,9 @@ export function sentenceOf(item: InboxItem): Span[] {
     case 'renamed':
       return names ? t.rich(player ? 'botRenamed' : 'renamed', names) : [];
     case 'turn':
+      return t.rich(`turn.${item.phase ?? 'battle'}`, { name });
     case 'reminder':
-      return t.rich('unknown');
+      return t.rich(`reminder.${item.phase ?? 'battle'}`, { name });
     default:
       // A tab can outlive an upgrade of the server.
       item.type satisfies never;

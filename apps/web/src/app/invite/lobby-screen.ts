@@ -48,7 +48,7 @@ import { RulesSummary } from './rules-summary';
       </section>
     }
     <p class="quiet" role="status">
-      {{ t('waitingForFriend') }}
+      {{ t(match().isSlow ? 'waitingForDays' : 'waitingForFriend') }}
     </p>
   `,
   styles: `

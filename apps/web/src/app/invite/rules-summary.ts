@@ -30,14 +30,13 @@ export class RulesSummary {
     return bestOf ? inviteText('series', { rules: name, bestOf }) : name;
   });
   protected readonly terms = computed(() => {
-    const { turn, contact, sinking, clockSeconds } = this.of().rules;
+    const { turn, contact, sinking, clockSeconds: seconds, daysPerTurn: days } = this.of().rules;
+    const clock = seconds === null ? inviteText('noClock') : inviteText('clock', { seconds });
     return [
       inviteText(`turn.${turn}`),
       inviteText(`contact.${contact}`),
       inviteText(`sinking.${sinking}`),
-      clockSeconds === null
-        ? inviteText('noClock')
-        : inviteText('clock', { seconds: clockSeconds }),
+      days ? inviteText('days', { days }) : clock,
     ].join(' ');
   });
 }

@@ -45,6 +45,7 @@ import { MatchSession } from './match-session';
       [fogged]="side() === 'enemy'"
       [chart]="chart()"
       [aim]="aim()"
+      [orders]="orders()"
       [interactive]="interactive()"
       [zoomed]="zoom.isZoomed()"
       (picked)="picked.emit($event)"
@@ -64,6 +65,7 @@ export class DuelBoard {
   readonly side = input.required<'own' | 'enemy'>();
   readonly heading = input<string>();
   readonly aim = input<readonly Square[]>([]);
+  readonly orders = input<readonly Square[]>([]);
   readonly interactive = input(false);
   /** In a battle one board has most of the room, and the other is small: on a phone, a mere map. */
   readonly isMajor = input(false);

@@ -30,6 +30,10 @@ import { PlacementScreen } from '../placement/placement-screen';
 import { ReportDialog } from '../players/report-dialog';
 import { ResultScreen } from '../result/result-screen';
 import { Settings } from '../settings/settings';
+import { NextMatch } from '../slow/next-match';
+import { restWhenHidden } from '../slow/rest-when-hidden';
+import { SlowBattle } from '../slow/slow-battle';
+import { SlowPlacement } from '../slow/slow-placement';
 import { WatchScreen } from '../watch/watch-screen';
 import { ConnectionBanner } from './connection-banner';
 import { costOfLeaving } from './cost-of-leaving';
@@ -59,12 +63,15 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
     LobbyScreen,
     MatchActions,
     MatchFeedback,
+    NextMatch,
     PartyWatch,
     PlacementScreen,
     ResultScreen,
     RivalStrip,
     RouterLink,
     RulingNotice,
+    SlowBattle,
+    SlowPlacement,
     TurnClock,
     WatchScreen,
   ],
@@ -146,6 +153,7 @@ export class MatchPage {
   });
 
   constructor() {
+    restWhenHidden();
     effect(() => {
       const id = this.id();
       untracked(() => this.session.open(id));
@@ -194,7 +202,9 @@ export class MatchPage {
 
   private exitFrom({ match, rival }: Duel): Exit {
     if (rival.ai) return 'end';
-    return match.phase === 'battle' ? 'resign' : 'leave';
+    if (match.phase === 'battle') return 'resign';
+    // Leaving a slow match's page ends nothing, so this must not be called that.
+    return match.isSlow ? 'callOff' : 'leave';
   }
 
   private labelOf(exit: Exit): string {

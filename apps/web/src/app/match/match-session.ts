@@ -123,6 +123,11 @@ export class MatchSession {
     this.connection.reread();
   }
 
+  /** Gives the function that ends the rest. */
+  rest(): (() => void) | undefined {
+    return this.connection.rest?.();
+  }
+
   skipAhead(): void {
     this.pacer.skip();
   }

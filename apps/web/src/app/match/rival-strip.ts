@@ -74,13 +74,19 @@ export class RivalStrip {
       match.phase === 'battle' &&
       timeouts > 0 &&
       this.t(`missed.${who}`, { missed: timeouts, limit: TIMEOUTS_TO_FORFEIT });
+    // In a slow match, being away is the usual thing.
+    const isPresenceNews = this.isConnected() || !match.isSlow;
     return [
       this.session.link() === 'connected' &&
+        isPresenceNews &&
         this.t(this.isConnected() ? 'rival.connected' : 'rival.away'),
       this.relation.task.problem(),
       this.relation.value().blocking && this.people('blocked'),
       rival.wantsRematch && match.rematchId === null && this.t('rival.offersRematch'),
-      match.phase === 'placement' && this.t(rival.isReady ? 'rival.ready' : 'rival.placing'),
+      match.phase === 'placement' &&
+        this.t(
+          rival.isReady ? 'rival.ready' : isPresenceNews ? 'rival.placing' : 'rival.yetToPlace',
+        ),
       missed('rival', rival.timeouts),
       missed('own', me.timeouts),
     ]

@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { matchText } from '@battleship/words/match';
 import { MatchOnPage } from '../inbox/match-on-page';
+import { TimeLeft } from '../slow/time-left';
 import { MatchSession } from './match-session';
 
 const URGENT_SECONDS = 10;
@@ -16,6 +17,7 @@ const URGENT_SECONDS = 10;
 /** The time left for placement or the open turn, by the server's clock. */
 @Component({
   selector: 'bs-turn-clock',
+  imports: [TimeLeft],
   template: `
     @let left = seconds();
     @if (left !== null) {
@@ -27,6 +29,8 @@ const URGENT_SECONDS = 10;
         [class.problem]="left <= urgent()"
         >{{ text() }}</span
       >
+    } @else if (slow(); as slow) {
+      <bs-time-left [deadline]="slow.deadline" [isOwn]="slow.isOwn" [clock]="session" />
     }
   `,
   styles:
@@ -37,10 +41,18 @@ export class TurnClock {
   /** It is in the first row of the page's top bar, over which toasts lie. */
   readonly inBar = input(false);
 
-  private readonly session = inject(MatchSession);
+  protected readonly session = inject(MatchSession);
+  /** A slow match's deadline does not tick, and stands whoever is there. */
+  protected readonly slow = computed(() => {
+    const { isSlow, deadline, turn, captains } = this.session.live().match;
+    if (!isSlow || deadline === null) return null;
+    const me = captains.find(({ seat }) => seat === this.session.viewer());
+    return { deadline, isOwn: turn ? turn.seat === me?.seat : me?.isReady === false };
+  });
   /** The clock stands still while nobody who could play is there. */
   private readonly deadline = computed(() => {
-    const { deadline, afloat, isPaused } = this.session.live().match;
+    const { deadline, afloat, isPaused, isSlow } = this.session.live().match;
+    if (isSlow) return null;
     const people = afloat.filter(({ isPerson }) => isPerson);
     return !isPaused && people.some(({ seat }) => this.session.connected().includes(seat))
       ? deadline

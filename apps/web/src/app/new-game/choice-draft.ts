@@ -23,10 +23,11 @@ export class ChoiceDraft {
   /** `null` against the AI, where there is no clock to choose either. */
   readonly rating = computed((): Rating | null => {
     if (!this.offered || this.offered.barred) return this.offered;
-    const { preset, clockSeconds } = this.wanted();
+    const { preset, clockSeconds, daysPerTurn } = this.wanted();
     if (!this.hasAccount) return { note: newGameText('needsAccount'), barred: true };
     if (preset === 'custom') return { note: newGameText('needsPreset'), barred: true };
-    return clockSeconds === null ? { note: newGameText('needsClock'), barred: true } : this.offered;
+    const isTimed = clockSeconds !== null || daysPerTurn !== null;
+    return isTimed ? this.offered : { note: newGameText('needsClock'), barred: true };
   });
   readonly choice = computed(() => ({
     ...this.wanted(),
@@ -35,7 +36,7 @@ export class ChoiceDraft {
   readonly refusal = computed(() => inWords(checkRules(this.rulesUnder(this.choice().preset))));
 
   constructor(
-    private readonly last: GameChoice,
+    readonly last: GameChoice,
     private readonly offered: Rating | null,
   ) {
     // A stray click outside must not throw choices away. Escape and Cancel are meant.

@@ -27,6 +27,8 @@ const choiceSchema = z.object({
   /** Against the AI, the clock is the preset's own and nothing is rated. */
   clockSeconds: z.catch(z.nullable(z.number()), null),
   rated: z.catch(z.boolean(), false),
+  /** For a slow match. `clockSeconds` is then kept, but not used. */
+  daysPerTurn: z.catch(z.nullable(z.number()), null),
 });
 
 export type GameChoice = z.infer<typeof choiceSchema>;
@@ -40,6 +42,7 @@ export const FIRST_CHOICE: GameChoice = {
   custom: customSchema.parse(PRESETS.classic.rules),
   clockSeconds: null,
   rated: false,
+  daysPerTurn: null,
 };
 
 export const lastChoice = new Remembered('localStorage', 'battleship.choice', choiceSchema);
@@ -52,12 +55,13 @@ export const lastChallengeChoice = new Remembered(
 
 /** `gridSize` is the setting that resizes presets. Custom and rated rules have a size of their own. */
 export function rulesOf(
-  { preset, custom, clockSeconds, rated }: GameChoice,
+  { preset, custom, clockSeconds, daysPerTurn, rated }: GameChoice,
   gridSize: number | null,
 ): Rules {
-  if (preset === 'custom') return { ...PRESETS.classic.rules, ...custom, clockSeconds };
+  const time = daysPerTurn ? { clockSeconds: null, daysPerTurn } : { clockSeconds };
+  if (preset === 'custom') return { ...PRESETS.classic.rules, ...custom, ...time };
   const { rules } = PRESETS[preset];
-  return { ...rules, size: sizeFor(preset, rated ? null : gridSize), clockSeconds };
+  return { ...rules, size: sizeFor(preset, rated ? null : gridSize), ...time };
 }
 
 export function presetOf({ preset }: GameChoice): MatchRequest['preset'] {

@@ -3,6 +3,8 @@ import { DUEL_PRESET_NAMES, PRESETS } from '@battleship/engine';
 import { presetName } from '@battleship/ui';
 import { newGameText } from '@battleship/words/new-game';
 import { Segmented, type Options } from '../controls/segmented';
+import { PaceChooser } from '../slow/pace-chooser';
+import { asSlow, SLOW_PRESETS } from '../slow/slow-choice';
 import type { ChoiceDraft } from './choice-draft';
 import type { GameChoice } from './game-choice';
 import { RulesEditor } from './rules-editor';
@@ -10,10 +12,10 @@ import { RulesEditor } from './rules-editor';
 const ownClockOf = (preset: GameChoice['preset']): number | null =>
   preset === 'custom' ? null : PRESETS[preset].rules.clockSeconds;
 
-/** A preset or custom rules and, for a duel between players, the clock and whether it is rated. */
+/** A preset or custom rules and, for a duel between players, the pace, the clock and whether it is rated. */
 @Component({
   selector: 'bs-rules-chooser',
-  imports: [RulesEditor, Segmented],
+  imports: [PaceChooser, RulesEditor, Segmented],
   templateUrl: './rules-chooser.html',
   styleUrl: './choices.css',
   styles: ':host { display: contents; }',
@@ -24,12 +26,15 @@ export class RulesChooser {
 
   protected readonly t = newGameText;
   protected readonly choice = computed(() => this.draft().choice());
+  private readonly isSlow = computed(() => this.choice().daysPerTurn !== null);
   protected readonly presets = computed(() =>
-    [...DUEL_PRESET_NAMES, 'custom' as const].map((preset) => ({
+    (this.isSlow() ? SLOW_PRESETS : [...DUEL_PRESET_NAMES, 'custom' as const]).map((preset) => ({
       id: preset,
       size: this.draft().rulesUnder(preset).size,
       name: presetName(preset),
-      description: newGameText(`preset.${preset}`),
+      description: newGameText(
+        this.isSlow() && preset === 'salvo' ? 'fewestTurns' : `preset.${preset}`,
+      ),
     })),
   );
   protected readonly clocks = computed((): Options<number | null> => [
@@ -39,9 +44,25 @@ export class RulesChooser {
   ]);
   /** The clock that was set when a preset last brought its own. */
   private clockBefore: number | null = null;
+  /** The preset that the player has picked in this dialog, if they have. */
+  private picked?: GameChoice['preset'];
+
+  protected choosePreset(preset: GameChoice['preset']): void {
+    this.picked = preset;
+    this.setPreset(preset);
+  }
+
+  /** Each pace brings its usual preset, unless the player has picked one that suits it. */
+  protected choosePace(daysPerTurn: number | null): void {
+    const { last } = this.draft();
+    const kept = this.picked && (!daysPerTurn || SLOW_PRESETS.includes(this.picked)) && this.picked;
+    const preset = kept || (daysPerTurn ? asSlow(last) : last).preset;
+    if (preset !== this.choice().preset) this.setPreset(preset);
+    this.draft().change({ daysPerTurn });
+  }
 
   /** A preset's own clock comes and goes with it. One that was chosen by hand stays. */
-  protected choosePreset(preset: GameChoice['preset']): void {
+  private setPreset(preset: GameChoice['preset']): void {
     const { preset: before, clockSeconds } = this.choice();
     const isOwn = clockSeconds !== null && clockSeconds === ownClockOf(before);
     if (!isOwn) this.clockBefore = clockSeconds;

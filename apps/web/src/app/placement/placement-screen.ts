@@ -68,6 +68,8 @@ export class PlacementScreen {
   /** Whether a fleet is dealt at once, for a room that should not wait. */
   readonly startsDealt = input(false);
   readonly waitingText = input<string>();
+  /** Whether its content takes the place of the tools, once the fleet is ready. */
+  readonly hasAfterword = input(false);
 
   private readonly session = inject(MatchSession);
   private readonly sound = inject(Sound);

@@ -64,8 +64,9 @@ export class MatchStarter {
     await this.play();
   }
 
-  async playFriend(): Promise<void> {
-    const choice = await this.ask(lastFriendChoice.read() ?? FIRST_CHOICE, 'friend');
+  /** `suggest` turns the last choice into the one that the dialog opens with. */
+  async playFriend(suggest = (last: GameChoice) => last): Promise<void> {
+    const choice = await this.ask(suggest(lastFriendChoice.read() ?? FIRST_CHOICE), 'friend');
     if (!choice) return;
     lastFriendChoice.write(choice);
     await this.start(choice, 'friend');

@@ -2,7 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { AI_LEVELS } from '@battleship/engine';
 import { Face, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
-import { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus } from '@battleship/ui/icons';
+import {
+  CalendarDays,
+  KeyRound,
+  SlidersHorizontal,
+  SquareTerminal,
+  Tv,
+  UserPlus,
+} from '@battleship/ui/icons';
 import { offlineText } from '@battleship/words/offline';
 import { playText } from '@battleship/words/play';
 import { Account } from '../account/account';
@@ -10,6 +17,7 @@ import { PageFrame } from '../controls/page-frame';
 import { LobbyView } from '../lobby/lobby-view';
 import { OfflineReadiness } from '../network/offline-readiness';
 import { Reachability } from '../network/reachability';
+import { asSlow } from '../slow/slow-choice';
 import { MatchStarter } from './match-starter';
 import { NextGame } from './next-game';
 
@@ -29,7 +37,15 @@ export class PlayPage {
   protected readonly starter = inject(MatchStarter);
   protected readonly t = playText;
   protected readonly offlineText = offlineText;
-  protected readonly icons = { KeyRound, SlidersHorizontal, SquareTerminal, Tv, UserPlus };
+  protected readonly icons = {
+    CalendarDays,
+    KeyRound,
+    SlidersHorizontal,
+    SquareTerminal,
+    Tv,
+    UserPlus,
+  };
+  protected readonly asSlow = asSlow;
   protected readonly levels = AI_LEVELS;
   protected readonly levelName = levelName;
   protected readonly levelDescription = levelDescription;

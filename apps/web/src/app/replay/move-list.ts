@@ -35,6 +35,9 @@ import type { NameAt } from './seat-names';
             <span [class.problem]="row.mark === 'hit'" [class.quiet]="row.mark === 'miss'">{{
               row.mark === 'hit' ? t('hit') : t('miss')
             }}</span>
+            @if (row.isOrdered) {
+              <small class="quiet">{{ t('byOrders') }}</small>
+            }
             @if (row.sunk) {
               <strong>{{ t('sank', { ship: row.sunk }) }}</strong>
             }
@@ -86,7 +89,8 @@ import type { NameAt } from './seat-names';
       text-align: left;
       text-overflow: ellipsis;
     }
-    strong {
+    strong,
+    small {
       grid-column: 3 / -1;
       font-size: 0.8rem;
       white-space: normal;
@@ -109,6 +113,7 @@ export class MoveList {
       face: this.faceAt()(shot.seat, shot.version),
       label: aimedIn.chartOf(shot.target).label(shot.square),
       mark: shot.result === 'miss' ? 'miss' : 'hit',
+      isOrdered: shot.ordered === true,
       sunk: aimedIn.rules.fleet[shot.ship ?? -1]?.name,
     })),
   );

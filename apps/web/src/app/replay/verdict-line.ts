@@ -59,8 +59,9 @@ export class VerdictLine {
   });
   protected readonly about = computed(() => {
     const { preset, rules, movesRatings: rated, isVoid, wasRewound, createdAt } = this.match();
+    const { size, daysPerTurn } = rules;
     return [
-      rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated }),
+      rulesName({ preset, custom: isCustom(preset, rules), size, rated, daysPerTurn }),
       day(createdAt),
       ...(wasRewound ? [replayText('rewound')] : []),
       ...(isVoid ? [replayText('voided')] : []),

@@ -113,12 +113,12 @@ export class ResultScreen {
     return listed || (outcome?.wasAborted === true && rules.clockSeconds !== null);
   });
 
-  /** The rival has gone, so offering them a rematch is not the thing to do next. */
+  /** The rival has gone, so offering them a rematch is not the thing to do next, unless it would be slow. */
   protected readonly isAlone = computed(() => {
     const { match, me, rival } = this.duel();
     const here = this.session.connected();
     const hasGone = rival.isPerson && here.includes(me.seat) && !here.includes(rival.seat);
-    return hasGone && !rival.wantsRematch && match.rematchId === null;
+    return hasGone && !match.isSlow && !rival.wantsRematch && match.rematchId === null;
   });
   protected readonly nextStep = computed(() => {
     const series = this.series();

@@ -7,6 +7,7 @@ function whyAborted({ match, events, me, rival }: Duel): string {
   if (me.resignation) return [t(`own.${me.resignation}`), t('tooSoon')].join(' ');
   if (rival.resignation) return [t(`rival.${rival.resignation}`), t('tooSoon')].join(' ');
   const who = match.outcome?.leavers.includes(me.seat) ? 'own' : 'rival';
+  if (match.outcome?.wasOverdue) return t(`overdue.${who}`);
   const clock = events.findLast((event) => event.type === 'ClockStarted');
   const isNoShow = clock?.awaitsArrival && clock.deadline <= (match.outcome?.at ?? 0);
   return t(isNoShow ? `noShow.${who}` : `left.${who}`);

@@ -130,8 +130,9 @@ export class WatchScreen {
   }
 
   protected stateOf({ seat, sector, isPerson, isReady }: Captain): string {
-    const { phase } = this.log().match;
-    const isAway = phase !== 'finished' && isPerson && !this.session.connected().includes(seat);
+    const { phase, isSlow } = this.log().match;
+    const isAway =
+      phase !== 'finished' && !isSlow && isPerson && !this.session.connected().includes(seat);
     const state =
       phase === 'placement'
         ? this.t(isReady ? 'state.ready' : 'state.placing')
