@@ -66,6 +66,8 @@ class TestServer {
         ...network,
         membersCode: null,
         metricsToken: null,
+        pushHosts: [],
+        pushContact: null,
         ...this.settings,
         ...settings,
       },

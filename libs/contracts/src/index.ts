@@ -18,6 +18,7 @@ export * from './messages';
 export * from './parse';
 export * from './people';
 export * from './plain';
+export * from './push';
 export * from './records';
 export * from './reports';
 export * from './review';

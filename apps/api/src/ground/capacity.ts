@@ -17,6 +17,10 @@ export const CAPACITY = {
   /** Waiting to be sent to a client that has stopped reading. */
   unsentBytes: 8 * 1024 * 1024,
   unsentBytesInAll: 256 * 1024 * 1024,
+  pushDevicesOfPlayer: 10,
+  /** Requests that wait for an answer. */
+  pushesToDevice: 4,
+  pushesToService: 200,
   /** Of one player. */
   waitingReviews: 50,
 } as const;

@@ -13,6 +13,10 @@ export abstract class Settings {
   /** With one, the server is closed: it has no guests, and shows strangers nothing. */
   abstract readonly membersCode: string | null;
   abstract readonly metricsToken: string | null;
+  /** Push services besides the browsers' own, each a host with its port unless that is 443. */
+  abstract readonly pushHosts: readonly string[];
+  /** The `mailto:` or `https:` address that push services are given for this server's host. */
+  abstract readonly pushContact: string | null;
   abstract readonly webFolder: string;
   abstract readonly adminFolder: string;
   abstract readonly aiWorkerFile: string;

@@ -10,6 +10,7 @@ import { MATCHES } from '../features/matches/matches.feature';
 import { METRICS } from '../features/metrics/metrics.feature';
 import { PEOPLE } from '../features/people/people.feature';
 import { PREVIEWS } from '../features/previews/previews.feature';
+import { PUSH } from '../features/push/push.feature';
 import { QUICK_MATCHES } from '../features/quick-match/quick-match.feature';
 import { RATINGS } from '../features/ratings/ratings.feature';
 import { RECORDS } from '../features/records/records.feature';
@@ -31,6 +32,7 @@ export const FEATURES: readonly Feature[] = [
   BOTS,
   PEOPLE,
   INBOX,
+  PUSH,
   MATCHES,
   QUICK_MATCHES,
   CHALLENGES,

@@ -12,6 +12,7 @@ import { MATCH_ROUTES } from './matches';
 import { PEOPLE_ROUTES } from './people';
 import { PLAYER_ROUTES } from './players';
 import { PREVIEW_ROUTES } from './previews';
+import { PUSH_ROUTES } from './push';
 import { SERVER_ROUTES } from './server';
 
 export const ROUTES = {
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...PEOPLE_ROUTES,
   ...CHALLENGE_ROUTES,
   ...INBOX_ROUTES,
+  ...PUSH_ROUTES,
   ...BOT_ROUTES,
   ...LAYOUT_ROUTES,
   ...PREVIEW_ROUTES,

@@ -15,7 +15,6 @@ export const settingsText = area({
   vibration: 'Vibration',
   keyboardShortcuts: 'Keyboard shortcuts',
   muteRivalsSignals: 'Mute rivals’ signals',
-  notifyMe: 'Notify me of my turn',
   done: 'Done',
   presetSize: 'Preset’s own',
   'theme.system': 'System',

@@ -1,4 +1,4 @@
-import type { Me } from '@battleship/contracts';
+import type { SignedIn } from '@battleship/contracts';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../ground/storage/database';
 import { findPlayer } from '../../identity/players/find-players';
@@ -22,13 +22,13 @@ export class LeavingGuests {
   }
 
   /** Gives the reply to their sign-in, with the flag that they may have brought. */
-  async bringOrLeave<T extends Me>(
+  async bringOrLeave<T extends SignedIn>(
     session: Session | null,
     entered: T,
     brings = false,
   ): Promise<T> {
     const { id } = entered.player;
-    await (brings ? this.merges.merge(session, id) : this.leaveBehind(session));
+    await (brings ? this.merges.merge(session, entered) : this.leaveBehind(session));
     const row = brings ? await findPlayer(this.database.read, id) : null;
     return row ? { ...entered, player: toSelf(row) } : entered;
   }

@@ -1,3 +1,4 @@
+import type { SignedIn } from '@battleship/contracts';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { z } from 'zod';
@@ -7,6 +8,7 @@ import { TaskKind } from '../../ground/tasks/task-kind';
 import { Tasks } from '../../ground/tasks/tasks';
 import { PlayerData } from '../../identity/players/player-data';
 import { PlayerRow } from '../../identity/players/player.entity';
+import { hashRandomSecret } from '../../identity/sessions/secrets';
 import { SessionsService, type Session } from '../../identity/sessions/sessions.service';
 import { SYSTEM } from '../../play/commands/contexts';
 import { MatchesService } from '../../play/commands/matches.service';
@@ -38,7 +40,7 @@ export class Merges implements OnModuleInit {
    * One transaction ends the guest, after which they can take no new seat, and moves their record.
    * The logs follow: the open ones before this returns, and a long career's by themselves.
    */
-  async merge(guest: Session | null, to: string): Promise<void> {
+  async merge(guest: Session | null, { player: { id: to }, token }: SignedIn): Promise<void> {
     if (!guest?.player.guest || guest.ban) return;
     const from = guest.player.id;
     await this.sessions.writeEnding(async (manager, end) => {
@@ -47,7 +49,7 @@ export class Merges implements OnModuleInit {
       if ((await manager.update(PlayerRow, stillAGuest, change)).affected !== 1) return;
       const data = { to, matchIds: await allMatchIdsOf(manager, from) };
       await RESEAT.schedule(manager, from, { dueAt: this.clock.now(), data });
-      await this.playerData.merge(manager, from, to);
+      await this.playerData.merge(manager, from, to, hashRandomSecret(token));
       await end(from);
     });
     await this.tasks.runOnce(RESEAT, from);

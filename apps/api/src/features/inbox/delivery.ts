@@ -16,6 +16,19 @@ const TRIMMED_APART: readonly FindOptionsWhere<InboxRow>['type'][] = [
   Not(In(['challenge', 'renamed'])),
 ];
 
+/** Part of the write that has just put an item into an inbox. */
+export type DeliveryListener = (
+  manager: EntityManager,
+  item: Pick<InboxRow, 'id' | 'playerId' | 'type' | 'at'>,
+) => Promise<void>;
+
+const listeners = new Set<DeliveryListener>();
+
+/** For a feature that passes items on. It holds for the whole process, so a listener keeps no state. */
+export function onDelivery(listener: DeliveryListener): void {
+  listeners.add(listener);
+}
+
 /** Part of a write: puts an item into a player's inbox, in place of one of its type and subject. */
 export async function deliver(
   manager: EntityManager,
@@ -24,8 +37,9 @@ export async function deliver(
 ): Promise<void> {
   await manager.delete(InboxRow, { playerId, type, subject });
   const last = await manager.maximum(InboxRow, 'ordinal', { playerId, at });
+  const id = randomId(secureRandom);
   await manager.insert(InboxRow, {
-    id: randomId(secureRandom),
+    id,
     playerId,
     type,
     subject,
@@ -37,6 +51,7 @@ export async function deliver(
   });
   await trim(manager, playerId);
   await noteChange(manager, playerId);
+  for (const listener of listeners) await listener(manager, { id, playerId, type, at });
 }
 
 /** Part of a write: takes what no longer holds out of every inbox. */

@@ -2,8 +2,11 @@ import type { EntityManager } from 'typeorm';
 
 /** How one part of the server looks after what it keeps about players. */
 export interface PlayerDataKeeper {
-  /** Part of the write in which a guest becomes an account that exists already. */
-  merge?(manager: EntityManager, from: string, to: string): Promise<unknown>;
+  /**
+   * Part of the write in which a guest becomes an account that exists already.
+   * `tokenHash` is that of the account's sign-in that takes the place of the guest's on their device.
+   */
+  merge?(manager: EntityManager, from: string, to: string, tokenHash: string): Promise<unknown>;
   /** Part of the write that erases a player. */
   erase?(manager: EntityManager, playerId: string): Promise<unknown>;
   /** Part of the write after which a player cannot play: they are banned, or a guest who is left behind. */
@@ -22,8 +25,8 @@ export class PlayerData {
     return this.keepers.flatMap(({ traces = [] }) => traces);
   }
 
-  async merge(manager: EntityManager, from: string, to: string): Promise<void> {
-    for (const keeper of this.keepers) await keeper.merge?.(manager, from, to);
+  async merge(manager: EntityManager, from: string, to: string, tokenHash: string): Promise<void> {
+    for (const keeper of this.keepers) await keeper.merge?.(manager, from, to, tokenHash);
   }
 
   async erase(manager: EntityManager, playerId: string): Promise<void> {

@@ -41,6 +41,8 @@ it.each([
   [['--port', 'eighty'], /--port.*0 to 65535/],
   [['--prot', '80'], /unknown option '--prot'/],
   [['--public-url', 'example.org'], /--public-url.*https:/],
+  [['--push-host', 'https://example.org'], /--push-host.*optional port/],
+  [['--push-contact', 'mailto:me@localhost'], /--push-contact.*public address/],
 ])('refuses %j in one line', (flags, cause) =>
   expectOneLine(battleship(['serve', ...flags]), cause),
 );

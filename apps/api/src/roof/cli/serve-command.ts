@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { isContact } from '../../features/push/contact';
+import { hostIn } from '../../features/push/services';
 import {
   commandWith,
   databaseUrlOption,
@@ -19,6 +21,8 @@ interface ServeFlags extends DataFlags {
   readonly rateLimits: boolean;
   readonly membersCode?: string;
   readonly metricsToken?: string;
+  readonly pushHost?: readonly string[];
+  readonly pushContact?: string;
   readonly logLevel: string;
 }
 
@@ -42,6 +46,25 @@ function origin(text: string): string {
   );
 }
 
+/** A variable cannot be repeated, so commas part several too. */
+function pushHosts(text: string, earlier: readonly string[] = []): readonly string[] {
+  const hosts = text.split(',').map((part) => {
+    const host = hostIn(part.trim());
+    if (host) return host;
+    throw new InvalidArgumentError(
+      'It must be a host with an optional port, such as push.example.org:8443.',
+    );
+  });
+  return [...earlier, ...hosts];
+}
+
+function pushContact(text: string): string {
+  if (isContact(text.trim())) return text.trim();
+  throw new InvalidArgumentError(
+    'It must be a public address, such as mailto:you@example.org or https://example.org.',
+  );
+}
+
 /** Commander takes any value as switching a flag on, `0` and `false` included. */
 function isSwitchedOn(variable: string | undefined): boolean {
   return !/^(0|false|no|off|)$/i.test(variable?.trim() ?? '');
@@ -60,6 +83,8 @@ async function serve(flags: ServeFlags): Promise<void> {
     rateLimits: flags.rateLimits && !isSwitchedOn(process.env.BATTLESHIP_NO_RATE_LIMITS),
     membersCode: flags.membersCode ?? null,
     metricsToken: flags.metricsToken ?? null,
+    pushHosts: flags.pushHost ?? [],
+    pushContact: flags.pushContact ?? null,
     webFolder: join(__dirname, '../web/browser'),
     adminFolder: join(__dirname, '../admin/browser'),
     aiWorkerFile: join(__dirname, 'ai-worker.js'),
@@ -96,6 +121,12 @@ export function serveCommand(): Command {
     new Option('--metrics-token <token>', 'serve /api/metrics to whoever bears this token')
       .env('BATTLESHIP_METRICS_TOKEN')
       .argParser(bearerToken),
+    new Option('--push-host <host>', 'a push service besides the browsers’ own; can be repeated')
+      .env('BATTLESHIP_PUSH_HOST')
+      .argParser(pushHosts),
+    new Option('--push-contact <url>', 'a mailto: or https: address to give to push services')
+      .env('BATTLESHIP_PUSH_CONTACT')
+      .argParser(pushContact),
     new Option('--log-level <level>', `${LOG_LEVELS.join(', ')}; debug adds every request`)
       .env('BATTLESHIP_LOG_LEVEL')
       .argParser(oneOf(LOG_LEVELS))

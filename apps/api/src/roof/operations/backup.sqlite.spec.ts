@@ -29,6 +29,7 @@ it('backs up in the middle of play, to a file from which the match goes on', asy
   expect(await restored.faults()).toEqual([]);
   const body = { name: 'Anne', password: PASSWORD };
   expect((await restored.request('POST', 'sessions', { body })).status).toBe(201);
+  expect(await players[0].at(restored).get('me/push')).toEqual(await players[0].get('me/push'));
   const again = await Promise.all(
     players.map((player) => player.at(restored).watch(player.matchId)),
   );

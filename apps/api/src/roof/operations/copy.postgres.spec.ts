@@ -1,8 +1,13 @@
+import { PushService } from '@battleship/contracts/testing';
 import { expectOneLine, runCommand } from '../../../testing/command';
 import { PASSWORD, useServer } from '../../../testing/test-server';
 
-const old = useServer({ databaseUrl: null });
-const server = useServer();
+const service = new PushService();
+const pushHosts = [];
+beforeAll(async () => pushHosts.push((await service.start()).host));
+afterAll(() => service.stop());
+const old = useServer({ databaseUrl: null, pushHosts });
+const server = useServer({ pushHosts });
 const copy = () => runCommand(['copy', `--data=${old.folder}`, server.dataFlag]);
 
 it('moves a SQLite installation into an empty database, where everything goes on', async () => {
@@ -19,7 +24,10 @@ it('moves a SQLite installation into an empty database, where everything goes on
   expect(
     (await admin.request('POST', 'challenges', { playerId: zoe.id, preset: 'salvo' })).status,
   ).toBe(201);
+  const { subscription } = service.subscribe('');
+  expect((await admin.request('PUT', 'me/push', subscription)).status).toBe(200);
   const paths = [
+    'me/push',
     'me/challenges',
     'leaderboards/rating',
     'admin/audit',

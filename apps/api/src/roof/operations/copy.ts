@@ -49,8 +49,8 @@ async function copyTable(
 /** Part of one transaction, so a copy that is cut short leaves PostgreSQL empty. */
 async function copyTables(from: EntityManager, to: EntityManager, url: string): Promise<void> {
   const tables = from.connection.entityMetadatas.filter(({ target }) => target !== SeekRow);
-  // A server that has only been started there has left nothing but its own uptime.
-  await to.query('DELETE FROM pulse; DELETE FROM outages');
+  // A server that has only been started there has left nothing but its own uptime and keys.
+  await to.query('DELETE FROM pulse; DELETE FROM outages; DELETE FROM push_keys');
   for (const table of tables) {
     if ((await countOf(to, table)) > 0)
       throw new Error(`${placeOf(url)} is not empty. Copy into a new database.`);

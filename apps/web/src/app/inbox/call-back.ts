@@ -1,10 +1,10 @@
 import { effect, inject, signal } from '@angular/core';
+import { plainSentenceOf } from '@battleship/match-client/inbox';
 import { TabCall } from '../show-in-tab';
 import { Sound } from '../sound/sound';
 import { onArrival } from './arrivals';
 import { awaitsAnswer, callsToMove, Inbox } from './inbox';
 import { isInFront } from './see-when-shown';
-import { plainSentenceOf } from './wording';
 
 /** A tab in the background says in its title that a rival is waiting, and chimes if their match has begun. */
 export function callBackForRivals(): void {

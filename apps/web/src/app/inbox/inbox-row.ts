@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import { RouterLink } from '@angular/router';
 import type { InboxItem } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
+import { remarkOn, sentenceOf } from '@battleship/match-client/inbox';
 import { Face, FormTask, Icon, moment, RichTag, RichText, TaskStatus } from '@battleship/ui';
 import { Bell, ShieldCheck, Trophy, X } from '@battleship/ui/icons';
 import { captainNameText } from '@battleship/words/captain-name';
@@ -11,7 +12,6 @@ import { Challenging } from '../challenges/challenging';
 import { TermsLine } from '../challenges/terms-line';
 import { awaitsAnswer, callsToMove, Inbox } from './inbox';
 import { Rematches } from './rematches';
-import { remarkOn, sentenceOf } from './wording';
 
 /** Where a row is shown. Closing one clears it on the inbox's page, and elsewhere marks it as seen. */
 export type Place = 'page' | 'home' | 'toast';

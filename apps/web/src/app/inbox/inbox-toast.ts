@@ -8,9 +8,11 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import type { InboxItem } from '@battleship/contracts';
+import { plainSentenceOf } from '@battleship/match-client/inbox';
 import { inboxText } from '@battleship/words/inbox';
 import { Account } from '../account/account';
 import { RowBudget } from '../home/row-budget';
+import { Push } from '../push/push';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { onArrival } from './arrivals';
 import { awaitsAnswer, callsToMove, Inbox } from './inbox';
@@ -18,7 +20,6 @@ import { InboxRow } from './inbox-row';
 import { MatchOnPage } from './match-on-page';
 import { isInFront, seeWhenShown } from './see-when-shown';
 import { isSettling } from './settling';
-import { plainSentenceOf } from './wording';
 
 const NEWS_STAYS_MS = 8000;
 const QUESTION_STAYS_MS = 20_000;
@@ -67,6 +68,7 @@ export class InboxToast {
   private readonly inbox = inject(Inbox);
   private readonly router = inject(Router);
   private readonly alerts = inject(TurnAlerts);
+  private readonly push = inject(Push);
   private readonly onHome = inject(RowBudget).items;
   private readonly matchOnPage = inject(MatchOnPage).id;
   private readonly inFront = isInFront();
@@ -120,7 +122,8 @@ export class InboxToast {
     if (type === 'renamed') this.account.identify();
     if (this.isShared()) return;
     const link = matchId ? ['/match', matchId] : ['/inbox'];
-    this.alerts.notify(matchId ?? id, plainSentenceOf(item), link);
+    const isNotified = this.alerts.notify(matchId ?? id, plainSentenceOf(item), link);
+    if (isNotified || this.inFront()) this.push.noteShown(item);
     if (this.isOnPage(item)) return;
     const isOvertaken = (other: InboxItem): boolean =>
       other.type === 'challenge-accepted' && other.matchId === matchId;

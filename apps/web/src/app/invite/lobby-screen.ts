@@ -40,7 +40,7 @@ import { RulesSummary } from './rules-summary';
             </button>
           }
           @if (alerts.state() === 'off') {
-            <button type="button" class="button" (click)="alerts.toggle()">
+            <button type="button" class="button" (click)="alerts.turnOn()">
               <bs-icon [of]="icons.Bell" />{{ t('notifyMe') }}
             </button>
           }

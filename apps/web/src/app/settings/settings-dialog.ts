@@ -3,14 +3,14 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { settingsText } from '@battleship/words/settings';
 import { Segmented, type Options } from '../controls/segmented';
 import { OfflineReadiness } from '../network/offline-readiness';
+import { PushSwitch } from '../push/push-switch';
 import { Sound } from '../sound/sound';
 import { Settings, type Preferences } from './settings';
-import { TurnAlerts } from './turn-alerts';
 import { SIZE_OPTIONS } from './size-options';
 
 @Component({
   selector: 'bs-settings-dialog',
-  imports: [OfflineReadiness, Segmented],
+  imports: [OfflineReadiness, PushSwitch, Segmented],
   templateUrl: './settings-dialog.html',
   styles: `
     :host {
@@ -53,7 +53,6 @@ export class SettingsDialog {
   protected readonly t = settingsText;
   protected readonly dialog = inject(DialogRef);
   protected readonly settings = inject(Settings);
-  protected readonly alerts = inject(TurnAlerts);
   protected readonly sound = inject(Sound);
 
   protected readonly sizes = computed((): Options<number | null> => [

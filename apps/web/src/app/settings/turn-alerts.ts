@@ -21,19 +21,27 @@ export class TurnAlerts {
     return this.permission() === 'granted' && this.settings.current().notify ? 'on' : 'off';
   });
 
-  async toggle(): Promise<void> {
-    const notify = this.state() === 'off';
-    this.settings.change({ notify });
-    if (notify) this.permission.set(await Notification.requestPermission());
+  async turnOn(): Promise<void> {
+    this.settings.change({ notify: true });
+    this.permission.set(await Notification.requestPermission());
+  }
+
+  turnOff(): void {
+    this.settings.change({ notify: false });
+  }
+
+  /** It can be changed in the browser's own settings. */
+  readPermission(): void {
+    this.permission.set(permission());
   }
 
   call(matchId: string, body = appText('yourTurn')): void {
     this.notify(matchId, body, ['/match', matchId]);
   }
 
-  /** It replaces any other with its tag, and a click on it leads to `link`. */
-  notify(tag: string, body: string, link: readonly string[]): void {
-    if (!document.hidden || this.state() !== 'on') return;
+  /** It replaces any other with its tag, and a click on it leads to `link`. Says whether it was shown. */
+  notify(tag: string, body: string, link: readonly string[]): boolean {
+    if (!document.hidden || this.state() !== 'on') return false;
     try {
       // The tag makes several tabs, and several turns, one notification. One that replaces another
       // is silent without `renotify`, which only Chrome knows, so the last is taken down as well.
@@ -46,8 +54,10 @@ export class TurnAlerts {
         notice.close();
         void this.router.navigate(link);
       });
+      return true;
     } catch {
       // Chrome on Android grants the permission, but notifies only from a service worker.
+      return false;
     }
   }
 }

@@ -21,6 +21,7 @@ export const INPUT = {
   'invalid-input.length': '{field} must have {min} to {max} characters.',
   'invalid-input.moment':
     '{field} must be milliseconds since 1970, or a time such as 2027-01-31T12:00:00Z.',
+  'invalid-input.push-key': 'The subscription’s key is not a point of the curve P-256.',
   'invalid-input.range': '{field} must be a whole number from {min} to {max}.',
   'invalid-input.too-long': '{field} must have at most {max, number} characters.',
 } as const;

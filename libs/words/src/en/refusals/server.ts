@@ -101,6 +101,8 @@ export const SERVER = {
   'too-many-sockets.player': 'You have the game open in {count} places. Close one, and reload.',
   'too-many-tokens': 'An account has at most {most} tokens. Revoke one first.',
   'too-many-watched': 'One connection watches at most {most} matches. Stop watching one first.',
+  'unknown-push-service':
+    'This server does not post to your browser’s push service. Whoever runs it can add that.',
   'unknown-message': 'There is no such message. Moves are sent as `command`.',
   'version-ahead': 'This match is only at version {version}.',
   'weak-password': 'That password is among the first that anyone would try. Choose another.',
