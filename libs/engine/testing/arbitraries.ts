@@ -49,6 +49,7 @@ export const anyCommand = fc.oneof(
     'rematch',
     'tick',
     'resume',
+    'followOrders',
     'withdrawRematch',
     'resign',
     'toString',
@@ -66,6 +67,7 @@ export const anyCommand = fc.oneof(
       toVersion: fc.oneof(oddNumber, fc.integer({ min: 10, max: 30 })),
     }),
   },
+  command('orders', { target: oddNumber, squares: fc.array(oddSquare, { maxLength: 12 }) }),
   command('place', { layout: fc.array(oddPlacement, { maxLength: 7 }) }),
   {
     weight: 5,

@@ -19,6 +19,7 @@ import { SignalsGateway } from './gateways/signals.gateway';
 import { MatchCache } from './log/match-cache';
 import { MendParties1798600200000 } from './migrations/1798600200000-mend-parties';
 import { NameSkirmishes1798700110000 } from './migrations/1798700110000-name-skirmishes';
+import { AddSlowMatches1798900100000 } from './migrations/1798900100000-add-slow-matches';
 import { Online } from './online';
 import { Presence } from './presence';
 import { MATCHES_CHECK } from './read-models/check-matches';
@@ -29,7 +30,7 @@ import { RoomCodeRow } from './rooms/room-code.entity';
 import { AiPacer } from './scheduling/ai-pacer';
 import { DueTimes, storeDueTime } from './scheduling/due-times';
 import { EmptyRooms, scheduleLookAtEmptyRoom } from './scheduling/empty-rooms';
-import { Sweeper } from './scheduling/sweeper';
+import { followFinishOnCode, Sweeper } from './scheduling/sweeper';
 import { TurnScheduler } from './scheduling/turn-scheduler';
 import { Broadcaster } from './sockets/broadcaster';
 
@@ -71,9 +72,9 @@ export class PlayModule {}
 export const PLAY: Feature = {
   module: PlayModule,
   entities: [MatchRow, SeatRow, RoomCodeRow, CaptainNameRow],
-  migrations: [MendParties1798600200000, NameSkirmishes1798700110000],
+  migrations: [MendParties1798600200000, NameSkirmishes1798700110000, AddSlowMatches1798900100000],
   amendments: [withPresentPlayers],
-  projections: [storeDueTime, scheduleLookAtEmptyRoom, openAnnouncedRematch],
+  projections: [storeDueTime, scheduleLookAtEmptyRoom, followFinishOnCode, openAnnouncedRematch],
   checks: [MATCHES_CHECK],
   playerData: {
     async merge(manager, from, to) {

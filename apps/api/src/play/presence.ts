@@ -14,7 +14,14 @@ export interface Watcher {
   version: number | null;
 }
 
+interface Departure {
+  readonly matchId: string;
+  readonly playerId: string;
+  readonly isSlow: boolean;
+}
+
 interface Room {
+  readonly isSlow: boolean;
   readonly watchers: Map<string, Watcher>;
   /** The players who are connected through other servers. */
   elsewhere: readonly string[];
@@ -41,6 +48,9 @@ export class Presence {
   private readonly arrivals = new Subject<{ matchId: string; playerId: string }>();
   /** A captain has opened their match through this server. */
   readonly arrivals$: Observable<{ matchId: string; playerId: string }> = this.arrivals;
+  private readonly departures = new Subject<Departure>();
+  /** One of a player's sockets has stopped watching a match. They may have another that still does. */
+  readonly departures$: Observable<Departure> = this.departures;
 
   constructor(
     private readonly clock: Clock,
@@ -58,6 +68,7 @@ export class Presence {
   ): boolean {
     const now = this.clock.now();
     const room = this.rooms.get(matchId) ?? {
+      isSlow: match.isSlow,
       watchers: new Map(),
       elsewhere,
       leftAt: new Map(),
@@ -85,6 +96,7 @@ export class Presence {
     this.share(matchId);
     if (playerId) room.leftAt.set(playerId, this.clock.now());
     if (room.watchers.size === 0) this.rooms.delete(matchId);
+    if (playerId) this.departures.next({ matchId, playerId, isSlow: room.isSlow });
   }
 
   /** Tells the other servers who is here. After `enter`, that must wait until the clock has restarted. */

@@ -16,6 +16,7 @@ import { RATINGS } from '../features/ratings/ratings.feature';
 import { RECORDS } from '../features/records/records.feature';
 import { REPLAYS } from '../features/replays/replays.feature';
 import { REPORTS } from '../features/reports/reports.feature';
+import { SLOW_MATCHES } from '../features/slow-matches/slow-matches.feature';
 import { schemaOf } from '../ground/storage/schema';
 import { GROUND } from '../ground/tables';
 import { IDENTITY } from '../identity/identity';
@@ -36,6 +37,7 @@ export const FEATURES: readonly Feature[] = [
   MATCHES,
   QUICK_MATCHES,
   CHALLENGES,
+  SLOW_MATCHES,
   LOBBY,
   RECORDS,
   REPLAYS,

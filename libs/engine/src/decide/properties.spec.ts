@@ -36,10 +36,18 @@ describe('any command from anybody', () => {
     }),
     { minLength: 30, maxLength: 60 },
   );
+  const slowly = ([{ rules }, , seed]) =>
+    placing(
+      { preset: 'classic', rules: { ...rules, clockSeconds: null, daysPerTurn: 2 } },
+      2,
+      seed,
+    );
   const stages = [
     ([request, , seed]) => new Table(request, seed),
     (s) => placing(...s),
     (s) => deploy(placing(...s)),
+    (s) => slowly(s),
+    (s) => deploy(slowly(s)),
   ];
 
   function run(check) {
@@ -62,7 +70,7 @@ describe('any command from anybody', () => {
         }
       },
     );
-    fc.assert(property, { seed: 2, numRuns: 80 });
+    fc.assert(property, { seed: 2, numRuns: 140 });
   }
 
   it('never throws, never alters the state it was given, and explains a refusal', () => {

@@ -7,7 +7,7 @@ import { Route, type Call } from '../../identity/access/route';
 import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
 import { Online } from '../../play/online';
-import { MatchRow, UNFINISHED } from '../../play/read-models/match.entity';
+import { LIVE, MatchRow } from '../../play/read-models/match.entity';
 import { WAITING } from '../reports/report.entity';
 import { reportsFor } from './reports/report-list';
 
@@ -29,7 +29,7 @@ export class OverviewController {
     const named = await findPlayers(read, online.slice(0, MAX_NAMED));
     return {
       online: { count: online.length, players: [...named.values()].map(toPlayer) },
-      liveMatches: await read.countBy(MatchRow, { awaits: In(UNFINISHED) }),
+      liveMatches: await read.countBy(MatchRow, { awaits: In(LIVE) }),
       days: await this.matchesByDay(),
       openReports: await (
         await reportsFor(read, player.id)

@@ -10,16 +10,16 @@ import { StandingRow } from '../ratings/standing.entity';
 export async function ratedPlayers(
   manager: EntityManager,
   ids: readonly string[],
-): Promise<(id: string, preset: PresetName) => RatedPlayer | undefined> {
+): Promise<(id: string, preset: PresetName, isSlow?: boolean) => RatedPlayer | undefined> {
   const players = await findPlayers(manager, ids);
   const standings =
     players.size > 0
       ? await manager.findBy(StandingRow, { playerId: In([...players.keys()]) })
       : [];
-  return (id, preset) => {
+  return (id, preset, isSlow) => {
     const row = players.get(id);
     if (!row) return undefined;
-    const board = ladderFor(preset, row.ownerId !== null);
+    const board = ladderFor(preset, row.ownerId !== null, isSlow);
     const standing = standings.find((known) => known.playerId === id && known.board === board);
     return { ...toPlayer(row), ...shownRating(row, standing) };
   };

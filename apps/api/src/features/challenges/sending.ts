@@ -1,5 +1,5 @@
 import type { NewChallenge, Player, SentChallenge } from '@battleship/contracts';
-import { accept, refuse, type Checked, type Refusal } from '@battleship/engine';
+import { accept, isSlow, refuse, type Checked, type Refusal } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../ground/clock';
@@ -111,7 +111,7 @@ export class Sending {
         senderId: sender.id,
         targetId,
         terms: { preset, rules: rules.value, rated: isRated },
-        live: hasClock || target === null,
+        live: hasClock || (target === null && !isSlow(rules.value)),
         hidden: target !== null && (await blocksChallengesFrom(manager, target.id, sender.id)),
         createdAt: now,
         takerId: null,

@@ -1,5 +1,5 @@
 import type { Challenge, MyChallenges, RatedPlayer, Terms } from '@battleship/contracts';
-import { accept, refuse, type Checked } from '@battleship/engine';
+import { accept, isSlow, refuse, type Checked } from '@battleship/engine';
 import { IsNull, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { isPastDailyLimit } from '../ratings/daily-limit';
 import { areKeptApart } from './blocking';
@@ -30,7 +30,8 @@ async function shown(manager: EntityManager, rows: readonly ChallengeRow[]): Pro
     rows.flatMap(({ senderId, targetId }) => [senderId, targetId ?? senderId]),
   );
   return rows.flatMap(({ id, state, createdAt, senderId, targetId, terms, live }) => {
-    const named = (playerId: string): RatedPlayer | undefined => players(playerId, terms.preset);
+    const named = (playerId: string): RatedPlayer | undefined =>
+      players(playerId, terms.preset, isSlow(terms.rules));
     const [from, to] = [named(senderId), targetId === null ? null : named(targetId)];
     return from && to !== undefined ? { id, state, createdAt, from, to, terms, live } : [];
   });

@@ -8,8 +8,9 @@ import { InboxRow } from './inbox.entity';
 import { recipientsIn } from './recipients';
 
 function resultFor(seat: Seat, match: Match, outcome: Outcome): MissedResult {
-  const { counts, wasAborted, winner } = outcome;
+  const { counts, wasAborted, wasOverdue, winner } = outcome;
   const party = match.policy.contest !== 'duel';
+  if (wasAborted && wasOverdue) return { outcome: 'aborted', cause: 'deadline', party, counts };
   if (wasAborted || winner === null)
     return { outcome: wasAborted ? 'aborted' : 'undecided', party, counts };
   const cause = !party && match.captains.find((loser) => !match.hasWon(loser.seat))?.resignation;

@@ -5,11 +5,13 @@ import type {
   OpenMatch,
   Player,
 } from '@battleship/contracts';
-import type { AiLevel, Match } from '@battleship/engine';
+import { trueDeadline, type AiLevel, type Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import { Database } from '../../ground/storage/database';
+import { Availability } from '../../ground/uptime/availability';
 import { readSeatsToMove } from '../../play/log/event-store';
+import { readWaits } from '../../play/log/waits';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
 import { ownSeatsOf } from '../../play/read-models/own-seats';
 import { summariesOf } from './match-summaries';
@@ -26,6 +28,7 @@ export class MatchLists {
   constructor(
     private readonly database: Database,
     private readonly positions: Positions,
+    private readonly availability: Availability,
   ) {}
 
   async of(player: Player): Promise<MyMatches> {
@@ -95,6 +98,7 @@ export class MatchLists {
     const ids = seats.map(({ id }) => id);
     const rows = await read.findBy(MatchRow, { id: In(ids) });
     const toMove = await readSeatsToMove(read, ids);
+    const deadlines = await this.deadlinesOf(rows);
     const summaries = await summariesOf(read, rows);
     const parties = new Set(rows.flatMap(({ id, screenId }) => (screenId === null ? [] : id)));
     return seats
@@ -107,9 +111,29 @@ export class MatchLists {
         const ai = captains.flatMap((captain) => captain.ai ?? []);
         const isAlone = captains.length - ai.length === 1 && !parties.has(id);
         const dismissible = isAlone && phase !== 'battle';
-        return [{ ...summary, phase, seat, yourTurn, ai, dismissible }];
+        return [
+          { ...summary, phase, seat, yourTurn, ai, dismissible, deadline: deadlines.get(id) },
+        ];
       })
-      .sort((a, b) => urgency(b) - urgency(a));
+      .sort((a, b) => urgency(b) - urgency(a) || dueOf(a) - dueOf(b));
+  }
+
+  /** Of those that are slow, and have begun. */
+  private async deadlinesOf(rows: readonly MatchRow[]): Promise<Map<string, number>> {
+    const deadlines = new Map<string, number>();
+    const slow = rows.filter(({ awaits }) => awaits === 'slow');
+    if (slow.length === 0) return deadlines;
+    await this.availability.isUpToDate();
+    const waits = await readWaits(
+      this.database.read,
+      slow.map(({ id }) => id),
+    );
+    for (const { id, daysPerTurn } of slow) {
+      const wait = waits.get(id);
+      if (wait)
+        deadlines.set(id, trueDeadline({ ...wait, rules: { daysPerTurn } }, this.availability));
+    }
+    return deadlines;
   }
 
   /** In a party, the target is the first rival who has a ship afloat. */
@@ -122,6 +146,11 @@ export class MatchLists {
       return target ? { ...match, target } : match;
     });
   }
+}
+
+/** Somebody may be at a live match now, so that comes before any deadline. */
+function dueOf({ yourTurn, deadline = 0 }: OpenMatch): number {
+  return yourTurn ? deadline : 0;
 }
 
 /** A person who is kept waiting comes before an AI, which does not mind. */

@@ -1,5 +1,5 @@
 import type { MatchSummary, NamedCaptain, Room } from '@battleship/contracts';
-import { ladderFor, LADDERS, type Match } from '@battleship/engine';
+import { isSlow, ladderFor, LADDERS, type Match } from '@battleship/engine';
 import { In, type EntityManager } from 'typeorm';
 import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
@@ -29,13 +29,18 @@ async function named(
   });
   const aliases = await manager.findBy(CaptainNameRow, { matchId: In(matchIds) });
   const matches = await manager.find(MatchRow, {
-    select: ['id', 'preset'],
+    select: ['id', 'preset', 'daysPerTurn'],
     where: { id: In(matchIds) },
   });
-  const presets = new Map(matches.map(({ id, preset }) => [id, preset]));
+  const terms = new Map(matches.map((match) => [match.id, match]));
   for (const { matchId, seat, ai, bot, playerId } of sitters) {
     const row = players.get(playerId ?? '');
-    const ladder = ladderFor(presets.get(matchId) ?? 'classic', Boolean(row?.ownerId));
+    const match = terms.get(matchId);
+    const ladder = ladderFor(
+      match?.preset ?? 'classic',
+      Boolean(row?.ownerId),
+      isSlow(match ?? {}),
+    );
     const standing = standings.find(
       (known) => known.playerId === row?.id && known.board === ladder,
     );
@@ -103,15 +108,18 @@ export async function summariesOf(
     manager,
     rows.map(({ id }) => id),
   );
-  return rows.map(({ id, preset, custom, size, rated, rewound, phase, createdAt }) => ({
-    id,
-    preset,
-    custom,
-    size,
-    // Whatever finish it now comes to will not count.
-    rated: rated && !(rewound && phase !== 'finished'),
-    phase,
-    createdAt,
-    captains: captains.get(id) ?? [],
-  }));
+  return rows.map(
+    ({ id, preset, custom, size, daysPerTurn, rated, rewound, phase, createdAt }) => ({
+      id,
+      preset,
+      custom,
+      size,
+      ...(daysPerTurn !== null && { daysPerTurn }),
+      // Whatever finish it now comes to will not count.
+      rated: rated && !(rewound && phase !== 'finished'),
+      phase,
+      createdAt,
+      captains: captains.get(id) ?? [],
+    }),
+  );
 }

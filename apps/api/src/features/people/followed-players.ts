@@ -56,7 +56,7 @@ export class FollowedPlayers {
       .sort((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state));
   }
 
-  /** Their own seats in matches that are under way, and that they have open on any server. */
+  /** Their own seats in live matches that are under way, and that they have open on any server. */
   private async attendedSeats(players: readonly PlayerRow[]): Promise<OpenSeat[]> {
     if (players.length === 0) return [];
     const seats = await this.database.read
@@ -67,6 +67,7 @@ export class FollowedPlayers {
       .addSelect('s.bot', 'bot')
       .addSelect('m.listed', 'listed')
       .where({ playerId: In(players.map(({ id }) => id)), finishedAt: IsNull() })
+      .andWhere('m.daysPerTurn IS NULL')
       .getRawMany<OpenSeat>();
     const bots = new Set(players.flatMap(({ id, ownerId }) => (ownerId === null ? [] : id)));
     const elsewhere = await this.peers.attendanceOf(seats.map(({ matchId }) => matchId));

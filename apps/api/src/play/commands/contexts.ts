@@ -15,13 +15,23 @@ export class Contexts {
     private readonly clock: Clock,
   ) {}
 
-  /** A decision that may deal a fleet needs the `searches` that `Dealer.supplying` lends. */
-  of(matchId: string, log: MatchLog, actor: Actor, searches?: Searches): Context {
+  /**
+   * A decision that may deal a fleet needs the `searches` that `Dealer.supplying` lends. `elsewhere`
+   * are players who have just been found to be connected through other servers.
+   */
+  of(
+    matchId: string,
+    log: MatchLog,
+    actor: Actor,
+    searches?: Searches,
+    elsewhere?: readonly string[],
+  ): Context {
+    const awaySince = this.presence.awaySince(matchId);
     return {
       actor,
       now: this.clock.now(),
       random: secureRandom,
-      awaySince: this.presence.awaySince(matchId),
+      awaySince: elsewhere ? (id) => (elsewhere.includes(id) ? null : awaySince(id)) : awaySince,
       hideFleet: (level, rules) => (searches ?? new Searches()).hideFleet(level, rules),
       uptime: this.presence.uptimeOf(matchId),
       log,

@@ -104,7 +104,12 @@ export class MatchesService {
     const repeated = stored.versionWrittenBy(cause);
     if (repeated !== undefined) return accept({ version: repeated, log });
 
-    const decided = advance(log, command, this.contexts.of(matchId, log, actor, searches));
+    // Orders wait for a captain who is there, which a server that nobody watches through cannot know.
+    const elsewhere = log.match.captains.some(({ orders }) => orders)
+      ? (await this.peers.attendanceOf([matchId])).get(matchId)
+      : undefined;
+    const context = this.contexts.of(matchId, log, actor, searches, elsewhere);
+    const decided = advance(log, command, context);
     if (!decided.ok || decided.value.version === log.version) {
       // With nothing to write, no key would show that another server has moved the match on.
       if (this.peers.mayExist && (await this.cache.catchUp(matchId, stored))) return again();

@@ -23,8 +23,8 @@ export interface Entry {
 export interface StoredEntry extends Entry {
   /** The players for whom the result of this match may have changed. */
   readonly newResultsFor: readonly string[];
-  /** Whether a player is connected to this match, on any server. */
-  readonly hasItOpen: (playerId: string) => Promise<boolean>;
+  /** Whether a player is connected to this match, or to another that is named, on any server. */
+  readonly hasItOpen: (playerId: string, matchId?: string) => Promise<boolean>;
   /** Opens another match in the same transaction. It is made known with this one. */
   readonly open: (
     id: string,
@@ -98,7 +98,8 @@ export class Recorder {
       const first = await opening(this.contexts.of(id, MatchLog.EMPTY, SYSTEM, searches));
       opened.set(id, await this.begin(manager, id, SYSTEM, first));
     };
-    const hasItOpen: StoredEntry['hasItOpen'] = (id) => this.presence.hasOpen(matchId, id);
+    const hasItOpen: StoredEntry['hasItOpen'] = (id, which = matchId) =>
+      this.presence.hasOpen(which, id);
     const stored = { ...entry, newResultsFor, hasItOpen, open };
     for (const projection of this.projections) await projection(stored);
     return { log: after, opened };

@@ -12,14 +12,12 @@ function isNews({ type }: MatchEvent): boolean {
   return ['PlacementStarted', 'CaptainReady', 'TurnStarted', 'MatchFinished'].includes(type);
 }
 
-/** Another shot after their own hit calls nobody back. */
+/** Another shot after their own hit calls nobody back, and nor does a turn that orders have played. */
 function callsOn({ seat }: Captain, events: readonly MatchEvent[]): boolean {
-  const hasFired = events.some((event) => event.type === 'ShotFired' && event.seat === seat);
-  return events.some(
-    (event) =>
-      event.type === 'PlacementStarted' ||
-      (event.type === 'TurnStarted' && event.seat === seat && !hasFired),
-  );
+  if (events.some(({ type }) => type === 'PlacementStarted')) return true;
+  const [before, last] = [events.at(-2), events.at(-1)];
+  const hasFired = before?.type === 'ShotFired' && before.seat === seat && !before.ordered;
+  return last?.type === 'TurnStarted' && last.seat === seat && !hasFired;
 }
 
 /** Tells players who ask of all their matches with other people, watched or not. */

@@ -3,9 +3,12 @@ import type { AiLevel, Phase, PresetName } from '@battleship/engine';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TIME } from '../../ground/storage/columns';
 
-/** Whom a match waits for: `people` can abandon it, one `person` against the AI cannot. */
-export type Awaits = 'people' | 'person' | 'ai' | 'nobody';
-export const UNFINISHED: readonly Awaits[] = ['people', 'person', 'ai'];
+/**
+ * Whom a match waits for: `people` can abandon it, one `person` against the AI cannot. A `slow` match
+ * waits for people too. It has a word of its own so that nothing which goes through live ones reads it.
+ */
+export type Awaits = 'people' | 'person' | 'ai' | 'slow' | 'nobody';
+export const LIVE: readonly Awaits[] = ['people', 'person', 'ai'];
 
 /** A read model: everything in it follows from the match's log. */
 @Entity('matches')
@@ -14,6 +17,7 @@ export class MatchRow {
   @Column('text') preset!: PresetName;
   @Column('boolean') custom!: boolean;
   @Column('integer') size!: number;
+  @Column('integer', { name: 'days_per_turn', nullable: true }) daysPerTurn!: number | null;
   @Column('boolean') rated!: boolean;
   @Column('boolean') listed!: boolean;
   @Column('text', { name: 'previous_id', nullable: true }) previousId!: string | null;

@@ -17,6 +17,7 @@ import { withRemoved } from './removed-seats';
 
 function awaits(match: Match): Awaits {
   if (match.phase === 'finished') return 'nobody';
+  if (match.isSlow) return 'slow';
   if (match.phase === 'battle' && !match.afloat.some((captain) => captain.isPerson)) return 'ai';
   return waitsForEver(match) ? 'person' : 'people';
 }
@@ -83,6 +84,7 @@ function rowsOf(id: string, match: Match): MatchRows {
       screenId: match.policy.host === 'screen' && !match.closure ? match.hostId : null,
       custom: isCustom(preset, rules),
       size: rules.size,
+      daysPerTurn: rules.daysPerTurn ?? null,
       awaits: awaits(match),
       voided: match.isVoid,
       rewound: match.wasRewound,
@@ -131,15 +133,18 @@ const UNPROJECTED: ReadonlySet<EventType> = new Set([
   'TurnStarted',
   'TurnSkipped',
   'ClockStarted',
+  'DeadlineMoved',
   'FleetPlaced',
 ]);
 
-/** A quick test that `project` would write nothing, as for a plain shot. */
+/** A quick test that nothing follows from these events, as from a plain shot in a live match. */
 export function leavesRowsAlone(
   before: Match,
   events: readonly MatchEvent[],
   after: Match,
 ): boolean {
+  // A new turn in a slow match has a due time of its own, and somebody to tell.
+  if (after.isSlow && after.turn !== before.turn) return false;
   return events.every(({ type }) => UNPROJECTED.has(type)) && awaits(before) === awaits(after);
 }
 

@@ -1,5 +1,5 @@
 import { policyOf, PRESETS, randomText, type Policy } from '@battleship/engine';
-import { IsNull, Not, type EntityManager } from 'typeorm';
+import { IsNull, LessThan, Not, type EntityManager } from 'typeorm';
 import { secureRandom } from '../../ground/secure-random';
 import { MatchRow } from '../read-models/match.entity';
 import { RoomCodeRow } from './room-code.entity';
@@ -37,21 +37,23 @@ export async function moveRoomCode(
   from: string,
   to: string,
 ): Promise<void> {
-  await manager.update(RoomCodeRow, { matchId: from }, { matchId: to });
+  await manager.update(RoomCodeRow, { matchId: from }, { matchId: to, finishedAt: null });
+}
+
+/** Part of a write in which a match finishes or, with `null`, is reopened by a rewind. */
+export async function noteFinishOnCode(
+  manager: EntityManager,
+  matchId: string,
+  finishedAt: number | null,
+): Promise<void> {
+  await manager.update(RoomCodeRow, { matchId }, { finishedAt });
 }
 
 export async function releaseRoomCodes(
   manager: EntityManager,
   finishedBefore: number,
 ): Promise<void> {
-  await manager
-    .createQueryBuilder()
-    .delete()
-    .from(RoomCodeRow)
-    .where('(SELECT finished_at FROM matches WHERE id = room_codes.match_id) < :finishedBefore', {
-      finishedBefore,
-    })
-    .execute();
+  await manager.delete(RoomCodeRow, { finishedAt: LessThan(finishedBefore) });
 }
 
 export async function matchIdForCode(manager: EntityManager, code: string): Promise<string | null> {

@@ -14,12 +14,15 @@ const TICK = new TaskKind('tick', z.null());
 /** So that a tick which is refused is not tried again without pause. */
 const SOONEST_AGAIN_MS = 1000;
 
-/** Only a due time that has come nearer must be stored. */
+/**
+ * Only a due time that has come nearer must be stored. A slow match's always is, so that one which
+ * waits is not read again before there is something to do.
+ */
 export async function storeDueTime({ manager, matchId, before, after }: Entry): Promise<void> {
   const [was, dueAt] = [before.version > 0 ? dueTime(before.match) : null, dueTime(after.match)];
   if (dueAt === null) {
     if (was !== null) await TICK.cancel(manager, matchId);
-  } else if (was === null || dueAt < was) {
+  } else if (was === null || dueAt < was || (after.match.isSlow && dueAt !== was)) {
     await TICK.schedule(manager, matchId, { dueAt, data: null });
   }
 }

@@ -2,15 +2,21 @@ import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@
 import { Clock, DAY_MS } from '../../ground/clock';
 import { logFault } from '../../ground/log';
 import { Database } from '../../ground/storage/database';
+import type { Projection } from '../commands/recorder';
 import { Resignations } from '../commands/resignations';
 import { awaitingAi, absentForGood } from '../read-models/stalled-matches';
-import { releaseRoomCodes } from '../rooms/room-codes';
+import { noteFinishOnCode, releaseRoomCodes } from '../rooms/room-codes';
 import { TurnScheduler } from './turn-scheduler';
 
 const SWEEP_EVERY_MS = 60_000;
 const CLEAR_EVERY_MS = 60 * 60 * 1000;
 /** How long after a finish its room code waits for a rematch. */
 const CODE_KEPT_MS = DAY_MS;
+
+export const followFinishOnCode: Projection = async ({ manager, matchId, before, after }) => {
+  const [was, finishedAt] = [before.match.outcome?.at, after.match.outcome?.at];
+  if (finishedAt !== was) await noteFinishOnCode(manager, matchId, finishedAt ?? null);
+};
 
 /** Lets AIs finish the matches that nobody watches, and clears away what is no longer needed. */
 @Injectable()

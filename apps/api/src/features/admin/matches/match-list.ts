@@ -1,13 +1,13 @@
 import type { MatchQuery, MatchRecord, Page } from '@battleship/contracts';
 import { In, type EntityManager, type FindOptionsWhere } from 'typeorm';
-import { MatchRow, SeatRow, UNFINISHED } from '../../../play/read-models/match.entity';
+import { LIVE, MatchRow, SeatRow } from '../../../play/read-models/match.entity';
 import { summariesOf } from '../../matches/match-summaries';
 import { direction, pageOf, PLAYERS_NAMED, searchParameters, withinDays } from '../lists';
 
 function inState(state: NonNullable<MatchQuery['state']>): FindOptionsWhere<MatchRow> {
   switch (state) {
     case 'live':
-      return { awaits: In(UNFINISHED) };
+      return { awaits: In(LIVE) };
     case 'void':
       return { voided: true };
     case 'rewound':

@@ -3,22 +3,26 @@ import { timeline, type MatchLog } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { SeatRow } from '../../../play/read-models/match.entity';
 
-/** A turn is timed from when its clock last started, so that a pause or an absence is not held against anybody. */
+/**
+ * A turn is timed from when its clock last started, so that a pause or an absence is not held against
+ * anybody. One that orders played is not timed, since it would look faster than any person.
+ */
 export function paceIn({ events, match }: MatchLog): ReportCase['pace'] {
-  const turns: { seat: number; ms: number; auto: boolean }[] = [];
+  const turns: { seat: number; ms: number | null; auto: boolean }[] = [];
   let since: number | null = null;
   for (const event of timeline(events)) {
     if (['TurnStarted', 'ClockStarted', 'MatchUnpaused'].includes(event.type)) since = event.at;
     if (event.type !== 'ShotFired' || since === null) continue;
-    turns.push({ seat: event.seat, ms: event.at - since, auto: event.auto ?? false });
+    const { seat, at, auto = false, ordered = false } = event;
+    turns.push({ seat, ms: auto || ordered ? null : at - since, auto });
     since = null;
   }
   return match.captains.map(({ seat }) => {
     const own = turns.filter((turn) => turn.seat === seat);
-    const times = own.flatMap(({ ms, auto }) => (auto ? [] : [ms])).sort((a, b) => a - b);
+    const times = own.flatMap(({ ms }) => ms ?? []).sort((a, b) => a - b);
     const [fastest, median = 0, slowest = 0] = [times[0], times[times.length >> 1], times.at(-1)];
     const ms = fastest === undefined ? null : { fastest, median, slowest };
-    return { seat, turns: times.length, automatic: own.length - times.length, ms };
+    return { seat, turns: times.length, automatic: own.filter(({ auto }) => auto).length, ms };
   });
 }
 
