@@ -178,7 +178,7 @@ export class Game {
         if (
           part('turn').textContent !== 'Your turn' ||
           open.includes(fired) ||
-          fire.includes('Firing')
+          /Firing|Waiting/.test(fire)
         )
           return null;
         return open.slice(0, Number(/of (\d+)/.exec(fire)?.[1] ?? 1));

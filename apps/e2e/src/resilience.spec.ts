@@ -58,7 +58,7 @@ test('the page carries on by itself when the server is killed and started again'
   await server.kill();
   await game.square('enemy', 'B2').click();
   await game.part('fire').click();
-  await expect(game.part('fire')).toHaveText('Firing…');
+  await expect(game.part('fire')).toHaveText('Waiting…');
   await server.start();
   await expect(game.part('status')).toContainText(/Your turn\s*(Hit|Miss) at B2\./);
   await expect(game.part('own-board').locator('[data-mark="open"]')).toHaveCount(98);

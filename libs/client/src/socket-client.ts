@@ -262,6 +262,11 @@ export class SocketClient {
     return this.untilClosed(arrivalsIn(this.inboxChanges(), read, ({ items }) => items));
   }
 
+  /** Drops a link that has died without closing, which is quicker than waiting for the heartbeat. */
+  reconnect(): void {
+    if (this.socket.connected) this.socket.io.engine.close();
+  }
+
   close(): void {
     this.socket.disconnect();
     this.state.next('closed');
@@ -311,8 +316,7 @@ export class SocketClient {
         continue;
       }
       if (reply) return reply;
-      // A link can die without closing. Dropping it is quicker than waiting for the heartbeat.
-      if (this.socket.connected) this.socket.io.engine.close();
+      this.reconnect();
     }
     return this.whyClosed;
   }

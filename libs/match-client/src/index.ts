@@ -8,6 +8,8 @@ export * from './narrator/rulings';
 export * from './narrator/situation';
 export * from './narrator/volleys';
 export * from './pacer';
+export * from './saved/saved-connection';
+export * from './saved/saved-match';
 export * from './series';
 export * from './voices/captain-voice';
 export * from './voices/onlooker-voice';

@@ -37,6 +37,7 @@ export const ROUTES: Routes = [
     ...forNewPlayer('reopen'),
     loadComponent: async () => (await import('./match/match-page')).MatchPage,
   },
+  { path: 'local', loadChildren: async () => (await import('./device/routes')).DEVICE_ROUTES },
   // One route, so that the page and what was typed on it stay as the code changes.
   {
     matcher: withOptionalCode('join'),

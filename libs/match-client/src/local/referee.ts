@@ -1,13 +1,16 @@
 import { chooseMove, hideFleet } from '@battleship/ai';
 import {
+  accept,
   ALWAYS_UP,
   decide,
   MatchLog,
   nextTick,
   openMatch,
+  openRematch,
   randomBelow,
   type Actor,
   type CaptainCommand,
+  type Checked,
   type Command,
   type Context,
   type MatchEvent,
@@ -20,23 +23,39 @@ import { Listeners } from '../listeners';
 import type { Unsubscribe } from '../match-connection';
 
 const HOST: Actor = { kind: 'player', playerId: 'you' };
+const SECOND_PERSON: Actor = { kind: 'player', playerId: 'friend' };
+const SYSTEM: Actor = { kind: 'system' };
+
+function contextFor(actor: Actor, log: MatchLog, random: Random): Context {
+  const now = Date.now();
+  return { actor, now, random, awaySince: () => null, uptime: ALWAYS_UP, hideFleet, log };
+}
 
 /**
  * Does a server's job for one match in this process: it keeps the whole log, secrets included,
  * decides commands by the rules, and moves the AIs. Screens reach it through a `LocalMatch`.
  */
 export class Referee {
-  private whole = MatchLog.EMPTY;
+  private whole: MatchLog;
   private readonly listeners = new Listeners<readonly MatchEvent[]>();
 
-  /** Opens the match, with its host in seat 0. The request must be one that the rules accept. */
+  /** Opens a match, with its host in seat 0. A duel that asks for no AI seats a second person. */
+  static open(request: MatchRequest, random: Random): Checked<Referee> {
+    const opened = openMatch(request, contextFor(HOST, MatchLog.EMPTY, random));
+    if (!opened.ok) return opened;
+    const referee = new Referee(MatchLog.of(opened.value), random);
+    const isFull = referee.log.match.phase !== 'lobby';
+    return (isFull ? null : referee.apply({ type: 'join' }, SECOND_PERSON)) ?? accept(referee);
+  }
+
+  /** Takes over a whole log as it stands, or opens a request that the rules are known to accept. */
   constructor(
-    request: MatchRequest,
+    from: MatchLog | MatchRequest,
     private readonly random: Random,
   ) {
-    const opened = openMatch(request, this.contextFor(HOST));
+    const opened = from instanceof MatchLog ? accept({ log: from }) : Referee.open(from, random);
     if (!opened.ok) throw new RangeError(`The match was refused as ${opened.code}.`);
-    this.whole = MatchLog.of(opened.value);
+    this.whole = opened.value.log;
   }
 
   get log(): MatchLog {
@@ -55,11 +74,28 @@ export class Referee {
     return this.apply(command, actor);
   }
 
+  /** After time away, which nobody is charged for: a running clock starts afresh. */
+  restartClock(): void {
+    this.apply({ type: 'resume' }, SYSTEM);
+  }
+
+  /** Acts on a deadline that has passed, if one has. */
+  tick(): void {
+    this.apply({ type: 'tick' }, SYSTEM);
+  }
+
+  /** The log that follows this finished one, which is kept under `ownId`: same rules, same seats. */
+  openRematch(ownId: string): Checked<MatchLog> {
+    const { whole, random } = this;
+    const opened = openRematch(whole.match, ownId, contextFor(SYSTEM, MatchLog.EMPTY, random));
+    return opened.ok ? accept(MatchLog.of(opened.value)) : opened;
+  }
+
   /** Acts on each deadline as it passes, until told to stop. */
   runClock(): Unsubscribe {
     let alarm: ReturnType<typeof setTimeout> | undefined;
     const ring = (): void => {
-      this.apply({ type: 'tick' }, { kind: 'system' });
+      this.tick();
       this.moveAis();
       // An alarm that rang a moment early has changed nothing.
       wind();
@@ -90,22 +126,10 @@ export class Referee {
   }
 
   private apply(command: Command, actor: Actor): Refusal | null {
-    const decided = decide(this.whole.match, command, this.contextFor(actor));
+    const decided = decide(this.whole.match, command, contextFor(actor, this.whole, this.random));
     if (!decided.ok) return decided;
     this.whole = this.whole.append(decided.value);
     this.listeners.tell(decided.value);
     return null;
-  }
-
-  private contextFor(actor: Actor): Context {
-    return {
-      actor,
-      now: Date.now(),
-      random: this.random,
-      awaySince: () => null,
-      uptime: ALWAYS_UP,
-      hideFleet,
-      log: this.whole,
-    };
   }
 }

@@ -8,6 +8,7 @@ export const battleText = area({
   fire: 'Fire',
   fireAt: 'Fire at {square}',
   fireSalvo: 'Fire {aimed, number} of {shots, number}',
+  unsent: 'Waiting…',
   firing: 'Firing…',
   salvoFull:
     'All {shots, number} shots are aimed. Fire, or choose a marked square to free its shot.',

@@ -8,6 +8,7 @@ export const matchText = area({
   'title.rated': '{preset} · Rated',
   score: 'Score {own, number}–{rival, number}',
   'score.bestOf': '{own, number}–{rival, number}, best of {bestOf, number}',
+  onDevice: 'On this device, unrated',
   menu: 'Match menu',
   battleLog: 'Battle log',
   settings: 'Settings',
@@ -27,6 +28,7 @@ export const matchText = area({
   'question.leave': 'Leave this duel?',
   'question.callOff': 'Call this match off?',
   'cost.defeat': 'You strike your colours, and it counts as a defeat.',
+  'cost.onDevice': 'You strike your colours. It counts in no rating or leaderboard.',
   'cost.uncounted': 'This match counts nowhere.',
   'cost.aborted': 'You have not both fired, so it is aborted and will not count.',
   'cost.unbegun': 'No shot has been fired, so it will not count.',
@@ -48,6 +50,7 @@ export const matchText = area({
   timeLeft: 'Time left',
 
   'hint.placement': 'In a hurry? Random places the whole fleet for you.',
+  'hint.device': 'This match is played on this device, and counts in no rating or leaderboard.',
   'hint.battle': 'Ships lie straight. After a hit, try the squares beside it.',
   'hint.gunboats': 'Each ship fills one square, so one hit sinks it.',
   'hint.finished': 'Music, themes and a quicker pace are in Settings.',
@@ -82,6 +85,30 @@ export const matchText = area({
   'signal.good-game': 'Good game',
   'said.own': 'You: “{signal}”',
   'said.rival': '“{signal}”',
+});
+
+/** The offer of a match on this device, and what becomes of the server's match meanwhile. */
+export const offlineOfferText = area({
+  offer: 'Play offline',
+  title: 'Play the AI on this device?',
+  action: 'Play on this device',
+  keep: 'Keep waiting',
+  failed: 'That match could not be started',
+  tryAgain: 'Try again',
+  unrated: 'The new match counts in no rating or leaderboard.',
+  'meanwhile.nothing': 'This match stays on the server, where you can open it again later.',
+  'meanwhile.unknown':
+    'This match stays on the server. If it has a clock, that may be running without you.',
+  'meanwhile.waits': 'This match waits for you on the server, and Home leads back to it.',
+  'meanwhile.clockStops':
+    'This match waits for you on the server, and Home leads back to it. Its clock stops once the server notices that you have gone.',
+  'meanwhile.clockRuns':
+    'Unless the server is down, this match goes on without you: your clock runs, and {limit, number} missed turns lose it.',
+  'meanwhile.deadline':
+    'Unless the server is down, this match’s deadline keeps running, and missing it loses.',
+  'meanwhile.rivalWaits':
+    'This match stays open on the server, and your rival has to wait. A turn that is left for a week loses it.',
+  unsent: 'A move that has not reached the server is dropped.',
 });
 
 /** A duel as an onlooker sees it. */

@@ -16,5 +16,6 @@ export const playText = area({
   rules: '{preset} {size} × {size}',
   series: '{preset} {size} × {size}, best of {bestOf}',
   newGame: 'New game',
+  onThisDevice: 'Matches on this device',
   terminal: 'Terminal edition',
 });

@@ -45,6 +45,8 @@ export const replayText = area({
   heatMap: 'Heat map',
   legend: 'Chance before this shot: {least} <ramp></ramp> {most}',
   noLegend: 'Step to a shot to see its chances.',
+  onDevice: 'On this device',
+  wasOnDevice: 'Played on this device: it counts in no rating or leaderboard.',
   wasRewound: 'This match was rewound. The replay shows the line that stood.',
   wasVoided: 'An admin voided this match, so its result counts nowhere.',
   wasBranched: 'This match went on from the middle of another.',

@@ -7,6 +7,7 @@ export const resultText = area({
   'title.won': 'You Win!',
   'title.lostToAi': 'AI Wins!',
   'title.lostToPerson': 'Your Rival Wins!',
+  onDevice: 'Played on this device: it counts in no rating or leaderboard.',
   'winner.ai': 'Victory to the {name}',
   'winner.person': 'Victory to {name}',
   'winner.unnamed': 'Victory to …',

@@ -72,7 +72,8 @@ export class BattleScreen {
 
   protected readonly fireLabel = computed(() => {
     const [aim, shots] = [this.aiming.aim(), this.aiming.shots()];
-    if (this.aiming.isFiring()) return this.t('firing');
+    if (this.aiming.isFiring())
+      return this.t(this.session.link() === 'reconnecting' ? 'unsent' : 'firing');
     if (shots > 1) return this.t('fireSalvo', { aimed: aim.length, shots });
     return aim[0]
       ? this.t('fireAt', { square: this.aiming.chart().label(aim[0]) })

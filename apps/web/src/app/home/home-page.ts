@@ -5,6 +5,7 @@ import {
   effect,
   inject,
   linkedSignal,
+  signal,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MyMatches } from '@battleship/contracts';
@@ -21,6 +22,8 @@ import {
 } from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
+import { DeviceDigest } from '../device/device-digest';
+import { hasUnfinished } from '../device/has-unfinished';
 import { WhoIsAbout } from '../lobby/who-is-about';
 import { Reachability } from '../network/reachability';
 import { MatchStarter } from '../play/match-starter';
@@ -37,6 +40,7 @@ import { OpenMatches } from './open-matches';
   selector: 'bs-home-page',
   imports: [
     BanNotice,
+    DeviceDigest,
     Face,
     FocusOnArrival,
     HomeScene,
@@ -78,6 +82,7 @@ export class HomePage {
       !this.mine.value() &&
       !this.mine.problem(),
   );
+  protected readonly awaitsDevice = signal(hasUnfinished.read() === true);
   protected readonly nextGame = computed(() => {
     const { preset, level, bestOf } = this.next.choice();
     const { size } = this.next.rules();

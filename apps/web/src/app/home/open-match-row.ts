@@ -69,70 +69,7 @@ export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boo
       </button>
     }
   `,
-  styles: `
-    :host {
-      --face: 2.4rem;
-      display: flex;
-      align-items: center;
-      border: 1px solid var(--border);
-      border-radius: 14px;
-      background: var(--surface);
-    }
-    :host(.calling) {
-      border-color: var(--accent-line);
-    }
-    a {
-      display: flex;
-      flex: 1;
-      align-items: center;
-      gap: 12px;
-      min-width: 0;
-      padding: clamp(6px, 1.4vh, 12px) 12px;
-      border-radius: inherit;
-      line-height: 1.25;
-      text-decoration: none;
-    }
-    a:hover bdi {
-      text-decoration: underline;
-    }
-    .faces {
-      display: flex;
-      flex: none;
-      flex-wrap: wrap;
-      justify-content: center;
-      gap: 0 2px;
-      width: 2.4rem;
-    }
-    .several {
-      --face: 1.1rem;
-    }
-    .position {
-      flex: none;
-      width: clamp(2.5rem, 9vh, 4.5rem);
-      aspect-ratio: 1;
-      margin-block: -4px;
-    }
-    @media (max-width: 479px) {
-      .position {
-        width: 3rem;
-      }
-      .tag + .position {
-        display: none;
-      }
-    }
-    .what {
-      display: grid;
-      flex: 1;
-      grid-template-columns: minmax(0, 1fr);
-    }
-    bdi {
-      overflow: hidden;
-      font-weight: 600;
-      text-align: left;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-  `,
+  styleUrl: './match-row.css',
   host: { '[class.calling]': 'isCalling()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

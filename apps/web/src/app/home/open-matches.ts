@@ -46,25 +46,7 @@ import { RowBudget } from './row-budget';
     <bs-task-status [of]="dismissing" />
     <bs-hosted-parties [hosted]="hosted()" (stale)="stale.emit()" />
   `,
-  styles: `
-    :host {
-      display: contents;
-    }
-    section {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      gap: 8px;
-    }
-    .line {
-      display: flex;
-      align-items: center;
-      justify-content: space-between;
-      gap: 8px;
-    }
-    h2 {
-      font-size: 1.25rem;
-    }
-  `,
+  styleUrl: './match-rows.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class OpenMatches {

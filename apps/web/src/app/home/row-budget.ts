@@ -16,8 +16,12 @@ export class RowBudget {
   private readonly pending = inject(Inbox).pending;
   private readonly room = signal(roomInWindow());
 
+  /** Matches on this device are listed too. */
+  readonly hasDeviceRows = signal(false);
   readonly items = computed(() => this.pending().slice(0, this.room().items));
-  readonly matches = computed(() => (this.items().length > 0 ? this.room().matches : MOST));
+  readonly matches = computed(() =>
+    this.items().length > 0 || this.hasDeviceRows() ? this.room().matches : MOST,
+  );
 
   constructor() {
     // A phone's height alone changes whenever its address bar slides away.

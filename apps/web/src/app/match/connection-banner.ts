@@ -10,7 +10,7 @@ import { MatchSession } from './match-session';
   imports: [Icon],
   template: `
     @if (session.link() === 'reconnecting') {
-      <p><bs-icon [of]="offline" />{{ t('reconnecting') }}</p>
+      <p><bs-icon [of]="offline" />{{ t('reconnecting') }}<ng-content /></p>
     } @else if (problem()) {
       <p>{{ problem() }}</p>
     }

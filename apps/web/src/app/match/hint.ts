@@ -60,6 +60,7 @@ import { gridKept } from './grid-kept';
 })
 export class Hint {
   readonly match = input.required<Match>();
+  readonly isOnDevice = input(false);
 
   private readonly settings = inject(Settings);
   protected readonly t = matchText;
@@ -68,6 +69,7 @@ export class Hint {
   protected readonly topic = computed(() => {
     const { phase, rules, previousId } = this.match();
     if (phase === 'placement' && previousId !== null && this.grid()) return 'grid';
+    if (phase === 'placement' && this.isOnDevice()) return 'device';
     // Where every ship is one square, nothing lies beside a hit.
     return phase === 'battle' && rules.fleet.every(({ length }) => length === 1)
       ? 'gunboats'

@@ -64,10 +64,10 @@ export interface MatchAction {
       }
     }
     @media (max-width: 459px) {
-      :host(.beside-clock) .inline {
+      :host(.crowded) .inline {
         display: none;
       }
-      :host(.beside-clock) > bs-menu {
+      :host(.crowded) > bs-menu {
         display: inline-flex;
       }
     }
@@ -80,14 +80,15 @@ export interface MatchAction {
       }
     }
   `,
-  host: { '[class.beside-board]': 'isInBattle()', '[class.beside-clock]': 'isBesideClock()' },
+  host: { '[class.beside-board]': 'isInBattle()', '[class.crowded]': 'isCrowded()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class MatchActions {
   readonly actions = input.required<readonly MatchAction[]>();
   /** In a battle, a phone on its side has only part of its width for the bar. */
   readonly isInBattle = input.required<boolean>();
-  readonly isBesideClock = input.required<boolean>();
+  /** The bar holds a clock or a note too. */
+  readonly isCrowded = input.required<boolean>();
 
   protected readonly t = matchText;
   protected readonly more = EllipsisVertical;

@@ -40,10 +40,10 @@ import { costOfLeaving } from './cost-of-leaving';
 import { duelOf, type Duel } from './duel';
 import { gridKept } from './grid-kept';
 import { Hint } from './hint';
-import { latestRematch } from './latest-rematch';
 import { MatchActions, type MatchAction } from './match-actions';
 import { MatchFeedback } from './match-feedback';
 import { MatchSession } from './match-session';
+import { OfflineOffer } from './offline-offer';
 import { RivalStrip } from './rival-strip';
 import { RulingNotice } from './ruling-notice';
 import { TurnClock } from './turn-clock';
@@ -64,6 +64,7 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
     MatchActions,
     MatchFeedback,
     NextMatch,
+    OfflineOffer,
     PartyWatch,
     PlacementScreen,
     ResultScreen,
@@ -89,6 +90,7 @@ export class MatchPage {
   private readonly settings = inject(Settings).current;
   private readonly dialogs = inject(Dialogs);
   protected readonly session = inject(MatchSession);
+  protected readonly source = this.session.source;
   protected readonly icons = { Flag, House };
   protected readonly problem = signal('');
 
@@ -100,6 +102,7 @@ export class MatchPage {
   );
   protected readonly isSignedOut = computed(
     () =>
+      this.source.isServer &&
       this.session.failure()?.code !== 'banned' &&
       (this.account.player() === null || this.session.link() === 'closed'),
   );
@@ -161,7 +164,7 @@ export class MatchPage {
     // An open question about leaving has said what that would cost.
     const cost = computed(() => {
       const { match } = this.session.live();
-      return `${match.phase} ${costOfLeaving(match)}`;
+      return `${match.phase} ${costOfLeaving(match, this.source)}`;
     });
     effect(() => {
       cost();
@@ -222,16 +225,11 @@ export class MatchPage {
     if (player) void this.dialogs.open(ReportDialog, { player, matchId: this.id() });
   }
 
-  /** From an old result, leads to the latest match. If that is over too, only an AI is asked for another. */
   private async playOnFrom(rematchId: string): Promise<void> {
-    const from = this.id();
-    let latest = await latestRematch(this.account.http, rematchId);
-    if (latest.ok && latest.value.isOver && this.duel()?.rival.ai) {
-      const reply = await this.session.rematchOf(latest.value.id);
-      latest = reply.ok ? await latestRematch(this.account.http, latest.value.id) : reply;
-    }
+    const [id, isAgainstAi] = [this.id(), Boolean(this.duel()?.rival.ai)];
+    const latest = await this.source.playOn({ id, rematchId, isAgainstAi });
     this.problem.set(latest.ok ? '' : latest.message);
-    if (latest.ok && this.router.url.includes(from)) this.goTo(latest.value.id);
+    if (latest.ok && this.router.url.includes(id)) this.goTo(latest.value);
   }
 
   private async giveUp(exit: Exit): Promise<boolean> {
@@ -241,7 +239,10 @@ export class MatchPage {
 
     const confirmed = await this.dialogs.confirm({
       title: this.t(`question.${exit}`),
-      consequence: [costOfLeaving(match), exit === 'restart' && gridKept(match, this.settings())]
+      consequence: [
+        costOfLeaving(match, this.source),
+        exit === 'restart' && gridKept(match, this.settings()),
+      ]
         .filter(Boolean)
         .join(' '),
       action: this.labelOf(exit),
@@ -256,6 +257,6 @@ export class MatchPage {
   }
 
   private goTo(matchId: string): void {
-    void this.router.navigate(['/match', matchId], { replaceUrl: true });
+    void this.router.navigateByUrl(this.source.pageOf(matchId), { replaceUrl: true });
   }
 }

@@ -1,5 +1,4 @@
 import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
-import { SocketClient } from '@battleship/client';
 import type { Acknowledgement, NamedCaptain } from '@battleship/contracts';
 import {
   MatchLog,
@@ -18,12 +17,13 @@ import {
   type MatchConnection,
   type SeatGesture,
 } from '@battleship/match-client';
-import { RemoteMatch } from '@battleship/match-client/remote';
 import { Subject, type Observable } from 'rxjs';
 import { Account } from '../account/account';
 import { MatchOnPage } from '../inbox/match-on-page';
 import { Settings } from '../settings/settings';
+import { MatchSource } from './match-source';
 import { pausesFor } from './pauses';
+import { ServerSource } from './server-source';
 
 const NOBODY: readonly Seat[] = [];
 
@@ -33,8 +33,6 @@ export class MatchSession {
   private readonly account = inject(Account);
   private readonly onPage = inject(MatchOnPage).id;
   private readonly settings = inject(Settings).current;
-  /** Not the tab's `PlayerSocket`: an onlooker may be nobody, and a match must notice that its sign-in has ended. */
-  private readonly socket = new SocketClient();
   private readonly state = signal(UNOPENED);
   private readonly shownEvents = new Subject<readonly MatchEvent[]>();
   private readonly gestures = new Subject<SeatGesture>();
@@ -47,6 +45,7 @@ export class MatchSession {
   );
   private opened?: MatchConnection;
 
+  readonly source: MatchSource = inject(MatchSource, { optional: true }) ?? new ServerSource();
   readonly matchId = signal('');
   /** The log as it stands, on which input acts. */
   readonly live = computed(() => this.state().log);
@@ -71,24 +70,19 @@ export class MatchSession {
   readonly gestures$: Observable<SeatGesture> = this.gestures;
 
   constructor() {
-    // Each connection reads the cookie afresh, and another tab may have changed it.
-    this.socket.state$.subscribe((state) => {
-      if (state === 'connected') this.account.identify();
-    });
     inject(DestroyRef).onDestroy(() => {
       this.opened?.close();
-      this.socket.close();
       if (this.onPage() === this.matchId()) this.onPage.set(null);
       this.shownEvents.complete();
       this.pacer.skip();
     });
   }
 
-  open(matchId: string, as?: 'onlooker'): void {
+  open(matchId: string, as?: Viewer): void {
     this.opened?.close();
     this.matchId.set(matchId);
     this.onPage.set(as === 'onlooker' ? null : matchId);
-    this.opened = new RemoteMatch({ socket: this.socket, http: this.account.http }, matchId, as);
+    this.opened = this.source.connect(matchId, as);
     this.opened.subscribe((state) => {
       this.state.set(state);
       this.pacer.follow(state.log);
@@ -108,11 +102,6 @@ export class MatchSession {
 
   send(command: CaptainCommand): Promise<Acknowledgement> {
     return this.connection.send(command);
-  }
-
-  /** Asks for a rematch of another match, as of the latest in this one's chain. */
-  rematchOf(matchId: string): Promise<Acknowledgement> {
-    return this.socket.send(matchId, { type: 'rematch' });
   }
 
   gesture(gesture: Gesture): void {

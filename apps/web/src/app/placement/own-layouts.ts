@@ -15,7 +15,7 @@ export interface Candidate {
 export class OwnLayouts {
   private readonly account = inject(Account);
   private readonly kept = fetched(
-    () => this.account.player()?.id,
+    () => (this.areOffered ? this.account.player()?.id : undefined),
     () => this.account.http.call('GET me/layouts'),
   );
 
@@ -35,7 +35,11 @@ export class OwnLayouts {
       .find((layout) => layout !== null),
   );
 
-  constructor(private readonly rules: Signal<LayoutRules>) {}
+  /** They are not offered in a match that does without the server. */
+  constructor(
+    private readonly rules: Signal<LayoutRules>,
+    readonly areOffered = true,
+  ) {}
 
   reload(): void {
     this.kept.reload();

@@ -102,7 +102,7 @@ export class PlacementScreen {
   });
 
   private readonly active = computed(() => this.editor().active);
-  protected readonly layouts = new OwnLayouts(this.rules);
+  protected readonly layouts = new OwnLayouts(this.rules, this.session.source.isServer);
 
   private readonly sendingReady = signal(false);
   protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);

@@ -1,10 +1,11 @@
-import { DestroyRef, inject, Injectable, Injector, signal } from '@angular/core';
+import { DestroyRef, effect, inject, Injectable, Injector, signal } from '@angular/core';
 import { Router } from '@angular/router';
 import type { HttpClient } from '@battleship/client';
 import { accept, type AiLevel, type MatchRequest, type Result } from '@battleship/engine/plain';
-import * as z from 'zod/mini';
 import { Account } from '../account/account';
+import { loadDevice } from '../device/load-device';
 import { loadDialogs } from '../dialogs/load-dialogs';
+import { Reachability } from '../network/reachability';
 import {
   FIRST_CHOICE,
   lastFriendChoice,
@@ -12,16 +13,11 @@ import {
   type GameChoice,
   type Rival,
 } from '../new-game/game-choice';
-import { Remembered } from '../remembered';
 import { Settings } from '../settings/settings';
+import { lastOpenedIn } from './last-opened';
 import { NextGame } from './next-game';
 
-/** The last match that was opened against the AI, and the request for it as JSON. */
-const lastOpened = new Remembered(
-  'localStorage',
-  'battleship.opened',
-  z.object({ id: z.string(), request: z.string() }),
-);
+const lastOpened = lastOpenedIn('battleship.opened');
 
 /** Goes back to the last match instead, if that was the same and never began, so that none pile up. */
 async function openAgainstAi(
@@ -48,6 +44,7 @@ export class MatchStarter {
   private readonly account = inject(Account);
   private readonly settings = inject(Settings).current;
   private readonly next = inject(NextGame);
+  private readonly isOffline = inject(Reachability).isOffline;
   private readonly page = inject(DestroyRef);
   readonly isStarting = signal(false);
   readonly problem = signal('');
@@ -80,12 +77,45 @@ export class MatchStarter {
     if (this.isStarting()) return;
     this.isStarting.set(true);
     const request = requestFor(choice, this.settings().gridSize, rival);
-    const opened = await this.account.asPlayer<{ id: string }>((http) =>
-      rival === 'ai' ? openAgainstAi(http, request) : http.createMatch(request),
-    );
+    const opened = await (rival === 'ai'
+      ? this.openAnywhere(request)
+      : this.openOnServer((http) => http.createMatch(request)));
     this.problem.set(opened.ok ? '' : opened.message);
     // They may have gone elsewhere while they waited. The match is then on Home.
-    if (opened.ok && !this.page.destroyed) await this.router.navigate(['/match', opened.value.id]);
+    if (opened.ok && !this.page.destroyed) await this.router.navigateByUrl(opened.value);
     this.isStarting.set(false);
+  }
+
+  /** Gives the new match's address. */
+  private async openOnServer(
+    open: (http: HttpClient) => Promise<Result<{ id: string }>>,
+  ): Promise<Result<string>> {
+    const opened = await this.account.asPlayer(open);
+    return opened.ok ? accept(`/match/${opened.value.id}`) : opened;
+  }
+
+  /** On the server or, as soon as that is known to be out of reach, on this device. */
+  private async openAnywhere(request: MatchRequest): Promise<Result<string>> {
+    const ask = (): Promise<Result<string>> =>
+      this.openOnServer((http) => openAgainstAi(http, request));
+    const asked = this.isOffline() ? undefined : ask();
+    const answer = asked && (await this.unlessOffline(asked));
+    if (answer && (answer.ok || answer.code !== 'unreachable')) return answer;
+    const onDevice = await (await loadDevice())?.openOnDevice(this.injector, request);
+    const isMissing = !onDevice || (!onDevice.ok && onDevice.code === 'not-loaded');
+    return isMissing ? (asked ?? ask()) : onDevice;
+  }
+
+  /** A request over a dead network takes far longer to fail than the network takes to be missed. */
+  private unlessOffline<T>(request: Promise<T>): Promise<T | undefined> {
+    return new Promise((resolve) => {
+      const watch = effect(
+        () => {
+          if (this.isOffline()) resolve(undefined);
+        },
+        { injector: this.injector },
+      );
+      void request.then(resolve).finally(() => watch.destroy());
+    });
   }
 }

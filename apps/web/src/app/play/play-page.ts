@@ -4,6 +4,7 @@ import { AI_LEVELS } from '@battleship/engine';
 import { Face, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
 import {
   CalendarDays,
+  FolderOpen,
   KeyRound,
   SlidersHorizontal,
   SquareTerminal,
@@ -39,6 +40,7 @@ export class PlayPage {
   protected readonly offlineText = offlineText;
   protected readonly icons = {
     CalendarDays,
+    FolderOpen,
     KeyRound,
     SlidersHorizontal,
     SquareTerminal,

@@ -86,6 +86,8 @@ export class ReplayViewer {
   /** For a match on this server, as against one from a file. */
   readonly matchId = input<string>();
   readonly room = input<Room>();
+  /** For a match on this device: its replay's address, and the seat of whoever is looking, if that is known. */
+  readonly onDevice = input<{ readonly address: string; readonly own: Seat | null }>();
 
   private readonly account = inject(Account);
   private readonly dialogs = inject(Dialogs);
@@ -124,6 +126,8 @@ export class ReplayViewer {
   /** The room knows a guest's seat as that of the account which they have since joined. */
   protected readonly own = computed(() => {
     const me = this.account.player();
+    const onDevice = this.onDevice();
+    if (onDevice) return onDevice.own;
     if (!me) return null;
     const named = this.room()?.captains.find(({ player }) => player?.id === me.id);
     return (named ?? this.match().captainOf(me.id))?.seat ?? null;
@@ -167,11 +171,12 @@ export class ReplayViewer {
     const location = inject(Location);
     effect((onCleanup) => {
       const [id, move, vantage] = [this.matchId(), this.head.move(), this.vantage()];
-      if (id === undefined) return;
+      const address = id === undefined ? this.onDevice()?.address : `/replay/${id}`;
+      if (address === undefined) return;
       const search = `move=${move}${vantage === 'all' ? '' : `&as=${vantage}`}`;
       const timer = setTimeout(() => {
-        if (location.path().startsWith(`/replay/${id}`))
-          location.replaceState(`/replay/${id}`, search, location.getState());
+        if (location.path().startsWith(address))
+          location.replaceState(address, search, location.getState());
       }, ADDRESS_SETTLES_MS);
       onCleanup(() => clearTimeout(timer));
     });

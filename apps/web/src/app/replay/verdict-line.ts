@@ -48,6 +48,7 @@ export class VerdictLine {
   readonly review = input.required<Review | null>();
   readonly nameAt = input.required<NameAt>();
   readonly faceAt = input.required<FaceAt>();
+  readonly isOnDevice = input(false);
 
   protected readonly winner = computed(() => this.match().outcome?.winner ?? null);
   protected readonly verdict = computed(() => {
@@ -63,6 +64,7 @@ export class VerdictLine {
     return [
       rulesName({ preset, custom: isCustom(preset, rules), size, rated, daysPerTurn }),
       day(createdAt),
+      ...(this.isOnDevice() ? [replayText('onDevice')] : []),
       ...(wasRewound ? [replayText('rewound')] : []),
       ...(isVoid ? [replayText('voided')] : []),
     ].join(' · ');

@@ -48,13 +48,14 @@ export class ResultScreen {
   protected readonly icons = { Ban, Ellipsis, Flag };
   protected readonly session = inject(MatchSession);
   protected readonly rival = computed(() => this.session.named(this.duel().rival));
-  protected readonly relation = new RelationTo(() => {
+  /** The rival, if they are somebody whom the server knows. */
+  protected readonly known = computed(() => {
     const { player } = this.rival();
-    return player?.former ? null : player;
+    return this.session.source.isServer && !player?.former ? player : null;
   });
+  protected readonly relation = new RelationTo(this.known);
   protected readonly canFollow = computed(() => {
-    const { player } = this.rival();
-    return player?.guest === false && !player.former && !this.relation.value().blocking;
+    return this.known()?.guest === false && !this.relation.value().blocking;
   });
   private readonly rivalName = computed(() => nameOf(this.rival()));
   protected readonly winner = computed(() => {
@@ -71,6 +72,7 @@ export class ResultScreen {
   protected readonly rating = computed(() => {
     const { me, match } = this.duel();
     const { rating } = me;
+    if (!this.session.source.isServer) return this.t('onDevice');
     if (match.isVoid) return this.t('void');
     if (match.outcome?.winner === null) return '';
     if (match.wasRewound && !match.outcome?.counts) return this.t('rewound');
