@@ -8,6 +8,7 @@ import { benchPostgres } from './on-postgres';
 import { benchPeople } from './people';
 import { benchShots } from './shots';
 import { benchSize } from './size';
+import { benchSlow } from './slow';
 import { benchSoak } from './soak';
 import { benchTerminalStart } from './terminal-start';
 
@@ -30,6 +31,12 @@ bench
   .command('size')
   .description('compare a database of 100,000 finished matches with one of 10,000')
   .action(benchSize);
+bench
+  .command('slow')
+  .description('compare start-up and idle CPU with 100,000 waiting slow matches and with none')
+  .option('--rounds <count>', 'each has three starts and one idle spell', count, 3)
+  .option('--seconds <count>', 'how long an idle spell lasts', count, 70)
+  .action(benchSlow);
 bench
   .command('soak')
   .description('watch memory while matches start and end')

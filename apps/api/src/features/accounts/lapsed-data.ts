@@ -43,7 +43,9 @@ export class LapsedData {
       const id = In(found.splice(0, AT_ONCE).map((guest) => guest.id));
       await this.database.write(async (manager) => {
         // One who has come back meanwhile is no longer idle.
-        const ids = In((await manager.findBy(PlayerRow, { id, ...idle })).map((guest) => guest.id));
+        const gone = (await manager.findBy(PlayerRow, { id, ...idle })).map((guest) => guest.id);
+        const ids = In(gone);
+        await this.playerData.clear(manager, gone);
         for (const kept of [SessionRow, PastNameRow]) await manager.delete(kept, { playerId: ids });
         await manager.delete(PlayerRow, { id: ids });
       });

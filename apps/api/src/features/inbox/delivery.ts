@@ -10,10 +10,13 @@ export interface Notice extends Details, Pick<InboxRow, 'type' | 'subject' | 'at
   readonly otherId?: string;
 }
 
-/** A challenge makes way only for another, and word of a name, of which there is one each, for nothing. */
+/**
+ * A challenge makes way only for another. Word of a name, and a call to a slow match, make way for
+ * nothing: there is only one for each name and each open match.
+ */
 const TRIMMED_APART: readonly FindOptionsWhere<InboxRow>['type'][] = [
   'challenge',
-  Not(In(['challenge', 'renamed'])),
+  Not(In(['challenge', 'renamed', 'turn', 'reminder'])),
 ];
 
 /** Part of the write that has just put an item into an inbox. */

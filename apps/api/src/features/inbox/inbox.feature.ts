@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { In } from 'typeorm';
 import type { Feature } from '../../play/feature';
 import { PlayModule } from '../../play/play';
 import { PeopleModule } from '../people/people.feature';
@@ -13,14 +14,13 @@ import { CreateInbox1798800200000 } from './migrations/1798800200000-create-inbo
 import { MoveNewsToInbox1798800210000 } from './migrations/1798800210000-move-news-to-inbox';
 import { followResult } from './missed-results';
 import { OpenedMatches } from './opened-matches';
-import { OwnerlessItems } from './ownerless-items';
 import { followRematchOffer, removeOffersFrom } from './rematch-offers';
 import { tellOfRewindOrEnding } from './staff-word';
 
 @Module({
   imports: [PlayModule, PeopleModule],
   controllers: [InboxController],
-  providers: [BlockedOffers, InboxGateway, OpenedMatches, OwnerlessItems],
+  providers: [BlockedOffers, InboxGateway, OpenedMatches],
 })
 class InboxModule {}
 
@@ -37,6 +37,7 @@ export const INBOX: Feature = {
       // Word of a bot's names is in its owner's inbox.
       await retract(manager, 'renamed', playerId);
     },
+    clear: (manager, playerIds) => manager.delete(InboxRow, { playerId: In(playerIds) }),
     shutOut: (manager, playerId) => removeOffersFrom(manager, playerId),
     export: async (manager, playerId) => ({ inbox: (await inboxOf(manager, playerId)).items }),
   },

@@ -11,6 +11,8 @@ export interface PlayerDataKeeper {
   erase?(manager: EntityManager, playerId: string): Promise<unknown>;
   /** Part of the write after which a player cannot play: they are banned, or a guest who is left behind. */
   shutOut?(manager: EntityManager, playerId: string): Promise<unknown>;
+  /** Part of the write that clears away these idle guests, of whom there are no `traces`. */
+  clear?(manager: EntityManager, playerIds: readonly string[]): Promise<unknown>;
   /** Fields for the download of a player's own data. */
   export?(manager: EntityManager, playerId: string): Promise<object>;
   /** Rows that keep an idle guest from being cleared away, each as a table and its column of ids. */
@@ -35,6 +37,10 @@ export class PlayerData {
 
   async shutOut(manager: EntityManager, playerId: string): Promise<void> {
     for (const keeper of this.keepers) await keeper.shutOut?.(manager, playerId);
+  }
+
+  async clear(manager: EntityManager, playerIds: readonly string[]): Promise<void> {
+    for (const keeper of this.keepers) await keeper.clear?.(manager, playerIds);
   }
 
   async export(manager: EntityManager, playerId: string): Promise<object> {
