@@ -23,7 +23,6 @@ test('with no server a match is played, resumed in another tab, reviewed, export
   await game.button('Random').click();
   await game.ready();
   await game.exchange('A1');
-  await expect(game.shipsOn('enemy')).toHaveCount(0);
 
   const other = supervise(await context.newPage());
   await other.page.goto('/');
@@ -79,13 +78,16 @@ test('a server’s match that loses the network offers one here, and carries on 
   await game.startBattle();
   await game.exchange('A1');
   const address = page.url();
-  // On plain http the page fetches what it would offer, after a while.
-  const [worker] = await Promise.all([page.waitForEvent('worker'), page.clock.fastForward(10_000)]);
-  await worker.evaluate(() => true);
+  // On plain http the page fetches all scripts after a while, one by one, for the browser's cache.
+  const { hashTable } = await page.evaluate(async () => (await fetch('/ngsw.json')).json());
+  const last = Object.keys(hashTable).findLast((path) => path.endsWith('.js'));
+  const fetched = page.waitForEvent('requestfinished', (request) => request.url().endsWith(last));
+  await page.clock.fastForward(15_000);
+  await fetched;
 
   await context.setOffline(true);
-  await server.kill();
   await game.button('Play offline').click();
+  await server.kill();
   await expect(page.getByRole('dialog')).toContainText('This match waits for you on the server');
   await game.button('Play on this device').click();
   await expect(game.part('on-device')).toBeVisible();

@@ -51,6 +51,9 @@ test('a duel between long names fits, and so does its loss of connection', async
   await server.kill();
   await expect(game.part('connection')).toContainText('Connection lost');
   await expectToFit(page, 'battle-offline', game.part('fire'));
+  await game.button('Play offline').click();
+  await expect(page.getByRole('dialog')).toContainText('your clock runs');
+  await expectToFit(page, 'battle-offline-offer', inDialog(page, 'Keep waiting'));
 });
 
 test('an onlooker’s screen fits', async ({ game, page, another, server }) => {

@@ -2,7 +2,6 @@ import {
   ChangeDetectionStrategy,
   Component,
   effect,
-  inject,
   input,
   linkedSignal,
   output,
@@ -10,7 +9,6 @@ import {
 import { RouterLink } from '@angular/router';
 import type { SavedMatch } from '@battleship/match-client/saved';
 import { deviceText } from '@battleship/words/device';
-import { RowBudget } from '../home/row-budget';
 import { SavedMatchRow } from './saved-match-row';
 import { SavedMatches } from './saved-matches';
 
@@ -37,30 +35,28 @@ import { SavedMatches } from './saved-matches';
     }
   `,
   styleUrl: '../home/match-rows.css',
+  styles: '.link { align-content: center; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class DeviceDigest {
-  /** Matches on the server are listed above, and leave room for only one. */
-  readonly isCrowded = input.required<boolean>();
+  /** How many rows there is room for. */
+  readonly limit = input.required<number>();
   /** It holds still once Play is pressed, so that the new match does not flash up in it. */
   readonly isHeld = input.required<boolean>();
-  readonly loaded = output();
+  /** Says whether there is any to show, once that is known and at each change. */
+  readonly loaded = output<boolean>();
 
-  private readonly budget = inject(RowBudget);
   protected readonly t = deviceText;
   protected readonly saved = new SavedMatches();
   protected readonly shown = linkedSignal<readonly SavedMatch[] | null, readonly SavedMatch[]>({
-    source: () =>
-      this.isHeld()
-        ? null
-        : this.saved.unfinished().slice(0, this.isCrowded() ? 1 : this.budget.matches()),
+    source: () => (this.isHeld() ? null : this.saved.unfinished().slice(0, this.limit())),
     computation: (latest, before) => latest ?? before?.value ?? [],
   });
 
   constructor() {
     effect(() => {
-      this.budget.hasDeviceRows.set(this.saved.unfinished().length > 0);
-      if (this.saved.list.value() ?? this.saved.list.problem()) this.loaded.emit();
+      if (this.saved.list.value() ?? this.saved.list.problem())
+        this.loaded.emit(this.saved.unfinished().length > 0);
     });
   }
 }

@@ -18,16 +18,10 @@ export class DeviceMatches {
   readonly list = listSaved;
   readonly remove = removeSaved;
 
-  /** Loads the worker now, for a page that may need it when it can no longer be fetched. */
-  prepare(): void {
-    this.keeper.start();
-  }
-
   /** Saves a new match, and gives its id. */
   async open(plan: MatchPlan): Promise<Result<string>> {
     const opened = await this.keeper.open(plan);
     if (!opened.ok) return opened;
-    hasUnfinished.write(true);
     // So that the browser does not clear them when it is short of room. Plain http has no such thing.
     if (isSecureContext && 'storage' in navigator) navigator.storage.persist().catch(() => false);
     return opened;
@@ -36,6 +30,8 @@ export class DeviceMatches {
   /** The clock runs only while the captain whom it waits for is connected, in a tab that is in view. */
   connect(id: string, viewer: Viewer): MatchConnection {
     const connection = new SavedConnection(this.keeper, id, viewer);
+    // It may be one that Home has yet to list. If it is not, Home puts that right.
+    hasUnfinished.write(true);
     const followView = (): void => connection.setInView(!document.hidden);
     followView();
     document.addEventListener('visibilitychange', followView);

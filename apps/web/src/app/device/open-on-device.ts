@@ -29,7 +29,3 @@ export async function openOnDevice(
   lastOpened.write({ id: opened.value, request });
   return accept(`/local/${opened.value}`);
 }
-
-export function prepareDevice(injector: Injector): void {
-  injector.get(DeviceMatches).prepare();
-}

@@ -2,8 +2,13 @@ import type { CanMatchFn, Routes } from '@angular/router';
 import type { SavedMatch } from '@battleship/match-client/saved';
 import { MatchPage } from '../match/match-page';
 import { MatchSource } from '../match/match-source';
+import { DeviceListPage } from './device-list-page';
+import { DeviceReplayPage } from './device-replay-page';
 import { DeviceSource } from './device-source';
 import { findSaved } from './saved-list';
+
+// One download starts a match and shows it, so that none is opened whose page cannot be fetched.
+export { openOnDevice } from './open-on-device';
 
 /** Each kind has its own page. One that cannot be read goes to that of `ai`, which says why. */
 function isOfKind(kind: SavedMatch['kind']): CanMatchFn {
@@ -18,11 +23,11 @@ export const DEVICE_ROUTES: Routes = [
   {
     path: '',
     pathMatch: 'full',
-    loadComponent: async () => (await import('./device-list-page')).DeviceListPage,
+    component: DeviceListPage,
   },
   {
     path: ':id/replay',
-    loadComponent: async () => (await import('./device-replay-page')).DeviceReplayPage,
+    component: DeviceReplayPage,
   },
   {
     path: ':id',

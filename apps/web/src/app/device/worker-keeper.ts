@@ -10,7 +10,7 @@ interface Running {
 }
 
 /** The keeper in its web worker, which is started when first needed, and again if that failed. */
-export function workerKeeper(): Keeper & { start(): void } {
+export function workerKeeper(): Keeper {
   let running: Running | undefined;
 
   const start = (): Running => {
@@ -40,7 +40,6 @@ export function workerKeeper(): Keeper & { start(): void } {
   };
 
   return {
-    start,
     open: (plan) => ask((keeper) => keeper.open(plan)),
     read: (id, viewer, after) => ask((keeper) => keeper.read(id, viewer, after)),
     send: (id, seat, command) => ask((keeper) => keeper.send(id, seat, command)),

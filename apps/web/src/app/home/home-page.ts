@@ -34,6 +34,7 @@ import { BanNotice } from './ban-notice';
 import { HomeScene } from './home-scene';
 import { InboxDigest } from './inbox-digest';
 import { OpenMatches } from './open-matches';
+import { RowBudget } from './row-budget';
 
 /** What waits for the player, then Play, then what is going on. */
 @Component({
@@ -63,6 +64,7 @@ export class HomePage {
   protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly starter = inject(MatchStarter);
   protected readonly next = inject(NextGame);
+  protected readonly budget = inject(RowBudget);
   protected readonly icons = { ChevronRight, Play, SlidersHorizontal };
 
   protected readonly mine = fetched(

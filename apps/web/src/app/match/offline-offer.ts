@@ -4,22 +4,18 @@ import {
   DestroyRef,
   effect,
   inject,
-  Injector,
   untracked,
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { isSlow, TIMEOUTS_TO_FORFEIT, worded, type Match, type Viewer } from '@battleship/engine';
 import { deviceStorageText } from '@battleship/words/device-storage';
 import { offlineOfferText as t } from '@battleship/words/match';
-import { loadDevice } from '../device/load-device';
 import { Dialogs } from '../dialogs/dialogs';
 import { requestFor } from '../new-game/game-choice';
+import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
 import { Settings } from '../settings/settings';
 import { MatchSession } from './match-session';
-
-/** Long enough for the match's own screens to have come first. */
-const PREPARE_AFTER_MS = 10_000;
 
 /** What the server does with a match while this viewer is away from it. */
 function meanwhile(match: Match, viewer: Viewer | undefined): string {
@@ -38,6 +34,7 @@ function meanwhile(match: Match, viewer: Viewer | undefined): string {
 /** Offers a match on this device, in the banner of a server's match that has lost its connection. */
 @Component({
   selector: 'bs-offline-offer',
+  providers: [MatchStarter],
   template: `<button type="button" class="button" (click)="offer()">{{ t('offer') }}</button>`,
   styles: `
     :host {
@@ -57,7 +54,7 @@ export class OfflineOffer {
   private readonly session = inject(MatchSession);
   private readonly dialogs = inject(Dialogs);
   private readonly router = inject(Router);
-  private readonly injector = inject(Injector);
+  private readonly starter = inject(MatchStarter);
   private readonly next = inject(NextGame);
   private readonly settings = inject(Settings).current;
   private readonly page = inject(DestroyRef);
@@ -69,13 +66,6 @@ export class OfflineOffer {
       if (this.session.link() === 'connected' && this.isAsking)
         untracked(() => this.dialogs.withdrawQuestion());
     });
-    // With no service worker, as on plain http, what is offered must be fetched while it still can be.
-    const timer = setTimeout(() => {
-      const isCached = 'serviceWorker' in navigator && navigator.serviceWorker.controller;
-      if (!isCached && this.session.link() === 'connected')
-        void loadDevice().then((device) => device?.prepareDevice(this.injector));
-    }, PREPARE_AFTER_MS);
-    this.page.onDestroy(() => clearTimeout(timer));
   }
 
   protected async offer(): Promise<void> {
@@ -101,7 +91,7 @@ export class OfflineOffer {
   private async start(): Promise<void> {
     const request = requestFor(this.next.choice(), this.settings().gridSize, 'ai');
     const opened =
-      (await (await loadDevice())?.openOnDevice(this.injector, request)) ??
+      (await this.starter.openOnDevice(request)) ??
       worded('not-loaded', deviceStorageText('notLoaded'));
     if (this.page.destroyed) return;
     if (opened.ok) await this.router.navigateByUrl(opened.value);

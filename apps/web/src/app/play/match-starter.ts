@@ -3,7 +3,6 @@ import { Router } from '@angular/router';
 import type { HttpClient } from '@battleship/client';
 import { accept, type AiLevel, type MatchRequest, type Result } from '@battleship/engine/plain';
 import { Account } from '../account/account';
-import { loadDevice } from '../device/load-device';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { Reachability } from '../network/reachability';
 import {
@@ -94,6 +93,12 @@ export class MatchStarter {
     return opened.ok ? accept(`/match/${opened.value.id}`) : opened;
   }
 
+  /** Gives nothing if the code for it cannot be fetched. */
+  async openOnDevice(request: MatchRequest): Promise<Result<string> | undefined> {
+    const device = await import('../device/routes').catch(() => undefined);
+    return device?.openOnDevice(this.injector, request);
+  }
+
   /** On the server or, as soon as that is known to be out of reach, on this device. */
   private async openAnywhere(request: MatchRequest): Promise<Result<string>> {
     const ask = (): Promise<Result<string>> =>
@@ -101,7 +106,7 @@ export class MatchStarter {
     const asked = this.isOffline() ? undefined : ask();
     const answer = asked && (await this.unlessOffline(asked));
     if (answer && (answer.ok || answer.code !== 'unreachable')) return answer;
-    const onDevice = await (await loadDevice())?.openOnDevice(this.injector, request);
+    const onDevice = await this.openOnDevice(request);
     const isMissing = !onDevice || (!onDevice.ok && onDevice.code === 'not-loaded');
     return isMissing ? (asked ?? ask()) : onDevice;
   }
