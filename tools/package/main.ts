@@ -88,6 +88,8 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
   ok(server.greeting.includes(`Data is kept in ${home}`), server.greeting);
   for (const [path, text] of [
     ['/', /<bs-app/],
+    ['/service-worker.js', /ngsw-worker\.js/],
+    ['/ngsw.json', /"\/index\.html": "[\da-f]{40}"/],
     ['/console/manifest.json', /main-/],
   ] as const)
     match(await (await fetch(server.url + path)).text(), text);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from './fixtures';
 
 test('files are precompressed and cached by hash, and the page is never stale', async ({
@@ -18,6 +19,25 @@ test('files are precompressed and cached by hash, and the page is never stale', 
     });
   }
   expect((await get('main-MISSING0.js')).status()).toBe(404);
+});
+
+test.describe('a closed server', () => {
+  test.use({ serverFlags: ['--members-code=fair-winds-home'] });
+
+  test('gives a stranger the service worker afresh, and every file as its list hashes it', async ({
+    request,
+    server,
+  }) => {
+    const get = (path) => request.get(server.url + path);
+    for (const path of ['/ngsw.json', '/service-worker.js', '/ngsw-worker.js'])
+      expect((await get(path)).headers()['cache-control'], path).toBe('no-cache');
+    const { hashTable } = await (await get('/ngsw.json')).json();
+    expect(Object.keys(hashTable)).toContain('/index.html');
+    for (const [path, hash] of Object.entries(hashTable)) {
+      const body = await (await get(path)).body();
+      expect(createHash('sha1').update(body).digest('hex'), path).toBe(hash);
+    }
+  });
 });
 
 test('the browser finds the app installable', async ({ page, server }) => {

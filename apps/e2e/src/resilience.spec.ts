@@ -85,13 +85,13 @@ test('a page that the server did not answer says so, and fills in by itself', as
   server,
 }) => {
   await becomeAdmin(game, server, 'Keeper');
-  for (const [path, shown] of [
-    ['/leaderboards', 'Nobody is on this board yet'],
-    ['/admin/players?q=keeper', '1 in all'],
+  for (const [path, meanwhile, shown] of [
+    ['/leaderboards', 'This page needs the server', 'Nobody is on this board yet'],
+    ['/admin/players?q=keeper', 'This page keeps trying', '1 in all'],
   ]) {
     await page.route('**/api/**', (route) => route.abort());
     await page.goto(path);
-    await expect(page.getByRole('main')).toContainText('This page keeps trying');
+    await expect(page.getByRole('main')).toContainText(meanwhile);
     await page.unrouteAll();
     await expect(page.getByRole('main')).toContainText(shown);
   }
@@ -123,6 +123,40 @@ test('a tab from before an upgrade loads the new code, and says so if it cannot'
   await page.unrouteAll();
   await page.getByRole('link', { name: 'Try again' }).click();
   await expect(game.part('ready')).toBeVisible();
+});
+
+test('on plain http an open tab keeps its place with no network, and after a while can play', async ({
+  game,
+  page,
+  request,
+  server,
+}) => {
+  await page.clock.install();
+  await page.goto('/');
+  await game.fromMenu('Settings');
+  await expect(game.part('offline-readiness')).toContainText('needs https');
+  await game.button('Done').click();
+  await page.route(/\/(api\/|chunk-)/, (route) => route.abort());
+  await page.getByRole('link', { name: 'Watch', exact: true }).click();
+  await expect(page.getByRole('alert')).toContainText('This page could not be loaded');
+  await game.button('Go back').click();
+  await expect(game.button('Play')).toBeVisible();
+  await page.unrouteAll();
+
+  await page.reload();
+  const { hashTable } = await (await request.get(`${server.url}/ngsw.json`)).json();
+  const last = Object.keys(hashTable).findLast((path) => path.endsWith('.js'));
+  const fetched = page.waitForEvent('requestfinished', (asked) => asked.url().endsWith(last));
+  await expect(async () => {
+    const listed = page.waitForRequest('/ngsw.json', { timeout: 1000 });
+    await Promise.all([listed, page.clock.fastForward(15_000)]);
+  }).toPass();
+  await fetched;
+  await server.kill();
+  await game.button('Play').click();
+  await expect(game.part('on-device')).toBeVisible();
+  await game.button('Random').click();
+  await game.ready();
 });
 
 test('a page whose scripts never arrive is not left blank', async ({ game, page }) => {

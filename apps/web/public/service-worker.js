@@ -3,8 +3,6 @@
 
 /** The browser handles these itself: none is cached, and no download or long poll hangs on a worker. */
 const SERVER_PATH = /^\/(api|socket\.io|console)(\/|$)/i;
-/** Such a name always stands for the same bytes, so any release's copy will do. */
-const HASHED_FILE = /-[\dA-Z]{8}\.\w+$/;
 const PATIENCE_MS = 3000;
 
 const stored = (path) => caches.match(path, { ignoreVary: true }).catch(() => undefined);
@@ -26,10 +24,13 @@ self.addEventListener('fetch', (event) => {
     return;
   }
   const respond = event.respondWith.bind(event);
-  if (event.request.mode === 'navigate')
-    event.respondWith = (answer) => respond(pageOrStored(answer));
-  else if (HASHED_FILE.test(pathname))
-    event.respondWith = (answer) => respond(stored(pathname).then((file) => file ?? answer));
+  // Scripts, styles and fonts are named by their content, so any release's copy of a file will do.
+  event.respondWith = (answer) =>
+    respond(
+      event.request.mode === 'navigate'
+        ? pageOrStored(answer)
+        : stored(pathname).then((file) => file ?? answer),
+    );
 });
 
 importScripts('ngsw-worker.js');

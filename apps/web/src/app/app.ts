@@ -1,7 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/router';
 import { tidyAddress } from '@battleship/contracts/plain';
+import { untilAnswered } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words/app';
+import type { Subscription } from 'rxjs';
 import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';
 import { SwitchNotice } from './account/switch-notice';
@@ -20,7 +22,11 @@ import { Sound } from './sound/sound';
       <main class="notice">
         <h1>{{ t('battleship') }}</h1>
         <p role="alert">{{ t('pageFailed') }}</p>
-        <a class="button primary" [href]="url">{{ t('tryAgain') }}</a>
+        @if (router.lastSuccessfulNavigation()) {
+          <button type="button" class="button primary" (click)="stay()">{{ t('goBack') }}</button>
+        } @else {
+          <a class="button primary" [href]="url">{{ t('tryAgain') }}</a>
+        }
       </main>
     } @else {
       @for (opening of [openings()]; track opening) {
@@ -35,9 +41,9 @@ import { Sound } from './sound/sound';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class App {
-  private readonly reachability = inject(Reachability);
   private readonly account = inject(Account);
-  private readonly router = inject(Router);
+  protected readonly router = inject(Router);
+  private recovery?: Subscription;
   protected readonly t = appText;
   /** A reset link is a way in, and the admin pages have their own. */
   protected readonly showsGate = computed(() => {
@@ -58,15 +64,12 @@ export class App {
     const address = location.pathname + location.search + location.hash;
     history.replaceState(history.state, '', location.origin + tidyAddress(address));
     this.account.switches$.subscribe((change) => this.follow(change));
-    // A page's code is fetched when first wanted, and an upgrade of the server renames it.
     this.router.events.subscribe((event) => {
-      if (event instanceof NavigationEnd) this.unreached.set('');
-      if (!(event instanceof NavigationError)) return;
-      // With no network, loading it afresh would give the browser's error page.
-      if (this.router.lastSuccessfulNavigation() && !this.reachability.isOffline())
-        location.assign(event.url);
-      else this.unreached.set(event.url);
+      if (event instanceof NavigationEnd) this.stay();
+      if (event instanceof NavigationError) this.loadAfresh(event.url);
     });
+    // Started here, so that it sees the first request.
+    inject(Reachability);
     applyTheme();
     // Started here, so that music plays on every page.
     inject(Sound);
@@ -75,6 +78,25 @@ export class App {
 
   protected showTop(): void {
     scrollTo(0, 0);
+  }
+
+  protected stay(): void {
+    this.recovery?.unsubscribe();
+    this.unreached.set('');
+  }
+
+  /**
+   * A page's code is fetched when first wanted, and an upgrade of the server renames it. This waits for
+   * the server, without which the tab would be left with the browser's error page.
+   */
+  private loadAfresh(url: string): void {
+    this.stay();
+    if (!this.router.lastSuccessfulNavigation()) this.unreached.set(url);
+    else
+      this.recovery = untilAnswered(() => this.account.http.health()).subscribe((health) => {
+        if (!health.ok && health.code === 'unreachable') this.unreached.set(url);
+        else location.assign(url);
+      });
   }
 
   /** When the sign-in has only ended, the server closes its sockets, and each page says so itself. */

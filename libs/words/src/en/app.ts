@@ -15,6 +15,7 @@ export const appText = area({
 
   pageFailed: 'This page could not be loaded. Check your connection.',
   tryAgain: 'Try again',
+  goBack: 'Go back',
 
   dialogsFailed: 'The server cannot be reached. Check your connection and reload.',
 
