@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   effect,
+  inject,
   input,
   linkedSignal,
   output,
@@ -9,6 +10,7 @@ import {
 import { RouterLink } from '@angular/router';
 import type { SavedMatch } from '@battleship/match-client/saved';
 import { deviceText } from '@battleship/words/device';
+import { MatchStarter } from '../play/match-starter';
 import { SavedMatchRow } from './saved-match-row';
 import { SavedMatches } from './saved-matches';
 
@@ -42,7 +44,7 @@ export class DeviceDigest {
   /** How many rows there is room for. */
   readonly limit = input.required<number>();
   /** It holds still once Play is pressed, so that the new match does not flash up in it. */
-  readonly isHeld = input.required<boolean>();
+  private readonly isHeld = inject(MatchStarter).isStarting;
   /** Says whether there is any to show, once that is known and at each change. */
   readonly loaded = output<boolean>();
 

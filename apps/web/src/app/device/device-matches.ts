@@ -6,7 +6,7 @@ import {
   type MatchPlan,
   type Reading,
 } from '@battleship/match-client';
-import { hasUnfinished } from './has-unfinished';
+import { hasUnfinished } from '../play/last-opened';
 import { listSaved, removeSaved } from './saved-list';
 import { onSavedChange } from './saved-news';
 import { workerKeeper } from './worker-keeper';

@@ -1,7 +1,7 @@
 import { accept, type Result } from '@battleship/engine/plain';
 import type { SavedMatch } from '@battleship/match-client/saved';
 import { erase, inTransaction, parseSaved } from './database';
-import { hasUnfinished } from './has-unfinished';
+import { hasUnfinished } from '../play/last-opened';
 import { announceChange } from './saved-news';
 
 export interface SavedList {

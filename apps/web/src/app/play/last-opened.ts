@@ -5,3 +5,6 @@ import { Remembered } from '../remembered';
 export function lastOpenedIn(key: string): Remembered<{ id: string; request: string }> {
   return new Remembered('localStorage', key, z.object({ id: z.string(), request: z.string() }));
 }
+
+/** Whether Home should wait for this device's matches before it shows Play, which they would move. */
+export const hasUnfinished = new Remembered('localStorage', 'battleship.unfinished', z.boolean());
