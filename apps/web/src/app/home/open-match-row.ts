@@ -15,10 +15,7 @@ import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
 import { SmallBoard } from '../boards/small-board';
 import { TimeLeft } from '../slow/time-left';
-
-/** An AI does not mind waiting, so only a person's wait is called to the player's notice. */
-export const keepsSomebodyWaiting = ({ yourTurn, captains, ai }: OpenMatch): boolean =>
-  yourTurn && captains.length - ai.length > 1;
+import { keepsSomebodyWaiting } from './match-news';
 
 /** One unfinished match: who it is against, how far it has come, and the way back to it. */
 @Component({

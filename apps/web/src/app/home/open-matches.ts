@@ -14,8 +14,8 @@ import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import { showInTab } from '../show-in-tab';
 import { HostedParties } from './hosted-parties';
-import { MatchNews } from './match-news';
-import { keepsSomebodyWaiting, OpenMatchRow } from './open-match-row';
+import { keepsSomebodyWaiting, MatchNews } from './match-news';
+import { OpenMatchRow } from './open-match-row';
 import { RowBudget } from './row-budget';
 
 /** The player's unfinished matches, kept up to date. */

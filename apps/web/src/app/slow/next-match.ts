@@ -6,8 +6,7 @@ import { fetched, nameOf } from '@battleship/ui';
 import { listOf } from '@battleship/words';
 import { slowText } from '@battleship/words/slow';
 import { Account } from '../account/account';
-import { MatchNews } from '../home/match-news';
-import { keepsSomebodyWaiting } from '../home/open-match-row';
+import { keepsSomebodyWaiting, MatchNews } from '../home/match-news';
 import { MatchSession } from '../match/match-session';
 
 const dueAt = ({ deadline }: OpenMatch): number => deadline ?? Number.MAX_SAFE_INTEGER;
