@@ -4,4 +4,5 @@ export { LineByLine } from './display/line-by-line';
 export { NARROW, WIDTH } from './draw/line';
 export { play } from './play';
 export type { MatchSource } from './sources/match-source';
-export { OfflineSource, type SaveMatch } from './sources/offline-source';
+export type { MatchFiles } from './sources/match-files';
+export { OfflineSource } from './sources/offline-source';

@@ -113,7 +113,8 @@ export function battleView(state: BattleState): View {
     const waiting = match.turn && mover !== seat ? [toned('quiet', meanwhile)] : [];
     // After standing orders there are two reports on the enemy's turn too, and both are news.
     const news = match.isSlow && reports.length > 1 ? reports : [...reports, ...waiting];
-    const alarms = [problem, seated.trouble].filter(Boolean).map((text) => toned('wreck', text));
+    const trouble = seated.trouble || (seated.source.warning?.() ?? '');
+    const alarms = [problem, trouble].filter(Boolean).map((text) => toned('wreck', text));
     const messages = alarms.length > 0 ? [...alarms, ...reports.slice(-1)] : news.slice(-2);
     const padded = (piece: Line | Span | undefined): Line => clipped(line(' ', piece ?? ''), width);
     const halves = (left: Line | Span, right: Line | Span): Line =>

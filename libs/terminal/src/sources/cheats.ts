@@ -48,9 +48,14 @@ function playOut(referee: Referee, seat: Seat, { player, enemy = 'miss' }: Cheat
   }
 }
 
+const cheatIn = (entry: string): Cheat | undefined =>
+  CHEATS.get(entry.normalize('NFKC').trim().toUpperCase());
+
+export const isCheat = (entry: string): boolean => cheatIn(entry) !== undefined;
+
 /** Plays an entry as a cheat for this seat, and gives any problem. `undefined` if it is no cheat. */
 export function playCheat(referee: Referee, seat: Seat, entry: string): string | undefined {
-  const cheat = CHEATS.get(entry.normalize('NFKC').trim().toUpperCase());
+  const cheat = cheatIn(entry);
   if (!cheat) return undefined;
   if (cheat.toTheEnd) {
     playOut(referee, seat, cheat);

@@ -1,18 +1,21 @@
-import type { MatchFile } from '@battleship/contracts';
-import { MATCH_FILE } from '@battleship/contracts/plain';
-import type { MatchLog, Random, Seat } from '@battleship/engine';
+import type { Random, Seat } from '@battleship/engine';
 import { countedWinner } from '@battleship/match-client';
 import { LocalMatch, Referee } from '@battleship/match-client/local';
 import { terminalText as t } from '@battleship/words/terminal';
-import { termText } from '@battleship/words/terms';
 import type { Display } from '../display/display';
+import { chooseUnfinished } from '../screens/resume';
 import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';
-import { playCheat } from './cheats';
+import { isCheat, playCheat } from './cheats';
+import type { MatchFiles } from './match-files';
 import type { MatchSource } from './match-source';
+import { findUnfinished, MatchSaver, type Offer } from './saved-matches';
 import { SeatedMatch } from './seated-match';
 
-/** Writes a match's file and gives its path, or throws. */
-export type SaveMatch = (file: MatchFile) => string;
+export interface OfflineOptions {
+  readonly allowsCheats: boolean;
+  /** Begins with the unfinished match that was last played, without asking. */
+  readonly resumes: boolean;
+}
 
 /** The host's seat. */
 const PLAYER = 0;
@@ -21,60 +24,85 @@ const PLAYER = 0;
 export class OfflineSource implements MatchSource {
   private setup = DEFAULT_SETUP;
   private connection?: LocalMatch;
+  private saver?: MatchSaver;
   private readonly winners: (Seat | null)[] = [];
   /** For each finished match, where it was saved or why it was not. */
   private readonly receipts: string[] = [];
+  /** Said again on leaving, where there is room for all of them, and for a whole path. */
+  private readonly problems = new Set<string>();
 
   constructor(
     private readonly random: Random,
-    private readonly save: SaveMatch,
-    private readonly allowsCheats: boolean,
+    private readonly files: MatchFiles,
+    private readonly options: OfflineOptions,
   ) {}
 
   async choose(display: Display): Promise<SeatedMatch> {
+    const resumed = await this.offerUnfinished(display);
+    if (resumed) return resumed;
     this.setup = await chooseSetup(display, this.setup);
-    return this.open();
+    return this.rematch();
   }
 
   rematch(): SeatedMatch {
-    return this.open();
+    const { preset, rules, level } = this.setup;
+    const referee = new Referee({ preset, rules, ai: [level ?? 'officer'] }, this.random);
+    return this.open(referee, new MatchSaver(this.files));
   }
 
   close(): string[] {
     // A clock that still ran would keep the program from ending.
     this.connection?.close();
-    return this.receipts;
+    const { problem, isResumable } = this.saver ?? {};
+    const last = problem || (isResumable ? t('saved.farewell') : '');
+    return [...new Set([...this.problems, ...this.receipts, last])].filter(Boolean);
   }
 
-  private open(): SeatedMatch {
-    const { preset, rules, level } = this.setup;
-    const referee = new Referee({ preset, rules, ai: [level ?? 'officer'] }, this.random);
-    // A finish is saved at once, since the player may quit before it has been shown.
+  private async offerUnfinished(display: Display): Promise<SeatedMatch | null> {
+    const isAsked = this.options.resumes && !this.connection;
+    for (let notes: string[] = []; ; notes = [t('saved.taken')]) {
+      const { offers, problems } = await findUnfinished(this.files);
+      const news = problems.filter((problem) => !this.problems.has(problem));
+      for (const problem of news) this.problems.add(problem);
+      if (isAsked && offers.length === 0) notes.push(t('saved.none'));
+      const offer =
+        (isAsked && offers[0]) || (await chooseUnfinished(display, offers, [...notes, ...news]));
+      if (!offer) return null;
+      const saver = new MatchSaver(this.files);
+      if (saver.takeOver(offer)) return this.resume(offer, saver);
+    }
+  }
+
+  private resume({ preset, log }: Offer, saver: MatchSaver): SeatedMatch {
+    const [enemy] = log.match.rivalsOf(PLAYER);
+    this.setup = { preset, rules: log.match.rules, level: enemy?.ai ?? this.setup.level };
+    const referee = new Referee(log, this.random);
+    const seated = this.open(referee, saver);
+    referee.restartClock();
+    referee.moveAis();
+    return seated;
+  }
+
+  private open(referee: Referee, saver: MatchSaver): SeatedMatch {
+    this.saver = saver;
+    // Before the screen hears of a move, and at once, since the player may quit before it is shown.
     referee.onEvents((events) => {
+      const { log } = referee;
+      if (log.match.phase === 'battle') saver.save(log);
       if (!events.some(({ type }) => type === 'MatchFinished')) return;
-      this.winners.push(countedWinner(referee.log.match));
-      this.receipts.push(this.keep(referee.log));
+      this.winners.push(countedWinner(log.match));
+      this.receipts.push(saver.finish(log));
+      this.problems.add(saver.problem);
     });
     this.connection = new LocalMatch(referee, PLAYER, { winners: [...this.winners] });
     return new SeatedMatch(this.connection, PLAYER, {
       whereToReplay: () => this.receipts.at(-1) ?? '',
-      cheat: (entry) => (this.allowsCheats ? playCheat(referee, PLAYER, entry) : undefined),
+      warning: () => saver.problem,
+      cheat: (entry) => {
+        if (!this.options.allowsCheats || !isCheat(entry)) return undefined;
+        saver.hasCheated = true;
+        return playCheat(referee, PLAYER, entry);
+      },
     });
-  }
-
-  private keep(log: MatchLog): string {
-    const { format, version } = MATCH_FILE;
-    const captains = log.match.captains.map(({ seat, ai }) => ({
-      seat,
-      name: ai ? termText(`level.${ai}`) : t('unnamedPlayer'),
-    }));
-    try {
-      const path = this.save({ format, version, captains, events: log.visibleTo('onlooker') });
-      return t('result.saved', { path });
-    } catch (error) {
-      return t('result.unsaved', {
-        reason: error instanceof Error ? error.message : String(error),
-      });
-    }
   }
 }

@@ -8,6 +8,8 @@ export interface SourceServices {
   /** Says where the finished match can be replayed. */
   whereToReplay(): string;
   invitation?(): Invitation | null;
+  /** What has gone wrong without holding the match up, such as a move that is not saved, or nothing. */
+  warning?(): string;
   /** Plays an entry as a cheat, and gives any problem with it. `undefined` if it is no cheat. */
   cheat?(entry: string): string | undefined;
 }

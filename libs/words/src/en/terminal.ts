@@ -43,6 +43,7 @@ export const terminalText = area(
     'menu.outOfRange': 'Choose from 1 to {count, number}.',
 
     unnamedPlayer: 'Player',
+    cheatingPlayer: 'Player (with cheats)',
     ships: '{count, plural, =1 {{ship} ({length, number})} other {# x {ship} ({length, number})}}',
     timeLeft: '{time} left',
     timeLeftUntil: '{left}, until {at, date, medium} {at, time, short}',
@@ -56,6 +57,22 @@ export const terminalText = area(
     'legend.aimed': 'aimed',
     'legend.chosen': 'chosen',
     'legend.clash': 'in the way',
+
+    'saved.title': 'Unfinished Missions',
+    'saved.intro': 'Go on where you left off, or begin afresh.',
+    'saved.offer':
+      '{preset} {size, number} x {size, number}, {name}, {shots, plural, one {# shot} other {# shots}}',
+    'saved.cheatedOffer':
+      '{preset} {size, number} x {size, number}, {name}, {shots, plural, one {# shot} other {# shots}}, cheats',
+    'saved.newMatch': 'New mission',
+    'saved.useFlag': 'An unfinished match is saved. Start with --resume to go on with it.',
+    'saved.none': 'There is no unfinished match to resume.',
+    'saved.taken': 'Another terminal has just resumed or finished that match.',
+    'saved.damaged': 'A saved match is damaged, and was set aside as {path}',
+    'saved.newer': 'A saved match needs a newer release of Battleship: {path}',
+    'saved.unreadable': 'A saved match could not be read: {reason}',
+    'saved.unremoved': 'The finished match could not be taken off the unfinished ones: {reason}',
+    'saved.farewell': 'The match is saved. Start again to resume it.',
 
     'setup.title': 'Mission Setup',
     'field.size': 'Grid Size',

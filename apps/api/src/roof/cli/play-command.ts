@@ -15,9 +15,10 @@ export function playCommand(): Command {
     new Option('--server <url>', 'play on a server, against its AI or a person').argParser(
       serverAddress,
     ),
+    new Option('--resume', 'go on with the offline match that was last left').conflicts('server'),
     new Option('--ascii', 'draw with plain characters only'),
     new Option('--dev', 'allow /WIN, /LOSE, /PHIT and /EHIT in offline play'),
-    dataOption('where finished matches and sign-ins are kept'),
+    dataOption('where offline matches and sign-ins are kept'),
   ];
   return commandWith('play', 'play in this terminal', options).action(async (flags: PlayFlags) => {
     const { runTerminal } = await import('../terminal/run-terminal');

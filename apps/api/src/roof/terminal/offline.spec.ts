@@ -219,7 +219,7 @@ itOnUnix.each([
   leave(game);
   expect([await game.exited, game.text.trim(), game.screen.modes.wraparoundMode]).toEqual([
     0,
-    '$ battleship play',
+    '$ battleship play\nThe match is saved. Start again to resume it.',
     true,
   ]);
   expect(game.output).toContain('\x1b[?25h\x1b[?1049l');

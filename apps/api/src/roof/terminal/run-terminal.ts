@@ -12,11 +12,13 @@ import {
   type Size,
 } from '@battleship/terminal';
 import { secureRandom } from '../../ground/secure-random';
-import { signInStoreIn, saveMatchIn } from './player-files';
+import { MatchFolders } from './match-folders';
+import { signInStoreIn } from './player-files';
 
 export interface PlayFlags {
   readonly server?: string;
   readonly ascii?: boolean;
+  readonly resume?: boolean;
   readonly dev?: boolean;
   readonly data: string;
 }
@@ -46,9 +48,18 @@ function openDisplay(flags: PlayFlags): Display {
   return screen;
 }
 
-async function sourceFor({ server, dev = false, data }: PlayFlags): Promise<MatchSource> {
+async function sourceFor({
+  server,
+  dev = false,
+  resume = false,
+  data,
+}: PlayFlags): Promise<MatchSource> {
   const folder = resolve(data);
-  if (server === undefined) return new OfflineSource(secureRandom, saveMatchIn(folder), dev);
+  if (server === undefined)
+    return new OfflineSource(secureRandom, new MatchFolders(folder), {
+      allowsCheats: dev,
+      resumes: resume,
+    });
   // Loaded here, so that offline play starts without Socket.IO.
   const { ServerSource } = await import('@battleship/terminal/online');
   const source = new ServerSource(server, signInStoreIn(folder, server));
