@@ -25,6 +25,8 @@ import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
 import { Dialogs } from '../dialogs/dialogs';
 import { LobbyScreen } from '../invite/lobby-screen';
+import { NeedsServer } from '../network/needs-server';
+import { Reachability } from '../network/reachability';
 import { PartyWatch } from '../party/party-watch';
 import { PlacementScreen } from '../placement/placement-screen';
 import { ReportDialog } from '../players/report-dialog';
@@ -63,6 +65,7 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
     LobbyScreen,
     MatchActions,
     MatchFeedback,
+    NeedsServer,
     NextMatch,
     OfflineOffer,
     PartyWatch,
@@ -86,6 +89,7 @@ export class MatchPage {
 
   private readonly router = inject(Router);
   private readonly account = inject(Account);
+  protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly t = matchText;
   private readonly settings = inject(Settings).current;
   private readonly dialogs = inject(Dialogs);
