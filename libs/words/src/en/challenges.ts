@@ -9,7 +9,7 @@ export const challengeText = area({
   botsAreUnrated: 'A duel with a bot is never rated.',
   standsLive: 'It stands while you keep the site open.',
   standsForDays: 'They have seven days to answer.',
-  standsSlow: 'It stands for seven days, and you can leave.',
+  standsSlow: 'It stands for a week. You can leave.',
   cancel: 'Cancel',
   post: 'Post',
   send: 'Send challenge',

@@ -15,6 +15,7 @@ export const lobbyText = area({
   challenges: 'Challenges',
   postChallenge: 'Post a challenge',
   yoursStands: 'Yours stands even while you play the AI.',
+  yoursWaits: 'You can leave: the answer comes to your inbox.',
   noChallenges: 'Nobody has posted one yet.',
   beFirst: 'Choose the rules, and the first to accept is your rival.',
   toAnybody: 'You, to anybody',

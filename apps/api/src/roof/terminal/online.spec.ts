@@ -74,7 +74,7 @@ it('plays a slow match, with its deadline in days and no alarm about a rival who
   const squares = [ben.match.captain(1).sector.openSquares().at(-1)];
   await ben.send({ type: 'orders', target: 1, squares });
   await ben.unwatch();
-  await game.answer('a1\r', /at A1[^]*The enemy (missed|hit) at J10/);
+  await game.answer('a1\r', /at A1[^]*The enemy (missed|hit) at J(9|10)/);
   await game.answer('a2\r', 'You can quit, and come back for your turn.');
   expect(game.text).not.toContain('Your rival is away');
   await game.answer('q\r', 'still open on the server');

@@ -62,6 +62,22 @@ function ratingAgainst(player?: Player): Rating {
       align-items: center;
       gap: 0 0.4em;
     }
+    /* Without the line, a list that happens to end at the fold would seem to be all. */
+    .dialog-actions {
+      margin: -12px calc(-1 * var(--inset)) 0;
+      padding: 10px var(--inset) 0;
+      border-top: 1px solid var(--border);
+    }
+    @media (max-width: 480px), (max-height: 440px) {
+      h2 {
+        font-size: 1.2rem;
+      }
+    }
+    @media (max-width: 480px) {
+      .primary {
+        flex: 1;
+      }
+    }
     bs-terms {
       display: block;
       color: var(--text);

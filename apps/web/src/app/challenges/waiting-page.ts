@@ -11,13 +11,24 @@ import { isInFront } from '../inbox/see-when-shown';
 import { RulesSummary } from '../invite/rules-summary';
 import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
+import { PushInvitation } from '../push/push-invitation';
 import { asCaptain } from './as-captain';
 import { Challenging } from './challenging';
 
 /** Where the sender of a challenge to one player waits, and is taken to the match from. */
 @Component({
   selector: 'bs-waiting-page',
-  imports: [CaptainName, Face, PageFrame, RichText, RouterLink, RulesSummary, RichTag, TaskStatus],
+  imports: [
+    CaptainName,
+    Face,
+    PageFrame,
+    PushInvitation,
+    RichText,
+    RouterLink,
+    RulesSummary,
+    RichTag,
+    TaskStatus,
+  ],
   providers: [MatchStarter],
   templateUrl: './waiting-page.html',
   styleUrl: './waiting-page.css',

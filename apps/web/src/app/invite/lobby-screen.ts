@@ -5,6 +5,7 @@ import { Bell, Share2 } from '@battleship/ui/icons';
 import { inviteText } from '@battleship/words/invite';
 import { Account } from '../account/account';
 import { MatchSession } from '../match/match-session';
+import { PushInvitation } from '../push/push-invitation';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { hasShareSheet } from '../share/share-sheet';
 import { QrCode } from './qr-code';
@@ -13,7 +14,17 @@ import { RulesSummary } from './rules-summary';
 /** Where a host waits for their friend, with three ways to call them. */
 @Component({
   selector: 'bs-lobby-screen',
-  imports: [CopyField, Face, FocusOnArrival, Icon, QrCode, RichTag, RichText, RulesSummary],
+  imports: [
+    CopyField,
+    Face,
+    FocusOnArrival,
+    Icon,
+    PushInvitation,
+    QrCode,
+    RichTag,
+    RichText,
+    RulesSummary,
+  ],
   template: `
     @if (session.invitation(); as invitation) {
       <section class="panel">
@@ -39,7 +50,7 @@ import { RulesSummary } from './rules-summary';
               <bs-icon [of]="icons.Share2" />{{ t('share') }}
             </button>
           }
-          @if (alerts.state() === 'off') {
+          @if (alerts.state() === 'off' && !match().isSlow) {
             <button type="button" class="button" (click)="alerts.turnOn()">
               <bs-icon [of]="icons.Bell" />{{ t('notifyMe') }}
             </button>
@@ -50,6 +61,9 @@ import { RulesSummary } from './rules-summary';
     <p class="quiet" role="status">
       {{ t(match().isSlow ? 'waitingForDays' : 'waitingForFriend') }}
     </p>
+    @if (match().isSlow) {
+      <bs-push-invitation />
+    }
   `,
   styles: `
     :host {

@@ -9,6 +9,7 @@ import {
   signal,
 } from '@angular/core';
 import type { Challenge } from '@battleship/contracts';
+import { isSlow } from '@battleship/engine';
 import { FormTask, Icon, RichText, RichTag } from '@battleship/ui';
 import { Plus } from '@battleship/ui/icons';
 import { lobbyText } from '@battleship/words/lobby';
@@ -49,6 +50,9 @@ export class ChallengeList {
   protected readonly asCaptain = asCaptain;
   protected readonly task = new FormTask();
   protected readonly hasLiveOne = computed(() => this.own.standing()?.some(({ live }) => live));
+  protected readonly hasSlowOne = computed(() =>
+    this.own.standing()?.some(({ terms }) => isSlow(terms.rules)),
+  );
 
   /** It waits for both answers, so that the player's own start at the top. */
   private readonly all = computed(() => {

@@ -6,7 +6,7 @@ import { FIRST_SLOW } from './slow-choice';
 
 const { min, max } = LIMITS.daysPerTurn;
 
-/** Live, or so many days for each move. */
+/** Live, with the content to choose its clock, or so many days for each move. */
 @Component({
   selector: 'bs-pace-chooser',
   imports: [Segmented],
@@ -34,14 +34,16 @@ const { min, max } = LIMITS.daysPerTurn;
         </select>
         <small id="about-days" class="quiet">{{ t('aboutDays') }}</small>
       </div>
+    } @else {
+      <ng-content />
     }
   `,
   styles: `
     :host {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
       align-items: end;
-      gap: 8px;
+      gap: 10px 16px;
     }
     .days {
       display: flex;

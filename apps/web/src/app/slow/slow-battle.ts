@@ -16,18 +16,22 @@ import { ListOrdered } from '@battleship/ui/icons';
 import { slowText } from '@battleship/words/slow';
 import { BattleScreen } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
+import { PushInvitation } from '../push/push-invitation';
 import { NextMatch } from './next-match';
 import { OrdersScreen } from './orders-screen';
 
 /** A slow match's battle. Orders have a screen of their own, on which nothing can be fired. */
 @Component({
   selector: 'bs-slow-battle',
-  imports: [BattleScreen, Icon, NextMatch, OrdersScreen],
+  imports: [BattleScreen, Icon, NextMatch, OrdersScreen, PushInvitation],
   template: `
     @if (isOrdering()) {
       <bs-orders-screen [duel]="duel()" (closed)="backToBattle()" />
     } @else {
       <bs-battle-screen class="crowded" [duel]="duel()" [orders]="orders()" [whyWait]="whyWait()">
+        @if (whyWait()) {
+          <div bsAside><bs-push-invitation /></div>
+        }
         @if (takesOrders()) {
           <button
             #opener
@@ -48,6 +52,27 @@ import { OrdersScreen } from './orders-screen';
   styles: `
     :host {
       display: contents;
+    }
+    /* Over the large board's heading, so that it takes no room from the squares and covers none. */
+    div {
+      z-index: 4;
+      grid-area: large;
+      align-self: start;
+      background: var(--page);
+    }
+    @media (orientation: portrait) {
+      div {
+        min-height: 40px;
+        margin-right: -4px;
+      }
+    }
+    @media (orientation: landscape) and (max-height: 540px) {
+      div {
+        align-self: stretch;
+      }
+    }
+    div:has(> :empty) {
+      display: none;
     }
     button {
       flex: none;

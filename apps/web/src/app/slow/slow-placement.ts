@@ -2,12 +2,13 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { slowText } from '@battleship/words/slow';
 import type { Duel } from '../match/duel';
 import { PlacementScreen } from '../placement/placement-screen';
+import { PushInvitation } from '../push/push-invitation';
 import { NextMatch } from './next-match';
 
 /** Placing a fleet in a slow match, after which there is no reason to stay. */
 @Component({
   selector: 'bs-slow-placement',
-  imports: [NextMatch, PlacementScreen],
+  imports: [NextMatch, PlacementScreen, PushInvitation],
   template: `
     <bs-placement-screen
       [draftKey]="draftKey()"
@@ -15,6 +16,7 @@ import { NextMatch } from './next-match';
       [waitingText]="t('mayLeave')"
       [hasAfterword]="true"
     >
+      <bs-push-invitation />
       <div><bs-next-match [orHome]="true" /></div>
     </bs-placement-screen>
   `,

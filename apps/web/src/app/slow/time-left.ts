@@ -1,9 +1,16 @@
-import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { toSignal } from '@angular/core/rxjs-interop';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  DestroyRef,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
 import { timeLeftInWords } from '@battleship/match-client';
-import { moment } from '@battleship/ui/words';
+// Home loads this by itself. A narrower import would cut the first screen into more files.
+import { moment } from '@battleship/ui';
 import { deadlineText } from '@battleship/words/slow';
-import { fromEvent, interval, merge } from 'rxjs';
 
 const REDRAW_MS = 20_000;
 const URGENT_MS = 6 * 60 * 60 * 1000;
@@ -33,6 +40,7 @@ const URGENT_MS = 6 * 60 * 60 * 1000;
       font-weight: 400;
     }
   `,
+  host: { '(document:visibilitychange)': 'redraw()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TimeLeft {
@@ -43,9 +51,7 @@ export class TimeLeft {
   /** The server's clock, where it is known. */
   readonly clock = input<{ now(): number }>(Date);
 
-  private readonly redraw = toSignal(
-    merge(interval(REDRAW_MS), fromEvent(document, 'visibilitychange')),
-  );
+  private readonly redraws = signal(0);
   protected readonly urgentMs = URGENT_MS;
   protected readonly moment = moment;
   protected readonly inWords = timeLeftInWords;
@@ -54,7 +60,16 @@ export class TimeLeft {
     deadlineText('until', { when: moment(this.deadline()) }),
   );
   protected readonly left = computed(() => {
-    this.redraw();
+    this.redraws();
     return this.deadline() - this.clock().now();
   });
+
+  constructor() {
+    const timer = setInterval(() => this.redraw(), REDRAW_MS);
+    inject(DestroyRef).onDestroy(() => clearInterval(timer));
+  }
+
+  protected redraw(): void {
+    this.redraws.update((count) => count + 1);
+  }
 }
