@@ -120,6 +120,27 @@ it('lets the AIs finish a party that nobody watches, across a restart', async ()
   expect([0, 1]).toContain(finish.winner);
 });
 
+it.each(['a rematch', 'a rewind'])(
+  'keeps the room code of a finish that %s follows',
+  async (what) => {
+    const [one, other] = await server.duel({ preset: 'classic' });
+    const host = await server.guest();
+    const ended = await host.create({ preset: 'classic' });
+    const [{ code }, toVersion] = [await one.get(`matches/${one.matchId}/room`), one.match.version];
+    await one.send({ type: 'resign' });
+    await (await host.watch(ended.id)).send({ type: 'resign' });
+    if (what === 'a rematch')
+      for (const player of [one, other]) await player.send({ type: 'rematch' });
+    else
+      await (
+        await server.staff('Admiral Grace')
+      ).act(`matches/${one.matchId}/rewind`, { toVersion });
+    server.clock.advance(25 * 3600);
+    await until(async () => (await host.join(ended.code)).status === 404);
+    expect((await one.join(code)).status).toBe(200);
+  },
+);
+
 it('frees a room code a day after the finish', async () => {
   const host = await server.guest();
   const { id, code } = await host.create({ preset: 'classic' });
