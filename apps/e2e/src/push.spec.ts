@@ -64,16 +64,43 @@ test('with the game closed a challenge is pushed and shown, and a tap opens it',
   await expect(game.part('inbox-item')).toContainText('Ben challenges you.');
   await expect.poll(shown).toEqual([]);
 
-  // A tab in the background notifies by itself, and takes the push for this device back.
+  // What has been seen on another device is taken down.
   await page.goto('/leaderboards');
   await game.fromMenu('Settings');
   await expect(game.part('push-state')).toHaveText(ON);
+  await game.button('Done').click();
+  await deliver(page, baseURL, phone.messages[0].payload);
+  await expect.poll(shown).toHaveLength(1);
+  const [{ challengeId }] = (await game.ask('GET', 'me/inbox')).items;
+  await ben.ask('DELETE', `challenges/${challengeId}`);
+  await expect.poll(shown).toEqual([]);
+
+  // A tab in the background tells of a slow match once, by itself, and takes this device's push back.
+  await page.evaluate(() => {
+    window.notices = [];
+    window.Notification = class extends EventTarget {
+      static permission = 'granted';
+      constructor(_, { body }) {
+        super();
+        window.notices.push(body);
+      }
+      close = () => undefined;
+    };
+  });
   await game.setHidden(true);
+  const { code } = await game.ask('POST', 'matches', {
+    preset: 'salvo',
+    rules: { daysPerTurn: 3 },
+  });
   const spared = page.waitForResponse('**/api/me/push/shown');
-  const cleo = await HeadlessPlayer.signUp(server.url, 'Cleo');
-  await cleo.ask('POST', 'challenges', { playerId: player.id, preset: 'salvo' });
+  await ben.ask('POST', 'matches/join', { code });
   expect((await spared).status()).toBe(200);
+  expect(await page.evaluate(() => window.notices)).toEqual(['It is your turn.']);
   expect(pushing).toMatchObject({ prompts: 1, devices: [phone] });
+
+  await game.setHidden(false);
+  await game.fromMenu('Sign out');
+  await expect.poll(() => isHeld(page)).toBe(false);
 });
 
 test('the switch tells the truth, and its subscription is mended quietly and kept to one player', async ({

@@ -1,6 +1,7 @@
 import { challenge, CLOCKED, dismiss, take } from '../../../testing/challenges';
 import { inboxOf, wonWhileAway } from '../../../testing/inbox';
 import { usePush } from '../../../testing/push';
+import { DAY, miss, pass as passAll } from '../../../testing/slow';
 import { PASSWORD } from '../../../testing/test-server';
 import { TestPlayer } from '../../../testing/test-player';
 
@@ -65,6 +66,31 @@ it('tells of a result that was missed, and keeps the match from the service', as
   expect(phone.texts).toEqual(['You won: Ben resigned.']);
   expect(linkIn(phone.messages[0])).toBe(`/match/${matchId}`);
   expect(JSON.stringify(phone.messages[0].headers)).not.toContain(matchId);
+});
+
+it('tells of a turn in a slow match, its reminder and its loss, each in place of the last', async () => {
+  await server.duel({ preset: 'classic', rules: { daysPerTurn: 2 } }, [anne, ben]);
+  if (anne.isToMove) await miss(anne, ben);
+  await anne.unwatch();
+  await miss(ben, anne);
+  for (const seconds of [5, DAY, 5, DAY, 5]) {
+    await passAll(server, seconds);
+    await pass(0);
+  }
+
+  expect(phone.texts).toEqual([
+    'It is your turn against Ben.',
+    'Time is running out: fire at Ben, or you lose.',
+    'You lost to Ben by missing the deadline.',
+  ]);
+  const { topic } = phone.messages[0].headers;
+  expect(phone.messages).toMatchObject(
+    ['normal', 'high', 'normal'].map((urgency) => ({
+      headers: { topic, urgency },
+      payload: { notification: { tag: anne.matchId } },
+    })),
+  );
+  expect(phone.messages.map(linkIn)).toEqual(Array(3).fill(`/match/${anne.matchId}`));
 });
 
 it('schedules nothing for a player with no subscription, for lesser news, or from a blocked sender', async () => {

@@ -122,7 +122,9 @@ export class InboxToast {
     if (type === 'renamed') this.account.identify();
     if (this.isShared()) return;
     const link = matchId ? ['/match', matchId] : ['/inbox'];
-    const isNotified = this.alerts.notify(matchId ?? id, plainSentenceOf(item), link);
+    const isNotified =
+      (type === 'turn' && this.alerts.takeCall(matchId ?? '')) ||
+      this.alerts.notify(matchId ?? id, plainSentenceOf(item), link);
     if (isNotified || this.inFront()) this.push.noteShown(item);
     if (this.isOnPage(item)) return;
     const isOvertaken = (other: InboxItem): boolean =>

@@ -58,7 +58,9 @@ export async function unsubscribe(): Promise<void> {
   if (subscription) await inTime(subscription.unsubscribe());
 }
 
-export async function closeNotifications(): Promise<void> {
+/** Takes down those that came by push, but for these tags. */
+export async function closeNotifications(kept: readonly string[] = []): Promise<void> {
   const registration = await navigator.serviceWorker.getRegistration();
-  for (const notification of (await registration?.getNotifications()) ?? []) notification.close();
+  for (const notification of (await registration?.getNotifications()) ?? [])
+    if (!kept.includes(notification.tag)) notification.close();
 }

@@ -4,6 +4,7 @@ import type { WordedRefusal } from '@battleship/engine';
 import { pushText } from '@battleship/words/push';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';
+import { Inbox } from '../inbox/inbox';
 import { InstalledWorker } from '../network/installed-worker';
 import { Remembered } from '../remembered';
 import { TurnAlerts } from '../settings/turn-alerts';
@@ -33,6 +34,7 @@ const problemOf = ({ code, message }: WordedRefusal): string =>
 @Injectable({ providedIn: 'root' })
 export class Push {
   private readonly account = inject(Account);
+  private readonly inbox = inject(Inbox);
   private readonly alerts = inject(TurnAlerts);
   /** For the worker, which is registered as soon as it is injected. */
   private readonly injector = inject(Injector);
@@ -62,8 +64,14 @@ export class Push {
       this.account.player();
       untracked(() => void this.check());
     });
+    effect(() => {
+      if (!this.isSubscribed() || !this.inbox.items()) return;
+      const unseen = this.inbox.unseen().map(({ id, matchId }) => matchId ?? id);
+      closeNotifications(unseen).catch(() => undefined);
+    });
     window.addEventListener('online', () => void this.check());
-    window.addEventListener('storage', ({ key }) => key === KEY && void this.check());
+    // By way of the server, or two tabs that believed in different players would undo each other for ever.
+    window.addEventListener('storage', ({ key }) => key === KEY && this.account.identify());
     navigator.serviceWorker.addEventListener('message', ({ data }) => {
       if (changeSchema.safeParse(data).success) void this.check();
     });

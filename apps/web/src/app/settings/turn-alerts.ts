@@ -15,11 +15,17 @@ export class TurnAlerts {
   private readonly settings = inject(Settings);
   private readonly permission = signal(permission());
   private readonly shown = new Map<string, Notification>();
+  /** The matches that the player has been called to since they last looked at this tab. */
+  private readonly called = new Set<string>();
 
   readonly state = computed(() => {
     if (this.permission() === 'denied') return 'unavailable';
     return this.permission() === 'granted' && this.settings.current().notify ? 'on' : 'off';
   });
+
+  constructor() {
+    document.addEventListener('visibilitychange', () => this.called.clear());
+  }
 
   async turnOn(): Promise<void> {
     this.settings.change({ notify: true });
@@ -36,7 +42,12 @@ export class TurnAlerts {
   }
 
   call(matchId: string, body = appText('yourTurn')): void {
-    this.notify(matchId, body, ['/match', matchId]);
+    if (this.notify(matchId, body, ['/match', matchId])) this.called.add(matchId);
+  }
+
+  /** Says, once for each call, that there has been one: a slow match's turn comes again as an inbox item. */
+  takeCall(matchId: string): boolean {
+    return this.called.delete(matchId);
   }
 
   /** It replaces any other with its tag, and a click on it leads to `link`. Says whether it was shown. */
