@@ -147,6 +147,8 @@ test('one tap leads to the match that is due first, and a hidden tab counts as a
   await openBattle(game, ben, id);
   await game.fire('J1');
   await game.part('orders').click();
+  await expect(game.button('Save orders')).toBeVisible();
+  await expect(game.square('enemy', 'A1')).toBeFocused();
   await game.type('B1');
   await game.button('Save orders').click();
   await expectOrders(game, 'B1');

@@ -17,7 +17,11 @@ export function volleyInWords({ code, by, isLate, isOrdered, impacts }: Volley):
   return [
     ...(isLate ? [t('late')] : []),
     isOrdered
-      ? t(`ordered.${hits ? struck : 'miss'}`, { hits, misses })
+      ? t(`ordered.${hits ? struck : 'miss'}`, {
+          hits,
+          misses,
+          count: squaresWith(impacts, 'miss').length,
+        })
       : t(`volley.${by}.${code}`, { hits, misses, shots: impacts.length }),
     ...(ships.length > 0 ? [t(`volley.${by}.sank`, { ships: listOf(ships) })] : []),
   ].join(' ');

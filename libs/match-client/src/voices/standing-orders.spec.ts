@@ -43,6 +43,14 @@ it('tells of the rival’s shots too when an order fired last', () => {
   expect(told(table, 0)).toEqual(['Your orders missed at H1 and H2.', 'They hit at A1.']);
 });
 
+it('counts a long run of misses, which a phone has no room to list', () => {
+  const table = leftWith('H1 H2 H3 A1');
+  for (const label of ['G1', 'G2', 'G3']) table.fire(label);
+  expect(told(table, 0)).toEqual(['Your orders missed 3 times.', 'They missed with all 3 shots.']);
+  table.fire('G4');
+  expect(told(table, 0)[0]).toBe('Your orders missed 3 times, then hit at A1.');
+});
+
 it('starts afresh with new orders, and with a shot in person', () => {
   const table = leftWith('H1');
   table.fire('G1');

@@ -15,9 +15,11 @@ export const captainText = area({
   'volley.rival.hit': 'They hit at {hits}.',
   'volley.rival.hit-then-miss': 'They hit at {hits}, then missed at {misses}.',
   'volley.rival.sank': 'They sank your {ships}.',
-  'ordered.miss': 'Your orders missed at {misses}.',
+  'ordered.miss':
+    '{count, plural, =1 {Your orders missed at {misses}.} =2 {Your orders missed at {misses}.} other {Your orders missed # times.}}',
   'ordered.hit': 'Your orders hit at {hits}.',
-  'ordered.miss-then-hit': 'Your orders missed at {misses}, then hit at {hits}.',
+  'ordered.miss-then-hit':
+    '{count, plural, =1 {Your orders missed at {misses}, then hit at {hits}.} =2 {Your orders missed at {misses}, then hit at {hits}.} other {Your orders missed # times, then hit at {hits}.}}',
 
   // In an exchange, `own` and `rival` are each a list of the results below.
   'exchange.own': 'You {own}.',

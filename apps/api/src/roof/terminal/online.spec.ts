@@ -79,7 +79,14 @@ it('plays a slow match, with its deadline in days and no alarm about a rival who
   expect(game.text).not.toContain('Your rival is away');
   await game.answer('q\r', 'still open on the server');
 
-  expect((await atHeadquarters()).text).toContain('against Ben (battle, 3 days left)');
+  const again = await atHeadquarters();
+  // The menu goes by this machine's clock, which is not the test server's.
+  expect(again.text).toMatch(/against Ben \(battle, (\d+ \w+ left|Due now)\)/);
+  await again.answer('5\r', /ENEMY TURN {2}3 days left/);
+  await until(() => {
+    server.clock.advance(6 * 60 * 60);
+    return again.text.includes('The enemy ran out of time.');
+  });
 });
 
 it('draws no control code that a server sends', async () => {

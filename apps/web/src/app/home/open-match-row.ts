@@ -13,9 +13,8 @@ import {
 } from '@battleship/ui/first-screen';
 import { listOf } from '@battleship/words';
 import { homeText } from '@battleship/words/home';
-import { SmallBoard } from '../boards/small-board';
-import { TimeLeft } from '../slow/time-left';
 import { keepsSomebodyWaiting } from './match-news';
+import { SmallBoard, TimeLeft } from './row-details';
 
 /** One unfinished match: who it is against, how far it has come, and the way back to it. */
 @Component({
