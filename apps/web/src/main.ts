@@ -1,4 +1,4 @@
-import { provideBrowserGlobalErrorListeners } from '@angular/core';
+import { isDevMode, provideBrowserGlobalErrorListeners } from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding, withRouterConfig } from '@angular/router';
 import { ignoreSecondTaps, keepFocus } from '@battleship/ui/first-screen';
@@ -18,6 +18,7 @@ bootstrapApplication(App, {
   ],
 })
   .then(async (app) => {
+    if (isDevMode()) return;
     await app.whenStable();
     // Without it the app works as it is, and the next visit tries again.
     await import('./app/network/keep-installed')
