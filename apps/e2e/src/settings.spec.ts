@@ -65,3 +65,25 @@ test('music waits to be asked for, effects sound in play, and Mute stops them', 
   await game.exchange('A1');
   expect(await tones()).toBe(before);
 });
+
+test('Play is not refused when the grid in Settings is too small for the fleet', async ({
+  game,
+  page,
+}) => {
+  await game.play('Russian');
+  await page.goto('/');
+  await game.chooseSettings('5');
+  await expect(game.button('Play')).toHaveAccessibleDescription(/^Russian 8 × 8/);
+  await game.button('Play').click();
+  await expect(game.part('own-board').getByRole('gridcell')).toHaveCount(64);
+
+  await page.goto('/');
+  await game.button('New game').click();
+  for (const name of [/^Classic 5 × 5/, /^Grand 6 × 6/])
+    await expect(page.getByRole('radio', { name })).toBeVisible();
+  await page.getByRole('radio', { name: /^Custom/ }).check();
+  await page.getByRole('radio', { name: '5', exact: true }).check();
+  await game.button('One more Dreadnought').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('too long for 5 × 5');
+  await expect(game.button('Start')).toBeDisabled();
+});

@@ -223,6 +223,14 @@ describe('two people', () => {
     expect(await send({ type: 'resign' })).toMatchObject({ code: 'not-a-captain' });
   });
 
+  it('place their fleets with no clock', async () => {
+    const first = await tab(await open(TWO_PEOPLE), 0);
+    await pass(3_600_000);
+    expect(first.match().captains).toMatchObject([{ hasPlaced: false }, { hasPlaced: false }]);
+    await first.deploy();
+    expect(first.match().captains).toMatchObject([{ isReady: true }, { isReady: false }]);
+  });
+
   it('lose no time until the one whose turn it is is shown', async () => {
     const id = await deployed();
     const { seat } = (await tab(id, 'onlooker')).match().turn;

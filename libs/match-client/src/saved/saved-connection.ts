@@ -28,7 +28,8 @@ export function roomOf({ names }: SavedMatch, match: Match): Room {
 function isAtTheHelm(match: Match, viewer: Viewer): boolean {
   const me = viewer === 'onlooker' ? undefined : match.findCaptain(viewer);
   if (!me) return false;
-  if (match.phase === 'placement') return !me.isReady;
+  // Placement has one deadline for both, so the first to place would use up the other's time.
+  if (match.phase === 'placement') return !me.isReady && !match.isBetweenPeople;
   return !match.turn || match.turn.seat === me.seat || !match.captain(match.turn.seat).isPerson;
 }
 

@@ -54,6 +54,7 @@ export { default as ShieldX } from 'lucide/dist/esm/icons/shield-x.mjs';
 export { default as Shuffle } from 'lucide/dist/esm/icons/shuffle.mjs';
 export { default as SlidersHorizontal } from 'lucide/dist/esm/icons/sliders-horizontal.mjs';
 export { default as SquareTerminal } from 'lucide/dist/esm/icons/square-terminal.mjs';
+export { default as TabletSmartphone } from 'lucide/dist/esm/icons/tablet-smartphone.mjs';
 export { default as Trophy } from 'lucide/dist/esm/icons/trophy.mjs';
 export { default as Tv } from 'lucide/dist/esm/icons/tv.mjs';
 export { default as Undo2 } from 'lucide/dist/esm/icons/undo-2.mjs';

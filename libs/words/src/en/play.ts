@@ -4,6 +4,8 @@ import { area } from '../area';
 export const playText = area({
   play: 'Play',
   withFriends: 'With friends',
+  passAndPlay: 'Pass and play',
+  aboutPassAndPlay: 'Two of you take turns on this device.',
   playFriend: 'Play a friend',
   aboutPlayFriend: 'Choose the rules, and send a link.',
   slowMatch: 'Slow match',

@@ -2,12 +2,14 @@ import type { CanMatchFn, Routes } from '@angular/router';
 import type { SavedMatch } from '@battleship/match-client/saved';
 import { MatchPage } from '../match/match-page';
 import { MatchSource } from '../match/match-source';
+import { PassPage } from '../pass-and-play/pass-page';
 import { DeviceListPage } from './device-list-page';
 import { DeviceReplayPage } from './device-replay-page';
 import { DeviceSource } from './device-source';
 import { findSaved } from './saved-list';
 
 // One download starts a match and shows it, so that none is opened whose page cannot be fetched.
+export { PlayersDialog } from '../pass-and-play/players-dialog';
 export { openOnDevice } from './open-on-device';
 
 /** Each kind has its own page. One that cannot be read goes to that of `ai`, which says why. */
@@ -34,5 +36,11 @@ export const DEVICE_ROUTES: Routes = [
     canMatch: [isOfKind('ai')],
     providers: [{ provide: MatchSource, useClass: DeviceSource }],
     component: MatchPage,
+  },
+  {
+    path: ':id',
+    canMatch: [isOfKind('pass')],
+    providers: [{ provide: MatchSource, useClass: DeviceSource }],
+    component: PassPage,
   },
 ];

@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import type { Square } from '@battleship/engine';
 import { Board, Face, FleetRoster, nameOf } from '@battleship/ui';
-import { matchText } from '@battleship/words/match';
+import { matchText, onlookerScreenText } from '@battleship/words/match';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import type { Duel } from './duel';
 import { MatchSession } from './match-session';
@@ -22,7 +22,7 @@ import { MatchSession } from './match-session';
     <div class="heading">
       <bs-face [of]="named()" />
       <h2>
-        @if (side() === 'own') {
+        @if (side() === 'own' && !byName()) {
           {{ heading() ?? t('fleet.own') }}
         } @else {
           <bdi>{{ heading() ?? nameOf(named()) }}</bdi>
@@ -40,7 +40,7 @@ import { MatchSession } from './match-session';
     </div>
     <bs-board
       [attr.data-testid]="side() + '-board'"
-      [label]="t(side() === 'own' ? 'board.own' : 'board.enemy')"
+      [label]="labelOf('board')"
       [sector]="captain().sector"
       [fogged]="side() === 'enemy'"
       [chart]="chart()"
@@ -51,10 +51,7 @@ import { MatchSession } from './match-session';
       (picked)="picked.emit($event)"
       (entered)="entered.emit($event)"
     />
-    <bs-fleet-roster
-      [label]="t(side() === 'own' ? 'ships.own' : 'ships.enemy')"
-      [ships]="captain().sector.ships"
-    />
+    <bs-fleet-roster [label]="labelOf('ships')" [ships]="captain().sector.ships" />
   `,
   styleUrl: './duel-board.css',
   host: { '[class.major]': 'isMajor()', '[class.minor]': 'isMinor()' },
@@ -64,6 +61,8 @@ export class DuelBoard {
   readonly duel = input.required<Duel>();
   readonly side = input.required<'own' | 'enemy'>();
   readonly heading = input<string>();
+  /** For a screen that both captains read, where no side is "yours". */
+  readonly byName = input(false);
   readonly aim = input<readonly Square[]>([]);
   readonly orders = input<readonly Square[]>([]);
   readonly interactive = input(false);
@@ -82,4 +81,10 @@ export class DuelBoard {
   );
   protected readonly named = computed(() => this.session.named(this.captain()));
   protected readonly chart = computed(() => this.duel().match.chartOf(this.captain().seat));
+
+  protected labelOf(part: 'board' | 'ships'): string {
+    return this.byName()
+      ? onlookerScreenText(part, { name: nameOf(this.named()) })
+      : matchText(`${part}.${this.side()}`);
+  }
 }

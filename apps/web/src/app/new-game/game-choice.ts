@@ -47,6 +47,7 @@ export const FIRST_CHOICE: GameChoice = {
 
 export const lastChoice = new Remembered('localStorage', 'battleship.choice', choiceSchema);
 export const lastFriendChoice = new Remembered('localStorage', 'battleship.friend', choiceSchema);
+export const lastPassChoice = new Remembered('localStorage', 'battleship.pass', choiceSchema);
 export const lastChallengeChoice = new Remembered(
   'localStorage',
   'battleship.challenge',

@@ -1,12 +1,13 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { AI_LEVELS, SERIES_LENGTHS, type BestOf } from '@battleship/engine';
+import { AI_LEVELS } from '@battleship/engine';
 import { Face, levelDescription, levelName } from '@battleship/ui';
 import { newGameText } from '@battleship/words/new-game';
-import { Segmented, type Options } from '../controls/segmented';
+import { Segmented } from '../controls/segmented';
 import { ChoiceDraft } from './choice-draft';
 import type { GameChoice, Rival } from './game-choice';
 import { RulesChooser } from './rules-chooser';
+import { seriesOptions } from './series-options';
 
 @Component({
   selector: 'bs-new-game-dialog',
@@ -29,10 +30,7 @@ export class NewGameDialog {
   protected readonly levels = computed(() =>
     AI_LEVELS.map((id) => ({ id, name: levelName(id), description: levelDescription(id) })),
   );
-  protected readonly lengths = computed((): Options<BestOf | null> => [
-    [null, newGameText('runningScore')],
-    ...SERIES_LENGTHS.map((bestOf) => [bestOf, newGameText('bestOf', { bestOf })] as const),
-  ]);
+  protected readonly lengths = computed(seriesOptions);
 
   protected start(event: Event): void {
     event.preventDefault();

@@ -23,6 +23,8 @@ const ownClockOf = (preset: GameChoice['preset']): number | null =>
 })
 export class RulesChooser {
   readonly draft = input.required<ChoiceDraft>();
+  /** Offers the clock in a duel that can be neither rated nor slow. */
+  readonly hasClock = input(false);
 
   protected readonly t = newGameText;
   protected readonly choice = computed(() => this.draft().choice());

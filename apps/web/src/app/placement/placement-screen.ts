@@ -62,8 +62,8 @@ import { SwipeToScroll } from './swipe-to-scroll';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlacementScreen {
-  /** What a half-placed fleet is kept under. */
-  readonly draftKey = input.required<string>();
+  /** What a half-placed fleet is kept under, or `null` if the tab's storage is not the captain's alone. */
+  readonly draftKey = input.required<string | null>();
   readonly side = input.required<Pick<Duel, 'match' | 'me'>>();
   /** Whether a fleet is dealt at once, for a room that should not wait. */
   readonly startsDealt = input(false);
@@ -93,11 +93,14 @@ export class PlacementScreen {
     { equal: (before, after) => before.length + after.length === 0 },
   );
   private readonly seat = computed(() => this.side().me.seat);
-  private readonly draft = computed(() => savedDraft(this.draftKey(), this.seat()));
+  private readonly draft = computed(() => {
+    const [key, seat] = [this.draftKey(), this.seat()];
+    return key === null ? null : savedDraft(key, seat);
+  });
   protected readonly editor = linkedSignal(() => {
     const { me } = untracked(this.side);
     const kept = this.draft();
-    const draft = me.isReady ? undefined : kept.read();
+    const draft = me.isReady ? undefined : kept?.read();
     return LayoutEditor.of(this.rules(), draft ?? me.sector.layout ?? []);
   });
 
@@ -272,7 +275,7 @@ export class PlacementScreen {
     this.editor.set(editor);
     this.problem.set('');
     this.sound.play('place');
-    this.draft().write(editor.placements);
+    this.draft()?.write(editor.placements);
     if (editor.layout) void this.session.send({ type: 'place', layout: editor.layout });
   }
 }

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, Injector } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { AI_LEVELS } from '@battleship/engine';
 import { Face, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
@@ -8,6 +8,7 @@ import {
   KeyRound,
   SlidersHorizontal,
   SquareTerminal,
+  TabletSmartphone,
   Tv,
   UserPlus,
 } from '@battleship/ui/icons';
@@ -18,6 +19,7 @@ import { PageFrame } from '../controls/page-frame';
 import { LobbyView } from '../lobby/lobby-view';
 import { OfflineReadiness } from '../network/offline-readiness';
 import { Reachability } from '../network/reachability';
+import { askForPlayers } from '../pass-and-play/ask-for-players';
 import { asSlow } from '../slow/slow-choice';
 import { MatchStarter } from './match-starter';
 import { NextGame } from './next-game';
@@ -33,6 +35,7 @@ import { NextGame } from './next-game';
 })
 export class PlayPage {
   private readonly next = inject(NextGame);
+  private readonly injector = inject(Injector);
   protected readonly account = inject(Account);
   protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly starter = inject(MatchStarter);
@@ -44,6 +47,7 @@ export class PlayPage {
     KeyRound,
     SlidersHorizontal,
     SquareTerminal,
+    TabletSmartphone,
     Tv,
     UserPlus,
   };
@@ -56,4 +60,8 @@ export class PlayPage {
     const game = { preset: presetName(preset), size: this.next.rules().size };
     return bestOf ? playText('series', { ...game, bestOf }) : playText('rules', game);
   });
+
+  protected passAndPlay(): void {
+    void askForPlayers(this.injector, this.starter.problem);
+  }
 }

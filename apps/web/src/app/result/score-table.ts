@@ -61,7 +61,7 @@ import { MatchSession } from '../match/match-session';
     thead th + th {
       width: 17%;
     }
-    thead th:last-child {
+    thead th + th:last-child {
       width: 24%;
     }
     tbody th {
@@ -78,6 +78,8 @@ import { MatchSession } from '../match/match-session';
 })
 export class ScoreTable {
   readonly duel = input.required<Duel>();
+  /** For a screen that both captains read, where neither is "you". */
+  readonly byName = input(false);
 
   private readonly session = inject(MatchSession);
   protected readonly t = resultText;
@@ -85,7 +87,7 @@ export class ScoreTable {
     const { me, rival } = this.duel();
     return [me, rival].map((side) => {
       const [captain, { shots, hits }] = [this.session.named(side), side];
-      const name = side === me ? this.t('you') : nameOf(captain);
+      const name = side === me && !this.byName() ? this.t('you') : nameOf(captain);
       return { captain, name, shots, hits, hitRate: shots === 0 ? '–' : percent(hits / shots) };
     });
   });
