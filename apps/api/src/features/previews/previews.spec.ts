@@ -111,6 +111,19 @@ it('previews an invitation and a party, and takes no seat', async () => {
   expect((await previewOf(`/join/${duel.code}`)).title).toBe('Anne against Ben');
 });
 
+it('tells of a slow match’s days, before and after it has begun', async () => {
+  const { code } = await (
+    await guest('Anne')
+  ).create({ preset: 'salvo', rules: { daysPerTurn: 3 } });
+  expect((await previewOf(`/join/${code}`)).description).toMatch(
+    /^Salvo 10 × 10\. .* 3 days for each move/,
+  );
+  await (await guest('Ben')).join(code);
+  expect((await previewOf(`/join/${code}`)).description).toBe(
+    'Salvo 10 × 10, 3 days a move · Placing ships',
+  );
+});
+
 it('invites nobody to a duel that was called off, or to a party that was closed', async () => {
   const anne = await guest('Anne');
   for (const [preset, ending] of [
