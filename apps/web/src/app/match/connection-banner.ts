@@ -35,8 +35,8 @@ import { MatchSession } from './match-session';
       box-shadow: var(--shadow);
       font-weight: 550;
     }
-    /* On two lines it would hide the clock. */
-    @media (max-width: 379px), (max-height: 540px) {
+    /* On two lines it would hide more of the page. */
+    @media (max-width: 439px), (max-height: 540px) {
       p {
         font-size: 0.85em;
       }
