@@ -9,7 +9,16 @@ export const WAITING = 100_000;
 /** Both fleets are placed by then, and each captain has fired twice. */
 const LAST_VERSION = 19;
 /** Every table that a waiting match has rows in, and the players who sit in it. */
-const TABLES = ['players', 'events', 'matches', 'seats', 'room_codes', 'tasks', 'inbox'];
+const TABLES = [
+  'players',
+  'events',
+  'matches',
+  'seats',
+  'room_codes',
+  'tasks',
+  'inbox',
+  'last_layouts',
+];
 /** A copy needs values of its own in these too. */
 const UNIQUE = ['room_codes.code', 'inbox.id'];
 

@@ -34,7 +34,8 @@ export class LapsedData {
       .createQueryBuilder(PlayerRow, 'p')
       .select('p.id', 'id')
       .where(idle)
-      .andWhere('p.nameKey IS NULL AND p.mergedInto IS NULL AND p.erasedAt IS NULL');
+      // Given `name_key IS NULL`, SQLite would read every guest by that index, idle or not.
+      .andWhere('COALESCE(p.nameKey, p.mergedInto) IS NULL AND p.erasedAt IS NULL');
     for (const [table, column] of this.playerData.traces)
       guests.andWhere(`NOT EXISTS (SELECT 1 FROM ${table} WHERE ${column} = p.id)`);
     const found = await guests.getRawMany<{ id: string }>();

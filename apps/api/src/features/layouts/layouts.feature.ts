@@ -1,15 +1,14 @@
 import { Module } from '@nestjs/common';
+import { In } from 'typeorm';
 import type { Feature } from '../../play/feature';
-import { PlayModule } from '../../play/play';
 import { mergeLastLayouts, rememberDeployed } from './last-layouts';
 import { LAYOUT_TABLES } from './layout.entity';
 import { LayoutsController } from './layouts.controller';
 import { CreateLayouts1798700100000 } from './migrations/1798700100000-create-layouts';
 import { layoutsOf } from './own-layouts';
-import { OwnerlessLayouts } from './ownerless-layouts';
 import { mergeSavedLayouts } from './saved-layouts';
 
-@Module({ imports: [PlayModule], controllers: [LayoutsController], providers: [OwnerlessLayouts] })
+@Module({ controllers: [LayoutsController] })
 class LayoutsModule {}
 
 export const LAYOUTS: Feature = {
@@ -24,6 +23,9 @@ export const LAYOUTS: Feature = {
     },
     async erase(manager, playerId) {
       for (const table of LAYOUT_TABLES) await manager.delete(table, { playerId });
+    },
+    async clear(manager, playerIds) {
+      for (const table of LAYOUT_TABLES) await manager.delete(table, { playerId: In(playerIds) });
     },
     async export(manager, playerId) {
       const { saved, last } = await layoutsOf(manager, playerId);
