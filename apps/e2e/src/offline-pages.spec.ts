@@ -38,6 +38,7 @@ test('with no network each page says what it needs, and recovers by itself', asy
   await expect(page.getByRole('button', { name: /^Play a friend/ })).toBeDisabled();
   await expect(page.getByRole('link', { name: /^Party/ })).toBeDisabled();
   await expect(page.getByRole('button', { name: /^Admiral/ })).toBeEnabled();
+  await expect(page.getByRole('button', { name: /^Pass and play/ })).toBeEnabled();
   await expectToFit(page, 'offline-play');
 
   const paths = ['watch', 'people', 'inbox', 'account', 'replay/a1', 'match/a1', 'join/CDFGHJ.'];

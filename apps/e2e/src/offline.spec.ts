@@ -106,16 +106,20 @@ test('a new release replaces the app by itself, but in no match or form, and bre
   const hasReloadedAgain = await watchForReload(idle);
   await idle.setHidden(true);
 
-  // The old tab plays on, and loads a worker and a page that the server no longer has.
+  // The old tabs go on, and load workers and a page that the server no longer has.
   const scripts = [];
-  page.on('request', (asked) => /(chunk|worker)-/.test(asked.url()) && scripts.push(asked.url()));
+  for (const tab of [page, typing.page])
+    tab.on('request', (asked) => /(chunk|worker)-/.test(asked.url()) && scripts.push(asked.url()));
   await game.setHidden(true);
   await game.setHidden(false);
   await game.exchange('C3');
   await game.endGame();
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByLabel('Heat map')).toBeEnabled();
-  expect(scripts.join()).toMatch(/chunk-/);
+  await expect(typing.page.getByRole('searchbox')).toHaveValue('Horat');
+  await typing.fromMenu('Flag and account');
+  await expect(typing.button('Change name')).toBeVisible();
+  expect(scripts.join()).toMatch(/worker-.*chunk-/);
   for (const url of scripts)
     expect((await request.get(server.url + new URL(url).pathname)).status(), url).toBe(404);
   expect([await hasMatchReloaded(), await hasFormReloaded()]).toEqual([false, false]);
@@ -133,7 +137,10 @@ test('a new release replaces the app by itself, but in no match or form, and bre
     }
   });
   await (await context.newCDPSession(typing.page)).send('Network.clearBrowserCache');
-  await typing.page.getByRole('link', { name: 'Watch', exact: true }).click();
+  await Promise.all([
+    typing.page.waitForResponse((reply) => reply.status() === 404),
+    typing.page.getByRole('link', { name: 'Watch', exact: true }).click(),
+  ]);
   await expect(typing.page.getByRole('heading', { level: 1 })).toHaveText('Watch');
   expect([await hasFormReloaded(), await hasReloadedAgain()]).toEqual([true, false]);
 

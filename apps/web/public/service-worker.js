@@ -5,7 +5,7 @@
 const SERVER_PATH = /^\/(api|socket\.io|console)(\/|$)/i;
 const PATIENCE_MS = 3000;
 
-const stored = (path) => caches.match(path, { ignoreVary: true }).catch(() => undefined);
+const stored = (file) => caches.match(file, { ignoreVary: true }).catch(() => undefined);
 
 /**
  * After a failed check for a release, such as a proxy's 502 or a download that broke off, Angular's
@@ -17,20 +17,26 @@ async function pageOrStored(answer) {
   return page && page.status < 500 ? page : ((await stored('/index.html')) ?? answer);
 }
 
+/**
+ * Scripts, styles and fonts are named by their content, so any release's copy will do. On localhost
+ * Angular's worker answers nothing until it has stored everything, which only `fetch()` waits for.
+ */
+async function fileFor(request, answer) {
+  return (await stored(request)) ?? (request.destination ? fetch(request) : answer);
+}
+
 self.addEventListener('fetch', (event) => {
-  const { pathname } = new URL(event.request.url);
-  if (SERVER_PATH.test(pathname)) {
+  const { request } = event;
+  if (SERVER_PATH.test(new URL(request.url).pathname)) {
     event.stopImmediatePropagation();
     return;
   }
   const respond = event.respondWith.bind(event);
-  // Scripts, styles and fonts are named by their content, so any release's copy of a file will do.
-  event.respondWith = (answer) =>
-    respond(
-      event.request.mode === 'navigate'
-        ? pageOrStored(answer)
-        : stored(pathname).then((file) => file ?? answer),
-    );
+  event.respondWith = (answer) => {
+    // Its work goes on even if its answer is not used.
+    event.waitUntil(answer);
+    respond(request.mode === 'navigate' ? pageOrStored(answer) : fileFor(request, answer));
+  };
 });
 
 importScripts('ngsw-worker.js');
