@@ -95,8 +95,10 @@ export class SavedConnection implements MatchConnection {
   }
 
   reread(): void {
-    void this.inTurn(() => Promise.resolve(this.change({ log: MatchLog.EMPTY })));
-    this.refresh();
+    void this.inTurn(() => {
+      this.change({ log: MatchLog.EMPTY });
+      return this.catchUp();
+    });
   }
 
   /** Takes in whatever has been saved since, as by another tab, and plays what is due. */
