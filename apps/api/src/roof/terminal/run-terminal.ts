@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { printable } from '@battleship/contracts/plain';
 import {
   FullScreen,
-  OfflineSource,
   LineByLine,
   play,
   type Display,
@@ -11,6 +10,7 @@ import {
   type MatchSource,
   type Size,
 } from '@battleship/terminal';
+import { OfflineSource } from '@battleship/terminal/offline';
 import { secureRandom } from '../../ground/secure-random';
 import { MatchFolders } from './match-folders';
 import { signInStoreIn } from './player-files';

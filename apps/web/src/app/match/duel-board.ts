@@ -83,8 +83,7 @@ export class DuelBoard {
   protected readonly chart = computed(() => this.duel().match.chartOf(this.captain().seat));
 
   protected labelOf(part: 'board' | 'ships'): string {
-    return this.byName()
-      ? onlookerScreenText(part, { name: nameOf(this.named()) })
-      : matchText(`${part}.${this.side()}`);
+    if (this.byName()) return onlookerScreenText(part, { name: nameOf(this.named()) });
+    return matchText(part === 'board' ? `board.${this.side()}` : `ships.${this.side()}`);
   }
 }
