@@ -1,3 +1,4 @@
+import { expect } from '../fixtures';
 import { test } from '../push-stand-in';
 import { expectToFit } from './fit';
 
@@ -10,6 +11,6 @@ test('Settings fits with all that the switch for notifications can say', async (
   await page.goto('/');
   await game.fromMenu('Settings');
   await page.getByLabel('Notify me on this device').click();
-  await page.getByRole('dialog').getByRole('alert').scrollIntoViewIfNeeded();
+  await expect(game.button('Notify me when it is closed too')).toBeInViewport();
   await expectToFit(page, 'settings-push', game.button('Done'));
 });

@@ -1,4 +1,11 @@
-import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  ElementRef,
+  inject,
+} from '@angular/core';
 import { pushText } from '@battleship/words/push';
 import { Push } from './push';
 
@@ -58,5 +65,10 @@ export class PushSwitch {
 
   constructor() {
     void this.push.check();
+    // The switch is last in a dialog that scrolls, so what it says of a tap would be out of sight.
+    const { nativeElement: host } = inject<ElementRef<HTMLElement>>(ElementRef);
+    afterRenderEffect(() => {
+      if (this.push.problem()) host.scrollIntoView({ block: 'nearest' });
+    });
   }
 }
