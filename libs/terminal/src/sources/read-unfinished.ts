@@ -1,11 +1,7 @@
 import { decodeJson, eventSchema } from '@battleship/contracts';
 import { audit, DUEL_PRESET_NAMES, MatchLog, seededRandom } from '@battleship/engine';
 import { Referee } from '@battleship/match-client/local';
-import { z } from 'zod';
 import { UNFINISHED_FILE, type UnfinishedMatch } from './unfinished-match';
-
-const headSchema = z.object({ format: z.literal(UNFINISHED_FILE.format), version: z.int().min(1) });
-const bodySchema = z.object({ hasCheated: z.boolean(), events: z.array(eventSchema) });
 
 /** The audit takes only a finished log, so it is given a copy in which the player has resigned. */
 function isSound(log: MatchLog): boolean {
@@ -18,17 +14,17 @@ function isSound(log: MatchLog): boolean {
 /** Takes a file only if its battle is true to the rules. One from a `newer` release may well be. */
 export function readUnfinished(bytes: Uint8Array): UnfinishedMatch | 'damaged' | 'newer' {
   const json = decodeJson(bytes);
-  if (!json.ok) return 'damaged';
-  const head = headSchema.safeParse(json.value).data;
-  if (head && head.version > UNFINISHED_FILE.version) return 'newer';
-  const body = bodySchema.safeParse(json.value).data;
-  if (!head || !body) return 'damaged';
+  if (!json.ok || typeof json.value !== 'object') return 'damaged';
+  const { format, version, hasCheated, events }: Record<string, unknown> = { ...json.value };
+  if (format !== UNFINISHED_FILE.format) return 'damaged';
+  if (typeof version === 'number' && version > UNFINISHED_FILE.version) return 'newer';
+  if (version !== UNFINISHED_FILE.version || typeof hasCheated !== 'boolean') return 'damaged';
   try {
-    const log = MatchLog.of(body.events);
+    const log = MatchLog.of(eventSchema.array().parse(events));
     const preset = DUEL_PRESET_NAMES.find((name) => name === log.match.preset);
-    return preset && isSound(log) ? { preset, log, hasCheated: body.hasCheated } : 'damaged';
+    return preset && isSound(log) ? { preset, log, hasCheated } : 'damaged';
   } catch {
-    // The engine trusts its log, and throws on one that names a seat which nobody took.
+    // The schema throws on a misshapen event, and the engine on one that names an empty seat.
     return 'damaged';
   }
 }
