@@ -14,6 +14,17 @@ const expectOrders = async (game, ...labels) => {
     );
 };
 
+/** Her rival may have been drawn to fire first. He then misses while she is away. */
+async function untilTurnOf(game, rival) {
+  if ((await game.part('turn').innerText()) === 'Your turn') return;
+  const match = game.page.url();
+  await leave(game);
+  await rival.page.goto(match);
+  await rival.fire('J10');
+  await leave(rival);
+  await game.page.goto(match);
+}
+
 test('two friends who are never there at once play by turns and by orders', async ({
   game: ben,
   another,
@@ -39,6 +50,7 @@ test('two friends who are never there at once play by turns and by orders', asyn
     await anne.button('Invite').tap();
     await expect(anne.page.getByRole('main')).toContainText('you can leave');
   });
+
   const match = anne.page.url();
   const code = await anne.part('room-code').innerText();
   await leave(anne);
@@ -62,14 +74,7 @@ test('two friends who are never there at once play by turns and by orders', asyn
     await placeFleet(anne);
     await expect(anne.part('turn')).toHaveText(/ turn$/);
     await expect(anne.part('clock')).toHaveCount(0);
-    // Ben may have been drawn to fire first.
-    if ((await anne.part('turn').innerText()) === 'Their turn') {
-      await leave(anne);
-      await ben.page.goto(match);
-      await ben.fire('J10');
-      await leave(ben);
-      await anne.page.goto(match);
-    }
+    await untilTurnOf(anne, ben);
   });
 
   await test.step('she gives orders on her own turn, which fires nothing', async () => {
