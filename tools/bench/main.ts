@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { count, runTool } from '../harness/command-line';
 import { benchAdminLists } from './admin-lists';
 import { benchBrowser } from './browser';
@@ -36,6 +36,7 @@ bench
   .description('compare start-up and idle CPU with 100,000 waiting slow matches and with none')
   .option('--rounds <count>', 'each has three starts and one idle spell', count, 3)
   .option('--seconds <count>', 'how long an idle spell lasts', count, 70)
+  .addOption(new Option('--only <database>', 'leave the other out').choices(['sqlite', 'postgres']))
   .action(benchSlow);
 bench
   .command('soak')

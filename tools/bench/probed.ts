@@ -26,8 +26,8 @@ export function longestHoldOf({ child }: ServerProcess): Promise<number> {
   return new Promise((resolve) => child.once('message', resolve));
 }
 
-export function startOurs(where: string): Promise<ServerProcess> {
-  return ServerProcess.start(where, PROBE);
+export function startOurs(where: string, nodeFlags: string[] = []): Promise<ServerProcess> {
+  return ServerProcess.start(where, [...PROBE, ...nodeFlags]);
 }
 
 export function startRelay(): Promise<ServerProcess> {

@@ -9,10 +9,13 @@ import { startOurs, usageOf } from './probed';
 import { fillWithSlowMatches, WAITING } from './slow-world';
 
 const STARTS_IN_A_ROUND = 3;
+/** V8 shrinks a new process's heap once, at a time of its own, which costs more than a whole idle spell. */
+const STEADY_HEAP = ['--no-memory-reducer'];
 
 interface Options {
   readonly rounds: number;
   readonly seconds: number;
+  readonly only?: 'sqlite' | 'postgres';
 }
 
 /** A database, and the samples taken on it, by what each is called in the table. */
@@ -33,7 +36,7 @@ class Subject {
   }
 
   async watchIdle(seconds: number): Promise<void> {
-    const server = await startOurs(this.where);
+    const server = await startOurs(this.where, STEADY_HEAP);
     const [before, databaseBefore] = [await usageOf(server), this.postgres?.cpuMicroseconds() ?? 0];
     await setTimeout(seconds * 1000);
     const after = await usageOf(server);
@@ -94,7 +97,9 @@ async function onPostgres(): Promise<Subject> {
 }
 
 export async function benchSlow(options: Options): Promise<void> {
-  await compare('SQLite', new Subject(scratchFolder()), new Subject(scratchFolder()), options);
+  if (options.only !== 'postgres')
+    await compare('SQLite', new Subject(scratchFolder()), new Subject(scratchFolder()), options);
+  if (options.only === 'sqlite') return;
   if (findPostgres()) await compare('PostgreSQL', await onPostgres(), await onPostgres(), options);
   else console.log('PostgreSQL is not installed, so it was left out.');
 }
