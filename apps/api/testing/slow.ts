@@ -1,3 +1,4 @@
+import { Availability } from '../src/ground/uptime/availability';
 import { inboxOf } from './inbox';
 import { until } from './until';
 
@@ -13,8 +14,10 @@ export const slow = (daysPerTurn = 3, more = {}) => ({
 export async function pass(server, seconds) {
   server.clock.advance(seconds);
   const now = server.clock.now();
+  const isSteady = now - server.running.app.get(Availability).since >= 120_000;
   await until(async () => {
-    const isNoted = (await server.sql(`SELECT 1 FROM pulse WHERE at > ${now - 30_000}`)).length > 0;
+    const isNoted =
+      !isSteady || (await server.sql(`SELECT 1 FROM pulse WHERE at > ${now - 30_000}`)).length > 0;
     return isNoted && (await server.sql(`SELECT 1 FROM tasks WHERE due_at <= ${now}`)).length === 0;
   });
 }

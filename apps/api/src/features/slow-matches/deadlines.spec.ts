@@ -191,6 +191,37 @@ describe('the deadline', () => {
     expect(await one.sees('CaptainResigned')).toMatchObject({ reason: 'deadline' });
   });
 
+  it('is not moved by one quick restart, but stands still while the server keeps falling over', async () => {
+    const [one] = await waiting();
+    await pass(server, DAY);
+    await downFor(90);
+    await pass(server, HOUR - 90);
+    expect(await secondsLeft(one)).toBe(2 * DAY - HOUR);
+    for (let crash = 0; crash < 5; crash++) {
+      await downFor(90);
+      await pass(server, 30);
+    }
+    await downFor(90);
+    expect(await secondsLeft(one)).toBe(2 * DAY - HOUR);
+  });
+
+  it('counts only the hours of a server that is off at night', async () => {
+    const [one] = await waiting(slow(1));
+    const seen = [];
+    for (let day = 0; day < 3; day++) {
+      await pass(server, 6 * HOUR);
+      await downFor(18 * HOUR);
+      seen.push([(await secondsLeft(one)) / HOUR, ...(await callsOf(one))]);
+    }
+    expect(seen).toEqual([
+      [18, 'turn'],
+      [12, 'reminder'],
+      [6, 'reminder'],
+    ]);
+    await pass(server, 6 * HOUR);
+    expect(await inboxOf(one)).toMatchObject([{ result: { outcome: 'lost', cause: 'deadline' } }]);
+  });
+
   it('moves under the eyes of a captain who sat through a frozen server', async () => {
     const [one] = await server.duel(slow(1));
     server.clock.freeze(5 * DAY);

@@ -11,7 +11,10 @@ import { OutageRow, PulseRow } from './outage.entity';
 
 const PULSE_EVERY_MS = 30_000;
 const RETRY_MS = 1000;
-/** Anything shorter makes no difference to a wait of days. */
+/**
+ * One interruption that is shorter makes no difference to a wait of days. Many in a row do, so a server
+ * must also run for this long before it counts as up again.
+ */
 const SHORTEST_STORED_MS = 2 * 60_000;
 /** Far more than the longest wait. An outage that ended earlier lengthens none that is still running. */
 const REMEMBERED_MS = 400 * DAY_MS;
@@ -125,10 +128,12 @@ export class Availability implements Uptime, OnModuleInit, OnModuleDestroy {
   private async store(manager: EntityManager): Promise<OutageRow[]> {
     const now = this.clock.now();
     const last = (await manager.findOneBy(PulseRow, { id: 1 }))?.at ?? now;
-    if (this.isInterrupted && now - last >= SHORTEST_STORED_MS)
-      await manager.upsert(OutageRow, { beganAt: last, endedAt: now }, ['beganAt']);
+    const endsOutage = this.isInterrupted && now - last >= SHORTEST_STORED_MS;
+    if (endsOutage) await manager.upsert(OutageRow, { beganAt: last, endedAt: now }, ['beganAt']);
+    const isSteady = !this.isInterrupted && now - this.since >= SHORTEST_STORED_MS;
+    const at = endsOutage || isSteady ? now : last;
     const padding = randomBytes(PADDING_BYTES).toString('base64');
-    await manager.upsert(PulseRow, { id: 1, at: now, padding }, ['id']);
+    await manager.upsert(PulseRow, { id: 1, at, padding }, ['id']);
     await manager.update(PulseRow, { id: 1 }, { padding: '' });
     return manager.findBy(OutageRow, { endedAt: MoreThan(now - REMEMBERED_MS) });
   }
