@@ -10,6 +10,7 @@ import {
   TOO_MANY_REQUESTS,
   refusalBody,
 } from '../refusals';
+import type { Drain } from './drain';
 
 /** Any other refusal is a 400. */
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
@@ -80,16 +81,16 @@ function refusalFor(error: unknown): Refusal {
 /** Gives every failed request the body `{ code, message }`. */
 @Catch()
 export class RefusalFilter implements ExceptionFilter {
+  constructor(private readonly drain: Drain) {}
+
   catch(error: unknown, host: ArgumentsHost): void {
+    const response = host.switchToHttp().getResponse<Response>();
+    // A stopping server does not wait for a request whose client has gone, which then finds the database closed.
+    if (this.drain.isClosing && response.destroyed) return;
     const refusal = refusalFor(error);
     const status = [STOPPING, OUTAGE].includes(refusal)
       ? 503
       : (STATUS_BY_CODE[refusal.code] ?? 400);
-    host
-      .switchToHttp()
-      .getResponse<Response>()
-      .status(status)
-      .type('json')
-      .json(refusalBody(refusal));
+    response.status(status).type('json').json(refusalBody(refusal));
   }
 }

@@ -96,6 +96,6 @@ export function configureHttp(app: NestExpressApplication, settings: Settings): 
     next(isTooDeep(request.body) ? new Refused(TOO_DEEP) : undefined),
   );
   app.setGlobalPrefix('api');
-  app.useGlobalFilters(new RefusalFilter());
+  app.useGlobalFilters(new RefusalFilter(app.get(Drain)));
   describeApi(app);
 }

@@ -1,8 +1,10 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { BUILT, until, useServer } from '../../../testing/test-server';
 import { useLog } from '../../../testing/log';
+import { MatchLists } from '../../features/matches/match-lists';
 
 const log = useLog();
 
@@ -56,6 +58,26 @@ describe('a server', () => {
     server.clock.advance(8 * 24 * 60 * 60);
     await others[0].sees('MatchFinished');
     expect((await player.request('DELETE', 'me')).status).toBe(200);
+  });
+
+  it('logs no fault for a request that has outlived both its client and the server', async () => {
+    const [guest, abort] = [await server.guest(), new AbortController()];
+    const lists = server.running.app.get(MatchLists);
+    let release;
+    const [list, released] = [lists.of.bind(lists), new Promise((resolve) => (release = resolve))];
+    const held = jest
+      .spyOn(lists, 'of')
+      .mockImplementation((player) => released.then(() => list(player)));
+    const headers = { authorization: `Bearer ${guest.token}` };
+    const request = fetch(`${server.url}/api/me/matches`, { headers, signal: abort.signal });
+    await until(() => held.mock.calls.length > 0);
+    abort.abort();
+    await expect(request).rejects.toThrow();
+    await server.running.stop();
+    release();
+    await expect(held.mock.results[0].value).rejects.toThrow();
+    await setImmediate();
+    expect(log.text).not.toContain('Fault');
   });
 
   it('charges nobody for their time away when their clock could not be restarted', async () => {
