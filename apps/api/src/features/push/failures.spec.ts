@@ -84,6 +84,17 @@ it('sends nothing to a service whose certificate it does not trust', async () =>
   }
 });
 
+it('finds a service by its name, and sends nothing if the certificate is for another', async () => {
+  const named = (address) => address.replace('127.0.0.1', 'localhost');
+  const { endpoint, keys } = phone.subscription;
+  await server.running.stop();
+  await server.start(0, { pushHosts: [named(service.host)] });
+  await anne.request('PUT', 'me/push', { endpoint: named(endpoint), keys });
+  await pass();
+  expect([phone.messages, await waiting()]).toEqual([[], [30]]);
+  expect(log.text).toContain('"failure":"ERR_TLS_CERT_ALTNAME_INVALID"');
+});
+
 it('takes the status of an endless reply, and hangs up', async () => {
   phone.answer = (response) => {
     const pour = () => response.write(Buffer.alloc(1 << 20));

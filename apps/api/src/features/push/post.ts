@@ -1,4 +1,4 @@
-import { request } from 'node:https';
+import { request, type RequestOptions } from 'node:https';
 import type { RequestDetails } from 'web-push';
 
 /** What a push service said or, with no status, why it said nothing. */
@@ -15,10 +15,10 @@ export interface Answer {
  */
 export function post(
   { endpoint, method, headers, body }: RequestDetails,
-  signal: AbortSignal,
+  { signal, lookup }: Pick<RequestOptions, 'signal' | 'lookup'>,
 ): Promise<Answer> {
   return new Promise((resolve) => {
-    request(new URL(endpoint), { method, headers, signal }, (response) => {
+    request(new URL(endpoint), { method, headers, signal, lookup }, (response) => {
       resolve({ status: response.statusCode, retryAfter: response.headers['retry-after'] });
       response.destroy();
     })

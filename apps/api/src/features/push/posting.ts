@@ -3,6 +3,7 @@ import type { RequestDetails } from 'web-push';
 import { CAPACITY } from '../../ground/capacity';
 import { Clock } from '../../ground/clock';
 import { logFault } from '../../ground/log';
+import { Lookups } from './lookups';
 import { post, type Answer } from './post';
 
 /** For all of it: finding the host, connecting, sending, and the reply's headers. */
@@ -21,6 +22,7 @@ interface Pending extends Destination {
 @Injectable()
 export class Posting implements OnModuleDestroy {
   private readonly pending = new Map<Pending, Promise<void>>();
+  private readonly lookups = new Lookups();
   private isStopped = false;
 
   constructor(private readonly clock: Clock) {}
@@ -40,7 +42,9 @@ export class Posting implements OnModuleDestroy {
     const entry = { ...destination, abort: new AbortController() };
     const send = (request: RequestDetails): Promise<Answer> => {
       const cancel = this.clock.at(this.clock.now() + LONGEST_POST_MS, () => entry.abort.abort());
-      return post(request, entry.abort.signal).finally(cancel);
+      const { signal } = entry.abort;
+      const lookup = this.lookups.for(destination.service, signal);
+      return post(request, { signal, lookup }).finally(cancel);
     };
     const done = work(send)
       .catch((error: unknown) => logFault('a push', error))
