@@ -9,6 +9,8 @@ import { SignsIn } from '../../identity/access/access';
 import { addressIn } from '../../identity/access/rate-limits';
 import { Route, type Call } from '../../identity/access/route';
 import { newsOfName } from '../../identity/names/forced-names';
+import { PlayerData } from '../../identity/players/player-data';
+import { hashRandomSecret } from '../../identity/sessions/secrets';
 import { clearSessionCookie, setSessionCookie } from '../../identity/sessions/session-cookie';
 import { Visiting, type Visitor } from '../../identity/sessions/visitor';
 import { AccountsService } from './accounts.service';
@@ -18,11 +20,6 @@ import { Repeats } from './repeats';
 /** Twice a school of 500. It is by address, since each new player could otherwise make as many more. */
 const NEWCOMERS = { default: { limit: 1000, getTracker: addressIn } };
 
-function withCookie<T extends SignedIn>(response: Response, signedIn: T): T {
-  setSessionCookie(response, signedIn.token);
-  return signedIn;
-}
-
 @Controller()
 export class AccountsController {
   private readonly repeats = new Repeats<Checked<SignedUp>>();
@@ -30,6 +27,7 @@ export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly recoveries: Recoveries,
+    private readonly playerData: PlayerData,
     private readonly database: Database,
   ) {}
 
@@ -39,7 +37,7 @@ export class AccountsController {
     { body: guest, response }: Call<'POST guests'>,
     @Visiting() visitor: Visitor,
   ): Promise<SignedIn> {
-    return withCookie(response, valueOrThrow(await this.accounts.createGuest(guest, visitor)));
+    return this.admit(visitor, response, await this.accounts.createGuest(guest, visitor));
   }
 
   @Route('POST accounts')
@@ -50,7 +48,7 @@ export class AccountsController {
     @Visiting() visitor: Visitor,
   ): Promise<SignedUp> {
     const entered = await this.repeats.once(visitor, () => this.accounts.signUp(account, visitor));
-    return withCookie(response, valueOrThrow(entered));
+    return this.admit(visitor, response, entered);
   }
 
   @Route('POST accounts/recover')
@@ -62,7 +60,7 @@ export class AccountsController {
     const entered = await this.repeats.once(visitor, () =>
       this.recoveries.recover(recovery, visitor),
     );
-    return withCookie(response, valueOrThrow(entered));
+    return this.admit(visitor, response, entered);
   }
 
   @Route('POST accounts/reset')
@@ -72,7 +70,7 @@ export class AccountsController {
     @Visiting() visitor: Visitor,
   ): Promise<SignedUp> {
     const entered = await this.repeats.once(visitor, () => this.recoveries.reset(reset, visitor));
-    return withCookie(response, valueOrThrow(entered));
+    return this.admit(visitor, response, entered);
   }
 
   @Route('POST sessions')
@@ -81,7 +79,7 @@ export class AccountsController {
     { body: credentials, response }: Call<'POST sessions'>,
     @Visiting() visitor: Visitor,
   ): Promise<SignedIn> {
-    return withCookie(response, valueOrThrow(await this.accounts.signIn(credentials, visitor)));
+    return this.admit(visitor, response, await this.accounts.signIn(credentials, visitor));
   }
 
   @Route('DELETE sessions/current')
@@ -98,5 +96,20 @@ export class AccountsController {
     // Not every time, or a slow reply could undo a sign-in that overtook it.
     if (isBack && !isBot) setSessionCookie(response, token);
     return { player, ...(await newsOfName(this.database.read, player)) };
+  }
+
+  /** A browser has one cookie, so whoever was signed in there so far can no longer sign out. */
+  private async admit<T extends SignedIn>(
+    { session }: Visitor,
+    response: Response,
+    entered: Checked<T>,
+  ): Promise<T> {
+    const signedIn = valueOrThrow(entered);
+    if (session && session.token !== signedIn.token) {
+      const tokenHash = hashRandomSecret(session.token);
+      await this.database.write((manager) => this.playerData.leaveDevice(manager, tokenHash));
+    }
+    setSessionCookie(response, signedIn.token);
+    return signedIn;
   }
 }

@@ -10,7 +10,7 @@ import { isContact } from './contact';
 import { SubscriptionRow } from './push.entity';
 import { cancelPush } from './pushes';
 import { serviceAt } from './services';
-import { checkSubscription, subscribe } from './subscriptions';
+import { checkSubscription, subscribe, unsubscribe } from './subscriptions';
 import { Vapid } from './vapid';
 
 @Controller()
@@ -48,7 +48,7 @@ export class PushController {
   @Route('DELETE me/push')
   async unsubscribe({ caller }: Call<'DELETE me/push'>): Promise<void> {
     const tokenHash = hashRandomSecret(caller.token);
-    await this.database.write((manager) => manager.delete(SubscriptionRow, { tokenHash }));
+    await this.database.write((manager) => unsubscribe(manager, tokenHash));
   }
 
   @Route('POST me/push/shown')

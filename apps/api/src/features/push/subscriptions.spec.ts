@@ -133,6 +133,28 @@ it('gives a browser’s next player none of the last one’s messages', async ()
   expect([browser.texts, await endpointOf(anne)]).toEqual([['Cleo challenges you.'], null]);
 });
 
+it.each([
+  ['signs in', 'sessions', () => ({ name: 'Ben', password: PASSWORD })],
+  ['signs up', 'accounts', () => ({ name: 'Cleo', password: PASSWORD })],
+  ['plays as a guest', 'guests', () => ({})],
+  [
+    'recovers an account',
+    'accounts/recover',
+    ({ recoveryCode }) => ({ name: 'Ben', password: PASSWORD, recoveryCode }),
+  ],
+])('stops on a device where somebody %s over an account, and on no other', async (_, path, of) => {
+  const anne = await server.account('Anne');
+  const ben = await server.request('POST', 'accounts', {
+    body: { name: 'Ben', password: PASSWORD },
+  });
+  const [shared, own] = [await subscribe(anne), await subscribe(await signIn())];
+  await anne.request('POST', 'sessions', { name: 'Ben', password: 'not his password' });
+  expect(await endpointOf(anne)).toBe(shared.subscription.endpoint);
+  expect((await anne.request('POST', path, of(ben.body))).status).toBeLessThan(300);
+  await challengeOf(anne);
+  expect([shared.messages.length, own.messages.length]).toEqual([0, 1]);
+});
+
 it('follows a guest who signs up, or brings their matches to an account, but not one who does not', async () => {
   const guests = [await server.guest(), await server.guest(), await server.guest()];
   const devices = await Promise.all(guests.map(subscribe));

@@ -65,16 +65,22 @@ export async function subscribe(
 const removeAll = (manager: EntityManager, playerId: string): Promise<unknown> =>
   manager.delete(SubscriptionRow, { playerId });
 
+/** Part of a write. */
+export function unsubscribe(manager: EntityManager, tokenHash: string): Promise<unknown> {
+  return manager.delete(SubscriptionRow, { tokenHash });
+}
+
 export const SUBSCRIPTIONS: PlayerDataKeeper = {
   async merge(manager, from, to, tokenHash) {
     const brought = await manager.findOneBy(SubscriptionRow, { playerId: from });
     if (!brought || !(await manager.existsBy(SessionRow, { tokenHash }))) return;
-    await manager.delete(SubscriptionRow, { tokenHash });
+    await unsubscribe(manager, tokenHash);
     await manager.update(SubscriptionRow, { id: brought.id }, { playerId: to, tokenHash });
     await trim(manager, to, tokenHash);
   },
   erase: removeAll,
   shutOut: removeAll,
+  leaveDevice: unsubscribe,
   /** Without the keys, with which whoever is handed the file could write to the device. */
   async export(manager, playerId) {
     const sessions = await manager.findBy(SessionRow, { playerId });

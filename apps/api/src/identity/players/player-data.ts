@@ -11,6 +11,8 @@ export interface PlayerDataKeeper {
   erase?(manager: EntityManager, playerId: string): Promise<unknown>;
   /** Part of the write after which a player cannot play: they are banned, or a guest who is left behind. */
   shutOut?(manager: EntityManager, playerId: string): Promise<unknown>;
+  /** Part of a write after another sign-in has taken this one's place on its device. This one is still valid. */
+  leaveDevice?(manager: EntityManager, tokenHash: string): Promise<unknown>;
   /** Part of the write that clears away these idle guests, of whom there are no `traces`. */
   clear?(manager: EntityManager, playerIds: readonly string[]): Promise<unknown>;
   /** Fields for the download of a player's own data. */
@@ -37,6 +39,10 @@ export class PlayerData {
 
   async shutOut(manager: EntityManager, playerId: string): Promise<void> {
     for (const keeper of this.keepers) await keeper.shutOut?.(manager, playerId);
+  }
+
+  async leaveDevice(manager: EntityManager, tokenHash: string): Promise<void> {
+    for (const keeper of this.keepers) await keeper.leaveDevice?.(manager, tokenHash);
   }
 
   async clear(manager: EntityManager, playerIds: readonly string[]): Promise<void> {
