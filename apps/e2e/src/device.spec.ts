@@ -1,5 +1,12 @@
 import { expect, test } from './fixtures';
-import { battleOnDevice, cutOff, putSaved, savedEntry } from './on-device';
+import {
+  battleOnDevice,
+  cutOff,
+  followCacheFilling,
+  putSaved,
+  savedEntry,
+  shortenCustomRules,
+} from './on-device';
 
 const boards = (game) => Promise.all([game.boardOf('own'), game.boardOf('enemy')]);
 const idOn = (page) => page.url().split('/').at(-1);
@@ -13,9 +20,10 @@ test('with no server a match is played, resumed in another tab, reviewed, export
   supervise,
 }) => {
   await cutOff(page);
+  await shortenCustomRules(context);
   await page.goto('/');
   await game.button('New game').click();
-  await page.getByRole('radio', { name: /^Junior \d/ }).check();
+  await page.getByRole('radio', { name: /^Custom 5/ }).check();
   await page.getByRole('radio', { name: /^Admiral/ }).check();
   await game.button('Start').click();
   await expect(game.part('on-device')).toHaveText('On this device, unrated');
@@ -75,15 +83,11 @@ test('a server’s match that loses the network offers one here, and carries on 
   server,
 }) => {
   await page.clock.install();
+  const fillCache = await followCacheFilling(page, server);
   await game.startBattle();
   await game.exchange('A1');
   const address = page.url();
-  // On plain http the page fetches all scripts after a while, one by one, for the browser's cache.
-  const { hashTable } = await page.evaluate(async () => (await fetch('/ngsw.json')).json());
-  const last = Object.keys(hashTable).findLast((path) => path.endsWith('.js'));
-  const fetched = page.waitForEvent('requestfinished', (request) => request.url().endsWith(last));
-  await page.clock.fastForward(15_000);
-  await fetched;
+  await fillCache();
 
   await context.setOffline(true);
   await game.button('Play offline').click();
@@ -103,6 +107,30 @@ test('a server’s match that loses the network offers one here, and carries on 
   await expect(page).toHaveURL(address);
   await game.exchange('B2');
   await expect(game.part('enemy-board').locator('[data-mark="open"]')).toHaveCount(98);
+});
+
+test('a lost reply starts no match on this device, and no second one on the server', async ({
+  game,
+  page,
+  server,
+}) => {
+  await page.route(
+    '**/api/matches',
+    async (route) => {
+      const { cookie } = await route.request().allHeaders();
+      const body = route.request().postData();
+      await fetch(`${server.url}/api/matches`, { method: 'POST', headers: { cookie }, body });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+  await page.goto('/');
+  await game.button('Play').click();
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  const { open } = await game.ask('GET', 'me/matches');
+  expect(open).toHaveLength(1);
+  await game.button('Play').click();
+  await expect(page).toHaveURL(`/match/${open[0].id}`);
 });
 
 test('Play does not wait for a network that hangs, and says if the browser saves nothing', async ({

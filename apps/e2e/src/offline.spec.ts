@@ -1,6 +1,7 @@
 import { expect } from './fixtures';
 import { cutOff, test, visitOnce } from './installed-app';
 import { buildNextRelease, TAGLINE } from './next-release';
+import { shortenCustomRules } from './on-device';
 
 const boards = (game) => Promise.all([game.boardOf('own'), game.boardOf('enemy')]);
 const tagline = ({ page }) => page.locator('#tagline');
@@ -21,7 +22,7 @@ async function openTab(context, supervise, path) {
 /** From Home, on the smallest grid, up to the AI's answer to one shot. */
 async function beginBattle(game) {
   await game.button('New game').click();
-  await game.page.getByRole('radio', { name: /^Junior \d/ }).check();
+  await game.page.getByRole('radio', { name: /^Custom 5/ }).check();
   await game.button('Start').click();
   await expect(game.part('on-device')).toBeVisible();
   await game.button('Random').click();
@@ -29,7 +30,10 @@ async function beginBattle(game) {
   await game.exchange('A1');
 }
 
-test.beforeEach(({ game }) => game.arriveWith({ pace: 'instant' }));
+test.beforeEach(async ({ game, context }) => {
+  await game.arriveWith({ pace: 'instant' });
+  await shortenCustomRules(context);
+});
 
 test('after one visit a whole match is played with no network, through a reload and a closed tab', async ({
   game: visit,

@@ -1,9 +1,46 @@
+import { PRESETS } from '@battleship/engine';
 import { expect } from '@playwright/test';
 
 /** Takes the server's answers away from every tab, and leaves them its files, as a service worker would. */
 export async function cutOff(page) {
   await page.context().route(/\/(api|socket\.io)\//, (route) => route.abort());
   await page.context().routeWebSocket(/socket\.io/, (socket) => socket.close());
+}
+
+/**
+ * Makes Custom a short match: Junior, but with one shot a turn. Under Junior itself a lucky AI fires
+ * on, and may win before a test has made the moves that it counts on.
+ */
+export function shortenCustomRules(context) {
+  const custom = { ...PRESETS.junior.rules, turn: 'alternate' };
+  return context.addInitScript(
+    (json) => {
+      if (!localStorage.getItem('battleship.choice'))
+        localStorage.setItem('battleship.choice', json);
+    },
+    JSON.stringify({ preset: 'classic', level: 'officer', bestOf: null, custom }),
+  );
+}
+
+/**
+ * On plain http a page fetches all scripts after a while, one by one, for the browser's cache. Call this
+ * before the page is loaded. What it gives moves the page's clock on, and waits for the last of them.
+ */
+export async function followCacheFilling(page, server) {
+  const { hashTable } = await (await fetch(`${server.url}/ngsw.json`)).json();
+  const last = Object.keys(hashTable).findLast((path) => path.endsWith('.js'));
+  const seen = { hasBegun: false, isDone: false };
+  page.on('request', (request) => (seen.hasBegun ||= request.url().endsWith('/ngsw.json')));
+  page.on('requestfinished', (request) => {
+    seen.isDone ||= request.resourceType() === 'fetch' && request.url().endsWith(last);
+  });
+  return async () => {
+    // The code that sets the timer loads late.
+    await expect
+      .poll(async () => seen.hasBegun || page.clock.fastForward(15_000), { intervals: [1000] })
+      .toBe(true);
+    await expect.poll(() => seen.isDone, { timeout: 60_000 }).toBe(true);
+  };
 }
 
 /** From Home, with the server out of reach, up to the first turn. */

@@ -1,5 +1,13 @@
 import { expect, PHONE, test } from './fixtures';
-import { awaited, firstToFire, placeFrom, startPassAndPlay, takeOver } from './pass-and-play';
+import {
+  awaited,
+  firstToFire,
+  missAt,
+  placeFrom,
+  startPassAndPlay,
+  takeOver,
+  typeHits,
+} from './pass-and-play';
 
 const [ANNE, BEN] = ['Anne', '<b>Ben</b>'];
 const STARTS = { [ANNE]: ['A1', 'C1', 'E1'], [BEN]: ['B3', 'D4', 'A4'] };
@@ -74,7 +82,7 @@ test.describe('on a phone', () => {
     await expectOnlyFleetOf(game, first);
     await game.fire(SQUARES[second][0]);
     await expect(game.part('status')).toContainText(`Your turnHit at ${SQUARES[second][0]}.`);
-    await game.fire('C5');
+    await missAt(game, 'C5');
     await expect(game.part('hand-over')).toContainText(`${first} scored 1 hit.`);
     await expect(game.part('hand-over').getByRole('heading')).toBeFocused();
     expect(await page.locator('body').ariaSnapshot()).not.toMatch(/grid|ship|afloat/i);
@@ -93,9 +101,14 @@ test.describe('on a phone', () => {
     await expect(game.part('saved-match')).toContainText(`${ANNE} and ${BEN}`);
     await page.goBack();
     expect(await takeOver(game)).toBe(second);
+    await page.goto(`${page.url()}/replay`);
+    await expect(page.getByRole('alert')).toContainText('not over yet');
+    await expect(page.locator('bs-board').or(game.button('Export'))).toHaveCount(0);
+    await page.getByRole('link', { name: 'Go to the match' }).click();
+    expect(await takeOver(game)).toBe(second);
 
     await context.setOffline(true);
-    for (const label of SQUARES[first]) await game.type(label);
+    await typeHits(game, SQUARES[first]);
     await expect(game.part('verdict')).toHaveText(`${second} wins!`);
     await expect(game.part('standing')).toHaveText(`${second} leads the series 1–0.`);
     await expect(game.part('on-device')).toBeVisible();
@@ -115,6 +128,28 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a match whose kind cannot be read is shown as neither kind', async ({ game, page }) => {
+  await page.goto('/play');
+  await startPassAndPlay(game, [ANNE, BEN], /^Junior/);
+  await takeOver(game);
+  await placeFrom(game, STARTS[ANNE]);
+  await expect(game.part('hand-over')).toContainText(`Pass to ${BEN}`);
+
+  // The page is refused its storage, while the worker, which holds the fleets, is not.
+  await page.addInitScript(() => {
+    if (sessionStorage.getItem('refused')) return;
+    sessionStorage.setItem('refused', 'once');
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Lost', 'UnknownError');
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('not letting the game save');
+  await expect(page.locator('bs-board')).toHaveCount(0);
+  await page.reload();
+  expect(await takeOver(game)).toBe(BEN);
+});
+
 test('a hand-over cannot be skipped, holds the clock, and closes what was open', async ({
   game,
   page,
@@ -127,6 +162,7 @@ test('a hand-over cannot be skipped, holds the clock, and closes what was open',
   await startPassAndPlay(game, ['', ''], /^Junior/, '10 min');
   expect(await takeOver(game)).toBe('Player 1');
   for (const label of STARTS[ANNE]) await game.type(label);
+  await expect(game.part('ready')).toBeEnabled();
   await expect(game.part('clock')).toHaveCount(0);
 
   // The second tap is made the moment that there is a button for it, and then as the tenth of a run.

@@ -31,6 +31,21 @@ export async function placeFrom(game, labels) {
   await game.part('ready').click();
 }
 
+/** Fires a shot that ends the turn. Its mark is on show too briefly to wait for. */
+export async function missAt(game, label) {
+  await game.square('enemy', label).click();
+  await game.part('fire').click();
+  await expect(game.part('hand-over')).toBeVisible();
+}
+
+/** Types a run of hits, each once the last has landed. */
+export async function typeHits(game, labels) {
+  for (const [index, label] of labels.entries()) {
+    await game.nextTargets(labels[index - 1] ?? null);
+    await game.type(label);
+  }
+}
+
 /** After the second fleet, the device changes hands only if the lot fell to the first captain. */
 export async function firstToFire(game) {
   await expect(game.part('hand-over').or(game.part('fire'))).toBeVisible();

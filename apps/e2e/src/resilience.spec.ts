@@ -1,5 +1,6 @@
 import { expect, test } from './fixtures';
 import { Game } from './game';
+import { followCacheFilling } from './on-device';
 import { becomeAdmin } from './set-up';
 
 const boards = async (game) => [await game.boardOf('own'), await game.boardOf('enemy')];
@@ -128,7 +129,6 @@ test('a tab from before an upgrade loads the new code, and says so if it cannot'
 test('on plain http an open tab keeps its place with no network, and after a while can play', async ({
   game,
   page,
-  request,
   server,
 }) => {
   await page.clock.install();
@@ -143,15 +143,9 @@ test('on plain http an open tab keeps its place with no network, and after a whi
   await expect(game.button('Play')).toBeVisible();
   await page.unrouteAll();
 
+  const fillCache = await followCacheFilling(page, server);
   await page.reload();
-  const { hashTable } = await (await request.get(`${server.url}/ngsw.json`)).json();
-  const last = Object.keys(hashTable).findLast((path) => path.endsWith('.js'));
-  const fetched = page.waitForEvent('requestfinished', (asked) => asked.url().endsWith(last));
-  await expect(async () => {
-    const listed = page.waitForRequest('/ngsw.json', { timeout: 1000 });
-    await Promise.all([listed, page.clock.fastForward(15_000)]);
-  }).toPass();
-  await fetched;
+  await fillCache();
   await server.kill();
   await game.button('Play').click();
   await expect(game.part('on-device')).toBeVisible();

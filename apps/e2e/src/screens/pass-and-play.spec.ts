@@ -1,5 +1,12 @@
 import { expect, test } from '../fixtures';
-import { firstToFire, placeFrom, startPassAndPlay, takeOver } from '../pass-and-play';
+import {
+  firstToFire,
+  missAt,
+  placeFrom,
+  startPassAndPlay,
+  takeOver,
+  typeHits,
+} from '../pass-and-play';
 import { expectToFit, LONG_NAMES } from './fit';
 
 test.use({ hasTouch: true });
@@ -21,13 +28,13 @@ test('pass and play fits, on the smallest grid', async ({ game, page }) => {
   await takeOver(game);
   await placeFrom(game, ['A1', 'C1', 'E1']);
   await firstToFire(game);
-  for (const label of ['C1', 'C2', 'D4']) await game.fire(label);
-  await expect(game.part('hand-over')).toBeVisible();
+  for (const label of ['C1', 'C2']) await game.exchange(label);
+  await missAt(game, 'D4');
   await expectToFit(page, 'pass-hand-over', game.part('take-over'));
   await takeOver(game);
   await game.fire('A1');
   await expectToFit(page, 'pass-battle', game.part('fire'));
-  for (const label of ['A2', 'A3', 'C1', 'C2', 'E1', 'E2']) await game.type(label);
+  await typeHits(game, ['A2', 'A3', 'C1', 'C2', 'E1', 'E2']);
   await expect(game.part('verdict')).toBeVisible();
   await expectToFit(page, 'pass-result', game.part('play-again'));
 });

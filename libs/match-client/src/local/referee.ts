@@ -23,7 +23,8 @@ import { Listeners } from '../listeners';
 import type { Unsubscribe } from '../match-connection';
 
 const HOST: Actor = { kind: 'player', playerId: 'you' };
-const SECOND_PERSON: Actor = { kind: 'player', playerId: 'friend' };
+/** A flag is drawn from the id, and this one's is like neither the host's nor a country's. */
+const SECOND_PERSON: Actor = { kind: 'player', playerId: 'second' };
 const SYSTEM: Actor = { kind: 'system' };
 
 function contextFor(actor: Actor, log: MatchLog, random: Random): Context {

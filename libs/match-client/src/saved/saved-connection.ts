@@ -13,7 +13,7 @@ import {
 import type { Keeper, SavedMatch } from './saved-match';
 
 /** The names of a saved match's captains, in the form in which a server gives them. */
-export function roomOf({ names }: SavedMatch, match: Match): Room {
+function roomOf({ names }: SavedMatch, match: Match): Room {
   const unrated = { guest: false, former: false, rating: null, provisional: false };
   const captains = match.captains.map(({ seat, ai, playerId: id }) => ({
     seat,

@@ -7,7 +7,6 @@ import {
   type Reading,
 } from '@battleship/match-client';
 import { hasUnfinished } from '../play/last-opened';
-import { listSaved, removeSaved } from './saved-list';
 import { onSavedChange } from './saved-news';
 import { workerKeeper } from './worker-keeper';
 
@@ -15,8 +14,6 @@ import { workerKeeper } from './worker-keeper';
 @Injectable({ providedIn: 'root' })
 export class DeviceMatches {
   private readonly keeper = workerKeeper();
-  readonly list = listSaved;
-  readonly remove = removeSaved;
 
   /** Saves a new match, and gives its id. */
   async open(plan: MatchPlan): Promise<Result<string>> {

@@ -7,16 +7,17 @@ import { DeviceListPage } from './device-list-page';
 import { DeviceReplayPage } from './device-replay-page';
 import { DeviceSource } from './device-source';
 import { findSaved } from './saved-list';
+import { UnreadablePage } from './unreadable-page';
 
 // One download starts a match and shows it, so that none is opened whose page cannot be fetched.
 export { PlayersDialog } from '../pass-and-play/players-dialog';
-export { openOnDevice } from './open-on-device';
+export { openIfServerIsAway, openOnDevice } from './open-on-device';
 
-/** Each kind has its own page. One that cannot be read goes to that of `ai`, which says why. */
+/** Each kind has its own page, which would show the wrong person a fleet if it were given the other kind. */
 function isOfKind(kind: SavedMatch['kind']): CanMatchFn {
   return async (_, [id]) => {
     const saved = await findSaved(id?.path ?? '');
-    return (saved.ok ? saved.value.kind : 'ai') === kind;
+    return saved.ok && saved.value.kind === kind;
   };
 }
 
@@ -42,5 +43,9 @@ export const DEVICE_ROUTES: Routes = [
     canMatch: [isOfKind('pass')],
     providers: [{ provide: MatchSource, useClass: DeviceSource }],
     component: PassPage,
+  },
+  {
+    path: ':id',
+    component: UnreadablePage,
   },
 ];

@@ -4,6 +4,7 @@ import {
   DestroyRef,
   effect,
   inject,
+  Injector,
   untracked,
 } from '@angular/core';
 import { Router } from '@angular/router';
@@ -12,7 +13,6 @@ import { deviceStorageText } from '@battleship/words/device-storage';
 import { offlineOfferText as t } from '@battleship/words/match';
 import { Dialogs } from '../dialogs/dialogs';
 import { requestFor } from '../new-game/game-choice';
-import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
 import { Settings } from '../settings/settings';
 import { MatchSession } from './match-session';
@@ -34,7 +34,6 @@ function meanwhile(match: Match, viewer: Viewer | undefined): string {
 /** Offers a match on this device, in the banner of a server's match that has lost its connection. */
 @Component({
   selector: 'bs-offline-offer',
-  providers: [MatchStarter],
   template: `<button type="button" class="button" (click)="offer()">{{ t('offer') }}</button>`,
   styles: `
     :host {
@@ -54,7 +53,7 @@ export class OfflineOffer {
   private readonly session = inject(MatchSession);
   private readonly dialogs = inject(Dialogs);
   private readonly router = inject(Router);
-  private readonly starter = inject(MatchStarter);
+  private readonly injector = inject(Injector);
   private readonly next = inject(NextGame);
   private readonly settings = inject(Settings).current;
   private readonly page = inject(DestroyRef);
@@ -90,8 +89,9 @@ export class OfflineOffer {
 
   private async start(): Promise<void> {
     const request = requestFor(this.next.choice(), this.settings().gridSize, 'ai');
+    const device = await import('../device/routes').catch(() => undefined);
     const opened =
-      (await this.starter.openOnDevice(request)) ??
+      (await device?.openOnDevice(this.injector, request)) ??
       worded('not-loaded', deviceStorageText('notLoaded'));
     if (this.page.destroyed) return;
     if (opened.ok) await this.router.navigateByUrl(opened.value);

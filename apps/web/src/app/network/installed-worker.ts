@@ -5,7 +5,7 @@ import {
   Injectable,
   isDevMode,
 } from '@angular/core';
-import { provideServiceWorker, SwPush, SwUpdate } from '@angular/service-worker';
+import { provideServiceWorker, SwUpdate } from '@angular/service-worker';
 
 const SCRIPT = '/service-worker.js';
 
@@ -22,9 +22,8 @@ export class InstalledWorker {
     [provideServiceWorker(SCRIPT, { enabled: this.isSupported })],
     inject(EnvironmentInjector),
   );
+  /** It never answers in a tab that was loaded past the worker, as by Shift and Reload. */
   readonly updates = this.services.get(SwUpdate);
-  /** Like `updates`, it never answers in a tab that was loaded past the worker, as by Shift and Reload. */
-  readonly push = this.services.get(SwPush);
 
   constructor() {
     void this.registration();

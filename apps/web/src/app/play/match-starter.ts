@@ -93,12 +93,6 @@ export class MatchStarter {
     return opened.ok ? accept(`/match/${opened.value.id}`) : opened;
   }
 
-  /** Gives nothing if the code for it cannot be fetched. */
-  async openOnDevice(request: MatchRequest): Promise<Result<string> | undefined> {
-    const device = await import('../device/routes').catch(() => undefined);
-    return device?.openOnDevice(this.injector, request);
-  }
-
   /** On the server or, as soon as that is known to be out of reach, on this device. */
   private async openAnywhere(request: MatchRequest): Promise<Result<string>> {
     const ask = (): Promise<Result<string>> =>
@@ -106,9 +100,8 @@ export class MatchStarter {
     const asked = this.isOffline() ? undefined : ask();
     const answer = asked && (await this.unlessOffline(asked));
     if (answer && (answer.ok || answer.code !== 'unreachable')) return answer;
-    const onDevice = await this.openOnDevice(request);
-    const isMissing = !onDevice || (!onDevice.ok && onDevice.code === 'not-loaded');
-    return isMissing ? (asked ?? ask()) : onDevice;
+    const device = await import('../device/routes').catch(() => undefined);
+    return (await device?.openIfServerIsAway(this.injector, request)) ?? asked ?? ask();
   }
 
   /** A request over a dead network takes far longer to fail than the network takes to be missed. */
