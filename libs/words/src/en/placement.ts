@@ -6,6 +6,7 @@ export const placementText = area({
   noRoomToTurn: 'There is no room to turn the {ship}. Move another ship first.',
 
   placeYourFleet: 'Place your fleet',
+  fleetPlaced: 'Fleet placed',
   yourWaters: 'Your waters',
   shipOnChart: '{ship}, {square} {direction, select, down {down} other {across}}',
   dock: 'Dock',

@@ -17,7 +17,6 @@ export const pushText = area({
   offline: 'The server cannot be reached. Try again when you are online.',
   failed: 'The browser could not subscribe to its push service. It may be off, or out of reach.',
 
-  invitation: 'Be told of your turn with the game closed.',
-  turnOn: 'Notify me',
+  turnOn: 'Notify me of my turn',
   notNow: 'No thanks',
 });

@@ -66,9 +66,19 @@ export type Options<T> = readonly (readonly [value: T, label: string])[];
       label {
         min-width: 28px;
       }
-      /* The grid's sizes are too many for one line, so they make two even ones. */
-      div:has(> :nth-child(11)) > label {
-        min-width: 14%;
+    }
+    /* The grid's sizes are too many for one line, so they make two even ones. */
+    div:has(> :nth-child(11)) {
+      display: grid;
+      grid-template-columns: repeat(6, 1fr);
+    }
+    /* In Settings another option comes before them, and a wide dialog has room for them on one. */
+    div:has(> :nth-child(12)) {
+      > :first-child {
+        grid-column: 1 / -1;
+      }
+      @media (min-width: 520px) {
+        grid-template-columns: repeat(11, 1fr);
       }
     }
     input {

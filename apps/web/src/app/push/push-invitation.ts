@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Icon } from '@battleship/ui';
-import { X } from '@battleship/ui/icons';
+import { Bell, X } from '@battleship/ui/icons';
 import { pushText } from '@battleship/words/push';
 import { Settings } from '../settings/settings';
 import { Push } from './push';
@@ -14,14 +14,13 @@ const HINT = 'push';
   template: `
     @if (isShown()) {
       <p data-testid="push-invitation">
-        <span role="status">{{ push.problem() || t('invitation') }}</span>
         <button
           type="button"
           class="link"
           [attr.aria-busy]="push.state() === 'busy'"
           (click)="push.turnOn()"
         >
-          {{ t('turnOn') }}
+          <bs-icon [of]="icons.Bell" />{{ t('turnOn') }}
         </button>
         <button
           type="button"
@@ -29,35 +28,41 @@ const HINT = 'push';
           [attr.aria-label]="t('notNow')"
           (click)="decline()"
         >
-          <bs-icon [of]="close" />
+          <bs-icon [of]="icons.X" />
         </button>
+        <span role="status">{{ push.problem() }}</span>
       </p>
     }
   `,
   styles: `
     :host {
-      display: contents;
+      display: block;
+      justify-content: center;
+    }
+    :host(:empty) {
+      display: none;
     }
     p {
       display: flex;
-      align-items: center;
-      gap: 8px;
-      width: fit-content;
-      margin-inline: auto;
-      padding-left: 12px;
-      border: 1px dashed var(--border-strong);
-      border-radius: 16px;
+      flex-wrap: wrap;
+      justify-content: inherit;
       font-size: 0.8rem;
       line-height: 1.15;
     }
     button {
-      flex: none;
+      display: flex;
+      align-items: center;
+      gap: 6px;
       min-height: 30px;
     }
     .close {
-      display: grid;
-      place-items: center;
+      justify-content: center;
       width: 34px;
+      margin-left: 4px;
+      color: var(--text-quiet);
+    }
+    span {
+      flex: 100%;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -65,7 +70,7 @@ const HINT = 'push';
 export class PushInvitation {
   private readonly settings = inject(Settings);
   protected readonly t = pushText;
-  protected readonly close = X;
+  protected readonly icons = { Bell, X };
   protected readonly push = inject(Push);
   protected readonly isShown = computed(
     () =>

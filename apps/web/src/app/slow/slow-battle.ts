@@ -30,7 +30,7 @@ import { OrdersScreen } from './orders-screen';
     } @else {
       <bs-battle-screen class="crowded" [duel]="duel()" [orders]="orders()" [whyWait]="whyWait()">
         @if (whyWait()) {
-          <div bsAside><bs-push-invitation /></div>
+          <bs-push-invitation bsAside />
         }
         @if (takesOrders()) {
           <button
@@ -53,26 +53,9 @@ import { OrdersScreen } from './orders-screen';
     :host {
       display: contents;
     }
-    /* Over the large board's heading, so that it takes no room from the squares and covers none. */
-    div {
-      z-index: 4;
-      grid-area: large;
-      align-self: start;
-      background: var(--page);
-    }
-    @media (orientation: portrait) {
-      div {
-        min-height: 40px;
-        margin-right: -4px;
-      }
-    }
-    @media (orientation: landscape) and (max-height: 540px) {
-      div {
-        align-self: stretch;
-      }
-    }
-    div:has(> :empty) {
-      display: none;
+    /* Under the report, where it covers nothing and takes no room from the squares. */
+    bs-push-invitation {
+      justify-content: start;
     }
     button {
       flex: none;

@@ -16,11 +16,25 @@ import { NextMatch } from './next-match';
       [waitingText]="t('mayLeave')"
       [hasAfterword]="true"
     >
-      <bs-push-invitation />
+      <div class="offer"><bs-push-invitation /></div>
       <div><bs-next-match [orHome]="true" /></div>
     </bs-placement-screen>
   `,
-  styles: ':host { display: contents; } div { display: flex; min-height: var(--ready-height); }',
+  styles: `
+    :host {
+      display: contents;
+    }
+    div {
+      display: flex;
+      min-height: var(--ready-height);
+    }
+    /* It keeps the room of the tools that it replaces, even if empty, so that the dock stays as it is. */
+    .offer {
+      align-items: center;
+      justify-content: center;
+      min-height: 44px;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SlowPlacement {
