@@ -10,6 +10,7 @@ import {
 } from '@angular/core';
 import type { Inspection } from '@battleship/contracts';
 import { timeline, wasFormer, type Match, type Seat } from '@battleship/engine';
+import { day } from '@battleship/ui';
 import { matchesText } from '@battleship/words/admin/matches';
 import { timeOfDay, when } from '../lists/times';
 import { eventInWords } from './event-words';
@@ -25,6 +26,9 @@ import { eventInWords } from './event-words';
         [tabindex]="row.version === current() ? 0 : -1"
         (click)="chosen.emit(row.version)"
       >
+        @if (row.newDay) {
+          <span class="day quiet">{{ row.newDay }}</span>
+        }
         <span class="quiet figures">{{ row.version }}</span>
         @if (row.stands) {
           <span [class.ruling]="row.isRuling">{{ row.words }}</span>
@@ -71,6 +75,11 @@ import { eventInWords } from './event-words';
       text-overflow: ellipsis;
       white-space: nowrap;
     }
+    .day {
+      grid-column: 1 / -1;
+      border-bottom: 1px solid var(--border);
+      font-weight: 600;
+    }
     .ruling {
       color: var(--accent-text);
       font-weight: 600;
@@ -102,6 +111,7 @@ export class EventList {
           matchesText('seat', { seat })
         );
       };
+      const dayBefore = day((entries[index - 1]?.event ?? event).at);
       return {
         version: event.version,
         words: match ? eventInWords(event, match, nameOf) : event.type,
@@ -110,6 +120,8 @@ export class EventList {
         actor: names[id] ?? (kind === 'ai' ? matchesText('ai') : matchesText('server')),
         time: timeOfDay(event.at),
         date: when(event.at),
+        // A slow match's events are days apart, which their times alone would hide.
+        newDay: day(event.at) === dayBefore ? null : day(event.at),
       };
     });
   });
