@@ -20,7 +20,6 @@ export const replayText = area({
 
   moves: 'Moves',
   sank: 'Sank {ship}',
-  byOrders: 'By standing orders',
   hit: 'hit',
   miss: 'miss',
 

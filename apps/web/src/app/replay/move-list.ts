@@ -35,9 +35,6 @@ import type { NameAt } from './seat-names';
             <span [class.problem]="row.mark === 'hit'" [class.quiet]="row.mark === 'miss'">{{
               row.mark === 'hit' ? t('hit') : t('miss')
             }}</span>
-            @if (row.isOrdered) {
-              <small class="quiet">{{ t('byOrders') }}</small>
-            }
             @if (row.sunk) {
               <strong>{{ t('sank', { ship: row.sunk }) }}</strong>
             }
@@ -89,8 +86,7 @@ import type { NameAt } from './seat-names';
       text-align: left;
       text-overflow: ellipsis;
     }
-    strong,
-    small {
+    strong {
       grid-column: 3 / -1;
       font-size: 0.8rem;
       white-space: normal;
@@ -113,7 +109,6 @@ export class MoveList {
       face: this.faceAt()(shot.seat, shot.version),
       label: aimedIn.chartOf(shot.target).label(shot.square),
       mark: shot.result === 'miss' ? 'miss' : 'hit',
-      isOrdered: shot.ordered === true,
       sunk: aimedIn.rules.fleet[shot.ship ?? -1]?.name,
     })),
   );
