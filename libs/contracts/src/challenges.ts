@@ -61,7 +61,7 @@ export const lobbySchema = z.object({
   /** How many people have a socket open. Bots are not counted. */
   online: z.int(),
   searching: z.record(z.enum(QUEUES), z.int()),
-  /** The newest of those that are open to all, oldest first. */
+  /** Of those open to all, the newest live ones and then the newest slow ones, each oldest first. */
   challenges: z.array(challengeSchema),
   /** The best of the bots that are online, each with its rating on the bots' ladder. */
   bots: z.array(ratedPlayerSchema),

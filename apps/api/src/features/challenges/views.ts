@@ -99,8 +99,9 @@ export async function challengesOf(
   };
 }
 
-/** The newest of those that are open to all, oldest first. */
+/** Slow ones stand for days, so they are counted apart, and come after those whose senders are waiting. */
 export async function openChallenges(manager: EntityManager): Promise<Challenge[]> {
-  const rows = await newest(manager, { targetId: IsNull() }, LONGEST_OPEN_LIST);
-  return shown(manager, rows.reverse());
+  const oldestFirst = async (live: boolean): Promise<ChallengeRow[]> =>
+    (await newest(manager, { targetId: IsNull(), live }, LONGEST_OPEN_LIST)).reverse();
+  return shown(manager, [...(await oldestFirst(true)), ...(await oldestFirst(false))]);
 }

@@ -46,6 +46,21 @@ it('lists the newest fifty, oldest first', async () => {
   expect((await look()).challenges.map(({ id }) => id)).toEqual(ids.slice(5));
 });
 
+it('lists live challenges before slow ones, however many and however old those are', async () => {
+  const slow = { preset: 'salvo', rules: { daysPerTurn: 3 } };
+  const ids = [await challenge(await server.guest(), null, slow)];
+  server.clock.advance(0.125);
+  const live = await challenge(await server.guest(), null);
+  while (ids.length < 51) {
+    const guest = await server.guest();
+    for (let sent = 0; sent < 5; sent++) {
+      server.clock.advance(0.125);
+      ids.push(await challenge(guest, null, slow));
+    }
+  }
+  expect((await look()).challenges.map(({ id }) => id)).toEqual([live, ...ids.slice(1)]);
+});
+
 it('reads challenges once for all who ask within a second', async () => {
   await challenge(await server.guest(), null);
   const find = jest.spyOn(server.database.read, 'find');
