@@ -55,6 +55,7 @@ const anyEvent = z.discriminatedUnion('type', [
     firstSeat: seatSchema.optional(),
     listed: z.boolean().optional(),
     byChallenge: z.boolean().optional(),
+    tournament: z.object({ id: idSchema, pairingId: idSchema, round: z.int() }).optional(),
   }),
   ofOccupant.extend({ type: z.literal('CaptainJoined') }),
   ofOccupant.extend({ type: z.literal('SeatChanged'), removed: z.boolean().optional() }),

@@ -106,6 +106,8 @@ export const serverMessageSchemas = {
   signal: signalSchema.extend({ seat: seatSchema }),
   aim: aimSchema.extend({ seat: seatSchema }),
   paired: z.object({ matchId: idSchema }),
+  /** The player's next match in a tournament has been opened. */
+  tournamentMatch: z.object({ tournamentId: idSchema, matchId: idSchema }),
   /** The search for a quick match is over, as a clock is running in another duel of the player's. */
   searchEnded: refusalSchema,
   /** One of the player's matches has a new phase or turn, or a captain is ready. */

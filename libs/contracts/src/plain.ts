@@ -6,3 +6,4 @@ export * from './meant-for';
 export * from './player-search';
 export { printable } from './printable';
 export * from './setbacks';
+export * from './tournament-limits';

@@ -12,7 +12,7 @@ import { z } from 'zod';
 import { failsAs } from './parse';
 import { shipNameSchema } from './text';
 
-function within({ min, max }: Range): z.ZodInt {
+export function within({ min, max }: Range): z.ZodInt {
   const { error } = failsAs((field) => refuse('invalid-input.range', { field, min, max }));
   return z.int({ error }).min(min, { error }).max(max, { error });
 }

@@ -30,6 +30,11 @@ import {
   reportCaseSchema,
   resolutionSchema,
 } from '../admin/reports';
+import {
+  tournamentQuerySchema,
+  tournamentRecordSchema,
+  tournamentRenamingSchema,
+} from '../admin/tournaments';
 import type { Declarations } from './declaration';
 
 /** For staff. */
@@ -176,6 +181,22 @@ export const ADMIN_ROUTES = {
   'POST admin/reports/:id/escalate': {
     summary: 'Pass a report to the admins',
     access: 'moderator',
+    body: reasonedSchema,
+  },
+  'GET admin/tournaments': {
+    summary: 'Search the tournaments',
+    access: 'moderator',
+    query: tournamentQuerySchema,
+    reply: pageSchema(tournamentRecordSchema),
+  },
+  'POST admin/tournaments/:id/rename': {
+    summary: 'Rename a tournament',
+    access: 'moderator',
+    body: tournamentRenamingSchema,
+  },
+  'POST admin/tournaments/:id/cancel': {
+    summary: 'Cancel a tournament, and end its matches',
+    access: 'admin',
     body: reasonedSchema,
   },
   'POST admin/setup': { summary: 'Become the first admin', access: 'account', body: setupSchema },

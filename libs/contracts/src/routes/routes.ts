@@ -14,6 +14,7 @@ import { PLAYER_ROUTES } from './players';
 import { PREVIEW_ROUTES } from './previews';
 import { PUSH_ROUTES } from './push';
 import { SERVER_ROUTES } from './server';
+import { TOURNAMENT_ROUTES } from './tournaments';
 
 export const ROUTES = {
   ...SERVER_ROUTES,
@@ -22,6 +23,7 @@ export const ROUTES = {
   ...PLAYER_ROUTES,
   ...PEOPLE_ROUTES,
   ...CHALLENGE_ROUTES,
+  ...TOURNAMENT_ROUTES,
   ...INBOX_ROUTES,
   ...PUSH_ROUTES,
   ...BOT_ROUTES,

@@ -1,4 +1,4 @@
-import type { MatchEvent, PlayerFlags, Seat } from '../log/events';
+import type { MatchEvent, PlayerFlags, Seat, TournamentLink } from '../log/events';
 import { occupantOf } from '../match/captain';
 import { Match } from '../match/match';
 import type { BestOf } from '../match/series';
@@ -28,6 +28,7 @@ export interface PairingRequest extends Omit<MatchRequest, 'ai'> {
   readonly players: readonly ({ readonly playerId: string } & PlayerFlags)[];
   /** Who fires first. Without it, that is drawn by lot. */
   readonly firstSeat?: Seat;
+  readonly tournament?: TournamentLink;
 }
 
 function customise(
@@ -70,7 +71,7 @@ export function rulesFor(request: MatchRequest, fits?: Fits): Checked<Rules> {
 /** A log with its first event, and nobody seated yet. */
 function create(
   request: Omit<MatchRequest, 'ai'>,
-  opening: { readonly hostId: string; readonly firstSeat?: Seat },
+  opening: { readonly hostId: string } & Pick<PairingRequest, 'firstSeat' | 'tournament'>,
   context: Context,
   fits?: Fits,
 ): Checked<Draft> {
@@ -124,7 +125,7 @@ export function openPairing(
   fits?: Fits,
 ): Checked<MatchEvent[]> {
   if (context.actor.kind !== 'system') return refuse('not-allowed.server');
-  const { preset, players, firstSeat } = request;
+  const { preset, players, firstSeat, tournament } = request;
   const { format } = PRESETS[preset];
   if (policyOf(format).host === 'screen') return refuse('invalid-pairing.party');
   const [host] = players;
@@ -133,7 +134,11 @@ export function openPairing(
     return refuse('invalid-pairing.players', { seats: format.seats });
   if (firstSeat !== undefined && !players[firstSeat]) return refuse('invalid-pairing.first');
 
-  const opening = { hostId: host.playerId, ...(firstSeat !== undefined && { firstSeat }) };
+  const opening = {
+    hostId: host.playerId,
+    ...(firstSeat !== undefined && { firstSeat }),
+    ...(tournament && { tournament }),
+  };
   const created = create(request, opening, context, fits);
   if (!created.ok) return created;
   for (const player of players) seatCaptain(created.value, occupantOf(player));

@@ -34,6 +34,13 @@ export interface RatingChange {
   readonly deviationChange: number;
 }
 
+/** The pairing of a tournament that a match is played for. */
+export interface TournamentLink {
+  readonly id: string;
+  readonly pairingId: string;
+  readonly round: number;
+}
+
 export type ShotResult = 'miss' | 'hit' | 'sunk';
 /** `deadline` is that of a turn in a slow match. */
 export type ResignationReason = 'resigned' | 'timeouts' | 'abandoned' | 'deadline';
@@ -65,6 +72,7 @@ export const EVENTS = {
       listed: optional<boolean>('everyone'),
       /** One captain accepted the other's challenge, to this duel or to one that it is a rematch of. */
       byChallenge: optional<boolean>('everyone'),
+      tournament: optional<TournamentLink>('everyone'),
     },
   },
   CaptainJoined: {

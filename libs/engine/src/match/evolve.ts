@@ -182,6 +182,7 @@ function create(match: Match, event: MatchEvent<'MatchCreated'>): MatchChanges {
       rated,
       listed,
       byChallenge: event.byChallenge ?? false,
+      tournament: event.tournament ?? null,
       hostId,
       bestOf,
       previousId,

@@ -1,3 +1,4 @@
+import type { TournamentLink } from '../log/events';
 import { type Policy, policyOf } from '../rules/policy';
 import { PRESETS, type PresetName } from '../rules/presets';
 import type { Format, Rules } from '../rules/rules';
@@ -21,6 +22,7 @@ export interface Room {
   readonly isOnBotsLadder: boolean;
   readonly listed: boolean;
   readonly byChallenge: boolean;
+  readonly tournament: TournamentLink | null;
   readonly hostId: string;
   readonly bestOf: BestOf | null;
   readonly previousId: string | null;
@@ -51,6 +53,7 @@ export const EMPTY_ROOM: Room = {
   isOnBotsLadder: false,
   listed: false,
   byChallenge: false,
+  tournament: null,
   hostId: '',
   bestOf: null,
   previousId: null,
@@ -103,6 +106,10 @@ export abstract class RoomAccessors {
   /** The server seated both captains, who may be strangers, and neither need have been looking. */
   get wasPaired(): boolean {
     return this.room.listed || this.room.byChallenge;
+  }
+
+  get tournament(): TournamentLink | null {
+    return this.room.tournament;
   }
 
   get hostId(): string {
