@@ -60,6 +60,10 @@ export const ROUTES: Routes = [
     loadComponent: async () => (await import('./quick/quick-page')).QuickPage,
   },
   { path: 'watch', loadComponent: async () => (await import('./quick/watch-page')).WatchPage },
+  {
+    path: 'tournaments',
+    loadChildren: async () => (await import('./tournaments/routes')).TOURNAMENT_ROUTES,
+  },
   { path: 'people', loadComponent: async () => (await import('./people/people-page')).PeoplePage },
   {
     path: 'players/:id',

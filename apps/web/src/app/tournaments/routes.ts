@@ -1,0 +1,4 @@
+import type { Routes } from '@angular/router';
+
+/** All under `/tournaments`. */
+export const TOURNAMENT_ROUTES: Routes = [];
