@@ -1,0 +1,1 @@
+module.exports = { displayName: 'tournament', preset: '../../jest.preset.js' };
