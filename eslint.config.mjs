@@ -18,7 +18,8 @@ const BOUNDARIES = [
   ['lib:words', [], ['intl-messageformat', '@schummar/icu-type-parser']],
   ['lib:engine', [], ['@noble/hashes*', 'pure-rand*', 'fast-check']],
   ['lib:ai', ['lib:engine'], ['fast-check']],
-  ['lib:contracts', ['lib:engine'], ['zod', '@exodus/bytes*', 'fast-check']],
+  ['lib:tournament', ['lib:engine'], ['edmonds-blossom-fixed', 'fast-check']],
+  ['lib:contracts', ['lib:engine', 'lib:tournament'], ['zod', '@exodus/bytes*', 'fast-check']],
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
   ['lib:match-client', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client'], ['rxjs']],
   ['lib:art', ['lib:engine', 'lib:contracts'], []],
@@ -33,6 +34,7 @@ const BOUNDARIES = [
     [
       'lib:engine',
       'lib:ai',
+      'lib:tournament',
       'lib:contracts',
       'lib:client',
       'lib:match-client',
@@ -45,6 +47,7 @@ const BOUNDARIES = [
     [
       'lib:engine',
       'lib:ai',
+      'lib:tournament',
       'lib:contracts',
       'lib:client',
       'lib:match-client',
@@ -56,7 +59,7 @@ const BOUNDARIES = [
   ['app:admin', ['lib:engine', 'lib:contracts', 'lib:client', 'lib:match-client', 'lib:ui']],
   ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:terminal']],
   ['examples', ['lib:client'], []],
-  ['tools', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client']],
+  ['tools', ['lib:engine', 'lib:ai', 'lib:tournament', 'lib:contracts', 'lib:client']],
 ];
 
 /** The API's floors, lowest first. */
@@ -127,7 +130,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['libs/{engine,ai}/src/**/*.ts'],
+    files: ['libs/{engine,ai,tournament}/src/**/*.ts'],
     ignores: TESTS,
     rules: {
       '@typescript-eslint/no-restricted-imports': [
