@@ -31,6 +31,7 @@ test('every page outside a match has the same navigation, which says where it is
     await expect(navigation(page).getByRole('link')).toHaveText([
       'Home',
       'Play',
+      'Tournaments',
       'Watch',
       'People',
     ]);
@@ -50,7 +51,7 @@ test('the navigation is at the foot of a phone, and has room for six parts and a
   await game.part('player-name').waitFor();
   await page.evaluate(() => {
     const link = document.querySelector('nav a');
-    for (const name of ['Daily', 'Tournaments']) {
+    for (const name of ['Daily']) {
       link.after(link.cloneNode(true));
       link.nextElementSibling.querySelector('span').textContent = name;
     }

@@ -26,6 +26,7 @@ export { default as Settings } from 'lucide/dist/esm/icons/settings.mjs';
 export { default as Shield } from 'lucide/dist/esm/icons/shield.mjs';
 export { default as SlidersHorizontal } from 'lucide/dist/esm/icons/sliders-horizontal.mjs';
 export { default as Swords } from 'lucide/dist/esm/icons/swords.mjs';
+export { default as Trophy } from 'lucide/dist/esm/icons/trophy.mjs';
 export { default as UserPen } from 'lucide/dist/esm/icons/user-pen.mjs';
 export { default as UserPlus } from 'lucide/dist/esm/icons/user-plus.mjs';
 export { default as Users } from 'lucide/dist/esm/icons/users.mjs';

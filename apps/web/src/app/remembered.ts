@@ -5,13 +5,16 @@ export class Remembered<T> {
   constructor(
     private readonly storage: 'localStorage' | 'sessionStorage',
     private readonly key: string,
-    private readonly schema: ZodMiniType<T>,
+    /** A schema or, on the first screen, a function of `stored-values.ts`. */
+    private readonly check: ZodMiniType<T> | ((stored: unknown) => T | undefined),
   ) {}
 
   read(): T | undefined {
     try {
-      return this.schema.safeParse(JSON.parse(window[this.storage].getItem(this.key) ?? 'null'))
-        .data;
+      const stored: unknown = JSON.parse(window[this.storage].getItem(this.key) ?? 'null');
+      return typeof this.check === 'function'
+        ? this.check(stored)
+        : this.check.safeParse(stored).data;
     } catch {
       return undefined;
     }

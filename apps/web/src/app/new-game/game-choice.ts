@@ -7,52 +7,74 @@ import {
   type MatchRequest,
   type Rules,
 } from '@battleship/engine/plain';
-import * as z from 'zod/mini';
 import { Remembered } from '../remembered';
+import { booleanIn, fieldsOf, listIn, numberIn, oneOf, textIn } from '../stored-values';
 
-const customSchema = z.object({
-  size: z.number(),
-  fleet: z.readonly(z.array(z.object({ name: z.string(), length: z.number() }))),
-  contact: z.enum(['allowed', 'forbidden']),
-  turn: z.enum(['alternate', 'hit-again', 'salvo']),
-  sinking: z.enum(['outline', 'name']),
-});
+export type CustomRules = Pick<Rules, 'size' | 'fleet' | 'contact' | 'turn' | 'sinking'>;
 
-const choiceSchema = z.object({
-  preset: z.enum([...DUEL_PRESET_NAMES, 'custom']),
-  level: z.enum(AI_LEVELS),
-  bestOf: z.nullable(z.literal(SERIES_LENGTHS)),
+export interface GameChoice {
+  preset: (typeof DUEL_PRESET_NAMES)[number] | 'custom';
+  level: (typeof AI_LEVELS)[number];
+  bestOf: (typeof SERIES_LENGTHS)[number] | null;
   /** Kept while a preset is chosen too, so that trying one loses no edits. */
-  custom: customSchema,
+  custom: CustomRules;
   /** Against the AI, the clock is the preset's own and nothing is rated. */
-  clockSeconds: z.catch(z.nullable(z.number()), null),
-  rated: z.catch(z.boolean(), false),
+  clockSeconds: number | null;
+  rated: boolean;
   /** For a slow match. `clockSeconds` is then kept, but not used. */
-  daysPerTurn: z.catch(z.nullable(z.number()), null),
-});
+  daysPerTurn: number | null;
+}
 
-export type GameChoice = z.infer<typeof choiceSchema>;
 export type Rival = 'ai' | 'friend';
-export type CustomRules = GameChoice['custom'];
+
+function shipIn(stored: unknown): Rules['fleet'][number] | undefined {
+  const was = fieldsOf(stored);
+  const [name, length] = [textIn(was.name), numberIn(was.length)];
+  return name === undefined || length === undefined ? undefined : { name, length };
+}
+
+function customIn(stored: unknown): CustomRules | undefined {
+  const was = fieldsOf(stored);
+  const [size, fleet] = [numberIn(was.size), listIn(was.fleet, shipIn)];
+  const contact = oneOf(['allowed', 'forbidden'], was.contact);
+  const turn = oneOf(['alternate', 'hit-again', 'salvo'], was.turn);
+  const sinking = oneOf(['outline', 'name'], was.sinking);
+  if (size === undefined || !fleet || !contact || !turn || !sinking) return undefined;
+  return { size, fleet, contact, turn, sinking };
+}
+
+function choiceIn(stored: unknown): GameChoice | undefined {
+  const was = fieldsOf(stored);
+  const preset = oneOf([...DUEL_PRESET_NAMES, 'custom'], was.preset);
+  const [level, custom] = [oneOf(AI_LEVELS, was.level), customIn(was.custom)];
+  if (!preset || !level || !custom) return undefined;
+  return {
+    preset,
+    level,
+    bestOf: oneOf(SERIES_LENGTHS, was.bestOf) ?? null,
+    custom,
+    clockSeconds: numberIn(was.clockSeconds) ?? null,
+    rated: booleanIn(was.rated) ?? false,
+    daysPerTurn: numberIn(was.daysPerTurn) ?? null,
+  };
+}
+
+const { size, fleet, contact, turn, sinking } = PRESETS.classic.rules;
 
 export const FIRST_CHOICE: GameChoice = {
   preset: 'classic',
   level: 'officer',
   bestOf: null,
-  custom: customSchema.parse(PRESETS.classic.rules),
+  custom: { size, fleet, contact, turn, sinking },
   clockSeconds: null,
   rated: false,
   daysPerTurn: null,
 };
 
-export const lastChoice = new Remembered('localStorage', 'battleship.choice', choiceSchema);
-export const lastFriendChoice = new Remembered('localStorage', 'battleship.friend', choiceSchema);
-export const lastPassChoice = new Remembered('localStorage', 'battleship.pass', choiceSchema);
-export const lastChallengeChoice = new Remembered(
-  'localStorage',
-  'battleship.challenge',
-  choiceSchema,
-);
+export const lastChoice = new Remembered('localStorage', 'battleship.choice', choiceIn);
+export const lastFriendChoice = new Remembered('localStorage', 'battleship.friend', choiceIn);
+export const lastPassChoice = new Remembered('localStorage', 'battleship.pass', choiceIn);
+export const lastChallengeChoice = new Remembered('localStorage', 'battleship.challenge', choiceIn);
 
 /** `gridSize` is the setting that resizes presets. Custom and rated rules have a size of their own. */
 export function rulesOf(

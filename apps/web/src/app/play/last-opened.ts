@@ -1,10 +1,14 @@
-import * as z from 'zod/mini';
 import { Remembered } from '../remembered';
+import { booleanIn, fieldsOf, textIn } from '../stored-values';
 
 /** The last match that was opened against the AI, and the request for it as JSON. */
 export function lastOpenedIn(key: string): Remembered<{ id: string; request: string }> {
-  return new Remembered('localStorage', key, z.object({ id: z.string(), request: z.string() }));
+  return new Remembered('localStorage', key, (stored) => {
+    const was = fieldsOf(stored);
+    const [id, request] = [textIn(was.id), textIn(was.request)];
+    return id === undefined || request === undefined ? undefined : { id, request };
+  });
 }
 
 /** Whether Home should wait for this device's matches before it shows Play, which they would move. */
-export const hasUnfinished = new Remembered('localStorage', 'battleship.unfinished', z.boolean());
+export const hasUnfinished = new Remembered('localStorage', 'battleship.unfinished', booleanIn);

@@ -1,37 +1,53 @@
 import { Injectable, signal } from '@angular/core';
 import { LIMITS } from '@battleship/engine/plain';
-import * as z from 'zod/mini';
 import { Remembered } from '../remembered';
+import { booleanIn, fieldsOf, listIn, numberIn, oneOf, textIn } from '../stored-values';
 
-const volume = z.number().check(z.gte(0), z.lte(100));
+const VOLUMES = { min: 0, max: 100 };
+
+export interface Preferences {
+  /** `null` for each preset's own. */
+  gridSize: number | null;
+  soundVolume: number;
+  music: boolean;
+  musicVolume: number;
+  muted: boolean;
+  theme: 'system' | 'night' | 'chart' | 'contrast';
+  pace: 'relaxed' | 'quick' | 'instant';
+  oneClickFire: boolean;
+  vibration: boolean;
+  shortcuts: boolean;
+  notify: boolean;
+  muteSignals: boolean;
+  hideRoomCode: boolean;
+  zoom: boolean;
+  seenHints: string[];
+}
 
 /** Each falls back by itself, so that one stale value does not lose the rest. */
-const preferencesSchema = z.object({
-  /** `null` for each preset's own. */
-  gridSize: z.catch(
-    z.nullable(z.int().check(z.gte(LIMITS.size.min), z.lte(LIMITS.size.max))),
-    null,
-  ),
-  soundVolume: z.catch(volume, 70),
-  music: z.catch(z.boolean(), false),
-  musicVolume: z.catch(volume, 50),
-  muted: z.catch(z.boolean(), false),
-  theme: z.catch(z.enum(['system', 'night', 'chart', 'contrast']), 'system'),
-  pace: z.catch(z.enum(['relaxed', 'quick', 'instant']), 'relaxed'),
-  oneClickFire: z.catch(z.boolean(), false),
-  vibration: z.catch(z.boolean(), true),
-  shortcuts: z.catch(z.boolean(), true),
-  notify: z.catch(z.boolean(), true),
-  muteSignals: z.catch(z.boolean(), false),
-  hideRoomCode: z.catch(z.boolean(), false),
-  zoom: z.catch(z.boolean(), true),
-  seenHints: z.catch(z.array(z.string()), []),
-});
+function preferencesIn(stored: unknown): Preferences {
+  const was = fieldsOf(stored);
+  return {
+    gridSize: Number.isInteger(was.gridSize) ? (numberIn(was.gridSize, LIMITS.size) ?? null) : null,
+    soundVolume: numberIn(was.soundVolume, VOLUMES) ?? 70,
+    music: booleanIn(was.music) ?? false,
+    musicVolume: numberIn(was.musicVolume, VOLUMES) ?? 50,
+    muted: booleanIn(was.muted) ?? false,
+    theme: oneOf(['night', 'chart', 'contrast'], was.theme) ?? 'system',
+    pace: oneOf(['quick', 'instant'], was.pace) ?? 'relaxed',
+    oneClickFire: booleanIn(was.oneClickFire) ?? false,
+    vibration: booleanIn(was.vibration) ?? true,
+    shortcuts: booleanIn(was.shortcuts) ?? true,
+    notify: booleanIn(was.notify) ?? true,
+    muteSignals: booleanIn(was.muteSignals) ?? false,
+    hideRoomCode: booleanIn(was.hideRoomCode) ?? false,
+    zoom: booleanIn(was.zoom) ?? true,
+    seenHints: listIn(was.seenHints, textIn) ?? [],
+  };
+}
 
-export type Preferences = z.infer<typeof preferencesSchema>;
-
-const stored = new Remembered('localStorage', 'battleship.settings', preferencesSchema);
-const load = (): Preferences => stored.read() ?? preferencesSchema.parse({});
+const stored = new Remembered('localStorage', 'battleship.settings', preferencesIn);
+const load = (): Preferences => stored.read() ?? preferencesIn({});
 
 /** The player's preferences, kept in this browser and shared by its tabs. */
 @Injectable({ providedIn: 'root' })
