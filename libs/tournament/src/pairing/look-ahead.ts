@@ -56,9 +56,7 @@ function plan(open: readonly Edge<Seat>[], size: number, rounds: number): Matchi
     const planned: Matching<Seat>[] = [];
     let rest = open;
     while (planned.length < rounds) {
-      const round = bestMatching(
-        mixed(seededRandom((rounds - planned.length) * PLANS + attempt), rest),
-      );
+      const round = drawRound(rest, size, (rounds - planned.length) * PLANS + attempt);
       if (round.length * 2 < size) break;
       planned.push(round);
       rest = without(rest, round);
@@ -66,6 +64,13 @@ function plan(open: readonly Edge<Seat>[], size: number, rounds: number): Matchi
     if (planned.length === rounds) return planned;
   }
   return null;
+}
+
+/** A few edges for each seat nearly always do, and are much quicker to match than all. */
+function drawRound(open: readonly Edge<Seat>[], size: number, seed: number): Matching<Seat> {
+  const edges = mixed(seededRandom(seed), open);
+  const round = bestMatching(edges.slice(0, 4 * size));
+  return round.length * 2 === size ? round : bestMatching(edges);
 }
 
 /** With no trace of the standings, which change from round to round. */

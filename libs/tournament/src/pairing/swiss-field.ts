@@ -56,20 +56,24 @@ export function canMeet(a: Seat, b: Seat): boolean {
 // Each outweighs all that comes after it, in any field where the two compete.
 const A_MATCH = 2 ** 46;
 const A_POINT_PAIRED = 2 ** 34;
+const A_THIRD_IN_HAND = 2 ** 29;
 const A_POINT_APART = 2 ** 20;
 const A_CLASH = 2 ** 11;
 
 /**
- * In order: a match rather than a bye; the lowest score sits out; equal scores meet; first shots
- * even out; neighbours in the line meet, and the lowest rank sits out.
+ * In order: a match rather than a bye; the lowest score sits out; nobody gets three first shots
+ * ahead or behind; equal scores meet; first shots even out; neighbours in the line meet, and the
+ * lowest rank sits out.
  */
 export function weightOf(a: Seat, b: Seat): number {
   if (!a.player || !b.player) return Math.min(a.rank, b.rank);
+  const clash = firstShotClash(a.owed, b.owed);
   return (
     A_MATCH +
     A_POINT_PAIRED * (a.player.points + b.player.points) -
+    A_THIRD_IN_HAND * Number(clash >= 2) -
     A_POINT_APART * (a.player.points - b.player.points) ** 2 -
-    A_CLASH * firstShotClash(a.owed, b.owed) ** 2 -
+    A_CLASH * clash -
     Math.abs(a.place - b.place)
   );
 }
@@ -80,15 +84,15 @@ export function weightOf(a: Seat, b: Seat): number {
  */
 export function edgesOf(seats: readonly Seat[], reach: number): Edge<Seat>[] {
   const edges = new Map<number, Edge<Seat>>();
-  for (const seat of seats) {
+  for (const [from, seat] of seats.entries()) {
     for (const step of [1, -1]) {
       let wanted = seat.player ? reach : Infinity;
-      for (let place = seat.place + step; wanted > 0; place += step) {
-        const other = seats[place];
+      for (let to = from + step; wanted > 0; to += step) {
+        const other = seats[to];
         if (!other) break;
         if (!canMeet(seat, other)) continue;
         const [a, b] = step > 0 ? [seat, other] : [other, seat];
-        edges.set(a.place * seats.length + b.place, [a, b, weightOf(a, b)]);
+        edges.set(Math.min(from, to) * seats.length + Math.max(from, to), [a, b, weightOf(a, b)]);
         wanted--;
       }
     }

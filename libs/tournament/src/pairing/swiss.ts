@@ -23,12 +23,13 @@ export interface SwissRound {
 
 /** Up to this many, every two players are weighed. */
 const SMALL_FIELD = 128;
+const STRETCH = 100;
 const FIRST_REACH = 8;
 
 /** Pairs a round, with nobody meeting twice. The same field always gives the same round. */
 export function pairSwiss({ players, roundsLeft }: SwissField): SwissRound {
   const seats = seatsOf(players);
-  const best = widestNeeded(seats);
+  const best = stretchByStretch(seats) ?? widestNeeded(seats);
   const round = best.length * 2 === seats.length ? avoidDeadEnd(seats, best, roundsLeft) : best;
   const pairs = round
     .map(([a, b]) => (a.rank < b.rank ? { upper: a, lower: b } : { upper: b, lower: a }))
@@ -41,6 +42,23 @@ export function pairSwiss({ players, roundsLeft }: SwissField): SwissRound {
   const paired = new Set(pairs.flat());
   const rested = players.filter(({ id, hadBye }) => !paired.has(id) && !hadBye);
   return { pairs, byes: pairs.length > 0 ? rested.map(({ id }) => id) : [] };
+}
+
+/**
+ * A matching's time grows with the square of its players, so a large field's line is cut into
+ * stretches of an even length. Null if the field is small, or if that would leave somebody out.
+ */
+function stretchByStretch(seats: readonly Seat[]): Matching<Seat> | null {
+  if (seats.length <= SMALL_FIELD) return null;
+  const rest = [...seats];
+  const round: Matching<Seat> = [];
+  while (rest.length > 0) {
+    const stretch = rest.splice(0, rest.length < 2 * STRETCH ? rest.length : STRETCH);
+    const pairs = bestMatching(edgesOf(stretch, FIRST_REACH));
+    if (pairs.length * 2 < stretch.length) return null;
+    round.push(...pairs);
+  }
+  return round;
 }
 
 /** Looks among near neighbours first, and further only if that leaves somebody out. */
