@@ -3,6 +3,7 @@ import type {
   Branch,
   CreatedMatch,
   CreatedToken,
+  CreatedTournament,
   Credentials,
   EarlierMatches,
   EventList,
@@ -36,6 +37,7 @@ import type {
   SignedIn,
   SignedUp,
   TokenList,
+  TournamentDetails,
   RouteName,
   Sent,
   ReplyTo,
@@ -224,6 +226,27 @@ export class HttpClient {
 
   joinMatch(code: string, name?: string): Promise<Result<JoinedMatch>> {
     return this.call('POST matches/join', { body: { code, name } });
+  }
+
+  /** Opens one tournament, however often it is called again because the answer was lost. */
+  createTournament(
+    tournament: Sent<'POST tournaments'>['body'],
+  ): Promise<Result<CreatedTournament>> {
+    return underCommandId([this.options, tournament], (commandId) =>
+      this.call('POST tournaments', { body: { commandId, ...tournament } }),
+    );
+  }
+
+  joinTournament(code: string, name?: string): Promise<Result<ReplyTo<'POST tournaments/join'>>> {
+    return this.call('POST tournaments/join', { body: { code, name } });
+  }
+
+  startTournament(id: string): Promise<Result<unknown>> {
+    return this.call('POST tournaments/:id/start', { params: { id } });
+  }
+
+  tournament(id: string): Promise<Result<TournamentDetails>> {
+    return this.call('GET tournaments/:id', { params: { id } });
   }
 
   events(matchId: string): Promise<Result<EventList>> {

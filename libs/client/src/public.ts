@@ -2,9 +2,18 @@
 // they must keep working from then on.
 export { HttpClient, type ClientOptions, type Download } from './http-client';
 export { persistently } from './persistently';
-export { SocketClient, type ConnectionState } from './socket-client';
+export { SocketClient, type ConnectionState, type TournamentMatch } from './socket-client';
 
-export type { Challenge, InboxItem, NewChallenge, NewMatch, Player } from '@battleship/contracts';
+export type {
+  Challenge,
+  InboxItem,
+  NewChallenge,
+  NewMatch,
+  Pairing,
+  Player,
+  TournamentDetails,
+  TournamentStanding,
+} from '@battleship/contracts';
 export { AI_LEVELS, dealLayout, neighbours, shuffled } from '@battleship/engine';
 export type {
   AiLevel,

@@ -8,6 +8,7 @@ import type {
   Inbox,
   InboxItem,
   MyChallenges,
+  MyTournaments,
   ServerMessage,
   ServerMessages,
   Signal,
@@ -30,6 +31,7 @@ import {
   firstValueFrom,
   fromEventPattern,
   map,
+  merge,
   Observable,
   Subject,
   takeUntil,
@@ -47,6 +49,12 @@ import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
 
 /** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
+
+/** A tournament's match. `id` is the match's. */
+export interface TournamentMatch {
+  readonly id: string;
+  readonly tournamentId: string;
+}
 
 type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed' | 'searchEnded' | 'inbox'>;
 
@@ -260,6 +268,30 @@ export class SocketClient {
   inbox(): Observable<Result<InboxItem>> {
     const read = (): Promise<Result<Inbox>> => this.http.call('GET me/inbox');
     return this.untilClosed(arrivalsIn(this.inboxChanges(), read, ({ items }) => items));
+  }
+
+  /** Word that a tournament has opened a match for this player, on a connection that follows `news`. */
+  tournamentMatches(): Observable<ServerMessage<'tournamentMatch'>> {
+    return this.messages('tournamentMatch');
+  }
+
+  /**
+   * Each tournament match that this player is to play, once: any that waits, and then each that is
+   * opened, also while the connection was down. A refusal ends it.
+   */
+  pairings(): Observable<Result<TournamentMatch>> {
+    const read = (): Promise<Result<MyTournaments>> => this.http.call('GET me/tournaments');
+    const changes$ = merge(
+      this.tournamentMatches().pipe(map(() => undefined)),
+      this.inboxChanges(),
+    );
+    return this.untilClosed(
+      arrivalsIn(changes$, read, ({ tournaments }) =>
+        tournaments.flatMap(({ id, matchId }) =>
+          matchId ? [{ id: matchId, tournamentId: id }] : [],
+        ),
+      ),
+    );
   }
 
   /** Drops a link that has died without closing, which is quicker than waiting for the heartbeat. */
