@@ -1,4 +1,4 @@
-import type { EventType, MatchEvent } from '@battleship/engine';
+import { CLOSING_CAUSES, type EventType, type MatchEvent } from '@battleship/engine';
 import { z } from 'zod';
 import {
   aiLevelSchema,
@@ -127,8 +127,10 @@ const anyEvent = z.discriminatedUnion('type', [
     salts: textBySeat,
     ratings: z.array(ratingChange.nullable()).readonly().optional(),
     closed: z.boolean().optional(),
+    closedFor: z.enum(CLOSING_CAUSES).optional(),
     aborted: z.boolean().optional(),
     leavers: z.array(seatSchema).readonly().optional(),
+    resigned: z.boolean().optional(),
     overdue: z.boolean().optional(),
   }),
   ofSeat.extend({ type: z.literal('RematchOffered') }),

@@ -4,8 +4,8 @@ export const TOURNAMENT_PHASES = ['lobby', 'running', 'finished', 'cancelled'] a
 /** What a host may ask for. A form needs these, and no schema. */
 export const TOURNAMENT_LIMITS = {
   name: { min: 1, max: 60 },
-  rounds: { min: 1, max: 100 },
-  minutes: { min: 1, max: 720 },
+  rounds: { min: 1, max: 63 },
+  minutes: { min: 1, max: 360 },
   breakSeconds: { min: 0, max: 600 },
 } as const;
 

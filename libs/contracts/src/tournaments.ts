@@ -139,6 +139,8 @@ export const tournamentsPageSchema = pageSchema(tournamentSummarySchema);
 
 export const myTournamentSchema = tournamentSummarySchema.extend({
   isHost: z.boolean(),
+  /** `null` for a host who does not play. */
+  status: tournamentStandingSchema.shape.status.nullable(),
   /** The match that the caller should be in now. */
   matchId: idSchema.nullable(),
 });

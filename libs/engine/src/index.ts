@@ -33,6 +33,7 @@ export * from './log/positions';
 export * from './log/redact';
 export * from './log/timeline';
 export * from './match/captain';
+export * from './match/duel-result';
 export * from './match/evolve';
 export * from './match/match';
 export { wasFormer, type SeatRequest } from './match/seating';

@@ -81,12 +81,17 @@ function reenact(
     const squares = salvo
       .slice(0, length < 0 ? undefined : length)
       .flatMap((shot) => ('square' in shot ? [shot.square] : []));
-    const refusal = fire(draft, actor, {
-      type: 'fire',
-      turn: turn.version,
-      target: event.target,
-      squares,
-    });
+    const refusal = fire(
+      draft,
+      actor,
+      {
+        type: 'fire',
+        turn: turn.version,
+        target: event.target,
+        squares,
+      },
+      event.auto,
+    );
     if (refusal) return refuse('inconsistent-match.shot', { place, fault: refusal });
   } else if (event?.type === 'TurnSkipped' && event.seat === turn?.seat && maySkip) {
     draft.record({ type: 'TurnSkipped', seat: event.seat });

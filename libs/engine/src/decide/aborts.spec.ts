@@ -29,6 +29,7 @@ describe('a duel between people that ends before each has fired', () => {
       table.fire(label);
     }
     expect(table.tickAfter(30).value.at(-1)).toMatchObject(abortedBy(0));
+    expect(audit(table.log.events)).toBeNull();
   });
 
   it('counts nowhere when one sinks the whole fleet in a single run', () => {

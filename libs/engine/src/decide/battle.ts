@@ -42,14 +42,15 @@ export function checkSquares(
   return null;
 }
 
-export function fire(draft: Draft, { seat }: Captain, command: Fire): Refusal | null {
+/** With `auto` the shot is the clock's, as when the audit fires one again. */
+export function fire(draft: Draft, { seat }: Captain, command: Fire, auto = false): Refusal | null {
   const { match } = draft;
   const refusal =
     checkPhase(match, 'battle', 'fire') ??
     checkTurn(match, seat, command.turn) ??
     checkAim(match, seat, command);
   if (refusal) return refusal;
-  shoot(draft, { seat, target: command.target }, command.squares);
+  shoot(draft, { seat, target: command.target, ...(auto && { auto }) }, command.squares);
   return null;
 }
 

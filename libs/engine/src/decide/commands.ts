@@ -1,6 +1,6 @@
 import type { Square } from '../geometry/square';
 import type { Layout } from '../layout/placement';
-import type { MatchEvent, Seat, PlayerFlags } from '../log/events';
+import type { ClosingCause, MatchEvent, Seat, PlayerFlags } from '../log/events';
 import type { Random } from '../random';
 import type { AiLevel, Rules } from '../rules/rules';
 
@@ -63,8 +63,8 @@ export type SystemCommand =
   | { readonly type: 'voidInAdvance' }
   /** Close a party's lobby, if no person is in it. */
   | { readonly type: 'closeIfEmpty' }
-  /** End the match where it stands, with no winner. */
-  | { readonly type: 'close' };
+  /** End the match where it stands, with no winner. A tournament gives its `cause`. */
+  | { readonly type: 'close'; readonly cause?: ClosingCause };
 
 /** What a player with the room's code may ask for. */
 export type NewcomerCommand =

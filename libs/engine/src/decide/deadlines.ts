@@ -5,7 +5,7 @@ import type { Uptime } from './commands';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 /** Nobody loses this soon after an interruption, which may have been too short for `lostSince`. */
-const AFTER_INTERRUPTION_MS = 2 * 60_000;
+export const AFTER_INTERRUPTION_MS = 2 * 60_000;
 
 /** What a slow match's deadline follows from. A list can have that without the whole log. */
 export interface Wait extends Pick<Match, 'deadline' | 'clockStartedAt' | 'remindedAt'> {

@@ -134,7 +134,7 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
     case 'closeIfEmpty':
       return asSystem(() => closeIfEmpty(draft));
     case 'close':
-      return asSystem(() => close(draft));
+      return asSystem(() => close(draft, command.cause));
     default:
       command satisfies never;
       return refuse('unknown-command');

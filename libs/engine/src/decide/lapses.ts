@@ -2,7 +2,7 @@ import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
 import { resignCaptain } from './battle';
 import { ALWAYS_UP, type Uptime } from './commands';
-import { DAY_MS, isUnderDeadline, slowDueTime } from './deadlines';
+import { AFTER_INTERRUPTION_MS, DAY_MS, isUnderDeadline, slowDueTime } from './deadlines';
 import type { Draft } from './draft';
 import { startArrivalClock, startPlacementClock } from './placement';
 import { clockWasInterrupted, isConnected } from './schedule';
@@ -14,6 +14,8 @@ const BOT_GONE_AFTER_MS = 15 * 60_000;
 const OFFER_STANDS_MS = 60_000;
 /** A server that somebody is connected through knows who came, so it is left to act first. */
 const UNWATCHED_GRACE_MS = 5000;
+/** How long a clock that has run out with nobody there stands still, where others wait for the match. */
+const DESERTED_AFTER_MS = 60_000;
 
 function isAgainstAi({ policy, captains }: Match): boolean {
   return policy.contest === 'duel' && captains.some((captain) => captain.ai !== null);
@@ -41,6 +43,10 @@ export function dueTime(match: Match, uptime: Uptime = ALWAYS_UP): number | null
   if (match.phase === 'finished') return offerLapsesAt(match, uptime);
   if (isUnderDeadline(match)) return slowDueTime(match, uptime);
   if (match.awaitsArrival && match.deadline !== null) return match.deadline + UNWATCHED_GRACE_MS;
+  if (match.policy.desertion === 'ends') {
+    const stoppedAt = match.deadline ?? match.updatedAt;
+    return Math.max(stoppedAt + DESERTED_AFTER_MS, uptime.since + AFTER_INTERRUPTION_MS);
+  }
   if (waitsForEver(match)) return null;
   if (isAgainstAi(match)) {
     // From the start of the turn, since looking in starts a clock afresh.
@@ -65,6 +71,17 @@ export function stopAwaitingArrival(draft: Draft): void {
   else startPlacementClock(draft);
 }
 
+/** Nobody has been there to run the clock. One whose fleet was ready had nothing to stay for. */
+function endDeserted(draft: Draft): void {
+  const { phase, people } = draft.match;
+  if (phase === 'battle') finish(draft, null, { closed: true, closedFor: 'deserted' });
+  else
+    abort(
+      draft,
+      people.filter(({ isReady }) => !isReady),
+    );
+}
+
 /** Does what `dueTime` stood for. */
 export function lapse(draft: Draft): void {
   const { match } = draft;
@@ -73,6 +90,8 @@ export function lapse(draft: Draft): void {
       if (wantsRematch) draft.record({ type: 'RematchWithdrawn', seat, lapsed: true });
   } else if (match.awaitsArrival) {
     stopAwaitingArrival(draft);
+  } else if (match.policy.desertion === 'ends') {
+    endDeserted(draft);
   } else if (match.turn && match.policy.absence === 'forfeit') {
     // An AI fires only while its rival is there, so a turn of its own that lapses is the rival's doing.
     const { seat } = match.captain(match.turn.seat).ai

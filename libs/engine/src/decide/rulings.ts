@@ -1,10 +1,11 @@
+import type { ClosingCause } from '../log/events';
 import { refuse, type Refusal } from '../refusal';
 import type { Draft } from './draft';
 import { finish } from './turns';
 
 export function setVoid(draft: Draft, voided: boolean): Refusal | null {
-  const { isVoid, outcome } = draft.match;
-  if (voided && !outcome?.counts) return refuse('nothing-to-do.no-result');
+  const { isVoid, isVoidable } = draft.match;
+  if (voided && !isVoidable) return refuse('nothing-to-do.no-result');
   if (!voided && !isVoid) return refuse('nothing-to-do.not-void');
   draft.record({ type: 'MatchVoided', voided });
   return null;
@@ -15,8 +16,8 @@ export function voidInAdvance(draft: Draft): null {
   return null;
 }
 
-export function close(draft: Draft): Refusal | null {
+export function close(draft: Draft, closedFor?: ClosingCause): Refusal | null {
   if (draft.match.outcome) return refuse('nothing-to-do.over');
-  finish(draft, null, { closed: true });
+  finish(draft, null, { closed: true, ...(closedFor && { closedFor }) });
   return null;
 }

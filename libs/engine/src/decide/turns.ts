@@ -24,7 +24,7 @@ export function startTurn(draft: Draft, seat: Seat): void {
 export function finish(
   draft: Draft,
   winner: Seat | null,
-  manner: Pick<Fact<'MatchFinished'>, 'closed' | 'aborted' | 'leavers' | 'overdue'> = {},
+  manner: Omit<Fact<'MatchFinished'>, 'type' | 'winner' | 'layouts' | 'salts' | 'ratings'> = {},
 ): void {
   const { match } = draft;
   draft.record({
@@ -41,9 +41,24 @@ export function abort(draft: Draft, leavers: readonly Captain[]): void {
   finish(draft, null, { aborted: true, leavers: leavers.map(({ seat }) => seat) });
 }
 
+/** Of two who only let the clock fire, the one who went second has not earned a win. */
+function forfeit(draft: Draft, { seat, resignation }: Captain): void {
+  if (resignation === 'timeouts') {
+    const isIdle = (captain: Captain): boolean =>
+      captain.seat === seat || (!captain.hasAimed && captain.timeouts > 0);
+    abort(draft, draft.match.people.filter(isIdle));
+  } else {
+    finish(draft, null, { aborted: true, leavers: [seat], resigned: true });
+  }
+}
+
 /** One who is there, and gives up waiting for a rival who has long been away, is not the leaver. */
 export function abortFor(draft: Draft, quitter: Captain): void {
   const { match, context } = draft;
+  if (match.policy.blame === 'quitter') {
+    forfeit(draft, quitter);
+    return;
+  }
   const awayFor = ({ playerId }: Captain): number => {
     const since = context.awaySince(playerId ?? '');
     return since === null ? 0 : context.now - Math.max(since, match.createdAt);

@@ -41,6 +41,13 @@ export interface TournamentLink {
   readonly round: number;
 }
 
+/**
+ * Why a tournament's match was closed: its host `decided` it or `removed` one of its captains, the
+ * tournament `ended` or was `cancelled`, or both captains had `deserted` its battle.
+ */
+export const CLOSING_CAUSES = ['decided', 'removed', 'ended', 'cancelled', 'deserted'] as const;
+export type ClosingCause = (typeof CLOSING_CAUSES)[number];
+
 export type ShotResult = 'miss' | 'hit' | 'sunk';
 /** `deadline` is that of a turn in a slow match. */
 export type ResignationReason = 'resigned' | 'timeouts' | 'abandoned' | 'deadline';
@@ -252,12 +259,15 @@ export const EVENTS = {
       salts: required<BySeat<string>>('everyone'),
       /** Added by the server as it stores a rated finish. */
       ratings: optional<BySeat<RatingChange>>('everyone'),
-      /** Staff ended it, with no winner. */
+      /** It was ended where it stood, with no winner: by staff, unless `closedFor` says otherwise. */
       closed: optional<boolean>('everyone'),
+      closedFor: optional<ClosingCause>('everyone'),
       /** A duel between people ended before each had fired a shot of their own, and counts nowhere. */
       aborted: optional<boolean>('everyone'),
       /** Who aborted it, by leaving or by never coming. */
       leavers: optional<readonly Seat[]>('everyone'),
+      /** The leaver of a tournament's match resigned, and so was there. */
+      resigned: optional<boolean>('everyone'),
       /** The leavers of a slow match were not ready by its deadline for placement. */
       overdue: optional<boolean>('everyone'),
     },

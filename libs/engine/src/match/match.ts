@@ -1,6 +1,6 @@
 import { Chart } from '../geometry/chart';
 import { Ocean } from '../geometry/ocean';
-import type { BySeat, MatchEvent, Seat } from '../log/events';
+import type { BySeat, ClosingCause, MatchEvent, Seat } from '../log/events';
 import type { Viewer } from '../log/redact';
 import { ladderFor, type Ladder } from '../rules/ladders';
 import { isSlow } from '../rules/rules';
@@ -29,12 +29,15 @@ export interface Outcome {
   readonly isFair: boolean;
   /** It is fair, and not void. */
   readonly counts: boolean;
-  /** Staff ended it. */
+  /** It was ended where it stood: by staff, unless `closedFor` gives its tournament's cause. */
   readonly wasClosed: boolean;
+  readonly closedFor: ClosingCause | null;
   /** A duel between people ended before each had fired a shot of their own. */
   readonly wasAborted: boolean;
   /** Who aborted it, by leaving or by never coming. */
   readonly leavers: readonly Seat[];
+  /** The leaver of a tournament's match resigned, and so was there. */
+  readonly wasResigned: boolean;
   /** A slow match ended since a deadline was missed, in placement or in battle. */
   readonly wasOverdue: boolean;
 }
@@ -144,6 +147,11 @@ export class Match extends RoomAccessors {
   get wouldCount(): boolean {
     const cannotCount = this.wasRewound || this.isVoid || this.branchOfId !== null;
     return this.phase === 'battle' && !cannotCount && !this.wouldBeAborted;
+  }
+
+  /** It has a result that staff could take back. In a tournament even a forfeit earns points. */
+  get isVoidable(): boolean {
+    return !!this.outcome && !this.isVoid && (this.outcome.isFair || this.tournament !== null);
   }
 
   /** AIs that are left to themselves wait for nobody. */

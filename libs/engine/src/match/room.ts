@@ -105,7 +105,7 @@ export abstract class RoomAccessors {
 
   /** The server seated both captains, who may be strangers, and neither need have been looking. */
   get wasPaired(): boolean {
-    return this.room.listed || this.room.byChallenge;
+    return this.room.listed || this.room.byChallenge || this.room.tournament !== null;
   }
 
   get tournament(): TournamentLink | null {

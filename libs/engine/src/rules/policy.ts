@@ -18,8 +18,12 @@ export interface Policy {
   readonly absence: Format['absence'];
   /** Who may pause, set the clock or go back to the lobby: nobody, or the screen and those who still play. */
   readonly pausing: 'nobody' | 'room';
-  /** A rematch is `agreed` by both captains, or is the `next-round`, which anybody in the room opens. */
-  readonly rematch: 'agreed' | 'next-round';
+  /** A rematch is `agreed` by both captains, is the `next-round`, which anybody in the room opens, or there is `none`. */
+  readonly rematch: 'agreed' | 'next-round' | 'none';
+  /** A match that everybody has left `waits` for days, or `ends` within minutes, since others wait for it. */
+  readonly desertion: 'waits' | 'ends';
+  /** An abort is put down to a rival who has long been `away`, or always to the `quitter`, who would gain otherwise. */
+  readonly blame: 'away' | 'quitter';
 }
 
 const DUEL = {
@@ -31,6 +35,8 @@ const DUEL = {
   aim: 'private',
   pausing: 'nobody',
   rematch: 'agreed',
+  desertion: 'waits',
+  blame: 'away',
 } as const;
 
 const PARTY = {
@@ -42,9 +48,13 @@ const PARTY = {
   aim: 'shown',
   pausing: 'room',
   rematch: 'next-round',
+  desertion: 'waits',
+  blame: 'away',
 } as const;
 
+const IN_TOURNAMENT = { rematch: 'none', desertion: 'ends', blame: 'quitter' } as const;
+
 /** The one reader of a log's `sharedScreen` and `absence`. */
-export function policyOf({ sharedScreen, absence }: Format): Policy {
-  return { ...(sharedScreen ? PARTY : DUEL), absence };
+export function policyOf({ sharedScreen, absence }: Format, isInTournament = false): Policy {
+  return { ...(sharedScreen ? PARTY : DUEL), ...(isInTournament && IN_TOURNAMENT), absence };
 }

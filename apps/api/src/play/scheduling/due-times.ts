@@ -61,7 +61,9 @@ export class DueTimes implements OnModuleInit {
 
   /** Only the server that a captain waits on knows that they came, even if it is frozen just now. */
   private async isForAnotherServer(matchId: string): Promise<boolean> {
-    const waits = await this.matches.inspect(matchId, ({ match }) => accept(match.awaitsArrival));
+    const waits = await this.matches.inspect(matchId, ({ match }) =>
+      accept(match.awaitsArrival || match.policy.desertion === 'ends'),
+    );
     if (!waits.ok || !waits.value) return false;
     const isSilent = (await this.peers.silenceIn(matchId)) !== null;
     return isSilent || (await this.peers.attendanceOf([matchId])).has(matchId);

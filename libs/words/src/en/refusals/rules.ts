@@ -60,6 +60,7 @@ export const RULES = {
   'not-finished.branch': 'Only a finished match can be played on from.',
   'not-the-screen': 'Only the shared screen can do that.',
   'not-your-turn': 'It is not your turn.',
+  'no-rematch': 'A tournament’s match has no rematch.',
   'nothing-due': 'Nothing is due in this match.',
   'nothing-due.room': 'This room is not standing empty.',
   'nothing-to-do.no-result': 'This match has no result that counts.',
