@@ -1,5 +1,13 @@
+export { auditTournament } from './audit/audit';
 export * from './decide/commands';
+export { decide, openTournament } from './decide/decide';
+export { checkEntry, obstacleTo } from './decide/guards';
+export { autoStartAt, dueTime, endsAt, lapsesAt, nextRoundAt } from './decide/schedule';
+export { bracketOf, winsInTie, type BracketRound, type Tie } from './formats/bracket';
+export { podiumOf, standingsOf } from './formats/formats';
 export * from './log/events';
+export * from './pairing';
 export * from './plain';
+export type { Standing } from './standings/standings';
 export { evolve, replay } from './state/evolve';
 export * from './state/tournament';

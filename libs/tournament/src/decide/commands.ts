@@ -1,4 +1,5 @@
 import type { Fits, PlayerActor, Seat, Uptime } from '@battleship/engine';
+import type { SwissField, SwissRound } from '../pairing';
 import type { SettingsRequest } from '../setup/settings';
 
 /** What a player may ask for themselves. */
@@ -59,4 +60,10 @@ export interface TournamentContext {
   readonly uptime: Uptime;
   /** Stands in for the search that shows a custom fleet to fit its grid. */
   readonly fits?: Fits;
+  /**
+   * Stands in for the Swiss matching, which only `start` and `tick` call. It may break the decision
+   * off by throwing, and have the answer from a thread when the decision is made again. That answer
+   * serves even if players have come or gone in between.
+   */
+  readonly pairSwiss?: (field: SwissField) => SwissRound;
 }

@@ -78,7 +78,7 @@ export function apply(state: WorkingCopy, event: TournamentEvent): void {
       return amend(state, event.playerId, { status: 'paused', wasAbsent: event.absent ?? false });
     case 'EntrantReturned':
       countChange(state, event.playerId);
-      return amend(state, event.playerId, { status: 'active', wasAbsent: false });
+      return amend(state, event.playerId, activeFrom(event.at));
     case 'EntrantLeft':
       return withdraw(state, event.playerId, 'left');
     case 'EntrantRemoved':
@@ -124,10 +124,14 @@ function countChange({ changes }: WorkingCopy, playerId: string): void {
   changes.set(playerId, (changes.get(playerId) ?? 0) + 1);
 }
 
+function activeFrom(at: number): Pick<Entrant, 'status' | 'wasAbsent' | 'activeSince'> {
+  return { status: 'active', wasAbsent: false, activeSince: at };
+}
+
 function enter(state: WorkingCopy, event: TournamentEvent<'EntrantJoined'>): void {
   const { playerId, rating, bot = false } = event;
   const seed = state.phase === 'lobby' ? null : state.entrants.size + 1;
-  state.entrants.set(playerId, { playerId, rating, bot, seed, status: 'active', wasAbsent: false });
+  state.entrants.set(playerId, { playerId, rating, bot, seed, ...activeFrom(event.at) });
   countChange(state, playerId);
 }
 

@@ -14,6 +14,8 @@ export interface Entrant {
   readonly status: 'active' | 'paused' | 'left' | 'removed';
   /** They are paused because they missed a match. */
   readonly wasAbsent: boolean;
+  /** When they joined, or last came back. */
+  readonly activeSince: number;
 }
 
 export interface Pairing extends Omit<NewPairing, 'outcome'> {

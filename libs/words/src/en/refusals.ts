@@ -4,9 +4,10 @@ import { CHALLENGES } from './refusals/challenges';
 import { INPUT, INPUT_TERMS } from './refusals/input';
 import { RULES } from './refusals/rules';
 import { SERVER } from './refusals/server';
+import { TOURNAMENT_RULES } from './refusals/tournament-rules';
 
 /** A key is a refusal's code, and after a dot the variant, where one code has several messages. */
-const REFUSALS = { ...RULES, ...AUDIT, ...INPUT, ...SERVER, ...CHALLENGES };
+const REFUSALS = { ...RULES, ...AUDIT, ...INPUT, ...SERVER, ...CHALLENGES, ...TOURNAMENT_RULES };
 const MESSAGES = { ...REFUSALS, ...AUDIT_TERMS, ...INPUT_TERMS };
 
 export type RefusalKey = keyof typeof REFUSALS;

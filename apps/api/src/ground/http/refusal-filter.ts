@@ -42,6 +42,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'other-player': 409,
   'match-full': 409,
   'room-locked': 409,
+  'tournament-full': 409,
+  'entry-closed': 409,
   'challenge-closed': 409,
   'already-accepted': 409,
   'in-a-duel': 409,

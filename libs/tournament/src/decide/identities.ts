@@ -1,0 +1,45 @@
+import { standingsOf } from '../formats/formats';
+import type { Tournament } from '../state/tournament';
+import type { Draft } from './draft';
+import { expel } from './entries';
+import { cancel } from './progress';
+
+/** Somebody has been banned or erased. If they are the host, a tournament under way goes on without them. */
+export function dismiss(draft: Draft, playerId: string, reason: 'banned' | 'erased'): null {
+  const { tournament } = draft;
+  expel(draft, playerId, reason);
+  if (playerId !== tournament.hostId) return null;
+  if (tournament.phase === 'lobby') cancel(draft, 'host-gone');
+  if (tournament.heldSince !== null) draft.record({ type: 'HoldChanged', held: false });
+  return null;
+}
+
+/**
+ * A guest, `from`, has turned out to be `to`. If each has an entry, one goes on under the id `to`.
+ * The other is removed under the id `from`, and keeps its results for its rivals' tie-breaks.
+ */
+export function merge(draft: Draft, from: string, to: string): null {
+  const { tournament } = draft;
+  if (from === to) return null;
+  if (tournament.hostId === from) draft.record({ type: 'HostChanged', hostId: to });
+  if (keepsGuestEntry(tournament, from, to)) draft.record({ type: 'EntriesSwapped', from, to });
+  expel(draft, from, 'merged');
+  return null;
+}
+
+/** Of two entries, the one that is in use goes on: that which is still in, or else has played more. */
+function keepsGuestEntry(tournament: Tournament, from: string, to: string): boolean {
+  const { entrants, barred, pairings } = tournament;
+  if (barred.has(to)) return false;
+  // A removal follows the person.
+  if (!entrants.has(to)) return entrants.has(from) || barred.has(from);
+  if (!entrants.has(from) || barred.has(from)) return false;
+
+  const standings = standingsOf(tournament);
+  const isIn = (id: string): number =>
+    Number(standings.find(({ playerId }) => playerId === id)?.status === 'active');
+  const played = (id: string): number =>
+    pairings.filter(({ result, playerIds }) => result === 'played' && playerIds.includes(id))
+      .length;
+  return (isIn(from) - isIn(to) || played(from) - played(to)) > 0;
+}
