@@ -11,6 +11,7 @@ import { PlayerPage } from './players/player-page';
 import { PlayersPage } from './players/players-page';
 import { ReportPage } from './reports/report-page';
 import { ReportsPage } from './reports/reports-page';
+import { TournamentsPage } from './tournaments/tournaments-page';
 
 function page(
   path: string,
@@ -33,6 +34,7 @@ export const ROUTES: Routes = [
       page('reports/:id', 'report', ReportPage),
       page('matches', 'matches', MatchesPage),
       page('matches/:id', 'match', InspectorPage),
+      page('tournaments', 'tournaments', TournamentsPage),
       page('audit', 'audit', AuditPage),
     ],
   },

@@ -91,9 +91,11 @@ import { roleName } from './players/player-tags';
       margin: 0 auto;
       padding: 14px 14px 40px;
     }
-    @media (max-width: 760px) {
+    @media (max-width: 900px) {
       nav {
         flex: 100%;
+        flex-wrap: wrap;
+        column-gap: 10px;
         justify-content: space-between;
         order: 1;
       }
@@ -121,6 +123,7 @@ export class Shell {
     { path: '/players', name: 'players' },
     { path: '/reports', name: 'reports' },
     { path: '/matches', name: 'matches' },
+    { path: '/tournaments', name: 'tournaments' },
     { path: '/audit', name: 'audit' },
   ] as const;
 }

@@ -6,6 +6,7 @@ import { dayRangeShape, listQuerySchema, searchSchema } from './lists';
 const actionSchema = z.enum([
   ...(['rename', 'ban', 'unban', 'sign-out', 'reset-link', 'hide', 'unhide'] as const),
   ...(['role', 'erase', 'note', 'export', 'look', 'rewind', 'void', 'unvoid', 'end'] as const),
+  ...(['rename-tournament', 'cancel-tournament'] as const),
   ...(['resolve', 'dismiss', 'escalate'] as const),
 ]);
 

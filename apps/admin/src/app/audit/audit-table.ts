@@ -24,6 +24,8 @@ export function actionNames(): Readonly<Record<AuditAction, string>> {
     void: auditText('action.void'),
     unvoid: auditText('action.unvoid'),
     end: auditText('action.end'),
+    'rename-tournament': auditText('action.rename-tournament'),
+    'cancel-tournament': auditText('action.cancel-tournament'),
     resolve: auditText('action.resolve'),
     dismiss: auditText('action.dismiss'),
     escalate: auditText('action.escalate'),
@@ -84,6 +86,9 @@ function changesOf({ before, after }: AuditEntry): string {
                 <a [routerLink]="['/matches', entry.matchId]">{{
                   t('match', { id: entry.matchId })
                 }}</a>
+              }
+              @if (entry.after['tournamentId']; as q) {
+                <a routerLink="/tournaments" [queryParams]="{ q }">{{ t('tournament') }}</a>
               }
               @if (entry.reportId) {
                 <a [routerLink]="['/reports', entry.reportId]">{{ t('report') }}</a>

@@ -16,6 +16,7 @@ export function eventInWords(
     case 'CaptainResigned':
       return matchesText('event.out', { name: nameOf(event.seat), reason: event.reason });
     case 'MatchFinished':
+      if (event.closedFor) return matchesText('event.closedFor', { cause: event.closedFor });
       if (event.aborted) return matchesText('event.aborted');
       return event.winner === null
         ? matchesText('event.noWinner')

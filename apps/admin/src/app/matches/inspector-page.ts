@@ -7,10 +7,12 @@ import {
   linkedSignal,
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
+import { RouterLink } from '@angular/router';
 import { statesOf } from '@battleship/engine';
 import { Icon, nameOf, phaseName, PositionView, rulesName } from '@battleship/ui';
 import { ChevronLeft, ChevronRight, ChevronsRight } from '@battleship/ui/icons';
 import { matchesText } from '@battleship/words/admin/matches';
+import { adminTournamentsText } from '@battleship/words/admin/tournaments';
 import { switchMap } from 'rxjs';
 import { ActionBar } from '../actions/action-bar';
 import { Staff } from '../entry/staff';
@@ -23,7 +25,7 @@ import { matchOffers } from './match-offers';
 
 @Component({
   selector: 'bs-inspector-page',
-  imports: [ActionBar, EventList, Icon, PlayerLink, PositionView],
+  imports: [ActionBar, EventList, Icon, PlayerLink, PositionView, RouterLink],
   providers: [ListQuery],
   templateUrl: './inspector-page.html',
   styleUrl: './inspector-page.css',
@@ -34,6 +36,7 @@ export class InspectorPage {
   readonly id = input.required<string>();
 
   protected readonly t = matchesText;
+  protected readonly tournamentsText = adminTournamentsText;
   protected readonly staff = inject(Staff);
   protected readonly query = inject(ListQuery);
   protected readonly icons = { ChevronLeft, ChevronRight, ChevronsRight };

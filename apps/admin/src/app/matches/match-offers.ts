@@ -8,6 +8,7 @@ import {
 } from '@battleship/engine';
 import type { Faces } from '@battleship/ui';
 import { matchesText } from '@battleship/words/admin/matches';
+import { adminTournamentsText } from '@battleship/words/admin/tournaments';
 import { quietly, type Offer } from '../actions/offer';
 import type { HttpClient } from '@battleship/client';
 
@@ -38,14 +39,30 @@ function namingOf(kind: 'rewind' | 'undo' | 'redo', version: number): Naming {
   };
 }
 
-function rewindWords(now: Match, target: Match): Pick<Offer, 'consequence' | 'warning'> {
+/** Adds what becomes of a tournament's pairing, if the match is played for one. */
+function withPairing(
+  { tournament }: Match,
+  consequence: string,
+  effect: 'void' | 'restore' | 'end' | 'rewindLive' | 'rewindSettled' | 'undo',
+): string {
+  return tournament
+    ? [consequence, adminTournamentsText(`pairing.${effect}`)].join(' ')
+    : consequence;
+}
+
+/** `wasSettled`: the match has finished at some time, and its first finish decided any pairing. */
+function rewindWords(
+  now: Match,
+  target: Match,
+  wasSettled: boolean,
+): Pick<Offer, 'consequence' | 'warning'> {
   if (target.outcome) {
     const counts = target.outcome.isFair && !now.isVoid;
-    return {
-      consequence: counts ? matchesText('rewind.counts') : matchesText('rewind.doesNotCount'),
-    };
+    const consequence = counts ? matchesText('rewind.counts') : matchesText('rewind.doesNotCount');
+    return { consequence: withPairing(now, consequence, 'undo') };
   }
-  const consequence = matchesText('rewind.playsOn');
+  const effect = wasSettled ? 'rewindSettled' : 'rewindLive';
+  const consequence = withPairing(now, matchesText('rewind.playsOn'), effect);
   const reopens = matchesText('rewind.reopens');
   const spoils = matchesText('rewind.spoils');
   return { consequence, warning: now.outcome ? reopens : now.wasRewound ? undefined : spoils };
@@ -58,6 +75,7 @@ export function matchOffers(
 ): Offer[] {
   const now = states.at(-1);
   if (!now) return [];
+  const wasSettled = events.some(({ type }) => type === 'MatchFinished');
   const send =
     (verb: 'void' | 'unvoid' | 'end'): Offer['run'] =>
     (reason) =>
@@ -71,7 +89,7 @@ export function matchOffers(
     return [
       {
         ...namingOf(kind, target.version),
-        ...rewindWords(now, target),
+        ...rewindWords(now, target, wasSettled),
         preview: { names, faces, positions },
         run: (reason) =>
           quietly(
@@ -97,14 +115,14 @@ export function matchOffers(
     confirm: matchesText('void.confirm'),
     title: matchesText('void.title'),
     isDangerous: true,
-    consequence: matchesText('void.consequence'),
+    consequence: withPairing(now, matchesText('void.consequence'), 'void'),
     run: send('void'),
   };
   const restoring: Offer = {
     label: matchesText('restore.label'),
     confirm: matchesText('restore.confirm'),
     title: matchesText('restore.title'),
-    consequence: matchesText('restore.consequence'),
+    consequence: withPairing(now, matchesText('restore.consequence'), 'restore'),
     run: send('unvoid'),
   };
   const ending: Offer = {
@@ -112,14 +130,14 @@ export function matchOffers(
     confirm: matchesText('end.confirm'),
     title: matchesText('end.title'),
     isDangerous: true,
-    consequence: matchesText('end.consequence'),
+    consequence: withPairing(now, matchesText('end.consequence'), wasSettled ? 'undo' : 'end'),
     run: send('end'),
   };
   const mayVoid = !mayNot.includes('void');
   return [
     ...rewindTo(chosen, 'rewind'),
     ...rewindTo(lastRewind && states[lastRewind.version - 2], isUndone ? 'redo' : 'undo'),
-    ...(mayVoid && now.outcome?.counts ? [voiding] : []),
+    ...(mayVoid && now.isVoidable ? [voiding] : []),
     ...(mayVoid && now.isVoid ? [restoring] : []),
     ...(now.outcome ? [] : [ending]),
   ];

@@ -15,6 +15,12 @@ export const matchesText = area({
     other {{name} is out: resigned}}`,
   'event.aborted': 'Aborted before each had fired',
   'event.noWinner': 'Finished with no winner',
+  'event.closedFor': `{cause, select,
+    decided {Closed: the tournament’s host decided it}
+    removed {Closed: a captain was removed from the tournament}
+    ended {Closed: the tournament ended}
+    cancelled {Closed: the tournament was cancelled}
+    other {Closed: both captains had left}}`,
   'event.won': '{name} wins',
   'event.rewound': 'Rewound to version {version}',
   'event.voided': 'Voided',
@@ -104,7 +110,8 @@ export const matchesText = area({
   anOnlooker: 'An onlooker',
   everyFleet: 'Staff: every fleet',
   lookIsAudited: 'A look at a hidden fleet is audited.',
-  ownMatch: 'You played in it, so it is for another admin to rewind, void or restore.',
+  ownMatch:
+    'You played in it, or in its tournament, so it is for another admin to rewind, void or restore.',
   ownMatchAlone: 'You played in it, so only another admin could rewind it.',
   howToRewind: 'To rewind, choose an earlier event.',
   noBoards: 'There are no boards at this version.',

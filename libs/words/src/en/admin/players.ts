@@ -39,7 +39,7 @@ export const adminPlayersText = area({
   'voidAll.confirm': 'Void all',
   'voidAll.title': 'Void every match of {name}?',
   'voidAll.consequence':
-    'Each result is taken back from both sides’ ratings, statistics and leaderboards. It can be undone.',
+    'Each result is taken back from both sides’ ratings, statistics, leaderboards and points in tournaments. It can be undone.',
   'unvoidAll.label': 'Restore matches',
   'unvoidAll.confirm': 'Restore',
   'unvoidAll.title': 'Restore the matches of {name}?',
@@ -130,7 +130,7 @@ export const adminPlayersText = area({
   'ban.confirm': 'Ban',
   'ban.title': 'Ban {name}?',
   'ban.consequence':
-    'They are disconnected at once, and resign their unfinished matches. They are shown your reason, and when the ban ends.',
+    'They are disconnected at once, resign their unfinished matches, and are removed from tournaments that are not over. They are shown your reason, and when the ban ends.',
   'ban.warning': 'They are banned already. That ban stays, unless this one ends later.',
   'ban.field': 'For how long',
   'rename.label': 'Rename',

@@ -55,6 +55,7 @@ export const adminText = area({
   report: 'Report',
   matches: 'Matches',
   match: 'Match',
+  tournaments: 'Tournaments',
   audit: 'Audit',
 
   backToGame: 'Back to the game',
