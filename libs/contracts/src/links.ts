@@ -18,7 +18,7 @@ export function tidyAddress(address: string): string {
   const page = (/^[\p{L}\p{N}/ _-]*/u.exec(unescaped(path))?.[0] ?? '')
     // A phone's keyboard may capitalise a typed address, and the words after a code are not part of it.
     .replace(/^\/[a-z]+/i, (first) => first.toLowerCase())
-    .replace(/^(\/(?:join|room)\/(?:\w{6}|\w{4})) \w{3}.*/, '$1');
+    .replace(/^(\/(?:join|room)\/\w{4,6}) \w{3}.*/, '$1');
   // Staff search for any text. Every other parameter of ours is a word or a number.
   const parameters = query
     .slice(1)

@@ -14,3 +14,11 @@ export const TOURNAMENT_PAGE_SIZE = 50;
 
 export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 export type TournamentPhase = (typeof TOURNAMENT_PHASES)[number];
+
+/** A party's code has 4 characters and a duel's 6, so one box can take all three. */
+export const TOURNAMENT_CODE_LENGTH = 5;
+
+/** Whether a code, as it was typed, can only be a tournament's. */
+export function isTournamentCode(code: string): boolean {
+  return code.replace(/[^\p{L}\p{N}]/gu, '').length === TOURNAMENT_CODE_LENGTH;
+}
