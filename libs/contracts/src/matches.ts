@@ -84,17 +84,22 @@ export const openMatchSchema = matchSummarySchema.extend({
 
 export const LONGEST_LIVE_LIST = 30;
 
+const idListSchema = z.string().regex(
+  new RegExp(`^[\\w-]{1,64}(,[\\w-]{1,64}){0,${LONGEST_LIVE_LIST - 1}}$`),
+  failsAs((field) => refuse('invalid-input.id', { field })),
+);
+
 export const liveQuerySchema = z.object({
   limit: z.coerce.number().int().min(1).max(LONGEST_LIVE_LIST).default(LONGEST_LIVE_LIST),
   /** The ids of up to 30 quick matches that the caller is showing, with commas between. */
-  keep: z
-    .string()
-    .regex(
-      new RegExp(`^[\\w-]{1,64}(,[\\w-]{1,64}){0,${LONGEST_LIVE_LIST - 1}}$`),
-      failsAs((field) => refuse('invalid-input.id', { field })),
-    )
-    .optional(),
+  keep: idListSchema.optional(),
 });
+
+/** The ids of up to 30 matches, with commas between. */
+export const positionsQuerySchema = z.object({ ids: idListSchema.optional() });
+
+/** In the order asked for, without those that do not exist. */
+export const positionsSchema = z.object({ matches: z.array(shownMatchSchema) });
 
 export const liveMatchesSchema = z.object({
   /** Newest first. */

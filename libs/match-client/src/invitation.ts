@@ -1,4 +1,7 @@
-import type { MatchState } from './match-connection';
+/** A match's state, or anything else that has a code. */
+interface Invites {
+  readonly room: { readonly code?: string | null; readonly origin?: string | null } | null;
+}
 
 /** How to call others to a match. */
 export interface Invitation {
@@ -9,12 +12,12 @@ export interface Invitation {
 }
 
 /** What links for others start with. `inUse` is the server's address as this device knows it. */
-export function publicOrigin({ room }: Pick<MatchState, 'room'>, inUse: string): string {
+export function publicOrigin({ room }: Invites, inUse: string): string {
   return room?.origin ?? inUse;
 }
 
 /** `null` for a viewer who may not invite. */
-export function invitationTo(state: Pick<MatchState, 'room'>, inUse: string): Invitation | null {
+export function invitationTo(state: Invites, inUse: string): Invitation | null {
   const code = state.room?.code;
   if (!code) return null;
   const page = `${publicOrigin(state, inUse)}/join`;

@@ -4,6 +4,8 @@ import {
   createdMatchSchema,
   liveMatchesSchema,
   liveQuerySchema,
+  positionsQuerySchema,
+  positionsSchema,
   recentMatchesSchema,
   eventListSchema,
   earlierMatchesSchema,
@@ -32,6 +34,12 @@ export const MATCH_ROUTES = {
     access: 'reader',
     query: liveQuerySchema,
     reply: liveMatchesSchema,
+  },
+  'GET matches/positions': {
+    summary: 'Some matches at a glance, as an onlooker sees them',
+    access: 'reader',
+    query: positionsQuerySchema,
+    reply: positionsSchema,
   },
   'GET matches/recent': {
     summary: 'The latest quick matches that somebody won',

@@ -15,6 +15,11 @@ export const PREVIEW_ROUTES = {
     access: 'reader',
     reply: pngSchema,
   },
+  'GET tournaments/:id/picture': {
+    summary: 'A tournament’s field or podium, as a PNG',
+    access: 'reader',
+    reply: pngSchema,
+  },
   'GET invitations/:code/picture': {
     summary: 'What a room code invites to, as a PNG',
     access: 'reader',

@@ -1,14 +1,18 @@
 import { area } from '../area';
 
-/** Showing a match to a friend. */
+/** Showing a match or a tournament to a friend. */
 export const shareText = area({
   share: 'Share',
-  sheetTitle: 'A match of Battleship',
-  shareThisMatch: 'Share this match',
-  picture: 'The captains, and how the match ended',
+  'sheetTitle.tournament': 'A Battleship tournament',
+  'sheetTitle.match': 'A match of Battleship',
+  'title.tournament': 'Share this tournament',
+  'title.match': 'Share this match',
+  'picture.tournament': 'The tournament’s podium',
+  'picture.match': 'The captains, and how the match ended',
   drawing: 'Drawing the picture…',
   noPicture: 'The picture could not be drawn. The link still works.',
-  link: 'Link to the replay',
+  'link.tournament': 'Link to the results',
+  'link.match': 'Link to the replay',
   savePicture: 'Save the picture',
   sendWith: 'Send with…',
   sheetFailed: 'This device could not send it. Copy the link, or save the picture.',

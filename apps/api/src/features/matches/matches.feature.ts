@@ -5,6 +5,7 @@ import { ListedController } from './listed.controller';
 import { ListedMatches } from './listed-matches';
 import { MatchLists } from './match-lists';
 import { MatchesController } from './matches.controller';
+import { NamedMatches } from './named-matches';
 import { PartiesController } from './parties.controller';
 import { Positions } from './positions';
 import { RoomsController } from './rooms.controller';
@@ -13,7 +14,7 @@ import { RoomsService } from './rooms.service';
 @Module({
   imports: [PlayModule],
   controllers: [MatchesController, ListedController, RoomsController, PartiesController],
-  providers: [RoomsService, MatchLists, ListedMatches, Positions],
+  providers: [RoomsService, MatchLists, ListedMatches, NamedMatches, Positions],
   exports: [Positions],
 })
 export class MatchesModule {}

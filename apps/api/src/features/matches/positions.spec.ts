@@ -2,6 +2,7 @@ import {
   historySchema,
   liveMatchesSchema,
   myMatchesSchema,
+  positionsSchema,
   recentMatchesSchema,
 } from '@battleship/contracts';
 import { SYSTEM } from '../../play/commands/contexts';
@@ -97,6 +98,26 @@ it('keeps telling of the quick matches that are named, and of no other kind', as
   ]);
   for (const query of ['limit=31', 'limit=0', 'keep=a,,b', `keep=${Array(31).fill('a')}`])
     expect((await server.request('GET', `matches/live?${query}`)).status).toBe(400);
+});
+
+it('shows the matches that are asked for by id, with no ship afloat even to their captains', async () => {
+  const [first, second] = await skirmished();
+  const [friend] = await server.duel({ preset: 'classic' });
+  const ids = [friend.matchId, 'unknown', first.matchId, friend.matchId];
+  const ask = async () =>
+    positionsSchema.parse(await first.get(`matches/positions?ids=${ids}`)).matches;
+  const before = await ask();
+  expect(before.map(({ id }) => id)).toEqual([friend.matchId, first.matchId]);
+  expect(before.flatMap(({ position }) => position.sectors).flatMap(({ ships }) => ships)).toEqual([
+    WRECK,
+  ]);
+
+  await fire(first, 9, 0);
+  expect(await ask()).toEqual(before);
+  server.clock.advance(1);
+  expect((await ask())[1].position.turn).toBe(seatOf(second));
+  for (const query of ['a,,b', Array(31).fill('a')])
+    expect((await server.request('GET', `matches/positions?ids=${query}`)).status).toBe(400);
 });
 
 it('lists as recent only the quick matches that somebody won', async () => {

@@ -34,14 +34,14 @@ import { SmallBoard } from './small-board';
       display: grid;
       grid-template-columns: minmax(0, 1fr);
       align-content: start;
-      gap: 8px;
+      gap: 0.5rem;
     }
     .who {
       --face: 2rem;
       display: grid;
       grid-template: 1.2rem 1.2rem / auto minmax(0, 1fr);
       align-items: center;
-      column-gap: 8px;
+      column-gap: 0.5rem;
       font-size: 0.9rem;
       line-height: 1.2rem;
     }
@@ -59,7 +59,7 @@ import { SmallBoard } from './small-board';
     .standing {
       display: flex;
       align-items: center;
-      gap: 6px;
+      gap: 0.375rem;
       line-height: 1;
     }
     bs-icon {
@@ -68,7 +68,7 @@ import { SmallBoard } from './small-board';
     .fleet {
       display: flex;
       justify-content: center;
-      gap: 4px;
+      gap: 0.25rem;
     }
     i {
       flex: 0 1 1.1rem;

@@ -34,11 +34,11 @@ export function hasEnded({ position, phase }: ShownMatch): boolean {
     a {
       display: grid;
       grid-template: auto 1fr auto / repeat(2, minmax(0, 1fr));
-      gap: 10px 14px;
+      gap: 0.625rem 0.875rem;
       height: 100%;
-      padding: 12px 14px 10px;
+      padding: 0.75rem 0.875rem 0.625rem;
       border: 1px solid var(--border);
-      border-radius: 14px;
+      border-radius: 0.875rem;
       background: var(--surface);
       text-decoration: none;
       transition: border-color 120ms;
@@ -53,6 +53,7 @@ export function hasEnded({ position, phase }: ShownMatch): boolean {
       grid-column: 1 / -1;
     }
     .about {
+      display: var(--card-about, flex);
       justify-content: space-between;
       gap: 8px;
       font-size: 0.78rem;
@@ -74,7 +75,7 @@ export function hasEnded({ position, phase }: ShownMatch): boolean {
     }
     p {
       justify-content: center;
-      padding-top: 8px;
+      padding-top: 0.5rem;
       border-top: 1px solid var(--border);
       color: var(--text-quiet);
       font-size: 0.9rem;

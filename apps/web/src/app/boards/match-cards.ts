@@ -17,7 +17,7 @@ import { MatchCard } from './match-card';
     ul {
       display: grid;
       grid-template-columns: repeat(auto-fill, minmax(min(var(--card-width, 18rem), 100%), 1fr));
-      gap: 14px;
+      gap: 0.875rem;
       margin: 0;
       padding: 0;
       list-style: none;

@@ -26,6 +26,7 @@ import {
 } from '@battleship/ui/icons';
 import { partyText, sharedScreenText } from '@battleship/words/party';
 import { Account } from '../account/account';
+import { FullScreen } from '../controls/full-screen';
 import { Dialogs } from '../dialogs/dialogs';
 import { QrCode } from '../invite/qr-code';
 import { ConnectionBanner } from '../match/connection-banner';
@@ -62,7 +63,6 @@ import { SeatRequests } from './seat-requests';
   providers: [MatchSession, Party],
   templateUrl: './shared-screen.html',
   styleUrls: ['../controls/full-page.css', './shared-screen.css'],
-  host: { '(document:fullscreenchange)': 'noteFullScreen()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SharedScreen {
@@ -89,8 +89,9 @@ export class SharedScreen {
     Pause,
     Volume2,
   };
-  protected readonly canFillScreen = document.fullscreenEnabled;
-  protected readonly isFullScreen = signal(false);
+  protected readonly fullScreen = new FullScreen(() =>
+    this.party.problem.set(this.t('noFullScreen')),
+  );
 
   protected readonly invitation = computed(() =>
     this.settings.current().hideRoomCode ? null : this.session.invitation(),
@@ -119,7 +120,6 @@ export class SharedScreen {
 
   constructor() {
     followRounds(this.session, this.firstId, 'onlooker');
-    this.noteFullScreen();
     effect(() => {
       const code = this.session.invitation()?.code;
       if (code) lastRoom.write(code);
@@ -136,17 +136,6 @@ export class SharedScreen {
           match.phase !== asked.phase);
       if (isStale) untracked(() => this.dialogs.withdrawQuestion());
     });
-  }
-
-  protected noteFullScreen(): void {
-    this.isFullScreen.set(Boolean(document.fullscreenElement));
-  }
-
-  protected toggleFullScreen(): void {
-    const change = this.isFullScreen()
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-    change.catch(() => this.party.problem.set(this.t('noFullScreen')));
   }
 
   protected async remove({ captain, name }: ListedCaptain): Promise<void> {

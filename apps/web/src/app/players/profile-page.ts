@@ -10,6 +10,7 @@ import { HidingMap } from './hiding-map';
 import { LadderRatings } from './ladder-ratings';
 import { MatchHistory } from './match-history';
 import { PlayerIdentity } from './player-identity';
+import { PodiumPlaces } from './podium-places';
 import { RecordFigures } from './record-figures';
 
 /** The server refuses to look further. */
@@ -25,6 +26,7 @@ const LAST_PAGE = 1e6;
     MatchHistory,
     PageFrame,
     PlayerIdentity,
+    PodiumPlaces,
     RecordFigures,
     RouterLink,
   ],

@@ -12,6 +12,8 @@ export class CardPlaces {
   /** When each card was first seen to have ended. */
   private readonly endedAt = new Map<string, number>();
 
+  constructor(private readonly resultStaysMs = RESULT_STAYS_MS) {}
+
   /** The ids of the matches that are shown and can still change. */
   get unfinished(): string[] {
     return this.cards.flatMap((card) => (hasEnded(card) ? [] : card.id));
@@ -29,7 +31,7 @@ export class CardPlaces {
     const waiting = matches.filter(({ id }) => !cards.some((card) => card.id === id));
     for (const [place, card] of cards.entries()) {
       const endedAt = this.endedAt.get(card.id) ?? now;
-      const mayGo = hasEnded(card) && now - endedAt >= RESULT_STAYS_MS && !isHeld(place);
+      const mayGo = hasEnded(card) && now - endedAt >= this.resultStaysMs && !isHeld(place);
       const next = mayGo ? waiting.shift() : undefined;
       if (next) cards[place] = next;
       if (hasEnded(card) && !next) this.endedAt.set(card.id, endedAt);

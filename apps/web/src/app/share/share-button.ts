@@ -8,6 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { toObservable } from '@angular/core/rxjs-interop';
+import type { TournamentOverview } from '@battleship/contracts';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, Icon } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
@@ -15,15 +16,15 @@ import { shareText } from '@battleship/words/share';
 import { filter, firstValueFrom, takeUntil, timer } from 'rxjs';
 import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
-import { ShareDialog, type SharedMatch } from './share-dialog';
-import { hasShareSheet, openShareSheet, type Sharing } from './share-sheet';
+import { ShareDialog } from './share-dialog';
+import { hasShareSheet, openShareSheet, PICTURE_ROUTES, type Sharing } from './share-sheet';
 
 /** Most browsers still open a share sheet this long after a tap. */
 const LONGEST_WAIT_MS = 2500;
 
 const COPY_SELECTOR = 'bs-copy-button button';
 
-/** Gives the link to a finished match's replay, and its picture. */
+/** Gives the link to a finished match's replay, or to a tournament, and its picture. */
 @Component({
   selector: 'bs-share',
   imports: [Icon],
@@ -64,7 +65,9 @@ const COPY_SELECTOR = 'bs-copy-button button';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class ShareButton {
-  readonly matchId = input.required<string>();
+  /** One of these two says what is shared. */
+  readonly matchId = input<string>();
+  readonly tournament = input<Pick<TournamentOverview, 'id' | 'origin'>>();
   /** In a top bar it has no outline and, on a phone, only its icon. */
   readonly inBar = input(false);
   /** In a full row it gives up its icon. */
@@ -76,23 +79,30 @@ export class ShareButton {
   protected readonly t = shareText;
   protected readonly icon = Share2;
   protected readonly isBusy = signal(false);
+  private readonly kind = computed((): Sharing['kind'] =>
+    this.tournament() ? 'tournament' : 'match',
+  );
+  private readonly id = computed(() => this.tournament()?.id ?? this.matchId() ?? '');
 
   // Safari's share sheet cannot wait for either of these, so they are fetched before the tap.
   private readonly room = fetched(this.matchId, (id) => this.http.room(id));
   private readonly picture = fetched(
-    () => (hasShareSheet() ? this.matchId() : undefined),
-    (id) => this.http.download('GET matches/:id/picture', { params: { id } }),
+    () => (hasShareSheet() ? this.id() : undefined),
+    (id) => this.http.download(PICTURE_ROUTES[this.kind()], { params: { id } }),
   );
+  private readonly place = computed(() => this.tournament() ?? this.room.value());
   private readonly sharing = computed((): Sharing => {
-    const origin = publicOrigin({ room: this.room.value() ?? null }, location.origin);
-    const file = this.picture.value();
+    const [kind, id, file] = [this.kind(), this.id(), this.picture.value()];
+    const origin = publicOrigin({ room: this.place() ?? null }, location.origin);
     return {
-      link: `${origin}/replay/${this.matchId()}`,
+      kind,
+      id,
+      link: `${origin}/${kind === 'match' ? 'replay' : 'tournaments'}/${id}`,
       picture: file && new File([file.content], file.name, { type: file.content.type }),
     };
   });
 
-  private readonly isReady = computed(() => Boolean(this.room.value() && this.picture.value()));
+  private readonly isReady = computed(() => Boolean(this.place() && this.picture.value()));
   private readonly ready$ = toObservable(this.isReady).pipe(filter(Boolean));
 
   protected async share(): Promise<void> {
@@ -100,8 +110,7 @@ export class ShareButton {
     const canSend = hasShareSheet() && (this.isReady() || (await this.becomesReady()));
     if (canSend && (await openShareSheet(this.sharing()))) return;
     if (this.lifetime.destroyed) return;
-    const shared: SharedMatch = { matchId: this.matchId(), sharing: this.sharing };
-    await this.dialogs.open(ShareDialog, shared, COPY_SELECTOR);
+    await this.dialogs.open(ShareDialog, this.sharing, COPY_SELECTOR);
   }
 
   private async becomesReady(): Promise<boolean> {

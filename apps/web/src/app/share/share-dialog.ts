@@ -4,19 +4,14 @@ import { CopyField, FormTask, Icon, TaskStatus } from '@battleship/ui';
 import { Download, Share2 } from '@battleship/ui/icons';
 import { shareText } from '@battleship/words/share';
 import { Account } from '../account/account';
-import { hasShareSheet, openShareSheet, type Sharing } from './share-sheet';
+import { hasShareSheet, openShareSheet, PICTURE_ROUTES, type Sharing } from './share-sheet';
 
-export interface SharedMatch {
-  readonly matchId: string;
-  readonly sharing: Signal<Sharing>;
-}
-
-/** A match's picture and link, for a device whose share sheet is missing or has failed. */
+/** A picture and link, for a device whose share sheet is missing or has failed. */
 @Component({
   selector: 'bs-share-dialog',
   imports: [CopyField, Icon, TaskStatus],
   template: `
-    <h2 id="dialog-title">{{ t('shareThisMatch') }}</h2>
+    <h2 id="dialog-title">{{ labels.title }}</h2>
     <div class="picture">
       @if (state() !== 'drawn') {
         <p class="quiet" role="status">
@@ -27,14 +22,14 @@ export interface SharedMatch {
         <img
           [class.drawn]="state() === 'drawn'"
           [src]="address"
-          [alt]="t('picture')"
+          [alt]="labels.picture"
           (load)="state.set('drawn')"
           (error)="state.set('failed')"
         />
       }
     </div>
     <div class="ways">
-      <bs-copy-field [label]="t('link')" [text]="shared.sharing().link" />
+      <bs-copy-field [label]="labels.link" [text]="sharing().link" />
       <bs-task-status [of]="task" />
       <div class="dialog-actions">
         @if (hasSheet) {
@@ -104,21 +99,26 @@ export class ShareDialog {
   protected readonly t = shareText;
   protected readonly icons = { Download, Share2 };
   protected readonly dialog = inject(DialogRef);
-  protected readonly shared = inject<SharedMatch>(DIALOG_DATA);
-  protected readonly address = `/api/matches/${this.shared.matchId}/picture`;
+  protected readonly sharing = inject<Signal<Sharing>>(DIALOG_DATA);
+  private readonly kind = this.sharing().kind;
+  private readonly route = PICTURE_ROUTES[this.kind];
+  protected readonly labels = {
+    title: shareText(`title.${this.kind}`),
+    picture: shareText(`picture.${this.kind}`),
+    link: shareText(`link.${this.kind}`),
+  };
+  protected readonly address = `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}`;
   protected readonly hasSheet = hasShareSheet();
   protected readonly state = signal<'drawing' | 'drawn' | 'failed'>('drawing');
   protected readonly task = new FormTask();
 
   protected async send(): Promise<void> {
-    const isSent = await openShareSheet(this.shared.sharing());
+    const isSent = await openShareSheet(this.sharing());
     this.task.problem.set(isSent ? '' : shareText('sheetFailed'));
   }
 
   protected save(click: Event): Promise<void> {
-    const params = { id: this.shared.matchId };
-    return this.task.download(click, () =>
-      this.http.download('GET matches/:id/picture', { params }),
-    );
+    const params = { id: this.sharing().id };
+    return this.task.download(click, () => this.http.download(this.route, { params }));
   }
 }

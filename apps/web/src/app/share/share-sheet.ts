@@ -1,7 +1,15 @@
 import { shareText } from '@battleship/words/share';
 
-/** What there is to share of one match. */
+/** The route that draws each kind of thing that can be shared. */
+export const PICTURE_ROUTES = {
+  match: 'GET matches/:id/picture',
+  tournament: 'GET tournaments/:id/picture',
+} as const;
+
+/** What there is to share of one match or tournament. */
 export interface Sharing {
+  readonly kind: keyof typeof PICTURE_ROUTES;
+  readonly id: string;
   readonly link: string;
   readonly picture: File | undefined;
 }
@@ -19,8 +27,8 @@ function canSend(files: File[]): boolean {
  * Opens the device's share sheet, and tells whether that worked. Safari allows it only during a tap,
  * so nothing may be awaited on the way here.
  */
-export async function openShareSheet({ link, picture }: Sharing): Promise<boolean> {
-  const title = shareText('sheetTitle');
+export async function openShareSheet({ kind, link, picture }: Sharing): Promise<boolean> {
+  const title = shareText(`sheetTitle.${kind}`);
   // Many apps drop a `url` that comes with a file, but keep text as the picture's caption.
   const data = picture && canSend([picture]) ? { files: [picture], text: link } : { url: link };
   try {
