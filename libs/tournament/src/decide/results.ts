@@ -9,7 +9,11 @@ export function takeResults(draft: Draft, reports: readonly MatchReport[]): null
   const end = endsAt(tournament, context.uptime) ?? Infinity;
   for (const { pairingId, result, winner, absent, finishedAt } of reports) {
     const pairing = pairingOf(tournament, pairingId);
-    if (pairing?.result !== 'playing' || finishedAt > end) continue;
+    if (pairing?.result !== 'playing') continue;
+    if (finishedAt > end) {
+      draft.record({ type: 'PairingSettled', pairingId, result: 'unscored', winnerId: null });
+      continue;
+    }
     const winnerId = winner === null ? null : (pairing.playerIds[winner] ?? null);
     draft.record({ type: 'PairingSettled', pairingId, result, winnerId });
     pairing.playerIds.forEach((playerId, seat) => {

@@ -47,55 +47,52 @@ function furtherGames(tournament: Tournament): Proposal[] {
   });
 }
 
-/** The ties for first and third place lead to no further round, so a void can take their prize back. */
-function prizeWinner({ winnerId, games }: Tie): string | null {
-  return games.some((game) => game.isVoid && game.winnerId === winnerId) ? null : winnerId;
-}
-
-interface Progress {
-  /** The furthest round that they have reached. */
-  readonly round: number;
-  /** Puts them ahead of the others who got as far: they are still in, or won their last tie. */
-  readonly isAhead: boolean;
-  readonly isOut: boolean;
-}
-
-function progressOf(tournament: Tournament): Map<string, Progress> {
-  const progress = new Map<string, Progress>();
-  for (const { round, ties } of bracketOf(tournament) ?? []) {
-    for (const tie of ties) {
-      const players = tie.playerIds.filter((id) => id !== null);
-      for (const id of players) {
-        const hasLost = tie.loserIds.includes(id);
-        const hasPrize = prizeWinner(tie) === id;
-        const isAhead = round === tournament.rounds && tie.winnerId ? hasPrize : !hasLost;
-        if (tie.isThirdPlace)
-          progress.set(id, { round: round - 1, isAhead: hasPrize, isOut: hasLost });
-        else progress.set(id, { round, isAhead, isOut: hasLost });
-      }
-    }
-  }
-  return progress;
-}
-
 /** By how far each got. A point is a game won, and has no bearing on the order. */
 function standings(tournament: Tournament): Standing[] {
   const progress = progressOf(tournament);
-  const records = recordsOf(tournament);
-  const seeds = new Map(records.map(({ playerId }, index) => [playerId, index + 1]));
-  const rows = ranked(records, ({ playerId, status }, games) => {
+  const rows = ranked(recordsOf(tournament), ({ playerId, status, seed }, games) => {
     const { round = 0, isAhead = false, isOut = false } = progress.get(playerId) ?? {};
     return {
       points: winsIn(games),
-      seed: seeds.get(playerId),
+      ...(seed !== null && { seed }),
       status: isOut && status !== 'removed' ? 'eliminated' : status,
       merit: [round, Number(isAhead)],
     };
   });
   // Two finalists of whom neither won share second place, so that staying away makes no champion.
-  const isVacant = ({ playerId, rank }: Standing, index: number): boolean =>
-    rank === 1 &&
-    progress.get(playerId)?.isAhead === false &&
-    rows[index === 0 ? 1 : 0]?.rank === 1;
-  return rows.map((row, index) => (isVacant(row, index) ? { ...row, rank: 2 } : row));
+  const leaders = rows.filter(({ rank }) => rank === 1);
+  const isVacant =
+    leaders.length > 1 &&
+    leaders.every(({ playerId }) => progress.get(playerId)?.isAhead === false);
+  return isVacant ? rows.map((row) => ({ ...row, rank: Math.max(row.rank, 2) })) : rows;
+}
+
+interface Progress {
+  /** The furthest round that they have reached. The match for third place counts as a semi-final. */
+  readonly round: number;
+  /** Puts them ahead of the others who got as far: they are still in, or have won a prize. */
+  readonly isAhead: boolean;
+  readonly isOut: boolean;
+}
+
+/** Each player's latest tie says how far they are. */
+function progressOf(tournament: Tournament): Map<string, Progress> {
+  const progress = new Map<string, Progress>();
+  for (const { round, ties } of bracketOf(tournament) ?? [])
+    for (const tie of ties)
+      for (const playerId of tie.playerIds.filter((id) => id !== null))
+        progress.set(playerId, progressIn(tournament, round, tie, playerId));
+  return progress;
+}
+
+function progressIn(tournament: Tournament, round: number, tie: Tie, playerId: string): Progress {
+  const isOut = tie.loserIds.includes(playerId);
+  if (round !== tournament.rounds) return { round, isAhead: !isOut, isOut };
+
+  // The last round's ties lead nowhere, so a void can take their prize back with nothing to redraw.
+  const isVoid = tie.games.some((game) => game.isVoid && game.winnerId === tie.winnerId);
+  const hasPrize = tie.winnerId === playerId && !isVoid;
+  if (!tie.isThirdPlace) return { round, isAhead: tie.winnerId ? hasPrize : !isOut, isOut };
+  const isUnopposed = tournament.round === round && tie.games.length === 0;
+  return { round: round - 1, isAhead: hasPrize || isUnopposed, isOut: isOut || isUnopposed };
 }

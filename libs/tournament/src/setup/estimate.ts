@@ -11,15 +11,17 @@ const PLACING_SECONDS = 40;
  * of the water, a ship of length L is still hidden with chance (1 − x)^L. The duel ends when either
  * captain has found every ship.
  */
-export function shotsInDuel({ size, fleet }: Pick<Rules, 'size' | 'fleet'>, share = 0.5): number {
+export function shotsInDuel({ size, fleet, contact }: Rules, share = 0.5): number {
   const hull = fleet.reduce((squares, { length }) => squares + length, 0);
-  const water = size * size - hull;
+  // A wreck has 2L + 6 neighbours. Where ships may not touch, about a third of those are shots saved.
+  const free = contact === 'forbidden' ? Math.round((2 * hull + 6 * fleet.length) / 3) : 0;
+  const water = Math.max(0, size * size - hull - free);
   for (let misses = 0; misses < water; misses++) {
     const untried = 1 - misses / water;
     const allFound = fleet.reduce((chance, { length }) => chance * (1 - untried ** length), 1);
     if (1 - (1 - allFound) ** 2 >= share) return hull + misses;
   }
-  return size * size;
+  return hull + water;
 }
 
 /** People take longer when the clock lets them, up to a point. A salvo's shots share one turn. */

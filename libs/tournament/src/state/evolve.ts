@@ -82,7 +82,8 @@ export function apply(state: WorkingCopy, event: TournamentEvent): void {
     case 'EntrantLeft':
       return withdraw(state, event.playerId, 'left');
     case 'EntrantRemoved':
-      state.barred.add(event.playerId);
+      // A spare entry that never played leaves no trace, and so no bar for its owner to inherit.
+      if (event.reason !== 'merged' || state.phase !== 'lobby') state.barred.add(event.playerId);
       return withdraw(state, event.playerId, 'removed');
     case 'EntriesSwapped':
       return swap(state, event);
