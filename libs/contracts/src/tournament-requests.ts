@@ -36,7 +36,8 @@ export const newTournamentSchema = settingsSchema.extend({
 /** What is left out stays as it is. */
 export const tournamentChangesSchema = settingsSchema.partial();
 
-export const holdSchema = z.object({ held: z.boolean() });
+/** `round` is the one that the host was looking at. If another has begun since, it is refused. */
+export const holdSchema = z.object({ held: z.boolean(), round: z.int().min(0).optional() });
 export const ownPauseSchema = z.object({ paused: z.boolean() });
 export const removalSchema = z.object({ playerId: idSchema });
 /** With no winner, both lose. */

@@ -6,13 +6,15 @@ import { appText } from '@battleship/words/app';
 @Injectable({ providedIn: 'root' })
 export class TabCall {
   readonly words = signal('');
+  /** These come before even those. */
+  readonly urgentWords = signal('');
 }
 
 /** Keeps these words, if there are any, in the tab's title until the caller is destroyed. */
 export function showInTab(own: () => string): void {
-  const [title, call] = [inject(Title), inject(TabCall).words];
+  const [title, call] = [inject(Title), inject(TabCall)];
   effect(() => {
-    const words = call() || own();
+    const words = call.urgentWords() || call.words() || own();
     title.setTitle(words ? appText('tab', { words }) : appText('battleship'));
   });
   inject(DestroyRef).onDestroy(() => title.setTitle(appText('battleship')));

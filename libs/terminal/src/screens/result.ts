@@ -27,7 +27,13 @@ const MAX_LINK_LINES = 3;
 /** A square that was being typed as the match ended must not, with its Enter, start another. */
 const STRAY_FOR_MS = 2000;
 
-function verdict({ outcome, captains }: Match, seat: Seat): readonly [Span, string] {
+function verdict({ outcome, captains, tournament }: Match, seat: Seat): readonly [Span, string] {
+  if (outcome?.closedFor)
+    return [toned('wreck', t('result.aborted')), t(`result.tournament.${outcome.closedFor}`)];
+  if (tournament && outcome?.wasAborted) {
+    const who = outcome.leavers.includes(seat) ? 'own' : 'rival';
+    return [toned('wreck', t('result.aborted')), t(`result.forfeit.${who}`)];
+  }
   if (outcome?.winner === null) {
     const left = outcome.wasOverdue ? 'result.overdue' : 'result.left';
     return [toned('wreck', t('result.aborted')), t(outcome.wasClosed ? 'result.closed' : left)];
@@ -54,7 +60,8 @@ function resultView(seated: SeatedMatch, footer: (width: number) => Line[]): Vie
   const { seat, log } = seated;
   const [me, enemy = me] = [log.match.captain(seat), seated.rival];
   const [title, how] = verdict(log.match, seat);
-  const cause = log.match.outcome?.counts ? how : `${how} ${t('result.uncounted')}`;
+  const uncounted = t(log.match.tournament ? 'result.unrated' : 'result.uncounted');
+  const cause = log.match.outcome?.counts ? how : `${how} ${uncounted}`;
   const theirs = emphasised('danger', t.rich('figures.enemy', figures(enemy)));
   const mine = emphasised('heading', t.rich('figures.own', figures(me)));
   const running = runningScore(seated);
@@ -90,12 +97,15 @@ function resultView(seated: SeatedMatch, footer: (width: number) => Line[]): Vie
 export async function showResult(display: Display, seated: SeatedMatch): Promise<Next> {
   const isDuel = seated.rival?.isPerson ?? false;
   const isOffered = (): boolean => isDuel && seated.log.match.captain(seated.seat).wantsRematch;
+  const hasRematch = seated.log.match.policy.rematch !== 'none';
   let problem = '';
   let strayUntil = 0;
   const view = (): View => {
     const offer = isDuel ? 'key.offerRematch' : 'key.playAgain';
     const again = seated.rival?.wantsRematch ? 'key.acceptRematch' : offer;
-    const keys = [t(isOffered() ? 'key.withdraw' : again), t('key.newSettings'), t('key.quit')];
+    const keys = hasRematch
+      ? [t(isOffered() ? 'key.withdraw' : again), t('key.newSettings'), t('key.quit')]
+      : [t('key.toMenu'), t('key.quit')];
     return resultView(seated, (width) => [
       ...(problem ? [clipped(toned('danger', ` ${problem}`), width)] : []),
       ...hints(keys, width),
@@ -106,7 +116,7 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
       const [above = []] = resultView(seated, () => (problem ? [line(problem)] : []))(ASCII, WIDTH);
       return askUntil(
         display,
-        t('result.question'),
+        t(hasRematch ? 'result.question' : 'key.toMenu'),
         (answer) =>
           /^n?$/.test(answer)
             ? accept(answer ? 'new' : 'again')
@@ -129,8 +139,8 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
     if (!outcome) return 'reopened';
     if (hasAsked && rematchId !== null) return 'again';
     const wished = await wish();
-    if (wished === 'new') break;
     if (wished === null) continue;
+    if (wished === 'new' || !hasRematch) break;
     const type = wished === 'again' ? 'rematch' : 'withdrawRematch';
     const reply = await seated.connection.send({ type });
     problem = reply.ok ? '' : reply.message;

@@ -1,6 +1,6 @@
 import { HttpClient, SocketClient } from '@battleship/client';
 import type { OpenMatch, Player, SignedIn } from '@battleship/contracts';
-import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
+import { isTournamentCode, matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
 import { accept, worded, type Result, type Seat } from '@battleship/engine';
 import { invitationTo, publicOrigin, timeLeftInWords } from '@battleship/match-client';
 import { RemoteMatch } from '@battleship/match-client/remote';
@@ -199,6 +199,7 @@ export class ServerSource implements MatchSource {
     if (matchPageIn(typed)) return worded('no-such-code', t('watchingLink'));
     const code = roomCodeIn(typed);
     if (!code) return accept(null);
+    if (isTournamentCode(code)) return worded('tournament', t('tournamentCode'));
     const invitation = await this.http.invitation(code);
     if (!invitation.ok) return invitation;
     if (invitation.value.preset === 'party') return worded('party', t('partyCode'));

@@ -14,7 +14,7 @@ import { CopyButton } from './copy-button';
       [value]="text()"
       (focus)="field.select()"
     />
-    <bs-copy-button [text]="text()" [primary]="true" (failed)="field.select()" />
+    <bs-copy-button [text]="text()" [primary]="primary()" (failed)="field.select()" />
   `,
   styles: ':host { display: flex; gap: 8px; } input { min-width: 0; text-overflow: ellipsis; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -22,4 +22,6 @@ import { CopyButton } from './copy-button';
 export class CopyField {
   readonly label = input.required<string>();
   readonly text = input.required<string>();
+  /** Copying is the one thing to do next. */
+  readonly primary = input(true);
 }

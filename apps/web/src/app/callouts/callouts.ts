@@ -2,13 +2,14 @@ import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { callBackForRivals } from '../inbox/call-back';
 import { InboxToast } from '../inbox/inbox-toast';
 import { SearchCallout } from '../quick/search-callout';
+import { MatchCallout } from '../tournaments/match/match-callout';
 import { followNews } from './follow-news';
 
 /** What may call on the player whichever page they are on. */
 @Component({
   selector: 'bs-callouts',
-  imports: [InboxToast, SearchCallout],
-  template: `<bs-search-callout /><bs-inbox-toast />`,
+  imports: [InboxToast, MatchCallout, SearchCallout],
+  template: `<bs-search-callout /><bs-match-callout /><bs-inbox-toast />`,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class Callouts {

@@ -30,6 +30,7 @@ import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
 import { LiveMatches } from '../quick/live-matches';
 import { SiteBar } from '../site/site-bar';
+import { TournamentDigest } from '../tournaments/list/tournament-digest';
 import { BanNotice } from './ban-notice';
 import { HomeScene } from './home-scene';
 import { InboxDigest } from './inbox-digest';
@@ -51,6 +52,7 @@ import { RowBudget } from './row-budget';
     OpenMatches,
     RouterLink,
     SiteBar,
+    TournamentDigest,
     WhoIsAbout,
   ],
   providers: [MatchStarter],

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
+import { isTournamentCode, matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
 import {
   fetched,
   FocusOnArrival,
@@ -15,9 +15,10 @@ import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
 import { CaptainName } from '../captains/captain-name';
+import { TournamentInvitationForm } from '../tournaments/tournament-invitation';
 import { RulesSummary } from './rules-summary';
 
-/** Asks for a room code, shows what it invites to, and takes the seat only when told to. */
+/** Asks for a room's or a tournament's code, shows what it invites to, and takes the seat only when told to. */
 @Component({
   selector: 'bs-join-page',
   imports: [
@@ -29,6 +30,7 @@ import { RulesSummary } from './rules-summary';
     RouterLink,
     RulesSummary,
     TaskStatus,
+    TournamentInvitationForm,
   ],
   templateUrl: './join-page.html',
   styles: `
@@ -105,7 +107,22 @@ export class JoinPage {
   protected readonly t = inviteText;
   protected readonly account = inject(Account);
   protected readonly dialogs = inject(Dialogs);
-  protected readonly invitation = fetched(this.code, (code) => this.account.http.invitation(code));
+  private readonly isForTournament = computed(() => isTournamentCode(this.code() ?? ''));
+  protected readonly invitation = fetched(
+    () => (this.isForTournament() ? undefined : this.code()),
+    (code) => this.account.http.invitation(code),
+  );
+  protected readonly tournament = fetched(
+    () => (this.isForTournament() ? this.code() : undefined),
+    (code) => this.account.http.call('GET tournaments/by-code/:code', { params: { code } }),
+  );
+  protected readonly problem = computed(
+    () => this.invitation.problem() || this.tournament.problem(),
+  );
+  protected readonly heading = computed(() => {
+    const phase = this.invitation.value()?.phase;
+    return this.tournament.value()?.name ?? this.t(phase ? `heading.${phase}` : 'joinMatch');
+  });
   protected readonly joining = new FormTask();
   protected readonly isGuest = computed(() => this.account.player()?.guest ?? true);
 
@@ -125,7 +142,8 @@ export class JoinPage {
     const text = submitted(event)('code');
     const [page, code] = [matchPageIn(text), roomCodeIn(text)];
     if (page) void this.router.navigateByUrl(page);
-    else if (code === this.code()) this.invitation.reload();
+    else if (code === this.code())
+      (this.isForTournament() ? this.tournament : this.invitation).reload();
     else if (code)
       void this.router.navigate(['/join', code], { replaceUrl: this.code() !== undefined });
   }

@@ -19,8 +19,10 @@ import {
   RotateCcw,
   ScrollText,
   Settings as Cog,
+  Trophy,
 } from '@battleship/ui/icons';
 import { matchText } from '@battleship/words/match';
+import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
 import { Dialogs } from '../dialogs/dialogs';
@@ -36,6 +38,8 @@ import { NextMatch } from '../slow/next-match';
 import { restWhenHidden } from '../slow/rest-when-hidden';
 import { SlowBattle } from '../slow/slow-battle';
 import { SlowPlacement } from '../slow/slow-placement';
+import { AfterMatch } from '../tournaments/match/after-match';
+import { TournamentCaption } from '../tournaments/match/tournament-caption';
 import { WatchScreen } from '../watch/watch-screen';
 import { ConnectionBanner } from './connection-banner';
 import { costOfLeaving } from './cost-of-leaving';
@@ -57,6 +61,7 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
 @Component({
   selector: 'bs-match-page',
   imports: [
+    AfterMatch,
     BattleScreen,
     ConnectionBanner,
     Face,
@@ -76,6 +81,7 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
     RulingNotice,
     SlowBattle,
     SlowPlacement,
+    TournamentCaption,
     TurnClock,
     WatchScreen,
   ],
@@ -95,7 +101,9 @@ export class MatchPage {
   private readonly dialogs = inject(Dialogs);
   protected readonly session = inject(MatchSession);
   protected readonly source = this.session.source;
-  protected readonly icons = { Flag, House };
+  protected readonly icons = { Flag, House, Trophy };
+  protected readonly tournamentText = tournamentMatchText;
+  protected readonly tournament = computed(() => this.session.shown().match.tournament);
   protected readonly problem = signal('');
 
   protected readonly isLoaded = computed(
@@ -218,10 +226,11 @@ export class MatchPage {
     return this.t(`exit.${exit}`);
   }
 
-  /** Whoever leaves before the battle has no result to see. */
+  /** Whoever leaves before the battle has no result to see, unless it is a forfeit in a tournament. */
   protected async endGame(exit: Exit): Promise<void> {
     const wasFighting = this.session.live().match.phase === 'battle';
-    if ((await this.giveUp(exit)) && !wasFighting) await this.router.navigate(['/']);
+    if ((await this.giveUp(exit)) && !wasFighting && !this.tournament())
+      await this.router.navigate(['/']);
   }
 
   protected report({ rival }: Duel): void {

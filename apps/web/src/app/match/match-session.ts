@@ -1,4 +1,4 @@
-import { computed, DestroyRef, inject, Injectable, signal } from '@angular/core';
+import { computed, DestroyRef, effect, inject, Injectable, signal } from '@angular/core';
 import type { Acknowledgement, NamedCaptain } from '@battleship/contracts';
 import {
   MatchLog,
@@ -31,7 +31,7 @@ const NOBODY: readonly Seat[] = [];
 @Injectable()
 export class MatchSession {
   private readonly account = inject(Account);
-  private readonly onPage = inject(MatchOnPage).id;
+  private readonly onPage = inject(MatchOnPage);
   private readonly settings = inject(Settings).current;
   private readonly state = signal(UNOPENED);
   private readonly shownEvents = new Subject<readonly MatchEvent[]>();
@@ -69,10 +69,24 @@ export class MatchSession {
   readonly shownEvents$: Observable<readonly MatchEvent[]> = this.shownEvents;
   readonly gestures$: Observable<SeatGesture> = this.gestures;
 
+  private readonly progress = computed(() => {
+    const { phase, isSlow } = this.live().match;
+    if (typeof this.viewer() !== 'number' || this.failure() || phase === 'lobby' || isSlow)
+      return null;
+    if (phase !== 'finished') return 'playing';
+    return this.shown().match.phase === 'finished' ? 'over' : 'landing';
+  });
+
   constructor() {
+    effect(() => {
+      if (this.onPage.id() === this.matchId()) this.onPage.progress.set(this.progress());
+    });
     inject(DestroyRef).onDestroy(() => {
       this.opened?.close();
-      if (this.onPage() === this.matchId()) this.onPage.set(null);
+      if (this.onPage.id() === this.matchId()) {
+        this.onPage.id.set(null);
+        this.onPage.progress.set(null);
+      }
       this.shownEvents.complete();
       this.pacer.skip();
     });
@@ -81,7 +95,8 @@ export class MatchSession {
   open(matchId: string, as?: Viewer): void {
     this.opened?.close();
     this.matchId.set(matchId);
-    this.onPage.set(as === 'onlooker' ? null : matchId);
+    this.onPage.progress.set(null);
+    this.onPage.id.set(as === 'onlooker' ? null : matchId);
     this.opened = this.source.connect(matchId, as);
     this.opened.subscribe((state) => {
       this.state.set(state);

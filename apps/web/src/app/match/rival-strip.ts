@@ -6,6 +6,7 @@ import { TIMEOUTS_TO_FORFEIT } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { MessageCircle } from '@battleship/ui/icons';
 import { matchText } from '@battleship/words/match';
+import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { peopleText } from '@battleship/words/people';
 import { filter, map, startWith, switchMap, timer } from 'rxjs';
 import { CaptainName } from '../captains/captain-name';
@@ -69,7 +70,7 @@ export class RivalStrip {
   protected readonly state = computed(() => {
     const { match, me, rival } = this.duel();
     if (match.awaitsArrival && this.session.link() === 'connected' && !this.isConnected())
-      return this.t('rival.notHere');
+      return match.tournament ? tournamentMatchText('notHere') : this.t('rival.notHere');
     const missed = (who: 'own' | 'rival', timeouts: number): string | false =>
       match.phase === 'battle' &&
       timeouts > 0 &&

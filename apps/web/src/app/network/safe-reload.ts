@@ -3,6 +3,7 @@ import { NavigationEnd, Router } from '@angular/router';
 import * as z from 'zod/mini';
 import { Search } from '../quick/search';
 import { Remembered } from '../remembered';
+import { OwnTournaments } from '../tournaments/own-tournaments';
 
 /** Pages that only show what is stored elsewhere. Any other, a new one included, is left in peace. */
 const RESTING_PATH = /^\/(play|local|watch|people|leaderboards|inbox|players\/[^/]+)?$/;
@@ -18,6 +19,7 @@ const lastReload = new Remembered('sessionStorage', 'battleship.reloaded', z.num
 export class SafeReload {
   private readonly router = inject(Router);
   private readonly injector = inject(Injector);
+  private readonly tournaments = inject(OwnTournaments);
   private isDue = false;
 
   constructor() {
@@ -58,7 +60,9 @@ export class SafeReload {
       RESTING_PATH.test(location.pathname) &&
       !document.querySelector(BUSY_SELECTOR) &&
       fields.every(({ value }) => value === '') &&
-      this.injector.get(Search).state() === null
+      this.injector.get(Search).state() === null &&
+      // A reload could swallow the call to a match, and leaves the tab silent until the next tap.
+      !this.tournaments.isOnCall()
     );
   }
 }

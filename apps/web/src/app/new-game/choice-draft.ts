@@ -15,7 +15,6 @@ export interface Rating {
 
 /** A choice of rules while a dialog edits it. It is made in that dialog's injection context. */
 export class ChoiceDraft {
-  private readonly gridSize = inject(Settings).current().gridSize;
   private readonly hasAccount = inject(Account).player()?.guest === false;
   private readonly changes = signal<Partial<GameChoice> | null>(null);
   private readonly wanted = computed(() => ({ ...this.last, ...this.changes() }));
@@ -38,6 +37,7 @@ export class ChoiceDraft {
   constructor(
     readonly last: GameChoice,
     private readonly offered: Rating | null,
+    private readonly gridSize = inject(Settings).current().gridSize,
   ) {
     // A stray click outside must not throw choices away. Escape and Cancel are meant.
     const dialog = inject(DialogRef);

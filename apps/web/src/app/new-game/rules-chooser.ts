@@ -25,6 +25,8 @@ export class RulesChooser {
   readonly draft = input.required<ChoiceDraft>();
   /** Offers the clock in a duel that can be neither rated nor slow. */
   readonly hasClock = input(false);
+  /** The clock to fall back on, where there has to be one. */
+  readonly usualClock = input<number | null>(null);
 
   protected readonly t = newGameText;
   protected readonly choice = computed(() => this.draft().choice());
@@ -40,7 +42,7 @@ export class RulesChooser {
     })),
   );
   protected readonly clocks = computed((): Options<number | null> => [
-    [null, newGameText('noClock')],
+    ...(this.usualClock() === null ? [[null, newGameText('noClock')] as const] : []),
     ...[10, 15, 30, 45].map((count) => [count, newGameText('seconds', { count })] as const),
     ...[2, 10].map((count) => [60 * count, newGameText('minutes', { count })] as const),
   ]);
@@ -68,6 +70,9 @@ export class RulesChooser {
     const { preset: before, clockSeconds } = this.choice();
     const isOwn = clockSeconds !== null && clockSeconds === ownClockOf(before);
     if (!isOwn) this.clockBefore = clockSeconds;
-    this.draft().change({ preset, clockSeconds: ownClockOf(preset) ?? this.clockBefore });
+    this.draft().change({
+      preset,
+      clockSeconds: ownClockOf(preset) ?? this.clockBefore ?? this.usualClock(),
+    });
   }
 }

@@ -6,11 +6,10 @@ import type { Result } from '@battleship/engine';
 import { fetched, FormTask } from '@battleship/ui';
 import { partyText, phoneText } from '@battleship/words/party';
 import { Account } from '../account/account';
+import { adoptName, nameToOffer } from '../account/own-name';
 import { PageFrame } from '../controls/page-frame';
 import type { SeatWish } from './join-form';
 import { PartyPhone } from './party-phone';
-
-const HANDED_OUT = /^Guest \d{4}$/;
 
 /** A phone's way into a party. Its address holds the code, so a reload finds the present round. */
 @Component({
@@ -56,10 +55,7 @@ export class RoomPage {
   private readonly client = new HttpClient();
   /** What was last typed. It is kept here, since the form starts afresh when a guest is made. */
   private readonly typed = signal<string | null>(null);
-  /** A name that was only handed out is not worth offering. */
-  protected readonly name = computed(
-    () => this.typed() ?? this.account.player()?.name.replace(HANDED_OUT, '') ?? '',
-  );
+  protected readonly name = computed(() => this.typed() ?? nameToOffer(this.account.player()));
 
   constructor() {
     this.account.identify();
@@ -81,9 +77,7 @@ export class RoomPage {
       ))
     )
       return;
-    // A new guest takes a name for their own only once the room has accepted it.
-    const player = this.account.player();
-    if (player?.guest && HANDED_OUT.test(player.name)) await this.account.http.rename(wish.name);
+    await adoptName(this.account, wish.name);
   }
 
   private asPlayer(request: () => Promise<Result<Place>>): Promise<Place | undefined> {

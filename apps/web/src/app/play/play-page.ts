@@ -9,6 +9,7 @@ import {
   SlidersHorizontal,
   SquareTerminal,
   TabletSmartphone,
+  Trophy,
   Tv,
   UserPlus,
 } from '@battleship/ui/icons';
@@ -48,6 +49,7 @@ export class PlayPage {
     SlidersHorizontal,
     SquareTerminal,
     TabletSmartphone,
+    Trophy,
     Tv,
     UserPlus,
   };

@@ -4,6 +4,7 @@ import { timeline, type Captain, type MatchLog } from '@battleship/engine';
 import { shotInASentence } from '@battleship/match-client';
 import { Board, Face, FleetRoster, isFogged, nameOf } from '@battleship/ui';
 import { onlookerScreenText } from '@battleship/words/match';
+import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
 import { CaptainName } from '../captains/captain-name';
@@ -111,6 +112,8 @@ export class WatchScreen {
 
   protected readonly detail = computed(() => {
     const { match, events } = this.log();
+    if (match.outcome?.closedFor) return tournamentMatchText(`closed.${match.outcome.closedFor}`);
+    if (match.outcome?.wasAborted && match.tournament) return tournamentMatchText('forfeit');
     if (match.outcome?.wasClosed) return this.t('detail.closed');
     if (match.isVoid) return this.t('detail.voided');
     if (match.outcome?.wasAborted) return this.t('detail.aborted');

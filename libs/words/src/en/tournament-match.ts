@@ -1,0 +1,41 @@
+import { area } from '../area';
+
+/** Calling a player to their match in a tournament, on any page. */
+export const tournamentCallText = area({
+  label: 'Tournament',
+  ready: 'Your tournament match is ready',
+  waits: 'Your tournament match is on',
+  go: 'Go to it',
+});
+
+/** What a match's page says when the match belongs to a tournament. */
+export const tournamentMatchText = area({
+  tournament: 'Tournament',
+  round: 'Round {round, number}',
+  back: 'Back to the tournament',
+  notHere: 'Not here yet · Forfeits at 0:00',
+  'cost.forfeit': 'You forfeit this match in the tournament. No rating changes.',
+
+  'title.wonByForfeit': 'You win by forfeit',
+  'title.forfeited': 'You forfeit',
+  'title.bothForfeited': 'You both forfeit',
+  'title.closed': 'Match ended',
+  'noShow.own': 'You did not open the match within a minute.',
+  'noShow.rival': 'Your rival did not open the match within a minute.',
+  'left.own': 'You left, or let the time run out, before you had both fired.',
+  'left.rival': 'Your rival left, or let the time run out, before you had both fired.',
+  'left.both': 'Neither of you played in time.',
+  forfeit: 'It ended before each had fired, so it is a forfeit, and unrated.',
+  'closed.decided': 'The host decided this match, so it is unrated.',
+  'closed.removed': 'One of its captains was removed from the tournament, so it is unrated.',
+  'closed.ended': 'The host ended the tournament, so this match is unrated and does not score.',
+  'closed.cancelled': 'The tournament was cancelled, so this match counts nowhere.',
+  'closed.deserted': 'Both captains were away, so neither wins, and it is unrated.',
+  'closed.staff': 'The staff ended it, so it is unrated.',
+
+  'meaning.won': 'In the tournament, it is your win.',
+  'meaning.lost': 'In the tournament, it is your rival’s win.',
+  'meaning.neither': 'In the tournament, neither of you wins it.',
+  'meaning.unscored': 'It was unfinished when the tournament ended, so it does not score.',
+  'meaning.void': 'The staff made it void, so it does not score.',
+});
