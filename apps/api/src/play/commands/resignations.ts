@@ -66,9 +66,13 @@ export class Resignations implements OnModuleInit {
     // Nobody could show its screen again, so its phones are told.
     if (match.policy.host === 'screen' && match.hostId === playerId)
       await this.matches.execute(matchId, player, { type: 'closeRoom' }, { staffId });
-    if (match.outcome || !(match.captainOf(playerId) ?? match.requestOf(playerId))) return;
     const staffsOwn = staffId === undefined ? [] : await withBots(this.database.read, staffId);
-    if (match.phase !== 'lobby' && staffsOwn.some((id) => match.captainOf(id))) {
+    const isStaffsOwn = staffsOwn.some((id) => match.captainOf(id));
+    // A tournament gives the pairing to whoever is left, and may have closed the match already.
+    if (isStaffsOwn && match.tournament)
+      await this.matches.execute(matchId, SYSTEM, { type: 'voidInAdvance' }, { staffId });
+    if (match.outcome || !(match.captainOf(playerId) ?? match.requestOf(playerId))) return;
+    if (match.phase !== 'lobby' && isStaffsOwn) {
       // The rest of a party can play on.
       const ruling = match.isBetweenPeople ? 'close' : 'voidInAdvance';
       await this.matches.execute(matchId, SYSTEM, { type: ruling }, { staffId });

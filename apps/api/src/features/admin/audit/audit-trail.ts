@@ -8,18 +8,12 @@ import {
   type Page,
 } from '@battleship/contracts';
 import { In, type EntityManager, type FindOptionsWhere, type SelectQueryBuilder } from 'typeorm';
+import { pageOf } from '../../../ground/storage/pages';
 import { findPlayers } from '../../../identity/players/find-players';
 import { ownIdsOf } from '../../../identity/players/owners';
 import { toPlayer } from '../../../identity/players/player.entity';
 import { ReportRow } from '../../reports/report.entity';
-import {
-  direction,
-  holdsPattern,
-  pageOf,
-  PLAYERS_NAMED,
-  searchParameters,
-  withinDays,
-} from '../lists';
+import { direction, holdsPattern, PLAYERS_NAMED, searchParameters, withinDays } from '../lists';
 import type { StaffAct } from '../staff-act';
 import { AuditRow } from './audit.entity';
 import { undoingsAmong } from './undoings';

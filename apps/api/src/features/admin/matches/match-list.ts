@@ -1,8 +1,9 @@
 import type { MatchQuery, MatchRecord, Page } from '@battleship/contracts';
 import { In, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { pageOf } from '../../../ground/storage/pages';
 import { LIVE, MatchRow, SeatRow } from '../../../play/read-models/match.entity';
 import { summariesOf } from '../../matches/match-summaries';
-import { direction, pageOf, PLAYERS_NAMED, searchParameters, withinDays } from '../lists';
+import { direction, PLAYERS_NAMED, searchParameters, withinDays } from '../lists';
 
 function inState(state: NonNullable<MatchQuery['state']>): FindOptionsWhere<MatchRow> {
   switch (state) {

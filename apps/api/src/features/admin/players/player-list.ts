@@ -1,8 +1,9 @@
 import type { Page, PlayerQuery, PlayerRecord } from '@battleship/contracts';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { pageOf } from '../../../ground/storage/pages';
 import { banOf } from '../../../identity/players/bans';
 import { PlayerRow, toPlayer } from '../../../identity/players/player.entity';
-import { direction, holdsPattern, pageOf, searchParameters } from '../lists';
+import { direction, holdsPattern, searchParameters } from '../lists';
 
 const PRESENT = "p.searchKey <> ''";
 const FILTERS: Readonly<Record<NonNullable<PlayerQuery['show']>, string>> = {

@@ -4,6 +4,7 @@ import { Controller, StreamableFile } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
 import { Not } from 'typeorm';
 import { Clock } from '../../../ground/clock';
+import { CSV_TYPE } from '../../../ground/http/csv';
 import { NO_SUCH_PLAYER, Refused } from '../../../ground/refusals';
 import { Database } from '../../../ground/storage/database';
 import { Route, type Call } from '../../../identity/access/route';
@@ -42,7 +43,7 @@ export class AdminPlayersController {
       recordAct(manager, staffActOf(caller, { reason: '' }), { action: 'export', after }, now),
     );
     return new StreamableFile(Readable.from(playersCsv(this.database.read, query, now)), {
-      type: 'text/csv; charset=utf-8',
+      type: CSV_TYPE,
       disposition: 'attachment; filename="battleship-players.csv"',
     });
   }

@@ -1,5 +1,5 @@
 import { PASSWORD, until, useServer } from '../../../../testing/test-server';
-import { asText } from './players-csv';
+import { asText } from '../../../ground/http/csv';
 
 const server = useServer();
 const RATED = { preset: 'classic', rules: { clockSeconds: 45 }, rated: true };

@@ -1,10 +1,11 @@
 import type { Page, ReportQuery, ReportRecord } from '@battleship/contracts';
 import { In, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { pageOf } from '../../../ground/storage/pages';
 import { findPlayers } from '../../../identity/players/find-players';
 import { ownIdsOf } from '../../../identity/players/owners';
 import { toPlayer } from '../../../identity/players/player.entity';
 import { ReportRow, WAITING } from '../../reports/report.entity';
-import { direction, pageOf } from '../lists';
+import { direction } from '../lists';
 import { seesOwnReports } from './impartiality';
 
 /** The match or the note would give the reporter away as surely as their name. */
