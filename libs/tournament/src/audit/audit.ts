@@ -2,8 +2,9 @@ import { refuse, type Refusal } from '@battleship/engine';
 import { checkEntry, obstacleTo } from '../decide/guards';
 import type { TournamentEvent, TournamentEventType } from '../log/events';
 import { roundsFor } from '../setup/settings';
-import { apply, copyOf, created } from '../state/evolve';
+import { apply, created } from '../state/evolve';
 import { bySeed, pairingOf, type Tournament, type TournamentPhase } from '../state/tournament';
+import { copyOf } from '../state/working-copy';
 import { checkPairings } from './check-pairings';
 
 type Fault = 'gap' | 'phase' | 'entrant' | 'seeds' | 'round' | 'busy' | 'draw' | 'result';

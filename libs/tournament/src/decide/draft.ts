@@ -1,6 +1,7 @@
 import type { TournamentEvent, TournamentFact } from '../log/events';
-import { apply, copyOf, type WorkingCopy } from '../state/evolve';
+import { apply } from '../state/evolve';
 import type { Tournament } from '../state/tournament';
+import { copyOf, type WorkingCopy } from '../state/working-copy';
 import type { TournamentContext } from './commands';
 
 /** The events of one decision as it is made, so that each step sees the result of those before. */

@@ -87,6 +87,11 @@ describe('a merge', () => {
     expect(hall.table).toBe('1c1 2b0 2d0 4a0');
   });
 
+  it('keeps the better place of two, after the finish', () => {
+    const hall = started({ format: 'knockout' }, 'ab').win('a');
+    expect(merge(merge(hall, 'a', 'b'), 'a', 'b').table).toBe('1b1 2a0');
+  });
+
   it('keeps the entry that is in use, under the account’s id', () => {
     const hall = swiss().desert('b').do(HOST, { type: 'hold', held: true }).win('a');
     merge(hall, 'a', 'b');

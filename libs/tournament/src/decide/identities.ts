@@ -1,5 +1,6 @@
 import { standingsOf } from '../formats/formats';
-import type { Tournament } from '../state/tournament';
+import type { Standing } from '../standings/standings';
+import { isOver, type Tournament } from '../state/tournament';
 import type { Draft } from './draft';
 import { expel } from './entries';
 import { cancel } from './progress';
@@ -27,7 +28,10 @@ export function merge(draft: Draft, from: string, to: string): null {
   return null;
 }
 
-/** Of two entries, the one that is in use goes on: that which is still in, or else has played more. */
+/**
+ * Of two entries, the one that is in use goes on: that which is still in, or else has played more.
+ * After the finish it is the better placed, so that a podium is not lost.
+ */
 function keepsGuestEntry(tournament: Tournament, from: string, to: string): boolean {
   const { entrants, barred, pairings } = tournament;
   if (barred.has(to)) return false;
@@ -36,10 +40,12 @@ function keepsGuestEntry(tournament: Tournament, from: string, to: string): bool
   if (!entrants.has(from) || barred.has(from)) return false;
 
   const standings = standingsOf(tournament);
-  const isIn = (id: string): number =>
-    Number(standings.find(({ playerId }) => playerId === id)?.status === 'active');
+  const [guest, account] = [from, to].map((id) => standings.find((row) => row.playerId === id));
+  if (!guest || !account) return false;
+  if (isOver(tournament)) return guest.rank < account.rank;
+  const isIn = ({ status }: Standing): number => Number(status === 'active');
   const played = (id: string): number =>
     pairings.filter(({ result, playerIds }) => result === 'played' && playerIds.includes(id))
       .length;
-  return (isIn(from) - isIn(to) || played(from) - played(to)) > 0;
+  return (isIn(guest) - isIn(account) || played(from) - played(to)) > 0;
 }

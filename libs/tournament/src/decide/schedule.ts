@@ -5,8 +5,8 @@ import { obstacleTo } from './guards';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
-export const LOBBY_LAPSES_MS = 14 * DAY_MS;
-export const HOLD_LAPSES_MS = 7 * DAY_MS;
+const LOBBY_LAPSES_MS = 14 * DAY_MS;
+const HOLD_LAPSES_MS = 7 * DAY_MS;
 /** For players to reconnect after an interruption, which may have been too short for `lostSince`. */
 const AFTER_INTERRUPTION_MS = 30_000;
 

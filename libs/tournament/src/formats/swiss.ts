@@ -28,7 +28,7 @@ function standings(tournament: Tournament): Standing[] {
       buchholz: buchholz(games, everybody),
       sonnebornBerger: sonnebornBerger(games, everybody),
     };
-    return { ...score, merit: [score.points, score.buchholz, score.sonnebornBerger] };
+    return { merit: [score.points, score.buchholz, score.sonnebornBerger], ...score };
   });
 }
 
@@ -37,9 +37,9 @@ function fieldOf(tournament: Tournament): SwissField {
   const players = recordsOf(tournament)
     .filter(({ status }) => status === 'active')
     .map((record) => ({
-      ...contenderOf(record),
       points: pointsOf(record),
       hadBye: record.pairings.some(({ result }) => result === 'bye'),
+      ...contenderOf(record),
     }))
     .sort((a, b) => b.points - a.points);
   return { players, roundsLeft: (tournament.rounds ?? 0) - tournament.round };

@@ -7,7 +7,7 @@ import type { Settings } from '../setup/settings';
  * | `forfeit`  | Was lost by absence, by an abort or by removal           |
  * | `decided`  | Was ruled on by the host, or closed by staff             |
  * | `bye`      | Has one player                                           |
- * | `unscored` | Was unfinished at the tournament's end, and counts as nothing |
+ * | `unscored` | Was unfinished at the end, and counts as nothing         |
  */
 export type Result = 'played' | 'forfeit' | 'decided' | 'bye' | 'unscored';
 

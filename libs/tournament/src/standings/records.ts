@@ -2,7 +2,10 @@ import type { Contender } from '../pairing';
 import { bySeed, rivalIn, type Entrant, type Pairing, type Tournament } from '../state/tournament';
 
 /** An entrant with all of their pairings, oldest first. */
-export interface PlayerRecord extends Entrant {
+export interface PlayerRecord extends Pick<
+  Entrant,
+  'playerId' | 'seed' | 'status' | 'activeSince'
+> {
   readonly pairings: readonly Pairing[];
 }
 
@@ -11,9 +14,12 @@ export function recordsOf(tournament: Tournament): PlayerRecord[] {
   const lists = new Map<string, Pairing[]>([...tournament.entrants.keys()].map((id) => [id, []]));
   for (const pairing of tournament.pairings)
     for (const playerId of pairing.playerIds) lists.get(playerId)?.push(pairing);
-  return bySeed(tournament).map((entrant) => ({
-    ...entrant,
-    pairings: lists.get(entrant.playerId) ?? [],
+  return bySeed(tournament).map(({ playerId, seed, status, activeSince }) => ({
+    playerId,
+    seed,
+    status,
+    activeSince,
+    pairings: lists.get(playerId) ?? [],
   }));
 }
 
@@ -25,11 +31,13 @@ export interface Game {
 
 /** The games that count, forfeits among them. What is void, unfinished or a bye is left out. */
 export function gamesOf({ playerId, pairings }: PlayerRecord): Game[] {
-  return pairings.flatMap((pairing) => {
+  const games: Game[] = [];
+  for (const pairing of pairings) {
     const rivalId = rivalIn(pairing, playerId);
     const counts = !pairing.isVoid && pairing.result !== 'playing' && pairing.result !== 'unscored';
-    return counts && rivalId !== null ? [{ rivalId, isWin: pairing.winnerId === playerId }] : [];
-  });
+    if (counts && rivalId !== null) games.push({ rivalId, isWin: pairing.winnerId === playerId });
+  }
+  return games;
 }
 
 export function winsIn(games: readonly Game[]): number {
@@ -40,7 +48,7 @@ export function winsIn(games: readonly Game[]): number {
 export function contenderOf({ playerId, pairings }: PlayerRecord): Contender {
   return {
     id: playerId,
-    rivals: pairings.flatMap((pairing) => rivalIn(pairing, playerId) ?? []),
+    rivals: pairings.map((pairing) => rivalIn(pairing, playerId)).filter((id) => id !== null),
     firstShots: pairings
       .filter(({ hasMatch }) => hasMatch)
       .map(({ playerIds }) => playerIds[0] === playerId),

@@ -54,6 +54,6 @@ export function ranked(
   return rows.map(({ merit, standing }, index) => {
     const above = rows[index - 1];
     if (!above || compareMerit(above.merit, merit) !== 0) rank = index + 1;
-    return { ...standing, rank };
+    return { rank, ...standing };
   });
 }
