@@ -6,6 +6,9 @@ export const tournamentCallText = area({
   ready: 'Your tournament match is ready',
   waits: 'Your tournament match is on',
   go: 'Go to it',
+  paused: 'You are paused',
+  open: 'Open',
+  dismiss: 'Dismiss',
 });
 
 /** What a match's page says when the match belongs to a tournament. */

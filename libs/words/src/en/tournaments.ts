@@ -103,7 +103,6 @@ export const tournamentPageText = area({
 
 /** A player's own place in a tournament, and what happens next. */
 export const ownPlaceText = area({
-  label: 'Your place',
   entered: 'You are in, <bdi>{name}</bdi>',
   place:
     'You are {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}',
@@ -116,6 +115,7 @@ export const ownPlaceText = area({
   onStreak: 'Your next win is worth 4 points.',
 
   'next.match': 'Your match is on.',
+  'next.opening': 'Your match is being opened.',
   'next.counting': 'The result is being counted.',
   'next.lobby': 'Keep this page open. When it starts, you are taken to your first match.',
   'next.paused': 'You are paused, and are not paired until you come back.',

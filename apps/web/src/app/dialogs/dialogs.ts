@@ -28,8 +28,7 @@ export class Dialogs {
   constructor() {
     // What was asked of one player must not be answered for another.
     inject(Account).switches$.subscribe(({ from }) => {
-      for (const open of from ? [...this.dialog.openDialogs] : [])
-        if (!(open.componentInstance instanceof AccountDialog)) open.close();
+      if (from) this.dismissAll();
     });
   }
 
@@ -59,6 +58,12 @@ export class Dialogs {
 
   confirm(question: Question): Promise<boolean | undefined> {
     return this.open(ConfirmDialog, question);
+  }
+
+  /** All but the account's, which may hold a recovery code. */
+  dismissAll(): void {
+    for (const open of [...this.dialog.openDialogs])
+      if (!(open.componentInstance instanceof AccountDialog)) open.close();
   }
 
   /** Dismisses an open question, because what it asks about has changed. */

@@ -8,7 +8,7 @@ export class MatchOnPage {
    * How far it has come for this captain: `landing` once it has ended and its last shots are still being
    * shown. `null` for an onlooker, and for a match that nobody loses by leaving its page.
    */
-  readonly progress = signal<'playing' | 'landing' | 'over' | null>(null);
+  readonly progress = signal<'opening' | 'playing' | 'landing' | 'over' | null>(null);
   /** Its clock, if that is where a toast would cover it. The toast then shows it too. */
   readonly clockInBar = signal<{ readonly text: string; readonly isUrgent: boolean } | null>(null);
 }

@@ -70,7 +70,8 @@ export class MatchSession {
   readonly gestures$: Observable<SeatGesture> = this.gestures;
 
   private readonly progress = computed(() => {
-    const { phase, isSlow } = this.live().match;
+    const { version, phase, isSlow } = this.live().match;
+    if (!this.failure() && (version === 0 || this.viewer() === undefined)) return 'opening';
     if (typeof this.viewer() !== 'number' || this.failure() || phase === 'lobby' || isSlow)
       return null;
     if (phase !== 'finished') return 'playing';

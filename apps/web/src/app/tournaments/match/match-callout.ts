@@ -1,11 +1,23 @@
-import { ChangeDetectionStrategy, Component, effect, inject } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  linkedSignal,
+} from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { Icon } from '@battleship/ui';
+import { X } from '@battleship/ui/icons';
 import { tournamentCallText } from '@battleship/words/tournament-match';
 import { TabCall } from '../../show-in-tab';
+import { OwnTournaments } from '../own-tournaments';
 import { Summons } from './summons';
 
-/** A tournament match that waits for a player who is busy elsewhere, in the strip at the top of the window. */
+/** A tournament match that waits for a player who is busy elsewhere, or their pause, in the strip at the top of the window. */
 @Component({
   selector: 'bs-match-callout',
+  imports: [Icon, RouterLink],
   template: `
     @let call = summons.offered();
     @if (call) {
@@ -16,6 +28,22 @@ import { Summons } from './summons';
         </p>
         <button type="button" class="button primary" (click)="summons.go(call.matchId)">
           {{ t('go') }}
+        </button>
+      </aside>
+    } @else if (paused(); as tournament) {
+      <aside class="top-strip" data-testid="paused-callout" [attr.aria-label]="t('label')">
+        <p>
+          <strong class="words">{{ t('paused') }}</strong>
+          <bdi class="words quiet">{{ tournament.name }}</bdi>
+        </p>
+        <a class="button" [routerLink]="['/tournaments', tournament.id]">{{ t('open') }}</a>
+        <button
+          type="button"
+          class="button plain"
+          [attr.aria-label]="t('dismiss')"
+          (click)="isDismissed.set(true)"
+        >
+          <bs-icon [of]="cross" />
         </button>
       </aside>
     }
@@ -46,6 +74,16 @@ import { Summons } from './summons';
 export class MatchCallout {
   protected readonly t = tournamentCallText;
   protected readonly summons = inject(Summons);
+  protected readonly cross = X;
+  private readonly own = inject(OwnTournaments);
+  /** Until the next pause. */
+  protected readonly isDismissed = linkedSignal({
+    source: computed(() => this.own.waiting().filter(({ status }) => status === 'paused').length),
+    computation: () => false,
+  });
+  protected readonly paused = computed(() =>
+    this.isDismissed() ? undefined : this.summons.pausedIn(),
+  );
 
   constructor() {
     const { urgentWords } = inject(TabCall);

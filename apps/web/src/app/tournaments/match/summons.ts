@@ -1,9 +1,10 @@
-import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
 import { Router } from '@angular/router';
 import { tournamentCallText as t } from '@battleship/words/tournament-match';
 import { filter, merge } from 'rxjs';
 import * as z from 'zod/mini';
 import { PlayerSocket } from '../../account/player-socket';
+import { loadDialogs } from '../../dialogs/load-dialogs';
 import { MatchOnPage } from '../../inbox/match-on-page';
 import { isInFront } from '../../inbox/see-when-shown';
 import { Remembered } from '../../remembered';
@@ -17,7 +18,8 @@ const RESULT_STAYS_MS = 5000;
 const SHARED_PATH = /^\/(party|tournaments\/[^/]+\/screen)$/;
 /** These hold a match that no `MatchSession` knows of, work that is not saved, or a code that is shown once. */
 const BUSY_PATH = /^\/(terminal|admin|reset)\b/;
-const BUSY_SELECTOR = 'bs-recovery-code';
+const BUSY_SELECTOR = 'bs-recovery-code, bs-account-dialog';
+const DIALOG_SELECTOR = '[role="dialog"]';
 const REMEMBERED = 20;
 
 /** The tournament matches that this tab has been at. It goes to each once, so Back is never undone. */
@@ -30,6 +32,7 @@ const visited = new Remembered('sessionStorage', 'battleship.summoned', z.array(
 @Injectable({ providedIn: 'root' })
 export class Summons {
   private readonly router = inject(Router);
+  private readonly injector = inject(Injector);
   private readonly own = inject(OwnTournaments);
   private readonly onPage = inject(MatchOnPage);
   private readonly inFront = isInFront();
@@ -68,6 +71,15 @@ export class Summons {
       return null;
     return id === null || this.isBusy() || id === this.wasHeldBack() ? call : null;
   });
+  /** One who has missed a match is paused, and must not go on waiting on a page that does not say so. */
+  readonly pausedIn = computed(() => {
+    const path = this.path();
+    const saysSo = path === '/' || path.startsWith('/tournaments');
+    if (saysSo || SHARED_PATH.test(path) || this.onPage.progress() !== null) return undefined;
+    return this.own
+      .waiting()
+      .find(({ phase, status }) => phase === 'running' && status === 'paused');
+  });
   /** For the tab's title. */
   readonly isUnanswered = computed(() => this.newId() !== null && !this.inFront());
 
@@ -85,7 +97,8 @@ export class Summons {
       const [id, path] = [this.newId(), this.path()];
       if (id === null || !path || SHARED_PATH.test(path) || !this.inFront()) return;
       const isReading = this.isResultFresh() && this.onPage.id() === this.endedId();
-      if (this.isBusy() || this.onPage.progress() === 'landing' || isReading) return;
+      const progress = this.onPage.progress();
+      if (this.isBusy() || progress === 'opening' || progress === 'landing' || isReading) return;
       untracked(() => {
         if (document.querySelector(BUSY_SELECTOR)) this.wasHeldBack.set(id);
         else this.go(id);
@@ -95,6 +108,9 @@ export class Summons {
 
   /** One result gives way to the next match in the history, so that Back leads to the tournament. */
   go(matchId: string): void {
+    // A dialog outlives its page, and would cover the match.
+    if (document.querySelector(DIALOG_SELECTOR))
+      void loadDialogs(this.injector, signal('')).then((dialogs) => dialogs?.dismissAll());
     const replaceUrl = this.path() === `/match/${this.endedId()}`;
     void this.router.navigate(['/match', matchId], { replaceUrl });
   }

@@ -13,13 +13,12 @@ export function nextStep(overview: TournamentOverview, me: Me, endedMatchId?: st
   if (me.status === 'removed') return t('next.removed');
   if (phase === 'finished' || phase === 'cancelled') return t(`next.${phase}`);
   if (me.matchId !== null) return t(me.matchId === endedMatchId ? 'next.counting' : 'next.match');
+  if (me.isPlaying) return t('next.opening');
   if (me.status === 'left' || me.status === 'eliminated') return t(`next.${me.status}`);
-  const isLastRound = rounds !== null && round >= rounds && format !== 'knockout';
-  if (isLastRound) return t('next.lastRound');
+  if (rounds !== null && round >= rounds) return t('next.lastRound');
   if (me.status === 'paused') return t(pauseCosts(overview) ? 'next.pausedAtCost' : 'next.paused');
   if (phase === 'lobby') return t('next.lobby');
   if (overview.isHeld) return t('next.held');
   if (format === 'arena') return t('next.arena');
-  if (round === rounds && overview.bestOf === 1) return t('next.lastRound');
   return overview.nextRoundAt === null ? t('next.round', { count: liveCount }) : t('next.break');
 }
