@@ -9,6 +9,10 @@ export const CAPACITY = {
   waitingHashesOfAddress: 1000,
   watchedBySocket: 50,
   openMatchesOfPlayer: 100,
+  openTournamentsOfHost: 30,
+  /** Of one host, counting those that they have cancelled since. */
+  newTournamentsInADay: 100,
+  openTournamentsOfPlayer: 50,
   /** So many challenges that wait for an answer, and so many items of news. */
   inboxItemsOfAKind: 200,
   botsOfAccount: 10,

@@ -25,6 +25,9 @@ export interface Notes {
   dismissal: Dismissal;
   paired: null;
   lobby: null;
+  tournamentMatch: ServerMessage<'tournamentMatch'> & { readonly playerIds: readonly string[] };
+  /** A tournament's task has become due, and players are waiting for it. */
+  tournamentWork: null;
   guess: { readonly key: string; readonly wasRight: boolean };
 }
 

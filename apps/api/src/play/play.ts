@@ -36,6 +36,7 @@ import { Broadcaster } from './sockets/broadcaster';
 
 const OFFERED = [
   ClockedDuels,
+  Dealer,
   MatchesService,
   MatchCache,
   Online,
@@ -54,7 +55,6 @@ const OFFERED = [
     ...OFFERED,
     Contexts,
     Recorder,
-    Dealer,
     AiPool,
     Broadcaster,
     TurnScheduler,

@@ -17,6 +17,7 @@ import { RECORDS } from '../features/records/records.feature';
 import { REPLAYS } from '../features/replays/replays.feature';
 import { REPORTS } from '../features/reports/reports.feature';
 import { SLOW_MATCHES } from '../features/slow-matches/slow-matches.feature';
+import { TOURNAMENTS } from '../features/tournaments/tournaments.feature';
 import { schemaOf } from '../ground/storage/schema';
 import { GROUND } from '../ground/tables';
 import { IDENTITY } from '../identity/identity';
@@ -38,6 +39,7 @@ export const FEATURES: readonly Feature[] = [
   QUICK_MATCHES,
   CHALLENGES,
   SLOW_MATCHES,
+  TOURNAMENTS,
   LOBBY,
   RECORDS,
   REPLAYS,

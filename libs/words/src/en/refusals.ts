@@ -5,9 +5,18 @@ import { INPUT, INPUT_TERMS } from './refusals/input';
 import { RULES } from './refusals/rules';
 import { SERVER } from './refusals/server';
 import { TOURNAMENT_RULES } from './refusals/tournament-rules';
+import { TOURNAMENTS } from './refusals/tournaments';
 
 /** A key is a refusal's code, and after a dot the variant, where one code has several messages. */
-const REFUSALS = { ...RULES, ...AUDIT, ...INPUT, ...SERVER, ...CHALLENGES, ...TOURNAMENT_RULES };
+const REFUSALS = {
+  ...RULES,
+  ...AUDIT,
+  ...INPUT,
+  ...SERVER,
+  ...CHALLENGES,
+  ...TOURNAMENT_RULES,
+  ...TOURNAMENTS,
+};
 const MESSAGES = { ...REFUSALS, ...AUDIT_TERMS, ...INPUT_TERMS };
 
 export type RefusalKey = keyof typeof REFUSALS;

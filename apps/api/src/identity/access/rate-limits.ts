@@ -12,6 +12,7 @@ import {
   ThrottlerGuard,
   type ThrottlerModuleOptions,
   SkipThrottle,
+  Throttle,
 } from '@nestjs/throttler';
 import type { Request } from 'express';
 import { Clock } from '../../ground/clock';
@@ -30,6 +31,8 @@ export const RATES = {
   ofStrangers: 3000,
   readsOfAddress: 20_000,
   writesOfAddress: 2000,
+  /** A tournament's 1,000 players, who ask every second, and those who look on. */
+  pollsOfAddress: 80_000,
 } as const;
 
 /** A limit this low guards something costly, so it must hold over all the servers together. */
@@ -40,6 +43,19 @@ const UNLIMITED = Symbol('unlimited');
 /** For a route that no limit on rates applies to. */
 export const Unlimited = (): MethodDecorator =>
   applyDecorators(SkipThrottle(), SetMetadata(UNLIMITED, true));
+
+const POLLED = Symbol('polled');
+
+/** For a cheap route that a whole hall asks again and again, signed in or not. */
+export const Polled = (): MethodDecorator =>
+  applyDecorators(
+    Throttle({
+      default: {
+        limit: (context) => (requestIn(context).session ? RATES.ofPlayer : RATES.readsOfAddress),
+      },
+    }),
+    SetMetadata(POLLED, true),
+  );
 
 /** Bounds all that comes from one address, before the database is asked who sent it. */
 @Injectable()
@@ -58,7 +74,9 @@ class AddressLimit implements CanActivate {
     if (!this.settings.rateLimits || this.isExempt(context)) return true;
     const { ip = '', method } = context.switchToHttp().getRequest<Request>();
     const key = `${context.getClass().name} ${context.getHandler().name} ${normalizeIp(ip)}`;
-    const limit = method === 'GET' ? RATES.readsOfAddress : RATES.writesOfAddress;
+    const isPolled = this.reflector.get<true | undefined>(POLLED, context.getHandler());
+    const reads = isPolled ? RATES.pollsOfAddress : RATES.readsOfAddress;
+    const limit = method === 'GET' ? reads : RATES.writesOfAddress;
     if (await this.tallies.take(key, limit)) return true;
     throw new Refused(TOO_MANY_REQUESTS);
   }

@@ -20,6 +20,7 @@ import { lowerThread } from './lower-thread';
 if (typeof workerData === 'number') lowerThread(workerData);
 
 export { chooseMove } from '@battleship/ai';
+export { pairSwiss } from '@battleship/tournament';
 
 export function playArena(batch: Batch): BatchResult {
   return playBatch(batch, () => performance.now());

@@ -6,7 +6,7 @@ import { RoomCodeRow } from './room-code.entity';
 
 /** No characters that look alike, and no vowels to spell words with. */
 const LETTERS = 'BCDFGHJKMNPQRSTVWXZ';
-const LETTERS_AND_DIGITS = 'CDFGHJKMNPQRTVWX3479';
+export const LETTERS_AND_DIGITS = 'CDFGHJKMNPQRTVWX3479';
 const ATTEMPTS = 50;
 
 export async function claimRoomCode(
