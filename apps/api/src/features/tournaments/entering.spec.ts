@@ -1,0 +1,122 @@
+import { outcome } from '../../../testing/challenges';
+import { until, useServer } from '../../../testing/test-server';
+import { hostTournament } from '../../../testing/tournaments';
+
+// Before the server's own, which closes it.
+afterEach(async () => expect(await server.faults()).toEqual([]));
+const server = useServer();
+
+const namesIn = async (cup) => (await cup.state()).standings.map(({ name }) => name);
+
+it('takes players by a code as they type it, under names that cannot be confused', async () => {
+  const cup = await hostTournament(server, { format: 'knockout' });
+  const [one, other, nelson] = [
+    await server.guest(),
+    await server.guest(),
+    await server.account('Nelson'),
+  ];
+  const invitation = (await server.request('GET', `tournaments/by-code/${cup.code.toLowerCase()}`))
+    .body;
+  expect(invitation).toMatchObject({
+    id: cup.id,
+    name: 'Friday cup',
+    canJoin: true,
+    playerCount: 0,
+  });
+  const join = (body) => one.request('POST', 'tournaments/join', body);
+  expect(await outcome(join({ code: 'AAAAA' }))).toBe('404 no-such-code');
+  expect((await join({ code: ` ${cup.code.toLowerCase()} `, name: 'Nelson' })).body).toEqual({
+    id: cup.id,
+  });
+  expect(await outcome(cup.join(one))).toBe('200');
+
+  expect(await outcome(cup.join(other, 'NeIson'))).toBe('409 name-taken');
+  expect(await outcome(cup.join(other, 'Former captain'))).toBe('400 name-refused');
+  await cup.join(nelson);
+  expect(await namesIn(cup)).toEqual(['Nelson', 'Nelson 2']);
+  expect((await cup.overview(one)).code).toBe(cup.code);
+  expect(await cup.overview(other)).toMatchObject({ code: null, me: null, isHost: false });
+  expect(JSON.stringify(await cup.state())).not.toContain(cup.code);
+
+  await cup.act('leave', {}, one);
+  await cup.join(other, 'NeIson');
+  expect(await namesIn(cup)).toEqual(['Nelson 2', 'NeIson']);
+  await cup.start();
+  expect(await outcome(cup.join(one, 'Late'))).toBe('409 entry-closed');
+  expect(await one.get(`tournaments/by-code/${cup.code}`)).toMatchObject({ canJoin: false });
+  expect(await outcome(cup.join(other, 'Another'))).toBe('200');
+  expect(await namesIn(cup)).toContain('NeIson');
+});
+
+it('takes only accounts on a closed server', async () => {
+  const cup = await hostTournament(server, { format: 'swiss' });
+  const [guest, member] = [await server.guest(), await server.account('Mary')];
+  await server.running.stop();
+  await server.start(undefined, { membersCode: 'Blue Peter' });
+  expect(await outcome(cup.join(guest, 'Gus'))).toBe('401 not-signed-in');
+  expect(await outcome(cup.join(member))).toBe('200');
+  expect((await cup.overview()).standings).toMatchObject([{ name: 'Mary' }]);
+});
+
+it('calls players to their matches, ends their searches, and does not wait for one who is busy', async () => {
+  const cup = await hostTournament(server, { format: 'swiss', rounds: 1 }, 2);
+  const [seeker, busy] = cup.players;
+  await server.duel({ preset: 'sprint' }, [busy.at(server), await server.guest()]);
+  await seeker.connect();
+  await seeker.socket.emitWithAck('follow', {});
+  await seeker.socket.emitWithAck('seek', {});
+  await cup.start();
+  const [{ matchId }] = await cup.live();
+  expect(await seeker.hears('tournamentMatch')).toEqual({ tournamentId: cup.id, matchId });
+  expect(await server.sql('SELECT * FROM seeks')).toEqual([]);
+  expect((await busy.get('me/tournaments')).tournaments).toMatchObject([
+    { id: cup.id, matchId, status: 'active', isHost: false },
+  ]);
+  expect((await cup.overview(busy)).me).toMatchObject({ playerId: busy.id, matchId });
+  await cup.playOut();
+  expect((await busy.get('me/tournaments')).tournaments).toMatchObject([{ matchId: null }]);
+});
+
+it('forfeits no-shows after a minute, unrated, and pauses them until they return', async () => {
+  const people = await Promise.all(
+    ['Anne', 'Ben', 'Cleo', 'Dan', 'Eve', 'Fay'].map((name) => server.account(name)),
+  );
+  const settings = { format: 'swiss', rounds: 3, rated: true, rules: undefined, breakSeconds: 10 };
+  const cup = await hostTournament(server, settings, people);
+  await cup.start();
+  const [played, halfEmpty, empty] = await cup.live(3);
+  await cup.play(played);
+  const [present, absent] = halfEmpty.playerIds.map((id) => cup.player(id));
+  await present.watch(halfEmpty.matchId);
+  server.clock.advance(59);
+  expect(await cup.live()).toHaveLength(2);
+  server.clock.advance(6);
+  expect(await cup.settled(halfEmpty)).toMatchObject({ result: 'forfeit', winnerId: present.id });
+  expect(await cup.settled(empty)).toMatchObject({ result: 'forfeit', winnerId: null });
+  const rated = await server.sql('SELECT player_id FROM standings');
+  expect(rated.map((row) => row.player_id).sort()).toEqual(played.playerIds.toSorted());
+  const paused = (await cup.state()).standings.filter(({ status }) => status === 'paused');
+  expect(paused.map(({ playerId }) => playerId).sort()).toEqual(
+    [absent.id, ...empty.playerIds].sort(),
+  );
+
+  await cup.join(absent);
+  server.clock.advance(10);
+  const next = await cup.live(2);
+  expect(next.flatMap(({ playerIds }) => playerIds).sort()).toEqual(
+    [...played.playerIds, ...halfEmpty.playerIds].sort(),
+  );
+});
+
+it('seats nobody who has been banned, even if it has not heard of that', async () => {
+  const cup = await hostTournament(server, { format: 'round-robin' }, 4);
+  const [banned] = cup.players;
+  await server.sql('UPDATE players SET banned_until = 8640000000000000 WHERE id = $1', [banned.id]);
+  await cup.start();
+  await until(async () => (await cup.standingOf(banned)).status === 'removed');
+  const { pairings } = await cup.playOut();
+  const theirs = pairings.filter(({ playerIds }) => playerIds.includes(banned.id));
+  expect(theirs.map(({ matchId, result }) => [matchId, result])).toEqual(
+    Array(3).fill([undefined, 'forfeit']),
+  );
+});
