@@ -3,6 +3,7 @@ import { expect, test as base } from '../src/fixtures';
 import { LABEL, PART } from '../src/names';
 import { HeadlessPlayer } from '../src/headless-player';
 import { becomeAdmin, PASSWORD, seatDuel } from '../src/set-up';
+import { TournamentField } from '../src/tournament-field';
 import { Table } from './table';
 
 const test = base.extend<{ signUp: (...names: string[]) => Promise<HeadlessPlayer[]> }>({
@@ -104,4 +105,20 @@ test('lobby.png', async ({ game, page, signUp }) => {
   await expect(game.button('Challenge Sextant')).toBeVisible();
   await take(game, 'lobby');
   for (const bot of bots) bot.leave();
+});
+
+test('tournament.png', async ({ game, page, signUp, server }) => {
+  const [host] = await signUp('Horatio');
+  const field = new TournamentField(host, server);
+  await field.open({ name: 'Year 9 Winter Cup', format: 'arena', minutes: 25, listed: true });
+  await field.admit('Grace Jack Zoë Sinbad Ching Nemo Anne Mary Drake Ishmael'.split(' '));
+  await field.order('start');
+  for (let wave = 0; wave < 3; wave++) await field.decide(await field.inPlay(5));
+  await Promise.all(
+    (await field.inPlay(5)).map((pairing, at) => field.skirmish(pairing, 30 + 5 * at)),
+  );
+  await page.goto(`/tournaments/${field.id}/screen`);
+  await expect(page.locator('bs-small-board')).toHaveCount(8);
+  await take(game, 'tournament');
+  field.leave();
 });

@@ -93,6 +93,8 @@ const tieSchema = z.object({
   players: z.array(entrantSchema.extend({ seed: z.int(), wins: z.int() }).nullable()),
   winnerId: idSchema.nullable(),
   matchIds: z.array(idSchema),
+  /** The last of `matchIds` is being played. */
+  isPlaying: z.boolean(),
   isThirdPlace: z.boolean(),
 });
 

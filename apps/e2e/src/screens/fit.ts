@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { violationsOn } from '../axe';
-import { misfits, outOfReach } from './misfits';
+import { misfits, outOfReach, overflows } from './misfits';
 
 /** Each of the greatest length, and most with no place to break. */
 export const LONG_NAMES = [
@@ -83,5 +83,27 @@ export async function expectToFit(page, name, main?) {
   }
   await page.setViewportSize(viewport);
   if (SHOTS) await saveSideBySide(page, pictures, join(SHOTS, `${name}.png`));
+  expect.soft(found, name).toEqual([]);
+}
+
+/** Projectors and televisions, old and new. */
+const BIG_SIZES = [
+  [1024, 768],
+  [1280, 720],
+  [3840, 2160],
+] as const;
+
+/** For a page that nobody sits at: at no size may any of it need scrolling to, or be cut off. */
+export async function expectToFillScreen(page, name) {
+  const { SHOTS } = process.env;
+  const [found, viewport] = [[], page.viewportSize()];
+  for (const [width, height] of BIG_SIZES) {
+    await page.setViewportSize({ width, height });
+    await settle(page);
+    const faults = [...(await page.evaluate(misfits)), ...(await page.evaluate(overflows))];
+    found.push(...faults.map((fault) => `${width} x ${height}: ${fault}`));
+    if (SHOTS) await page.screenshot({ path: join(SHOTS, `${name}-big-${width}.png`) });
+  }
+  await page.setViewportSize(viewport);
   expect.soft(found, name).toEqual([]);
 }

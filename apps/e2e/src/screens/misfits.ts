@@ -68,3 +68,13 @@ export function outOfReach(button) {
   const isHit = (y) => button.contains(document.elementFromPoint(left + width / 2, y));
   return [top + 4, bottom - 4].every(isHit) ? [] : ['The main button is covered'];
 }
+
+/** The page, and each box sized by the screen, if what is in it is taller than it is. */
+export function overflows() {
+  const boxes = [...document.querySelectorAll('main *')].filter(
+    (box) => getComputedStyle(box).containerType === 'size' && !box.ariaHidden,
+  );
+  return [document.documentElement, document.querySelector('main'), ...boxes]
+    .filter((box) => box.scrollHeight > box.clientHeight + 1)
+    .map((box) => `${box.localName}.${box.className} is too tall`);
+}

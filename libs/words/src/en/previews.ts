@@ -40,6 +40,20 @@ export const previewText = area(
       '{count, plural, =0 {Be the first aboard} one {# captain aboard} other {# captains aboard}}',
     terms: '{rules}. {terms}',
 
+    joinTournament: 'Join {tournament}, a Battleship tournament',
+    namedTournament: '{tournament}, a Battleship tournament',
+    winsTournament:
+      '{others, plural, =0 {{name} wins {tournament}} one {{name} and # other win {tournament}} other {{name} and # others win {tournament}}}',
+    aTournament: 'A tournament',
+    tournamentTerms: '{format} · {rules}',
+    entrants: '{count, plural, =0 {No players yet} one {# player} other {# players}}',
+    'tournament.lobby': 'Not started yet',
+    'tournament.running': 'Under way',
+    'tournament.finished': 'Finished',
+    'tournament.cancelled': 'Cancelled',
+    joinWithCode: 'Join with this code',
+    sharers: '{others, plural, =0 {{name}} other {{name} and # more}}',
+
     somebody: 'A friend',
     numbered: 'Player {number}',
   },

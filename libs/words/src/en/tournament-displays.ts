@@ -24,6 +24,7 @@ export const displayText = area({
   'status.eliminated': 'Out',
 
   bracket: 'Bracket',
+  bracketLater: 'The bracket shows from round {round, number}, when 64 players are left.',
   roundName:
     '{toGo, plural, =0 {Final} =1 {Semi-finals} =2 {Quarter-finals} other {Round {round, number}}}',
   thirdPlace: 'Third place',

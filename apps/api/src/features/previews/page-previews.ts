@@ -24,6 +24,9 @@ const LONGEST_WAIT_MS = 1000;
 /** While the database hangs, look-ups that were given up on still wait for it. */
 const MOST_AT_ONCE = 100;
 
+const idIn = (text: string): string | undefined =>
+  idSchema.safeParse(text.replace(/%20.*/, '')).data;
+
 function previewOf(found: Checked<Found>, picture: string): Preview {
   return found.ok ? { subject: found.value.subject, picture } : GENERAL;
 }
@@ -46,11 +49,12 @@ export class PagePreviews {
   async of(pageAddress: string, visitorAddress: string): Promise<Preview> {
     // A closed server looks nothing up, so not even its speed tells whether a match exists.
     if (this.settings.membersCode !== null || this.underWay >= MOST_AT_ONCE) return GENERAL;
-    const [, page, rest] = /^\/(replay|join|room)\/([^/?#]+)/.exec(tidyAddress(pageAddress)) ?? [];
+    const [, page, rest] =
+      /^\/(replay|join|room|tournaments)\/([^/?#]+)/.exec(tidyAddress(pageAddress)) ?? [];
     if (rest === undefined || !(await this.isWithinRate(visitorAddress))) return GENERAL;
-    return this.inTime(
-      page === 'replay' ? this.ofReplay(rest) : this.ofInvitation(rest, visitorAddress),
-    );
+    if (page === 'replay') return this.inTime(this.ofReplay(rest));
+    if (page === 'tournaments') return this.inTime(this.ofTournament(rest));
+    return this.inTime(this.ofInvitation(rest, visitorAddress));
   }
 
   private async isWithinRate(visitorAddress: string): Promise<boolean> {
@@ -59,9 +63,15 @@ export class PagePreviews {
   }
 
   private async ofReplay(text: string): Promise<Preview> {
-    const id = idSchema.safeParse(text.replace(/%20.*/, '')).data;
+    const id = idIn(text);
     if (id === undefined) return GENERAL;
     return previewOf(await this.subjects.ofMatch(id), `/api/matches/${id}/picture`);
+  }
+
+  private async ofTournament(text: string): Promise<Preview> {
+    const id = idIn(text);
+    if (id === undefined) return GENERAL;
+    return previewOf(await this.subjects.ofTournament(id), `/api/tournaments/${id}/picture`);
   }
 
   private async ofInvitation(text: string, visitorAddress: string): Promise<Preview> {

@@ -6,6 +6,7 @@ import { FONT_FILES } from './drawing/lettering';
 import { drawGame } from './drawing/game-card';
 import { drawInvitation } from './drawing/invitation-card';
 import { drawMatch } from './drawing/match-card';
+import { drawTournament } from './drawing/tournament-card';
 import type { Subject } from './subject';
 
 if (typeof workerData === 'number') lowerThread(workerData);
@@ -23,6 +24,8 @@ function svgOf({ subject, events }: PictureRequest): string {
       return drawMatch(subject, events);
     case 'invitation':
       return drawInvitation(subject);
+    case 'tournament':
+      return drawTournament(subject);
   }
 }
 

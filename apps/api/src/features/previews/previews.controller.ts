@@ -34,6 +34,13 @@ export class PreviewsController {
     return this.send(valueOrThrow(await this.subjects.ofMatch(id)), `battleship-${id}`, call);
   }
 
+  @Route('GET tournaments/:id/picture')
+  @ApiProduces(PNG)
+  async tournament(call: Call<'GET tournaments/:id/picture'>): Promise<StreamableFile> {
+    const { id } = call.params;
+    return this.send(valueOrThrow(await this.subjects.ofTournament(id)), `battleship-${id}`, call);
+  }
+
   @Route('GET invitations/:code/picture')
   @ApiProduces(PNG)
   async invitation(call: Call<'GET invitations/:code/picture'>): Promise<StreamableFile> {

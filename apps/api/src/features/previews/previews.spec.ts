@@ -111,6 +111,36 @@ it('previews an invitation and a party, and takes no seat', async () => {
   expect((await previewOf(`/join/${duel.code}`)).title).toBe('Anne against Ben');
 });
 
+it('previews a tournament: its code only to a link that has it, and then its podium', async () => {
+  const host = await server.account('Hilda');
+  const name = 'Year 9 <b>"Cup"</b> & 海';
+  const { id, code } = (await host.request('POST', 'tournaments', { name, format: 'knockout' }))
+    .body;
+  const [anne, ben] = [await guest('Anne'), await guest('Ben')];
+  for (const player of [anne, ben]) await player.request('POST', 'tournaments/join', { code });
+
+  const invitation = await previewOf(`/join/${code.toLowerCase()}).`);
+  expect(invitation).toMatchObject({
+    title: `Join ${name}, a Battleship tournament`,
+    description: 'Knockout · Sprint 8 × 8 · 2 players · Not started yet',
+  });
+  expect(invitation.html).not.toContain('<b>');
+  const page = await previewOf(`/tournaments/${id}/screen`);
+  expect(page.title).toBe(`${name}, a Battleship tournament`);
+  expect(page.html).not.toContain(code);
+  const before = await pngAt(`/api/tournaments/${id}/picture`, host);
+  expect(await pngAt(`/api/invitations/${code}/picture`)).not.toBe(before);
+
+  await host.request('POST', `tournaments/${id}/start`);
+  const [{ id: pairingId }] = (await host.get(`tournaments/${id}`)).pairings;
+  await host.request('POST', `tournaments/${id}/decide`, { pairingId, winnerId: ben.id });
+  await until(async () => (await host.get(`tournaments/${id}`)).phase === 'finished');
+  expect((await previewOf(`/tournaments/${id}.`)).title).toBe(`Ben wins ${name}`);
+  expect(await pngAt(`/api/tournaments/${id}/picture`)).not.toBe(before);
+  for (const path of ['/tournaments/new', '/tournaments/nothing'])
+    expect(await previewOf(path)).toMatchObject(GENERAL);
+});
+
 it('tells of a slow match’s days, before and after it has begun', async () => {
   const { code } = await (
     await guest('Anne')

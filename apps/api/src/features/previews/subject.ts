@@ -3,6 +3,7 @@ import type { NamedCaptain } from '@battleship/contracts';
 import { isCustom, type Match, type Phase, type Rules, type Seat } from '@battleship/engine';
 import { inviteText } from '@battleship/words/invite';
 import { termText } from '@battleship/words/terms';
+import type { TournamentSubject } from './tournament-subject';
 
 export const PICTURE = { width: 1200, height: 630 } as const;
 
@@ -46,7 +47,8 @@ export interface InvitationSubject extends AboutMatch {
 }
 
 /** What a preview is of. It is plain data that anybody may know, and the same subject gives the same picture. */
-export type Subject = { readonly kind: 'game' } | MatchSubject | InvitationSubject;
+export type Subject =
+  { readonly kind: 'game' } | MatchSubject | InvitationSubject | TournamentSubject;
 
 export const GAME: Subject = { kind: 'game' };
 

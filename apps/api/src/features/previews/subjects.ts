@@ -4,7 +4,9 @@ import { Database } from '../../ground/storage/database';
 import { MatchesService } from '../../play/commands/matches.service';
 import { matchIdForCode } from '../../play/rooms/room-codes';
 import { namedCaptains } from '../matches/match-summaries';
+import { TournamentViews } from '../tournaments/views/tournament-views';
 import { invitationSubject, matchSubject, type Subject } from './subject';
+import { tournamentSubject } from './tournament-subject';
 
 /** A subject, with the log that its boards are drawn from. */
 export interface Found {
@@ -21,6 +23,7 @@ export class Subjects {
   constructor(
     private readonly database: Database,
     private readonly matches: MatchesService,
+    private readonly tournaments: TournamentViews,
   ) {}
 
   ofMatch(id: string): Promise<Checked<Found>> {
@@ -29,7 +32,18 @@ export class Subjects {
 
   async ofCode(code: string): Promise<Checked<Found>> {
     const id = await matchIdForCode(this.database.read, code);
-    return id === null ? NO_SUCH_CODE : this.find(id, code);
+    if (id !== null) return this.find(id, code);
+    const invitation = await this.tournaments.invitation({ code });
+    return invitation.ok ? this.ofTournament(invitation.value.id, code) : NO_SUCH_CODE;
+  }
+
+  /** Its code shows only if the link had it. */
+  async ofTournament(id: string, code: string | null = null): Promise<Checked<Found>> {
+    const overview = await this.tournaments.overview(id, 1, null);
+    if (!overview.ok) return overview;
+    const { podium, canJoin } = overview.value;
+    const subject = tournamentSubject(overview.value, podium, canJoin ? code : null);
+    return accept({ subject, events: () => [] });
   }
 
   private async find(id: string, code: string | null): Promise<Checked<Found>> {

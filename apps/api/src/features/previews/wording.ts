@@ -2,6 +2,7 @@ import type { Rules } from '@battleship/engine';
 import { inviteText } from '@battleship/words/invite';
 import { previewText as t } from '@battleship/words/previews';
 import type { MatchSubject, ShownCaptain, Subject } from './subject';
+import type { TournamentSubject } from './tournament-subject';
 
 export function winnerOf({ captains, winner }: MatchSubject): ShownCaptain | undefined {
   return captains.find(({ seat }) => seat === winner);
@@ -45,6 +46,21 @@ function resultOf(subject: MatchSubject): string {
     : t('beats', { name: winner.name, rival: rival.name });
 }
 
+export function tournamentNewsOf(subject: TournamentSubject): string {
+  const { formatName: format, rulesName: rules, phase, playerCount: count } = subject;
+  return [
+    t('tournamentTerms', { format, rules }),
+    t('entrants', { count }),
+    t(`tournament.${phase}`),
+  ].join(' · ');
+}
+
+function tournamentTitleOf({ name: tournament, code, podium }: TournamentSubject): string {
+  const [winner, ...others] = podium.filter(({ rank }) => rank === 1);
+  if (winner) return t('winsTournament', { name: winner.name, others: others.length, tournament });
+  return t(code === null ? 'namedTournament' : 'joinTournament', { tournament });
+}
+
 /** What a chat app writes beside the picture. */
 export function captionOf(subject: Subject): { title: string; description: string } {
   switch (subject.kind) {
@@ -52,6 +68,8 @@ export function captionOf(subject: Subject): { title: string; description: strin
       return { title: t('game'), description: `${t('motto')} ${t('offer')}` };
     case 'match':
       return { title: resultOf(subject), description: standingInWords(subject) };
+    case 'tournament':
+      return { title: tournamentTitleOf(subject), description: tournamentNewsOf(subject) };
     case 'invitation': {
       const { isParty, code, captains, rulesName, rules } = subject;
       return {

@@ -11,7 +11,7 @@ const COLUMN = { x: MARGIN, width: 600 };
 const FLEET_SIDE = 440;
 
 /** The ships that each captain will have, drawn up in rows on a patch of sea that holds them. */
-function drawFleet({ fleet }: Rules): string {
+export function drawFleet({ fleet }: Rules): string {
   const rows: number[] = [];
   const across = fleet.length > 6 ? Math.max(8, ...fleet.map(({ length }) => length)) : 0;
   const moored = fleet.map((ship) => {

@@ -58,6 +58,7 @@ function shownBracket(
         ),
         winnerId: tie.winnerId,
         matchIds: tie.games.flatMap(({ id }) => matchIds.get(id) ?? []),
+        isPlaying: tie.games.some(({ id, result }) => result === 'playing' && matchIds.has(id)),
         isThirdPlace: tie.isThirdPlace,
       })),
     })),

@@ -27,7 +27,7 @@ import { EntrantName } from './entrant-name';
           }
           @if (isSeries() && tie.matchIds.length > 0) {
             <strong class="figures" [class.good]="isThrough">{{ player.wins }}</strong>
-          } @else if (isThrough || isLive()) {
+          } @else if (isThrough || tie.isPlaying) {
             <bs-icon class="good" [of]="isThrough ? icons.Check : icons.Crosshair" />
           }
         </div>
@@ -49,7 +49,7 @@ import { EntrantName } from './entrant-name';
     }
   `,
   styleUrl: './bracket-tie.css',
-  host: { '[class.live]': 'isLive()', 'data-testid': 'tie' },
+  host: { '[class.live]': 'of().isPlaying', 'data-testid': 'tie' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TieCard {
@@ -61,16 +61,6 @@ export class TieCard {
   protected readonly t = displayText;
   protected readonly icons = { Check, Crosshair };
   protected readonly isSeries = computed(() => this.tournament().bestOf > 1);
-  protected readonly isLive = computed(() => {
-    const [{ winnerId, matchIds }, { phase, round, live, liveCount }] = [
-      this.of(),
-      this.tournament(),
-    ];
-    if (phase !== 'running' || round !== this.round() || winnerId || matchIds.length === 0)
-      return false;
-    // A tie that both forfeited has no winner either, but only a short list of live matches can tell.
-    return liveCount > live.length || live.some(({ matchId }) => matchId === matchIds.at(-1));
-  });
   protected readonly vacancy = computed(() => {
     const { round, finishedAt } = this.tournament();
     if (this.round() > round) return displayText(finishedAt === null ? 'undecided' : 'nobody');
@@ -80,7 +70,7 @@ export class TieCard {
     const { matchIds, players } = this.of();
     const names = { name: players[0]?.name ?? '', rival: players[1]?.name ?? '' };
     return matchIds.map((id) =>
-      this.isLive() && id === matchIds.at(-1)
+      this.of().isPlaying && id === matchIds.at(-1)
         ? { id, page: '/match', about: displayText('watch', names) }
         : { id, page: '/replay', about: displayText('replay', names) },
     );

@@ -22,8 +22,13 @@ const COLUMNS = { least: 2, onScreen: 3, most: 4 };
 const isContested = ({ players }: BracketTie): boolean => players.every(Boolean);
 
 /** The name of a knockout's round, which counts from 1. */
-export function roundName({ bracket }: TournamentOverview, round: number): string {
-  return displayText('roundName', { round, toGo: (bracket?.rounds.length ?? 0) - round });
+export function roundName({ rounds }: TournamentOverview, round: number): string {
+  return displayText('roundName', { round, toGo: (rounds ?? 0) - round });
+}
+
+/** The bracket of a large field begins at the round of 64. Until then it has no names in it. */
+export function isBracketReached({ bracket, round }: TournamentOverview): boolean {
+  return round >= (bracket?.rounds[0]?.round ?? Infinity);
 }
 
 /**
@@ -45,6 +50,7 @@ export class TournamentBracket {
 
   protected readonly t = displayText;
   protected readonly roundName = roundName;
+  protected readonly isReached = computed(() => isBracketReached(this.of()));
   protected readonly icons = { ArrowDown, ArrowUp, ChevronLeft, ChevronRight };
   protected readonly onScreen = computed(() => this.turns() !== undefined);
   protected readonly bracket = computed(() => this.of().bracket ?? { rounds: [] });
@@ -53,7 +59,12 @@ export class TournamentBracket {
   private readonly width = computed(() =>
     Math.min(this.fitting(), this.onScreen() ? COLUMNS.onScreen : COLUMNS.most),
   );
-  private readonly present = computed(() => Math.max(0, this.of().round - 1));
+  private readonly present = computed(() =>
+    Math.max(
+      0,
+      this.bracket().rounds.findIndex(({ round }) => round === this.of().round),
+    ),
+  );
   /** What the reader has turned to, until the next round. */
   protected readonly chosen = linkedSignal<number, { from: number; part?: number } | null>({
     source: this.present,

@@ -15,7 +15,7 @@ import { WayIn } from './way-in';
   template: `
     @if (of().liveCount > 0) {
       <div class="boards">
-        <bs-tournament-matches [of]="of()" [limit]="of().format === 'knockout' ? 2 : 4" />
+        <bs-tournament-matches [of]="of()" [limit]="boards()" />
       </div>
       <div class="caption">
         <p class="quiet">{{ t('inPlay', { count: of().liveCount }) }}</p>
@@ -49,6 +49,8 @@ import { WayIn } from './way-in';
 export class ScreenAside {
   readonly of = input.required<TournamentOverview>();
   readonly now = input.required<() => number>();
+  /** How many matches there is room for. */
+  readonly boards = input.required<number>();
   /** While late entry is open. */
   readonly invitation = input.required<Invitation | null>();
 

@@ -11,6 +11,7 @@ import { FullScreen } from '../../controls/full-screen';
 import { Settings } from '../../settings/settings';
 import { roundName } from '../displays/bracket';
 import { countdownOf, TournamentTime } from '../displays/time-left';
+import { formatLine } from '../facts';
 
 /** The tournament's name, how far it has come, its code while latecomers may join, and the screen's buttons. */
 @Component({
@@ -90,9 +91,9 @@ export class ScreenHeader {
   );
 
   protected readonly about = computed(() => {
-    const { preset, rules, rated, format } = this.of();
+    const { preset, rules, rated } = this.of();
     const game = rulesName({ preset, custom: isCustom(preset, rules), size: rules.size, rated });
-    return bigScreenText('about', { format, rules: game });
+    return bigScreenText('about', { format: formatLine(this.of()), rules: game });
   });
   /** A break is counted down beside the standings, where it can be larger. */
   protected readonly hasClock = computed(() => (countdownOf(this.of())?.to ?? 'round') !== 'round');

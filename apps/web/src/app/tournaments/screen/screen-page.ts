@@ -19,7 +19,7 @@ import { Account } from '../../account/account';
 import { keepAwake } from '../../party/keep-awake';
 import { Settings } from '../../settings/settings';
 import { showInTab } from '../../show-in-tab';
-import { TournamentBracket } from '../displays/bracket';
+import { isBracketReached, TournamentBracket } from '../displays/bracket';
 import { invitationOf } from '../displays/invitation-of';
 import { TournamentPodium } from '../displays/podium';
 import { StandingsTable } from '../displays/standings-table';
@@ -68,6 +68,10 @@ export class TournamentScreenPage {
   protected readonly invitation = computed(() => {
     const known = this.overview.value();
     return known?.canJoin && !this.settings().hideRoomCode ? invitationOf(known) : null;
+  });
+  protected readonly hasBracket = computed(() => {
+    const known = this.overview.value();
+    return known?.phase === 'running' && isBracketReached(known);
   });
   /** A leaf stays until the page that has the next one has come. */
   protected readonly leaf = linkedSignal<
@@ -118,7 +122,7 @@ export class TournamentScreenPage {
     if (!known || document.hidden) return;
     this.turns.update((count) => count + 1);
     if (known.phase === 'lobby') this.page.update((page) => (page < known.pages ? page + 1 : 1));
-    else if (known.phase === 'finished' || known.format !== 'knockout') {
+    else if (!this.hasBracket()) {
       this.leafing.update((leafing) => nextLeaf(leafing, leafCount(known)));
       this.page.set(pageOf(this.leafing().leaf));
     }
