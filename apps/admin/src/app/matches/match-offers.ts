@@ -139,6 +139,6 @@ export function matchOffers(
     ...rewindTo(lastRewind && states[lastRewind.version - 2], isUndone ? 'redo' : 'undo'),
     ...(mayVoid && now.isVoidable ? [voiding] : []),
     ...(mayVoid && now.isVoid ? [restoring] : []),
-    ...(now.outcome ? [] : [ending]),
+    ...(now.outcome || (now.tournament && !mayVoid) ? [] : [ending]),
   ];
 }

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
 import { PlayModule } from '../../play/play';
 import { AccountsModule } from '../accounts/accounts.feature';
+import { TournamentsModule } from '../tournaments/tournaments.feature';
 import { AuditController } from './audit/audit.controller';
 import { AuditRow } from './audit/audit.entity';
 import { FirstAdmin } from './first-admin';
@@ -17,9 +18,10 @@ import { StaffNoteRow } from './players/staff-note.entity';
 import { ReportDecisions } from './reports/report-decisions';
 import { AdminReportsController } from './reports/reports.controller';
 import { SetupController } from './setup.controller';
+import { AdminTournamentsController } from './tournaments/tournaments.controller';
 
 @Module({
-  imports: [PlayModule, AccountsModule],
+  imports: [PlayModule, AccountsModule, TournamentsModule],
   controllers: [
     SetupController,
     OverviewController,
@@ -27,6 +29,7 @@ import { SetupController } from './setup.controller';
     PlayerActionsController,
     AdminMatchesController,
     AdminReportsController,
+    AdminTournamentsController,
     AuditController,
   ],
   providers: [FirstAdmin, PlayerActions, Inspector, Rulings, Careers, ReportDecisions],

@@ -1,6 +1,6 @@
 import type { Role } from '@battleship/contracts';
 import { refuse, type Refusal } from '@battleship/engine';
-import type { EntityManager } from 'typeorm';
+import { Not, type EntityManager } from 'typeorm';
 import { throwIf } from '../../ground/refusals';
 import type { Write } from '../../ground/storage/backend';
 import { PlayerRow } from '../../identity/players/player.entity';
@@ -28,6 +28,10 @@ export async function confirmRole(
   const { role } = await manager.findOneByOrFail(PlayerRow, { id: staffId });
   throwIf(checkRole(needed, role));
   return role;
+}
+
+export function hasAnotherAdmin(manager: EntityManager, staffId: string): Promise<boolean> {
+  return manager.existsBy(PlayerRow, { role: 'admin', id: Not(staffId) });
 }
 
 export function checkOutranks(role: Role, player: PlayerRow): Refusal | null {

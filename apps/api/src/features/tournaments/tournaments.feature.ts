@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import type { Feature } from '../../play/feature';
 import { PlayModule } from '../../play/play';
+import { TOURNAMENTS_CHECK } from './checks/check-tournaments';
 import { TournamentCache } from './log/tournament-cache';
 import { TournamentTurns } from './log/tournament-turns';
 import {
@@ -12,6 +13,9 @@ import {
   TournamentRow,
 } from './log/tournament.entity';
 import { CreateTournaments1799000100000 } from './migrations/1799000100000-create-tournaments';
+import { TOURNAMENT_DATA } from './players/player-data';
+import { reportVoid } from './results/report-void';
+import { TournamentResultsController } from './results/results.controller';
 import { Entering } from './routes/entering';
 import { Hosting } from './routes/hosting';
 import { TournamentActionsController } from './routes/tournament-actions.controller';
@@ -27,7 +31,11 @@ import { TournamentViews } from './views/tournament-views';
 
 @Module({
   imports: [PlayModule],
-  controllers: [TournamentActionsController, TournamentViewsController],
+  controllers: [
+    TournamentActionsController,
+    TournamentViewsController,
+    TournamentResultsController,
+  ],
   providers: [
     Conductor,
     Entering,
@@ -56,5 +64,7 @@ export const TOURNAMENTS: Feature = {
     QueuedCommandRow,
   ],
   migrations: [CreateTournaments1799000100000],
-  projections: [reportResult],
+  projections: [reportResult, reportVoid],
+  checks: [TOURNAMENTS_CHECK],
+  playerData: TOURNAMENT_DATA,
 };

@@ -27,6 +27,6 @@ export async function runVerify(where: DataLocation, repair: boolean): Promise<v
     throw new Error(`Faults found: ${faults.length}. ${advice}`);
   }
   console.log(
-    `The read models agree with the logs. Matches: ${checked.matches ?? 0}. Players with results: ${checked.players ?? 0}.`,
+    `The read models agree with the logs. Matches: ${checked.matches ?? 0}. Players with results: ${checked.players ?? 0}. Tournaments: ${checked.tournaments ?? 0}.`,
   );
 }

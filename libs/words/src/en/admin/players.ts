@@ -6,7 +6,8 @@ export const adminPlayersText = area({
     '{verb, select, void {Matches being voided: {matches}.} other {Matches being restored: {matches}.}} That goes on by itself.',
   'bulk.done':
     '{verb, select, void {Matches voided: {matches}.} other {Matches restored: {matches}.}}',
-  'bulk.leftToOthers': 'Left to another admin, as you played in them: {leftToOthers}.',
+  'bulk.leftToOthers':
+    'Left to another admin, as you played in them or in their tournaments: {leftToOthers}.',
   'unban.label': 'Lift ban',
   'unban.confirm': 'Lift ban',
   'unban.title': 'Lift the ban on {name}?',

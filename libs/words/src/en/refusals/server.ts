@@ -48,6 +48,8 @@ export const SERVER = {
   'not-found': 'There is nothing at this address.',
   'not-signed-in': 'Sign in, or play as a guest, first.',
   'not-signed-in.members': 'This server is for members. Sign in first.',
+  'nothing-to-do.cancelled': 'This tournament has been cancelled already.',
+  'nothing-to-do.tournament-name': 'That is this tournament’s name already.',
   'nothing-to-do.ban-changed': 'Their ban has changed since you looked, so it was not lifted.',
   'nothing-to-do.hidden': 'They are hidden already.',
   'nothing-to-do.no-match': 'This report names no match.',
@@ -67,6 +69,8 @@ export const SERVER = {
   'own-match.playing': 'You are playing in this match. Ask other staff, or wait until it is over.',
   'own-match.rewind': 'You played in this match, so only another admin could rewind it.',
   'own-match.rival': 'You are playing against them. Ask other staff, or wait until it is over.',
+  'own-match.tournament':
+    'You or your bot play in this tournament, so it is left to another admin.',
   'own-record': 'Notes about you are for other staff to write.',
   'own-report.involved':
     'You made this report, or played in its match, so it is left to other staff.',

@@ -13,8 +13,14 @@ import { findPlayers } from '../../../identity/players/find-players';
 import { ownIdsOf } from '../../../identity/players/owners';
 import { MatchRow, SeatRow } from '../../../play/read-models/match.entity';
 import { AuditRow } from '../audit/audit.entity';
-import { checkNotOwnBot, checkOutranks, confirmRole, type StaffAct } from '../staff-act';
-import { hasAnotherAdmin } from './own-cause';
+import {
+  checkNotOwnBot,
+  checkOutranks,
+  confirmRole,
+  hasAnotherAdmin,
+  type StaffAct,
+} from '../staff-act';
+import { pairingsLeftToOthers } from '../tournaments/own-tournaments';
 import { Rulings } from './rulings';
 
 /** A player has one such order at a time, so restoring overtakes a voiding that is still going on. */
@@ -49,14 +55,15 @@ function voidedFor(manager: EntityManager, playerId: string): Promise<{ matchId:
     .getRawMany();
 }
 
-/** The matches that an admin or their bots played in, unless there is no other admin to leave them to. */
+/** The matches that an admin or their bots played in, and those of their tournaments, unless there is no other admin to leave them to. */
 async function leftToOthers(manager: EntityManager, staffId: string): Promise<Set<string>> {
   if (!(await hasAnotherAdmin(manager, staffId))) return new Set();
   const seats = await manager.find(SeatRow, {
     select: ['matchId', 'seat'],
     where: { playerId: In(await ownIdsOf(manager, staffId)) },
   });
-  return new Set(seats.map(({ matchId }) => matchId));
+  const pairings = await pairingsLeftToOthers(manager, staffId);
+  return new Set([...seats.map(({ matchId }) => matchId), ...pairings]);
 }
 
 /** Voids or restores all of one player's matches, each with its own audit entry. */

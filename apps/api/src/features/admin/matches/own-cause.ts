@@ -1,8 +1,9 @@
 import { refuse, type Match, type Refusal } from '@battleship/engine';
-import { In, IsNull, Not, type EntityManager } from 'typeorm';
+import { In, IsNull, type EntityManager } from 'typeorm';
 import { botsOf, ownIdsOf, withBots } from '../../../identity/players/owners';
-import { PlayerRow } from '../../../identity/players/player.entity';
 import { SeatRow } from '../../../play/read-models/match.entity';
+import { hasAnotherAdmin } from '../staff-act';
+import { pairingsLeftToOthers } from '../tournaments/own-tournaments';
 
 export function checkNotPlaying(match: Match, staffId: string): Refusal | null {
   return match.outcome === null && match.captainOf(staffId) ? refuse('own-match.playing') : null;
@@ -33,8 +34,14 @@ export async function checkNotRivals(
   return areRivals ? refuse('own-match.rival') : null;
 }
 
-export function hasAnotherAdmin(manager: EntityManager, staffId: string): Promise<boolean> {
-  return manager.existsBy(PlayerRow, { role: 'admin', id: Not(staffId) });
+/** Why an admin may not rule on a match of a tournament that they, or a bot of theirs, play in. */
+export async function checkNotOwnTournament(
+  manager: EntityManager,
+  matchId: string,
+  staffId: string,
+): Promise<Refusal | null> {
+  const own = await pairingsLeftToOthers(manager, staffId, matchId);
+  return own.length > 0 ? refuse('own-match.tournament') : null;
 }
 
 /** The rulings on a match that an admin would be refused, for having played in it. */
@@ -58,7 +65,8 @@ export async function checkNotOwnResult(
   ruling: 'void' | 'rewind',
 ): Promise<Refusal | null> {
   const playerId = In(await ownIdsOf(manager, staffId));
-  if (!(await manager.existsBy(SeatRow, { matchId, playerId }))) return null;
+  if (!(await manager.existsBy(SeatRow, { matchId, playerId })))
+    return checkNotOwnTournament(manager, matchId, staffId);
   if (await hasAnotherAdmin(manager, staffId)) return refuse('own-match.played');
   // Even the only admin would then be playing in it, and so unable to undo that.
   return ruling === 'rewind' ? refuse('own-match.rewind') : null;

@@ -10,7 +10,12 @@ import { renewPartyCode } from '../../../play/rooms/room-codes';
 import { tellOfRuling } from '../../inbox/staff-word';
 import { recordAct } from '../audit/audit-trail';
 import { confirmRole, type StaffAct } from '../staff-act';
-import { checkNoBotPlaying, checkNotOwnResult, checkNotPlaying } from './own-cause';
+import {
+  checkNoBotPlaying,
+  checkNotOwnResult,
+  checkNotOwnTournament,
+  checkNotPlaying,
+} from './own-cause';
 
 export type Ruling = Extract<SystemCommand, { type: 'rewind' | 'void' | 'close' }>;
 
@@ -55,8 +60,9 @@ export class Rulings {
         throwIf(checkNotPlaying(before, act.staffId));
         throwIf(await checkNoBotPlaying(manager, before, act.staffId));
         await renewPartyCode(manager, matchId);
-        if (ruling.type !== 'close')
-          throwIf(await checkNotOwnResult(manager, matchId, act.staffId, ruling.type));
+        if (ruling.type === 'close')
+          throwIf(await checkNotOwnTournament(manager, matchId, act.staffId));
+        else throwIf(await checkNotOwnResult(manager, matchId, act.staffId, ruling.type));
         const target = ruling.type === 'rewind' && { toVersion: ruling.toVersion };
         const states = { before: stateOf(before), after: { ...stateOf(after), ...target } };
         const change = { action: actionOf(ruling), matchId, playerId, ...states };

@@ -25,6 +25,7 @@ import { Resignations } from '../../../play/commands/resignations';
 import { CaptainNameRow } from '../../../play/rooms/captain-name.entity';
 import { Erasures } from '../../accounts/erasures';
 import { tellOfName } from '../../inbox/staff-word';
+import { replaceEntrantNames } from '../../tournaments/players/player-data';
 import { recordAct, type Change } from '../audit/audit-trail';
 import { checkNotRivals } from '../matches/own-cause';
 import { checkNotOwnBot, checkOutranks, confirmRole, type StaffAct } from '../staff-act';
@@ -72,13 +73,14 @@ export class PlayerActions {
     private readonly clock: Clock,
   ) {}
 
-  /** The names that they have gone by in parties are replaced too, in case those were as bad. */
+  /** The names that they have gone by in parties and tournaments are replaced too, in case those were as bad. */
   async rename(id: string, name: string, act: StaffAct): Promise<void> {
     throwIf(checkName(name));
     await this.sanction(id, act, async (player, manager) => {
       await forceName(manager, player, name, this.clock.now());
       await tellOfName(manager, player, name, this.clock.now());
       await manager.update(CaptainNameRow, { playerId: player.id }, { name });
+      await replaceEntrantNames(manager, player.id, name);
       return { action: 'rename', before: { name: player.name }, after: { name } };
     });
   }

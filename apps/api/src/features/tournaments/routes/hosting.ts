@@ -27,7 +27,7 @@ import { checkHosting, checkStillThere } from './guards';
 /** All of a class's or an office's first round. A larger one goes on being opened after the reply. */
 const OPENED_BEFORE_REPLY = 36;
 
-function checkTitle(name: string): Refusal | null {
+export function checkTitle(name: string): Refusal | null {
   return isObscene(name) ? refuse('name-refused') : null;
 }
 
