@@ -61,7 +61,7 @@ it('takes only accounts on a closed server', async () => {
 it('calls players to their matches, ends their searches, and does not wait for one who is busy', async () => {
   const cup = await hostTournament(server, { format: 'swiss', rounds: 1 }, 2);
   const [seeker, busy] = cup.players;
-  await server.duel({ preset: 'sprint' }, [busy.at(server), await server.guest()]);
+  await server.battle({ preset: 'sprint' }, [busy.at(server), await server.guest()]);
   await seeker.connect();
   await seeker.socket.emitWithAck('follow', {});
   await seeker.socket.emitWithAck('seek', {});

@@ -12,14 +12,14 @@ it('sets one up for an account alone, once, with clocked rules that fit, and wit
   const create = (more, by = host) =>
     by.request('POST', 'tournaments', { name: 'Year 9', format: 'swiss', ...more });
   expect(await outcome(create({}, guest))).toBe('403 account-needed');
-  const crowded = { size: 5, contact: 'forbidden' };
+  const crowded = { size: 5, fleet: Array(6).fill({ name: 'Hulk', length: 5 }) };
   for (const [wrong, code] of [
     [{ preset: 'classic' }, 'invalid-tournament'],
     [{ preset: 'party' }, 'invalid-tournament'],
     [{ breakSeconds: 601 }, 'invalid-input'],
     [{ startsAt: server.clock.now() - 3_600_000 }, 'invalid-tournament'],
     [{ rated: true, rules: { size: 9 } }, 'cannot-be-rated'],
-    [{ rules: crowded }, expect.stringMatching(/fleet|rules/)],
+    [{ rules: crowded }, 'too-crowded'],
     [{ name: 'Bullshit cup' }, 'name-refused'],
   ])
     expect(await create(wrong)).toMatchObject({ status: 400, body: { code } });
