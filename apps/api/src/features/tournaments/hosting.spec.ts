@@ -32,7 +32,7 @@ it('sets one up for an account alone, once, with clocked rules that fit, and wit
   expect(await outcome(create({}))).toBe('409 too-many-tournaments');
   await host.request('POST', `tournaments/${one.body.id}/end`);
   expect((await host.get(`tournaments/${one.body.id}`)).phase).toBe('cancelled');
-  expect(await outcome(create({}))).toBe('201');
+  expect((await create({})).status).toBe(201);
   expect((await host.get('me/tournaments')).tournaments.map(({ phase }) => phase)).toEqual([
     ...Array(CAPACITY.openTournamentsOfHost).fill('lobby'),
     'cancelled',
