@@ -59,11 +59,11 @@ it('pairs a large round in a thread, shows only open matches, and opens and ends
 it('opens each match once, though a write fails half way through them', async () => {
   const cup = await hostTournament(server, { format: 'round-robin' }, 6);
   const openings = server.running.app.get(Openings);
-  const pair = openings.pair.bind(openings);
-  jest
-    .spyOn(openings, 'pair')
-    .mockImplementationOnce(pair)
-    .mockRejectedValueOnce(new Error('For the test'));
+  const pairAll = openings.pairAll.bind(openings);
+  jest.spyOn(openings, 'pairAll').mockImplementationOnce(async (manager, requests) => {
+    await pairAll(manager, requests);
+    throw new Error('For the test');
+  });
   await cup.act('start');
   await server.asTimePasses(cup.live(3));
   expect(log.text).toContain('For the test');

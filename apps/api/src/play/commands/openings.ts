@@ -10,6 +10,7 @@ import {
   type PairingRequest,
   openPairing,
   rulesFor,
+  type MatchEvent,
   type MatchRequest,
   type Rules,
 } from '@battleship/engine';
@@ -86,9 +87,20 @@ export class Openings {
    * `rulesOf`, so no write waits while it is fitted again.
    */
   async pair(manager: EntityManager, id: string, request: PairingRequest): Promise<void> {
-    const context = this.contexts.of(id, EMPTY, SYSTEM);
-    const events = valueOrThrow(openPairing(request, context, () => true));
-    await this.recorder.begin(manager, id, SYSTEM, events);
+    await this.pairAll(manager, new Map([[id, request]]));
+  }
+
+  /** The same for several at once, by their ids, in far fewer statements. */
+  async pairAll(
+    manager: EntityManager,
+    requests: ReadonlyMap<string, PairingRequest>,
+  ): Promise<void> {
+    const logs = new Map<string, MatchEvent[]>();
+    for (const [id, request] of requests) {
+      const context = this.contexts.of(id, EMPTY, SYSTEM);
+      logs.set(id, valueOrThrow(openPairing(request, context, () => true)));
+    }
+    await this.recorder.beginAll(manager, logs);
   }
 
   /** Opens a match against the AI that goes on from the middle of a finished one, and gives its id. */

@@ -19,7 +19,10 @@ export async function withPresentPlayers({
   manager,
   before,
   events,
+  after,
 }: Entry): Promise<readonly MatchEvent[]> {
+  // A tournament has looked at all of its players together, in this write.
+  if (after.match.tournament) return events;
   const players = await findPlayers(
     manager,
     events.flatMap((event) => newcomerIn(event) ?? []),

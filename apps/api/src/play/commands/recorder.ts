@@ -2,11 +2,12 @@ import type { Actor, Context, Match, MatchEvent } from '@battleship/engine';
 import { MatchLog } from '@battleship/engine';
 import { Inject, Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
+import { EventRow } from '../../ground/storage/event.entity';
 import { Searches } from '../ai/searches';
-import { appendEvents } from '../log/event-store';
+import { appendEvents, toRows } from '../log/event-store';
 import { causeOf } from '../log/stored-log';
 import { Presence } from '../presence';
-import { project } from '../read-models/read-models';
+import { project, storeFirstRows } from '../read-models/read-models';
 import { Contexts, SYSTEM } from './contexts';
 
 /** Some events on their way into a log, inside the transaction that stores them. */
@@ -92,17 +93,7 @@ export class Recorder {
     await appendEvents(manager, matchId, events, causeOf(actor, execution));
     const newResultsFor = await project(manager, matchId, before.match, after.match);
     await execution.alongside?.(manager, after.match, before.match);
-
-    const opened = new Map<string, MatchLog>();
-    const open: StoredEntry['open'] = async (id, opening) => {
-      const first = await opening(this.contexts.of(id, MatchLog.EMPTY, SYSTEM, searches));
-      opened.set(id, await this.begin(manager, id, SYSTEM, first));
-    };
-    const hasItOpen: StoredEntry['hasItOpen'] = (id, which = matchId) =>
-      this.presence.hasOpen(which, id);
-    const stored = { ...entry, newResultsFor, hasItOpen, open };
-    for (const projection of this.projections) await projection(stored);
-    return { log: after, opened };
+    return { log: after, opened: await this.follow(entry, newResultsFor, searches) };
   }
 
   /** Part of a write: records the first events of a new log. */
@@ -113,6 +104,41 @@ export class Recorder {
     events: readonly MatchEvent[],
   ): Promise<MatchLog> {
     return (await this.record({ manager, matchId, actor, before: MatchLog.EMPTY, events })).log;
+  }
+
+  /** The same for several that the server opens, with one statement for each of their own tables. */
+  async beginAll(
+    manager: EntityManager,
+    logs: ReadonlyMap<string, readonly MatchEvent[]>,
+  ): Promise<void> {
+    const entries: Entry[] = [];
+    for (const [matchId, events] of logs)
+      entries.push(
+        await this.amended({ manager, matchId, actor: SYSTEM, before: MatchLog.EMPTY, events }),
+      );
+    const rows = entries.flatMap(({ matchId, events }) => toRows(matchId, events, causeOf(SYSTEM)));
+    await manager.insert(EventRow, rows);
+    await storeFirstRows(manager, entries);
+    for (const entry of entries) await this.follow(entry, []);
+  }
+
+  /** Runs the projections. */
+  private async follow(
+    entry: Entry,
+    newResultsFor: readonly string[],
+    searches?: Searches,
+  ): Promise<Recorded['opened']> {
+    const { manager, matchId } = entry;
+    const opened = new Map<string, MatchLog>();
+    const open: StoredEntry['open'] = async (id, opening) => {
+      const first = await opening(this.contexts.of(id, MatchLog.EMPTY, SYSTEM, searches));
+      opened.set(id, await this.begin(manager, id, SYSTEM, first));
+    };
+    const hasItOpen: StoredEntry['hasItOpen'] = (id, which = matchId) =>
+      this.presence.hasOpen(which, id);
+    const stored = { ...entry, newResultsFor, hasItOpen, open };
+    for (const projection of this.projections) await projection(stored);
+    return opened;
   }
 
   private async amended(decided: Omit<Entry, 'after'>): Promise<Entry> {

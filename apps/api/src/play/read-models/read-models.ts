@@ -9,6 +9,7 @@ import {
   type EventType,
   type Match,
   type MatchEvent,
+  type MatchLog,
 } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { findPlayers } from '../../identity/players/find-players';
@@ -126,6 +127,22 @@ export async function storeRows(
   await manager.upsert(MatchRow, match, ['id']);
   await manager.delete(SeatRow, { matchId: match.id });
   if (seats.length > 0) await manager.insert(SeatRow, [...seats]);
+}
+
+/** The rows of matches that have just been opened, for players whose ids are today's. */
+export async function storeFirstRows(
+  manager: EntityManager,
+  opened: readonly { readonly matchId: string; readonly after: MatchLog }[],
+): Promise<void> {
+  const rows = opened.map(({ matchId, after }) => rowsOf(matchId, after.match));
+  await manager.insert(
+    MatchRow,
+    rows.map(({ match }) => match),
+  );
+  await manager.insert(
+    SeatRow,
+    rows.flatMap(({ seats }) => seats),
+  );
 }
 
 const UNPROJECTED: ReadonlySet<EventType> = new Set([

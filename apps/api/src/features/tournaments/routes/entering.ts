@@ -36,7 +36,7 @@ export class Entering {
     const joined = await this.tournaments.execute(id, actorOf(caller), command, {
       alongside: async (manager, after, before) => {
         const isNew = !before.entrants.has(player.id);
-        if (isNew) {
+        if (after !== before) {
           throwIf(await checkStillThere(manager, player.id, this.clock.now()));
           throwIf(await checkEntries(manager, player.id));
         }

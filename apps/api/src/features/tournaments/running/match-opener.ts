@@ -1,4 +1,4 @@
-import { accept, type Checked } from '@battleship/engine';
+import { accept, type Checked, type PairingRequest } from '@battleship/engine';
 import type { Pairing } from '@battleship/tournament';
 import { Injectable } from '@nestjs/common';
 import { MoreThan, type EntityManager } from 'typeorm';
@@ -15,7 +15,7 @@ import { TournamentMatchRow } from '../log/tournament.entity';
 import { matchIdFor } from './follow-ups';
 
 /** Every shot on SQLite waits for the write that is under way, so each is kept short. */
-const MATCHES_IN_A_WRITE = 6;
+const MATCHES_IN_A_WRITE = 12;
 
 /** The pairings that wait for their matches, in order. */
 export function unopened({ tournament, lastOpened }: StoredTournament): Pairing[] {
@@ -32,6 +32,21 @@ function newsOf(
   if (player.id !== playerId) return { type: 'merge', from: playerId, to: player.id };
   if (player.erasedAt !== null) return { type: 'erase', playerId };
   return checkBan(player, now) && { type: 'ban', playerId };
+}
+
+function requestFor(
+  { id, tournament: { settings, entrants } }: StoredTournament,
+  { id: pairingId, round }: Pairing,
+  rows: readonly PlayerRow[],
+): PairingRequest {
+  const players = rows.map(toPlayer).map(({ id: playerId, guest, bot }) => ({
+    playerId,
+    guest,
+    bot: bot ?? entrants.get(playerId)?.bot,
+  }));
+  const { preset, rules, rated } = settings;
+  const tournament = { id, pairingId: String(pairingId), round };
+  return { preset, rules, rated, players, firstSeat: 0, tournament };
 }
 
 /**
@@ -82,37 +97,23 @@ export class MatchOpener {
       manager,
       pairings.flatMap(({ playerIds }) => playerIds),
     );
+    const now = this.clock.now();
     const opened: TournamentMatchRow[] = [];
+    const requests = new Map<string, PairingRequest>();
     for (const pairing of pairings) {
-      const now = this.clock.now();
-      const news = pairing.playerIds.flatMap((id) => newsOf(id, players.get(id), now) ?? []);
+      const { id: pairingId, playerIds } = pairing;
+      const news = playerIds.flatMap((id) => newsOf(id, players.get(id), now) ?? []);
       for (const command of news) await queueCommand(manager, tournamentId, command);
       if (news.length > 0) break;
-      const rows = pairing.playerIds.flatMap((id) => players.get(id) ?? []);
-      const matchId = await this.pair(manager, stored, pairing, rows);
-      opened.push({ tournamentId, pairingId: pairing.id, matchId });
+      const matchId = matchIdFor(tournamentId, pairingId);
+      const rows = playerIds.flatMap((id) => players.get(id) ?? []);
+      requests.set(matchId, requestFor(stored, pairing, rows));
+      opened.push({ tournamentId, pairingId, matchId });
+      announceAfterCommit(manager, 'tournamentMatch', { tournamentId, matchId, playerIds });
     }
-    if (opened.length > 0) await manager.insert(TournamentMatchRow, opened);
+    if (opened.length === 0) return opened;
+    await this.openings.pairAll(manager, requests);
+    await manager.insert(TournamentMatchRow, opened);
     return opened;
-  }
-
-  private async pair(
-    manager: EntityManager,
-    { id, tournament: { settings, entrants } }: StoredTournament,
-    { id: pairingId, round, playerIds }: Pairing,
-    rows: readonly PlayerRow[],
-  ): Promise<string> {
-    const matchId = matchIdFor(id, pairingId);
-    const players = rows.map(toPlayer).map(({ id: playerId, guest, bot }) => ({
-      playerId,
-      guest,
-      bot: bot ?? entrants.get(playerId)?.bot,
-    }));
-    const { preset, rules, rated } = settings;
-    const tournament = { id, pairingId: String(pairingId), round };
-    const request = { preset, rules, rated, players, firstSeat: 0, tournament };
-    await this.openings.pair(manager, matchId, request);
-    announceAfterCommit(manager, 'tournamentMatch', { tournamentId: id, matchId, playerIds });
-    return matchId;
   }
 }

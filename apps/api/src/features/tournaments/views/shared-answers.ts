@@ -18,13 +18,15 @@ export class SharedAnswers<Answer> {
   constructor(
     private readonly clock: Clock,
     most: number,
+    private readonly editionOf = (stored: StoredTournament): string =>
+      `${stored.tournament.version} ${stored.lastOpened}`,
   ) {
     this.answers = new LRUCache({ max: most });
   }
 
   of(stored: StoredTournament, part: number, make: () => Promise<Answer>): Promise<Answer> {
     const [key, now] = [`${stored.id} ${part}`, this.clock.now()];
-    const edition = `${stored.tournament.version} ${stored.lastOpened}`;
+    const edition = this.editionOf(stored);
     const known = this.answers.get(key);
     if (known?.edition === edition && now - known.at < SHARED_FOR_MS) return known.answer;
     const answer = make();

@@ -15,7 +15,7 @@ import { Database } from '../../../ground/storage/database';
 import { Availability } from '../../../ground/uptime/availability';
 import { TournamentCache, type StoredTournament } from '../log/tournament-cache';
 import { TournamentRow } from '../log/tournament.entity';
-import { namingOf } from './entrants';
+import { namingOf, type Naming } from './entrants';
 import { commonOverview, pageAmong, type CommonOverview } from './overview';
 import { SharedAnswers } from './shared-answers';
 import { bestLive, isShown, matchIdOf, tableOf, toShown } from './shown';
@@ -37,6 +37,8 @@ function checkJoining(tournament: Tournament, playerId = ''): Refusal | null {
 export class TournamentViews {
   private readonly overviews: SharedAnswers<CommonOverview>;
   private readonly wholes: SharedAnswers<Buffer>;
+  /** They outlast the steps in which a round's matches are opened. */
+  private readonly namings: SharedAnswers<Naming>;
 
   constructor(
     private readonly database: Database,
@@ -46,6 +48,9 @@ export class TournamentViews {
   ) {
     this.overviews = new SharedAnswers(clock, KEPT.overviews);
     this.wholes = new SharedAnswers(clock, KEPT.wholes);
+    this.namings = new SharedAnswers(clock, KEPT.wholes, ({ tournament }) =>
+      String(tournament.version),
+    );
   }
 
   /** All of it. */
@@ -142,7 +147,9 @@ export class TournamentViews {
   private async detailsOf(stored: StoredTournament): Promise<TournamentDetails> {
     const [{ id, tournament }, { read }] = [stored, this.database];
     const row = await read.findOneByOrFail(TournamentRow, { id });
-    const named = await namingOf(read, id, tournament.entrants.keys());
+    const named = await this.namings.of(stored, 0, () =>
+      namingOf(read, id, tournament.entrants.keys()),
+    );
     return {
       ...(await summaryOf(read, row, tournament)),
       round: tournament.round,
