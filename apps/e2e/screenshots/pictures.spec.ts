@@ -113,7 +113,7 @@ test('tournament.png', async ({ game, page, signUp, server }) => {
   await field.open({ name: 'Year 9 Winter Cup', format: 'arena', minutes: 25, listed: true });
   await field.admit('Grace Jack Zoë Sinbad Ching Nemo Anne Mary Drake Ishmael'.split(' '));
   await field.order('start');
-  for (let wave = 0; wave < 3; wave++) await field.decide(await field.inPlay(5));
+  for (let wave = 0; wave < 3; wave++) await field.decideWave(5);
   await Promise.all(
     (await field.inPlay(5)).map((pairing, at) => field.skirmish(pairing, 30 + 5 * at)),
   );

@@ -61,6 +61,14 @@ export class TournamentField {
     }
   }
 
+  /** Settles all of an arena's matches before any is paired again, so that nobody has to wait for a rival. */
+  async decideWave(count) {
+    const pairings = await this.inPlay(count);
+    await this.order('hold', { held: true });
+    await this.decide(pairings);
+    await this.order('hold', { held: false });
+  }
+
   /** Both captains place their fleets, and fire so many shots between them at random. */
   async skirmish({ matchId, playerIds }, shots) {
     const captains = playerIds.map((id) => this.players.get(id));

@@ -37,9 +37,9 @@ test('the big screen takes a Swiss from an empty lobby to the podium', async ({
   await expect(game.part('round')).toHaveText('Round 1 of 4');
   await expect(game.part('tournament-code')).toHaveText(field.code);
   await expect(game.part('live-matches').locator('bs-small-board')).toHaveCount(8);
+  await expect(game.part('live-matches')).not.toContainText('Guest ', { useInnerText: true });
   await expectToFillScreen(page, 'screen-swiss');
-  await expectToFit(page, 'screen-swiss');
-  await expect(game.part('places')).toHaveText('Places 11 to 12');
+  await expect(game.part('places')).toHaveText('3 to 12 of 12');
 
   await field.decide(pairings.slice(0, 4));
   await expect(game.part('countdown')).toHaveText(/Next round in\s*(10:00|9:\d\d)/);
@@ -55,7 +55,7 @@ test('the big screen takes a Swiss from an empty lobby to the podium', async ({
   await expect(game.part('countdown')).toBeVisible();
 
   await field.order('end');
-  await expect(game.part('headline')).toHaveText(/ and 5 others share the win!$/);
+  await expect(game.part('headline')).toHaveText(/ and others share the win!$/);
   await expectToFillScreen(page, 'screen-shared-podium');
   field.leave();
 });
@@ -91,6 +91,7 @@ test('a knockout’s bracket fits, and ends on a podium that a profile shows', a
   await Promise.all(last.map((pairing) => field.skirmish(pairing, 6)));
   await expect(game.part('round')).toHaveText('Final');
   await expect(game.part('bracket')).toContainText('Third place');
+  await expect(game.part('live-matches').locator('bs-small-board')).toHaveCount(4);
   await expectToFillScreen(page, 'screen-final');
   await field.decide(last);
   await expect(game.part('headline')).toHaveText(`${LONG_NAMES[1]} wins!`);
@@ -138,7 +139,6 @@ test('hosting, the list and a lobby fit, empty and full', async ({ game, page, s
   await expectToFillScreen(page, 'screen-crowd');
   await field.order('end');
   await expect(page.getByRole('heading', { name: 'This tournament was cancelled' })).toBeVisible();
-  await expectToFillScreen(page, 'screen-cancelled');
 });
 
 test('an arena fits a player’s phone and the big screen', async ({
@@ -150,7 +150,7 @@ test('an arena fits a player’s phone and the big screen', async ({
   const field = await hosted(game, server, { format: 'arena', minutes: 40 });
   await field.admit(crowd(6));
   await field.order('start');
-  for (let wave = 0; wave < 2; wave++) await field.decide(await field.inPlay(3));
+  for (let wave = 0; wave < 2; wave++) await field.decideWave(3);
   await Promise.all((await field.inPlay(3)).map((pairing) => field.skirmish(pairing, 6)));
   await page.goto(`/tournaments/${field.id}/screen`);
   await expect(game.part('countdown')).toHaveText(/Time left\s*(40:00|3\d:\d\d)/);

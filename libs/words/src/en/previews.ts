@@ -43,7 +43,7 @@ export const previewText = area(
     joinTournament: 'Join {tournament}, a Battleship tournament',
     namedTournament: '{tournament}, a Battleship tournament',
     winsTournament:
-      '{others, plural, =0 {{name} wins {tournament}} one {{name} and # other win {tournament}} other {{name} and # others win {tournament}}}',
+      '{others, plural, =0 {{name} wins {tournament}} other {{name} shares the win in {tournament}}}',
     aTournament: 'A tournament',
     tournamentTerms: '{format} · {rules}',
     entrants: '{count, plural, =0 {No players yet} one {# player} other {# players}}',
@@ -52,7 +52,7 @@ export const previewText = area(
     'tournament.finished': 'Finished',
     'tournament.cancelled': 'Cancelled',
     joinWithCode: 'Join with this code',
-    sharers: '{others, plural, =0 {{name}} other {{name} and # more}}',
+    sharers: '{others, plural, =0 {{name}} one {{name} and # other} other {{name} and others}}',
 
     somebody: 'A friend',
     numbered: 'Player {number}',

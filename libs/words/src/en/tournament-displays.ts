@@ -43,7 +43,7 @@ export const displayText = area({
 
   wins: '<bdi>{name}</bdi> wins!',
   twoShare: '<bdi>{name}</bdi> and <bdi>{other}</bdi> share the win!',
-  manyShare: '<bdi>{name}</bdi> and {others, number} others share the win!',
+  manyShare: '<bdi>{name}</bdi> and others share the win!',
   noWinner: 'It ended with no winner',
   winningRecord: '{wins, plural, one {# win} other {# wins}} in a field of {players, number}',
   winningScore: '{points, plural, one {# point} other {# points}} in a field of {players, number}',
@@ -73,7 +73,7 @@ export const bigScreenText = area({
   start: 'Start the tournament',
   hostStarts: '<bdi>{name}</bdi> will start it.',
 
-  places: 'Places {from, number} to {to, number}',
+  places: '{from, number} to {to, number} of {players, number}',
   inPlay: '{count, plural, one {# match} other {# matches}} in play',
   pairing: 'Finding rivals…',
   pairingAbout: 'Keep your phone open: it takes you to your match.',

@@ -8,10 +8,11 @@ import { CaptainNameRow } from '../../play/rooms/captain-name.entity';
 import { nameAmong } from '../../play/rooms/captain-names';
 import { shownRating } from '../ratings/ratings';
 import { StandingRow } from '../ratings/standing.entity';
+import { namesInMatches } from '../tournaments/views/names-in-matches';
 
 type Sitter = Pick<SeatRow, 'matchId' | 'seat' | 'ai' | 'bot' | 'playerId'>;
 
-/** By match id, in the order given. In a party they go by their names there. A rating is for that match's rules. */
+/** By match id, in the order given. In a party or a tournament they go by their names there. A rating is for that match's rules. */
 async function named(
   manager: EntityManager,
   matchIds: readonly string[],
@@ -23,10 +24,12 @@ async function named(
     manager,
     sitters.flatMap(({ playerId }) => playerId ?? []),
   );
+  const playerIds = [...players.values()].map(({ id }) => id);
   const standings = await manager.findBy(StandingRow, {
     board: In(LADDERS),
-    playerId: In([...players.values()].map(({ id }) => id)),
+    playerId: In(playerIds),
   });
+  const entrants = await namesInMatches(manager, matchIds, playerIds);
   const aliases = await manager.findBy(CaptainNameRow, { matchId: In(matchIds) });
   const matches = await manager.find(MatchRow, {
     select: ['id', 'preset', 'daysPerTurn'],
@@ -45,9 +48,12 @@ async function named(
       (known) => known.playerId === row?.id && known.board === ladder,
     );
     const here = aliases.filter((known) => known.matchId === matchId);
+    const entrant = entrants.find(
+      (known) => known.matchId === matchId && known.playerId === row?.id,
+    );
     const player = row && {
       ...toPlayer(row),
-      name: nameAmong(here, row.id, seat) ?? row.name,
+      name: nameAmong(here, row.id, seat) ?? entrant?.name ?? row.name,
       former: row.erasedAt !== null,
       ...shownRating(row, standing),
     };

@@ -120,3 +120,18 @@ it('seats nobody who has been banned, even if it has not heard of that', async (
     Array(3).fill([undefined, 'forfeit']),
   );
 });
+
+it('calls players in its matches by the names that they joined with, and nowhere else', async () => {
+  const cup = await hostTournament(server, { format: 'knockout' });
+  const players = [await server.guest(), await server.account('Nelson')];
+  await cup.join(players[0], 'Zoë');
+  await cup.join(players[1], 'Horatio');
+  await cup.start();
+  await server.duel({ preset: 'classic' }, players);
+  const ids = [(await cup.state()).pairings[0].matchId, players[0].matchId];
+  const { matches } = await cup.host.get(`matches/positions?ids=${ids}`);
+  expect(matches.map(({ captains }) => captains.map(({ player }) => player.name).sort())).toEqual([
+    ['Horatio', 'Zoë'],
+    [expect.stringMatching(/^Guest/), 'Nelson'],
+  ]);
+});

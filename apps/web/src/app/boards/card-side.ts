@@ -65,6 +65,14 @@ import { SmallBoard } from './small-board';
     bs-icon {
       color: var(--good);
     }
+    :host-context(.bare-cards) .who {
+      --face: 1.2rem;
+      grid-template-rows: 1.2rem;
+      column-gap: 0.3rem;
+    }
+    :host-context(.bare-cards) .standing {
+      display: none;
+    }
     .fleet {
       display: flex;
       justify-content: center;

@@ -53,7 +53,6 @@ export function hasEnded({ position, phase }: ShownMatch): boolean {
       grid-column: 1 / -1;
     }
     .about {
-      display: var(--card-about, flex);
       justify-content: space-between;
       gap: 8px;
       font-size: 0.78rem;
@@ -80,6 +79,18 @@ export function hasEnded({ position, phase }: ShownMatch): boolean {
       color: var(--text-quiet);
       font-size: 0.9rem;
       white-space: pre;
+    }
+    /* Across a room, there is only space for who is playing and how it stands. */
+    :host-context(.bare-cards) a {
+      grid-template-rows: 1fr auto;
+      gap: 0.4rem 0.5rem;
+      padding: 0.5rem 0.6rem 0.4rem;
+    }
+    :host-context(.bare-cards) .about {
+      display: none;
+    }
+    :host-context(.bare-cards) p {
+      padding-top: 0.3rem;
     }
     .won {
       color: var(--text);

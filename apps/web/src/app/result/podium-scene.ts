@@ -50,10 +50,10 @@ const BUNTING = Array.from({ length: 2 * PENNANTS }, (_, index) => {
           <span class="step">
             <span class="medal">{{ step.place }}</span>
             @for (holder of shown; track $index) {
-              <bdi>{{ holder.name }}</bdi>
+              <bdi [style.--letters]="holder.name.length">{{ holder.name }}</bdi>
             }
             @if (step.holders.length > most) {
-              <bdi>+{{ step.holders.length - most }}</bdi>
+              <span class="more">…</span>
             }
           </span>
         </li>

@@ -56,9 +56,12 @@ export class TournamentBracket {
   protected readonly bracket = computed(() => this.of().bracket ?? { rounds: [] });
 
   private readonly fitting = signal(COLUMNS.least);
-  private readonly width = computed(() =>
-    Math.min(this.fitting(), this.onScreen() ? COLUMNS.onScreen : COLUMNS.most),
-  );
+  private readonly width = computed(() => {
+    if (!this.onScreen()) return Math.min(this.fitting(), COLUMNS.most);
+    // From the semi-finals on, a room is better served by larger names than by earlier rounds.
+    const toCome = this.bracket().rounds.length - this.present();
+    return Math.min(this.fitting(), Math.max(COLUMNS.least, toCome), COLUMNS.onScreen);
+  });
   private readonly present = computed(() =>
     Math.max(
       0,

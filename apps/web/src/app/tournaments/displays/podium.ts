@@ -13,7 +13,7 @@ import { faceOf } from './entrant-name';
   imports: [Face, PodiumScene, RichText, ShareButton],
   template: `
     <div class="verdict">
-      <h2 data-testid="headline" [bsRich]="headline()"></h2>
+      <h2 data-testid="headline" [style.--letters]="letters()" [bsRich]="headline()"></h2>
       @if (figures()) {
         <p class="quiet">{{ figures() }}</p>
       }
@@ -41,7 +41,7 @@ import { faceOf } from './entrant-name';
     }
     h2 {
       color: var(--accent-text);
-      font-size: min(2.2em, 8cqw);
+      font-size: min(2.2em, 8cqw, max(1.4em, 170cqw / var(--letters)));
       text-wrap: balance;
     }
     bs-podium-scene {
@@ -68,14 +68,18 @@ export class TournamentPodium {
       .filter(({ holders }) => holders.length > 0),
   );
   protected readonly headline = computed((): readonly Span[] => {
-    const [first, second, ...rest] = this.of().winners;
+    const [first, second, ...rest] = this.of().podium.filter(({ rank }) => rank === 1);
     if (!first) return displayText.rich('noWinner');
     const { name } = first;
     if (!second) return displayText.rich('wins', { name });
     return rest.length === 0
       ? displayText.rich('twoShare', { name, other: second.name })
-      : displayText.rich('manyShare', { name, others: rest.length + 1 });
+      : displayText.rich('manyShare', { name });
   });
+  /** A long headline is set smaller, to leave the podium its room. */
+  protected readonly letters = computed(() =>
+    this.headline().reduce((sum, { text }) => sum + text.length, 0),
+  );
   protected readonly figures = computed(() => {
     const { podium, format, playerCount: players } = this.of();
     const best = podium.find(({ rank }) => rank === 1);

@@ -2,7 +2,7 @@ import type { TournamentOverview } from '@battleship/contracts';
 import { TOURNAMENT_PAGE_SIZE } from '@battleship/contracts/plain';
 
 /** As many rows as can be read from the back of a room. A page of the server's holds five such leaves. */
-export const ROWS_ON_A_LEAF = 10;
+const ROWS_ON_A_LEAF = 10;
 const LEAVES_ON_A_PAGE = TOURNAMENT_PAGE_SIZE / ROWS_ON_A_LEAF;
 
 /** In a large field the leaders come back after this many other leaves. */
@@ -15,16 +15,23 @@ export interface Leafing {
   readonly reached: number;
 }
 
+export interface Leaf {
+  readonly from: number;
+  readonly rows: TournamentOverview['standings'];
+}
+
 export const LEADERS: Leafing = { leaf: 0, reached: 0 };
 
 export const pageOf = (leaf: number): number => Math.floor(leaf / LEAVES_ON_A_PAGE) + 1;
 
-export function rowsOn(
-  leaf: number,
-  { standings }: TournamentOverview,
-): TournamentOverview['standings'] {
-  const from = (leaf % LEAVES_ON_A_PAGE) * ROWS_ON_A_LEAF;
-  return standings.slice(from, from + ROWS_ON_A_LEAF);
+/** A leaf's rows, and how many come before them. The last reaches back, so that it is full too. */
+export function leafOf(leaf: number, { standings, page }: TournamentOverview): Leaf {
+  const start = (leaf % LEAVES_ON_A_PAGE) * ROWS_ON_A_LEAF;
+  const from = Math.max(0, Math.min(start, standings.length - ROWS_ON_A_LEAF));
+  return {
+    from: (page - 1) * TOURNAMENT_PAGE_SIZE + from,
+    rows: standings.slice(from, from + ROWS_ON_A_LEAF),
+  };
 }
 
 /** Only the last page tells exactly, since those who have left keep their rows. */

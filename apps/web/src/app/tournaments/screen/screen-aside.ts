@@ -14,7 +14,7 @@ import { WayIn } from './way-in';
   imports: [Icon, TournamentMatches, TournamentTime, WayIn],
   template: `
     @if (of().liveCount > 0) {
-      <div class="boards">
+      <div class="boards bare-cards">
         <bs-tournament-matches [of]="of()" [limit]="boards()" />
       </div>
       <div class="caption">

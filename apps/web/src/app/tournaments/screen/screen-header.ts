@@ -4,7 +4,7 @@ import type { TournamentOverview } from '@battleship/contracts';
 import { isCustom } from '@battleship/engine';
 import type { Invitation } from '@battleship/match-client';
 import { Icon, RichText, rulesName, type FormTask } from '@battleship/ui';
-import { ChevronLeft, Eye, EyeOff, Maximize } from '@battleship/ui/icons';
+import { Eye, EyeOff, ListOrdered, Maximize } from '@battleship/ui/icons';
 import { sharedScreenText } from '@battleship/words/party';
 import { bigScreenText } from '@battleship/words/tournament-displays';
 import { FullScreen } from '../../controls/full-screen';
@@ -21,7 +21,7 @@ import { formatLine } from '../facts';
     @let known = of();
     @let hidden = settings.current().hideRoomCode;
     <div class="title">
-      <h1>
+      <h1 [style.--letters]="known.name.length">
         <bdi>{{ known.name }}</bdi>
       </h1>
       <p class="quiet">{{ about() }}</p>
@@ -43,7 +43,7 @@ import { formatLine } from '../facts';
         [routerLink]="['/tournaments', known.id]"
         [attr.aria-label]="t('toPage')"
         [title]="t('toPage')"
-        ><bs-icon [of]="icons.ChevronLeft"
+        ><bs-icon [of]="icons.ListOrdered"
       /></a>
       @if (known.code && known.canJoin) {
         @let label = partyText(hidden ? 'showCode' : 'hideCode');
@@ -84,7 +84,7 @@ export class ScreenHeader {
 
   protected readonly t = bigScreenText;
   protected readonly partyText = sharedScreenText;
-  protected readonly icons = { ChevronLeft, Eye, EyeOff, Maximize };
+  protected readonly icons = { Eye, EyeOff, ListOrdered, Maximize };
   protected readonly settings = inject(Settings);
   protected readonly fullScreen = new FullScreen(() =>
     this.task().problem.set(sharedScreenText('noFullScreen')),

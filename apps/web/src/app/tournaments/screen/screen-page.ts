@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import type { TournamentOverview, TournamentStanding } from '@battleship/contracts';
+import type { TournamentOverview } from '@battleship/contracts';
 import { FormTask, Icon, RichText, TaskStatus } from '@battleship/ui';
 import { WifiOff } from '@battleship/ui/icons';
 import { bigScreenText } from '@battleship/words/tournament-displays';
@@ -24,7 +24,7 @@ import { invitationOf } from '../displays/invitation-of';
 import { TournamentPodium } from '../displays/podium';
 import { StandingsTable } from '../displays/standings-table';
 import { followOverview } from '../follow-overview';
-import { LEADERS, leafCount, nextLeaf, pageOf, ROWS_ON_A_LEAF, rowsOn } from './leaves';
+import { LEADERS, leafCount, nextLeaf, pageOf, leafOf, type Leaf } from './leaves';
 import { ScreenAside } from './screen-aside';
 import { ScreenHeader } from './screen-header';
 import { ScreenLobby } from './screen-lobby';
@@ -76,18 +76,21 @@ export class TournamentScreenPage {
   /** A leaf stays until the page that has the next one has come. */
   protected readonly leaf = linkedSignal<
     { known: TournamentOverview | undefined; leaf: number },
-    { from: number; rows: readonly TournamentStanding[] }
+    Leaf
   >({
     source: () => ({ known: this.overview.value(), leaf: this.leafing().leaf }),
-    computation: ({ known, leaf }, before) => {
-      const rows = known?.page === pageOf(leaf) ? rowsOn(leaf, known) : [];
-      return (rows.length === 0 && before?.value) || { from: leaf * ROWS_ON_A_LEAF, rows };
-    },
+    computation: ({ known, leaf }, before) =>
+      known?.page === pageOf(leaf) ? leafOf(leaf, known) : (before?.value ?? { from: 0, rows: [] }),
   });
   protected readonly places = computed(() => {
     const [known, { from, rows }] = [this.overview.value(), this.leaf()];
     if (!known || leafCount(known) < 2 || rows.length === 0) return '';
-    return bigScreenText('places', { from: from + 1, to: from + rows.length });
+    const to = from + rows.length;
+    return bigScreenText('places', {
+      from: from + 1,
+      to,
+      players: Math.max(known.playerCount, to),
+    });
   });
 
   constructor() {
