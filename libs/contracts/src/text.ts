@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { failsAs } from './parse';
 import { linkTokenIn } from './links';
 import { UNPRINTABLE } from './printable';
-import { TOURNAMENT_LIMITS } from './tournament-limits';
+import { TOURNAMENT_NAME_LENGTH } from './tournament-limits';
 
 const INVISIBLE_OR_SPACE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const HAS_CONTROLS = failsAs((field) => refuse('invalid-input.control', { field }));
@@ -41,7 +41,7 @@ function label(min: number, max: number): z.ZodString {
 
 export const nameSchema = label(2, 20);
 export const shipNameSchema = label(1, 24);
-export const tournamentNameSchema = label(TOURNAMENT_LIMITS.name.min, TOURNAMENT_LIMITS.name.max);
+export const tournamentNameSchema = label(TOURNAMENT_NAME_LENGTH.min, TOURNAMENT_NAME_LENGTH.max);
 
 /** The same password typed on another keyboard may arrive in another Unicode form. */
 export const typedPasswordSchema = z.string().max(800).normalize('NFKC');

@@ -1,13 +1,7 @@
 export const TOURNAMENT_FORMATS = ['arena', 'swiss', 'knockout', 'round-robin'] as const;
 export const TOURNAMENT_PHASES = ['lobby', 'running', 'finished', 'cancelled'] as const;
 
-/** What a host may ask for. A form needs these, and no schema. */
-export const TOURNAMENT_LIMITS = {
-  name: { min: 1, max: 60 },
-  rounds: { min: 1, max: 63 },
-  minutes: { min: 1, max: 360 },
-  breakSeconds: { min: 0, max: 600 },
-} as const;
+export const TOURNAMENT_NAME_LENGTH = { min: 1, max: 60 } as const;
 
 /** How many rows a page of standings or of pairings has. */
 export const TOURNAMENT_PAGE_SIZE = 50;

@@ -1,8 +1,9 @@
+import { TOURNAMENT_LIMITS } from '@battleship/tournament/plain';
 import { z } from 'zod';
 import { momentSchema } from './admin/lists';
 import { pageQuerySchema } from './records';
 import { tournamentNameSchema } from './text';
-import { TOURNAMENT_FORMATS, TOURNAMENT_LIMITS } from './tournament-limits';
+import { TOURNAMENT_FORMATS } from './tournament-limits';
 import { commandIdSchema, idSchema, presetSchema, rulesSchema, within } from './values';
 
 const settingsSchema = z.strictObject({

@@ -94,8 +94,6 @@ import { roleName } from './players/player-tags';
     @media (max-width: 900px) {
       nav {
         flex: 100%;
-        flex-wrap: wrap;
-        column-gap: 10px;
         justify-content: space-between;
         order: 1;
       }
@@ -104,6 +102,14 @@ import { roleName } from './players/player-tags';
       }
     }
     @media (max-width: 480px) {
+      nav {
+        display: grid;
+        grid-template-columns: repeat(3, auto);
+      }
+      nav a {
+        justify-self: start;
+        padding-block: 9px 6px;
+      }
       header {
         column-gap: 6px;
       }

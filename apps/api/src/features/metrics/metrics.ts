@@ -6,6 +6,7 @@ import { ConnectionGateway } from '../../play/gateways/connection.gateway';
 import { PlayGateway } from '../../play/gateways/play.gateway';
 import { MatchCache } from '../../play/log/match-cache';
 import { Presence } from '../../play/presence';
+import { QueuedCommandRow, TournamentRow } from '../tournaments/log/tournament.entity';
 
 /** This server's figures. None is gathered unless there is a token to read them with. */
 @Injectable()
@@ -36,6 +37,12 @@ export class Metrics {
     this.gauge('sockets', 'Open sockets', () => connections.socketCount);
     this.gauge('matches_watched', 'Matches that a socket watches', () => presence.watched().length);
     this.gauge('matches_cached', 'Matches held in memory', () => cache.size);
+    this.gauge('tournaments_running', 'Tournaments under way, on all servers', () =>
+      database.read.countBy(TournamentRow, { phase: 'running' }),
+    );
+    this.gauge('tournament_backlog', 'Results and rulings that tournaments have yet to take', () =>
+      database.read.count(QueuedCommandRow),
+    );
   }
 
   asText(): Promise<string> {
@@ -46,12 +53,13 @@ export class Metrics {
     return new Histogram({ name: `battleship_${name}`, help, buckets, registers: [this.registry] });
   }
 
-  private gauge(name: string, help: string, read: () => number): void {
+  private gauge(name: string, help: string, read: () => number | Promise<number>): void {
     const gauge: Gauge = new Gauge({
       name: `battleship_${name}`,
       help,
       registers: [this.registry],
-      collect: () => gauge.set(read()),
+      // While the database is away, the other figures are wanted more than ever.
+      collect: async () => gauge.set(await Promise.resolve(read()).catch(() => NaN)),
     });
   }
 }

@@ -61,11 +61,12 @@ export class DueTimes implements OnModuleInit {
 
   /** Only the server that a captain waits on knows that they came, even if it is frozen just now. */
   private async isForAnotherServer(matchId: string): Promise<boolean> {
-    const waits = await this.matches.inspect(matchId, ({ match }) =>
-      accept(match.awaitsArrival || match.policy.desertion === 'ends'),
-    );
-    if (!waits.ok || !waits.value) return false;
-    const isSilent = (await this.peers.silenceIn(matchId)) !== null;
-    return isSilent || (await this.peers.attendanceOf([matchId])).has(matchId);
+    const log = await this.matches.inspect(matchId, accept);
+    const match = log.ok ? log.value.match : null;
+    if (!match || !(match.awaitsArrival || match.policy.desertion === 'ends')) return false;
+    if ((await this.peers.silenceIn(matchId)) !== null) return true;
+    // Those who only watch run no clock, so a match must not be left to their server.
+    const elsewhere = (await this.peers.attendanceOf([matchId])).get(matchId) ?? [];
+    return elsewhere.some((playerId) => match.captainOf(playerId));
   }
 }

@@ -52,6 +52,8 @@ describe('an open server', () => {
         'battleship_command_seconds_count 5',
         'battleship_sockets 2',
         'battleship_matches_watched 1',
+        'battleship_tournaments_running 0',
+        'battleship_tournament_backlog 0',
         expect.stringMatching(/^battleship_commit_writes_count [1-9]/),
         expect.stringMatching(/^nodejs_eventloop_lag_p99_seconds /),
       ]),
