@@ -19,12 +19,12 @@ const reportSchema = z.object({
   pairingId: z.int(),
   result: z.enum(['played', 'forfeit', 'decided']),
   winner: seatSchema.nullable(),
-  absent: z.array(seatSchema),
+  absent: z.array(seatSchema).readonly(),
   finishedAt: timeSchema,
 });
 
-const queuedSchema: z.ZodType<QueuedCommand> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('results'), reports: z.array(reportSchema) }),
+const queuedSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('results'), reports: z.array(reportSchema).readonly() }),
   z.object({ type: z.literal('void'), pairingId: z.int(), voided: z.boolean() }),
   z.object({ type: z.literal('merge'), from: idSchema, to: idSchema }),
   z.object({ type: z.literal(['ban', 'erase']), playerId: idSchema }),
@@ -48,7 +48,7 @@ export async function queueCommand(
 ): Promise<void> {
   await manager.query('INSERT INTO tournament_queue (tournament_id, command) VALUES ($1, $2)', [
     tournamentId,
-    JSON.stringify(command),
+    JSON.stringify(command satisfies z.infer<typeof queuedSchema>),
   ]);
   await wake(manager, tournamentId);
 }

@@ -35,7 +35,7 @@ const outcome = {
 
 const pairing = z.object({
   id: z.int(),
-  playerIds: z.array(playerId),
+  playerIds: z.array(playerId).readonly(),
   tie: z.int().optional(),
   game: z.int().optional(),
   isThirdPlace: flag,
@@ -64,13 +64,13 @@ const FACTS = {
   HostChanged: z.object({ type: z.literal('HostChanged'), hostId: playerId }),
   TournamentStarted: z.object({
     type: z.literal('TournamentStarted'),
-    seeds: z.array(playerId),
+    seeds: z.array(playerId).readonly(),
     rounds: z.int().nullable(),
   }),
   PairingsMade: z.object({
     type: z.literal('PairingsMade'),
     round: z.int(),
-    pairings: z.array(pairing),
+    pairings: z.array(pairing).readonly(),
   }),
   PairingSettled: z.object({
     type: z.literal('PairingSettled'),
@@ -94,6 +94,9 @@ const FACTS = {
     reason: z.enum(['host', 'staff', 'host-gone', 'lapsed']),
   }),
 } satisfies { [Type in TournamentEventType]: { shape: ShapeOf<TournamentFact<Type>> } };
+
+/** All that can be read back. Storing asks for this type, so no value can be missing from a schema. */
+export type ReadableFact = z.infer<(typeof FACTS)[TournamentEventType]>;
 
 const BY_TYPE = new Map<string, z.ZodType<TournamentFact>>(Object.entries(FACTS));
 

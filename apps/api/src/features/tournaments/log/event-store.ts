@@ -1,7 +1,7 @@
 import type { TournamentEvent } from '@battleship/tournament';
 import type { EntityManager } from 'typeorm';
 import { DamagedLog } from '../../../play/log/stored-log';
-import { parseFact } from './event-schema';
+import { parseFact, type ReadableFact } from './event-schema';
 import { TournamentEventRow } from './tournament.entity';
 
 /** Raise this when an event's shape changes, and upgrade the older shapes in `fromRow`. */
@@ -64,7 +64,7 @@ export async function hasEventsAfter(
 export async function appendTournamentEvents(
   manager: EntityManager,
   tournamentId: string,
-  events: readonly TournamentEvent[],
+  events: readonly (ReadableFact & Pick<TournamentEvent, 'version' | 'at'>)[],
   actor: string,
 ): Promise<void> {
   const rows = events.map(({ version, at, type, ...fields }) => {
