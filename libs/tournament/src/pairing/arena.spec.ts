@@ -32,6 +32,11 @@ describe('pairing in an arena', () => {
     expect(meetings(wave)).toEqual(['ab', 'cd']);
   });
 
+  it('pairs two winners, though both fired first', () => {
+    const free = [...'abcd'].map((id, index) => player(id, index + 1, { firstShots: [index < 2] }));
+    expect(meetings(pair(free))).toEqual(['ab', 'cd']);
+  });
+
   it('pairs 1,000 with their neighbours', () => {
     const all = Array.from({ length: 1000 }, (_, rank) => player(String(rank), rank));
     const { pairs } = pair(shuffled(seededRandom(1), all));

@@ -68,8 +68,8 @@ function pairNewRivals(free: readonly ArenaPlayer[]): { pairs: Pair[]; left: Are
 }
 
 const A_TURN_IN_THE_QUEUE = 2 ** 32;
-/** As much as being two places apart. */
-const A_CLASH = 4;
+/** It grows with its square, so it only outweighs a place or two once both are well out of balance. */
+const A_CLASH = 1;
 
 /** Whoever has waited longest is paired first, so the odd one out is not the odd one out again. */
 function edgesOf(group: readonly ArenaPlayer[]): Edge<ArenaPlayer>[] {
