@@ -1,6 +1,8 @@
 import { Command, Option } from 'commander';
 import { count, runTool } from '../harness/command-line';
 import { benchAdminLists } from './admin-lists';
+import { benchArena } from './tournaments/arena';
+import { benchSwiss } from './tournaments/swiss';
 import { benchBrowser } from './browser';
 import { benchCrowd } from './crowd';
 import { benchDealing } from './dealing';
@@ -23,6 +25,20 @@ bench
   .description('time the shots of 2,000 live duels, alone and beside AIs and reviews')
   .option('--seconds <count>', 'how long each of the two lasts', count, 60)
   .action(benchCrowd);
+bench
+  .command('swiss')
+  .description('time the rounds of a large Swiss, and how long they hold the event loop (on Linux)')
+  .option('--players <count>', 'how many join', count, 1000)
+  .option('--rounds <count>', 'how many are paired', count, 10)
+  .action(benchSwiss);
+bench
+  .command('arena')
+  .description('time the shots of a large arena, with its pages and a big screen')
+  .option('--players <count>', 'how many join', count, 500)
+  .option('--minutes <count>', 'how long it lasts', count, 2)
+  .option('--pages <count>', 'how many stay on its page, besides those between matches', count, 100)
+  .option('--pace <ms>', 'from one shot of a match to the next', count, 2000)
+  .action(benchArena);
 bench
   .command('dealing')
   .description('measure how long fitting and dealing crowded fleets hold the event loop (on Linux)')

@@ -10,19 +10,20 @@ function busyMs() {
 
 let longestHold;
 
-/** Keeps the event loop turning, and notes the most that it does in one turn. */
-function watchTurns(before = busyMs()) {
-  setImmediate(() => {
+/** Notes the most that the event loop does between one call by `schedule` and the next. */
+function watchTurns(schedule, before = busyMs()) {
+  schedule(() => {
     const now = busyMs();
     longestHold = Math.max(longestHold, now - before);
-    watchTurns(now);
+    watchTurns(schedule, now);
   });
 }
 
 if (require('node:worker_threads').isMainThread) {
   process.on('message', (question) => {
-    if (question === 'hold') {
-      if (longestHold === undefined) watchTurns();
+    if (question === 'each turn' || question === 'each millisecond') {
+      if (longestHold === undefined)
+        watchTurns(question === 'each turn' ? setImmediate : (look) => setTimeout(look, 1));
       process.send(longestHold ?? 0);
       longestHold = 0;
       return;

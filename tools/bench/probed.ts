@@ -20,9 +20,15 @@ export function usageOf({ child }: ServerProcess): Promise<Usage> {
   return new Promise((resolve) => child.once('message', resolve));
 }
 
-/** The most milliseconds of work in one turn of its event loop, since this was last asked. */
-export function longestHoldOf({ child }: ServerProcess): Promise<number> {
-  child.send('hold');
+/**
+ * The most milliseconds of work in one turn of its event loop, since this was last asked. Looking at
+ * each turn keeps a core busy. Looking each millisecond does not, but may count that much too many.
+ */
+export function longestHoldOf(
+  { child }: ServerProcess,
+  look: 'each turn' | 'each millisecond' = 'each turn',
+): Promise<number> {
+  child.send(look);
   return new Promise((resolve) => child.once('message', resolve));
 }
 
