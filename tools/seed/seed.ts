@@ -4,11 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ServerProcess } from '../harness/server-process';
 import { copyWorld } from './copy-world';
+import { playTournaments } from './tournaments';
 import { playWorld, WORLD_SIZE } from './world';
 
 const fileIn = (folder: string): string => join(folder, 'battleship.sqlite');
 
-/** Plays a small world through a real server, and copies it until it is large enough. Returns its password. */
+/**
+ * Plays a small world through a real server, and copies it until it is large enough. Its
+ * tournaments come last and are not copied, as their matches' ids follow from their own. Returns its password.
+ */
 export async function seed(folder: string, size: number): Promise<string> {
   if (existsSync(fileIn(folder)))
     throw new Error(`${folder} has a database already. Choose another with --data.`);
@@ -19,6 +23,7 @@ export async function seed(folder: string, size: number): Promise<string> {
     await (await ServerProcess.start(folder)).stop();
     await playWorld(scratch, password);
     await copyWorld(fileIn(scratch), fileIn(folder), Math.ceil(size / WORLD_SIZE));
+    await playTournaments(folder, password);
     return password;
   } finally {
     rmSync(scratch, { recursive: true });

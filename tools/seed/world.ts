@@ -14,7 +14,7 @@ import { battleship, ServerProcess } from '../harness/server-process';
 export const WORLD_SIZE = 40;
 export const ADMIN = 'Harbourmaster';
 
-const ACCOUNTS =
+export const ACCOUNTS =
   `Albatross, Barnacle, Capstan, Dogwatch, Ebb Tide, Fathom, Gannet, Halyard, Ironclad,
   Jib, Keelhaul, Lodestar, Mizzen, Narwhal, Orca, Petrel, Quay, Rudder, Sextant, Tiller, Undertow,
   Vang, Windlass, Zéphyr, 海鸥, Чайка, =1+1`.split(/,\s+/);
