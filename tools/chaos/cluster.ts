@@ -4,7 +4,7 @@ import { ServerProcess } from '../harness/server-process';
 import type { ThrowawayPostgres } from '../lib/postgres.mjs';
 import { ChaosPlayer } from './chaos-player';
 import { inflict, lockSqlite, type Outage } from './outages';
-import { until } from './waiting';
+import { until } from '../harness/until';
 import { SHORT_CLOCK } from './run-match';
 import type { Balancer } from './balancer';
 

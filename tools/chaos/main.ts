@@ -11,6 +11,8 @@ import { clocksIn } from './outages';
 import { insist } from './waiting';
 import { Cluster } from './cluster';
 import { HURRIED, runMatch, type MatchRun } from './run-match';
+import { runTournament, TOURNAMENTS, type TournamentRun } from './run-tournament';
+import { faultsInTournament } from './tournament-ledger';
 import { Balancer } from './balancer';
 
 const MATCHES_AT_ONCE = 8;
@@ -69,15 +71,26 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
         await runMatch(admin, clients, random, lane < HURRIED_AT_ONCE ? HURRIED : undefined),
       );
   };
+  const tournaments: TournamentRun[] = [];
+  const keepHosting = async (lane: number): Promise<void> => {
+    const random = seededRandom(seed * 1000 + MATCHES_AT_ONCE + lane);
+    const [host = admin, kind = TOURNAMENTS[0]] = [clients[lane], TOURNAMENTS[lane]];
+    while (isHarming) tournaments.push(await runTournament(host, kind, random, () => isHarming));
+  };
   await Promise.all([
     cluster.harm(kills).then(() => (isHarming = false)),
     ...Array.from({ length: MATCHES_AT_ONCE }, keepPlaying),
+    ...TOURNAMENTS.map((_, lane) => keepHosting(lane)),
   ]);
+  runs.push(...tournaments.flatMap(({ matches }) => matches));
 
   await cluster.stopAll();
   await cluster.launch();
   const faults: string[] = [];
-  for (const run of runs) faults.push(...(await faultsOf(run, admin, clients)));
+  const everybody = [...clients, ...tournaments.flatMap(({ entrants }) => entrants)];
+  for (const run of runs) faults.push(...(await faultsOf(run, admin, everybody)));
+  for (const run of tournaments)
+    faults.push(...faultsInTournament(run, await insist(() => admin.tournament(run.id))));
   const unfinished = await insist(() =>
     admin.call('GET admin/matches', { query: { state: 'live' } }),
   );
@@ -110,6 +123,8 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
     'Clocks that fired meanwhile': fired.length,
     'Connections cut': cluster.cuts,
     'Matches finished': runs.length,
+    'Tournaments finished': tournaments.length,
+    'Matches in those': tournaments.flatMap(({ matches }) => matches).length,
     'Matches rewound': sum(({ wasRewound }) => Number(wasRewound)),
     'Commands acknowledged': sum(({ receipts }) => receipts.length),
     'Resent on purpose': sum(({ resent }) => resent),

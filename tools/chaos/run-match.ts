@@ -3,7 +3,8 @@ import { pick, randomId, shuffled, type MatchRequest, type Random } from '@battl
 import type { ToolPlayer } from '../harness/tool-player';
 import { ChaosPlayer } from './chaos-player';
 import type { Ledger } from './ledger';
-import { insist, isPassing, until } from './waiting';
+import { until } from '../harness/until';
+import { insist, isPassing } from './waiting';
 
 type Kind = readonly [request: MatchRequest, people: number, opening?: 'by challenge'];
 
@@ -84,12 +85,24 @@ export async function runMatch(
   const commandId = randomId(random);
   const open = opening ? openByChallenge : openByCode;
   const matchId = await open(host, guests, { ...request, commandId });
+  const wasRewound = random() < REWOUND_SHARE;
+  const run = await playThrough(matchId, [host, ...guests], random, async (first) => {
+    if (request.preset === 'party') await first.send({ type: 'start' });
+    if (wasRewound) await rewind(admin, matchId, first, random);
+  });
+  return { ...run, wasRewound };
+}
 
+/** Plays a match that is open to its end, which waits for whatever is done `meanwhile`. */
+export async function playThrough(
+  matchId: string,
+  [host, ...guests]: readonly [ToolPlayer, ...ToolPlayer[]],
+  random: Random,
+  meanwhile?: (first: ChaosPlayer) => Promise<void>,
+): Promise<MatchRun> {
   const ledger: Ledger = { matchId, receipts: [], views: new Map() };
   const first = new ChaosPlayer(host, ledger, random);
   const players = [first, ...guests.map((client) => new ChaosPlayer(client, ledger, random))];
-  if (request.preset === 'party') await first.send({ type: 'start' });
-  const wasRewound = random() < REWOUND_SHARE;
 
   const isOver = async (): Promise<boolean> => {
     if (!players.every(({ log }) => log.match.outcome)) return false;
@@ -100,7 +113,7 @@ export async function runMatch(
     );
   };
   const oversee = async (): Promise<void> => {
-    if (wasRewound) await rewind(admin, matchId, first, random);
+    await meanwhile?.(first);
     for (let version = -1; !(await isOver()); version = first.log.version) {
       await until(`${matchId} moved on`, async () => first.log.version > version || isOver());
     }
@@ -108,5 +121,9 @@ export async function runMatch(
   };
   await Promise.all([oversee(), ...players.map((player) => player.play())]);
   for (const player of players) player.leave();
-  return { ...ledger, wasRewound, resent: players.reduce((sum, player) => sum + player.resent, 0) };
+  return {
+    ...ledger,
+    wasRewound: false,
+    resent: players.reduce((sum, player) => sum + player.resent, 0),
+  };
 }
