@@ -24,7 +24,7 @@ it('sets one up for an account alone, once, with clocked rules that fit, and wit
   ])
     expect(await create(wrong)).toMatchObject({ status: 400, body: { code } });
 
-  const again = { commandId: 'the-same-request' };
+  const again = { name: 'Sussex Class 9 Cup', commandId: 'the-same-request' };
   const [one, other] = await Promise.all([create(again), create(again)]);
   expect([one.status, other.body]).toEqual([201, one.body]);
   expect(Object.keys(one.body)).toEqual(['id', 'code']);

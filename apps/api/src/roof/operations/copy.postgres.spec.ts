@@ -1,6 +1,7 @@
 import { PushService } from '@battleship/contracts/testing';
 import { expectOneLine, runCommand } from '../../../testing/command';
-import { PASSWORD, useServer } from '../../../testing/test-server';
+import { PASSWORD, until, useServer } from '../../../testing/test-server';
+import { hostTournament } from '../../../testing/tournaments';
 
 const service = new PushService();
 const pushHosts = [];
@@ -26,7 +27,11 @@ it('moves a SQLite installation into an empty database, where everything goes on
   ).toBe(201);
   const { subscription } = service.subscribe('');
   expect((await admin.request('PUT', 'me/push', subscription)).status).toBe(200);
+  const cup = await hostTournament(old, { format: 'knockout' }, 2, admin);
+  await cup.start();
+  const [final] = await cup.live();
   const paths = [
+    `tournaments/${cup.id}`,
     'me/push',
     'me/challenges',
     'leaderboards/rating',
@@ -42,7 +47,7 @@ it('moves a SQLite installation into an empty database, where everything goes on
   const run = copy();
   expect([await run.exited, run.output]).toEqual([
     0,
-    expect.stringContaining('agree with the logs. Matches: 2.'),
+    expect.stringContaining('agree with the logs. Matches: 3.'),
   ]);
   await expectOneLine(copy(), /is not empty/);
 
@@ -54,6 +59,13 @@ it('moves a SQLite installation into an empty database, where everything goes on
   );
   const again = await Promise.all(players.map((player) => player.at(server).watch(player.matchId)));
   await Promise.all(again.map((player) => player.fight()));
+  const [quitter, winner] = final.playerIds.map((id) => cup.player(id).at(server));
+  await (await quitter.watch(final.matchId)).send({ type: 'resign' });
+  const [champion] = await until(async () => {
+    const { winners } = await winner.get(`tournaments/${cup.id}`);
+    return winners.length > 0 && winners;
+  });
+  expect(champion.playerId).toBe(winner.id);
 });
 
 it('never prints a password', async () => {

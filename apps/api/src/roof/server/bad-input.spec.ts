@@ -5,6 +5,7 @@ import { MESSAGE_RULES } from '../../play/sockets/message-rules';
 import { PASSWORD, useServer } from '../../../testing/test-server';
 import { useLog } from '../../../testing/log';
 import { routesOf } from '../../../testing/routes';
+import { hostTournament } from '../../../testing/tournaments';
 
 const server = useServer();
 const log = useLog();
@@ -38,6 +39,18 @@ function goodFields({ playerId, matchId, code }) {
     rated: false,
     bestOf: 3,
     action: { type: 'hide' },
+    format: 'swiss',
+    rounds: 1,
+    minutes: 5,
+    breakSeconds: 0,
+    startsAt: 1_800_000_060_000,
+    listed: true,
+    thirdPlace: true,
+    held: true,
+    paused: true,
+    round: 1,
+    pairingId: '1',
+    winnerId: playerId,
     rules: { size: 9, clockSeconds: 30, fleet: [{ name: 'Sloop', length: 2 }] },
   };
 }
@@ -50,7 +63,7 @@ it('answers odd paths, queries and bodies on every route, and never with a fault
   const { code } = await anne.create({ preset: 'party' });
   await anne.request('POST', 'reports', { playerId: admin.id, reason: 'other' });
   const [{ id: reportId }] = (await admin.get('admin/reports')).rows;
-  const fields = goodFields({ playerId: anne.id, matchId: anne.matchId, code });
+  const cup = await hostTournament(server, { format: 'swiss' }, [anne, admin], admin);
   const { paths } = (await server.request('GET', 'openapi.json')).body;
 
   const routes = routesOf(server.running.app).filter(({ rule }) => rule);
@@ -59,11 +72,13 @@ it('answers odd paths, queries and bodies on every route, and never with a fault
     const { parameters, requestBody } =
       paths[`/api/${path.replace(/:(\w+)/g, '{$1}')}`][method.toLowerCase()];
     const names = Object.keys(requestBody?.content['application/json'].schema.properties ?? {});
-    const real = /matches/.test(path.split(':')[0])
-      ? anne.matchId
-      : /reports/.test(path)
-        ? reportId
-        : anne.id;
+    const ids = { matches: anne.matchId, reports: reportId, tournaments: cup.id };
+    const real = ids[path.split(':')[0].match(/matches|reports|tournaments/)?.[0]] ?? anne.id;
+    const fields = goodFields({
+      playerId: anne.id,
+      matchId: anne.matchId,
+      code: real === cup.id ? cup.code : code,
+    });
     const inQuery = parameters
       .filter((parameter) => parameter.in === 'query')
       .map(({ name }) => name);
