@@ -24,7 +24,8 @@ function rulingCode({ events, match }: MatchLog, event: MatchEvent): Ruling['cod
     case 'PlacementStarted':
       return event.pastDailyLimit ? 'unrated' : null;
     case 'MatchFinished':
-      return event.closed ? 'ended' : null;
+      // What a tournament ended was none of the staff's doing, and the result says why.
+      return event.closed && !event.closedFor ? 'ended' : null;
     default:
       return null;
   }

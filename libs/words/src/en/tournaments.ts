@@ -134,6 +134,7 @@ export const ownPlaceText = area({
   bye: 'You have a bye this round.',
 
   goToMatch: 'Go to your match',
+  watch: 'Watch a match',
   comeBack: 'I’m back',
   notifyMe: 'Notify me',
   pause: 'Pause',

@@ -41,7 +41,7 @@ import { SetupForm } from './setup-form';
       }
     </bs-page>
   `,
-  styles: '.ways { display: flex; flex-wrap: wrap; gap: 8px; }',
+  styles: ':host { --page-width: 48rem; } .ways { display: flex; flex-wrap: wrap; gap: 8px; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class NewTournamentPage {

@@ -36,6 +36,7 @@ import { SetupForm } from './setup-form';
       }
     </bs-page>
   `,
+  styles: ':host { --page-width: 48rem; }',
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TournamentSettingsPage {

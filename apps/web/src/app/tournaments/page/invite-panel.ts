@@ -29,6 +29,7 @@ import { hasShareSheet } from '../../share/share-sheet';
   `,
   styles: `
     details {
+      container-type: inline-size;
       display: block;
       padding-block: 6px;
     }
@@ -40,6 +41,7 @@ import { hasShareSheet } from '../../share/share-sheet';
     div {
       display: grid;
       grid-template-columns: minmax(0, 1fr);
+      align-items: start;
       gap: 12px;
       padding: 4px 0 12px;
       overflow-wrap: anywhere;
@@ -48,6 +50,16 @@ import { hasShareSheet } from '../../share/share-sheet';
     bs-qr-code {
       justify-self: center;
       width: 11rem;
+    }
+    @container (min-width: 30rem) {
+      div {
+        grid-template-columns: minmax(0, 1fr) auto;
+        column-gap: 24px;
+        text-align: left;
+      }
+      bs-qr-code {
+        grid-area: 1 / 2 / 4;
+      }
     }
     strong {
       display: block;

@@ -124,9 +124,9 @@ export class PastMatches {
     return this.of().format === 'arena' ? result : `${stageOf(pairing)} · ${result}`;
   }
 
-  /** One that did not score may still be in play, and its page leads on to the replay. */
+  /** An arena's match that did not score may still be in play, and its page leads on to the replay. */
   protected linkOf({ result }: NamedPairing): 'watch' | 'open' | 'replay' {
     if (result === 'playing') return 'watch';
-    return result === 'unscored' ? 'open' : 'replay';
+    return result === 'unscored' && this.of().format === 'arena' ? 'open' : 'replay';
   }
 }

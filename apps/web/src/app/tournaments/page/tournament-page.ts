@@ -90,7 +90,9 @@ export class TournamentPage {
     const { phase, format, playerCount: count, obstacle, estimateMinutes: minutes } = known;
     const hasEstimate = phase === 'lobby' && format !== 'arena' && obstacle === null;
     return [
-      formatLine(known),
+      phase === 'running' && format === 'swiss'
+        ? tournamentText('format.swiss')
+        : formatLine(known),
       tournamentText('players', { count }),
       progressOf(known),
       ...(hasEstimate ? [t('estimate', { minutes })] : []),
@@ -101,6 +103,10 @@ export class TournamentPage {
     const known = this.known();
     return known?.isHost === true && !isOver(known);
   });
+  /** Calling players in is the reader's main task. */
+  protected readonly isGathering = computed(
+    () => this.isHosting() && this.known()?.phase === 'lobby',
+  );
   /** A host who has not played has a button of their own. */
   protected readonly mayJoin = computed(() => {
     const { canJoin, me, isHost } = this.known() ?? {};

@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { TournamentOverview } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { FormTask, Icon, RichText, TaskStatus } from '@battleship/ui';
-import { Bell, DoorOpen, Pause } from '@battleship/ui/icons';
+import { Bell, DoorOpen, Eye, Pause } from '@battleship/ui/icons';
 import { ownPlaceText } from '@battleship/words/tournaments';
 import { Account } from '../../account/account';
 import { Dialogs } from '../../dialogs/dialogs';
@@ -63,7 +63,7 @@ export class OwnPlace {
   private readonly dialogs = inject(Dialogs);
   private readonly own = inject(OwnTournaments);
   protected readonly t = ownPlaceText;
-  protected readonly icons = { Bell, DoorOpen, Pause };
+  protected readonly icons = { Bell, DoorOpen, Eye, Pause };
   protected readonly alerts = inject(TurnAlerts);
   protected readonly task = new FormTask();
   private readonly overview = computed(() => this.of().value());
@@ -79,6 +79,12 @@ export class OwnPlace {
   protected readonly matchId = computed(() => {
     const id = this.overview()?.me?.matchId;
     return id === this.endedMatchId() ? null : id;
+  });
+  /** For somebody with time on their hands: the match of the best placed. */
+  protected readonly toWatch = computed(() => {
+    const { me, live = [] } = this.overview() ?? {};
+    if (!me || this.matchId()) return undefined;
+    return live.find(({ playerIds }) => !playerIds.includes(me.playerId))?.matchId;
   });
   private readonly inThisRound = ownPairings(this.overview, () => {
     const { format, round } = this.overview() ?? {};
