@@ -61,6 +61,23 @@ it('signs in, joins by code, and follows a clock, a rewind and a ban', async () 
   await game.answer('2\r', 'You are a guest, unless you sign in');
 });
 
+it('sends a tournament’s code to a browser, and ends its match with no rematch', async () => {
+  const [hana, ivo] = [await server.account('Hana'), await server.account('Ivo')];
+  const { body } = await hana.request('POST', 'tournaments', { name: 'Cup', format: 'knockout' });
+  for (const player of [hana, ivo])
+    await player.request('POST', 'tournaments/join', { code: body.code });
+  await hana.request('POST', `tournaments/${body.id}/start`);
+  const game = await atHeadquarters();
+  await game.answer(`3\r${body.code}\r`, 'That code is for a tournament');
+  await game.answer(`4\rIvo\r${PASSWORD}\r`, /5 {2}Resume Sprint/);
+  await game.answer('5\r', 'Mission Briefing');
+  await game.answer('\r\r', 'Hana is');
+  await hana.request('POST', `tournaments/${body.id}/remove`, { playerId: hana.id });
+  await game.sees('A captain was removed from the tournament. It is unrated.');
+  expect(game.text).not.toContain('rematch');
+  await game.answer('\r', 'You are Ivo.');
+});
+
 it('plays a slow match, with its deadline in days and no alarm about a rival who is away', async () => {
   const ben = await server.account('Ben');
   const { id, code } = await ben.create({ preset: 'classic', rules: { daysPerTurn: 3 } });
