@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { HttpClient } from '@battleship/client';
-import type { NewTournament, Pairing } from '@battleship/contracts';
+import type { NewTournament, Pairing, TournamentPhase } from '@battleship/contracts';
 import { randomId, type Random } from '@battleship/engine';
 import { ToolPlayer } from '../harness/tool-player';
 import { playThrough, type MatchRun } from './run-match';
@@ -70,17 +70,19 @@ export async function runTournament(
     if (!one || !other) throw new Error(`Tournament ${id} paired somebody who had not joined.`);
     matches.set(matchId, playThrough(matchId, [one, other], random));
   };
-  for (let isOver = false; !isOver;) {
+  let phase: TournamentPhase = 'running';
+  const isRunning = (): boolean => phase === 'running';
+  while (isRunning()) {
     const known = shown.size;
     await until(`tournament ${id} moved on`, async () => {
       await setTimeout(200 * random());
-      const { phase, pairings } = await insist(() => host.tournament(id));
-      for (const pairing of pairings) shown.set(JSON.stringify(pairing), pairing);
-      pairings.forEach(play);
-      isOver = phase !== 'running';
-      if (isArena && !isOver && !isWanted())
+      const tournament = await insist(() => host.tournament(id));
+      for (const pairing of tournament.pairings) shown.set(JSON.stringify(pairing), pairing);
+      tournament.pairings.forEach(play);
+      phase = tournament.phase;
+      if (isArena && isRunning() && !isWanted())
         await host.call('POST tournaments/:id/end', { params: { id } });
-      return isOver || shown.size > known;
+      return !isRunning() || shown.size > known;
     });
   }
   return {
