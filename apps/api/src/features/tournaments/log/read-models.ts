@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { podiumOf, standingsOf, type Tournament } from '@battleship/tournament';
+import { podiumOf, standingsOf, type Standing, type Tournament } from '@battleship/tournament';
 import { In, type EntityManager } from 'typeorm';
 import { inPieces } from './event-store';
 import { EntrantRow, TournamentRow } from './tournament.entity';
@@ -15,13 +15,14 @@ export function dueTournamentRow(id: string, tournament: Tournament): DueRow {
   return { id, hostId, format, phase, listed, settings, rounds, playerCount, ...times };
 }
 
+function ranksIn(standings: readonly Standing[]): Map<string, number> {
+  return new Map(standings.map(({ playerId, rank }) => [playerId, rank]));
+}
+
 /** In the order of joining. */
 export function dueEntrantRows(tournamentId: string, tournament: Tournament): EntrantRow[] {
-  const ranksIn = (list: (of: Tournament) => readonly { playerId: string; rank: number }[]) =>
-    new Map(
-      (tournament.phase === 'finished' ? list(tournament) : []).map((s) => [s.playerId, s.rank]),
-    );
-  const [ranks, places] = [ranksIn(standingsOf), ranksIn(podiumOf)];
+  const standings = tournament.phase === 'finished' ? standingsOf(tournament) : [];
+  const [ranks, places] = [ranksIn(standings), ranksIn(podiumOf(tournament, standings))];
   return [...tournament.entrants.values()].map(({ playerId, status }) => ({
     tournamentId,
     playerId,

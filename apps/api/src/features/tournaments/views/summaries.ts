@@ -61,11 +61,11 @@ export async function summariesOf(
 /** The row may be newer than the state that the rest of an answer is made of, so that state prevails. */
 export async function summaryOf(
   manager: EntityManager,
-  row: TournamentRow,
+  { id, name, searchKey, code }: TournamentRow,
   tournament: Tournament,
 ): Promise<TournamentSummary> {
   const [summary] = await summariesOf(manager, [
-    { ...row, ...dueTournamentRow(row.id, tournament) },
+    { ...dueTournamentRow(id, tournament), name, searchKey, code },
   ]);
   if (!summary) throw new Error('A tournament has no summary.');
   return summary;
