@@ -173,6 +173,8 @@ test('an arena fits a player’s phone and the big screen', async ({
   await phone.part('ready').waitFor();
   await expectToFit(phone.page, 'tournament-match', phone.part('ready'));
   const { id } = (await phone.ask('GET', 'me')).player;
+  // Or the next match would take the phone away from its result.
+  await field.order('hold', { held: true });
   await field.decide((await field.inPlay()).filter(({ playerIds }) => playerIds.includes(id)));
   const back = phone.page.getByText('Back to the tournament');
   await back.waitFor();

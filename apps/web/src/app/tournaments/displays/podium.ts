@@ -13,7 +13,9 @@ import { faceOf } from './entrant-name';
   imports: [Face, PodiumScene, RichText, ShareButton],
   template: `
     <div class="verdict">
-      <h2 data-testid="headline" [style.--letters]="letters()" [bsRich]="headline()"></h2>
+      <h2 data-testid="headline" [style.--letters]="letters()">
+        <span [bsRich]="headline()"></span>
+      </h2>
       @if (figures()) {
         <p class="quiet">{{ figures() }}</p>
       }

@@ -42,7 +42,8 @@ function digitsOf(seconds: number): string {
   `,
   styles: `
     p {
-      display: flex;
+      vertical-align: top;
+      display: inline-flex;
       flex-direction: var(--time-direction, row);
       align-items: var(--time-align, baseline);
       column-gap: 0.5em;
