@@ -7,7 +7,8 @@ import { must, type ToolPlayer } from '../../harness/tool-player';
 export const OVERVIEW_EVERY_MS = 1500;
 export const OWN_TOURNAMENTS_EVERY_MS = 15_000;
 
-const agent = new Agent({ keepAlive: true });
+/** It lets go of an idle connection before the server does, which could cut a request off. */
+const agent = new Agent({ keepAlive: true, timeout: 3000 });
 
 /** Gives the milliseconds to the reply's end. It is not read, which would cost more than making it did. */
 export function askFor({ url, token }: ToolPlayer, path: string): Promise<number> {
