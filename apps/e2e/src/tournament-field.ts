@@ -69,11 +69,17 @@ export class TournamentField {
     await this.order('hold', { held: false });
   }
 
+  /** Its players open their matches, so that a slow machine does not have them forfeit. */
+  async turnUp(pairings) {
+    for (const { matchId, playerIds } of pairings)
+      for (const id of playerIds) await this.players.get(id)?.watch(matchId);
+  }
+
   /** Both captains place their fleets, and fire so many shots between them at random. */
   async skirmish({ matchId, playerIds }, shots) {
     const captains = playerIds.map((id) => this.players.get(id));
     const look = async () => MatchLog.EMPTY.append(await captains[0].watch(matchId)).match;
-    for (const captain of captains) await captain.watch(matchId);
+    await this.turnUp([{ matchId, playerIds }]);
     const { rules } = await look();
     for (const captain of captains) await captain.deploy(matchId, dealLayout(rules, this.random));
     const fired = [0, 0];

@@ -102,12 +102,18 @@ test('a teacher runs a Swiss, and a pupil’s phone is taken from match to match
   await pupil.page.getByLabel('Your name').fill('Léa');
   await pupil.button('Join').tap();
   await expect(pupil.part('own-place')).toHaveText('You are in, Léa');
-  const others = await enter(server, code, ['Amir', 'Bo', 'Cass', 'Intruder']);
+  const others = await enter(server, code, ['Amir', 'Bodil', 'Cass']);
+  const intruder = await another(PHONE);
+  await intruder.ask('POST', 'guests', { name: 'Intruder' });
+  await intruder.ask('POST', 'tournaments/join', { code });
+  await intruder.page.goto(`/tournaments/${id}`);
 
   await host.button('Remove a player').click();
   await dialog.getByRole('button', { name: 'Intruder' }).click();
   await expect(dialog.getByRole('heading')).toHaveText('Remove Intruder?');
   await host.button('Remove').click();
+  await expect(intruder.page.getByText('You were removed from this tournament')).toBeVisible();
+  await intruder.page.close();
   await expect(host.part('facts')).toContainText('4 players');
   await expect(host.part('obstacle')).toContainText('6 players');
   await expect(host.button('Start')).toBeDisabled();
@@ -133,8 +139,6 @@ test('a teacher runs a Swiss, and a pupil’s phone is taken from match to match
   // The result stays for a moment, though the next round is ready at once.
   await winSkirmish(pupil, rival);
   await expect(pupil.part('verdict')).toHaveText('You Win!');
-  await expect(pupil.part('own-place')).toHaveText(/You are (1st|2nd) of 4/);
-  await expect(pupil.part('play-again')).toHaveCount(0);
   await expect(pupil.part('tournament-caption')).toContainText('Round 2');
   const second = matchOn(pupil);
   await turnUp(others, await pairingsInPlay(host, id));
@@ -152,6 +156,8 @@ test('a teacher runs a Swiss, and a pupil’s phone is taken from match to match
   await decide(host, 'Léa', 'Léa');
   await expect(pupil.page.getByText('The host decided this match')).toBeVisible();
   await expect(pupil.part('meaning')).toHaveText('In the tournament, it is your win.');
+  await expect(pupil.part('own-place')).toHaveText('You are 1st of 4');
+  await expect(pupil.part('play-again')).toHaveCount(0);
   await expect(pupil.part('next-step')).toContainText('The host has paused');
   await expect(pupil.part('ruling')).toBeEmpty();
 
@@ -260,4 +266,23 @@ test('an arena calls a player who is busy, asleep or offline, and leaves a pause
 
   // The host was paired three times, with the big screen in this tab.
   await expect(host.page).toHaveURL(new RegExp(`/tournaments/${id}/screen$`));
+});
+
+test('a player whom two tournaments call is taken to one match, and offered the other', async ({
+  game,
+  page,
+  server,
+}) => {
+  const host = await HeadlessPlayer.signUp(server.url, 'Anne');
+  await signUp(game, 'Mary');
+  for (const name of ['Morning cup', 'Evening cup']) {
+    const { id, code } = await host.ask('POST', 'tournaments', { name, format: 'knockout' });
+    for (const player of [host, game]) await player.ask('POST', 'tournaments/join', { code });
+    await host.ask('POST', `tournaments/${id}/start`);
+  }
+  await page.goto('/people');
+  await expect(game.part('tournament-caption')).toContainText('Evening cup');
+  await expect(game.part('match-callout')).toContainText('Morning cup');
+  await game.button('Go to it').click();
+  await expect(game.part('tournament-caption')).toContainText('Morning cup');
 });

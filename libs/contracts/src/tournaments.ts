@@ -132,6 +132,8 @@ export const tournamentOverviewSchema = tournamentSummarySchema.extend({
   liveCount: z.int(),
   bracket: bracketSchema.nullable(),
   isHost: z.boolean(),
+  /** The caller has been removed. If that was before the start, they have no `me` to say so. */
+  isRemoved: z.boolean(),
   /** `matchId` is the match that the caller should be in now. */
   me: tournamentStandingSchema.extend({ matchId: idSchema.nullable() }).nullable(),
 });

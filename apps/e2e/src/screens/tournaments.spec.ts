@@ -171,6 +171,7 @@ test('an arena fits a player’s phone and the big screen', async ({
 
   await field.admit(['Horatio Hornblower']);
   await phone.part('ready').waitFor();
+  await field.turnUp(await field.inPlay());
   await expectToFit(phone.page, 'tournament-match', phone.part('ready'));
   const { id } = (await phone.ask('GET', 'me')).player;
   // Or the next match would take the phone away from its result.

@@ -14,7 +14,6 @@ export const displayText = area({
   'sonnebornBerger.about': 'Sonneborn-Berger tie-break: the points of the rivals they beat',
   points: 'Points',
   figure: '{figure, number}',
-  actions: 'Actions',
   you: 'You',
   playing: 'Playing now',
   streak: '{count, number} wins running: the next scores double',

@@ -50,6 +50,7 @@ export const tournamentPageText = area({
   opening: 'Opening the tournament…',
   allTournaments: 'All tournaments',
   cancelled: 'This tournament was cancelled.',
+  removed: 'You were removed from this tournament, and cannot join it again.',
   round: 'Round {round, number} of {rounds, number}',
   'round.open': 'Round {round, number}',
   held: 'Paused by the host',

@@ -1,7 +1,7 @@
 import type { LiveMatches, RecentMatches, ShownMatch } from '@battleship/contracts';
 import { Controller } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
-import { RATES } from '../../identity/access/rate-limits';
+import { Polled, RATES } from '../../identity/access/rate-limits';
 import { Route, type Call } from '../../identity/access/route';
 import { ListedMatches } from './listed-matches';
 import { NamedMatches } from './named-matches';
@@ -23,7 +23,7 @@ export class ListedController {
   }
 
   @Route('GET matches/positions')
-  @Throttle(LIVE_LIMIT)
+  @Polled()
   async positions({ query }: Call<'GET matches/positions'>): Promise<{ matches: ShownMatch[] }> {
     return { matches: await this.named.withIds(query.ids?.split(',') ?? []) };
   }

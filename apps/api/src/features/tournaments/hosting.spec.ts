@@ -87,7 +87,11 @@ it('lets the host alone decide, remove, hold and end, and bears repeats and stal
   expect(await rival.sees('MatchFinished')).toMatchObject({ closedFor: 'removed' });
   expect(await cup.settled(spoilt)).toMatchObject({ result: 'forfeit', winnerId: rival.id });
   expect(await outcome(cup.join(removed))).toBe('403 not-allowed');
-  expect(await cup.overview(removed)).toMatchObject({ code: null, canJoin: false });
+  expect(await cup.overview(removed)).toMatchObject({
+    code: null,
+    canJoin: false,
+    isRemoved: true,
+  });
 
   // A result that has been stored comes before a decision, however close behind that is.
   const [loser, winner] = await cup.begin(played);

@@ -16,6 +16,11 @@ export interface FollowedOverview extends Fetched<TournamentOverview> {
 export const isOver = ({ phase }: Pick<TournamentOverview, 'phase'>): boolean =>
   phase === 'finished' || phase === 'cancelled';
 
+function restAfter(latest: TournamentOverview): number | null {
+  if (isOver(latest)) return document.hidden ? null : SELDOM_MS;
+  return document.hidden ? SELDOM_MS : EVERY_MS;
+}
+
 /** A tournament's overview, kept up to date. Call it where `inject` can be. */
 export function followOverview(
   id: () => string | undefined,
@@ -36,7 +41,7 @@ export function followOverview(
       if (reply.ok) serverAhead = reply.value.now - performance.now();
       return reply;
     },
-    (latest) => (document.hidden || isOver(latest) ? SELDOM_MS : EVERY_MS),
+    restAfter,
   );
   effect(() => {
     if (page() !== askedPage) untracked(() => overview.reload());

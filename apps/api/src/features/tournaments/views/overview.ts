@@ -32,7 +32,7 @@ const MOST_BRACKET_ROUNDS = 6;
 /** All that is the same for everybody who asks, and from one moment to the next. */
 export type CommonOverview = Omit<
   TournamentOverview,
-  'now' | 'origin' | 'endsAt' | 'nextRoundAt' | 'isHost' | 'me'
+  'now' | 'origin' | 'endsAt' | 'nextRoundAt' | 'isHost' | 'isRemoved' | 'me'
 >;
 
 /** Past the end it gives the last. */

@@ -90,15 +90,17 @@ export class TournamentViews {
       matchId: matchIdOf(stored, own.playerId),
     };
     const isHost = playerId === tournament.hostId;
+    const isRemoved = tournament.barred.has(playerId ?? '');
     const mayInvite = isHost || common.listed || (own !== undefined && own.status !== 'removed');
     return accept({
       ...common,
       now: this.clock.now(),
       code: mayInvite ? common.code : null,
-      canJoin: common.canJoin && !tournament.barred.has(playerId ?? ''),
+      canJoin: common.canJoin && !isRemoved,
       endsAt: endsAt(tournament, this.availability),
       nextRoundAt: nextRoundAt(tournament, this.availability),
       isHost,
+      isRemoved,
       me: me ?? null,
     });
   }

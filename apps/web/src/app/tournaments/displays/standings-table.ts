@@ -1,11 +1,4 @@
-import { NgTemplateOutlet } from '@angular/common';
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  input,
-  type TemplateRef,
-} from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type {
   TournamentFormat,
   TournamentOverview,
@@ -30,7 +23,7 @@ const HOT_STREAK = 2;
 /** Standings, with the columns of their format. Before the start they are only names. */
 @Component({
   selector: 'bs-standings-table',
-  imports: [EntrantName, Icon, NgTemplateOutlet, RankMedal],
+  imports: [EntrantName, Icon, RankMedal],
   templateUrl: './standings-table.html',
   styleUrl: './standings-table.css',
   host: { '[class.on-screen]': 'onScreen()' },
@@ -40,8 +33,6 @@ export class StandingsTable {
   readonly of = input.required<TournamentOverview>();
   /** In place of the overview's whole page. */
   readonly rows = input<readonly TournamentStanding[]>();
-  /** A last cell for each row, which is given the standing. */
-  readonly action = input<TemplateRef<{ $implicit: TournamentStanding }> | null>();
   /** For a whole room: nothing is a link, and no row is the reader's own. */
   readonly onScreen = input(false);
 

@@ -62,6 +62,12 @@ export class Summons {
   private readonly isBusy = computed(
     () => this.onPage.progress() === 'playing' || BUSY_PATH.test(this.path()),
   );
+  /** The address changes a moment before the page can say which match it holds, or whose it is. */
+  private readonly isOpening = computed(
+    () =>
+      this.onPage.progress() === 'opening' ||
+      (this.path().startsWith('/match/') && this.path() !== `/match/${this.onPage.id()}`),
+  );
   private readonly wasHeldBack = signal<string | null>(null);
 
   /** The match to offer, since the player is not being taken to it. */
@@ -97,8 +103,8 @@ export class Summons {
       const [id, path] = [this.newId(), this.path()];
       if (id === null || !path || SHARED_PATH.test(path) || !this.inFront()) return;
       const isReading = this.isResultFresh() && this.onPage.id() === this.endedId();
-      const progress = this.onPage.progress();
-      if (this.isBusy() || progress === 'opening' || progress === 'landing' || isReading) return;
+      const isLanding = this.onPage.progress() === 'landing';
+      if (this.isBusy() || this.isOpening() || isLanding || isReading) return;
       untracked(() => {
         if (document.querySelector(BUSY_SELECTOR)) this.wasHeldBack.set(id);
         else this.go(id);
