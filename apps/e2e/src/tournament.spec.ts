@@ -222,7 +222,9 @@ test('an arena calls a player who is busy, asleep or offline, and leaves a pause
   await expect(player.part('match-callout')).toContainText('Lunch arena');
   expect(matchOn(player)).toBe(practice.id);
   await player.button('Go to it').tap();
-  await expect(player.part('tournament-caption')).toHaveText('Lunch arena');
+  await expect(player.part('tournament-caption')).toHaveText(
+    /^Lunch arena\s*Time left\s*\d+:\d\d$/,
+  );
 
   await manage('hold', { held: true });
   await player.button('Leave').tap();

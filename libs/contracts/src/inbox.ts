@@ -9,6 +9,8 @@ const missedResultSchema = z.object({
   outcome: z.enum(['won', 'lost', 'aborted', 'undecided']),
   /** How the loser of a duel went out, unless their fleet was sunk. An abort has only `deadline`. */
   cause: z.enum(['resigned', 'timeouts', 'abandoned', 'deadline']).optional(),
+  /** Who forfeits by an abort in a tournament. */
+  forfeit: z.enum(['own', 'rival', 'both']).optional(),
   party: z.boolean(),
   counts: z.boolean(),
 });

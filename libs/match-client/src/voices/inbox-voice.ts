@@ -2,8 +2,9 @@ import type { InboxItem, MissedResult } from '@battleship/contracts';
 import type { Span } from '@battleship/words';
 import { inboxText as t } from '@battleship/words/inbox';
 
-function ofResult({ outcome, cause, party }: MissedResult, name: string): Span[] {
+function ofResult({ outcome, cause, forfeit, party }: MissedResult, name: string): Span[] {
   if (party) return t.rich(`party.${outcome === 'aborted' ? 'undecided' : outcome}`);
+  if (forfeit) return t.rich(`forfeit.${forfeit}`, { name });
   if (outcome === 'aborted')
     return t.rich(cause === 'deadline' ? 'aborted.deadline' : 'aborted', { name });
   if (outcome === 'undecided') return t.rich('undecided', { name });

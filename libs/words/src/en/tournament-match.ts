@@ -15,6 +15,8 @@ export const tournamentCallText = area({
 export const tournamentMatchText = area({
   tournament: 'Tournament',
   round: 'Round {round, number}',
+  game: '{stage}, game {game, number}',
+  arenaOver: 'Over: this does not score',
   back: 'Back to the tournament',
   notHere: 'Not here yet · Forfeits at 0:00',
   'cost.forfeit': 'You forfeit this match in the tournament. No rating changes.',
@@ -29,6 +31,8 @@ export const tournamentMatchText = area({
   'left.rival': 'Your rival left, or let the time run out, before you had both fired.',
   'left.both': 'Neither of you played in time.',
   forfeit: 'It ended before each had fired, so it is a forfeit, and unrated.',
+  'forfeit.won': '{name} won by forfeit.',
+  'forfeit.both': 'Both captains forfeited.',
   'closed.decided': 'The host decided this match, so it is unrated.',
   'closed.removed': 'One of its captains was removed from the tournament, so it is unrated.',
   'closed.ended': 'The host ended the tournament, so this match is unrated and does not score.',
@@ -40,5 +44,16 @@ export const tournamentMatchText = area({
   'meaning.lost': 'In the tournament, it is your rival’s win.',
   'meaning.neither': 'In the tournament, neither of you wins it.',
   'meaning.unscored': 'It was unfinished when the tournament ended, so it does not score.',
-  'meaning.void': 'The staff made it void, so it does not score.',
+  'meaning.void': 'In the tournament, it does not score.',
+});
+
+/** How far a player has come in a knockout. */
+export const knockoutText = area({
+  reached:
+    'You are in {toGo, plural, =0 {the final} =1 {the semi-finals} =2 {the quarter-finals} other {round {round, number}}}',
+  third: 'You play for third place',
+  'third.won': 'You have won third place',
+  'final.won': 'You have won the final',
+  'final.lost': 'You are the runner-up',
+  score: 'You {own, number}, your rival {rival, number}, in a best of {bestOf, number}',
 });

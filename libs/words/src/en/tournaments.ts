@@ -52,7 +52,6 @@ export const tournamentPageText = area({
   cancelled: 'This tournament was cancelled.',
   removed: 'You were removed from this tournament, and cannot join it again.',
   round: 'Round {round, number} of {rounds, number}',
-  'round.open': 'Round {round, number}',
   held: 'Paused by the host',
   estimate: 'About {minutes, plural, one {# minute} other {# minutes}}',
   'how.arena':
@@ -85,8 +84,6 @@ export const tournamentPageText = area({
   noMatches: 'None yet.',
   loadingMatches: 'Looking for the matches…',
   against: '<bdi>{first}</bdi> against <bdi>{second}</bdi>',
-  'stage.game': '{stage}, game {game, number}',
-  'stage.thirdPlace': 'For third place',
   'result.playing': 'Being played',
   'result.bye': 'Bye',
   'result.void': 'Made void by staff',
@@ -119,6 +116,8 @@ export const ownPlaceText = area({
   'next.opening': 'Your match is being opened.',
   'next.counting': 'The result is being counted.',
   'next.lobby': 'Keep this page open. When it starts, you are taken to your first match.',
+  'next.overdue':
+    'The start is waiting for more players, or for the host. Keep this page open, and you are taken to your first match.',
   'next.paused': 'You are paused, and are not paired until you come back.',
   'next.pausedAtCost': 'You are paused, and lose each match that falls due until you come back.',
   'next.held': 'The host has paused the tournament. You are taken to your match when it goes on.',

@@ -7,9 +7,16 @@ import { deliver, retract } from './delivery';
 import { InboxRow } from './inbox.entity';
 import { recipientsIn } from './recipients';
 
+function forfeitFor(seat: Seat, { leavers }: Outcome): MissedResult['forfeit'] {
+  if (leavers.length !== 1) return 'both';
+  return leavers.includes(seat) ? 'own' : 'rival';
+}
+
 function resultFor(seat: Seat, match: Match, outcome: Outcome): MissedResult {
   const { counts, wasAborted, wasOverdue, winner } = outcome;
   const party = match.policy.contest !== 'duel';
+  if (wasAborted && match.tournament)
+    return { outcome: 'aborted', forfeit: forfeitFor(seat, outcome), party, counts };
   if (wasAborted && wasOverdue) return { outcome: 'aborted', cause: 'deadline', party, counts };
   if (wasAborted || winner === null)
     return { outcome: wasAborted ? 'aborted' : 'undecided', party, counts };

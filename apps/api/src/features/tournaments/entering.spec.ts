@@ -93,6 +93,9 @@ it('forfeits no-shows after a minute, unrated, and pauses them until they return
   server.clock.advance(6);
   expect(await cup.settled(halfEmpty)).toMatchObject({ result: 'forfeit', winnerId: present.id });
   expect(await cup.settled(empty)).toMatchObject({ result: 'forfeit', winnerId: null });
+  const toldTo = async (player) => (await player.get('me/inbox')).items.map(({ result }) => result);
+  expect(await toldTo(absent)).toMatchObject([{ outcome: 'aborted', forfeit: 'own' }]);
+  expect(await toldTo(cup.player(empty.playerIds[0]))).toMatchObject([{ forfeit: 'both' }]);
   const rated = await server.sql('SELECT player_id FROM standings');
   expect(rated.map((row) => row.player_id).sort()).toEqual(played.playerIds.toSorted());
   const paused = (await cup.state()).standings.filter(({ status }) => status === 'paused');

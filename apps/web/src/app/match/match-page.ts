@@ -137,6 +137,8 @@ export class MatchPage {
   });
   protected readonly score = computed(() => {
     const [duel, series] = [this.duel(), this.session.series()];
+    // A tournament's match has no rematch, and a best of 3 there is not this series.
+    if (this.tournament()) return '';
     if (!duel || !series || (series.played === 0 && !series.bestOf)) return '';
     const score = { own: series.winsOf(duel.me.seat), rival: series.winsOf(duel.rival.seat) };
     const { bestOf } = series;

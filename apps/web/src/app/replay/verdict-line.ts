@@ -3,6 +3,7 @@ import { sumUp, type Review } from '@battleship/ai';
 import { isCustom, type Match } from '@battleship/engine';
 import { day, Face, rulesName } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
+import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { verdictInWords } from '@battleship/words/verdicts';
 import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
@@ -54,6 +55,8 @@ export class VerdictLine {
   protected readonly verdict = computed(() => {
     const [review, winner] = [this.review(), this.winner()];
     const [verdict] = review ? sumUp(review, this.match(), (seat) => this.nameAt()(seat)) : [];
+    const inTournament = winner === null && this.endingInTournament();
+    if (inTournament) return inTournament;
     if (verdict) return verdictInWords(verdict);
     if (winner === null) return replayText('noWinner');
     return replayText('won', { name: this.nameAt()(winner) });
@@ -69,4 +72,16 @@ export class VerdictLine {
       ...(isVoid ? [replayText('voided')] : []),
     ].join(' · ');
   });
+
+  /** A tournament may score a match that has no winner of its own. */
+  private endingInTournament(): string | null {
+    const { tournament, outcome, captains } = this.match();
+    if (!tournament || !outcome) return null;
+    if (outcome.closedFor) return tournamentMatchText(`closed.${outcome.closedFor}`);
+    if (!outcome.wasAborted) return null;
+    const stayed = captains.find(({ seat }) => !outcome.leavers.includes(seat));
+    return stayed && outcome.leavers.length === 1
+      ? tournamentMatchText('forfeit.won', { name: this.nameAt()(stayed.seat) })
+      : tournamentMatchText('forfeit.both');
+  }
 }

@@ -25,6 +25,7 @@ function restAfter(latest: TournamentOverview): number | null {
 export function followOverview(
   id: () => string | undefined,
   page: () => number = () => 1,
+  restMs = restAfter,
 ): FollowedOverview {
   const account = inject(Account);
   let serverAhead = Date.now() - performance.now();
@@ -41,7 +42,7 @@ export function followOverview(
       if (reply.ok) serverAhead = reply.value.now - performance.now();
       return reply;
     },
-    restAfter,
+    restMs,
   );
   effect(() => {
     if (page() !== askedPage) untracked(() => overview.reload());

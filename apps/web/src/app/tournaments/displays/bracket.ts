@@ -13,6 +13,7 @@ import type { BracketTie, TournamentOverview } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight } from '@battleship/ui/icons';
 import { displayText } from '@battleship/words/tournament-displays';
+import { roundName } from '../stage';
 import { TieCard } from './bracket-tie';
 import { partsWith, windowOn } from './bracket-window';
 
@@ -20,11 +21,6 @@ const COLUMN_PX = 190;
 const COLUMNS = { least: 2, onScreen: 3, most: 4 };
 
 const isContested = ({ players }: BracketTie): boolean => players.every(Boolean);
-
-/** The name of a knockout's round, which counts from 1. */
-export function roundName({ rounds }: TournamentOverview, round: number): string {
-  return displayText('roundName', { round, toGo: (rounds ?? 0) - round });
-}
 
 /** The bracket of a large field begins at the round of 64. Until then it has no names in it. */
 export function isBracketReached({ bracket, round }: TournamentOverview): boolean {

@@ -15,17 +15,13 @@ import { tournamentPageText as t } from '@battleship/words/tournaments';
 import { Account } from '../../account/account';
 import { Segmented, type Options } from '../../controls/segmented';
 import { Pager } from '../pager';
+import { stageName } from '../stage';
 
 function resultOf({ result, winnerId, players }: NamedPairing): string {
   if (result !== 'played' && result !== 'forfeit' && result !== 'decided')
     return t(`result.${result}`);
   const winner = players.find(({ playerId }) => playerId === winnerId);
   return winner ? t(`won.${result}`, { name: winner.name }) : t(`nobody.${result}`);
-}
-
-function stageOf({ round, game, isThirdPlace }: NamedPairing): string {
-  const stage = isThirdPlace ? t('stage.thirdPlace') : t('round.open', { round });
-  return game ? t('stage.game', { stage, game }) : stage;
 }
 
 /** Every pairing, or the player's own, with the way to its match or its replay. */
@@ -121,7 +117,7 @@ export class PastMatches {
 
   protected detailOf(pairing: NamedPairing): string {
     const result = resultOf(pairing);
-    return this.of().format === 'arena' ? result : `${stageOf(pairing)} · ${result}`;
+    return this.of().format === 'arena' ? result : `${stageName(this.of(), pairing)} · ${result}`;
   }
 
   /** An arena's match that did not score may still be in play, and its page leads on to the replay. */

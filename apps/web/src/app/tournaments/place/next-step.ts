@@ -7,6 +7,9 @@ export type Me = NonNullable<TournamentOverview['me']>;
 export const pauseCosts = ({ format }: TournamentOverview): boolean =>
   format === 'knockout' || format === 'round-robin';
 
+const isOverdue = ({ startsAt, now, obstacle }: TournamentOverview): boolean =>
+  startsAt !== null && startsAt <= now && obstacle !== null;
+
 /** What happens next for a player, in a sentence or two. `endedMatchId` is one that they know to be over. */
 export function nextStep(overview: TournamentOverview, me: Me, endedMatchId?: string): string {
   const { phase, format, round, rounds, liveCount } = overview;
@@ -17,7 +20,7 @@ export function nextStep(overview: TournamentOverview, me: Me, endedMatchId?: st
   if (me.status === 'left' || me.status === 'eliminated') return t(`next.${me.status}`);
   if (rounds !== null && round >= rounds) return t('next.lastRound');
   if (me.status === 'paused') return t(pauseCosts(overview) ? 'next.pausedAtCost' : 'next.paused');
-  if (phase === 'lobby') return t('next.lobby');
+  if (phase === 'lobby') return t(isOverdue(overview) ? 'next.overdue' : 'next.lobby');
   if (overview.isHeld) return t('next.held');
   if (format === 'arena') return t('next.arena');
   return overview.nextRoundAt === null ? t('next.round', { count: liveCount }) : t('next.break');

@@ -11,6 +11,7 @@ import { TurnAlerts } from '../../settings/turn-alerts';
 import { TournamentTime } from '../displays/time-left';
 import { isOver, type FollowedOverview } from '../follow-overview';
 import { isEntered, OwnTournaments } from '../own-tournaments';
+import { knockoutHeadline, tieScore } from './knockout-place';
 import { nextStep, pauseCosts } from './next-step';
 import { ownPairings } from './own-pairings';
 import { StayAwake } from './stay-awake';
@@ -98,16 +99,19 @@ export class OwnPlace {
     const place = { rank: me.rank, count: Math.max(playerCount, me.rank) };
     if (me.status === 'removed' || phase === 'cancelled') return this.t.rich('unplaced');
     if (phase === 'finished') return this.t.rich('finalPlace', place);
+    const progress = phase === 'running' && knockoutHeadline(overview);
+    if (progress) return progress;
     if (!isEntered(me)) return this.t.rich('unplaced');
     if (phase === 'lobby') return this.t.rich('entered', { name: me.name });
     return format === 'knockout' ? this.t.rich('stillIn') : this.t.rich('place', place);
   });
   protected readonly record = computed(() => {
-    const { me, format, startedAt } = this.overview() ?? {};
-    if (!me || !startedAt) return '';
+    const overview = this.overview();
+    if (!overview?.me || !overview.startedAt) return '';
+    const { me, format } = overview;
     const record = this.t('record', { wins: me.wins, losses: me.losses });
     return format === 'knockout'
-      ? record
+      ? (tieScore(overview) ?? record)
       : `${this.t('points', { points: me.points })} · ${record}`;
   });
   protected readonly next = computed(() => {

@@ -9,9 +9,9 @@ import { sharedScreenText } from '@battleship/words/party';
 import { bigScreenText } from '@battleship/words/tournament-displays';
 import { FullScreen } from '../../controls/full-screen';
 import { Settings } from '../../settings/settings';
-import { roundName } from '../displays/bracket';
 import { countdownOf, TournamentTime } from '../displays/time-left';
 import { formatLine } from '../facts';
+import { roundName } from '../stage';
 
 /** The tournament's name, how far it has come, its code while latecomers may join, and the screen's buttons. */
 @Component({
