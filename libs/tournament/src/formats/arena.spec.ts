@@ -1,5 +1,6 @@
 import { HOST, NOON, player, started, SYSTEM } from '../../testing/hall';
 import { endsAt } from '../decide/schedule';
+import { livePairings, rivalIn } from '../state/tournament';
 
 const arena = (players: string) => started({ format: 'arena', minutes: 10 }, players);
 
@@ -31,6 +32,21 @@ it('gives last rivals a while to find others, and then pairs them again', () => 
   expect(hall.wait(5).win('d').matches).toBe('ad bc');
   expect(hall.win('a').wait(19).matches).toBe('bc');
   expect(hall.wait(1).matches).toBe('ad bc');
+});
+
+it.each(['abc', 'abcd', 'abcde'])('keeps %s playing new rivals, however fast they are', (field) => {
+  const hall = started({ format: 'arena', minutes: 1 }, field);
+  for (let second = 1; second < 60; second++) {
+    const live = livePairings(hall.wait(1).tournament);
+    hall.win(live[second % live.length].playerIds[second % 2]);
+  }
+  const { pairings } = hall.tournament;
+  expect(pairings.length).toBeGreaterThanOrEqual(60);
+  for (const id of field) {
+    const rivals = pairings.filter((p) => p.playerIds.includes(id)).map((p) => rivalIn(p, id));
+    expect(rivals.length).toBeGreaterThanOrEqual(20);
+    expect(rivals.filter((rival, at) => rival === rivals[at - 1])).toEqual([]);
+  }
 });
 
 it('pairs nobody while it is held', () => {

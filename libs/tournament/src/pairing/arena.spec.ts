@@ -32,9 +32,19 @@ describe('pairing in an arena', () => {
     expect(meetings(wave)).toEqual(['ab', 'cd']);
   });
 
-  it('pairs two winners, though both fired first', () => {
-    const free = [...'abcd'].map((id, index) => player(id, index + 1, { firstShots: [index < 2] }));
+  it.each([1, 2, 30])('pairs two winners, though both have fired first %i times', (length) => {
+    const free = [...'abcd'].map((id, index) =>
+      player(id, index + 1, { firstShots: Array.from({ length }, () => index < 2) }),
+    );
     expect(meetings(pair(free))).toEqual(['ab', 'cd']);
+  });
+
+  it.each([
+    ['ab', [true, false, false]],
+    ['bc', [false, false, true]],
+  ])('lets first shots choose %s, of two pairs that are equally near', (chosen, wasFirst) => {
+    const free = [...'abc'].map((id, at) => player(id, at + 1, { firstShots: [wasFirst[at]] }));
+    expect(meetings(pair(free))).toEqual([chosen]);
   });
 
   it('pairs 1,000 with their neighbours', () => {

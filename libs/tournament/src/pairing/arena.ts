@@ -67,11 +67,15 @@ function pairNewRivals(free: readonly ArenaPlayer[]): { pairs: Pair[]; left: Are
   return { pairs, left };
 }
 
+// Each outweighs all that comes after it, over the dozen pairs that a group can have.
 const A_TURN_IN_THE_QUEUE = 2 ** 32;
-/** It grows with its square, so it only outweighs a place or two once both are well out of balance. */
-const A_CLASH = 1;
+const A_PLACE_APART = 2 ** 6;
+const WORST_CLASH = 4;
 
-/** Whoever has waited longest is paired first, so the odd one out is not the odd one out again. */
+/**
+ * In order: whoever has waited longest is paired, so the odd one out is not the odd one out again;
+ * neighbours in rank meet; first shots even out.
+ */
 function edgesOf(group: readonly ArenaPlayer[]): Edge<ArenaPlayer>[] {
   const entries = group.map((player) => ({
     player,
@@ -86,8 +90,8 @@ function edgesOf(group: readonly ArenaPlayer[]): Edge<ArenaPlayer>[] {
         a.player,
         b.player,
         A_TURN_IN_THE_QUEUE * (a.aheadOf + b.aheadOf) -
-          (a.player.rank - b.player.rank) ** 2 -
-          A_CLASH * firstShotClash(a.owed, b.owed) ** 2,
+          A_PLACE_APART * (a.player.rank - b.player.rank) ** 2 -
+          Math.min(WORST_CLASH, firstShotClash(a.owed, b.owed)),
       ]),
   );
 }
