@@ -43,6 +43,17 @@ it('bounds how often one player can come and go, and nobody else', () => {
   expect(hall.try(player('b'), JOIN)).toEqual(['EntrantJoined']);
 });
 
+it('takes 1,000 players, and another when one has left the lobby', () => {
+  const hall = new Hall({ format: 'swiss' }).join(
+    Array.from({ length: 1000 }, (_, at) => `p${at}`),
+  );
+  expect(hall.try(player('late'), JOIN)).toBe('tournament-full');
+  expect(hall.try(player('p0'), JOIN)).toEqual([]);
+  hall.do(player('p0'), { type: 'leave' });
+  expect(hall.try(player('late'), JOIN)).toEqual(['EntrantJoined']);
+  expect(hall.try(player('p0'), JOIN)).toBe('tournament-full');
+});
+
 describe.each(['remove', 'ban', 'erase'] as const)('%s', (type) => {
   it('gives the match to the rival, and is for good', () => {
     const hall = swiss().win('b').do(SYSTEM, { type, playerId: 'a' });
@@ -85,6 +96,13 @@ describe('a merge', () => {
     const hall = merge(swiss(), 'a', 'c');
     expect(hall.matches).toBe('bd');
     expect(hall.table).toBe('1c1 2b0 2d0 4a0');
+  });
+
+  it('does not get an account out of a rated match, by way of a second entry', () => {
+    const hall = started({ format: 'arena', rated: true }, 'ab');
+    hall.do(player('a'), { type: 'pause', paused: true }).join('g');
+    expect(merge(hall, 'g', 'a').matches).toBe('ab');
+    expect(hall.tournament.pairings).toMatchObject([{ result: 'playing', interruption: null }]);
   });
 
   it('keeps the better place of two, after the finish', () => {

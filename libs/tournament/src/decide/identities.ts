@@ -33,11 +33,13 @@ export function merge(draft: Draft, from: string, to: string): null {
  * After the finish it is the better placed, so that a podium is not lost.
  */
 function keepsGuestEntry(tournament: Tournament, from: string, to: string): boolean {
-  const { entrants, barred, pairings } = tournament;
+  const { entrants, barred, pairings, playing, settings } = tournament;
   if (barred.has(to)) return false;
   // A removal follows the person.
   if (!entrants.has(to)) return entrants.has(from) || barred.has(from);
   if (!entrants.has(from) || barred.has(from)) return false;
+  // The spare entry's match is ended unrated, which would be a way out of a defeat.
+  if (settings.rated && playing.has(to)) return false;
 
   const standings = standingsOf(tournament);
   const [guest, account] = [from, to].map((id) => standings.find((row) => row.playerId === id));
