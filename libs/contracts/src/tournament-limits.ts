@@ -1,4 +1,5 @@
-export const TOURNAMENT_FORMATS = ['arena', 'swiss', 'knockout', 'round-robin'] as const;
+export type { FormatName as TournamentFormat } from '@battleship/tournament/plain';
+
 export const TOURNAMENT_PHASES = ['lobby', 'running', 'finished', 'cancelled'] as const;
 
 export const TOURNAMENT_NAME_LENGTH = { min: 1, max: 60 } as const;
@@ -6,7 +7,6 @@ export const TOURNAMENT_NAME_LENGTH = { min: 1, max: 60 } as const;
 /** How many rows a page of standings or of pairings has. */
 export const TOURNAMENT_PAGE_SIZE = 50;
 
-export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 export type TournamentPhase = (typeof TOURNAMENT_PHASES)[number];
 
 /** A party's code has 4 characters and a duel's 6, so one box can take all three. */

@@ -1,14 +1,13 @@
-import { TOURNAMENT_LIMITS } from '@battleship/tournament/plain';
+import { FORMAT_NAMES, TOURNAMENT_LIMITS } from '@battleship/tournament/plain';
 import { z } from 'zod';
 import { momentSchema } from './admin/lists';
 import { pageQuerySchema } from './records';
 import { tournamentNameSchema } from './text';
-import { TOURNAMENT_FORMATS } from './tournament-limits';
 import { commandIdSchema, idSchema, presetSchema, rulesSchema, within } from './values';
 
 const settingsSchema = z.strictObject({
   name: tournamentNameSchema,
-  format: z.enum(TOURNAMENT_FORMATS),
+  format: z.enum(FORMAT_NAMES),
   preset: presetSchema,
   /** Settings that differ from the preset's. */
   rules: rulesSchema.partial().strict().optional(),

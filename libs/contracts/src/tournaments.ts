@@ -1,7 +1,8 @@
+import { FORMAT_NAMES } from '@battleship/tournament/plain';
 import { z } from 'zod';
 import { playerSchema } from './accounts';
 import { pageSchema } from './admin/lists';
-import { TOURNAMENT_FORMATS, TOURNAMENT_PHASES } from './tournament-limits';
+import { TOURNAMENT_PHASES } from './tournament-limits';
 import {
   idSchema,
   presetSchema,
@@ -56,7 +57,7 @@ export const namedPairingSchema = pairingSchema.extend({ players: z.array(entran
 export const tournamentSummarySchema = z.object({
   id: idSchema,
   name: z.string(),
-  format: z.enum(TOURNAMENT_FORMATS),
+  format: z.enum(FORMAT_NAMES),
   phase: z.enum(TOURNAMENT_PHASES),
   preset: presetSchema,
   rules: rulesSchema,

@@ -6,7 +6,7 @@ import type { Tournament } from '../state/tournament';
 import type { TournamentCommand, TournamentContext } from './commands';
 import { Draft } from './draft';
 import { join, leave, setPaused } from './entries';
-import { changeSettings, end, hold, remove, rename, rule, start } from './hosting';
+import { changeSettings, decidePairing, end, hold, remove, rename, start } from './hosting';
 import { dismiss, merge } from './identities';
 import { cancel, moveOn, tick } from './progress';
 import { setVoid, takeResults } from './results';
@@ -70,7 +70,7 @@ function dispatch(draft: Draft, command: TournamentCommand): Refusal | null {
     case 'remove':
       return asHost(() => remove(draft, command.playerId));
     case 'decide':
-      return asHost(() => rule(draft, command.pairingId, command.winnerId));
+      return asHost(() => decidePairing(draft, command.pairingId, command.winnerId));
     case 'end':
       return asHost(() => end(draft));
     case 'tick':

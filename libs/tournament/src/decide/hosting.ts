@@ -66,7 +66,11 @@ export function remove(draft: Draft, playerId: string): Refusal | null {
   return refusal;
 }
 
-export function rule(draft: Draft, pairingId: number, winnerId: string | null): Refusal | null {
+export function decidePairing(
+  draft: Draft,
+  pairingId: number,
+  winnerId: string | null,
+): Refusal | null {
   const pairing = pairingOf(draft.tournament, pairingId);
   if (!pairing) return refuse('no-such-pairing');
   if (winnerId !== null && !pairing.playerIds.includes(winnerId)) return refuse('invalid-winner');

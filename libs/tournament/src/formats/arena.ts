@@ -2,14 +2,14 @@ import { pairArena, type ArenaWave } from '../pairing';
 import { contenderOf, recordsOf, winsIn, type Game } from '../standings/records';
 import { ranked, type Score } from '../standings/standings';
 import type { Tournament } from '../state/tournament';
-import type { TournamentFormat } from './format';
+import type { FormatRules } from './format';
 
 const WIN = 2;
 const WIN_IN_A_STREAK = 4;
 const STREAK = 2;
 
 /** For a set time, whoever is free plays again. */
-export const arena: TournamentFormat = {
+export const arena: FormatRules = {
   standings: (tournament) => ranked(recordsOf(tournament), (_, games) => scoreOf(games)),
   draw: (tournament, { now }) => waveAt(tournament, now).pairs.map((playerIds) => ({ playerIds })),
   checkLateEntry: () => null,

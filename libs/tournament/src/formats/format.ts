@@ -14,7 +14,7 @@ export interface DrawContext {
 }
 
 /** All that differs from one format to another. */
-export interface TournamentFormat {
+export interface FormatRules {
   /** Best first. */
   standings(tournament: Tournament): Standing[];
   /** The pairings of the next round, or of an arena's next wave. None, if nobody can be paired. */

@@ -2,12 +2,12 @@ import type { FormatName } from '../setup/settings';
 import type { Standing } from '../standings/standings';
 import type { Tournament } from '../state/tournament';
 import { arena } from './arena';
-import type { TournamentFormat } from './format';
+import type { FormatRules } from './format';
 import { knockout } from './knockout';
 import { roundRobin } from './round-robin';
 import { swiss } from './swiss';
 
-const FORMATS: Readonly<Record<FormatName, TournamentFormat>> = {
+const FORMATS: Readonly<Record<FormatName, FormatRules>> = {
   arena,
   swiss,
   knockout,
@@ -16,7 +16,7 @@ const FORMATS: Readonly<Record<FormatName, TournamentFormat>> = {
 
 const PODIUM_PLACES = 3;
 
-export function formatOf({ settings }: Tournament): TournamentFormat {
+export function formatOf({ settings }: Tournament): FormatRules {
   return FORMATS[settings.format];
 }
 

@@ -4,10 +4,10 @@ import { contenderOf, recordsOf, winsIn } from '../standings/records';
 import { ranked, type Standing } from '../standings/standings';
 import type { Tournament } from '../state/tournament';
 import { bracketOf, type Tie } from './bracket';
-import { bye, meeting, type Proposal, type TournamentFormat } from './format';
+import { bye, meeting, type Proposal, type FormatRules } from './format';
 
 /** The loser of each tie goes out. */
-export const knockout: TournamentFormat = {
+export const knockout: FormatRules = {
   standings,
   draw,
   furtherGames,

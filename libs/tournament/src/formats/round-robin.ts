@@ -3,10 +3,10 @@ import { gamesOf, recordsOf, winsIn } from '../standings/records';
 import { ranked, type Standing } from '../standings/standings';
 import { sonnebornBerger } from '../standings/tie-breaks';
 import { bySeed, type Tournament } from '../state/tournament';
-import { bye, meeting, type Proposal, type TournamentFormat } from './format';
+import { bye, meeting, type Proposal, type FormatRules } from './format';
 
 /** Everybody meets everybody. */
-export const roundRobin: TournamentFormat = {
+export const roundRobin: FormatRules = {
   standings,
   draw,
   checkLateEntry: () => refuse('entry-closed'),

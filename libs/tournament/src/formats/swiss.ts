@@ -4,10 +4,10 @@ import { contenderOf, gamesOf, recordsOf, winsIn, type PlayerRecord } from '../s
 import { ranked, type Standing } from '../standings/standings';
 import { buchholz, sonnebornBerger } from '../standings/tie-breaks';
 import type { Tournament } from '../state/tournament';
-import { bye, type DrawContext, type Proposal, type TournamentFormat } from './format';
+import { bye, type DrawContext, type Proposal, type FormatRules } from './format';
 
 /** A set number of rounds, in which equal scores meet and nobody meets twice. */
-export const swiss: TournamentFormat = {
+export const swiss: FormatRules = {
   standings,
   draw,
   checkLateEntry: ({ round, rounds }) =>

@@ -8,7 +8,7 @@ import {
   untracked,
 } from '@angular/core';
 import type { NewTournament, TournamentFormat } from '@battleship/contracts';
-import { TOURNAMENT_FORMATS } from '@battleship/contracts/plain';
+import { FORMAT_NAMES } from '@battleship/tournament/plain';
 import type { FormTask } from '@battleship/ui';
 import { hostingText as t } from '@battleship/words/tournament-hosting';
 import { tournamentText } from '@battleship/words/tournaments';
@@ -44,7 +44,7 @@ export class SetupForm {
   private readonly dialogs = inject(Dialogs);
   protected readonly t = t;
   protected readonly formats = computed(() =>
-    TOURNAMENT_FORMATS.map((id) => ({
+    FORMAT_NAMES.map((id) => ({
       id,
       name: tournamentText(`format.${id}`),
       about: t(`about.${id}`),
