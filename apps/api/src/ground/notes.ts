@@ -28,6 +28,8 @@ export interface Notes {
   tournamentMatch: ServerMessage<'tournamentMatch'> & { readonly playerIds: readonly string[] };
   /** A tournament's task has become due, and players are waiting for it. */
   tournamentWork: null;
+  /** An entrant's name has changed, which no log shows. */
+  entrantRenamed: { readonly tournamentId: string };
   guess: { readonly key: string; readonly wasRight: boolean };
 }
 

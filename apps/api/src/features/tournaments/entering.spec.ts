@@ -41,11 +41,31 @@ it('takes players by a code as they type it, under names that cannot be confused
   await cup.act('leave', {}, one);
   await cup.join(other, 'NeIson');
   expect(await namesIn(cup)).toEqual(['Nelson 2', 'NeIson']);
+  await cup.join(nelson, 'Horatio');
+  expect(await namesIn(cup)).toEqual(['Horatio', 'NeIson']);
   await cup.start();
   expect(await outcome(cup.join(one, 'Late'))).toBe('409 entry-closed');
   expect(await one.get(`tournaments/by-code/${cup.code}`)).toMatchObject({ canJoin: false });
   expect(await outcome(cup.join(other, 'Another'))).toBe('200');
   expect(await namesIn(cup)).toContain('NeIson');
+});
+
+it('seeds by the rating for its rules or, without one, by the other', async () => {
+  const cup = await hostTournament(server, { format: 'knockout' });
+  const ratings = { Newcomer: {}, Both: { rating: 1900, sprint: 1600 }, Classic: { rating: 1700 } };
+  for (const [name, own] of Object.entries(ratings)) {
+    const player = await server.account(name);
+    for (const row of Object.entries(own))
+      await server.sql('INSERT INTO standings VALUES ($1, $2, 1, 1, $3, 100, true)', [
+        player.id,
+        ...row,
+      ]);
+    await cup.join(player);
+  }
+  await server.sql('DELETE FROM standings');
+  const { standings } = await (await cup.start()).state();
+  const seeds = Object.fromEntries(standings.map(({ name, seed }) => [name, seed]));
+  expect(seeds).toEqual({ Classic: 1, Both: 2, Newcomer: 3 });
 });
 
 it('takes only accounts on a closed server', async () => {

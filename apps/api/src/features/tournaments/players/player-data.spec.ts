@@ -50,8 +50,6 @@ describe('a ban or a deletion', () => {
       ['Ben', 1, 'active'],
       ['Former captain', 0, 'removed'],
     ]);
-    // An answer is shared for a second.
-    server.clock.advance(1);
     expect(table(await over.state())[0]).toEqual(['Former captain', 1, 'active']);
     expect(JSON.stringify(await server.sql('SELECT * FROM tournament_names'))).not.toMatch(/Mary/);
   });
@@ -107,6 +105,15 @@ describe('a guest who signs in', () => {
     await until(async () => (await podiumsOf(bonny)).length === 2);
   });
 
+  it('does not go by a name that the account gave up, and that another has taken', async () => {
+    const cup = await open({ Anne: anne, Red: account });
+    await cup.act('leave', {}, account);
+    await cup.join(ben, 'Red');
+    await signIn(anne);
+    const { standings } = await cup.when((state) => state.standings[0].playerId === account.id);
+    expect(standings).toMatchObject([{ name: 'Anne' }, { name: 'Red' }]);
+  });
+
   it('has one entry where both ids had one, even if they were playing each other', async () => {
     const waiting = await open({ Anne: anne, Bonny: account });
     const { cup: running, pairing } = await started({ Anne: anne, Bonny: account });
@@ -132,7 +139,6 @@ it('replaces the name that a player has in a tournament, when staff rename them'
   const cup = await open({ Stinker: anne });
   expect(table(await cup.state())).toEqual([['Stinker', 0, 'active']]);
   await (await server.staff('Admin')).act(`players/${anne.id}/rename`, { name: 'Sailor' });
-  server.clock.advance(1);
   expect(table(await cup.state())).toEqual([['Sailor', 0, 'active']]);
 });
 

@@ -1,4 +1,5 @@
 import { In, type EntityManager } from 'typeorm';
+import { announceAfterCommit } from '../../../ground/storage/after-commit';
 import { lookKeysOf } from '../../../identity/names/alike-names';
 import type { PlayerDataKeeper } from '../../../identity/players/player-data';
 import { queueCommand } from '../log/command-queue';
@@ -31,6 +32,26 @@ async function dismiss(
     if (finishedAt === null) await queueCommand(manager, id, { type, playerId });
 }
 
+/** So that no shared answer goes on showing a name that has been erased or replaced. */
+async function announceRenaming(manager: EntityManager, playerId: string): Promise<void> {
+  for (const { id } of await tournamentsOf(manager, playerId))
+    announceAfterCommit(manager, 'entrantRenamed', { tournamentId: id });
+}
+
+/** The account's name stays, unless it is left over from a lobby, where another may have taken it since. */
+async function dropSpareName(
+  manager: EntityManager,
+  tournamentId: string,
+  from: string,
+  to: string,
+): Promise<void> {
+  if (!(await manager.existsBy(EntrantNameRow, { tournamentId, playerId: to }))) return;
+  const hasEntry = (playerId: string): Promise<boolean> =>
+    manager.existsBy(EntrantRow, { tournamentId, playerId });
+  const isLeftOver = (await hasEntry(from)) && !(await hasEntry(to));
+  await manager.delete(EntrantNameRow, { tournamentId, playerId: isLeftOver ? to : from });
+}
+
 /** Part of the write in which staff rename a player, in case these names were as bad. */
 export async function replaceEntrantNames(
   manager: EntityManager,
@@ -38,21 +59,22 @@ export async function replaceEntrantNames(
   name: string,
 ): Promise<void> {
   await manager.update(EntrantNameRow, { playerId }, { name, ...lookKeysOf(name) });
+  await announceRenaming(manager, playerId);
 }
 
 export const TOURNAMENT_DATA: PlayerDataKeeper = {
   async merge(manager, from, to) {
     for (const { id: tournamentId } of await tournamentsOf(manager, from)) {
       await queueCommand(manager, tournamentId, { type: 'merge', from, to });
-      // No name stays under the guest's id, where erasing the account would miss it.
-      if (await manager.existsBy(EntrantNameRow, { tournamentId, playerId: to }))
-        await manager.delete(EntrantNameRow, { tournamentId, playerId: from });
+      await dropSpareName(manager, tournamentId, from, to);
     }
+    // No name stays under the guest's id, where erasing the account would miss it.
     await manager.update(EntrantNameRow, { playerId: from }, { playerId: to });
   },
 
   async erase(manager, playerId) {
     await dismiss(manager, playerId, 'erase');
+    await announceRenaming(manager, playerId);
     await manager.delete(EntrantNameRow, { playerId });
   },
 

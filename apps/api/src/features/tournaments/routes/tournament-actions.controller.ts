@@ -59,8 +59,8 @@ export class TournamentActionsController {
   }
 
   @Route('POST tournaments/:id/pause')
-  pause({ params, body, caller }: Call<'POST tournaments/:id/pause'>): Promise<void> {
-    return this.send(params.id, caller, { type: 'pause', ...body });
+  async pause({ params, body, caller }: Call<'POST tournaments/:id/pause'>): Promise<void> {
+    valueOrThrow(await this.entering.setPaused(params.id, body.paused, caller));
   }
 
   @Route('POST tournaments/:id/leave')

@@ -34,4 +34,9 @@ export class SharedAnswers<Answer> {
     answer.catch(() => this.answers.delete(key));
     return answer;
   }
+
+  forget(id: string): void {
+    for (const key of [...this.answers.keys()])
+      if (key.startsWith(`${id} `)) this.answers.delete(key);
+  }
 }

@@ -10,6 +10,7 @@ import { accept, refuse, type Checked, type Refusal } from '@battleship/engine';
 import { checkEntry, endsAt, isOver, nextRoundAt, type Tournament } from '@battleship/tournament';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../ground/clock';
+import { Peers } from '../../../ground/peers/peers';
 import { refusalBody } from '../../../ground/refusals';
 import { Database } from '../../../ground/storage/database';
 import { Availability } from '../../../ground/uptime/availability';
@@ -45,12 +46,17 @@ export class TournamentViews {
     private readonly cache: TournamentCache,
     private readonly availability: Availability,
     private readonly clock: Clock,
+    peers: Peers,
   ) {
     this.overviews = new SharedAnswers(clock, KEPT.overviews);
     this.wholes = new SharedAnswers(clock, KEPT.wholes);
     this.namings = new SharedAnswers(clock, KEPT.wholes, ({ tournament }) =>
       String(tournament.version),
     );
+    peers.on('entrantRenamed', ({ tournamentId }) => {
+      for (const answers of [this.overviews, this.wholes, this.namings])
+        answers.forget(tournamentId);
+    });
   }
 
   /** All of it. */
