@@ -16,3 +16,11 @@ export const TOURNAMENT_CODE_LENGTH = 5;
 export function isTournamentCode(code: string): boolean {
   return code.replace(/[^\p{L}\p{N}]/gu, '').length === TOURNAMENT_CODE_LENGTH;
 }
+
+/**
+ * How long a page rests between asking for an overview, or for its live boards. It grows with the field,
+ * so that a thousand pages ask no more of the server than a hundred do. Matches are told of by socket.
+ */
+export function pollingRestMs(playerCount: number): number {
+  return Math.max(1500, 15 * playerCount);
+}

@@ -1,4 +1,4 @@
-import type { ServerMessage } from '@battleship/contracts';
+import { pollingRestMs, type ServerMessage } from '@battleship/contracts';
 import { seededRandom } from '@battleship/engine';
 import { scratchFolder } from '../../harness/scratch';
 import { must } from '../../harness/tool-player';
@@ -6,14 +6,7 @@ import { quantile, rounded } from '../figures';
 import { startOurs, usageOf } from '../probed';
 import { playSprint, Seat } from './arena-match';
 import { gather } from './field';
-import {
-  askFor,
-  askForBoards,
-  keepAsking,
-  OVERVIEW_EVERY_MS,
-  OWN_TOURNAMENTS_EVERY_MS,
-  showBigScreen,
-} from './pages';
+import { askFor, askForBoards, keepAsking, OWN_TOURNAMENTS_EVERY_MS, showBigScreen } from './pages';
 
 const BOARDS_ON_A_PAGE = 6;
 
@@ -53,25 +46,30 @@ export async function benchArena({ players, minutes, pages, pace }: Flags): Prom
     let seat: Seat | undefined;
     let freeSince: number | undefined;
     const askForOwn = (): Promise<number> => askFor(client, 'me/tournaments');
+    const askForOverview = async (): Promise<number> =>
+      overviews.push(await askFor(client, `tournaments/${id}/overview`));
     wire.onEvent = (text) => {
       const message = read(text);
       if (message[0] === 'events' && message[1].matchId === seat?.matchId) {
         seat.take(message[1].events);
-        if (seat.isOver) freeSince ??= performance.now();
+        if (seat.isOver && freeSince === undefined) {
+          freeSince = performance.now();
+          void askForOverview();
+        }
       }
       if (message[0] !== 'tournamentMatch' || message[1].matchId === seat?.matchId) return;
       if (freeSince !== undefined) waits.push(performance.now() - freeSince);
       freeSince = undefined;
       void askForOwn();
+      void askForOverview();
       seat = new Seat(wire, message[1].matchId, client.id);
       const rival = firstToArrive.get(seat.matchId);
       if (rival) void playSprint([rival, seat], play);
       else firstToArrive.set(seat.matchId, seat);
     };
     void keepAsking(OWN_TOURNAMENTS_EVERY_MS, random, askForOwn);
-    void keepAsking(OVERVIEW_EVERY_MS, random, async () => {
-      if (index < pages || !seat || seat.isOver)
-        overviews.push(await askFor(client, `tournaments/${id}/overview`));
+    void keepAsking(pollingRestMs(players), random, async () => {
+      if (index < pages || !seat || seat.isOver) await askForOverview();
       if (index < pages) await askForBoards(client, leading.slice(0, BOARDS_ON_A_PAGE));
     });
   }

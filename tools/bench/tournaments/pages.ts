@@ -1,10 +1,11 @@
 import { Agent, get } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
+import { pollingRestMs } from '@battleship/contracts';
 import type { Random } from '@battleship/engine';
 import { must, type ToolPlayer } from '../../harness/tool-player';
 
 /** As the web app asks. */
-export const OVERVIEW_EVERY_MS = 1500;
+const BIG_SCREEN_EVERY_MS = pollingRestMs(0);
 export const OWN_TOURNAMENTS_EVERY_MS = 15_000;
 
 /** It lets go of an idle connection before the server does, which could cut a request off. */
@@ -45,7 +46,7 @@ export async function showBigScreen(
     if (phase !== 'running') return;
     const shown = live.flatMap(({ matchId }) => matchId ?? []);
     onShown(shown);
-    await Promise.all([askForBoards(host, shown), setTimeout(OVERVIEW_EVERY_MS)]);
+    await Promise.all([askForBoards(host, shown), setTimeout(BIG_SCREEN_EVERY_MS)]);
   }
 }
 

@@ -3,8 +3,7 @@ import { In, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { announceAfterCommit } from '../../ground/storage/after-commit';
 import { TaskKind } from '../../ground/tasks/task-kind';
-import { isClockedDuel, playingInPerson } from '../../play/commands/clocked-duels';
-import type { Projection } from '../../play/commands/recorder';
+import type { WhenBusy } from '../../play/commands/recorder';
 import { deliver, retract } from '../inbox/delivery';
 import { ChallengeRow, STANDING } from './challenge.entity';
 
@@ -60,10 +59,8 @@ export async function answer(
 }
 
 /** In the same transaction, so that nobody is taken up just as another duel of theirs begins. */
-export const withdrawLiveChallengesOfDuel: Projection = async ({ manager, events, after }) => {
-  const { match } = after;
-  if (!isClockedDuel(match) || !events.some(({ type }) => type === 'PlacementStarted')) return;
-  const live = { ...STANDING, live: true, senderId: In(playingInPerson(match)) };
+export const withdrawLiveChallenges: WhenBusy = async (manager, playerIds) => {
+  const live = { ...STANDING, live: true, senderId: In(playerIds) };
   for (const row of await manager.findBy(ChallengeRow, live))
     await end(manager, row, { state: 'withdrawn' });
 };

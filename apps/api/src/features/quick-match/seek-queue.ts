@@ -7,9 +7,9 @@ import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';
 import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
-import { isClockedDuel, playingInPerson } from '../../play/commands/clocked-duels';
+import { playingInPerson } from '../../play/commands/in-person';
 import { Openings } from '../../play/commands/openings';
-import type { Projection } from '../../play/commands/recorder';
+import type { WhenBusy } from '../../play/commands/recorder';
 import { Sweeper } from '../../play/scheduling/sweeper';
 import { keptApartFrom } from '../people/blocks';
 import { BlockRow } from '../people/people.entity';
@@ -19,19 +19,16 @@ import { SeekRow } from './seek.entity';
 
 const ORPHAN_KEPT_MS = 60 * 60 * 1000;
 
-function waitingIn(match: Match): FindOptionsWhere<SeekRow> {
-  return { playerId: In(playingInPerson(match)), matchId: IsNull() };
+function waitingAmong(playerIds: readonly string[]): FindOptionsWhere<SeekRow> {
+  return { playerId: In(playerIds), matchId: IsNull() };
 }
 
-/** Part of a write: takes the captains of a duel out of the queue, but for the seeks that led to it. */
-export async function withdrawSeeks(manager: EntityManager, match: Match): Promise<void> {
-  await manager.delete(SeekRow, waitingIn(match));
-}
-
-/** In the same transaction, so that nobody is paired just as another duel of theirs begins. */
-export const endSearchesOfDuel: Projection = async ({ manager, events, after: { match } }) => {
-  if (isClockedDuel(match) && events.some(({ type }) => type === 'PlacementStarted'))
-    await withdrawSeeks(manager, match);
+/**
+ * Takes them out of the queue, but for the seeks that led to their duel. It is in the same transaction, so
+ * that nobody is paired just as another duel of theirs begins.
+ */
+export const withdrawSeeks: WhenBusy = async (manager, playerIds) => {
+  await manager.delete(SeekRow, waitingAmong(playerIds));
 };
 
 /** Part of a write that takes a player away. */
@@ -69,7 +66,7 @@ export class SeekQueue {
   }
 
   holdsAnyOf(match: Match): Promise<boolean> {
-    return this.database.read.existsBy(SeekRow, waitingIn(match));
+    return this.database.read.existsBy(SeekRow, waitingAmong(playingInPerson(match)));
   }
 
   /** The seeks of this server's sockets, paired or not. */

@@ -1,10 +1,10 @@
 import { effect, inject, untracked } from '@angular/core';
 import type { TournamentOverview } from '@battleship/contracts';
+import { pollingRestMs } from '@battleship/contracts/plain';
 import type { Fetched } from '@battleship/ui';
 import { Account } from '../account/account';
 import { polled } from './polled';
 
-const EVERY_MS = 1500;
 /** For a tab that nobody looks at, and for a result, which only staff can still change. */
 const SELDOM_MS = 20_000;
 
@@ -16,16 +16,21 @@ export interface FollowedOverview extends Fetched<TournamentOverview> {
 export const isOver = ({ phase }: Pick<TournamentOverview, 'phase'>): boolean =>
   phase === 'finished' || phase === 'cancelled';
 
-function restAfter(latest: TournamentOverview): number | null {
+/** A tournament has few hosts' pages and big screens, so those keep their pace whatever its size. */
+export function restFor({ isHost, playerCount }: TournamentOverview, isBigScreen: boolean): number {
+  return pollingRestMs(isHost || isBigScreen ? 0 : playerCount);
+}
+
+export function restAfter(latest: TournamentOverview, isBigScreen = false): number | null {
   if (isOver(latest)) return document.hidden ? null : SELDOM_MS;
-  return document.hidden ? SELDOM_MS : EVERY_MS;
+  return document.hidden ? SELDOM_MS : restFor(latest, isBigScreen);
 }
 
 /** A tournament's overview, kept up to date. Call it where `inject` can be. */
 export function followOverview(
   id: () => string | undefined,
   page: () => number = () => 1,
-  restMs = restAfter,
+  restMs: (latest: TournamentOverview) => number | null = restAfter,
 ): FollowedOverview {
   const account = inject(Account);
   let serverAhead = Date.now() - performance.now();

@@ -11,9 +11,9 @@ import { accept, type Result } from '@battleship/engine';
 import { Account } from '../../account/account';
 import { MatchCards } from '../../boards/match-cards';
 import { CardPlaces } from '../../quick/card-places';
+import { restFor } from '../follow-overview';
 import { polled } from '../polled';
 
-const EVERY_MS = 1500;
 /** A tournament's next match matters more than its last. */
 const RESULT_STAYS_MS = 6000;
 
@@ -50,6 +50,7 @@ export class TournamentMatches {
   /** At most 12. */
   readonly limit = input(6);
   readonly heading = input('');
+  readonly isBigScreen = input(false);
 
   private readonly http = inject(Account).http;
   private readonly list = viewChild(MatchCards);
@@ -64,7 +65,7 @@ export class TournamentMatches {
   protected readonly shown = polled(
     this.places,
     (places) => this.refresh(places),
-    () => (document.hidden ? null : EVERY_MS),
+    () => (document.hidden ? null : restFor(this.of(), this.isBigScreen())),
   );
   protected readonly cards = computed(() => this.shown.value() ?? []);
 

@@ -15,7 +15,7 @@ import { WayIn } from './way-in';
   template: `
     @if (of().liveCount > 0) {
       <div class="boards bare-cards">
-        <bs-tournament-matches [of]="of()" [limit]="boards()" />
+        <bs-tournament-matches [of]="of()" [limit]="boards()" [isBigScreen]="true" />
       </div>
       <div class="caption">
         <p class="quiet">{{ t('inPlay', { count: of().liveCount }) }}</p>

@@ -23,7 +23,7 @@ import { isBracketReached, TournamentBracket } from '../displays/bracket';
 import { invitationOf } from '../displays/invitation-of';
 import { TournamentPodium } from '../displays/podium';
 import { StandingsTable } from '../displays/standings-table';
-import { followOverview } from '../follow-overview';
+import { followOverview, restAfter } from '../follow-overview';
 import { LEADERS, leafCount, nextLeaf, pageOf, leafOf, type Leaf } from './leaves';
 import { ScreenAside } from './screen-aside';
 import { ScreenHeader } from './screen-header';
@@ -63,7 +63,9 @@ export class TournamentScreenPage {
   protected readonly turns = signal(0);
   private readonly leafing = signal(LEADERS);
   private readonly page = signal(1);
-  protected readonly overview = followOverview(this.id, this.page);
+  protected readonly overview = followOverview(this.id, this.page, (latest) =>
+    restAfter(latest, true),
+  );
 
   protected readonly invitation = computed(() => {
     const known = this.overview.value();
