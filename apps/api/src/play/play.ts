@@ -28,7 +28,7 @@ import { mergeSeats } from './read-models/read-models';
 import { CaptainNameRow } from './rooms/captain-name.entity';
 import { RoomCodeRow } from './rooms/room-code.entity';
 import { AiPacer } from './scheduling/ai-pacer';
-import { DueTimes, storeDueTime } from './scheduling/due-times';
+import { DueTimes, storeDueTimes } from './scheduling/due-times';
 import { EmptyRooms, scheduleLookAtEmptyRoom } from './scheduling/empty-rooms';
 import { followFinishOnCode, Sweeper } from './scheduling/sweeper';
 import { TurnScheduler } from './scheduling/turn-scheduler';
@@ -74,7 +74,8 @@ export const PLAY: Feature = {
   entities: [MatchRow, SeatRow, RoomCodeRow, CaptainNameRow],
   migrations: [MendParties1798600200000, NameSkirmishes1798700110000, AddSlowMatches1798900100000],
   amendments: [withPresentPlayers],
-  projections: [storeDueTime, scheduleLookAtEmptyRoom, followFinishOnCode, openAnnouncedRematch],
+  jointProjections: [storeDueTimes],
+  projections: [scheduleLookAtEmptyRoom, followFinishOnCode, openAnnouncedRematch],
   checks: [MATCHES_CHECK],
   playerData: {
     async merge(manager, from, to) {

@@ -7,7 +7,7 @@ import { Answering } from './answering';
 import { applyBlocks } from './blocking';
 import { ChallengeRow } from './challenge.entity';
 import { ChallengesController } from './challenges.controller';
-import { withdrawLiveChallenges } from './endings';
+import { withdrawLiveChallengesOfDuels } from './endings';
 import { Lapses } from './lapses';
 import { CreateChallenges1798800300000 } from './migrations/1798800300000-create-challenges';
 import { CHALLENGE_DATA } from './player-data';
@@ -28,6 +28,6 @@ export const CHALLENGES: Feature = {
   module: ChallengesModule,
   entities: [ChallengeRow],
   migrations: [CreateChallenges1798800300000],
-  whenBusy: withdrawLiveChallenges,
+  jointProjections: [withdrawLiveChallengesOfDuels],
   playerData: CHALLENGE_DATA,
 };

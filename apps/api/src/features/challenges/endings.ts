@@ -3,7 +3,8 @@ import { In, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { announceAfterCommit } from '../../ground/storage/after-commit';
 import { TaskKind } from '../../ground/tasks/task-kind';
-import type { WhenBusy } from '../../play/commands/recorder';
+import { beginningDuels } from '../../play/commands/clocked-duels';
+import type { JointProjection } from '../../play/commands/recorder';
 import { deliver, retract } from '../inbox/delivery';
 import { ChallengeRow, STANDING } from './challenge.entity';
 
@@ -59,7 +60,9 @@ export async function answer(
 }
 
 /** In the same transaction, so that nobody is taken up just as another duel of theirs begins. */
-export const withdrawLiveChallenges: WhenBusy = async (manager, playerIds) => {
+export const withdrawLiveChallengesOfDuels: JointProjection = async (manager, entries) => {
+  const playerIds = beginningDuels(entries);
+  if (playerIds.length === 0) return;
   const live = { ...STANDING, live: true, senderId: In(playerIds) };
   for (const row of await manager.findBy(ChallengeRow, live))
     await end(manager, row, { state: 'withdrawn' });

@@ -4,7 +4,7 @@ import { PlayModule } from '../../play/play';
 import { AddQueues1798800400000 } from './migrations/1798800400000-add-queues';
 import { QuickMatchGateway } from './quick-match.gateway';
 import { SeekGuards } from './seek-guards';
-import { SeekQueue, endSearchesOf, withdrawSeeks } from './seek-queue';
+import { SeekQueue, endSearchesOf, endSearchesOfDuels } from './seek-queue';
 import { SeekRow } from './seek.entity';
 
 @Module({ imports: [PlayModule], providers: [QuickMatchGateway, SeekQueue, SeekGuards] })
@@ -14,6 +14,6 @@ export const QUICK_MATCHES: Feature = {
   module: QuickMatchModule,
   entities: [SeekRow],
   migrations: [AddQueues1798800400000],
-  whenBusy: withdrawSeeks,
+  jointProjections: [endSearchesOfDuels],
   playerData: { merge: endSearchesOf, erase: endSearchesOf, shutOut: endSearchesOf },
 };

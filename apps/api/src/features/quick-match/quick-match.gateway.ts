@@ -7,7 +7,7 @@ import { Peers } from '../../ground/peers/peers';
 import { NOT_SIGNED_IN, refusalBody } from '../../ground/refusals';
 import { Database } from '../../ground/storage/database';
 import { SessionsService } from '../../identity/sessions/sessions.service';
-import { isClockedDuel, playingInPerson } from '../../play/commands/in-person';
+import { isClockedDuel } from '../../play/commands/clocked-duels';
 import { MatchCache, type Commit } from '../../play/log/match-cache';
 import { fault, SOCKET_OPTIONS, type PlaySocket, type Reply } from '../../play/sockets/sockets';
 import { IN_A_DUEL, SeekGuards } from './seek-guards';
@@ -95,7 +95,7 @@ export class QuickMatchGateway
     if (!isRestart || !isClockedDuel(log.match)) return;
     const withdraw = async (): Promise<void> => {
       if (await this.queue.holdsAnyOf(log.match))
-        await this.database.write((manager) => withdrawSeeks(manager, playingInPerson(log.match)));
+        await this.database.write((manager) => withdrawSeeks(manager, log.match));
     };
     withdraw().catch(fault);
   }

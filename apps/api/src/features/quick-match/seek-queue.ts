@@ -7,9 +7,9 @@ import { secureRandom } from '../../ground/secure-random';
 import { Database } from '../../ground/storage/database';
 import { findPlayers } from '../../identity/players/find-players';
 import { toPlayer } from '../../identity/players/player.entity';
-import { playingInPerson } from '../../play/commands/in-person';
+import { beginningDuels, playingInPerson } from '../../play/commands/clocked-duels';
 import { Openings } from '../../play/commands/openings';
-import type { WhenBusy } from '../../play/commands/recorder';
+import type { JointProjection } from '../../play/commands/recorder';
 import { Sweeper } from '../../play/scheduling/sweeper';
 import { keptApartFrom } from '../people/blocks';
 import { BlockRow } from '../people/people.entity';
@@ -23,12 +23,15 @@ function waitingAmong(playerIds: readonly string[]): FindOptionsWhere<SeekRow> {
   return { playerId: In(playerIds), matchId: IsNull() };
 }
 
-/**
- * Takes them out of the queue, but for the seeks that led to their duel. It is in the same transaction, so
- * that nobody is paired just as another duel of theirs begins.
- */
-export const withdrawSeeks: WhenBusy = async (manager, playerIds) => {
-  await manager.delete(SeekRow, waitingAmong(playerIds));
+/** Part of a write: takes the captains of a duel out of the queue, but for the seeks that led to it. */
+export async function withdrawSeeks(manager: EntityManager, match: Match): Promise<void> {
+  await manager.delete(SeekRow, waitingAmong(playingInPerson(match)));
+}
+
+/** In the same transaction, so that nobody is paired just as another duel of theirs begins. */
+export const endSearchesOfDuels: JointProjection = async (manager, entries) => {
+  const playerIds = beginningDuels(entries);
+  if (playerIds.length > 0) await manager.delete(SeekRow, waitingAmong(playerIds));
 };
 
 /** Part of a write that takes a player away. */

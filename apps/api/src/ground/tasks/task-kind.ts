@@ -17,13 +17,21 @@ export class TaskKind<Data> {
   ) {}
 
   /** Part of a write. It replaces any task of this kind about the same subject. */
-  async schedule(
+  schedule(manager: EntityManager, subject: string, appointment: Appointment<Data>): Promise<void> {
+    return this.scheduleAll(manager, new Map([[subject, appointment]]));
+  }
+
+  /** The same for several subjects, in one statement. */
+  async scheduleAll(
     manager: EntityManager,
-    subject: string,
-    appointment: Appointment<Data>,
+    appointments: ReadonlyMap<string, Appointment<Data>>,
   ): Promise<void> {
-    const row = { kind: this.name, subject, ...columnsOf(appointment) };
-    await manager.upsert(TaskRow, row, ['kind', 'subject']);
+    const rows = [...appointments].map(([subject, appointment]) => ({
+      kind: this.name,
+      subject,
+      ...columnsOf(appointment),
+    }));
+    if (rows.length > 0) await manager.upsert(TaskRow, rows, ['kind', 'subject']);
   }
 
   /** Part of a write. */

@@ -5,8 +5,26 @@ import { Clock } from '../../ground/clock';
 import { Database } from '../../ground/storage/database';
 import { readEvents } from '../log/event-store';
 import { MatchRow, SeatRow } from '../read-models/match.entity';
-import { isClockedDuel } from './in-person';
 import { MatchesService } from './matches.service';
+import type { Entry } from './recorder';
+
+export function isClockedDuel({ isBetweenPeople, rules, outcome }: Match): boolean {
+  return isBetweenPeople && rules.clockSeconds !== null && outcome === null;
+}
+
+/** The players who sit in a match themselves, and not through a program. */
+export function playingInPerson({ people }: Match): string[] {
+  return people.flatMap(({ playerId, isBot }) => (isBot ? [] : (playerId ?? [])));
+}
+
+/** The players who begin a clocked duel, in person, with these events. */
+export function beginningDuels(entries: readonly Entry[]): string[] {
+  return entries.flatMap(({ events, after: { match } }) =>
+    isClockedDuel(match) && events.some(({ type }) => type === 'PlacementStarted')
+      ? playingInPerson(match)
+      : [],
+  );
+}
 
 /** Those that have begun and that they play in person. A bot may play any number at once. */
 async function duelIdsOf(manager: EntityManager, playerId: string): Promise<string[]> {

@@ -9,7 +9,6 @@ import { causeOf } from '../log/stored-log';
 import { Presence } from '../presence';
 import { project, storeFirstRows } from '../read-models/read-models';
 import { Contexts, SYSTEM } from './contexts';
-import { isClockedDuel, playingInPerson } from './in-person';
 
 /** Some events on their way into a log, inside the transaction that stores them. */
 export interface Entry {
@@ -40,14 +39,17 @@ export type Amendment = (entry: Entry) => Promise<readonly MatchEvent[]>;
 /** Writes what follows from events that have just been stored: rows, or a task for after the commit. */
 export type Projection = (entry: StoredEntry) => Promise<void>;
 
-/** Writes what follows when people begin clocked duels. It is told once of all that begin together. */
-export type WhenBusy = (manager: EntityManager, playerIds: readonly string[]) => Promise<void>;
+/**
+ * A projection that is told once of all that is stored together, such as a tournament's new matches. It is
+ * for what follows from every opening, since on a busy server a write takes as long as it has statements.
+ */
+export type JointProjection = (manager: EntityManager, entries: readonly Entry[]) => Promise<void>;
 
 /** A feature's part in storing events. */
 export interface Recording {
   readonly amendments?: readonly Amendment[];
   readonly projections?: readonly Projection[];
-  readonly whenBusy?: WhenBusy;
+  readonly jointProjections?: readonly JointProjection[];
 }
 
 /** The token under which the roof provides every feature's `Recording`. */
@@ -77,7 +79,7 @@ export interface Recorded {
 export class Recorder {
   private readonly amendments: readonly Amendment[];
   private readonly projections: readonly Projection[];
-  private readonly whenBusy: readonly WhenBusy[];
+  private readonly jointProjections: readonly JointProjection[];
 
   constructor(
     @Inject(RECORDINGS) recordings: readonly Recording[],
@@ -86,7 +88,7 @@ export class Recorder {
   ) {
     this.amendments = recordings.flatMap(({ amendments = [] }) => amendments);
     this.projections = recordings.flatMap(({ projections = [] }) => projections);
-    this.whenBusy = recordings.flatMap(({ whenBusy }) => whenBusy ?? []);
+    this.jointProjections = recordings.flatMap(({ jointProjections = [] }) => jointProjections);
   }
 
   /** Part of a write. A match that a projection opens may need `searches` to deal a fleet. */
@@ -100,7 +102,7 @@ export class Recorder {
     await appendEvents(manager, matchId, events, causeOf(actor, execution));
     const newResultsFor = await project(manager, matchId, before.match, after.match);
     await execution.alongside?.(manager, after.match, before.match);
-    await this.tellOfBusy(manager, [entry]);
+    for (const projection of this.jointProjections) await projection(manager, [entry]);
     return { log: after, opened: await this.follow(entry, newResultsFor, searches) };
   }
 
@@ -127,17 +129,8 @@ export class Recorder {
     const rows = entries.flatMap(({ matchId, events }) => toRows(matchId, events, causeOf(SYSTEM)));
     await manager.insert(EventRow, rows);
     await storeFirstRows(manager, entries);
-    await this.tellOfBusy(manager, entries);
+    for (const projection of this.jointProjections) await projection(manager, entries);
     for (const entry of entries) await this.follow(entry, []);
-  }
-
-  private async tellOfBusy(manager: EntityManager, entries: readonly Entry[]): Promise<void> {
-    const playerIds = entries.flatMap(({ events, after: { match } }) =>
-      isClockedDuel(match) && events.some(({ type }) => type === 'PlacementStarted')
-        ? playingInPerson(match)
-        : [],
-    );
-    if (playerIds.length > 0) for (const tell of this.whenBusy) await tell(manager, playerIds);
   }
 
   /** Runs the projections. */

@@ -7,7 +7,7 @@ import { TaskKind, type Appointment } from '../../ground/tasks/task-kind';
 import { Tasks } from '../../ground/tasks/tasks';
 import { SYSTEM } from '../commands/contexts';
 import { MatchesService } from '../commands/matches.service';
-import type { Entry } from '../commands/recorder';
+import type { JointProjection } from '../commands/recorder';
 import { Presence } from '../presence';
 
 const TICK = new TaskKind('tick', z.null());
@@ -18,14 +18,18 @@ const SOONEST_AGAIN_MS = 1000;
  * Only a due time that has come nearer must be stored. A slow match's always is, so that one which
  * waits is not read again before there is something to do.
  */
-export async function storeDueTime({ manager, matchId, before, after }: Entry): Promise<void> {
-  const [was, dueAt] = [before.version > 0 ? dueTime(before.match) : null, dueTime(after.match)];
-  if (dueAt === null) {
-    if (was !== null) await TICK.cancel(manager, matchId);
-  } else if (was === null || dueAt < was || (after.match.isSlow && dueAt !== was)) {
-    await TICK.schedule(manager, matchId, { dueAt, data: null });
+export const storeDueTimes: JointProjection = async (manager, entries) => {
+  const ticks = new Map<string, Appointment<null>>();
+  for (const { matchId, before, after } of entries) {
+    const [was, dueAt] = [before.version > 0 ? dueTime(before.match) : null, dueTime(after.match)];
+    if (dueAt === null) {
+      if (was !== null) await TICK.cancel(manager, matchId);
+    } else if (was === null || dueAt < was || (after.match.isSlow && dueAt !== was)) {
+      ticks.set(matchId, { dueAt, data: null });
+    }
   }
-}
+  await TICK.scheduleAll(manager, ticks);
+};
 
 /**
  * Gives a match its `tick` at the engine's `dueTime`, whether or not anybody is connected. What is

@@ -11,6 +11,9 @@ interface Shared<Answer> {
   readonly answer: Promise<Answer>;
 }
 
+/** The edition of an answer that outlasts the steps in which a round's matches are opened. */
+export const byVersion = ({ tournament }: StoredTournament): string => String(tournament.version);
+
 /** A whole school asks the same again and again. They share one answer until the tournament changes. */
 export class SharedAnswers<Answer> {
   private readonly answers: LRUCache<string, Shared<Answer>>;

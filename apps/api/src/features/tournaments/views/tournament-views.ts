@@ -18,7 +18,7 @@ import { TournamentCache, type StoredTournament } from '../log/tournament-cache'
 import { TournamentRow } from '../log/tournament.entity';
 import { namingOf, type Naming } from './entrants';
 import { commonOverview, pageAmong, type CommonOverview } from './overview';
-import { SharedAnswers } from './shared-answers';
+import { byVersion, SharedAnswers } from './shared-answers';
 import { bestLive, isShown, matchIdOf, tableOf, toShown } from './shown';
 import { summaryOf } from './summaries';
 
@@ -38,7 +38,6 @@ function checkJoining(tournament: Tournament, playerId = ''): Refusal | null {
 export class TournamentViews {
   private readonly overviews: SharedAnswers<CommonOverview>;
   private readonly wholes: SharedAnswers<Buffer>;
-  /** They outlast the steps in which a round's matches are opened. */
   private readonly namings: SharedAnswers<Naming>;
 
   constructor(
@@ -50,9 +49,7 @@ export class TournamentViews {
   ) {
     this.overviews = new SharedAnswers(clock, KEPT.overviews);
     this.wholes = new SharedAnswers(clock, KEPT.wholes);
-    this.namings = new SharedAnswers(clock, KEPT.wholes, ({ tournament }) =>
-      String(tournament.version),
-    );
+    this.namings = new SharedAnswers(clock, KEPT.wholes, byVersion);
     peers.on('entrantRenamed', ({ tournamentId }) => {
       for (const answers of [this.overviews, this.wholes, this.namings])
         answers.forget(tournamentId);
