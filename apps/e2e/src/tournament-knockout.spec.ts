@@ -17,15 +17,19 @@ test('a knockout tells a player their stage and score, and a replay names a forf
   await field.admit(['Amir', 'Bo', 'Cass']);
   await page.goto(`/tournaments/${field.id}`);
   await field.order('start');
+  await field.turnUp(await field.inPlay(2));
   const ownPairing = async () =>
     (await field.inPlay(2)).find(({ playerIds }) => playerIds.includes(player.id));
 
   await expect(game.part('tournament-caption')).toContainText('Semi-finals, game 1');
   await field.decide([await ownPairing()]);
+  await expect(game.part('tournament-caption')).toContainText('Semi-finals, game 2');
+  await page.goto(`/tournaments/${field.id}`);
   await expect(game.part('own-place')).toHaveText('You are in the semi-finals');
   await expect(page.getByText('You 0, your rival 1, in a best of 3')).toBeVisible();
 
-  await expect(game.part('tournament-caption')).toContainText('Semi-finals, game 2');
+  await page.getByRole('link', { name: 'Go to your match' }).tap();
+  await expect(game.part('ready')).toBeVisible();
   const { matchId } = await ownPairing();
   await game.button('Leave').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Leave' }).tap();
