@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, effect, input, model } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  ElementRef,
+  inject,
+  input,
+  model,
+} from '@angular/core';
 import { tournamentText } from '@battleship/words/tournaments';
 
 /** Turns the pages of a list that has more than one. */
@@ -7,7 +15,7 @@ import { tournamentText } from '@battleship/words/tournaments';
   template: `
     @if (pages() > 1) {
       <nav [attr.aria-label]="label()">
-        <button type="button" class="button" [attr.aria-disabled]="page() <= 1" (click)="turn(-1)">
+        <button type="button" class="button" [attr.aria-disabled]="page() <= 1" (click)="read(-1)">
           {{ t('previous') }}
         </button>
         <span class="quiet figures">{{ t('page', { page: page(), pages: pages() }) }}</span>
@@ -15,7 +23,7 @@ import { tournamentText } from '@battleship/words/tournaments';
           type="button"
           class="button"
           [attr.aria-disabled]="page() >= pages()"
-          (click)="turn(1)"
+          (click)="read(1)"
         >
           {{ t('next') }}
         </button>
@@ -42,6 +50,7 @@ export class Pager {
   readonly pages = input.required<number>();
   readonly page = model.required<number>();
 
+  private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly t = tournamentText;
 
   constructor() {
@@ -49,7 +58,15 @@ export class Pager {
     effect(() => this.turn(0));
   }
 
-  protected turn(by: number): void {
+  /** A page is read from its top, and a short one would leave its reader far below the list. */
+  protected read(by: number): void {
+    const [list, before] = [this.host.parentElement, this.page()];
+    this.turn(by);
+    if (this.page() !== before && list && list.getBoundingClientRect().top < 0)
+      list.scrollIntoView();
+  }
+
+  private turn(by: number): void {
     this.page.set(Math.max(1, Math.min(this.pages(), this.page() + by)));
   }
 }
