@@ -6,7 +6,14 @@ import { quantile, rounded } from '../figures';
 import { startOurs, usageOf } from '../probed';
 import { playSprint, Seat } from './arena-match';
 import { gather } from './field';
-import { askFor, askForBoards, keepAsking, OWN_TOURNAMENTS_EVERY_MS, showBigScreen } from './pages';
+import {
+  askFor,
+  askForBoards,
+  IN_A_MATCH_EVERY_MS,
+  keepAsking,
+  OWN_TOURNAMENTS_EVERY_MS,
+  showBigScreen,
+} from './pages';
 
 const BOARDS_ON_A_PAGE = 6;
 
@@ -68,6 +75,9 @@ export async function benchArena({ players, minutes, pages, pace }: Flags): Prom
       else firstToArrive.set(seat.matchId, seat);
     };
     void keepAsking(OWN_TOURNAMENTS_EVERY_MS, random, askForOwn);
+    void keepAsking(IN_A_MATCH_EVERY_MS, random, async () => {
+      if (seat && !seat.isOver) await askForOverview();
+    });
     void keepAsking(pollingRestMs(players), random, async () => {
       if (index < pages || !seat || seat.isOver) await askForOverview();
       if (index < pages) await askForBoards(client, leading.slice(0, BOARDS_ON_A_PAGE));

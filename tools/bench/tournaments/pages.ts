@@ -6,6 +6,7 @@ import { must, type ToolPlayer } from '../../harness/tool-player';
 
 /** As the web app asks. */
 const BIG_SCREEN_EVERY_MS = pollingRestMs(0);
+export const IN_A_MATCH_EVERY_MS = 20_000;
 export const OWN_TOURNAMENTS_EVERY_MS = 15_000;
 
 /** It lets go of an idle connection before the server does, which could cut a request off. */

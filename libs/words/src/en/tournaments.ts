@@ -108,6 +108,7 @@ export const ownPlaceText = area({
     'You finished {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}',
   stillIn: 'You are still in',
   unplaced: 'You are out of this tournament',
+  noPlaces: 'This tournament is over',
   record: '{wins, number} won, {losses, number} lost',
   points: '{points, plural, one {# point} other {# points}}',
   onStreak: 'Your next win is worth 4 points.',

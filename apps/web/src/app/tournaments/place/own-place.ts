@@ -98,7 +98,10 @@ export class OwnPlace {
     const { phase, format, playerCount, me } = overview;
     const place = { rank: me.rank, count: Math.max(playerCount, me.rank) };
     if (me.status === 'removed' || phase === 'cancelled') return this.t.rich('unplaced');
-    if (phase === 'finished') return this.t.rich('finalPlace', place);
+    if (phase === 'finished')
+      return overview.podium.length > 0
+        ? this.t.rich('finalPlace', place)
+        : this.t.rich('noPlaces');
     const progress = phase === 'running' && knockoutHeadline(overview);
     if (progress) return progress;
     if (!isEntered(me)) return this.t.rich('unplaced');
