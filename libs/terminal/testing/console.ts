@@ -9,6 +9,8 @@ const ON_WINDOWS = process.platform === 'win32';
 /** Node cannot start without the first, and the second says that the console has emoji. */
 const WINDOWS_TERMINAL = { SystemRoot: process.env.SystemRoot, WT_SESSION: 'test' };
 
+const CURSOR_MODE = 25;
+
 export const KEYS = {
   up: '\x1b[A',
   down: '\x1b[B',
@@ -24,6 +26,7 @@ export class Console {
   output = '';
   readonly exited;
   private readonly child;
+  private showsCursor = true;
 
   /** Without `widensEmoji` it is an old terminal, which gives each of them one column. */
   constructor(data, flags = [], { widensEmoji = true, env = {} } = {}) {
@@ -31,6 +34,11 @@ export class Console {
       this.screen.loadAddon(new Unicode11Addon());
       this.screen.unicode.activeVersion = '11';
     }
+    for (const final of ['h', 'l'])
+      this.screen.parser.registerCsiHandler({ prefix: '?', final }, ([mode]) => {
+        if (mode === CURSOR_MODE) this.showsCursor = final === 'h';
+        return false;
+      });
     this.screen.write('$ battleship play\r\n');
     this.child = spawn(process.execPath, [COMMAND, 'play', '--data', data, ...flags], {
       cols: 80,
@@ -71,11 +79,11 @@ export class Console {
   }
 
   /** Waits for something to be on the screen, and gives what matched. */
-  async sees(wanted) {
+  async sees(wanted, isReady = () => true) {
     for (const deadline = Date.now() + 20_000; Date.now() < deadline;) {
       const found =
         typeof wanted === 'string' ? this.text.includes(wanted) : wanted.exec(this.text);
-      if (found) return found;
+      if (found && isReady()) return found;
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
     throw new Error(`Never saw ${wanted} on:\n${this.text}`);
@@ -84,6 +92,12 @@ export class Console {
   async answer(keys, wanted) {
     this.type(keys);
     return this.sees(wanted);
+  }
+
+  /** A pseudo-terminal may hand a screen over in pieces. The prompt's cursor is the last of them. */
+  async answerUntilTurn(keys) {
+    this.type(keys);
+    await this.sees('PLAYER TURN', () => this.showsCursor);
   }
 
   /** Where the placement screen says that the ships start. */

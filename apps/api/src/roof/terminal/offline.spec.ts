@@ -32,7 +32,7 @@ async function atSetup(flags = [], options?) {
 
 async function inBattle(flags = [], setup = '', options?) {
   const game = await atSetup(flags, options);
-  await game.answer(`${setup}\r\r\r`, 'PLAYER TURN');
+  await game.answerUntilTurn(`${setup}\r\r\r`);
   return game;
 }
 
@@ -153,7 +153,7 @@ it('moves, rotates and shuffles ships, and accepts no fleet that overlaps', asyn
     `\t${corner}\r`,
     /Battleship \(4\) +A1 [^]*The Battleship would overlap the Aircraft Carrier/,
   );
-  await game.answer('s\r', 'PLAYER TURN');
+  await game.answerUntilTurn('s\r');
 });
 
 it('gives each wrong entry its own message, at no cost, and knows no cheat without --dev', async () => {

@@ -15,7 +15,7 @@ async function atHeadquarters(...flags) {
 it('plays the server’s AI as a guest, with no cheats, through a restart, and resumes after quitting', async () => {
   const game = await atHeadquarters('--dev');
   await game.answer('\r\r', 'Mission Briefing');
-  await game.answer('\r\r', 'PLAYER TURN');
+  await game.answerUntilTurn('\r\r');
   await game.answer('/win\r', 'A square is one letter and one number');
   await server.running.stop();
   await game.sees('Connection lost');

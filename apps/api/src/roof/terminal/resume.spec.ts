@@ -29,7 +29,7 @@ async function started(firstScreen, ...flags) {
 
 async function inBattle(setup, ...flags) {
   const game = await started('Mission Setup', ...flags);
-  await game.answer(`${setup}\r\r\r`, 'PLAYER TURN');
+  await game.answerUntilTurn(`${setup}\r\r\r`);
   return game;
 }
 
@@ -67,7 +67,7 @@ it('resumes a match that was killed, remembers a cheat, and does not offer it on
   await kill(first);
 
   const second = await started(/> 1 +Skirmish 10 x 10, Officer, 2 shots, cheats[^]*2 +New mission/);
-  await second.answer('\r', 'PLAYER TURN');
+  await second.answerUntilTurn('\r');
   expect(second.lines.slice(1, 14)).toEqual(boards);
   await second.answer('J10\r', 'J10 was already fired at');
   await second.answer('resign\r', 'Mission Failed');
@@ -108,7 +108,7 @@ it('keeps each terminal’s line when two play at once, even of one match', asyn
   const anne = await inBattle(LONG_SKIRMISH);
   await fire(anne, 'A1');
   const [ben, late] = [await started('1 shot'), await started('1 shot')];
-  await ben.answer('\r', 'PLAYER TURN');
+  await ben.answerUntilTurn('\r');
   await late.answer('\r', 'Another terminal has just resumed or finished that match.');
   await fire(ben, 'B2');
   await fire(anne, 'C3');
