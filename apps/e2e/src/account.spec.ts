@@ -234,5 +234,16 @@ test('Home tells of a new name, and of each handled report', async ({
 
 test('the API can be browsed, under the same security policy', async ({ game }) => {
   await game.page.goto('/api/docs');
-  await expect(game.page.getByText('Make an API token for a bot')).toBeVisible();
+  await game.page.getByText('Play as a guest').hover();
+  // Of a long list, Swagger UI draws only what is in view.
+  const further = game.page.getByText('Make an API token for a bot');
+  await expect
+    .poll(
+      async () => {
+        await game.page.mouse.wheel(0, 200);
+        return further.isVisible();
+      },
+      { intervals: [100] },
+    )
+    .toBe(true);
 });
