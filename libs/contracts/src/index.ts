@@ -8,6 +8,7 @@ export * from './admin/reports';
 export * from './admin/tournaments';
 export * from './bots';
 export * from './challenges';
+export * from './daily';
 export * from './events';
 export * from './files';
 export * from './health';

@@ -23,6 +23,8 @@ export const matchSummarySchema = z.object({
   rated: z.boolean(),
   /** Only of a slow match. */
   daysPerTurn: z.int().optional(),
+  /** Only of a daily hunt. */
+  hunt: z.object({ date: z.string() }).optional(),
   phase: z.enum(['lobby', 'placement', 'battle', 'finished']),
   createdAt: z.int(),
   captains: z.array(namedCaptainSchema),

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { calendarDateSchema } from '../daily';
 import { boardSchema } from '../records';
 import { codeSchema } from '../text';
 import { idSchema } from '../values';
@@ -6,6 +7,7 @@ import { ACCOUNT_ROUTES } from './accounts';
 import { ADMIN_ROUTES } from './admin';
 import { BOT_ROUTES } from './bots';
 import { CHALLENGE_ROUTES } from './challenges';
+import { DAILY_ROUTES } from './daily';
 import { INBOX_ROUTES } from './inbox';
 import { LAYOUT_ROUTES } from './layouts';
 import { MATCH_ROUTES } from './matches';
@@ -24,6 +26,7 @@ export const ROUTES = {
   ...PEOPLE_ROUTES,
   ...CHALLENGE_ROUTES,
   ...TOURNAMENT_ROUTES,
+  ...DAILY_ROUTES,
   ...INBOX_ROUTES,
   ...PUSH_ROUTES,
   ...BOT_ROUTES,
@@ -39,6 +42,7 @@ export const PATH_PARAMS = {
   otherId: idSchema,
   code: codeSchema,
   board: boardSchema,
+  date: calendarDateSchema,
 };
 
 export type RouteName = keyof typeof ROUTES;

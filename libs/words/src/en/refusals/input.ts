@@ -14,6 +14,7 @@ export const INPUT = {
   'invalid-input': '{field} is missing, or is not valid.',
   'invalid-input.code': '{field} must be letters and digits.',
   'invalid-input.control': '{field} must not contain control characters.',
+  'invalid-input.date': '{field} must be a real day, written like 2027-01-31.',
   'invalid-input.empty': '{field} must not be empty.',
   'invalid-input.flag': 'A flag needs two different colours.',
   'invalid-input.id': '{field} is not valid. Check the link.',
@@ -21,6 +22,7 @@ export const INPUT = {
   'invalid-input.length': '{field} must have {min} to {max} characters.',
   'invalid-input.moment':
     '{field} must be milliseconds since 1970, or a time such as 2027-01-31T12:00:00Z.',
+  'invalid-input.month': '{field} must be written like 2027-01.',
   'invalid-input.push-key': 'The subscription’s key is not a point of the curve P-256.',
   'invalid-input.range': '{field} must be a whole number from {min} to {max}.',
   'invalid-input.too-long': '{field} must have at most {max, number} characters.',
@@ -34,7 +36,7 @@ export const INPUT_TERMS = {
     note {The note} text {The note} reason {The reason} q {The search} page {The page number}
     from {The first day} to {The last day} until {The end} at {The time} move {The move}
     preset {The choice of rules} size {The grid size} fleet {The fleet} length {A ship’s length}
-    daysPerTurn {The days for a turn}
+    daysPerTurn {The days for a turn} date {The date} today {Today’s date} month {The month}
     clockSeconds {The time for a turn} seconds {The time for a turn} layout {The layout}
     ai {The AI’s level} level {The AI’s level} board {The leaderboard}
     other {Something in the request}}`,

@@ -35,6 +35,9 @@ export const SERVER = {
   'name-taken.layout': 'You have a different layout of that name. Choose another, or delete it.',
   'name-taken.own-bot': 'You have a bot of that name. If its token is lost, give it a new one.',
   'no-such-code': 'No match has that code. Check it and try again.',
+  'no-such-hunt.early': 'The daily hunts begin on {first}. Choose a later date.',
+  'no-such-hunt.future':
+    'That date has not begun anywhere yet. If it is your today, check your device’s clock.',
   'no-such-match': 'There is no such match. Check the link.',
   'no-such-player': 'There is no such player, or they have left.',
   'no-such-player.bot': 'You have no such bot. It may have been deleted.',
@@ -96,6 +99,8 @@ export const SERVER = {
   'too-many-requests.deals': 'You are setting up too many matches at once. Try again in a minute.',
   'too-many-requests.guesses':
     'Too many wrong tries have come from your network. Wait a minute and try again.',
+  'too-many-requests.hunts':
+    'You have opened {count} hunts from the archive in a day, which is the limit. Try again tomorrow.',
   'too-many-requests.messages': 'Too many messages. Wait a few seconds.',
   'too-many-requests.passwords': 'Too many wrong passwords. Try again in a few seconds.',
   'too-many-requests.reports': 'You can make {most} reports a day. Try tomorrow.',
