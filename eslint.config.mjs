@@ -19,6 +19,7 @@ const BOUNDARIES = [
   ['lib:engine', [], ['@noble/hashes*', 'pure-rand*', 'fast-check']],
   ['lib:ai', ['lib:engine'], ['fast-check']],
   ['lib:tournament', ['lib:engine'], ['edmonds-blossom-fixed', 'fast-check']],
+  ['lib:solitaire', ['lib:engine'], ['@noble/hashes*', 'fast-check']],
   ['lib:contracts', ['lib:engine', 'lib:tournament'], ['zod', '@exodus/bytes*', 'fast-check']],
   ['lib:client', ['lib:engine', 'lib:contracts'], ['rxjs', 'socket.io-client']],
   ['lib:match-client', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client'], ['rxjs']],
@@ -35,6 +36,7 @@ const BOUNDARIES = [
       'lib:engine',
       'lib:ai',
       'lib:tournament',
+      'lib:solitaire',
       'lib:contracts',
       'lib:client',
       'lib:match-client',
@@ -48,6 +50,7 @@ const BOUNDARIES = [
       'lib:engine',
       'lib:ai',
       'lib:tournament',
+      'lib:solitaire',
       'lib:contracts',
       'lib:client',
       'lib:match-client',
@@ -57,9 +60,15 @@ const BOUNDARIES = [
     ],
   ],
   ['app:admin', ['lib:engine', 'lib:contracts', 'lib:client', 'lib:match-client', 'lib:ui']],
-  ['app:e2e', ['lib:engine', 'lib:ai', 'lib:contracts', 'lib:client', 'lib:terminal']],
+  [
+    'app:e2e',
+    ['lib:engine', 'lib:ai', 'lib:solitaire', 'lib:contracts', 'lib:client', 'lib:terminal'],
+  ],
   ['examples', ['lib:client'], []],
-  ['tools', ['lib:engine', 'lib:ai', 'lib:tournament', 'lib:contracts', 'lib:client']],
+  [
+    'tools',
+    ['lib:engine', 'lib:ai', 'lib:tournament', 'lib:solitaire', 'lib:contracts', 'lib:client'],
+  ],
 ];
 
 /** The API's floors, lowest first. */
@@ -130,7 +139,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['libs/{engine,ai,tournament}/src/**/*.ts'],
+    files: ['libs/{engine,ai,tournament,solitaire}/src/**/*.ts'],
     ignores: TESTS,
     rules: {
       '@typescript-eslint/no-restricted-imports': [

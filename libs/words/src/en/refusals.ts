@@ -2,6 +2,7 @@ import { formatMessage, type Arguments } from '../format';
 import { AUDIT, AUDIT_TERMS } from './refusals/audit';
 import { CHALLENGES } from './refusals/challenges';
 import { INPUT, INPUT_TERMS } from './refusals/input';
+import { PUZZLES } from './refusals/puzzles';
 import { RULES } from './refusals/rules';
 import { SERVER } from './refusals/server';
 import { TOURNAMENT_RULES } from './refusals/tournament-rules';
@@ -16,6 +17,7 @@ const REFUSALS = {
   ...CHALLENGES,
   ...TOURNAMENT_RULES,
   ...TOURNAMENTS,
+  ...PUZZLES,
 };
 const MESSAGES = { ...REFUSALS, ...AUDIT_TERMS, ...INPUT_TERMS };
 

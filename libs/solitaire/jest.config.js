@@ -1,0 +1,1 @@
+module.exports = { displayName: 'solitaire', preset: '../../jest.preset.js' };
