@@ -1,25 +1,22 @@
-import type { Square } from '@battleship/engine';
+import { squaresOf, type Placement, type Square } from '@battleship/engine';
 import type { Piece, Puzzle } from './puzzle';
 
-/** A ship on the grid, by its top or left end. One of a single square is never `vertical`. */
-export interface Ship extends Square {
+/** A ship on the grid. One of a single square lies `across`. */
+export interface Ship extends Placement {
   readonly length: number;
-  readonly vertical: boolean;
 }
 
 export type Solution = readonly Ship[];
 
-export function squaresOfShip({ row, col, length, vertical }: Ship): Square[] {
-  return Array.from({ length }, (_, step) =>
-    vertical ? { row: row + step, col } : { row, col: col + step },
-  );
+export function squaresOfShip(ship: Ship): Square[] {
+  return squaresOf(ship, ship.length);
 }
 
 /** The piece that a ship shows so many squares from its top or left end. */
-export function pieceOfShip({ length, vertical }: Ship, step: number): Piece {
+export function pieceOfShip({ length, direction }: Ship, step: number): Piece {
   if (length === 1) return 'single';
-  if (step === 0) return vertical ? 'top' : 'left';
-  if (step === length - 1) return vertical ? 'bottom' : 'right';
+  if (step === 0) return direction === 'down' ? 'top' : 'left';
+  if (step === length - 1) return direction === 'down' ? 'bottom' : 'right';
   return 'middle';
 }
 
