@@ -56,6 +56,7 @@ const anyEvent = z.discriminatedUnion('type', [
     listed: z.boolean().optional(),
     byChallenge: z.boolean().optional(),
     tournament: z.object({ id: idSchema, pairingId: idSchema, round: z.int() }).optional(),
+    hunt: z.object({ date: z.iso.date() }).optional(),
   }),
   ofOccupant.extend({ type: z.literal('CaptainJoined') }),
   ofOccupant.extend({ type: z.literal('SeatChanged'), removed: z.boolean().optional() }),

@@ -1,4 +1,5 @@
 export { audit } from './audit/audit';
+export * from './dates';
 export { movesTakenOver, openBranch, type BranchRequest } from './decide/branch';
 export * from './decide/commands';
 export { awaitedIn, reminderLead, trueDeadline, type Wait } from './decide/deadlines';
@@ -6,6 +7,7 @@ export { advance, decide } from './decide/decide';
 export { checkRoomIsOpen, NOT_A_CAPTAIN } from './decide/guards';
 export { dueTime, offerLapsesAt, waitsForEver } from './decide/lapses';
 export { checkSeatIsFree } from './decide/lobby';
+export * from './decide/open-hunt';
 export {
   openMatch,
   openPairing,
@@ -35,6 +37,7 @@ export * from './log/timeline';
 export * from './match/captain';
 export * from './match/duel-result';
 export * from './match/evolve';
+export * from './match/hunt';
 export * from './match/match';
 export { wasFormer, type SeatRequest } from './match/seating';
 export * from './match/sector';

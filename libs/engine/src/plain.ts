@@ -1,5 +1,6 @@
-// The rules as data, refusals and dice. The web app's first screen needs only these, and through
+// The rules as data, refusals, dates and dice. The web app's first screen needs only these, and through
 // `index.ts` it would download the whole engine.
+export * from './dates';
 export type { MatchRequest } from './decide/open-match';
 export { SERIES_LENGTHS } from './match/series';
 export * from './random';

@@ -1,7 +1,9 @@
+import { openHunt } from '../src/decide/open-hunt';
+import { MatchLog } from '../src/log/match-log';
 import { dealLayout } from '../src/layout/deal';
 import { pick, shuffled } from '../src/random';
 import { drawn } from './drawing';
-import { player, Table } from './table';
+import { player, Table, unwrap } from './table';
 
 /** A match whose people have all taken their seats, ready to place. */
 export function placing(request, people = 2, seed = 1) {
@@ -28,6 +30,15 @@ export function battle(picture, { captains = 2, party = captains > 2, ...setting
     const table = placing({ preset: party ? 'party' : 'classic', rules }, captains, seed);
     if (deploy(table, () => layout).match.turn.seat === 0) return table;
   }
+}
+
+/** A hunt by `player(0)` for a fleet that lies along rows A to E, from the left edge. */
+export function hunting(seed = 1, date = '2027-03-14') {
+  const table = new Table({ preset: 'classic' }, seed);
+  const layout = [0, 1, 2, 3, 4].map((row) => ({ row, col: 0, direction: 'across' }));
+  const request = { date, layout, player: player(0) };
+  table.log = MatchLog.of(unwrap(openHunt(request, table.context(player(0)))));
+  return table;
 }
 
 /** Lets each of two captains miss once, on the last row, so that the duel can no longer be aborted. */

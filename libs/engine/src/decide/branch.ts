@@ -35,6 +35,7 @@ export function openBranch(
 ): Checked<MatchEvent[]> {
   const { actor } = context;
   if (actor.kind !== 'player') return refuse('not-allowed.host');
+  if (from.match.policy.secondChances === 'none') return refuse('invalid-branch.hunt');
   if (!from.match.outcome) return refuse('not-finished.branch');
   const battle = battleOf(from.events, 'all');
   if (battle?.opening.captains.length !== LIMITS.captains.min)

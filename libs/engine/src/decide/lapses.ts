@@ -23,7 +23,7 @@ function isAgainstAi({ policy, captains }: Match): boolean {
 
 /** A person alone against the AI keeps nobody waiting. A bot could leave a rated defeat open, though. */
 export function waitsForEver(match: Match): boolean {
-  return isAgainstAi(match) && !match.isRated;
+  return match.policy.desertion === 'kept' || (isAgainstAi(match) && !match.isRated);
 }
 
 /** In a clocked duel an offer lapses, so that nobody is drawn into a match long after they left. */

@@ -101,7 +101,7 @@ export function startBattleIfReady(draft: Draft): void {
 
 export function sealFleets(draft: Draft): void {
   const { match, context } = draft;
-  const salts = match.bySeat(() => drawSalt(context.random));
+  const salts = match.bySeat(({ sector }) => sector.layout && drawSalt(context.random));
   const seals = match.bySeat(({ seat, sector: { layout } }) => {
     const salt = salts[seat];
     return salt && layout ? sealOf(salt, layout) : null;

@@ -26,7 +26,7 @@ export function rematch(draft: Draft): Refusal | null {
   const request = actingRequest(draft);
   const isLetIn = request !== undefined && (request.seat === null || !match.isLocked);
   if (!actsForRoom(draft) && !isLetIn) return NOT_A_CAPTAIN;
-  if (match.policy.rematch === 'none') return refuse('no-rematch');
+  if (match.policy.rematch === 'none') return refuse(match.hunt ? 'no-rematch.hunt' : 'no-rematch');
   const refusal =
     checkPhase(match, 'finished', 'rematch') ?? (match.closure && checkRoomIsOpen(match));
   if (refusal) return refusal;

@@ -21,12 +21,13 @@ export function isRewindTarget(log: readonly MatchEvent[], target: Match): boole
   const reopenedAt = log.findLast(({ type }) => type === 'LobbyReopened')?.version ?? 0;
   const isEarlier = target.version > reopenedAt && target.version < log.length;
   const wasFought = target.captains.some((captain) => captain.seal !== null);
-  if (wouldStrand(log, target)) return false;
+  if (target.policy.secondChances === 'none' || wouldStrand(log, target)) return false;
   // From the first turn on, a command ends exactly where a turn is open or the battle is over.
   return isEarlier && wasFought && (target.turn !== null || target.phase === 'finished');
 }
 
 export function rewind(draft: Draft, toVersion: number): Refusal | null {
+  if (draft.match.policy.secondChances === 'none') return refuse('invalid-rewind.hunt');
   const log = draft.context.log.events;
   const target = replay(log.slice(0, toVersion));
   if (wouldStrand(log, target)) return ROOM_GONE;

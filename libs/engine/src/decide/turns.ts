@@ -20,18 +20,22 @@ export function startTurn(draft: Draft, seat: Seat): void {
   draft.record({ type: 'TurnStarted', seat, shots, deadline });
 }
 
-/** Ends the match. Layouts are shown only if there was a battle to explain. */
+/**
+ * Ends the match. Layouts are shown only if there was a battle to explain. Nor are they in a hunt that
+ * is closed from outside, since its player may be hunting the same fleet in another.
+ */
 export function finish(
   draft: Draft,
   winner: Seat | null,
   manner: Omit<Fact<'MatchFinished'>, 'type' | 'winner' | 'layouts' | 'salts' | 'ratings'> = {},
 ): void {
   const { match } = draft;
+  const isShown = match.phase === 'battle' && !(match.hunt && manner.closed);
   draft.record({
     type: 'MatchFinished',
     winner,
-    layouts: match.bySeat(({ sector }) => (match.phase === 'battle' ? sector.layout : null)),
-    salts: match.bySeat(({ salt }) => salt),
+    layouts: match.bySeat(({ sector }) => (isShown ? sector.layout : null)),
+    salts: match.bySeat(({ salt }) => (isShown ? salt : null)),
     ...manner,
   });
 }
@@ -74,11 +78,14 @@ export function abortFor(draft: Draft, quitter: Captain): void {
 export function passTurn(draft: Draft, from: Seat): void {
   const { match } = draft;
   if (match.isContested) {
-    startTurn(draft, nextToFire(match.captain(from).side, match.afloat).seat);
+    const shooters = match.policy.contest === 'hunt' ? match.people : match.afloat;
+    startTurn(draft, nextToFire(match.captain(from).side, shooters).seat);
     return;
   }
   const { afloat, captains, wouldBeAborted } = match;
   const quitter = captains.find(({ resignation }) => resignation !== null);
   if (wouldBeAborted && quitter) abortFor(draft, quitter);
+  // A hunt that is given up is won by nobody.
+  else if (match.policy.contest === 'hunt' && quitter) finish(draft, null);
   else finish(draft, afloat[0]?.seat ?? null, wouldBeAborted ? { aborted: true } : {});
 }

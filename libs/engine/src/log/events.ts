@@ -19,7 +19,7 @@ const PLAYER_FLAGS = {
 };
 export type PlayerFlags = ValuesOf<typeof PLAYER_FLAGS>;
 
-/** Who sits in a seat: a player or an AI, never both. */
+/** Who sits in a seat: a player or an AI, never both. The fleet of a hunt has neither. */
 const OCCUPANT = {
   playerId: optional<string>('everyone'),
   ai: optional<AiLevel>('everyone'),
@@ -39,6 +39,12 @@ export interface TournamentLink {
   readonly id: string;
   readonly pairingId: string;
   readonly round: number;
+}
+
+/** The daily hunt that a match is one player's go at. */
+export interface HuntLink {
+  /** As `YYYY-MM-DD`. Every hunt of one date on one server has the same fleet. */
+  readonly date: string;
 }
 
 /**
@@ -80,6 +86,7 @@ export const EVENTS = {
       /** One captain accepted the other's challenge, to this duel or to one that it is a rematch of. */
       byChallenge: optional<boolean>('everyone'),
       tournament: optional<TournamentLink>('everyone'),
+      hunt: optional<HuntLink>('everyone'),
     },
   },
   CaptainJoined: {

@@ -11,6 +11,7 @@ export type CaptainChanges = Partial<
     | 'hasPlaced'
     | 'isAfloat'
     | 'isPerson'
+    | 'isQuarry'
     | 'wantsRematch'
     | 'occupant'
     | 'with'
@@ -42,7 +43,7 @@ export interface Orders {
   readonly squares: readonly Square[];
 }
 
-/** A player or an AI in a seat. */
+/** A player or an AI in a seat. The fleet of a hunt is a captain too, though nobody commands it. */
 export class Captain {
   readonly side: Side;
   readonly playerId: string | null;
@@ -99,6 +100,11 @@ export class Captain {
 
   get isPerson(): boolean {
     return this.playerId !== null;
+  }
+
+  /** It is the fleet of a hunt, which never has a turn. */
+  get isQuarry(): boolean {
+    return this.playerId === null && this.ai === null;
   }
 
   get wantsRematch(): boolean {

@@ -145,7 +145,8 @@ export class Match extends RoomAccessors {
 
   /** Whether a win or a defeat would count if it ended now. */
   get wouldCount(): boolean {
-    const cannotCount = this.wasRewound || this.isVoid || this.branchOfId !== null;
+    const cannotCount =
+      this.wasRewound || this.isVoid || this.branchOfId !== null || this.policy.contest === 'hunt';
     return this.phase === 'battle' && !cannotCount && !this.wouldBeAborted;
   }
 

@@ -1,4 +1,4 @@
-import type { TournamentLink } from '../log/events';
+import type { HuntLink, TournamentLink } from '../log/events';
 import { type Policy, policyOf } from '../rules/policy';
 import { PRESETS, type PresetName } from '../rules/presets';
 import type { Format, Rules } from '../rules/rules';
@@ -23,6 +23,7 @@ export interface Room {
   readonly listed: boolean;
   readonly byChallenge: boolean;
   readonly tournament: TournamentLink | null;
+  readonly hunt: HuntLink | null;
   readonly hostId: string;
   readonly bestOf: BestOf | null;
   readonly previousId: string | null;
@@ -54,6 +55,7 @@ export const EMPTY_ROOM: Room = {
   listed: false,
   byChallenge: false,
   tournament: null,
+  hunt: null,
   hostId: '',
   bestOf: null,
   previousId: null,
@@ -110,6 +112,10 @@ export abstract class RoomAccessors {
 
   get tournament(): TournamentLink | null {
     return this.room.tournament;
+  }
+
+  get hunt(): HuntLink | null {
+    return this.room.hunt;
   }
 
   get hostId(): string {

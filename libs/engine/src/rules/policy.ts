@@ -2,8 +2,11 @@ import type { Format } from './rules';
 
 /** How a match is run, apart from the rules of its battle: one answer to each question that code asks. */
 export interface Policy {
-  /** A `duel` is one against one, with a rival, and can be rated or aborted. */
-  readonly contest: 'duel' | 'free-for-all';
+  /**
+   * A `duel` is one against one, with a rival, and can be rated or aborted. A `hunt` is one captain
+   * against a fleet that never fires, and is neither won nor lost.
+   */
+  readonly contest: 'duel' | 'free-for-all' | 'hunt';
   /** The host takes a seat, or is a shared screen that takes none and runs the room. */
   readonly host: 'captain' | 'screen';
   /** Placement begins when the last seat is taken, or when somebody in the room asks. */
@@ -20,10 +23,12 @@ export interface Policy {
   readonly pausing: 'nobody' | 'room';
   /** A rematch is `agreed` by both captains, is the `next-round`, which anybody in the room opens, or there is `none`. */
   readonly rematch: 'agreed' | 'next-round' | 'none';
-  /** A match that everybody has left `waits` for days, or `ends` within minutes, since others wait for it. */
-  readonly desertion: 'waits' | 'ends';
+  /** A match that everybody has left `waits` for days, `ends` within minutes since others wait for it, or is `kept` for ever. */
+  readonly desertion: 'waits' | 'ends' | 'kept';
   /** An abort is put down to a rival who has long been `away`, or always to the `quitter`, who would gain otherwise. */
   readonly blame: 'away' | 'quitter';
+  /** Whether a shot can be fired again, after a rewind or in a branch, or be fired with a hint. */
+  readonly secondChances: 'allowed' | 'none';
 }
 
 const DUEL = {
@@ -37,6 +42,7 @@ const DUEL = {
   rematch: 'agreed',
   desertion: 'waits',
   blame: 'away',
+  secondChances: 'allowed',
 } as const;
 
 const PARTY = {
@@ -50,11 +56,33 @@ const PARTY = {
   rematch: 'next-round',
   desertion: 'waits',
   blame: 'away',
+  secondChances: 'allowed',
 } as const;
 
 const IN_TOURNAMENT = { rematch: 'none', desertion: 'ends', blame: 'quitter' } as const;
 
+const HUNT = {
+  contest: 'hunt',
+  rematch: 'none',
+  desertion: 'kept',
+  secondChances: 'none',
+} as const;
+
+/** What a match is played for, if for more than itself. */
+interface Occasion {
+  readonly tournament?: object;
+  readonly hunt?: object;
+}
+
 /** The one reader of a log's `sharedScreen` and `absence`. */
-export function policyOf({ sharedScreen, absence }: Format, isInTournament = false): Policy {
-  return { ...(sharedScreen ? PARTY : DUEL), ...(isInTournament && IN_TOURNAMENT), absence };
+export function policyOf(
+  { sharedScreen, absence }: Format,
+  { tournament, hunt }: Occasion = {},
+): Policy {
+  return {
+    ...(sharedScreen ? PARTY : DUEL),
+    ...(tournament && IN_TOURNAMENT),
+    ...(hunt && HUNT),
+    absence,
+  };
 }

@@ -28,6 +28,7 @@ const SAMPLES = {
     listed: true,
     byChallenge: true,
     tournament: { id: 'cup', pairingId: 'final', round: 3 },
+    hunt: { date: '2027-03-14' },
   },
   CaptainJoined: { seat: 1, ...occupant },
   SeatChanged: { seat: 1, removed: true, ...occupant },

@@ -6,6 +6,8 @@ export const AUDIT = {
   'inconsistent-match.differs':
     '{place}: the fleets and the rules give {expected}, but the log has {found}.',
   'inconsistent-match.gap': 'After move {move}: event {event} is missing or out of order.',
+  'inconsistent-match.hunt':
+    'This match calls itself a daily hunt, but is not one captain’s only try at one classic fleet.',
   'inconsistent-match.layout': 'Before move 1, in seat {seat}: {fault}',
   'inconsistent-match.no-battle': 'Before move 1, at event {event}: somebody wins with no battle.',
   'inconsistent-match.no-finish': '{place}: the battle has no finish.',
