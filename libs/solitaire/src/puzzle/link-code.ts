@@ -11,10 +11,11 @@ const CHECK_DIGITS = 2;
 const CHECK_PRIME = 1291;
 const FORM = /^.([\da-z]+)-([\da-z]+)-([\da-z]*)-((?:[\da-z]{3})*)[\da-z]{2}$/;
 
-/** The puzzle as text for an address. It holds no solution. */
+/** The puzzle as text for an address, whatever the order of its fleet and hints. It holds no solution. */
 export function toCode({ rows, cols, fleet, hints }: Puzzle): string {
-  const given = hints.flatMap(({ row, col, is }) => [row, col, PIECES.indexOf(is)]);
-  const body = VERSION + [rows, cols, fleet, given].map(toDigits).join('-');
+  const lengths = [...fleet].sort((a, b) => b - a);
+  const given = hints.map(({ row, col, is }) => toDigits([row, col, PIECES.indexOf(is)])).sort();
+  const body = VERSION + [...[rows, cols, lengths].map(toDigits), given.join('')].join('-');
   return body + checkOf(body);
 }
 
