@@ -26,6 +26,7 @@ function refusalIn(body: unknown): WordedRefusal {
         ...worded(String(body.code), String(body.message)),
         ...('field' in body && { field: String(body.field) }),
         ...('detail' in body && { detail: String(body.detail) }),
+        ...('date' in body && { date: String(body.date) }),
       }
     : UNREACHABLE;
 }

@@ -59,6 +59,8 @@ export const refusalSchema = z.object({
   /** With `invalid-input`: the path of the field, and what was expected there. */
   field: z.string().optional(),
   detail: z.string().optional(),
+  /** With `hunt-not-over`: the date of that hunt. */
+  date: z.string().optional(),
 });
 export const nothingSchema = z.object({});
 

@@ -15,6 +15,7 @@ export interface Refusal extends Phrase {
   readonly code: string;
   /** Where input did not fit its schema. It is never part of the sentence. */
   readonly input?: Pick<WordedRefusal, 'field' | 'detail'>;
+  readonly date?: WordedRefusal['date'];
 }
 
 export interface Accepted<T> {

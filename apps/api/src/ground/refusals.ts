@@ -18,7 +18,8 @@ export const OUTAGE = refuse('server-fault.outage');
 
 /** A refusal as it leaves the server: the one place here where a code becomes words. */
 export function refusalBody(refusal: Refusal): Omit<WordedRefusal, 'ok'> {
-  return { code: refusal.code, message: messageOf(refusal, 'en-GB'), ...refusal.input };
+  const { code, input, date } = refusal;
+  return { code, message: messageOf(refusal, 'en-GB'), ...input, ...(date && { date }) };
 }
 
 /** Carries a refusal out of a controller, pipe or guard, which can only answer by throwing. */

@@ -1,12 +1,12 @@
 import { dealLayout, PRESETS, Sector, seededRandom, squareIndex } from '@battleship/engine';
-import { battle, playOut } from '@battleship/engine/testing';
+import { battle, hunting, playOut, SYSTEM } from '@battleship/engine/testing';
 import { verdictInWords } from '@battleship/words/verdicts';
 import { playBatch } from '../arena/play-batch';
 import { summarise } from '../arena/summarise';
 import { SHOOTERS } from '../levels/shooters';
 import { chancesIn } from '../odds/chances';
 import { MEASURED } from './hiding';
-import { reviewMatch } from './review';
+import { reviewAim, reviewMatch } from './review';
 import { sumUp } from './sum-up';
 
 const WON = { outcome: { winner: 0 }, captains: [] };
@@ -188,4 +188,33 @@ it.each([
   expect(summaryOf({ captains: [] }, match)).toEqual([
     `${cause} before each captain had fired, so the match was aborted.`,
   ]);
+});
+
+describe('a hunt', () => {
+  it('is judged by its one captain’s aim and luck, with no race', () => {
+    const table = hunting();
+    for (const [row, length] of Object.entries({ A: 5, B: 4, C: 3, D: 3, E: 2 }))
+      for (let col = 1; col <= length; col++) table.fire(`${row}${col}`);
+    const review = reviewMatch(table.log.visibleTo('onlooker'));
+    expect(review).toMatchObject({ captains: [{ seat: 0, hits: 17 }], turningPoints: [] });
+    expect(review.shots).toHaveLength(17);
+    const { shotsToFind, ...aim } = review.captains[0];
+    expect(shotsToFind).toBeGreaterThan(17);
+    expect(reviewAim(table.log.visibleTo(0))).toEqual([aim]);
+    expect(summaryOf(review, table.match)).toEqual([
+      'Anne sank the fleet in 17 shots, helped by luck.',
+      expect.stringMatching(/^Anne had an accuracy of \d+%\.$/),
+      expect.stringMatching(/^Anne made 17 hits, with \d+\.\d expected\.$/),
+    ]);
+  });
+
+  it.each([
+    [0, 'resign', 'Anne gave up after 1 shot.'],
+    [SYSTEM, 'close', 'This hunt was closed after 1 shot, and counts nowhere.'],
+  ])('is not called a defeat when it is cut short', (who, type, verdict) => {
+    const table = hunting();
+    table.fire('J10');
+    table.send(who, { type });
+    expect(summaryOf(reviewOf(table), table.match)).toEqual([verdict]);
+  });
 });

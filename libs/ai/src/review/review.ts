@@ -1,5 +1,7 @@
 import {
   battleOf,
+  huntEnding,
+  QUARRY_SEAT,
   replay,
   squareAt,
   squareIndex,
@@ -40,13 +42,14 @@ export interface AimReview {
 }
 
 export interface CaptainReview extends AimReview {
-  /** The mean shots in which the `captain` AI clears their fleet. */
+  /** The mean shots in which the `captain` AI clears their fleet or, in a hunt, the one that they hunted. */
   readonly shotsToFind: number;
 }
 
 export interface Review {
   /** One for each move. */
   readonly shots: readonly ShotReview[];
+  /** A hunt has only its hunter. */
   readonly captains: readonly CaptainReview[];
   /** Those who were removed from a party with ships afloat. `captains` then has the AI that played on. */
   readonly former?: readonly CaptainReview[];
@@ -63,6 +66,8 @@ const SHARE_FOR_SHOTS = 0.7;
 
 const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);
+
+const shootersIn = ({ captains }: Match): Captain[] => captains.filter(({ isQuarry }) => !isQuarry);
 
 function reviewShots(moves: readonly Move[], onProgress: (share: number) => void): ShotReview[] {
   const effort = Math.min(COUNTING.most, Math.max(COUNTING.least, COUNTING.inAll / moves.length));
@@ -118,12 +123,12 @@ function judgeAim(
   };
 }
 
-/** What `reviewMatch` says of each seat's shots in a duel, without the work of judging the fleets. */
+/** What `reviewMatch` says of each seat's shots in a duel or a hunt, without the work of judging the fleets. */
 export function reviewAim(log: readonly MatchEvent[]): AimReview[] {
   const known = battleOf(log, 'onlooker');
   if (!known) return [];
   const shots = reviewShots(known.moves, () => undefined);
-  return known.opening.captains.map(({ seat }) => judgeAim(seat, known.moves, shots));
+  return shootersIn(known.opening).map(({ seat }) => judgeAim(seat, known.moves, shots));
 }
 
 /** Judges each shot of a finished match by what its shooter knew, and each captain by their shots. */
@@ -132,26 +137,31 @@ export function reviewMatch(
   onProgress: (share: number) => void = () => undefined,
 ): Review {
   const [known, revealed] = [battleOf(log, 'onlooker'), battleOf(log, 'all')?.opening];
-  if (!known || !revealed)
+  const last = replay(log);
+  if (!known || !revealed || (last.hunt && huntEnding(last) === 'closed'))
     return { shots: [], captains: [], usualShotsToFind: 0, turningPoints: [] };
   const shots = reviewShots(known.moves, (share) => onProgress(SHARE_FOR_SHOTS * share));
-  const { captains: last } = replay(log);
   const judge = (captain: Captain, isFormer: boolean): CaptainReview => {
-    const { seat, sector } = revealed.captain(captain.seat);
+    const { seat } = captain;
+    const { sector } = revealed.captain(last.hunt ? QUARRY_SEAT : seat);
     const isOwn = ({ version }: ShotReview): boolean => wasFormer(captain, version) === isFormer;
     return {
       ...judgeAim(seat, known.moves, shots, isOwn),
       shotsToFind: hidingOf(revealed.rules, sector.layout ?? []),
     };
   };
-  const captains = last.map((captain) => judge(captain, captain.former?.playedOut ?? false));
-  const former = last.flatMap((one) => (one.former?.playedOut === false ? [judge(one, true)] : []));
+  const captains = shootersIn(last).map((captain) =>
+    judge(captain, captain.former?.playedOut ?? false),
+  );
+  const former = last.captains.flatMap((one) =>
+    one.former?.playedOut === false ? [judge(one, true)] : [],
+  );
   onProgress((1 + SHARE_FOR_SHOTS) / 2);
   return {
     shots,
     captains,
     ...(former.length > 0 && { former }),
     usualShotsToFind: usualShots(revealed.rules),
-    turningPoints: turningPoints(known.moves),
+    turningPoints: last.hunt ? [] : turningPoints(known.moves),
   };
 }

@@ -1,4 +1,4 @@
-import type { Match, Seat } from '@battleship/engine';
+import { huntEnding, HUNTER_SEAT, type Match, type Seat } from '@battleship/engine';
 import type { Verdict } from '@battleship/words/verdicts';
 import type { AimReview, CaptainReview, Review } from './review';
 
@@ -22,9 +22,11 @@ type Summary = readonly [verdict: Verdict, ...grounds: Verdict[]];
 /** How a match ended: a verdict, and then its grounds, if any. Giving up is neither skill nor luck. */
 export function sumUp(
   review: Pick<Review, 'captains'>,
-  { outcome, captains }: Pick<Match, 'outcome' | 'captains'>,
+  match: Match,
   nameOf: (seat: Seat) => string,
 ): Summary {
+  if (match.hunt) return sumUpHunt(review, match, nameOf(HUNTER_SEAT));
+  const { outcome, captains } = match;
   const winner = outcome?.winner ?? null;
   const resignations = captains.flatMap(({ seat, resignation }) =>
     resignation ? [{ name: nameOf(seat), reason: resignation }] : [],
@@ -40,6 +42,24 @@ export function sumUp(
     return [{ key: 'won.resigned', params: { ...first, winner: nameOf(winner) } }, ...grounds];
   const resigned = resignations.map((params): Verdict => ({ key: 'resigned', params }));
   return [verdict, ...resigned, ...grounds];
+}
+
+/** A hunter has no rival, so their hits are set against those that their own shots had to expect. */
+function sumUpHunt({ captains }: Pick<Review, 'captains'>, match: Match, name: string): Summary {
+  const [aim] = captains;
+  const { shots } = match.captain(HUNTER_SEAT);
+  const params = { name, shots };
+  const ending = huntEnding(match);
+  if (ending === 'closed' || !aim) return [{ key: 'hunt.closed', params: { shots } }];
+  const luck = luckOf(aim);
+  const fortune = luck > CLEARLY.hits ? 'lucky' : luck < -CLEARLY.hits ? 'unlucky' : 'even';
+  const verdict: Verdict = { key: ending === 'sunk' ? `hunt.${fortune}` : 'hunt.given-up', params };
+  if (aim.accuracy === null || shots < SHOTS_TO_JUDGE) return [verdict];
+  return [
+    verdict,
+    { key: 'accuracy.alone', params: { name, own: aim.accuracy } },
+    { key: 'hits.alone', params: { name, hits: aim.hits, expected: aim.expectedHits } },
+  ];
 }
 
 /** `skill` and `luck` are the winner's lead in accuracy, and in hits beyond those expected. */

@@ -8,17 +8,24 @@ import {
 import { impactOf, type Impact, type ShotEvent } from './shots';
 
 /** One event of a battle that is worth telling to everybody who watches. */
-export type Moment = { readonly version: number; readonly seat: Seat } & (
-  | (Impact & { readonly target: Seat; readonly isLate: boolean; readonly isOrdered: boolean })
-  | { readonly code: 'skipped' | 'resigned' }
-  /** A person is removed: with their fleet already sunk, or with an AI to play on for them. */
-  | { readonly code: 'removed' | 'replaced' }
-  /** An AI takes a fleet whose last captain is not remembered. */
-  | { readonly code: 'taken-over' }
-);
+export type Moment = { readonly version: number; readonly seat: Seat } &
+  /** A hunt's fleet is nobody's, so its shots have no `target` to name. */
+  (
+    | (Impact & {
+        readonly target: Seat | null;
+        readonly isLate: boolean;
+        readonly isOrdered: boolean;
+      })
+    | { readonly code: 'skipped' | 'resigned' | 'gave-up' }
+    /** A person is removed: with their fleet already sunk, or with an AI to play on for them. */
+    | { readonly code: 'removed' | 'replaced' }
+    /** An AI takes a fleet whose last captain is not remembered. */
+    | { readonly code: 'taken-over' }
+  );
 
 export function shotMoment(match: Match, shot: ShotEvent): Moment {
-  const { version, seat, target, auto = false, ordered = false } = shot;
+  const { version, seat, auto = false, ordered = false } = shot;
+  const target = match.hunt ? null : shot.target;
   return { ...impactOf(match, shot), version, seat, target, isLate: auto, isOrdered: ordered };
 }
 
@@ -30,7 +37,7 @@ function momentOf(match: Match, event: MatchEvent): Moment | null {
     case 'TurnSkipped':
       return { code: 'skipped', version, seat: event.seat };
     case 'CaptainResigned':
-      return { code: 'resigned', version, seat: event.seat };
+      return { code: match.hunt ? 'gave-up' : 'resigned', version, seat: event.seat };
     case 'SeatChanged': {
       if (!event.ai) return null;
       const { former } = match.captain(event.seat);

@@ -5,7 +5,8 @@ export type RewindCode = 'rewound' | 'rewind-undone';
 /** What staff, or the daily limit on rated duels, have done to a match. */
 export interface Ruling {
   readonly version: number;
-  readonly code: RewindCode | 'finish-restored' | 'voided' | 'restored' | 'ended' | 'unrated';
+  readonly code:
+    RewindCode | 'finish-restored' | 'voided' | 'restored' | 'ended' | 'hunt-closed' | 'unrated';
 }
 
 /** Long enough to outlast an AI's answer, which may come at once. */
@@ -24,6 +25,8 @@ function rulingCode({ events, match }: MatchLog, event: MatchEvent): Ruling['cod
     case 'PlacementStarted':
       return event.pastDailyLimit ? 'unrated' : null;
     case 'MatchFinished':
+      // A hunt is also closed when its player turns out to have another of that date.
+      if (match.hunt) return event.closed ? 'hunt-closed' : null;
       // What a tournament ended was none of the staff's doing, and the result says why.
       return event.closed && !event.closedFor ? 'ended' : null;
     default:

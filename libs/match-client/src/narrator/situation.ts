@@ -14,6 +14,7 @@ export type Situation =
 
 /** Whether the open turn is the extra shot that a hit earns. */
 export function isExtraShot({ match, events }: MatchLog): boolean {
+  if (match.rules.turn !== 'hit-again') return false;
   const before = match.turn && events[match.turn.version - 2];
   return (
     before?.type === 'ShotFired' && before.seat === match.turn?.seat && before.result !== 'miss'

@@ -23,18 +23,19 @@ export function momentInWords(moment: Moment, nameOf: NameOf): string {
     case 'miss':
     case 'hit':
     case 'sunk': {
+      const shot = { name, square: moment.square, ship: moment.code === 'sunk' ? moment.ship : '' };
+      if (moment.target === null) return t(`line.hunt.${moment.code}`, shot);
       const inTime = moment.isOrdered
         ? (`line.ordered.${moment.code}` as const)
         : (`line.${moment.code}` as const);
       return t(moment.isLate ? `line.late.${moment.code}` : inTime, {
-        name,
+        ...shot,
         target: nameOf(moment.target, version),
-        square: moment.square,
-        ship: moment.code === 'sunk' ? moment.ship : '',
       });
     }
     case 'skipped':
     case 'resigned':
+    case 'gave-up':
       return t(`line.${moment.code}`, { name });
     case 'removed':
     case 'replaced':

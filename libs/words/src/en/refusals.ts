@@ -45,6 +45,8 @@ export interface WordedRefusal {
   readonly field?: string;
   /** The same: what the schema expected there, where the message does not say. */
   readonly detail?: string;
+  /** With `hunt-not-over`: the date of the hunt that has to be finished first. */
+  readonly date?: string;
 }
 
 export function messageOf({ key, params = {} }: Phrase, locale?: string): string {

@@ -26,6 +26,16 @@ const VERDICTS = {
   'won.luck': '{name} won by luck.',
   'won.luck-despite-aim': '{name} won by luck, in spite of worse aim.',
   'won.unclear': '{name} won, with neither aim nor luck clearly on their side.',
+  'hunt.even': '{name} sank the fleet in {shots, number} shots, with ordinary luck.',
+  'hunt.lucky': '{name} sank the fleet in {shots, number} shots, helped by luck.',
+  'hunt.unlucky': '{name} sank the fleet in {shots, number} shots, in spite of bad luck.',
+  'hunt.given-up':
+    '{shots, plural, =0 {{name} gave up without a shot.} one {{name} gave up after # shot.} other {{name} gave up after # shots.}}',
+  'hunt.closed':
+    '{shots, plural, one {This hunt was closed after # shot, and counts nowhere.} other {This hunt was closed after # shots, and counts nowhere.}}',
+  'accuracy.alone': '{name} had an accuracy of {own, number, percent}.',
+  'hits.alone':
+    '{name} made {hits, plural, one {# hit} other {# hits}}, with {expected, number, ::.0} expected.',
   'accuracy.rival':
     '{name} had an accuracy of {own, number, percent} against {theirs, number, percent} for {rival}.',
   'accuracy.rest':

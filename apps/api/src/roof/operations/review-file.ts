@@ -65,11 +65,20 @@ export async function reviewFile(path: string, asJson: boolean): Promise<string>
       name,
       `  Accuracy  ${accuracy === null ? 'none' : percent(accuracy)}; shots that could not have hit: ${hopeless}`,
       `  Luck      ${hits} hits against ${expectedHits.toFixed(1)} expected`,
-      `  Hiding    the captain AI needs ${shotsToFind.toFixed(0)} shots for this fleet, and usually ${review.usualShotsToFind.toFixed(0)}`,
+      `  ${match.hunt ? 'Fleet ' : 'Hiding'}    the captain AI needs ${shotsToFind.toFixed(0)} shots for this fleet, and usually ${review.usualShotsToFind.toFixed(0)}`,
     ],
   );
-  const checked = 'The seals and every result agree with the revealed fleets.';
-  return [...moveLines(review, battle.moves, nameOf), '', ...figures, '', checked, summary].join(
-    '\n',
-  );
+  const title = match.hunt ? [`The daily hunt of ${match.hunt.date}`, ''] : [];
+  const checked = match.hunt
+    ? 'The seal and every result agree with the revealed fleet.'
+    : 'The seals and every result agree with the revealed fleets.';
+  return [
+    ...title,
+    ...moveLines(review, battle.moves, nameOf),
+    '',
+    ...figures,
+    '',
+    checked,
+    summary,
+  ].join('\n');
 }

@@ -20,6 +20,8 @@ export const RULES = {
   'fleet-not-shown':
     'This hunt was closed with its fleet still hidden, so it cannot be checked, reviewed or saved.',
   'free-water': '{square} is beside a wreck, so no ship is there.',
+  'hunt-not-over':
+    'This is the daily hunt of {date}. You can see it once your own hunt of that day has ended, or when that day is over everywhere.',
   'invalid-branch.captains': 'Only a battle of two captains can be played on from.',
   'invalid-branch.hunt': 'A daily hunt cannot be played on from, since it has one try.',
   'invalid-branch.over': 'The battle was over by then. Go back a move or more.',
