@@ -140,7 +140,8 @@ export default typescript.config(
   },
   {
     files: ['libs/{engine,ai,tournament,solitaire}/src/**/*.ts'],
-    ignores: TESTS,
+    // Solitaire's voice puts its codes into words, and has an entry of its own.
+    ignores: [...TESTS, 'libs/solitaire/src/voice/**'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',

@@ -1,2 +1,5 @@
 export * from './plain';
 export * from './solve/solve';
+export { levelOf } from './deduce/deduce';
+export { generate } from './generate/generate';
+export { nextHint, type HintOptions } from './hints/next-hint';

@@ -1,0 +1,46 @@
+import { DIRECTIONS } from '@battleship/engine';
+import { sidesOf } from '../../marks/around';
+import type { Grid } from '../../marks/grid';
+import { totalOf } from '../../marks/line';
+import { berthsOf } from '../berths';
+import type { Contradiction } from '../deduction';
+import { middlesOf } from '../easy/givens';
+import { fleetLeft, kindsOf } from '../fleet-left';
+
+/** What shows at a glance that no solution fits the marks, the plainest thing first. */
+export function contradictionIn(grid: Grid): Contradiction | undefined {
+  return inLines(grid) ?? inMiddles(grid) ?? inFleet(grid);
+}
+
+function inLines(grid: Grid): Contradiction | undefined {
+  for (const line of grid.lines) {
+    const total = totalOf(grid.puzzle, line);
+    const ships = grid.count(line, 'ship');
+    if (ships > total) return { code: 'line-over', line, total, ships };
+    const most = ships + grid.count(line, 'unknown');
+    if (most < total) return { code: 'line-short', line, total, most };
+  }
+  return undefined;
+}
+
+function inMiddles(grid: Grid): Contradiction | undefined {
+  const middle = middlesOf(grid).find((square) =>
+    DIRECTIONS.every((way) => sidesOf(square, way).some((side) => grid.at(side) === 'water')),
+  );
+  return middle && { code: 'middle-stuck', middle };
+}
+
+function inFleet(grid: Grid): Contradiction | undefined {
+  const { lengths, open, surplus } = fleetLeft(grid);
+  if (surplus) {
+    const count = grid.puzzle.fleet.filter((length) => length === surplus.length).length;
+    return { code: 'ship-too-many', ship: surplus, count };
+  }
+  const run = open.find(({ length }) => length > (lengths[0] ?? 0));
+  if (run) return { code: 'run-too-long', run };
+  for (const { length, count } of kindsOf(lengths)) {
+    const berths = berthsOf(grid, length, count).length;
+    if (berths < count) return { code: 'no-berth', length, count, berths };
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import { listOf } from '@battleship/words';
+import { hintText as t } from '@battleship/words/solitaire-hints';
+import type { Contradiction, Link, Reason, Step } from '../deduce/deduction';
+import { opposite } from '../marks/marks';
+import { lineName, squareName, squareNames, stretchName } from './names';
+
+/** What is supposed, each thing that would follow, the rule that would break, and the conclusion. */
+export function suppositionInWords(square: string, reason: Reason<'supposition'>): string {
+  return [
+    t(`suppose.${reason.supposed}`, { square }),
+    ...reason.chain.map(linkInWords),
+    contradictionInWords(reason.contradiction),
+    t(`so.${opposite(reason.supposed)}`, { square }),
+  ].join(' ');
+}
+
+function linkInWords({ reason, squares: settled }: Step<Link>): string {
+  const squares = squareNames(settled);
+  switch (reason.code) {
+    case 'corners':
+      return t('then.corners', { squares, ships: squareNames(reason.ships) });
+    case 'line-met':
+      return t('then.line-met', { squares, ...lineName(reason.line), total: reason.total });
+    case 'line-needs-all':
+      return t('then.line-needs-all', { squares, ...lineName(reason.line) });
+    case 'middle-blocked': {
+      const { middle, direction } = reason;
+      return t('then.middle-blocked', { squares, middle: squareName(middle), direction });
+    }
+    case 'only-berths': {
+      const berths = listOf(reason.berths.map(stretchName));
+      return t('then.only-berths', { length: reason.length, berths });
+    }
+  }
+}
+
+function contradictionInWords(broken: Contradiction): string {
+  switch (broken.code) {
+    case 'line-over':
+      return t('but.line-over', { ...broken, ...lineName(broken.line) });
+    case 'line-short':
+      return t('but.line-short', { ...broken, ...lineName(broken.line) });
+    case 'middle-stuck':
+      return t('but.middle-stuck', { middle: squareName(broken.middle) });
+    case 'run-too-long':
+      return t('but.run-too-long', { run: stretchName(broken.run) });
+    case 'ship-too-many': {
+      const { ship, count } = broken;
+      return t('but.ship-too-many', { run: stretchName(ship), length: ship.length, count });
+    }
+    case 'no-berth':
+      return t('but.no-berth', broken);
+  }
+}

@@ -1,0 +1,83 @@
+import { listOf } from '@battleship/words';
+import { hintText as t } from '@battleship/words/solitaire-hints';
+import type { Step } from '../deduce/deduction';
+import type { Advice, Mistake } from '../hints/advice';
+import { suppositionInWords } from './chain-voice';
+import { lineName, squareName, squareNames, stretchName } from './names';
+
+/** Such as "Row B already has its 2 ship squares, so B1 and B5 must be water." */
+export function hintInWords(advice: Advice): string {
+  switch (advice.kind) {
+    case 'deduction':
+      return stepInWords(advice);
+    case 'mistake':
+      return mistakeInWords(advice);
+    case 'reveal':
+      return t(advice.isChoice ? 'choice' : 'reveal', { square: squareName(advice.square) });
+    case 'solved':
+      return t('solved');
+    case 'impossible':
+      return t('impossible');
+    case 'stopped':
+      return t('stopped');
+  }
+}
+
+function mistakeInWords({ square: at, mark, others, isCertain, because }: Mistake): string {
+  const square = squareName(at);
+  if (!isCertain) return t('mistake-together', { square, others });
+  return [
+    t(`mistake.${mark}`, { square }),
+    ...(because ? [stepInWords(because)] : []),
+    ...(others > 0 ? [t('more-mistakes', { others })] : []),
+  ].join(' ');
+}
+
+function stepInWords({ reason, mark, squares: settled }: Step): string {
+  const squares = squareNames(settled);
+  switch (reason.code) {
+    case 'line-met':
+      if (reason.total === 0) return t('line-empty', lineName(reason.line));
+      return t('line-met', { squares, ...reason, ...lineName(reason.line) });
+    case 'line-needs-all':
+      return t('line-needs-all', { squares, ...reason, ...lineName(reason.line) });
+    case 'given-end':
+      return t('given-end', { squares, given: squareName(reason.given), is: reason.is });
+    case 'round-given':
+      return t('round-given', { squares, given: squareName(reason.given), is: reason.is });
+    case 'middle-blocked': {
+      const { water, direction } = reason;
+      const middle = squareName(reason.middle);
+      if (!water) return t('middle-by-edge', { squares, middle });
+      return t('middle-by-water', { squares, middle, direction, water: squareName(water) });
+    }
+    case 'corners':
+      return t('corners', { squares, ships: squareNames(reason.ships) });
+    case 'full-length':
+      return t('full-length', { squares, run: stretchName(reason.run), length: reason.run.length });
+    case 'middle-total': {
+      const middle = squareName(reason.middle);
+      return t('middle-total', { squares, ...reason, ...lineName(reason.line), middle });
+    }
+    case 'must-grow':
+      return t('must-grow', { squares, run: stretchName(reason.run), length: reason.run.length });
+    case 'too-long':
+      return t('too-long', { squares, length: reason.length, longest: reason.longest });
+    case 'only-berths': {
+      const berths = listOf(reason.berths.map(stretchName));
+      return t(`only-berths.${mark}`, { squares, ...reason, berths, count: reason.berths.length });
+    }
+    case 'every-berth': {
+      const berths = listOf(reason.berths.map(stretchName), 'or');
+      return t(`every-berth.${mark}`, { squares, ...reason, berths, count: reason.berths.length });
+    }
+    case 'starves-line': {
+      const corners = squareNames(reason.corners);
+      return t('starves-line', { squares, ...reason, ...lineName(reason.line), corners });
+    }
+    case 'nothing-fits':
+      return t('nothing-fits', { squares, lengths: listOf(reason.lengths.map(String), 'or') });
+    case 'supposition':
+      return suppositionInWords(squares, reason);
+  }
+}

@@ -1,0 +1,94 @@
+import { area } from '../area';
+
+/** What Hint says in solitaire. `line` is a row's letter or a column's number, and `squares` a list. */
+export const hintText = area({
+  stretch: '{from} to {to}',
+
+  'line-empty':
+    '{axis, select, row {Row} other {Column}} {line} has a total of 0, so it is all water.',
+  'line-met':
+    '{axis, select, row {Row} other {Column}} {line} already has its {total, plural, one {one ship square} other {# ship squares}}, so {squares} must be water.',
+  'line-needs-all':
+    '{axis, select, row {Row} other {Column}} {line} needs {missing, plural, one {one more ship square, and only one square is left} other {# more ship squares, and only # squares are left}}, so {squares} must be ship.',
+  'given-end': `{is, select,
+    top {{given} is the top end of a ship, so the ship goes on below it, at {squares}.}
+    bottom {{given} is the bottom end of a ship, so the ship goes on above it, at {squares}.}
+    left {{given} is the left end of a ship, so the ship goes on to its right, at {squares}.}
+    other {{given} is the right end of a ship, so the ship goes on to its left, at {squares}.}}`,
+  'round-given': `{is, select,
+    single {{given} is a whole ship, and ships never touch, so {squares} must be water.}
+    top {The ship at {given} goes only downwards, and ships never touch, so {squares} must be water.}
+    bottom {The ship at {given} goes only upwards, and ships never touch, so {squares} must be water.}
+    left {The ship at {given} goes only to the right, and ships never touch, so {squares} must be water.}
+    other {The ship at {given} goes only to the left, and ships never touch, so {squares} must be water.}}`,
+  'middle-by-water': `{direction, select,
+    across {{middle} is the middle of a ship, which cannot run up and down because of the water at {water}. It runs across, so {squares} must be ship.}
+    other {{middle} is the middle of a ship, which cannot run across because of the water at {water}. It runs up and down, so {squares} must be ship.}}`,
+  'middle-by-edge':
+    '{middle} is the middle of a ship at the edge of the grid. The ship can only run along the edge, so {squares} must be ship.',
+  corners:
+    'Ships are straight and never touch, even at a corner. So {squares}, diagonally next to {ships}, must be water.',
+  'full-length':
+    '{length, plural, one {Only ships of 1 are left to find, so {run} is a whole ship} other {The longest ship left to find has # squares, and {run} is already that long}}. So {squares} must be water.',
+
+  'middle-total': `{axis, select,
+    row {{middle} is the middle of a ship. Running across, it would bring row {line} to at least {needed} ship squares, and the total is {total}. So it runs up and down, and {squares} must be ship.}
+    other {{middle} is the middle of a ship. Running up and down, it would bring column {line} to at least {needed} ship squares, and the total is {total}. So it runs across, and {squares} must be ship.}}`,
+  'must-grow':
+    'No ship of {length} is left to find, so {run} is part of a longer one. It can go on only at {squares}, which must be ship.',
+  'too-long':
+    'A ship square at {squares} would join its neighbours into a ship of {length}, and the longest left to find has {longest}. So {squares} must be water.',
+  'only-berths.ship': `{count, plural,
+    one {One ship of {length} is left to find, and the totals and marks leave it only one place: {berths}.}
+    other {There are # ships of {length} left to find, and the totals and marks leave them only # places: {berths}.}} So {squares} must be ship.`,
+  'only-berths.water': `{count, plural,
+    one {One ship of {length} is left to find, and the totals and marks leave it only one place: {berths}.}
+    other {There are # ships of {length} left to find, and the totals and marks leave them only # places: {berths}.}} Ships never touch, so {squares} must be water.`,
+  'every-berth.ship':
+    'One ship of {length} is left to find, and the totals and marks leave it only {count} places: {berths}. {count, plural, =2 {Both} other {All of them}} cover {squares}, which must be ship.',
+  'every-berth.water':
+    'One ship of {length} is left to find, and the totals and marks leave it only {count} places: {berths}. {count, plural, =2 {Both} other {All of them}} touch {squares}, which must be water.',
+  'starves-line':
+    'A ship at {squares} would make {corners} water, and leave {axis, select, row {row} other {column}} {line} {left, plural, =0 {no square} one {only one square} other {only # squares}} for the {missing, plural, one {ship square} other {# ship squares}} that it still needs. So {squares} must be water.',
+  'nothing-fits':
+    'Each ship left to find has a length of {lengths}, and none can cover {squares} without running out of room, touching another ship or going over a total. So {squares} must be water.',
+
+  'suppose.ship': 'Suppose that {square} were ship.',
+  'suppose.water': 'Suppose that {square} were water.',
+  'then.corners': '{squares}, diagonally next to {ships}, would be water.',
+  'then.line-met':
+    '{axis, select, row {Row} other {Column}} {line} would have its total of {total}, so {squares} would be water.',
+  'then.line-needs-all':
+    '{axis, select, row {Row} other {Column}} {line} would need every square that it has left, so {squares} would be ship.',
+  'then.middle-blocked':
+    'The ship with its middle at {middle} could only run {direction, select, across {across} other {up and down}}, so {squares} would be ship.',
+  'then.only-berths': 'The ship of {length} that is left to find would fit only at {berths}.',
+  'but.line-over':
+    'But then {axis, select, row {row} other {column}} {line} would have {ships} ship squares, and its total is {total}.',
+  'but.line-short':
+    'But then {axis, select, row {row} other {column}} {line} {most, plural, =0 {would be all water} one {could have only one ship square} other {could have only # ship squares}}, and its total is {total}.',
+  'but.middle-stuck':
+    'But then the ship with its middle at {middle} could run neither across nor up and down.',
+  'but.run-too-long': 'But then {run} would be longer than any ship left to find.',
+  'but.ship-too-many':
+    'But then {run} would be a whole ship of {length}, {count, plural, =0 {and the fleet has none} one {making two where the fleet has one} other {making more than the fleet’s #}}.',
+  'but.no-berth': `{count, plural,
+    one {But then the ship of {length} that is left to find would fit nowhere.}
+    other {But then the # ships of {length} that are left to find would {berths, plural, =0 {fit nowhere} one {have only one place between them} other {have only # places between them}}.}}`,
+  'so.ship': 'So {square} must be ship.',
+  'so.water': 'So {square} must be water.',
+
+  'mistake.ship': 'You marked {square} as ship, but it is water.',
+  'mistake.water': 'You marked {square} as water, but a ship lies there.',
+  'mistake-together':
+    'This puzzle has several solutions, but none has all your marks. Take back {square}{others, plural, =0 {} one { and one more} other { and # more}}, and the rest will fit one.',
+  'more-mistakes': '{others, plural, one {One other mark is} other {# other marks are}} wrong too.',
+  reveal:
+    'No short deduction leads on from here, but trying every way shows that {square} is ship.',
+  choice:
+    'No short deduction leads on from here, and your marks may fit more than one solution. One of them has a ship at {square}.',
+  solved: 'Every ship is found: the puzzle is solved.',
+  impossible: 'This puzzle has no solution, so no hint can help.',
+  stopped:
+    'This puzzle takes too long to check, so there is no hint. More marks may make it quicker.',
+});
