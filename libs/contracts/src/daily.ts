@@ -48,12 +48,12 @@ export const huntDaySchema = z.object({
   /** How many people have sunk the fleet on time, so far. */
   hunters: z.int(),
   mine: ownHuntSchema.nullable(),
-  /** Once the caller's own hunt has ended. */
+  /** Once the caller has sunk the fleet, or given up. */
   result: huntResultSchema.nullable(),
 });
 
 export const huntCalendarQuerySchema = z.object({
-  /** The caller's own date, which without it is UTC's. One that is today nowhere is taken as the nearest that is. */
+  /** The caller's own date. Without it, that of UTC. */
   today: calendarDateSchema.optional(),
   /** As `YYYY-MM`. Without it, the month of `today`. */
   month: monthSchema.optional(),

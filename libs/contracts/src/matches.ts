@@ -138,7 +138,7 @@ export const invitationSchema = z.object({
 });
 
 export const myMatchesSchema = z.object({
-  /** Unfinished matches: first those that wait for the caller, slow ones by their deadlines, and then the newest. */
+  /** Unfinished matches: first those that wait for the caller, slow ones by their deadlines, and then the newest. Today's hunts come last. */
   open: z.array(openMatchSchema),
   /** The unfinished parties whose shared screen is the caller's, newest first. */
   hosted: z.array(matchSummarySchema),

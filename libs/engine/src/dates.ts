@@ -10,7 +10,7 @@ const MOST_HOURS_BEHIND = 12;
 export const FIRST_HUNT_DATE = '2020-01-01';
 
 const utcMidnight = (date: string): number => Date.parse(`${date}T00:00:00Z`);
-const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
+export const utcDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** Whether it is written as a date, and the calendar has it: `2027-02-29` is not. */
 export function isDate(text: string): boolean {
@@ -40,4 +40,9 @@ export function isOverAt(date: string): number {
 
 export function isTodaySomewhere(date: string, now: number): boolean {
   return startsAt(date) <= now && now < isOverAt(date);
+}
+
+/** The earliest date that is still today somewhere. */
+export function earliestToday(now: number): string {
+  return utcDate(now - MOST_HOURS_BEHIND * HOUR_MS);
 }

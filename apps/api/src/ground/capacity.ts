@@ -9,6 +9,8 @@ export const CAPACITY = {
   waitingHashesOfAddress: 1000,
   watchedBySocket: 50,
   openMatchesOfPlayer: 100,
+  /** Of one player. Past it, they can still open today's. */
+  newHuntsInADay: 200,
   openTournamentsOfHost: 30,
   /** Of one host, counting those that they have cancelled since. */
   newTournamentsInADay: 100,

@@ -2,6 +2,7 @@ import { ACCOUNTS } from '../features/accounts/accounts.feature';
 import { ADMIN } from '../features/admin/admin.feature';
 import { BOTS } from '../features/bots/bots.feature';
 import { CHALLENGES } from '../features/challenges/challenges.feature';
+import { DAILY } from '../features/daily/daily.feature';
 import { HEALTH } from '../features/health/health.feature';
 import { INBOX } from '../features/inbox/inbox.feature';
 import { LAYOUTS } from '../features/layouts/layouts.feature';
@@ -40,6 +41,7 @@ export const FEATURES: readonly Feature[] = [
   CHALLENGES,
   SLOW_MATCHES,
   TOURNAMENTS,
+  DAILY,
   LOBBY,
   RECORDS,
   REPLAYS,

@@ -5,9 +5,10 @@ import type {
   OpenMatch,
   Player,
 } from '@battleship/contracts';
-import { trueDeadline, type AiLevel, type Match } from '@battleship/engine';
+import { earliestToday, trueDeadline, type AiLevel, type Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
+import { Clock } from '../../ground/clock';
 import { Database } from '../../ground/storage/database';
 import { Availability } from '../../ground/uptime/availability';
 import { readSeatsToMove } from '../../play/log/event-store';
@@ -19,6 +20,8 @@ import { partyWins, type Round } from './party-wins';
 import { Positions } from './positions';
 
 const LONGEST_OPEN_LIST = 100;
+/** Up to three dates are today somewhere, and their hunts count against no limit. */
+const MOST_HUNTS = 3;
 const LONGEST_SERIES = 1000;
 const MOST_TARGETS = 6;
 
@@ -29,6 +32,7 @@ export class MatchLists {
     private readonly database: Database,
     private readonly positions: Positions,
     private readonly availability: Availability,
+    private readonly clock: Clock,
   ) {}
 
   async of(player: Player): Promise<MyMatches> {
@@ -92,8 +96,11 @@ export class MatchLists {
       .addSelect('s.seat', 'seat')
       .addSelect('s.ready', 'ready')
       .where({ playerId, finishedAt: IsNull() })
+      .andWhere('(m.huntDate IS NULL OR m.huntDate >= :today)', {
+        today: earliestToday(this.clock.now()),
+      })
       .orderBy('m.createdAt', 'DESC')
-      .limit(LONGEST_OPEN_LIST)
+      .limit(LONGEST_OPEN_LIST + MOST_HUNTS)
       .getRawMany<{ id: string; seat: number; ready: boolean | number }>();
     const ids = seats.map(({ id }) => id);
     const rows = await read.findBy(MatchRow, { id: In(ids) });
@@ -153,7 +160,8 @@ function dueOf({ yourTurn, deadline = 0 }: OpenMatch): number {
   return yourTurn ? deadline : 0;
 }
 
-/** A person who is kept waiting comes before an AI, which does not mind. */
-function urgency({ yourTurn, captains, ai }: OpenMatch): number {
+/** A person who is kept waiting comes before an AI, which does not mind. A hunt comes after every match. */
+function urgency({ yourTurn, captains, ai, hunt }: OpenMatch): number {
+  if (hunt) return -1;
   return Number(yourTurn) * (captains.length - ai.length > 1 ? 2 : 1);
 }

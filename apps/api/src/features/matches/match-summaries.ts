@@ -115,12 +115,13 @@ export async function summariesOf(
     rows.map(({ id }) => id),
   );
   return rows.map(
-    ({ id, preset, custom, size, daysPerTurn, rated, rewound, phase, createdAt }) => ({
+    ({ id, preset, custom, size, daysPerTurn, huntDate, rated, rewound, phase, createdAt }) => ({
       id,
       preset,
       custom,
       size,
       ...(daysPerTurn !== null && { daysPerTurn }),
+      ...(huntDate !== null && { hunt: { date: huntDate } }),
       // Whatever finish it now comes to will not count.
       rated: rated && !(rewound && phase !== 'finished'),
       phase,

@@ -67,7 +67,7 @@ export class FollowedPlayers {
       .addSelect('s.bot', 'bot')
       .addSelect('m.listed', 'listed')
       .where({ playerId: In(players.map(({ id }) => id)), finishedAt: IsNull() })
-      .andWhere('m.daysPerTurn IS NULL')
+      .andWhere('m.daysPerTurn IS NULL AND m.huntDate IS NULL')
       .getRawMany<OpenSeat>();
     const bots = new Set(players.flatMap(({ id, ownerId }) => (ownerId === null ? [] : id)));
     const elsewhere = await this.peers.attendanceOf(seats.map(({ matchId }) => matchId));

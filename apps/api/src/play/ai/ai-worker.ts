@@ -2,12 +2,16 @@ import {
   hideFleet,
   playBatch,
   reviewMatch,
+  SHOOTERS,
+  shotsToClear,
   type Batch,
   type BatchResult,
   type Review,
 } from '@battleship/ai';
 import {
   fleetFits,
+  HUNT_RULES,
+  seededRandom,
   type AiLevel,
   type Layout,
   type LayoutRules,
@@ -34,6 +38,16 @@ export interface SearchRequest {
 
 export function search({ rules, level }: SearchRequest): Layout | boolean {
   return level ? hideFleet(level, rules, secureRandom) : fleetFits(rules);
+}
+
+export interface AdmiralsHunt {
+  readonly layout: Layout;
+  readonly seed: number;
+}
+
+/** The shots that the admiral needs for a day's fleet. It is told only what each of them did. */
+export function huntAsAdmiral({ layout, seed }: AdmiralsHunt): number {
+  return shotsToClear(SHOOTERS.admiral, HUNT_RULES, layout, seededRandom(seed));
 }
 
 export interface ReviewRequest {

@@ -3,6 +3,7 @@ import {
   accept,
   MatchLog,
   openBranch,
+  openHunt,
   openMatch,
   refuse,
   type PlayerActor,
@@ -10,6 +11,7 @@ import {
   type PairingRequest,
   openPairing,
   rulesFor,
+  type HuntRequest,
   type MatchEvent,
   type MatchRequest,
   type Rules,
@@ -101,6 +103,17 @@ export class Openings {
       logs.set(id, valueOrThrow(openPairing(request, context, () => true)));
     }
     await this.recorder.beginAll(manager, logs);
+  }
+
+  /** Part of a write: opens a daily hunt. It counts against no limit of open matches. */
+  async hunt(
+    manager: EntityManager,
+    id: string,
+    day: Omit<HuntRequest, 'player'>,
+    player: PlayerActor,
+  ): Promise<void> {
+    const events = valueOrThrow(openHunt({ ...day, player }, this.contexts.of(id, EMPTY, player)));
+    await this.recorder.begin(manager, id, player, events);
   }
 
   /** Opens a match against the AI that goes on from the middle of a finished one, and gives its id. */

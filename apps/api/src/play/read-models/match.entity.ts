@@ -5,9 +5,10 @@ import { TIME } from '../../ground/storage/columns';
 
 /**
  * Whom a match waits for: `people` can abandon it, one `person` against the AI cannot. A `slow` match
- * waits for people too. It has a word of its own so that nothing which goes through live ones reads it.
+ * waits for people too. It has a word of its own so that nothing which goes through live ones reads it,
+ * and so has a daily hunt, which waits for its `hunter` for ever.
  */
-export type Awaits = 'people' | 'person' | 'ai' | 'slow' | 'nobody';
+export type Awaits = 'people' | 'person' | 'ai' | 'slow' | 'hunter' | 'nobody';
 export const LIVE: readonly Awaits[] = ['people', 'person', 'ai'];
 
 /** A read model: everything in it follows from the match's log. */
@@ -18,6 +19,8 @@ export class MatchRow {
   @Column('boolean') custom!: boolean;
   @Column('integer') size!: number;
   @Column('integer', { name: 'days_per_turn', nullable: true }) daysPerTurn!: number | null;
+  /** Only of a daily hunt. */
+  @Column('text', { name: 'hunt_date', nullable: true }) huntDate!: string | null;
   @Column('boolean') rated!: boolean;
   @Column('boolean') listed!: boolean;
   @Column('text', { name: 'previous_id', nullable: true }) previousId!: string | null;

@@ -9,16 +9,20 @@ async function idsBy(manager: EntityManager, query: string, playerId: string): P
   return (await manager.query<{ id: string }[]>(query, [playerId])).map(({ id }) => id);
 }
 
-/** The unfinished matches in which a player sits or may be waiting, and the parties that they still host. */
+/**
+ * The unfinished matches in which a player sits or may be waiting, and the parties that they still host.
+ * Hunts are left out, since they keep nobody waiting.
+ */
 export function openMatchIdsOf(manager: EntityManager, playerId: string): Promise<string[]> {
-  const query = `SELECT id FROM (${SEATED_OR_WAITING}) AS theirs WHERE finished_at IS NULL
+  const query = `SELECT id FROM (${SEATED_OR_WAITING}) AS theirs JOIN matches USING (id)
+    WHERE theirs.finished_at IS NULL AND hunt_date IS NULL
     UNION SELECT id FROM matches JOIN room_codes ON match_id = id WHERE screen_id = $1`;
   return idsBy(manager, query, playerId);
 }
 
-/** Every match whose log may name a player. The unfinished come first, and then the latest. */
+/** Every match whose log may name a player. The unfinished come first, with old hunts last among them, and then the latest. */
 export function allMatchIdsOf(manager: EntityManager, playerId: string): Promise<string[]> {
-  const query = `SELECT id FROM (${SEATED_OR_WAITING} UNION ${HOSTED}) AS theirs
-    ORDER BY finished_at DESC NULLS FIRST`;
+  const query = `SELECT id FROM (${SEATED_OR_WAITING} UNION ${HOSTED}) AS theirs LEFT JOIN matches USING (id)
+    ORDER BY theirs.finished_at DESC NULLS FIRST, hunt_date DESC NULLS FIRST`;
   return idsBy(manager, query, playerId);
 }

@@ -18,6 +18,7 @@ import { withRemoved } from './removed-seats';
 
 function awaits(match: Match): Awaits {
   if (match.phase === 'finished') return 'nobody';
+  if (match.hunt) return 'hunter';
   if (match.isSlow) return 'slow';
   if (match.phase === 'battle' && !match.afloat.some((captain) => captain.isPerson)) return 'ai';
   return waitsForEver(match) ? 'person' : 'people';
@@ -39,7 +40,9 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
   const { outcome, captains, policy } = match;
   const rival = policy.contest === 'duel' ? captains.find((other) => other !== captain) : undefined;
   const hasWon = match.hasWon(seat);
-  const revealed = outcome && captain.seal !== null ? sector.ships : null;
+  // A hunt is no win or loss, and is in no history or hiding map.
+  const ending = match.hunt ? null : outcome;
+  const revealed = ending && captain.seal !== null ? sector.ships : null;
   return {
     matchId,
     seat,
@@ -49,12 +52,12 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
     bot,
     ready,
     finishedAt: outcome?.at ?? null,
-    result: outcome?.counts ? (hasWon ? 'won' : 'lost') : null,
+    result: ending?.counts ? (hasWon ? 'won' : 'lost') : null,
     shots: outcome ? captain.shots : 0,
     hits: outcome ? captain.hits : 0,
     sankAll: hasWon && rival?.sector.shipsAfloat === 0,
     against: outcome ? (rival?.ai ?? null) : null,
-    board: outcome ? boardFor(match, captain, rival) : null,
+    board: ending ? boardFor(match, captain, rival) : null,
     ratingChange: rating?.change ?? null,
     ratingBefore: rating?.before ?? null,
     leftEarly: outcome?.leavers.includes(seat) ?? false,
@@ -86,6 +89,7 @@ function rowsOf(id: string, match: Match): MatchRows {
       custom: isCustom(preset, rules),
       size: rules.size,
       daysPerTurn: rules.daysPerTurn ?? null,
+      huntDate: match.hunt?.date ?? null,
       awaits: awaits(match),
       voided: match.isVoid,
       rewound: match.wasRewound,

@@ -50,6 +50,7 @@ function goodFields({ playerId, matchId, code }) {
     paused: true,
     round: 1,
     pairingId: '1',
+    date: '2027-01-15',
     winnerId: playerId,
     rules: { size: 9, clockSeconds: 30, fleet: [{ name: 'Sloop', length: 2 }] },
   };
@@ -72,8 +73,13 @@ it('answers odd paths, queries and bodies on every route, and never with a fault
     const { parameters, requestBody } =
       paths[`/api/${path.replace(/:(\w+)/g, '{$1}')}`][method.toLowerCase()];
     const names = Object.keys(requestBody?.content['application/json'].schema.properties ?? {});
-    const ids = { matches: anne.matchId, reports: reportId, tournaments: cup.id };
-    const real = ids[path.split(':')[0].match(/matches|reports|tournaments/)?.[0]] ?? anne.id;
+    const ids = {
+      matches: anne.matchId,
+      reports: reportId,
+      tournaments: cup.id,
+      daily: '2027-01-15',
+    };
+    const real = ids[path.split(':')[0].match(/matches|reports|tournaments|daily/)?.[0]] ?? anne.id;
     const fields = goodFields({
       playerId: anne.id,
       matchId: anne.matchId,

@@ -100,7 +100,7 @@ export const SERVER = {
   'too-many-requests.guesses':
     'Too many wrong tries have come from your network. Wait a minute and try again.',
   'too-many-requests.hunts':
-    'You have opened {count} hunts from the archive in a day, which is the limit. Try again tomorrow.',
+    'You have opened {count} hunts in a day, which is the limit for the archive. Try again tomorrow.',
   'too-many-requests.messages': 'Too many messages. Wait a few seconds.',
   'too-many-requests.passwords': 'Too many wrong passwords. Try again in a few seconds.',
   'too-many-requests.reports': 'You can make {most} reports a day. Try tomorrow.',

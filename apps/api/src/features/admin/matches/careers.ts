@@ -11,6 +11,7 @@ import { TaskKind } from '../../../ground/tasks/task-kind';
 import { Tasks } from '../../../ground/tasks/tasks';
 import { findPlayers } from '../../../identity/players/find-players';
 import { ownIdsOf } from '../../../identity/players/owners';
+import { HuntRow } from '../../../play/read-models/hunt.entity';
 import { MatchRow, SeatRow } from '../../../play/read-models/match.entity';
 import { AuditRow } from '../audit/audit.entity';
 import {
@@ -35,11 +36,16 @@ const VOID_CAREER = new TaskKind(
 
 const OVERTAKEN = refuse('nothing-to-do.superseded');
 
-function counting(manager: EntityManager, playerId: string): Promise<{ matchId: string }[]> {
-  return manager.find(SeatRow, {
+async function counting(manager: EntityManager, playerId: string): Promise<{ matchId: string }[]> {
+  const seats = await manager.find(SeatRow, {
     select: ['matchId', 'seat'],
     where: { playerId, result: Not(IsNull()) },
   });
+  const hunts = await manager.find(HuntRow, {
+    select: ['matchId'],
+    where: { playerId, ending: 'sunk', voided: false },
+  });
+  return [...seats, ...hunts];
 }
 
 /** Not those that have since been voided for some other cause. */
