@@ -98,7 +98,7 @@ export const liveQuerySchema = z.object({
 /** The ids of up to 30 matches, with commas between. */
 export const positionsQuerySchema = z.object({ ids: idListSchema.optional() });
 
-/** In the order asked for, without those that do not exist. */
+/** In the order asked for, without those that do not exist, or hunts that the caller may not see yet. */
 export const positionsSchema = z.object({ matches: z.array(shownMatchSchema) });
 
 export const liveMatchesSchema = z.object({

@@ -9,6 +9,7 @@ import { withPresentPlayers } from './commands/present-players';
 import { Recorder } from './commands/recorder';
 import { openAnnouncedRematch } from './commands/rematches';
 import { Resignations } from './commands/resignations';
+import { Embargo } from './embargo';
 import type { Feature } from './feature';
 import { AimGateway } from './gateways/aim.gateway';
 import { ConnectionGateway } from './gateways/connection.gateway';
@@ -37,6 +38,7 @@ import { Broadcaster } from './sockets/broadcaster';
 const OFFERED = [
   ClockedDuels,
   Dealer,
+  Embargo,
   MatchesService,
   MatchCache,
   Online,

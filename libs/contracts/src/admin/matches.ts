@@ -9,7 +9,7 @@ export const matchQuerySchema = listQuerySchema.extend({
   /** A player's whole name or id, or a match's id. */
   q: searchSchema.optional(),
   preset: presetSchema.optional(),
-  state: z.enum(['live', ...matchSummarySchema.shape.phase.options, 'void', 'rewound']).optional(),
+  state: z.enum(['live', ...matchSummarySchema.shape.phase.options, 'void', 'rewound', 'hunt']).optional(),
   ...dayRangeShape,
 });
 
@@ -19,6 +19,8 @@ export const matchRecordSchema = matchSummarySchema.extend({
   winner: seatSchema.nullable(),
   voided: z.boolean(),
   rewound: z.boolean(),
+  /** Only of a daily hunt that has ended, which has no winner. */
+  huntEnding: z.enum(['sunk', 'given-up', 'closed']).optional(),
 });
 
 export const inspectionQuerySchema = z.object({
@@ -44,6 +46,7 @@ export const rewindSchema = reasonedSchema.extend({
   toVersion: versionSchema,
   commandId: commandIdSchema.optional(),
 });
+/** The version is 0 for a hunt that the caller may not look into yet. */
 export const ruledSchema = z.object({ version: versionSchema });
 export const changedMatchesSchema = z.object({
   matches: z.int(),

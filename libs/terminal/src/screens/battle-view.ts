@@ -2,16 +2,18 @@ import {
   exampleSquare,
   sameSquare,
   type Captain,
+  type Match,
   type MatchLog,
   type Square,
 } from '@battleship/engine';
 import { terminalText as t } from '@battleship/words/terminal';
 import { termText } from '@battleship/words/terms';
 import type { View } from '../display/display';
-import { boardPair, legend } from '../draw/board';
+import { board, boardPair, legend } from '../draw/board';
 import { framed, rule } from '../draw/frames';
 import type { Glyphs } from '../draw/glyphs';
 import {
+  centred,
   clipped,
   emphasised,
   fitted,
@@ -39,7 +41,7 @@ export interface BattleState {
   readonly problem: string;
 }
 
-/** The enemy's board on the left, and the player's on the right. */
+/** The enemy's board on the left, and the player's on the right. A hunter has none. */
 export function fleets(
   glyphs: Glyphs,
   { seat }: SeatedMatch,
@@ -53,10 +55,12 @@ export function fleets(
   const overlay = (square: Square): 'marked' | null =>
     marked.some((own) => sameSquare(own, square)) ? 'marked' : null;
   const chart = match.chartOf(seat);
+  const target = { title: toned('danger', t('enemyFleet')), sector: enemy.sector, chart, overlay };
+  if (match.hunt) return board(glyphs, target, isCompact).map((row) => centred(row, width));
   return boardPair(
     glyphs,
     [
-      { title: toned('danger', t('enemyFleet')), sector: enemy.sector, chart, overlay },
+      target,
       { title: toned('heading', t('ownFleet')), sector: me.sector, chart },
     ],
     width,
@@ -66,6 +70,24 @@ export function fleets(
 
 function tally({ sector, shots }: Captain): { ships: number; shots: number } {
   return { ships: sector.shipsAfloat, shots };
+}
+
+/** How each side stands, in full and in brief. In a hunt one has only ships, and the other only shots. */
+function talliesOf(
+  { hunt }: Match,
+  me: Captain,
+  enemy: Captain,
+): { theirs: Line; mine: Line; brief: readonly [theirs: string, mine: string] } {
+  const [own, other] = [tally(me), tally(enemy)];
+  if (hunt) {
+    const [left, fired] = [t('hunt.shipsLeft', other), t('hunt.shotsFired', own)];
+    return { theirs: line(left), mine: line(fired), brief: [left, fired] };
+  }
+  return {
+    theirs: emphasised('danger', t.rich('tally.enemy', other)),
+    mine: emphasised('heading', t.rich('tally.own', own)),
+    brief: [t('shortTally.enemy', other), t('shortTally.own', own)],
+  };
 }
 
 function afloat({ sector }: Captain): Span {
@@ -102,9 +124,10 @@ export function battleView(state: BattleState): View {
     const mover =
       match.turn?.seat ?? shown.events.findLast((event) => event.type === 'ShotFired')?.seat;
     const turn =
-      mover === seat ? toned('good', t('battle.ownTurn')) : toned('danger', t('battle.enemyTurn'));
+      mover === seat ? toned('good', t(match.hunt ? 'hunt.turn' : 'battle.ownTurn')) : toned('danger', t('battle.enemyTurn'));
     const clock = timeLeft(seated);
     const key = legend(glyphs, {
+      ...(match.hunt && { ship: '' }),
       free: match.rules.contact === 'forbidden' ? t('legend.free') : '',
       marked: match.rules.turn === 'salvo' ? t('legend.aimed') : '',
     });
@@ -119,10 +142,7 @@ export function battleView(state: BattleState): View {
     const padded = (piece: Line | Span | undefined): Line => clipped(line(' ', piece ?? ''), width);
     const halves = (left: Line | Span, right: Line | Span): Line =>
       line(' ', fitted(left, 40), right);
-    const [theirs, mine] = [
-      emphasised('danger', t.rich('tally.enemy', tally(enemy))),
-      emphasised('heading', t.rich('tally.own', tally(me))),
-    ];
+    const { theirs, mine, brief } = talliesOf(match, me, enemy);
     const prompt = promptOf(state, enemy, width);
 
     if (width < WIDTH) {
@@ -142,7 +162,7 @@ export function battleView(state: BattleState): View {
         line(
           toned('heading', t('title')),
           '   ',
-          t('battle.against', {
+          match.hunt ? t('hunt.title', { date: match.hunt.date }) : t('battle.against', {
             preset: termText(`preset.${match.preset}`),
             name: seated.rivalName,
           }),
@@ -152,7 +172,7 @@ export function battleView(state: BattleState): View {
       ...framed(
         glyphs,
         line(turn, clock && `  ${timeLeftInFull(seated)}`),
-        [halves(theirs, mine), halves(afloat(enemy), afloat(me)), padded(key)],
+        [halves(theirs, mine), halves(afloat(enemy), match.hunt ? toned('quiet', t('hunt.leaving')) : afloat(me)), padded(key)],
         width,
       ),
       ...[padded(messages[0]), padded(messages[1])],
@@ -163,8 +183,8 @@ export function battleView(state: BattleState): View {
       padded(
         line(
           fitted(turn, 12),
-          fitted(t('shortTally.enemy', tally(enemy)), 27),
-          fitted(t('shortTally.own', tally(me)), 25),
+          fitted(brief[0], 27),
+          fitted(brief[1], 25),
           clock,
         ),
       ),

@@ -86,7 +86,7 @@ export class Battle implements BattleState {
     if (meansQuit(typed)) throw new Quit();
     if (typed.trim().toUpperCase() === 'RESIGN') {
       this.send({ type: 'resign' });
-    } else if (this.mayFire || this.seated.rival?.ai) {
+    } else if (this.mayFire || this.seated.rival?.isPerson === false) {
       this.orders.push(typed);
     } else {
       // A person may take long, and by then the player may want another square.

@@ -1,4 +1,4 @@
-import { accept, worded, type Captain, type Match, type Seat } from '@battleship/engine';
+import { accept, huntEnding, worded, type Captain, type Match, type Seat } from '@battleship/engine';
 import { seriesSoFar } from '@battleship/match-client';
 import { terminalText as t } from '@battleship/words/terminal';
 import type { Display, View } from '../display/display';
@@ -45,6 +45,15 @@ function verdict({ outcome, captains, tournament }: Match, seat: Seat): readonly
     : [toned('danger', t('result.lost')), t(`lost.${fate}`)];
 }
 
+/** A hunt is neither won nor lost. */
+function huntVerdict(match: Match, seat: Seat): readonly [Span, string] {
+  const ending = huntEnding(match) ?? 'closed';
+  const how = t(`hunt.${ending}`, { shots: match.captain(seat).shots });
+  return ending === 'sunk'
+    ? [toned('good', t('result.won')), match.isVoid ? `${how} ${t('result.uncounted')}` : how]
+    : [toned('wreck', t('result.aborted')), how];
+}
+
 function figures({ shots, hits }: Captain): { shots: number; accuracy: number } {
   return { shots, accuracy: shots > 0 ? hits / shots : 0 };
 }
@@ -56,25 +65,28 @@ function runningScore({ log, seat, connection }: SeatedMatch): string {
   return t('result.score', { won: series.winsOf(seat), lost: series.played - series.winsOf(seat) });
 }
 
-function resultView(seated: SeatedMatch, footer: (width: number) => Line[]): View {
+function resultView(seated: SeatedMatch, standing: string, footer: (width: number) => Line[]): View {
   const { seat, log } = seated;
   const [me, enemy = me] = [log.match.captain(seat), seated.rival];
-  const [title, how] = verdict(log.match, seat);
+  const { hunt, outcome } = log.match;
+  const [title, how] = (hunt ? huntVerdict : verdict)(log.match, seat);
   const uncounted = t(log.match.tournament ? 'result.unrated' : 'result.uncounted');
-  const cause = log.match.outcome?.counts ? how : `${how} ${uncounted}`;
+  const cause = hunt || outcome?.counts ? how : `${how} ${uncounted}`;
   const theirs = emphasised('danger', t.rich('figures.enemy', figures(enemy)));
   const mine = emphasised('heading', t.rich('figures.own', figures(me)));
-  const running = runningScore(seated);
+  const running = hunt ? '' : runningScore(seated);
   return (glyphs, width) => {
-    const sides =
+    const both =
       width < WIDTH ? [line(' ', theirs), line(' ', mine)] : [line('  ', fitted(theirs, 40), mine)];
+    const told = paragraph(standing, width - 2).map((row) => centred(row, width));
+    const sides = hunt ? told : both;
     const where = paragraph(seated.source.whereToReplay(), width - 2, 'quiet')
       .slice(0, MAX_LINK_LINES)
       .map((row) => line(' ', row));
     const below = footer(width);
     const boards = (isCompact: boolean): Line[] =>
-      me.seal === null ? [] : fleets(glyphs, seated, log, width, isCompact);
-    const heading = clipped(line(' ', title, `  ${running}`), width);
+      enemy.seal === null ? [] : fleets(glyphs, seated, log, width, isCompact);
+    const heading = clipped(line(' ', title, `  ${hunt ? cause : running}`), width);
     return [
       [
         centred(title, width),
@@ -98,6 +110,9 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
   const isDuel = seated.rival?.isPerson ?? false;
   const isOffered = (): boolean => isDuel && seated.log.match.captain(seated.seat).wantsRematch;
   const hasRematch = seated.log.match.policy.rematch !== 'none';
+  const { hunt } = seated.log.match;
+  const standing = (hunt && (await seated.source.standing?.(hunt.date))) ?? '';
+  const toMenu = t(hunt ? 'hunt.toMenu' : 'key.toMenu');
   let problem = '';
   let strayUntil = 0;
   const view = (): View => {
@@ -105,18 +120,18 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
     const again = seated.rival?.wantsRematch ? 'key.acceptRematch' : offer;
     const keys = hasRematch
       ? [t(isOffered() ? 'key.withdraw' : again), t('key.newSettings'), t('key.quit')]
-      : [t('key.toMenu'), t('key.quit')];
-    return resultView(seated, (width) => [
+      : [toMenu, t('key.quit')];
+    return resultView(seated, standing, (width) => [
       ...(problem ? [clipped(toned('danger', ` ${problem}`), width)] : []),
       ...hints(keys, width),
     ]);
   };
   const wish = async (): Promise<'again' | 'withdraw' | 'new' | null> => {
     if (!display.takesKeys && !isOffered()) {
-      const [above = []] = resultView(seated, () => (problem ? [line(problem)] : []))(ASCII, WIDTH);
+      const [above = []] = resultView(seated, standing, () => (problem ? [line(problem)] : []))(ASCII, WIDTH);
       return askUntil(
         display,
-        t(hasRematch ? 'result.question' : 'key.toMenu'),
+        hasRematch ? t('result.question') : toMenu,
         (answer) =>
           /^n?$/.test(answer)
             ? accept(answer ? 'new' : 'again')

@@ -8,6 +8,8 @@ export interface SourceServices {
   /** Says where the finished match can be replayed. */
   whereToReplay(): string;
   invitation?(): Invitation | null;
+  /** How the player's hunt of that date compares with others', now that it has ended. */
+  standing?(date: string): Promise<string>;
   /** What has gone wrong without holding the match up, such as a move that is not saved, or nothing. */
   warning?(): string;
   /** Plays an entry as a cheat, and gives any problem with it. `undefined` if it is no cheat. */

@@ -1,7 +1,7 @@
 import { HttpClient, SocketClient } from '@battleship/client';
 import type { OpenMatch, Player, SignedIn } from '@battleship/contracts';
 import { isTournamentCode, matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
-import { accept, worded, type Result, type Seat } from '@battleship/engine';
+import { accept, localDate, worded, type Result, type Seat } from '@battleship/engine';
 import { invitationTo, publicOrigin, timeLeftInWords } from '@battleship/match-client';
 import { RemoteMatch } from '@battleship/match-client/remote';
 import { terminalOnlineText as t } from '@battleship/words/terminal';
@@ -11,6 +11,7 @@ import { ask } from '../screens/ask';
 import { choose, type Choice } from '../screens/menu';
 import { notice } from '../screens/panel';
 import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';
+import { huntStanding } from './hunt-standing';
 import type { MatchSource } from './match-source';
 import { SeatedMatch } from './seated-match';
 
@@ -29,7 +30,7 @@ interface SeatInMatch {
 /** It gives a match to play, or `null` to come back to the menu. */
 type MenuAction = (display: Display) => Promise<Result<SeatInMatch | null>>;
 
-/** With the other choices, as many as there are digits. */
+/** With the choices before them, as many as there are digits. */
 const MAX_RESUMABLE = 5;
 
 function resumeLabel({
@@ -40,7 +41,9 @@ function resumeLabel({
   phase,
   yourTurn,
   deadline,
+  hunt,
 }: OpenMatch): string {
+  if (hunt) return t('resume.hunt', hunt);
   const { ai, player } = captains.find((captain) => captain.seat !== seat) ?? {};
   const stage = t(`state.${yourTurn ? 'yourMove' : phase}`);
   const state = deadline
@@ -125,11 +128,12 @@ export class ServerSource implements MatchSource {
     return (this.current = new SeatedMatch(connection, seat, {
       whereToReplay: () =>
         t('replayAt', { link: `${publicOrigin(connection.state, url)}/replay/${id}` }),
+      standing: (date) => huntStanding(http, date),
       invitation: () => invitationTo(connection.state, url),
     }));
   }
 
-  /** Finds out who the player is, and gives their unfinished duels. */
+  /** Finds out who the player is, and gives their unfinished duels and hunts. */
   private async identify(): Promise<Result<OpenMatch[]>> {
     const me = await this.http.me();
     this.player = me.ok ? me.value.player : null;
@@ -162,18 +166,26 @@ export class ServerSource implements MatchSource {
         ? [t('signOut'), () => this.signOut()]
         : [t('signIn'), (display) => this.signIn(display)];
     if (this.isShutOut) return [account];
+    const resumable = open.slice(0, MAX_RESUMABLE);
+    const isHunting = resumable.some(({ hunt }) => hunt?.date === localDate(Date.now()));
+    const daily: Choice<MenuAction> = [t('hunt.today'), () => this.huntToday()];
     return [
       [t('playAi'), (display) => this.host(display, false)],
       [t('invite'), (display) => this.host(display, true)],
       [t('join'), (display) => this.join(display)],
       account,
-      ...open
-        .slice(0, MAX_RESUMABLE)
-        .map((match): Choice<MenuAction> => [
+      ...resumable.map((match): Choice<MenuAction> => [
           resumeLabel(match),
           () => Promise.resolve(accept(match)),
         ]),
+      ...(isHunting ? [] : [daily]),
     ];
+  }
+
+  /** One that has ended already opens at its result. */
+  private async huntToday(): Promise<Result<SeatInMatch>> {
+    const known = await this.ensurePlayer();
+    return known.ok ? this.http.call('POST daily', { body: { date: localDate(Date.now()) } }) : known;
   }
 
   private async host(display: Display, isForFriend: boolean): Promise<Result<SeatInMatch>> {

@@ -1,4 +1,4 @@
-import type { Match, MatchEvent, Seat } from '@battleship/engine';
+import { huntEnding, type Match, type MatchEvent, type Seat } from '@battleship/engine';
 import { shotInWords } from '@battleship/match-client';
 import { matchesText } from '@battleship/words/admin/matches';
 
@@ -14,8 +14,10 @@ export function eventInWords(
     case 'TurnStarted':
       return matchesText('event.turn', { name: nameOf(event.seat) });
     case 'CaptainResigned':
+      if (match.hunt) return matchesText('hunt.givesUp', { name: nameOf(event.seat) });
       return matchesText('event.out', { name: nameOf(event.seat), reason: event.reason });
     case 'MatchFinished':
+      if (match.hunt) return matchesText(`hunt.${huntEnding(match) ?? 'hunting'}`);
       if (event.closedFor) return matchesText('event.closedFor', { cause: event.closedFor });
       if (event.aborted) return matchesText('event.aborted');
       return event.winner === null

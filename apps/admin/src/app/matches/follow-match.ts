@@ -8,6 +8,8 @@ import type { HttpClient } from '@battleship/client';
 export interface Followed {
   readonly inspection?: Inspection;
   readonly problem: string;
+  /** The date of a hunt that the caller may not look into yet. */
+  readonly secretDate?: string;
 }
 
 function extended(known: Inspection | undefined, rest: Result<Inspection>): Inspection | undefined {
@@ -29,20 +31,19 @@ export function followMatch(api: HttpClient, matchId: string, as: string): Obser
     const socket = new SocketClient();
     let inspection: Inspection | undefined;
     return socket.watch(matchId, 'onlooker').pipe(
-      concatMap((update) => {
+      concatMap((update): Observable<Result<unknown>> => {
         const after = inspection?.entries.length ?? 0;
-        if (!update.ok) return of(update.message);
-        if (update.value.version <= after) return of('');
+        if (!update.ok || update.value.version <= after) return of(update);
         return untilAnswered(() =>
           api.call('GET admin/matches/:id', { params: { id: matchId }, query: { as, after } }),
         ).pipe(
           map((rest) => {
             inspection = extended(inspection, rest);
-            return problemIn(rest);
+            return rest;
           }),
         );
       }),
-      map((problem) => ({ inspection, problem })),
+      map((last) => ({ inspection, problem: problemIn(last), secretDate: last.ok ? undefined : last.date })),
       finalize(() => socket.close()),
     );
   });

@@ -8,8 +8,8 @@ import {
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { statesOf } from '@battleship/engine';
-import { Icon, nameOf, phaseName, PositionView, rulesName } from '@battleship/ui';
+import { isOverAt, QUARRY_SEAT, statesOf } from '@battleship/engine';
+import { Icon, nameOf, PositionView } from '@battleship/ui';
 import { ChevronLeft, ChevronRight, ChevronsRight } from '@battleship/ui/icons';
 import { matchesText } from '@battleship/words/admin/matches';
 import { adminTournamentsText } from '@battleship/words/admin/tournaments';
@@ -21,6 +21,7 @@ import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
 import { EventList } from './event-list';
 import { followMatch } from './follow-match';
+import { matchName, stageName } from './match-name';
 import { matchOffers } from './match-offers';
 
 @Component({
@@ -41,8 +42,9 @@ export class InspectorPage {
   protected readonly query = inject(ListQuery);
   protected readonly icons = { ChevronLeft, ChevronRight, ChevronsRight };
   protected readonly when = when;
-  protected readonly rulesName = rulesName;
-  protected readonly phaseName = phaseName;
+  protected readonly isOverAt = isOverAt;
+  protected readonly matchName = matchName;
+  protected readonly stageName = stageName;
 
   /** Until staff ask, they are shown what anybody may see, so no look is audited by accident. */
   protected readonly vantage = computed(() => this.query.current()['as'] ?? 'onlooker');
@@ -55,11 +57,12 @@ export class InspectorPage {
     () => this.inspection()?.entries.map(({ event }) => event) ?? [],
   );
   protected readonly states = computed(() => statesOf(this.events()));
-  protected readonly names = computed(() =>
-    Object.fromEntries(
-      (this.inspection()?.match.captains ?? []).map((captain) => [captain.seat, nameOf(captain)]),
-    ),
-  );
+  protected readonly names = computed(() => {
+    const { captains = [], hunt } = this.inspection()?.match ?? {};
+    const names = Object.fromEntries(captains.map((captain) => [captain.seat, nameOf(captain)]));
+    if (hunt) names[QUARRY_SEAT] = matchesText('hunt.fleet');
+    return names;
+  });
   protected readonly faces = computed(() =>
     Object.fromEntries(
       (this.inspection()?.match.captains ?? []).map((captain) => [captain.seat, captain]),

@@ -115,7 +115,7 @@ export function matchOffers(
     confirm: matchesText('void.confirm'),
     title: matchesText('void.title'),
     isDangerous: true,
-    consequence: withPairing(now, matchesText('void.consequence'), 'void'),
+    consequence: withPairing(now, matchesText(now.hunt ? 'hunt.void' : 'void.consequence'), 'void'),
     run: send('void'),
   };
   const restoring: Offer = {
@@ -130,7 +130,7 @@ export function matchOffers(
     confirm: matchesText('end.confirm'),
     title: matchesText('end.title'),
     isDangerous: true,
-    consequence: withPairing(now, matchesText('end.consequence'), wasSettled ? 'undo' : 'end'),
+    consequence: withPairing(now, matchesText(now.hunt ? 'hunt.end' : 'end.consequence'), wasSettled ? 'undo' : 'end'),
     run: send('end'),
   };
   const mayVoid = !mayNot.includes('void');

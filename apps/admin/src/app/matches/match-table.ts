@@ -1,11 +1,12 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { MatchRecord } from '@battleship/contracts';
-import { Face, nameOf, phaseName, rulesName } from '@battleship/ui';
+import { Face, nameOf } from '@battleship/ui';
 import { matchesText } from '@battleship/words/admin/matches';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
+import { matchName, stageName } from './match-name';
 
 @Component({
   selector: 'bs-match-table',
@@ -24,7 +25,7 @@ import { PlayerLink } from '../players/player-link';
         @for (match of matches(); track match.id) {
           <tr>
             <td>
-              <a [routerLink]="['/matches', match.id]">{{ rulesName(match) }}</a>
+              <a [routerLink]="['/matches', match.id]">{{ matchName(match) }}</a>
             </td>
             <td>
               @for (captain of match.captains; track captain.seat) {
@@ -48,7 +49,7 @@ import { PlayerLink } from '../players/player-link';
               }
             </td>
             <td>
-              <span class="captain">{{ phaseName(match.phase) }}</span>
+              <span class="captain">{{ stageName(match) }}</span>
               @if (match.voided) {
                 <span class="tag danger">{{ t('tag.void') }}</span>
               }
@@ -85,6 +86,6 @@ export class MatchTable {
   protected readonly t = matchesText;
   protected readonly when = when;
   protected readonly nameOf = nameOf;
-  protected readonly rulesName = rulesName;
-  protected readonly phaseName = phaseName;
+  protected readonly matchName = matchName;
+  protected readonly stageName = stageName;
 }

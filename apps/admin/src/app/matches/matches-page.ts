@@ -42,6 +42,7 @@ export class MatchesPage {
         ...optionsOf(PHASES, phaseName),
         void: matchesText('state.void'),
         rewound: matchesText('state.rewound'),
+        hunt: matchesText('state.hunt'),
       },
     },
   ]);

@@ -1,5 +1,6 @@
 import { type Result } from '@battleship/engine';
 import { type ReportCase, type Self, type Resolution } from '@battleship/contracts';
+import { matchesText } from '@battleship/words/admin/matches';
 import { reportsText } from '@battleship/words/admin/reports';
 import { quietly, type Offer } from '../actions/offer';
 import type { HttpClient } from '@battleship/client';
@@ -33,7 +34,7 @@ export function reportOffers(
     label: reportsText('void.label'),
     confirm: reportsText('void.confirm'),
     title: reportsText('void.title'),
-    consequence: reportsText('void.consequence'),
+    consequence: match?.hunt ? matchesText('hunt.void') : reportsText('void.consequence'),
     run: (reason) => quietly(resolveBy(reason, { type: 'void' })),
   };
   const escalating: Offer = {
@@ -44,7 +45,8 @@ export function reportOffers(
     run: plain('escalate'),
   };
   if (barred !== null) return isAdmin ? [] : [escalating];
-  const canVoid = isAdmin && match !== null && match.winner !== null && !mayNot.includes('void');
+  const counts = match?.hunt ? match.huntEnding === 'sunk' && !match.voided : (match?.winner ?? null) !== null;
+  const canVoid = isAdmin && counts && !mayNot.includes('void');
   return [
     ...[...sanctions, ...(canVoid ? [voiding] : [])].map((offer) => ({
       ...offer,

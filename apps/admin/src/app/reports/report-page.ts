@@ -60,11 +60,8 @@ export class ReportPage {
     const review = reply?.ok && 'shots' in reply.value ? reply.value : undefined;
     return (file?.match?.captains ?? []).map((captain) => {
       const figures = review?.captains.find(({ seat }) => seat === captain.seat);
-      const {
-        ms,
-        turns = 0,
-        automatic = 0,
-      } = file?.pace.find(({ seat }) => seat === captain.seat) ?? {};
+      const pace = file?.pace.find(({ seat }) => seat === captain.seat);
+      const { ms, turns = 0, automatic = 0 } = pace ?? {};
       return {
         captain,
         name: nameOf(captain),
@@ -82,7 +79,7 @@ export class ReportPage {
                 slowest: ms.slowest / 1000,
               })
             : '–',
-          reportsText('timedOutFigures', { automatic, turns: turns + automatic }),
+          pace ? reportsText('timedOutFigures', { automatic, turns: turns + automatic }) : '–',
         ],
       };
     });

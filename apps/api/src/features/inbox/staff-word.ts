@@ -59,10 +59,13 @@ export async function tellOfRuling(
   }
 }
 
-/** A void is told by whoever orders it, since its event does not say whether it is one of thousands. */
+/**
+ * A void is told by whoever orders it, since its event does not say whether it is one of thousands.
+ * So is the closing of a hunt, which a merge does too.
+ */
 export const tellOfRewindOrEnding: Projection = async ({ manager, matchId, events, after }) => {
   for (const event of events) {
-    if (event.type === 'MatchFinished' && event.closed)
+    if (event.type === 'MatchFinished' && event.closed && !after.match.hunt)
       await tellOfRuling(manager, matchId, after.match, 'ended');
     if (event.type !== 'MatchRewound') continue;
     const ruling = undoesRewind(after.events, event) ? 'rewind-undone' : 'rewound';

@@ -1,9 +1,9 @@
 import {
   accept,
   refuse,
-  type Actor,
   type Checked,
   type Match,
+  type PlayerActor,
   type Refusal,
 } from '@battleship/engine';
 import { throwIf } from '../../ground/refusals';
@@ -19,7 +19,7 @@ function checkDismissible({ captains, people, policy }: Match): Refusal | null {
 export async function dismiss(
   matches: MatchesService,
   matchId: string,
-  actor: Actor,
+  actor: PlayerActor,
 ): Promise<Checked<unknown>> {
   // Checked inside the write, so that no friend can join, nor battle begin, in between.
   const left = await matches.execute(
@@ -35,5 +35,5 @@ export async function dismiss(
   );
   const wasOver = !left.ok && left.code === 'wrong-phase';
   if (!wasOver) return left;
-  return matches.inspect(matchId, ({ match }) => checkDismissible(match) ?? accept(null));
+  return matches.inspect(matchId, ({ match }) => checkDismissible(match) ?? accept(null), actor.playerId);
 }

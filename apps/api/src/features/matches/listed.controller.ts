@@ -24,8 +24,9 @@ export class ListedController {
 
   @Route('GET matches/positions')
   @Polled()
-  async positions({ query }: Call<'GET matches/positions'>): Promise<{ matches: ShownMatch[] }> {
-    return { matches: await this.named.withIds(query.ids?.split(',') ?? []) };
+  async positions({ query, caller }: Call<'GET matches/positions'>): Promise<{ matches: ShownMatch[] }> {
+    const ids = query.ids?.split(',') ?? [];
+    return { matches: await this.named.withIds(ids, caller?.player.id ?? null) };
   }
 
   @Route('GET matches/recent')

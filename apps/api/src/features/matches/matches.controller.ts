@@ -29,13 +29,13 @@ export class MatchesController {
 
   @Route('GET matches/:id/events')
   async events({ params: { id }, caller }: Call<'GET matches/:id/events'>): Promise<EventList> {
-    const log = valueOrThrow(await this.matches.inspect(id, accept));
+    const log = valueOrThrow(await this.matches.inspect(id, accept, caller?.player.id));
     return { events: log.visibleTo(log.match.viewerFor(caller?.player.id ?? null, caller?.isBot)) };
   }
 
   @Route('GET matches/:id/series')
-  async series({ params: { id } }: Call<'GET matches/:id/series'>): Promise<EarlierMatches> {
-    const { match } = valueOrThrow(await this.matches.inspect(id, accept));
+  async series({ params: { id }, caller }: Call<'GET matches/:id/series'>): Promise<EarlierMatches> {
+    const { match } = valueOrThrow(await this.matches.inspect(id, accept, caller?.player.id));
     return this.lists.earlierThan(id, match);
   }
 

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { In } from 'typeorm';
 import { Clock } from '../../ground/clock';
 import { Database } from '../../ground/storage/database';
+import type { ReaderId } from '../../play/embargo';
 import { MatchRow } from '../../play/read-models/match.entity';
 import { summariesOf } from './match-summaries';
 import { Positions } from './positions';
@@ -26,7 +27,7 @@ export class NamedMatches {
     private readonly positions: Positions,
   ) {}
 
-  async withIds(ids: readonly string[]): Promise<ShownMatch[]> {
+  async withIds(ids: readonly string[], readerId: ReaderId): Promise<ShownMatch[]> {
     const [wanted, at] = [[...new Set(ids)], this.clock.now()];
     const due = wanted.filter(
       (id) => at - (this.readings.get(id)?.at ?? -Infinity) >= SHARED_FOR_MS,
@@ -38,7 +39,21 @@ export class NamedMatches {
         (await this.readings.get(id)?.batch)?.find((match) => match.id === id),
       ),
     );
-    return found.filter((match) => match !== undefined);
+    return this.forReader(
+      found.filter((match) => match !== undefined),
+      readerId,
+    );
+  }
+
+  /** A shared reading has no position of a hunt that is a secret. It is added, or the hunt left out. */
+  private async forReader(shared: readonly ShownMatch[], readerId: ReaderId): Promise<ShownMatch[]> {
+    const huntIds = shared.flatMap(({ id, hunt }) => (hunt ? id : []));
+    if (huntIds.length === 0) return [...shared];
+    const positions = await this.positions.of(huntIds, readerId);
+    return shared.flatMap((match) => {
+      const position = match.hunt ? positions.get(match.id) : match.position;
+      return position === undefined ? [] : { ...match, position };
+    });
   }
 
   private async read(ids: readonly string[]): Promise<ShownMatch[]> {

@@ -88,7 +88,7 @@ export class RoomsService {
   }
 
   async room(id: string, playerId: string | null): Promise<Checked<Omit<Room, 'origin'>>> {
-    const log = await this.matches.inspect(id, accept);
+    const log = await this.matches.inspect(id, accept, playerId);
     if (!log.ok) return log;
     const { match } = log.value;
     const { read } = this.database;

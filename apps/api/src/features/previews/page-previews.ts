@@ -49,8 +49,11 @@ export class PagePreviews {
   async of(pageAddress: string, visitorAddress: string): Promise<Preview> {
     // A closed server looks nothing up, so not even its speed tells whether a match exists.
     if (this.settings.membersCode !== null || this.underWay >= MOST_AT_ONCE) return GENERAL;
-    const [, page, rest] =
-      /^\/(replay|join|room|tournaments)\/([^/?#]+)/.exec(tidyAddress(pageAddress)) ?? [];
+    const address = tidyAddress(pageAddress);
+    const [, section] = /^\/(daily|solitaire)(?![\w-])/.exec(address) ?? [];
+    if (section === 'daily' || section === 'solitaire')
+      return { ...GENERAL, subject: { kind: section } };
+    const [, page, rest] = /^\/(replay|join|room|tournaments)\/([^/?#]+)/.exec(address) ?? [];
     if (rest === undefined || !(await this.isWithinRate(visitorAddress))) return GENERAL;
     if (page === 'replay') return this.inTime(this.ofReplay(rest));
     if (page === 'tournaments') return this.inTime(this.ofTournament(rest));

@@ -4,6 +4,7 @@ import { workerData } from 'piscina';
 import { lowerThread } from '../../play/ai/lower-thread';
 import { FONT_FILES } from './drawing/lettering';
 import { drawGame } from './drawing/game-card';
+import { drawHunt, drawSecretHunt } from './drawing/hunt-card';
 import { drawInvitation } from './drawing/invitation-card';
 import { drawMatch } from './drawing/match-card';
 import { drawTournament } from './drawing/tournament-card';
@@ -19,7 +20,13 @@ export interface PictureRequest {
 function svgOf({ subject, events }: PictureRequest): string {
   switch (subject.kind) {
     case 'game':
+    case 'daily':
+    case 'solitaire':
       return drawGame();
+    case 'secret-hunt':
+      return drawSecretHunt();
+    case 'hunt':
+      return drawHunt(subject, events);
     case 'match':
       return drawMatch(subject, events);
     case 'invitation':

@@ -3,6 +3,7 @@ import type { NamedCaptain } from '@battleship/contracts';
 import { isCustom, type Match, type Phase, type Rules, type Seat } from '@battleship/engine';
 import { inviteText } from '@battleship/words/invite';
 import { termText } from '@battleship/words/terms';
+import type { HuntSubject } from './hunt-subject';
 import type { TournamentSubject } from './tournament-subject';
 
 export const PICTURE = { width: 1200, height: 630 } as const;
@@ -48,11 +49,14 @@ export interface InvitationSubject extends AboutMatch {
 
 /** What a preview is of. It is plain data that anybody may know, and the same subject gives the same picture. */
 export type Subject =
-  { readonly kind: 'game' } | MatchSubject | InvitationSubject | TournamentSubject;
+  { readonly kind: 'game' | 'daily' | 'solitaire' | 'secret-hunt' } | MatchSubject | HuntSubject | InvitationSubject | TournamentSubject;
 
 export const GAME: Subject = { kind: 'game' };
 
-function shown({ seat, ai, player }: NamedCaptain): ShownCaptain {
+/** Any hunt whose date is not over everywhere, whoever asks: a picture is made to be passed on. */
+export const SECRET_HUNT: Subject = { kind: 'secret-hunt' };
+
+export function shown({ seat, ai, player }: NamedCaptain): ShownCaptain {
   return {
     seat,
     name: ai ? termText(`level.${ai}`) : (player?.name ?? termText('rival')),

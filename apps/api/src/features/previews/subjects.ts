@@ -5,7 +5,8 @@ import { MatchesService } from '../../play/commands/matches.service';
 import { matchIdForCode } from '../../play/rooms/room-codes';
 import { namedCaptains } from '../matches/match-summaries';
 import { TournamentViews } from '../tournaments/views/tournament-views';
-import { invitationSubject, matchSubject, type Subject } from './subject';
+import { huntSubject } from './hunt-subject';
+import { invitationSubject, matchSubject, SECRET_HUNT, shown, type Subject } from './subject';
 import { tournamentSubject } from './tournament-subject';
 
 /** A subject, with the log that its boards are drawn from. */
@@ -48,19 +49,23 @@ export class Subjects {
 
   private async find(id: string, code: string | null): Promise<Checked<Found>> {
     const log = await this.matches.inspect(id, accept);
-    if (!log.ok) return log;
+    if (!log.ok)
+      return log.code === 'hunt-not-over' ? accept({ subject: SECRET_HUNT, events: () => [] }) : log;
     const { match } = log.value;
     const captains = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
+    const events = (): readonly MatchEvent[] => log.value.visibleTo('onlooker');
+    const [first] = captains;
+    if (match.hunt && first) {
+      const subject = huntSubject({ id, date: match.hunt.date, hunter: shown(first) }, match);
+      return accept({ subject, events });
+    }
     // A party takes newcomers for its next round, but a duel's seat is taken for good.
     const hasSeats = match.phase === 'lobby' || match.policy.seating === 'open';
     const invites = code !== null && hasSeats && match.closure === null;
     return accept(
       invites
         ? { subject: invitationSubject(code, match, captains), events: () => [] }
-        : {
-            subject: matchSubject(id, match, captains),
-            events: () => log.value.visibleTo('onlooker'),
-          },
+        : { subject: matchSubject(id, match, captains), events },
     );
   }
 }

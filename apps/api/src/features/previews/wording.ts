@@ -1,6 +1,7 @@
 import type { Rules } from '@battleship/engine';
 import { inviteText } from '@battleship/words/invite';
 import { previewText as t } from '@battleship/words/previews';
+import type { HuntSubject } from './hunt-subject';
 import type { MatchSubject, ShownCaptain, Subject } from './subject';
 import type { TournamentSubject } from './tournament-subject';
 
@@ -46,6 +47,15 @@ function resultOf(subject: MatchSubject): string {
     : t('beats', { name: winner.name, rival: rival.name });
 }
 
+/** It is read and written in the server's time zone, and so stays the same date. */
+export function huntDateInWords(date: string): string {
+  return t('date', { at: new Date(`${date}T12:00`).getTime() });
+}
+
+export function huntNewsOf({ standing, shots }: HuntSubject): string {
+  return t(`hunt.${standing}`, { shots });
+}
+
 export function tournamentNewsOf(subject: TournamentSubject): string {
   const { formatName: format, rulesName: rules, phase, playerCount: count } = subject;
   return [
@@ -66,6 +76,15 @@ export function captionOf(subject: Subject): { title: string; description: strin
   switch (subject.kind) {
     case 'game':
       return { title: t('game'), description: `${t('motto')} ${t('offer')}` };
+    case 'daily':
+    case 'solitaire':
+    case 'secret-hunt':
+      return { title: t(`title.${subject.kind}`), description: t(`about.${subject.kind}`) };
+    case 'hunt':
+      return {
+        title: t('huntOf', { name: subject.hunter.name, date: huntDateInWords(subject.date) }),
+        description: huntNewsOf(subject),
+      };
     case 'match':
       return { title: resultOf(subject), description: standingInWords(subject) };
     case 'tournament':

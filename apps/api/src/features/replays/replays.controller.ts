@@ -5,7 +5,7 @@ import {
   type NamedCaptain,
   type ReviewReply,
 } from '@battleship/contracts';
-import { accept, refuse, type MatchLog } from '@battleship/engine';
+import { accept, refuse, type Checked, type MatchLog } from '@battleship/engine';
 import { Controller } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
 import { valueOrThrow } from '../../ground/refusals';
@@ -19,6 +19,12 @@ import { BranchesByAddress } from './branches-by-address';
 import { Reviews } from './reviews';
 
 const NOT_FINISHED = refuse('not-finished');
+
+function ifRevealed(log: MatchLog): Checked<MatchLog> {
+  const { outcome, hunt } = log.match;
+  if (!outcome) return NOT_FINISHED;
+  return hunt && outcome.wasClosed ? refuse('fleet-not-shown') : accept(log);
+}
 
 function nameOf({ ai, player }: NamedCaptain): string {
   return ai ? ai.charAt(0).toUpperCase() + ai.slice(1) : (player?.name ?? '');
@@ -40,10 +46,10 @@ export class ReplaysController {
   ) {}
 
   @Route('GET matches/:id/export')
-  async export({ params: { id }, response }: Call<'GET matches/:id/export'>): Promise<MatchFile> {
-    const log = await this.finished(id);
+  async export({ params: { id }, caller, response }: Call<'GET matches/:id/export'>): Promise<MatchFile> {
+    const log = await this.finished(id, caller?.player.id);
     const named = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
-    const captains = namesOf(named);
+    const captains = namesOf(named.filter(({ seat }) => !log.match.findCaptain(seat)?.isQuarry));
     const former = namesOf(await formerCaptains(this.database.read, id, log.match));
     response.attachment(`battleship-${id}.json`);
     const { format, version } = MATCH_FILE;
@@ -65,7 +71,7 @@ export class ReplaysController {
     address,
   }: Call<'GET matches/:id/review'>): Promise<ReviewReply> {
     const asker = caller?.player.id ?? normalizeIp(address);
-    const reply = valueOrThrow(this.reviews.of(id, await this.finished(id), asker));
+    const reply = valueOrThrow(this.reviews.of(id, await this.finished(id, caller?.player.id), asker));
     if ('progress' in reply) response.status(202);
     return reply;
   }
@@ -86,9 +92,7 @@ export class ReplaysController {
     return { id, seat: people[0]?.seat ?? 0 };
   }
 
-  private async finished(id: string): Promise<MatchLog> {
-    return valueOrThrow(
-      await this.matches.inspect(id, (log) => (log.match.outcome ? accept(log) : NOT_FINISHED)),
-    );
+  private async finished(id: string, readerId?: string): Promise<MatchLog> {
+    return valueOrThrow(await this.matches.inspect(id, ifRevealed, readerId));
   }
 }

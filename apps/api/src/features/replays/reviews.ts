@@ -96,7 +96,8 @@ export class Reviews implements OnApplicationShutdown {
       await this.thread.inTurn(asker, async (run) => {
         if (order.state !== 'waiting') return;
         order.state = 'begun';
-        const log = valueOrThrow(await this.matches.inspect(matchId, accept));
+        // It is handed out only by `of`, to those who were given the log.
+        const log = valueOrThrow(await this.matches.consult(matchId, accept));
         // The match may have been rewound meanwhile.
         const events = log.visibleTo('onlooker').filter(({ version }) => version <= finish);
         this.done.set(keyOf(matchId, finish), await run({ events, percent }));

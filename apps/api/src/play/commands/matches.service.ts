@@ -13,6 +13,7 @@ import { Database } from '../../ground/storage/database';
 import { isDuplicateKey, isOutage } from '../../ground/storage/faults';
 import { Dealer } from '../ai/dealer';
 import type { Searches } from '../ai/searches';
+import { Embargo, type ReaderId } from '../embargo';
 import { toRows } from '../log/event-store';
 import { MatchCache } from '../log/match-cache';
 import { causeOf, type StoredLog } from '../log/stored-log';
@@ -28,7 +29,10 @@ export interface Applied {
 
 const NONE_OPENED: Recorded['opened'] = new Map();
 
-/** Where commands become events: decided in turn for each match, stored, and only then made known. */
+/**
+ * Where commands become events: decided in turn for each match, stored, and only then made known.
+ * It is also the door to a log, at which a hunt's `Embargo` is held.
+ */
 @Injectable()
 export class MatchesService {
   constructor(
@@ -38,10 +42,26 @@ export class MatchesService {
     private readonly recorder: Recorder,
     private readonly peers: Peers,
     private readonly dealer: Dealer,
+    private readonly embargo: Embargo,
   ) {}
 
-  /** Looks at a match between two commands, so that this server commits nothing meanwhile. */
-  inspect<T>(matchId: string, look: (log: MatchLog) => Checked<T>): Promise<Checked<T>> {
+  /**
+   * Looks at a match between two commands, so that this server commits nothing meanwhile. Unless it is
+   * told who is to see what it finds, it takes that to be anybody.
+   */
+  inspect<T>(
+    matchId: string,
+    look: (log: MatchLog) => Checked<T>,
+    readerId: ReaderId = null,
+  ): Promise<Checked<T>> {
+    return this.cache.withCurrent(
+      matchId,
+      async ({ log }) => (await this.embargo.check(matchId, log.match.hunt, readerId)) ?? look(log),
+    );
+  }
+
+  /** The same with no embargo, for the server's own work. Nothing that it finds may go into a reply. */
+  consult<T>(matchId: string, look: (log: MatchLog) => Checked<T>): Promise<Checked<T>> {
     return this.cache.withCurrent(matchId, ({ log }) => look(log));
   }
 
@@ -51,9 +71,13 @@ export class MatchesService {
     command: Command,
     execution: Execution = {},
   ): Promise<Checked<Applied>> {
-    return this.cache.withCached(matchId, (stored) =>
-      this.apply(matchId, stored, actor, command, execution),
-    );
+    return this.cache.withCached(matchId, async (stored) => {
+      const { match } = stored.log;
+      // Even a refusal, or the version that is acknowledged, says how a match stands.
+      const isOutsider = match.hunt && actor.kind === 'player' && !match.captainOf(actor.playerId);
+      const refusal = isOutsider && (await this.embargo.check(matchId, match.hunt, actor.playerId));
+      return refusal || this.apply(matchId, stored, actor, command, execution);
+    });
   }
 
   /**
@@ -62,9 +86,12 @@ export class MatchesService {
    */
   attend(
     matchId: string,
+    readerId: ReaderId,
     enter: (log: MatchLog, elsewhere: readonly string[]) => Checked<{ resumes: boolean }>,
   ): Promise<Checked<MatchLog>> {
     return this.cache.withCurrent(matchId, async (stored) => {
+      const refusal = await this.embargo.check(matchId, stored.log.match.hunt, readerId);
+      if (refusal) return refusal;
       const elsewhere = (await this.peers.attendanceOf([matchId])).get(matchId) ?? [];
       const entered = enter(stored.log, elsewhere);
       if (!entered.ok) return entered;

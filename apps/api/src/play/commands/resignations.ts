@@ -60,7 +60,7 @@ export class Resignations implements OnModuleInit {
 
   /** Staff gain nothing by removing their own rival, or their bot's: that match counts for nobody. */
   private async resign(matchId: string, playerId: string, staffId?: string): Promise<void> {
-    const log = await this.matches.inspect(matchId, accept);
+    const log = await this.matches.consult(matchId, accept);
     if (!log.ok) return;
     const [{ match }, player] = [log.value, { kind: 'player', playerId } as const];
     // Nobody could show its screen again, so its phones are told.

@@ -63,7 +63,7 @@ export class PeerFollower implements OnModuleInit {
     await Promise.all(
       changed.map((matchId) => {
         this.scheduler.review(matchId);
-        return this.matches.inspect(matchId, ({ match }) => {
+        return this.matches.consult(matchId, ({ match }) => {
           this.broadcaster.tellPresence(matchId, match);
           return accept(null);
         });

@@ -66,9 +66,11 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
       isBot: session?.isBot ?? false,
       version: null,
     };
+    // Whoever is signed in, though they may have asked for an onlooker's view.
+    const readerId = socket.data.session?.player.id ?? null;
 
     const watched = await this.matches
-      .attend(matchId, ({ match, version }, elsewhere) => {
+      .attend(matchId, readerId, ({ match, version }, elsewhere) => {
         const { watching } = socket.data;
         if (after > version) return refuse('version-ahead', { version });
         if (!watching.has(matchId) && watching.size >= CAPACITY.watchedBySocket)
@@ -101,7 +103,7 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
     const { matchId } = message.value;
     // Through the queue, so that it cannot overtake the `watch` that it ends.
     const left = await this.matches
-      .inspect(matchId, () => {
+      .consult(matchId, () => {
         this.leave(socket, matchId);
         return accept(null);
       })
@@ -131,7 +133,7 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
     this.scheduler.review(matchId);
     if (this.presence.watchersOf(matchId).size === 0) return;
     void this.matches
-      .inspect(matchId, ({ match }) => {
+      .consult(matchId, ({ match }) => {
         this.broadcaster.tellPresence(matchId, match);
         return accept(null);
       })

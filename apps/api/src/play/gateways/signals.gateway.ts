@@ -35,9 +35,9 @@ export class SignalsGateway {
     const message = parse(signalSchema, input);
     if (!message.ok) return message;
     const { matchId, signal } = message.value;
-    const log = await this.matches.inspect(matchId, accept).catch(fault);
-    if (!log.ok) return log;
     const { session } = socket.data;
+    const log = await this.matches.inspect(matchId, accept, session?.player.id).catch(fault);
+    if (!log.ok) return log;
     const seat = log.value.match.viewerFor(session?.player.id ?? null, session?.isBot);
     if (!session || seat === 'onlooker') return NOT_A_CAPTAIN;
 

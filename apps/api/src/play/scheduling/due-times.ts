@@ -55,7 +55,7 @@ export class DueTimes implements OnModuleInit {
       await this.presence.checkOtherServers(matchId);
       await this.matches.execute(matchId, SYSTEM, { type: 'tick' });
     }
-    const next = await this.matches.inspect(matchId, ({ match }) =>
+    const next = await this.matches.consult(matchId, ({ match }) =>
       accept(dueTime(match, this.presence.uptimeOf(matchId))),
     );
     // A damaged log has none.
@@ -65,7 +65,7 @@ export class DueTimes implements OnModuleInit {
 
   /** Only the server that a captain waits on knows that they came, even if it is frozen just now. */
   private async isForAnotherServer(matchId: string): Promise<boolean> {
-    const log = await this.matches.inspect(matchId, accept);
+    const log = await this.matches.consult(matchId, accept);
     const match = log.ok ? log.value.match : null;
     if (!match || !(match.awaitsArrival || match.policy.desertion === 'ends')) return false;
     if ((await this.peers.silenceIn(matchId)) !== null) return true;

@@ -66,7 +66,7 @@ export class TurnScheduler implements OnModuleInit, OnModuleDestroy {
     if (this.stopped) return;
     this.persist(
       matchId,
-      this.matches.inspect(matchId, (log) => {
+      this.matches.consult(matchId, (log) => {
         this.schedule(matchId, log);
         return accept(null);
       }),

@@ -106,6 +106,22 @@ it('plays a slow match, with its deadline in days and no alarm about a rival who
   });
 });
 
+it('plays the daily hunt on one board, resumes it, and compares it with the admiral’s', async () => {
+  // The terminal goes by this machine's date, which must have begun for the test server.
+  server.clock.advance(Math.max(0, Date.now() - server.clock.now()) / 1000);
+  const game = await atHeadquarters();
+  await game.answer('5\r', /5 ships left to sink +0 shots fired/);
+  await game.answer('a1\r', /You (missed|hit) at A1/);
+  expect(game.text).not.toMatch(/Your Fleet|Rival/);
+  await game.answer('q\r', 'still open on the server');
+
+  const again = await atHeadquarters();
+  await again.answer('5\r', '1 shot fired');
+  await again.answer('resign\r', /You gave up after 1 shot[^]*The admiral needed \d+/);
+  expect(again.text).not.toMatch(/Mission Failed|Score|rematch/);
+  await again.answer('\r', '5  Play the daily hunt');
+});
+
 it('draws no control code that a server sends', async () => {
   const rival = await server.guest();
   await server.database.write((manager) =>

@@ -87,6 +87,20 @@ export const matchesText = area({
   'end.consequence':
     'It closes where it stands, with no winner, and counts nowhere. After a battle every fleet is shown.',
 
+  'hunt.name': 'Daily hunt, {date}',
+  'hunt.hunting': 'Hunting',
+  'hunt.sunk': 'Fleet sunk',
+  'hunt.given-up': 'Given up',
+  'hunt.closed': 'Closed',
+  'hunt.fleet': 'The day’s fleet',
+  'hunt.givesUp': '{name} gives up',
+  'hunt.embargo':
+    'This hunt would give away its day’s fleet, so staff wait like everybody else. It can be inspected from {until}, when that day is over everywhere, or as soon as your own hunt of that day has ended.',
+  'hunt.void':
+    'It is taken out of its day’s histogram and its player’s streak, and they get no second try. The replay stays, and this can be undone.',
+  'hunt.end':
+    'It closes where it stands, and counts nowhere. Its player is not shown the fleet, and gets no second try. This cannot be undone.',
+
   matches: 'Matches',
   match: 'Match',
   captains: 'Captains',
@@ -104,6 +118,7 @@ export const matchesText = area({
   'state.live': 'Live',
   'state.void': 'Void',
   'state.rewound': 'Rewound',
+  'state.hunt': 'Daily hunt',
 
   replayAndReview: 'Replay and review',
   viewAs: 'View as',

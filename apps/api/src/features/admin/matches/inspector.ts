@@ -8,6 +8,7 @@ import { Database } from '../../../ground/storage/database';
 import { EventRow } from '../../../ground/storage/event.entity';
 import { findPlayers } from '../../../identity/players/find-players';
 import { MatchesService } from '../../../play/commands/matches.service';
+import { Embargo } from '../../../play/embargo';
 import { NO_SUCH_MATCH } from '../../../play/log/match-cache';
 import { recordAct } from '../audit/audit-trail';
 import { matchRecord } from './match-list';
@@ -19,6 +20,7 @@ export class Inspector {
   constructor(
     private readonly database: Database,
     private readonly matches: MatchesService,
+    private readonly embargo: Embargo,
     private readonly clock: Clock,
   ) {}
 
@@ -33,8 +35,11 @@ export class Inspector {
       await this.matches.inspect(
         matchId,
         (seen) => checkNotPlaying(seen.match, staffId) ?? accept(seen),
+        staffId,
       ),
     );
+    // One's own hunt may have been closed for another, in which the same fleet is still to be found.
+    throwIf(await this.embargo.checkFleet(log.match.hunt, staffId));
     throwIf(await checkNoBotPlaying(read, log.match, staffId));
     // Staff may see a fleet, but never a captain's orders.
     const events = log.visibleTo(as, after, true);
@@ -42,7 +47,8 @@ export class Inspector {
       !log.match.outcome &&
       events.some((event) => event.type === 'FleetPlaced' && event.layout)
     ) {
-      const seen = { fleets: as === 'all' ? as : `seat ${as}`, version: log.version };
+      const fleets = as === 'all' ? as : `seat ${as}`;
+      const seen = { fleets, ...(!log.match.hunt && { version: log.version }) };
       await this.database.write((manager) =>
         recordAct(
           manager,

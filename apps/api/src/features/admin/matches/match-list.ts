@@ -1,6 +1,8 @@
 import type { MatchQuery, MatchRecord, Page } from '@battleship/contracts';
-import { In, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { HUNTER_SEAT } from '@battleship/engine';
+import { In, IsNull, Not, type EntityManager, type FindOptionsWhere } from 'typeorm';
 import { pageOf } from '../../../ground/storage/pages';
+import { HuntRow } from '../../../play/read-models/hunt.entity';
 import { LIVE, MatchRow, SeatRow } from '../../../play/read-models/match.entity';
 import { summariesOf } from '../../matches/match-summaries';
 import { direction, PLAYERS_NAMED, searchParameters, withinDays } from '../lists';
@@ -9,6 +11,8 @@ function inState(state: NonNullable<MatchQuery['state']>): FindOptionsWhere<Matc
   switch (state) {
     case 'live':
       return { awaits: In(LIVE) };
+    case 'hunt':
+      return { huntDate: Not(IsNull()) };
     case 'void':
       return { voided: true };
     case 'rewound':
@@ -27,12 +31,17 @@ async function matchRecords(
     matchId: In(rows.map(({ id }) => id)),
     result: 'won',
   });
+  const hunts = await manager.findBy(HuntRow, { matchId: In(rows.map(({ id }) => id)) });
   return summaries.flatMap((summary, index) => {
     const row = rows[index];
     if (!row) return [];
     const winner = winners.find(({ matchId }) => matchId === row.id)?.seat ?? null;
+    const { finishedAt, voided, rewound } = row;
+    const huntEnding = hunts.find(({ matchId }) => matchId === row.id)?.ending;
+    // The fleet of a hunt has a seat, and nobody in it.
+    const captains = summary.captains.filter(({ seat }) => !summary.hunt || seat === HUNTER_SEAT);
     return [
-      { ...summary, winner, finishedAt: row.finishedAt, voided: row.voided, rewound: row.rewound },
+      { ...summary, captains, winner, finishedAt, voided, rewound, ...(huntEnding && { huntEnding }) },
     ];
   });
 }
@@ -47,7 +56,7 @@ export function listMatches(manager: EntityManager, query: MatchQuery): Promise<
   const list = manager
     .createQueryBuilder(MatchRow, 'm')
     .orderBy({ 'm.createdAt': order, 'm.id': order });
-  if (preset) list.andWhere({ preset });
+  if (preset) list.andWhere({ preset, ...(state !== 'hunt' && { huntDate: IsNull() }) });
   if (state) list.andWhere(inState(state));
   if (q) {
     list.andWhere(

@@ -6,6 +6,7 @@ import { throwIf } from '../../../ground/refusals';
 import type { Write } from '../../../ground/storage/backend';
 import { SYSTEM } from '../../../play/commands/contexts';
 import { MatchesService } from '../../../play/commands/matches.service';
+import { Embargo } from '../../../play/embargo';
 import { renewPartyCode } from '../../../play/rooms/room-codes';
 import { tellOfRuling } from '../../inbox/staff-word';
 import { recordAct } from '../audit/audit-trail';
@@ -33,9 +34,12 @@ function actionOf(ruling: Ruling): AuditAction {
   return ruling.type === 'close' ? 'end' : 'rewind';
 }
 
-function stateOf({ version, phase, captains, outcome }: Match): AuditState {
+/** Any admin may read the audit, so it does not tell how many shots a hunt took. */
+function stateOf({ version, phase, captains, outcome, hunt }: Match): AuditState {
+  const counts = outcome?.counts ?? false;
+  if (hunt) return { phase, counts };
   const shots = captains.reduce((sum, captain) => sum + captain.shots, 0);
-  return { version, phase, shots, counts: outcome?.counts ?? false };
+  return { version, phase, shots, counts };
 }
 
 /** What admins may do to a match. Each appends to its log, in one transaction with the audit entry. */
@@ -43,6 +47,7 @@ function stateOf({ version, phase, captains, outcome }: Match): AuditState {
 export class Rulings {
   constructor(
     private readonly matches: MatchesService,
+    private readonly embargo: Embargo,
     private readonly clock: Clock,
   ) {}
 
@@ -67,6 +72,7 @@ export class Rulings {
         const states = { before: stateOf(before), after: { ...stateOf(after), ...target } };
         const change = { action: actionOf(ruling), matchId, playerId, ...states };
         await recordAct(manager, act, change, this.clock.now());
+        if (ruling.type === 'close' && after.hunt) await tellOfRuling(manager, matchId, after, 'ended');
         if (ruling.type !== 'void') return;
         await tellOfRuling(
           manager,
@@ -77,6 +83,10 @@ export class Rulings {
         );
       },
     });
-    return ruled.ok ? accept({ version: ruled.value.version }) : ruled;
+    if (!ruled.ok) return ruled;
+    // An admin may rule on a hunt that they cannot look into, whose version would count its shots.
+    const { version, log } = ruled.value;
+    const isSecret = await this.embargo.check(matchId, log.match.hunt, act.staffId);
+    return accept({ version: isSecret ? 0 : version });
   }
 }

@@ -58,8 +58,7 @@ export class ReportDecisions {
       barred: barred && refusalBody(barred).message,
       match: matchId === null ? null : await matchRecord(read, matchId),
       mayNot: matchId === null ? [] : await barredRulings(read, matchId, staffId),
-      pace:
-        matchId === null ? [] : paceIn(valueOrThrow(await this.matches.inspect(matchId, accept))),
+      pace: matchId === null ? [] : await this.paceOf(matchId, staffId),
       headToHead: await headToHead(read, row.playerId, report.reporter.id),
       history: await historyWhere(read, { reportId: id }, staffId),
     };
@@ -92,6 +91,12 @@ export class ReportDecisions {
         if (matchId === null) throw new Refused(refuse('nothing-to-do.no-match'));
         valueOrThrow(await this.rulings.rule(matchId, { type: 'void', voided: true }, act));
     }
+  }
+
+  /** A report about a hunt can be read and decided while the hunt itself is still a secret. */
+  private async paceOf(matchId: string, staffId: string): Promise<ReportCase['pace']> {
+    const log = await this.matches.inspect(matchId, accept, staffId);
+    return !log.ok && log.code === 'hunt-not-over' ? [] : paceIn(valueOrThrow(log));
   }
 
   /** A moderator who may not decide a report can still pass it on, unless it is about them. */
