@@ -40,7 +40,7 @@ export class MatchLists {
     const won = await read.countBy(SeatRow, { ...ownSeatsOf(player), result: 'won' });
     const lost = await read.countBy(SeatRow, { ...ownSeatsOf(player), result: 'lost' });
     return {
-      open: await this.withTargets(await this.openMatchesOf(player.id)),
+      open: await this.withTargets(await this.openMatchesOf(player.id), player.id),
       hosted: await this.hostedBy(player.id),
       stats: { played: won + lost, won },
     };
@@ -144,9 +144,12 @@ export class MatchLists {
   }
 
   /** In a party, the target is the first rival who has a ship afloat. */
-  private async withTargets(open: readonly OpenMatch[]): Promise<OpenMatch[]> {
+  private async withTargets(open: readonly OpenMatch[], playerId: string): Promise<OpenMatch[]> {
     const battles = open.filter(({ phase }) => phase === 'battle').slice(0, MOST_TARGETS);
-    const positions = await this.positions.of(battles.map(({ id }) => id));
+    const positions = await this.positions.of(
+      battles.map(({ id }) => id),
+      playerId,
+    );
     return open.map((match) => {
       const sectors = positions.get(match.id)?.sectors;
       const target = sectors?.find(({ seat, afloat }) => seat !== match.seat && afloat > 0);

@@ -131,8 +131,10 @@ export class Openings {
           (await checkBranches(manager, host.playerId, this.clock.now())));
     const early = await check(this.database.read);
     if (early) return early;
-    const opened = await this.matches.inspect(fromId, (log) =>
-      openBranch(log, fromId, request, this.contexts.of(id, EMPTY, host)),
+    const opened = await this.matches.inspect(
+      fromId,
+      (log) => openBranch(log, fromId, request, this.contexts.of(id, EMPTY, host)),
+      host.playerId,
     );
     if (!opened.ok) return opened;
     return this.database.write(async (manager) => {
