@@ -45,8 +45,10 @@ interface Contradictions {
   'line-short': { line: Line; total: number; most: number };
   'middle-stuck': { middle: Square };
   'run-too-long': { run: Ship };
-  'ship-too-many': { ship: Ship; count: number };
-  'no-berth': { length: number; count: number; berths: number };
+  /** `count` is how many ships of that length the fleet has. */
+  'ship-too-many': { length: number; count: number; ships: readonly Ship[] };
+  /** The `places` are those of the found ships of that length, and the berths of the rest. */
+  'no-berth': { length: number; count: number; places: readonly Ship[] };
 }
 
 type Coded<Table, Code extends keyof Table> = {

@@ -1,7 +1,5 @@
 import { seededRandom, type Random } from '@battleship/engine/plain';
-import { deduce } from '../deduce/deduce';
 import type { Level } from '../deduce/level';
-import { Grid } from '../marks/grid';
 import type { Puzzle } from '../puzzle/puzzle';
 import { piecesOfSolution, squaresOfShip } from '../puzzle/solution';
 import { addGivens, dropGivens } from './givens';
@@ -9,7 +7,7 @@ import { hideFleet } from './hide-fleet';
 import { fleetFor, type Recipe } from './recipe';
 import { hasFewGivens, hasFewEmptyLines, isWorthItsLevel } from './taste';
 
-const MOST_ATTEMPTS = 2000;
+const MOST_ATTEMPTS = 10_000;
 
 /** Stands in for a seed whose every attempt fails. A test shows that it works at each size and level. */
 export const SPARE_SEED = 'spare';
@@ -46,7 +44,7 @@ function attempt(random: Random, size: number, level: Level): Puzzle | null {
   const lean = dropGivens(random, ample, first);
   const puzzle = level === first ? lean : dropGivens(random, lean, level);
   if (!hasFewGivens(puzzle, level)) return null;
-  if (!isWorthItsLevel(deduce(Grid.of(puzzle), level), level)) return null;
+  if (!isWorthItsLevel(puzzle, level)) return null;
   return { ...puzzle, hints: puzzle.hints.toSorted((a, b) => a.row - b.row || a.col - b.col) };
 }
 

@@ -35,7 +35,9 @@ function squaresNamed(reason: Reason | Contradiction): readonly Square[] {
     case 'run-too-long':
       return squaresOfShip(reason.run);
     case 'ship-too-many':
-      return squaresOfShip(reason.ship);
+      return reason.ships.flatMap(squaresOfShip);
+    case 'no-berth':
+      return reason.places.flatMap(squaresOfShip);
     case 'too-long':
       return reason.runs.flatMap(squaresOfShip);
     case 'only-berths':
@@ -50,7 +52,6 @@ function squaresNamed(reason: Reason | Contradiction): readonly Square[] {
     case 'line-over':
     case 'line-short':
     case 'nothing-fits':
-    case 'no-berth':
       return [];
   }
 }

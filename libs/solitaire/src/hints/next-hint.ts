@@ -67,11 +67,17 @@ function mistakeAmong(
   const squares = wrong.map(({ square }) => square);
   const right = Grid.of(puzzle, withMark(puzzle, marks, squares, 'unknown'));
   const steps = isCertain ? RULES.easy.flatMap((rule) => rule(right)) : [];
-  const explained = steps.flatMap((step) =>
-    wrong
-      .filter(({ square, mark }) => mark !== step.mark && includes(step.squares, square))
-      .map((placed) => ({ ...placed, because: { ...step, squares: [placed.square] } })),
-  );
+  // A line with a second wrong mark does not look as the step says that it does.
+  const isPlain = ({ reason }: Step): boolean =>
+    !('line' in reason) ||
+    squares.filter((at) => at[reason.line.axis] === reason.line.index).length === 1;
+  const explained = steps
+    .filter(isPlain)
+    .flatMap((step) =>
+      wrong
+        .filter(({ square, mark }) => mark !== step.mark && includes(step.squares, square))
+        .map((placed) => ({ ...placed, because: { ...step, squares: [placed.square] } })),
+    );
   const [first] = [...explained, ...wrong.map((placed) => ({ ...placed, because: null }))];
   if (!first) throw new Error('Marks that fit no solution have a wrong one among them.');
   return { kind: 'mistake', ...first, others: wrong.length - 1, isCertain };

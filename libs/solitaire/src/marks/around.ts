@@ -1,5 +1,5 @@
 // The squares next to a square or a ship. They may be off the grid, which a `Grid` takes for water.
-import type { Direction, Square } from '@battleship/engine';
+import { sameSquare, type Direction, type Square } from '@battleship/engine';
 import type { Ship } from '../puzzle/solution';
 
 export function cornersOf({ row, col }: Square): Square[] {
@@ -61,6 +61,6 @@ export function inReadingOrder(squares: readonly Square[]): Square[] {
     .filter(({ row, col }, at, all) => row !== all[at - 1]?.row || col !== all[at - 1]?.col);
 }
 
-export function includes(squares: readonly Square[], { row, col }: Square): boolean {
-  return squares.some((square) => square.row === row && square.col === col);
+export function includes(squares: readonly Square[], square: Square): boolean {
+  return squares.some((each) => sameSquare(each, square));
 }

@@ -1,5 +1,6 @@
 import type { Square } from '@battleship/engine';
 import type { Piece, Puzzle } from '../puzzle/puzzle';
+import { includes } from './around';
 import { squaresIn, totalOf, type Line } from './line';
 
 export type Known = 'ship' | 'water';
@@ -46,7 +47,7 @@ export function withMark(
   });
   if (changed.length === 0) return marks;
   return marks.map((line, row) =>
-    line.map((old, col) => (changed.some((at) => at.row === row && at.col === col) ? mark : old)),
+    line.map((old, col) => (includes(changed, { row, col }) ? mark : old)),
   );
 }
 

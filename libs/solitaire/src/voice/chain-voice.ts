@@ -1,8 +1,7 @@
-import { listOf } from '@battleship/words';
 import { hintText as t } from '@battleship/words/solitaire-hints';
 import type { Contradiction, Link, Reason, Step } from '../deduce/deduction';
 import { opposite } from '../marks/marks';
-import { lineName, squareName, squareNames, stretchName } from './names';
+import { lineName, squareName, squareNames, stretchName, stretchNames } from './names';
 
 /** What is supposed, each thing that would follow, the rule that would break, and the conclusion. */
 export function suppositionInWords(square: string, reason: Reason<'supposition'>): string {
@@ -28,7 +27,7 @@ function linkInWords({ reason, squares: settled }: Step<Link>): string {
       return t('then.middle-blocked', { squares, middle: squareName(middle), direction });
     }
     case 'only-berths': {
-      const berths = listOf(reason.berths.map(stretchName));
+      const berths = stretchNames(reason.berths);
       return t('then.only-berths', { length: reason.length, berths });
     }
   }
@@ -45,10 +44,12 @@ function contradictionInWords(broken: Contradiction): string {
     case 'run-too-long':
       return t('but.run-too-long', { run: stretchName(broken.run) });
     case 'ship-too-many': {
-      const { ship, count } = broken;
-      return t('but.ship-too-many', { run: stretchName(ship), length: ship.length, count });
+      const { ships } = broken;
+      return t('but.ship-too-many', { ...broken, ships: stretchNames(ships), found: ships.length });
     }
-    case 'no-berth':
-      return t('but.no-berth', broken);
+    case 'no-berth': {
+      const { places } = broken;
+      return t('but.no-berth', { ...broken, places: stretchNames(places), room: places.length });
+    }
   }
 }

@@ -3,7 +3,7 @@ import { hintText as t } from '@battleship/words/solitaire-hints';
 import type { Step } from '../deduce/deduction';
 import type { Advice, Mistake } from '../hints/advice';
 import { suppositionInWords } from './chain-voice';
-import { lineName, squareName, squareNames, stretchName } from './names';
+import { lineName, squareName, squareNames, stretchName, stretchNames } from './names';
 
 /** Such as "Row B already has its 2 ship squares, so B1 and B5 must be water." */
 export function hintInWords(advice: Advice): string {
@@ -64,11 +64,11 @@ function stepInWords({ reason, mark, squares: settled }: Step): string {
     case 'too-long':
       return t('too-long', { squares, length: reason.length, longest: reason.longest });
     case 'only-berths': {
-      const berths = listOf(reason.berths.map(stretchName));
+      const berths = stretchNames(reason.berths);
       return t(`only-berths.${mark}`, { squares, ...reason, berths, count: reason.berths.length });
     }
     case 'every-berth': {
-      const berths = listOf(reason.berths.map(stretchName), 'or');
+      const berths = stretchNames(reason.berths, 'or');
       return t(`every-berth.${mark}`, { squares, ...reason, berths, count: reason.berths.length });
     }
     case 'starves-line': {
@@ -76,7 +76,7 @@ function stepInWords({ reason, mark, squares: settled }: Step): string {
       return t('starves-line', { squares, ...reason, ...lineName(reason.line), corners });
     }
     case 'nothing-fits':
-      return t('nothing-fits', { squares, lengths: listOf(reason.lengths.map(String), 'or') });
+      return t('nothing-fits', { squares, lengths: listOf(reason.lengths.map(String)) });
     case 'supposition':
       return suppositionInWords(squares, reason);
   }

@@ -23,6 +23,11 @@ export function stretchName(ship: Ship): string {
   return ship.length === 1 ? from : t('stretch', { from, to: squareName(lastSquareOf(ship)) });
 }
 
+export function stretchNames(ships: readonly Ship[], joinedBy: 'and' | 'or' = 'and'): string {
+  const inOrder = ships.toSorted((a, b) => a.row - b.row || a.col - b.col);
+  return listOf(inOrder.map(stretchName), joinedBy);
+}
+
 export function lineName({ axis, index }: Line): { axis: Axis; line: string } {
   return { axis, line: (axis === 'row' ? CHART.rowLabels : CHART.columnLabels)[index] ?? '' };
 }

@@ -29,7 +29,7 @@ export const hintText = area({
   corners:
     'Ships are straight and never touch, even at a corner. So {squares}, diagonally next to {ships}, must be water.',
   'full-length':
-    '{length, plural, one {Only ships of 1 are left to find, so {run} is a whole ship} other {The longest ship left to find has # squares, and {run} is already that long}}. So {squares} must be water.',
+    '{length, plural, one {No ship longer than 1 is left to find, so {run} is a whole ship} other {No ship longer than # is left to find, and {run} is already that long}}. So {squares} must be water.',
 
   'middle-total': `{axis, select,
     row {{middle} is the middle of a ship. Running across, it would bring row {line} to at least {needed} ship squares, and the total is {total}. So it runs up and down, and {squares} must be ship.}
@@ -51,7 +51,7 @@ export const hintText = area({
   'starves-line':
     'A ship at {squares} would make {corners} water, and leave {axis, select, row {row} other {column}} {line} {left, plural, =0 {no square} one {only one square} other {only # squares}} for the {missing, plural, one {ship square} other {# ship squares}} that it still needs. So {squares} must be water.',
   'nothing-fits':
-    'Each ship left to find has a length of {lengths}, and none can cover {squares} without running out of room, touching another ship or going over a total. So {squares} must be water.',
+    'Only ships of {lengths} are left to find, and none can cover {squares} without running out of room, touching another ship or going over a total. So {squares} must be water.',
 
   'suppose.ship': 'Suppose that {square} were ship.',
   'suppose.water': 'Suppose that {square} were water.',
@@ -62,7 +62,7 @@ export const hintText = area({
     '{axis, select, row {Row} other {Column}} {line} would need every square that it has left, so {squares} would be ship.',
   'then.middle-blocked':
     'The ship with its middle at {middle} could only run {direction, select, across {across} other {up and down}}, so {squares} would be ship.',
-  'then.only-berths': 'The ship of {length} that is left to find would fit only at {berths}.',
+  'then.only-berths': 'The last ship of {length} would fit only at {berths}.',
   'but.line-over':
     'But then {axis, select, row {row} other {column}} {line} would have {ships} ship squares, and its total is {total}.',
   'but.line-short':
@@ -70,11 +70,12 @@ export const hintText = area({
   'but.middle-stuck':
     'But then the ship with its middle at {middle} could run neither across nor up and down.',
   'but.run-too-long': 'But then {run} would be longer than any ship left to find.',
-  'but.ship-too-many':
-    'But then {run} would be a whole ship of {length}, {count, plural, =0 {and the fleet has none} one {making two where the fleet has one} other {making more than the fleet’s #}}.',
+  'but.ship-too-many': `{count, plural,
+    =0 {But then the grid would hold a ship of {length}, at {ships}, and the fleet has none.}
+    other {But then the grid would hold {found} ships of {length}, at {ships}, and the fleet has only #.}}`,
   'but.no-berth': `{count, plural,
-    one {But then the ship of {length} that is left to find would fit nowhere.}
-    other {But then the # ships of {length} that are left to find would {berths, plural, =0 {fit nowhere} one {have only one place between them} other {have only # places between them}}.}}`,
+    one {But then the ship of {length} would fit nowhere.}
+    other {But then the fleet’s # ships of {length} would {room, plural, =0 {fit nowhere} one {have only one place between them: {places}} other {have only # places between them: {places}}}.}}`,
   'so.ship': 'So {square} must be ship.',
   'so.water': 'So {square} must be water.',
 

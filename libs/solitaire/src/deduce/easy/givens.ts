@@ -1,4 +1,4 @@
-import { DIRECTIONS, turned, type Square } from '@battleship/engine';
+import { DIRECTIONS, sameSquare, turned, type Square } from '@battleship/engine';
 import { ringOf, sidesOf } from '../../marks/around';
 import type { Grid } from '../../marks/grid';
 import { settle, type End, type Reason, type Step } from '../deduction';
@@ -24,7 +24,7 @@ export function roundGiven(grid: Grid): Step[] {
     const given = { row, col };
     const next = is === 'single' ? given : nextTo(given, is);
     const ring = ringOf({ row, col, length: 1, direction: 'across' });
-    const water = ring.filter((square) => square.row !== next.row || square.col !== next.col);
+    const water = ring.filter((square) => !sameSquare(square, next));
     return settle(grid, water, 'water', { code: 'round-given', given, is });
   });
 }

@@ -2,6 +2,7 @@ import { DIRECTIONS } from '@battleship/engine';
 import { sidesOf } from '../../marks/around';
 import type { Grid } from '../../marks/grid';
 import { totalOf } from '../../marks/line';
+import type { Ship } from '../../puzzle/solution';
 import { berthsOf } from '../berths';
 import type { Contradiction } from '../deduction';
 import { middlesOf } from '../easy/givens';
@@ -32,15 +33,20 @@ function inMiddles(grid: Grid): Contradiction | undefined {
 
 function inFleet(grid: Grid): Contradiction | undefined {
   const { lengths, open, surplus } = fleetLeft(grid);
+  const inAll = (length: number): number => grid.puzzle.fleet.filter((n) => n === length).length;
+  const found = (length: number): Ship[] =>
+    grid.runs.filter((run) => run.length === length && !open.includes(run));
   if (surplus) {
-    const count = grid.puzzle.fleet.filter((length) => length === surplus.length).length;
-    return { code: 'ship-too-many', ship: surplus, count };
+    const { length } = surplus;
+    return { code: 'ship-too-many', length, count: inAll(length), ships: found(length) };
   }
   const run = open.find(({ length }) => length > (lengths[0] ?? 0));
   if (run) return { code: 'run-too-long', run };
   for (const { length, count } of kindsOf(lengths)) {
-    const berths = berthsOf(grid, length, count).length;
-    if (berths < count) return { code: 'no-berth', length, count, berths };
+    const berths = berthsOf(grid, length, count);
+    if (berths.length >= count) continue;
+    const places = [...found(length), ...berths];
+    return { code: 'no-berth', length, count: inAll(length), places };
   }
   return undefined;
 }

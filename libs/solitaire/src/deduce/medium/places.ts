@@ -1,5 +1,5 @@
 import type { Square } from '@battleship/engine';
-import { covers, inReadingOrder, ringOf } from '../../marks/around';
+import { covers, includes, inReadingOrder, ringOf } from '../../marks/around';
 import type { Grid } from '../../marks/grid';
 import { squaresOfShip, type Ship } from '../../puzzle/solution';
 import { berthsOf } from '../berths';
@@ -38,9 +38,7 @@ export function everyBerth(grid: Grid): Step[] {
 function sharedBy(berths: readonly Ship[], squaresOf: (berth: Ship) => Square[]): Square[] {
   return berths
     .map(squaresOf)
-    .reduce((shared, squares) =>
-      shared.filter(({ row, col }) => squares.some((at) => at.row === row && at.col === col)),
-    );
+    .reduce((shared, squares) => shared.filter((square) => includes(squares, square)));
 }
 
 /** A square is water if no ship that is left has a berth over it. */
