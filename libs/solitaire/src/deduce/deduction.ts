@@ -44,7 +44,8 @@ interface Contradictions {
   'line-over': { line: Line; total: number; ships: number };
   'line-short': { line: Line; total: number; most: number };
   'middle-stuck': { middle: Square };
-  'run-too-long': { run: Ship };
+  /** `taken` are the found ships that are at least as long as the run. */
+  'run-too-long': { run: Ship; taken: readonly Ship[] };
   /** `count` is how many ships of that length the fleet has. */
   'ship-too-many': { length: number; count: number; ships: readonly Ship[] };
   /** The `places` are those of the found ships of that length, and the berths of the rest. */

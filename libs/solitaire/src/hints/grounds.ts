@@ -32,8 +32,9 @@ function squaresNamed(reason: Reason | Contradiction): readonly Square[] {
       return reason.ships;
     case 'full-length':
     case 'must-grow':
-    case 'run-too-long':
       return squaresOfShip(reason.run);
+    case 'run-too-long':
+      return [reason.run, ...reason.taken].flatMap(squaresOfShip);
     case 'ship-too-many':
       return reason.ships.flatMap(squaresOfShip);
     case 'no-berth':

@@ -41,8 +41,11 @@ function contradictionInWords(broken: Contradiction): string {
       return t('but.line-short', { ...broken, ...lineName(broken.line) });
     case 'middle-stuck':
       return t('but.middle-stuck', { middle: squareName(broken.middle) });
-    case 'run-too-long':
-      return t('but.run-too-long', { run: stretchName(broken.run) });
+    case 'run-too-long': {
+      const { run, taken } = broken;
+      const names = { run: stretchName(run), taken: stretchNames(taken) };
+      return t('but.run-too-long', { ...names, length: run.length, count: taken.length });
+    }
     case 'ship-too-many': {
       const { ships } = broken;
       return t('but.ship-too-many', { ...broken, ships: stretchNames(ships), found: ships.length });

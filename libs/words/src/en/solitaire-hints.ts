@@ -69,7 +69,9 @@ export const hintText = area({
     'But then {axis, select, row {row} other {column}} {line} {most, plural, =0 {would be all water} one {could have only one ship square} other {could have only # ship squares}}, and its total is {total}.',
   'but.middle-stuck':
     'But then the ship with its middle at {middle} could run neither across nor up and down.',
-  'but.run-too-long': 'But then {run} would be longer than any ship left to find.',
+  'but.run-too-long': `{count, plural,
+    =0 {But then {run} would be longer than any ship in the fleet.}
+    other {But then {run} would need a ship of {length} or more, and the fleet has none besides {taken}.}}`,
   'but.ship-too-many': `{count, plural,
     =0 {But then the grid would hold a ship of {length}, at {ships}, and the fleet has none.}
     other {But then the grid would hold {found} ships of {length}, at {ships}, and the fleet has only #.}}`,

@@ -41,7 +41,10 @@ function inFleet(grid: Grid): Contradiction | undefined {
     return { code: 'ship-too-many', length, count: inAll(length), ships: found(length) };
   }
   const run = open.find(({ length }) => length > (lengths[0] ?? 0));
-  if (run) return { code: 'run-too-long', run };
+  if (run) {
+    const taken = grid.runs.filter((each) => each.length >= run.length && !open.includes(each));
+    return { code: 'run-too-long', run, taken };
+  }
   for (const { length, count } of kindsOf(lengths)) {
     const berths = berthsOf(grid, length, count);
     if (berths.length >= count) continue;
