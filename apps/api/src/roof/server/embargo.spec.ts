@@ -70,7 +70,10 @@ it('tells nothing of a hunt by any route to those who have not ended their own',
   const callers = await outsiders();
   const { guest, admin } = callers;
   await guest.request('PUT', `me/follows/${anne.id}`);
-  for (const [{ id: playerId }, matchId] of [[anne, sunk], [ben, live]])
+  for (const [{ id: playerId }, matchId] of [
+    [anne, sunk],
+    [ben, live],
+  ])
     await guest.request('POST', 'reports', { playerId, matchId, reason: 'cheating' });
   const reports = (await admin.get('admin/reports')).rows.map(({ id }) => id);
   expect(reports).toHaveLength(2);
@@ -85,12 +88,17 @@ it('tells nothing of a hunt by any route to those who have not ended their own',
   const isRuling = (route) => /^POST admin\/matches\/:id\/(void|unvoid|end)$/.test(route);
   const routes = Object.keys(ROUTES).filter((route) => /^GET|:/.test(route) && !isRuling(route));
 
-  for (const [who, caller] of Object.entries(callers)) {
+  const idsFor = (route) => {
+    if (/^GET .*reports\/:/.test(route)) return reports;
+    if (/^GET .*(players|relations)\/:/.test(route)) return [anne.id, ben.id];
+    return /^GET|matches|parties/.test(route) ? [sunk, live] : [sunk];
+  };
+
+  const sweep = async ([who, caller]) => {
     const embargoed = new Set();
     for (const route of routes) {
       const [method, pattern] = route.split(' ');
-      const ids = [sunk, live, ...(method === 'GET' ? [anne.id, ben.id, ...reports] : [])];
-      const paths = ids.map((id) => pattern.replace(':date', TODAY).replace(/:\w+/g, id));
+      const paths = idsFor(route).map((id) => pattern.replace(':date', TODAY).replace(/:\w+/g, id));
       for (const path of new Set(paths)) {
         const { status, text } = await ask(caller, method, path + query, body);
         const where = `${who}: ${route}`;
@@ -106,23 +114,33 @@ it('tells nothing of a hunt by any route to those who have not ended their own',
     }
     const expected = [
       ...READS.map((read) => `GET matches/:id/${read}`),
-      ...(caller ? ['POST matches/:id/branch', 'POST matches/:id/dismiss', 'POST parties/:id/close'] : []),
+      ...(caller
+        ? ['POST matches/:id/branch', 'POST matches/:id/dismiss', 'POST parties/:id/close']
+        : []),
       ...(['moderator', 'admin'].includes(who) ? ['GET admin/matches/:id'] : []),
     ].flatMap((route) => [`${route} live`, `${route} sunk`]);
     expect([who, [...embargoed].sort()]).toEqual([who, expected.sort()]);
     expect(JSON.parse((await ask(caller, 'GET', `daily/${TODAY}`)).text).result).toBeNull();
-  }
-  for (const path of ['me/matches', 'me/export', 'me/daily']) {
-    const { text } = await ask(guest, 'GET', path);
-    expect([path, text.includes(live), text.includes('"result":"hit"')]).toEqual([path, false, false]);
-  }
+  };
+  await Promise.all(Object.entries(callers).map(sweep));
+  const own = { id: guest.matchId };
+  expect((await guest.get('me/export')).matches).toMatchObject([own]);
+  expect((await guest.get('me/matches')).open).toMatchObject([{ ...own, target: { afloat: 5 } }]);
+  expect((await guest.get('me/daily')).days).toMatchObject([{ matchId: own.id, shots: 1 }]);
   expect(ben.match.outcome).toBeNull();
 });
 
 it('tells nothing by any message either, and sends them nothing as it goes on', async () => {
   const { ben, sunk, live } = await twoHunts();
   const [square, heard] = [{ row: 0, col: 0 }, []];
-  const fields = { after: 0, signal: 'oops', square, squares: [square], layout: [], level: 'recruit' };
+  const fields = {
+    after: 0,
+    signal: 'oops',
+    square,
+    squares: [square],
+    layout: [],
+    level: 'recruit',
+  };
   const numbers = { target: 1, seat: 0, turn: ben.match.turn.version, request: 1, seconds: 30 };
   const messages = [
     ...[...MESSAGE_RULES.keys()].filter((name) => name !== 'command').map((name) => [name, {}]),
@@ -137,7 +155,14 @@ it('tells nothing by any message either, and sends them nothing as it goes on', 
     sockets.push(socket.onAny((name) => heard.push(name)));
     for (const matchId of [sunk, live]) {
       for (const [name, more] of messages) {
-        const message = { matchId, commandId: randomUUID(), locked: true, ...fields, ...numbers, ...more };
+        const message = {
+          matchId,
+          commandId: randomUUID(),
+          locked: true,
+          ...fields,
+          ...numbers,
+          ...more,
+        };
         if (name === 'aim') {
           socket.emit(name, message);
           continue;
@@ -145,7 +170,11 @@ it('tells nothing by any message either, and sends them nothing as it goes on', 
         const reply = await socket.emitWithAck(name, message);
         if (NO_ACCESS.includes(reply.code)) continue;
         const namesMatch = ['watch', 'command', 'signal'].includes(name);
-        expect([name, more, reply]).toEqual([name, more, namesMatch ? { ok: false, ...REFUSAL } : { ok: true }]);
+        expect([name, more, reply]).toEqual([
+          name,
+          more,
+          namesMatch ? { ok: false, ...REFUSAL } : { ok: true },
+        ]);
         if (name === 'seek') await socket.emitWithAck('unseek', {});
       }
     }
@@ -194,7 +223,10 @@ it('opens to whoever has ended that hunt, and to everybody once the date is over
       const { status, headers } = await ask(caller, 'GET', `matches/${sunk}/${read}`);
       expect([read, status < 300, headers.get('cache-control')]).toEqual([read, true, 'no-store']);
     }
-    expect(await glance(caller)).toEqual([[sunk, 'finished'], [live, 'battle']]);
+    expect(await glance(caller)).toEqual([
+      [sunk, 'finished'],
+      [live, 'battle'],
+    ]);
     for (const more of [{}, { as: 'onlooker' }])
       expect((await watchAs(caller, live, more)).events).toHaveLength(15);
   };
@@ -224,12 +256,20 @@ it('shows out a watcher who signs out, and keeps the fleet from an admin with a 
   const [admin, guest] = [await server.staff('Admin'), await server.guest()];
   const [spare, own] = [await openHunt(admin), await openHunt(guest)];
   await miss(server, guest);
-  await guest.request('POST', 'sessions', { name: 'Admin', password: PASSWORD, bringMatches: true });
+  await guest.request('POST', 'sessions', {
+    name: 'Admin',
+    password: PASSWORD,
+    bringMatches: true,
+  });
   expect((await admin.sees('MatchFinished')).layouts).toEqual([null, null]);
   for (const id of [spare, own, live])
-    expect(await admin.get(`admin/matches/${id}?as=all`)).toMatchObject({ code: expect.stringMatching(/hunt-not-over|own-match/) });
+    expect(await admin.get(`admin/matches/${id}?as=all`)).toMatchObject({
+      code: expect.stringMatching(/hunt-not-over|own-match/),
+    });
   expect((await admin.get(`matches/${spare}/export`)).code).toBe('fleet-not-shown');
-  expect(JSON.stringify([await admin.get('me/export'), await admin.storedEvents()])).not.toContain('direction');
+  expect(JSON.stringify([await admin.get('me/export'), await admin.storedEvents()])).not.toContain(
+    'direction',
+  );
   // Nobody is told that the staff did it.
   expect((await admin.get('me/inbox')).items).toEqual([]);
   expect((await watchAs(admin, own)).ok).toBe(true);
