@@ -49,6 +49,7 @@ test('every sound is audible, unclipped, and silent at volume zero', async ({ pa
   const effects = await page.evaluate(() => Object.keys(window.sound.EFFECTS));
   expect(effects).toEqual([
     'place',
+    'ripple',
     'fire',
     'splash',
     'hit',

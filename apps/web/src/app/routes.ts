@@ -64,6 +64,10 @@ export const ROUTES: Routes = [
     path: 'tournaments',
     loadChildren: async () => (await import('./tournaments/routes')).TOURNAMENT_ROUTES,
   },
+  {
+    path: 'solitaire',
+    loadChildren: async () => (await import('./solitaire/routes')).SOLITAIRE_ROUTES,
+  },
   { path: 'people', loadComponent: async () => (await import('./people/people-page')).PeoplePage },
   {
     path: 'players/:id',

@@ -27,12 +27,17 @@ function canSend(files: File[]): boolean {
  * Opens the device's share sheet, and tells whether that worked. Safari allows it only during a tap,
  * so nothing may be awaited on the way here.
  */
-export async function openShareSheet({ kind, link, picture }: Sharing): Promise<boolean> {
+export function openShareSheet({ kind, link, picture }: Sharing): Promise<boolean> {
   const title = shareText(`sheetTitle.${kind}`);
   // Many apps drop a `url` that comes with a file, but keep text as the picture's caption.
   const data = picture && canSend([picture]) ? { files: [picture], text: link } : { url: link };
+  return sendToSheet({ title, ...data });
+}
+
+/** The same, for any text or link. */
+export async function sendToSheet(data: ShareData): Promise<boolean> {
   try {
-    await navigator.share({ title, ...data });
+    await navigator.share(data);
     return true;
   } catch (error) {
     // The player closed the sheet, or tapped again while it was opening.

@@ -30,6 +30,7 @@ export const EFFECTS = {
     synth.tone({ at, length: 0.18, gain: 0.3, from: 260, to: 130 });
     synth.noise({ at, length: 0.3, gain: 0.12, attack: 0.02, from: 1100, to: 500 }, 'bandpass');
   },
+  ripple: (synth, at) => synth.tone({ at, length: 0.14, gain: 0.2, from: 380, to: 760 }),
   fire: (synth, at) => {
     synth.noise({ at, length: 0.28, gain: 0.24, from: 1600, to: 150 });
     synth.tone({ at, length: 0.25, gain: 0.26, from: 170, to: 50 });

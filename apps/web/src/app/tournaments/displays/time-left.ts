@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { TournamentOverview } from '@battleship/contracts';
 import { moment } from '@battleship/ui';
 import { displayText } from '@battleship/words/tournament-displays';
+import { digitsOf } from '../../clock-digits';
 import { ticking } from '../../quick/ticking';
 
 const URGENT_SECONDS = { start: 10, round: 5, end: 60 };
@@ -21,12 +22,6 @@ export function countdownOf(overview: TournamentOverview): Countdown | null {
   if (phase !== 'running') return null;
   if (endsAt !== null) return { to: 'end', at: endsAt };
   return nextRoundAt === null || isHeld ? null : { to: 'round', at: nextRoundAt };
-}
-
-function digitsOf(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const parts = [...(hours > 0 ? [hours] : []), minutes, seconds % 60];
-  return parts.map((part, at) => String(part).padStart(at === 0 ? 1 : 2, '0')).join(':');
 }
 
 /** The time until the start, the next round or an arena's end, or nothing if there is no such time. */

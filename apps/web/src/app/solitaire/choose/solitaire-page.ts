@@ -1,0 +1,90 @@
+import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import { RouterLink } from '@angular/router';
+import { ENDLESS_SIZES, fleetFor, LEVELS, type Level } from '@battleship/solitaire/plain';
+import { Icon } from '@battleship/ui';
+import { CircleQuestionMark, Play, X } from '@battleship/ui/icons';
+import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleListText } from '@battleship/words/puzzle-list';
+import { PageFrame } from '../../controls/page-frame';
+import { Segmented, type Options } from '../../controls/segmented';
+import { shortDateName } from '../../daily/date-names';
+import { Today } from '../../daily/today';
+import { Dialogs } from '../../dialogs/dialogs';
+import { FleetList } from '../grid/fleet-list';
+import { SmallGrid } from '../cards/small-grid';
+import { isUnderWay, type KeptPuzzle } from '../kept/kept-puzzle';
+import { PuzzleChoices } from '../kept/puzzle-choices';
+import { PuzzleShelf } from '../kept/puzzle-shelf';
+import { PuzzleStorage } from '../kept/puzzle-storage';
+import { PuzzleCard } from '../cards/puzzle-card';
+import { PuzzleHelp } from '../puzzle-help';
+import { kindInWords, puzzleLevelName, stateInWords, timeInWords } from '../puzzle-words';
+
+const SHOWN_AT_FIRST = 3;
+
+/** Today's puzzle, a new one of any size and level, those under way, and the best times. */
+@Component({
+  selector: 'bs-solitaire-page',
+  imports: [FleetList, Icon, PageFrame, PuzzleCard, RouterLink, Segmented, SmallGrid],
+  templateUrl: './solitaire-page.html',
+  styleUrl: './solitaire-page.css',
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class SolitairePage {
+  private readonly shelf = inject(PuzzleShelf);
+  private readonly dialogs = inject(Dialogs);
+  private readonly today = inject(Today).date;
+  protected readonly choices = inject(PuzzleChoices);
+  protected readonly storage = inject(PuzzleStorage);
+  protected readonly t = puzzleText;
+  protected readonly icons = { CircleQuestionMark, Play, X };
+  protected readonly stateOf = stateInWords;
+
+  protected readonly sizes = computed((): Options<number> =>
+    ENDLESS_SIZES.map((size) => [size, puzzleListText('size', { width: size, height: size })]),
+  );
+  protected readonly levels = computed((): Options<Level> =>
+    LEVELS.map((level) => [level, puzzleLevelName(level)]),
+  );
+  protected readonly fleet = computed(() =>
+    fleetFor(this.choices.current().size).map((length) => ({ length, isFound: false })),
+  );
+
+  protected readonly showsAll = signal(false);
+  /** Today's has its card. */
+  protected readonly underWay = computed(() =>
+    this.shelf.puzzles().filter((kept) => isUnderWay(kept) && kept.date !== this.today()),
+  );
+  protected readonly shown = computed(() =>
+    this.underWay().slice(0, this.showsAll() ? Infinity : SHOWN_AT_FIRST),
+  );
+
+  protected nameOf(kept: KeptPuzzle): string {
+    return kept.date
+      ? puzzleText('dailyOf', { date: shortDateName(kept.date) })
+      : kindInWords(kept);
+  }
+
+  protected bestOf(size: number, level: Level): string | null {
+    const ms = this.shelf.bestMs(size, level);
+    return ms === undefined ? null : timeInWords(ms);
+  }
+
+  protected help(): void {
+    void this.dialogs.open(PuzzleHelp, null, 'first-heading');
+  }
+
+  protected async giveUp(kept: KeptPuzzle): Promise<void> {
+    const isSure = await this.dialogs.confirm({
+      title: puzzleText('drop.title'),
+      consequence: puzzleText('drop.consequence'),
+      action: puzzleText('drop.action'),
+      keep: puzzleText('drop.keep'),
+    });
+    // Only its marks go: that it was solved, timed or hinted at is not forgotten.
+    if (isSure)
+      this.shelf.change(kept, (now) =>
+        now.ending ? now : { ...now, marks: now.marks.replace(/[a-z]/g, '-') },
+      );
+  }
+}

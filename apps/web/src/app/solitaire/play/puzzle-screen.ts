@@ -1,0 +1,133 @@
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  input,
+  signal,
+} from '@angular/core';
+import { fillLine, progressOf, withMark, type Line } from '@battleship/solitaire/plain';
+import { Icon } from '@battleship/ui';
+import { Check, Lightbulb, Redo2, Undo2, X } from '@battleship/ui/icons';
+import { puzzleText } from '@battleship/words/puzzle';
+import { Dialogs } from '../../dialogs/dialogs';
+import { Settings } from '../../settings/settings';
+import { FleetList } from '../grid/fleet-list';
+import type { Scene } from '../grid/grid-view';
+import { PuzzleGrid } from '../grid/puzzle-grid';
+import { SquareFace } from '../grid/square-face';
+import type { Stroke } from '../grid/stroke';
+import { PuzzleChoices } from '../kept/puzzle-choices';
+import { PuzzleStorage } from '../kept/puzzle-storage';
+import { Attempt, type Opened } from './attempt';
+import { Hinting } from './hinting';
+import { PuzzleBar } from './puzzle-bar';
+import { isFullButWrong, PuzzleFeedback, type Standing } from './puzzle-feedback';
+import { SolvedCard } from './solved-card';
+
+/** A puzzle in play: its grid, the fleet, a line of advice and the tools, or at the end its result. */
+@Component({
+  selector: 'bs-puzzle-screen',
+  imports: [FleetList, Icon, PuzzleBar, PuzzleGrid, SolvedCard, SquareFace],
+  templateUrl: './puzzle-screen.html',
+  styleUrl: './puzzle-screen.css',
+  host: {
+    '[style.--shape]': 'shape()',
+    '(document:keydown)': 'onKey($event)',
+  },
+  changeDetection: ChangeDetectionStrategy.OnPush,
+})
+export class PuzzleScreen {
+  readonly opened = input.required<Opened>();
+
+  private readonly feedback = inject(PuzzleFeedback);
+  private readonly dialogs = inject(Dialogs);
+  private readonly settings = inject(Settings).current;
+  protected readonly isNotKept = inject(PuzzleStorage).isFailing;
+  protected readonly choices = inject(PuzzleChoices);
+  protected readonly t = puzzleText;
+  protected readonly icons = { Check, Lightbulb, Redo2, Undo2, X };
+  protected readonly pens = ['water', 'ship'] as const;
+  protected readonly attempt = new Attempt(this.opened);
+  protected readonly hinting = new Hinting(this.attempt, (words) => this.feedback.say(words));
+  /** A drag is shown as it goes, and becomes one step when it ends. */
+  protected readonly sketch = signal<Stroke | null>(null);
+
+  /** The grid's width over its height, with its totals and labels. */
+  protected readonly shape = computed(() => {
+    const { rows, cols } = this.attempt.puzzle();
+    return (cols.length + 1.5) / (rows.length + 1.5);
+  });
+  protected readonly scene = computed((): Scene => {
+    const [puzzle, sketch] = [this.attempt.puzzle(), this.sketch()];
+    const pointing = this.hinting.shown()?.pointing ?? null;
+    if (!sketch || this.attempt.isOver()) return { puzzle, pointing, ...this.standing() };
+    const marks = withMark(puzzle, this.attempt.marks(), sketch.squares, sketch.mark);
+    return { puzzle, pointing, marks, progress: progressOf(puzzle, marks) };
+  });
+  protected readonly trouble = computed(() => {
+    if (isFullButWrong(this.standing())) return puzzleText('fullButWrong');
+    return this.attempt.progress().clashes.length > 0 ? puzzleText('clash') : '';
+  });
+
+  constructor() {
+    // A link's puzzle may give all its ships away, and is then solved as it stands.
+    afterNextRender(() => this.attempt.edit((marks) => marks));
+  }
+
+  protected mark({ squares, mark }: Stroke): void {
+    this.sketch.set(null);
+    this.step(() =>
+      this.attempt.edit((marks) => withMark(this.attempt.puzzle(), marks, squares, mark)),
+    );
+  }
+
+  protected fill(line: Line): void {
+    this.step(() => this.attempt.edit((marks) => fillLine(this.attempt.puzzle(), marks, line)));
+  }
+
+  protected undo(): void {
+    this.step(() => this.attempt.undo());
+  }
+
+  protected redo(): void {
+    this.step(() => this.attempt.redo());
+  }
+
+  protected restart(): void {
+    this.step(() => this.attempt.restart());
+  }
+
+  protected hintOrApply(): void {
+    const pointing = this.hinting.shown()?.pointing;
+    if (pointing) this.mark(pointing);
+    else this.hinting.ask();
+  }
+
+  protected onKey(event: KeyboardEvent): void {
+    if (this.dialogs.isOpen || this.attempt.isOver() || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (event.ctrlKey || event.metaKey) {
+      if (key !== 'z' && key !== 'y') return;
+      event.preventDefault();
+      if (key === 'y' || event.shiftKey) this.redo();
+      else this.undo();
+    } else if (key === 'escape') {
+      this.hinting.dismiss();
+    } else if (key === 'h' && !event.repeat && this.settings().shortcuts) {
+      this.hintOrApply();
+    }
+  }
+
+  private standing(): Standing {
+    return { marks: this.attempt.marks(), progress: this.attempt.progress() };
+  }
+
+  private step(take: () => void): void {
+    const before = this.standing();
+    take();
+    this.hinting.forgetIfStale();
+    this.feedback.tellOf(before, this.standing());
+  }
+}

@@ -1,0 +1,14 @@
+import { area } from '../area';
+
+/** A solitaire puzzle in a line, as Home and lists show it. */
+export const puzzleListText = area({
+  daily: 'Daily puzzle',
+  'level.easy': 'Easy',
+  'level.medium': 'Medium',
+  'level.hard': 'Hard',
+  size: '{width, number} × {height, number}',
+  sizeAndLevel: '{width, number} × {height, number} · {level}',
+  notStarted: 'Not started',
+  marked: '{share, number, percent} marked',
+  solvedIn: 'Solved in {time}',
+});
