@@ -20,6 +20,7 @@ test('every page outside a match has the same navigation, which says where it is
     ['play', ['Play']],
     ['quick', ['Play']],
     ['join', ['Play']],
+    ['daily', ['Daily']],
     ['watch', ['Watch']],
     ['replay', ['Watch']],
     ['people', ['People']],
@@ -31,6 +32,7 @@ test('every page outside a match has the same navigation, which says where it is
     await expect(navigation(page).getByRole('link')).toHaveText([
       'Home',
       'Play',
+      'Daily',
       'Tournaments',
       'Watch',
       'People',
@@ -49,13 +51,6 @@ test('the navigation is at the foot of a phone, and has room for six parts and a
   await game.ask('POST', 'guests');
   await page.goto('/');
   await game.part('player-name').waitFor();
-  await page.evaluate(() => {
-    const link = document.querySelector('nav a');
-    for (const name of ['Daily']) {
-      link.after(link.cloneNode(true));
-      link.nextElementSibling.querySelector('span').textContent = name;
-    }
-  });
   for (const width of [320, 390, 640, 800, 844, 960, 1060, 1200]) {
     await page.setViewportSize({ width, height: 600 });
     expect(await page.evaluate(misfits), `at ${width}`).toEqual([]);

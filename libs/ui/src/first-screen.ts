@@ -15,6 +15,7 @@ export { moment } from './words/dates';
 export { isolated, levelName, nameOf, phaseName, presetName, rulesName } from './words/vocabulary';
 
 export { default as Bell } from 'lucide/dist/esm/icons/bell.mjs';
+export { default as CalendarDays } from 'lucide/dist/esm/icons/calendar-days.mjs';
 export { default as ChevronRight } from 'lucide/dist/esm/icons/chevron-right.mjs';
 export { default as CircleQuestionMark } from 'lucide/dist/esm/icons/circle-question-mark.mjs';
 export { default as Eye } from 'lucide/dist/esm/icons/eye.mjs';

@@ -7,6 +7,7 @@ test('a newcomer’s Home, Play and dialogs fit', async ({ game, page }) => {
   const inDialog = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
   await page.goto('/');
   await game.button('Sign in').waitFor();
+  await game.part('hunt-card').waitFor();
   await expectToFit(page, 'home-new', game.part('play'));
   await game.button('Sign up').click();
   await expectToFit(page, 'sign-up', inDialog('Sign up'));

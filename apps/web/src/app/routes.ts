@@ -59,6 +59,7 @@ export const ROUTES: Routes = [
     ...forNewPlayer('leave'),
     loadComponent: async () => (await import('./quick/quick-page')).QuickPage,
   },
+  { path: 'daily', loadChildren: async () => (await import('./daily/routes')).DAILY_ROUTES },
   { path: 'watch', loadComponent: async () => (await import('./quick/watch-page')).WatchPage },
   {
     path: 'tournaments',

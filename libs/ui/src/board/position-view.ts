@@ -13,7 +13,7 @@ export interface Overlay extends OceanAim {
 
 const NOTHING: readonly never[] = [];
 
-/** One position of a replay: two boards, or a party's ocean. */
+/** One position of a replay: two boards, a hunt's one, or a party's ocean. */
 @Component({
   selector: 'bs-position-view',
   imports: [Board, Face, OceanChart],
@@ -33,16 +33,21 @@ const NOTHING: readonly never[] = [];
         @let isUnder = overlay()?.target === captain.seat;
         <section>
           <h2>
-            @if (faceOf(captain, faces()); as face) {
+            @if (!captain.isQuarry && faceOf(captain, faces()); as face) {
               <bs-face [of]="face" />
             }
-            <bdi>{{ names()[captain.seat] }}</bdi><small class="quiet figures">{{
-              t('afloat', { count: captain.sector.shipsAfloat })
-            }}</small>
+            <bdi>{{ captain.isQuarry ? t('huntedFleet') : names()[captain.seat] }}</bdi><small
+              class="quiet figures"
+              >{{ t('afloat', { count: captain.sector.shipsAfloat }) }}</small
+            >
           </h2>
           <bs-board
             [attr.data-testid]="'seat-' + captain.seat + '-board'"
-            [label]="t('watersOf', { name: names()[captain.seat] ?? '' })"
+            [label]="
+              captain.isQuarry
+                ? t('huntedFleet')
+                : t('watersOf', { name: names()[captain.seat] ?? '' })
+            "
             [sector]="captain.sector"
             [fogged]="isFogged(captain, own())"
             [marksLatest]="captain.seat === latest()"
@@ -73,6 +78,9 @@ const NOTHING: readonly never[] = [];
       --side: max(min(50cqw - 8.5px, 100cqh - 28px), min(100cqw, 50cqh - 28px));
       display: grid;
       grid-template: 28px var(--side) / var(--side);
+    }
+    section:only-child {
+      --side: min(100cqw, 100cqh - 28px);
     }
     h2 {
       display: flex;
@@ -115,9 +123,9 @@ export class PositionView {
   protected readonly faceOf = faceOf;
   protected readonly isFogged = isFogged;
   protected readonly captains = computed(() =>
-    this.match().captains.toSorted(
-      (a, b) => Number(a.seat === this.own()) - Number(b.seat === this.own()),
-    ),
+    this.match()
+      .captains.filter(({ isQuarry }) => isQuarry || !this.match().hunt)
+      .toSorted((a, b) => Number(a.seat === this.own()) - Number(b.seat === this.own())),
   );
   protected readonly best = computed<readonly Square[]>(() =>
     [this.overlay()?.square ?? []].flat(),

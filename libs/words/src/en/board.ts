@@ -13,6 +13,7 @@ export const boardText = area({
   'square.order': 'order {order, number}',
 
   afloat: '{count, number} afloat',
+  huntedFleet: 'The fleet',
   watersOf: 'Waters of {name}',
 
   shipSunk: '{ship}, length {length}, sunk',

@@ -9,6 +9,7 @@ export const homeText = area({
   chooseRules: 'New game: choose the rival and the rules',
   offline: 'You are offline. Play starts a match on this device.',
   otherWays: 'Friends, parties and more',
+  today: 'Today',
   liveNow: 'Live now',
   nextSeries: '{preset} {size} × {size} against the {level}, best of {bestOf}',
   nextGame: '{preset} {size} × {size} against the {level}',

@@ -59,6 +59,7 @@ export const replayText = area({
   rewound: 'Rewound',
   voided: 'Voided',
   openingHeadline: 'The fleets are in place.',
+  'openingHeadline.hunt': 'The fleet is in place.',
   openingDetail: 'Press Play, or step through the moves.',
 
   tryAgain: 'Try again',
@@ -67,6 +68,7 @@ export const replayText = area({
   couldNotHit: 'Could not hit',
   shots: '{count, plural, one {# shot} other {# shots}}',
   hiding: 'Hiding',
+  'hiding.hunt': 'The fleet',
   howToReadThis: 'How to read this',
   aboutChance:
     'A shot’s chance is the share of all the layouts that fitted what its shooter knew, taken as equally likely, that had a ship on that square. Where too many fitted to count, as early on or in a crowded sector, it is an estimate, and says so.',
@@ -74,6 +76,10 @@ export const replayText = area({
     'Accuracy is how near each shot’s chance was to the best on offer, leaving out shots that the clock fired. The likeliest square is not always the best play in the long run: one a little less likely can leave less to search, and a rival may have habits.',
   aboutLuck:
     'Luck sets the hits made against the sum of the shots’ chances. Hiding is what the Captain AI needs to clear this fleet, against one dealt at random. The chart shows the ship squares that each captain had left.',
+  'aboutAccuracy.hunt':
+    'Accuracy is how near each shot’s chance was to the best on offer. The likeliest square is not always the best play in the long run: one a little less likely can leave less to search.',
+  'aboutLuck.hunt':
+    'Luck sets the hits made against the sum of the shots’ chances. The fleet’s figure is what the Captain AI needs to clear it, against one dealt at random.',
   luckFigures:
     '{hits, plural, one {# hit} other {# hits}}, {expectedHits, number, tenths} expected',
   hidingFigures:

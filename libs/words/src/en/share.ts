@@ -9,6 +9,7 @@ export const shareText = area({
   'title.match': 'Share this match',
   'picture.tournament': 'The tournament’s podium',
   'picture.match': 'The captains, and how the match ended',
+  'picture.withheld': 'A picture that gives nothing away',
   drawing: 'Drawing the picture…',
   noPicture: 'The picture could not be drawn. The link still works.',
   'link.tournament': 'Link to the results',

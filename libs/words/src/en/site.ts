@@ -5,6 +5,7 @@ export const siteText = area({
   site: 'Site',
   'section.home': 'Home',
   'section.play': 'Play',
+  'section.daily': 'Daily',
   'section.tournaments': 'Tournaments',
   'section.watch': 'Watch',
   'section.people': 'People',

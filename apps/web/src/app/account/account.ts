@@ -11,7 +11,7 @@ import { Subject, Subscription } from 'rxjs';
 export interface Switch {
   readonly from: Self | null;
   readonly to: Self | null;
-  /** It was done in this tab, from the site's bar, so it is no news. */
+  /** It was done in this tab, so it is no news. */
   readonly isOwn?: boolean;
 }
 
@@ -92,6 +92,15 @@ export class Account {
     const isNewGuest = 'token' in me.value;
     const isOther = meant && me.value.player.id !== meant.id && !isNewGuest;
     return isOther ? worded('other-player', appText('otherPlayer')) : request(this.http);
+  }
+
+  /** Shows a dialog in which somebody may sign in or up, and then has the page follow. */
+  async enterBy(dialog: () => Promise<unknown>): Promise<void> {
+    const from = this.player() ?? null;
+    await dialog();
+    const to = this.player() ?? null;
+    if (to?.id !== from?.id || to?.guest !== from?.guest)
+      this.switches$.next({ from, to, isOwn: true });
   }
 
   signOut(): Promise<Result<unknown>> {

@@ -42,8 +42,8 @@ export interface Narration {
   selector: 'bs-battle-screen',
   imports: [Icon, SquareEntry, DuelBoard],
   templateUrl: './battle-screen.html',
-  styleUrl: './battle-screen.css',
-  host: { '[class.salvo]': 'duel().match.rules.turn === "salvo"' },
+  styleUrls: ['./battle-screen.css', './battle-alone.css'],
+  host: { '[class.salvo]': 'duel().match.rules.turn === "salvo"', '[class.alone]': 'isAlone()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class BattleScreen {
@@ -56,6 +56,8 @@ export class BattleScreen {
   readonly orders = input<readonly Square[]>([]);
   /** What to say in place of letting them aim out of turn. Fire then leaves its room to the content. */
   readonly whyWait = input('');
+  /** Nobody fires back, so there is no sea of their own and no turn, and shot follows shot. */
+  readonly isAlone = input(false);
 
   private readonly session = inject(MatchSession);
   private readonly settings = inject(Settings).current;
@@ -118,14 +120,15 @@ export class BattleScreen {
   }
 
   protected click(square: Square): void {
-    if (this.mark(square, 'toggle') && this.settings().oneClickFire) this.orderFire();
+    if (this.isAlone()) this.enter(square);
+    else this.pick(square);
   }
 
   /** Enter aims, and Enter again on the square that completed the aim fires. */
   protected enter(square: Square): void {
     const last = this.aiming.aim().at(this.aiming.shots() - 1);
     if (last && sameSquare(last, square)) this.orderFire();
-    else this.click(square);
+    else this.pick(square);
   }
 
   protected type(typed: Result<Square>): void {
@@ -139,6 +142,10 @@ export class BattleScreen {
 
   protected swap(): void {
     this.large.update((side) => (side === 'own' ? 'enemy' : 'own'));
+  }
+
+  private pick(square: Square): void {
+    if (this.mark(square, 'toggle') && this.settings().oneClickFire) this.orderFire();
   }
 
   private mark(square: Square, again: 'toggle' | 'keep'): boolean {

@@ -22,6 +22,7 @@ import {
 } from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
+import { HuntCard } from '../daily/hunt-card';
 import { DeviceDigest } from '../device/device-digest';
 import { WhoIsAbout } from '../lobby/who-is-about';
 import { Reachability } from '../network/reachability';
@@ -30,6 +31,7 @@ import { MatchStarter } from '../play/match-starter';
 import { NextGame } from '../play/next-game';
 import { LiveMatches } from '../quick/live-matches';
 import { SiteBar } from '../site/site-bar';
+import { PuzzleCard } from '../solitaire/cards/puzzle-card';
 import { TournamentDigest } from '../tournaments/list/tournament-digest';
 import { BanNotice } from './ban-notice';
 import { HomeScene } from './home-scene';
@@ -46,10 +48,12 @@ import { RowBudget } from './row-budget';
     Face,
     FocusOnArrival,
     HomeScene,
+    HuntCard,
     Icon,
     InboxDigest,
     LiveMatches,
     OpenMatches,
+    PuzzleCard,
     RouterLink,
     SiteBar,
     TournamentDigest,
@@ -78,6 +82,8 @@ export class HomePage {
     source: () => this.starter.isStarting() || this.mine.value(),
     computation: (latest, before) => (typeof latest === 'boolean' ? before?.value : latest),
   });
+  /** Today's hunt has a card of its own. */
+  protected readonly open = computed(() => this.listed()?.open.filter(({ hunt }) => !hunt) ?? []);
   protected readonly isLoading = computed(
     () =>
       this.account.player() !== null &&

@@ -20,7 +20,9 @@ import { MatchSession } from './match-session';
   imports: [Board, Face, FleetRoster, ZoomToggle],
   template: `
     <div class="heading">
-      <bs-face [of]="named()" />
+      @if (!captain().isQuarry) {
+        <bs-face [of]="named()" />
+      }
       <h2>
         @if (side() === 'own' && !byName()) {
           {{ heading() ?? t('fleet.own') }}

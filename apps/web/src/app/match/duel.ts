@@ -15,6 +15,7 @@ export function duelOf({ match, events }: MatchLog, viewer: Viewer): Duel | null
     rival &&
     others.length === 0 &&
     match.phase !== 'lobby' &&
+    match.policy.contest !== 'hunt' &&
     match.policy.drawing === 'boards'
     ? { match, events, me, rival }
     : null;

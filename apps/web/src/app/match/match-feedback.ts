@@ -3,6 +3,7 @@ import { Directive, inject } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchEvent, Seat } from '@battleship/engine';
 import { exchangeInWords, exchanges } from '@battleship/match-client';
+import { huntScreenText } from '@battleship/words/hunt-screens';
 import { matchText } from '@battleship/words/match';
 import { showInTab } from '../show-in-tab';
 import { MatchSession } from './match-session';
@@ -25,7 +26,8 @@ export class MatchFeedback {
     });
 
     showInTab(() => {
-      const { turn } = this.session.shown().match;
+      const { turn, hunt } = this.session.shown().match;
+      if (hunt) return huntScreenText('title');
       return turn && turn.seat === this.session.viewer() && !this.session.failure()
         ? matchText('yourTurn')
         : '';
@@ -35,7 +37,10 @@ export class MatchFeedback {
   private makeHeard(events: readonly MatchEvent[], seat: Seat): void {
     const last = events.at(-1);
     this.effects.soundShots(events);
-    if (last?.type === 'TurnStarted' && last.seat === seat) this.effects.soundAfter('turn');
+    // In a hunt every turn is the hunter's.
+    const isNews = this.session.shown().match.policy.contest !== 'hunt';
+    if (isNews && last?.type === 'TurnStarted' && last.seat === seat)
+      this.effects.soundAfter('turn');
     if (last?.type === 'MatchFinished' && last.winner !== null)
       this.effects.soundAfter(last.winner === seat ? 'victory' : 'defeat');
   }

@@ -13,6 +13,7 @@ import { isCustom, type CaptainCommand } from '@battleship/engine';
 import { exchanges } from '@battleship/match-client';
 import { Face, Icon, nameOf, presetName } from '@battleship/ui';
 import {
+  CalendarDays,
   CircleQuestionMark,
   Flag,
   House,
@@ -21,10 +22,17 @@ import {
   Settings as Cog,
   Trophy,
 } from '@battleship/ui/icons';
+import { huntScreenText } from '@battleship/words/hunt-screens';
 import { matchText } from '@battleship/words/match';
 import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
+import { embargoedDate } from '../daily/hunt/embargo';
+import { huntOf } from '../daily/hunt/hunt';
+import { HuntEmbargo } from '../daily/hunt/hunt-embargo';
+import { huntCaption } from '../daily/hunt/hunt-headline';
+import { HuntMenu } from '../daily/hunt/hunt-menu';
+import { HuntScreen } from '../daily/hunt/hunt-screen';
 import { Dialogs } from '../dialogs/dialogs';
 import { LobbyScreen } from '../invite/lobby-screen';
 import { NeedsServer } from '../network/needs-server';
@@ -66,6 +74,9 @@ type Exit = 'restart' | 'end' | 'resign' | 'leave' | 'callOff';
     ConnectionBanner,
     Face,
     Hint,
+    HuntEmbargo,
+    HuntMenu,
+    HuntScreen,
     Icon,
     LobbyScreen,
     MatchActions,
@@ -101,9 +112,13 @@ export class MatchPage {
   private readonly dialogs = inject(Dialogs);
   protected readonly session = inject(MatchSession);
   protected readonly source = this.session.source;
-  protected readonly icons = { Flag, House, Trophy };
+  protected readonly icons = { CalendarDays, Flag, House, Trophy };
   protected readonly tournamentText = tournamentMatchText;
   protected readonly tournament = computed(() => this.session.shown().match.tournament);
+  protected readonly huntText = huntScreenText;
+  protected readonly hunt = computed(() => huntOf(this.session.shown()));
+  protected readonly huntCaption = huntCaption;
+  protected readonly embargoedDate = embargoedDate;
   protected readonly problem = signal('');
 
   protected readonly isLoaded = computed(
@@ -128,6 +143,7 @@ export class MatchPage {
   );
   protected readonly title = computed(() => {
     const { version, preset, rules, movesRatings } = this.session.shown().match;
+    if (this.hunt() || embargoedDate(this.session.failure())) return huntScreenText('title');
     if (version === 0) return this.t('title');
     const name = presetName(isCustom(preset, rules) ? 'custom' : preset);
     const rival = this.duel()?.rival;
@@ -265,7 +281,7 @@ export class MatchPage {
     return confirmed === true && this.send({ type: 'resign' });
   }
 
-  private async send(command: CaptainCommand): Promise<boolean> {
+  protected async send(command: CaptainCommand): Promise<boolean> {
     const reply = await this.session.send(command);
     this.problem.set(reply.ok ? '' : reply.message);
     return reply.ok;

@@ -1,16 +1,27 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  linkedSignal,
+  untracked,
+} from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { fetched, FormTask, reviewOf } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
+import { embargoedDate } from '../daily/hunt/embargo';
+import { HuntEmbargo } from '../daily/hunt/hunt-embargo';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReplayViewer } from './replay-viewer';
 
 /** The replay of a match on this server. */
 @Component({
   selector: 'bs-replay-page',
-  imports: [PageFrame, ReplayViewer, RouterLink],
+  imports: [HuntEmbargo, PageFrame, ReplayViewer, RouterLink],
   template: `
     @let opened = file.value();
     @if (opened && room.value()) {
@@ -23,7 +34,9 @@ import { ReplayViewer } from './replay-viewer';
       />
     } @else {
       <bs-page [heading]="t('replay')" [awaitsServer]="true">
-        @if (file.problem() || room.problem(); as problem) {
+        @if (embargo(); as date) {
+          <bs-hunt-embargo [date]="date" />
+        } @else if (file.problem() || room.problem(); as problem) {
           <p class="problem" role="alert">{{ problem }}</p>
           @if (room.value()) {
             <p>
@@ -47,7 +60,16 @@ export class ReplayPage {
   private readonly exporting = new FormTask();
   private readonly http = this.account.http;
   protected readonly t = replayText;
-  protected readonly file = fetched(this.id, (id) => this.http.exportMatch(id));
+  /** The date of a hunt that the reader may not see yet. */
+  protected readonly embargo = linkedSignal<string, string | null>({
+    source: this.id,
+    computation: () => null,
+  });
+  protected readonly file = fetched(this.id, async (id) => {
+    const reply = await this.http.exportMatch(id);
+    if (id === this.id()) this.embargo.set(embargoedDate(reply));
+    return reply;
+  });
   protected readonly room = fetched(this.id, (id) => this.http.room(id));
   protected readonly review = reviewOf(
     computed(() => this.file.value() && this.id()),
@@ -56,6 +78,11 @@ export class ReplayPage {
 
   constructor() {
     this.account.identify();
+    // Whoever signs in here may have finished that hunt.
+    effect(() => {
+      if (!this.account.player() || !untracked(this.embargo)) return;
+      untracked(() => [this.file, this.room].forEach((part) => part.reload()));
+    });
   }
 
   protected catchExport(click: Event): void {

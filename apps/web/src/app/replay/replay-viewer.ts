@@ -35,6 +35,7 @@ import { replayText } from '@battleship/words/replay';
 import { Account } from '../account/account';
 import { Menu } from '../controls/menu';
 import { Segmented, type Options } from '../controls/segmented';
+import { whoCanOpen } from '../daily/hunt/embargo';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
 import { ShareButton } from '../share/share-button';
@@ -105,9 +106,13 @@ export class ReplayViewer {
   private readonly wantedSeat = signal<Seat | undefined>(undefined);
 
   protected readonly match = computed(() => replay(this.file().events));
-  protected readonly vantage = computed<Vantage>(
-    () => this.match().findCaptain(this.wantedSeat() ?? -1)?.seat ?? 'all',
+  protected readonly shooters = computed(() =>
+    this.match().captains.filter(({ isQuarry }) => !isQuarry),
   );
+  protected readonly vantage = computed<Vantage>(
+    () => this.shooters().find(({ seat }) => seat === this.wantedSeat())?.seat ?? 'all',
+  );
+  protected readonly shareCaveat = computed(() => whoCanOpen(this.match()));
   protected readonly known = computed(() => battleOf(this.file().events, 'onlooker'));
   private readonly battle = computed(() => battleOf(this.file().events, this.vantage()));
   protected readonly head = new Playhead(computed(() => this.known()?.moves.length ?? 0));
@@ -161,7 +166,10 @@ export class ReplayViewer {
     const move = this.move();
     return move
       ? captionFor(move, this.judged(), (seat) => this.nameAt()(seat, move.shot.version))
-      : { headline: replayText('openingHeadline'), detail: replayText('openingDetail') };
+      : {
+          headline: replayText(this.match().hunt ? 'openingHeadline.hunt' : 'openingHeadline'),
+          detail: replayText('openingDetail'),
+        };
   });
 
   constructor() {

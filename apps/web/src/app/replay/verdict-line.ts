@@ -1,10 +1,13 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { sumUp, type Review } from '@battleship/ai';
-import { isCustom, type Match } from '@battleship/engine';
+import { HUNTER_SEAT, isCustom, type Match } from '@battleship/engine';
 import { day, Face, rulesName } from '@battleship/ui';
+import { huntScreenText } from '@battleship/words/hunt-screens';
 import { replayText } from '@battleship/words/replay';
 import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { verdictInWords } from '@battleship/words/verdicts';
+import { dateName } from '../daily/date-names';
+import { huntHeadline } from '../daily/hunt/hunt-headline';
 import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
 
@@ -13,7 +16,7 @@ import type { NameAt } from './seat-names';
   selector: 'bs-verdict-line',
   imports: [Face],
   template: `
-    @let seat = winner();
+    @let seat = foremost();
     @if (seat !== null) {
       <bs-face [of]="faceAt()(seat)" />
     }
@@ -51,22 +54,36 @@ export class VerdictLine {
   readonly faceAt = input.required<FaceAt>();
   readonly isOnDevice = input(false);
 
-  protected readonly winner = computed(() => this.match().outcome?.winner ?? null);
+  private readonly winner = computed(() => this.match().outcome?.winner ?? null);
+  protected readonly foremost = computed(() => (this.match().hunt ? HUNTER_SEAT : this.winner()));
   protected readonly verdict = computed(() => {
     const [review, winner] = [this.review(), this.winner()];
     const [verdict] = review ? sumUp(review, this.match(), (seat) => this.nameAt()(seat)) : [];
     const inTournament = winner === null && this.endingInTournament();
     if (inTournament) return inTournament;
     if (verdict) return verdictInWords(verdict);
+    if (this.match().hunt) return huntHeadline(this.match(), this.nameAt()(HUNTER_SEAT));
     if (winner === null) return replayText('noWinner');
     return replayText('won', { name: this.nameAt()(winner) });
   });
   protected readonly about = computed(() => {
-    const { preset, rules, movesRatings: rated, isVoid, wasRewound, createdAt } = this.match();
+    const {
+      preset,
+      rules,
+      movesRatings: rated,
+      isVoid,
+      wasRewound,
+      createdAt,
+      hunt,
+    } = this.match();
     const { size, daysPerTurn } = rules;
     return [
-      rulesName({ preset, custom: isCustom(preset, rules), size, rated, daysPerTurn }),
-      day(createdAt),
+      ...(hunt
+        ? [huntScreenText('replay.about', { date: dateName(hunt.date) })]
+        : [
+            rulesName({ preset, custom: isCustom(preset, rules), size, rated, daysPerTurn }),
+            day(createdAt),
+          ]),
       ...(this.isOnDevice() ? [replayText('onDevice')] : []),
       ...(wasRewound ? [replayText('rewound')] : []),
       ...(isVoid ? [replayText('voided')] : []),

@@ -1,17 +1,10 @@
-import {
-  ChangeDetectionStrategy,
-  Component,
-  computed,
-  effect,
-  input,
-  signal,
-  untracked,
-} from '@angular/core';
-import { leadInLuck, SHOTS_TO_JUDGE, type AimReview } from '@battleship/ai';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
+import { leadInLuck, SHOTS_TO_JUDGE } from '@battleship/ai';
 import { timeline } from '@battleship/engine';
 import { percent, RichText } from '@battleship/ui';
 import { resultText } from '@battleship/words/result';
 import type { Duel } from '../match/duel';
+import { reviewedAim } from './reviewed-aim';
 
 /** A duel that was fought to its end is judged however short it was, as its review is. */
 function isTooShort({ match, events }: Duel): boolean {
@@ -22,10 +15,7 @@ function isTooShort({ match, events }: Duel): boolean {
   return match.captains.some(({ seat }) => chosen.filter((by) => by === seat).length < least);
 }
 
-/**
- * A finished duel's accuracy and luck in one line. They are the review's figures, but worked out in
- * this browser: the server reviews about one match a second, and most results are never reviewed.
- */
+/** A finished duel's accuracy and luck in one line. */
 @Component({
   selector: 'bs-aim-and-luck',
   imports: [RichText],
@@ -34,7 +24,7 @@ function isTooShort({ match, events }: Duel): boolean {
       <p class="quiet">{{ t('figures.tooFew') }}</p>
     } @else if (line(); as line) {
       <p class="told" [title]="t('figures.about')" [bsRich]="line"></p>
-    } @else if (hasFailed()) {
+    } @else if (aim.hasFailed()) {
       <p>{{ t('figures.plain', { hits: duel().me.hits, shots: duel().me.shots }) }}</p>
     } @else {
       <p class="quiet overdue">{{ t('figures.waiting') }}</p>
@@ -64,13 +54,12 @@ export class AimAndLuck {
   readonly duel = input.required<Duel>();
 
   protected readonly t = resultText;
-  private readonly aims = signal<readonly AimReview[]>([]);
-  protected readonly hasFailed = signal(false);
   protected readonly isTooShort = computed(() => isTooShort(this.duel()));
+  protected readonly aim = reviewedAim(this.duel, () => !this.isTooShort());
   protected readonly line = computed(() => {
     const { me, rival, match } = this.duel();
     const [own, theirs] = [me, rival].map(({ seat }) =>
-      this.aims().find((aim) => aim.seat === seat),
+      this.aim.reviews().find((aim) => aim.seat === seat),
     );
     if (!own || !theirs || own.accuracy === null || theirs.accuracy === null) return null;
     const lead = leadInLuck(own, theirs);
@@ -81,20 +70,4 @@ export class AimAndLuck {
       hits: Math.abs(lead),
     });
   });
-
-  constructor() {
-    // An offer of a rematch lengthens the log, and changes no figure.
-    const finishedAt = computed(() => this.duel().match.outcome?.at);
-    effect((onCleanup) => {
-      finishedAt();
-      this.aims.set([]);
-      this.hasFailed.set(false);
-      if (this.isTooShort()) return;
-      const worker = new Worker(new URL('./aim.worker', import.meta.url), { type: 'module' });
-      worker.onmessage = ({ data }: MessageEvent<readonly AimReview[]>) => this.aims.set(data);
-      worker.onerror = () => this.hasFailed.set(true);
-      worker.postMessage(untracked(this.duel).events);
-      onCleanup(() => worker.terminate());
-    });
-  }
 }

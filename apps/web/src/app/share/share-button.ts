@@ -72,6 +72,8 @@ export class ShareButton {
   readonly inBar = input(false);
   /** In a full row it gives up its icon. */
   readonly isTight = input(false);
+  /** Who cannot open the link yet. It has to be read, so the dialog comes before any share sheet. */
+  readonly caveat = input('');
 
   private readonly http = inject(Account).http;
   private readonly dialogs = inject(Dialogs);
@@ -97,6 +99,7 @@ export class ShareButton {
     return {
       kind,
       id,
+      caveat: this.caveat(),
       link: `${origin}/${kind === 'match' ? 'replay' : 'tournaments'}/${id}`,
       picture: file && new File([file.content], file.name, { type: file.content.type }),
     };
@@ -107,7 +110,8 @@ export class ShareButton {
 
   protected async share(): Promise<void> {
     if (this.isBusy()) return;
-    const canSend = hasShareSheet() && (this.isReady() || (await this.becomesReady()));
+    const canSend =
+      hasShareSheet() && !this.caveat() && (this.isReady() || (await this.becomesReady()));
     if (canSend && (await openShareSheet(this.sharing()))) return;
     if (this.lifetime.destroyed) return;
     await this.dialogs.open(ShareDialog, this.sharing, COPY_SELECTOR);

@@ -29,6 +29,9 @@ import { hasShareSheet, openShareSheet, PICTURE_ROUTES, type Sharing } from './s
       }
     </div>
     <div class="ways">
+      @if (sharing().caveat; as caveat) {
+        <p>{{ caveat }}</p>
+      }
       <bs-copy-field [label]="labels.link" [text]="sharing().link" />
       <bs-task-status [of]="task" />
       <div class="dialog-actions">
@@ -104,7 +107,7 @@ export class ShareDialog {
   private readonly route = PICTURE_ROUTES[this.kind];
   protected readonly labels = {
     title: shareText(`title.${this.kind}`),
-    picture: shareText(`picture.${this.kind}`),
+    picture: shareText(this.sharing().caveat ? 'picture.withheld' : `picture.${this.kind}`),
     link: shareText(`link.${this.kind}`),
   };
   protected readonly address = `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}`;

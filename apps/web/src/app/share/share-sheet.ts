@@ -10,6 +10,8 @@ export const PICTURE_ROUTES = {
 export interface Sharing {
   readonly kind: keyof typeof PICTURE_ROUTES;
   readonly id: string;
+  /** Who cannot open the link yet, or nothing. */
+  readonly caveat: string;
   readonly link: string;
   readonly picture: File | undefined;
 }

@@ -52,12 +52,8 @@ export class OwnCorner {
     if (this.account.player() === undefined) this.account.identify();
   }
 
-  protected async enter(task: AccountTask): Promise<void> {
-    const from = this.account.player() ?? null;
-    await (await this.dialogs())?.account(task);
-    const to = this.account.player() ?? null;
-    if (to?.id !== from?.id || to?.guest !== from?.guest)
-      this.account.switches$.next({ from, to, isOwn: true });
+  protected enter(task: AccountTask): Promise<void> {
+    return this.account.enterBy(async () => (await this.dialogs())?.account(task));
   }
 
   protected async signOut(): Promise<void> {

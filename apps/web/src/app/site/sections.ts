@@ -1,4 +1,4 @@
-import { Eye, House, Swords, Trophy, Users } from '@battleship/ui/first-screen';
+import { CalendarDays, Eye, House, Swords, Trophy, Users } from '@battleship/ui/first-screen';
 
 /**
  * The parts of the site, in the order of the navigation, each with the addresses that belong to it.
@@ -12,6 +12,7 @@ export const SECTIONS = [
     icon: Swords,
     holds: /^\/(play|quick|challenge|join|party|room)\b/,
   },
+  { name: 'daily', path: '/daily', icon: CalendarDays, holds: /^\/(daily|solitaire)\b/ },
   { name: 'tournaments', path: '/tournaments', icon: Trophy, holds: /^\/tournaments\b/ },
   { name: 'watch', path: '/watch', icon: Eye, holds: /^\/(watch|replay)\b/ },
   { name: 'people', path: '/people', icon: Users, holds: /^\/(people|leaderboards|players)\b/ },
