@@ -1,7 +1,8 @@
 import type { Direction } from '@battleship/engine';
+import { LARGEST_GRID } from '../puzzle/puzzle';
 import type { Ship } from '../puzzle/solution';
 import { besideOf, countOf, firstOf, spanOf } from './bits';
-import { at, copyOfLines, type Lines } from './lines';
+import { add, at, copyOfLines, setStarts, startsIn, type Lines } from './lines';
 
 /** A place for a ship. Its `kind` is an index into the board's `lengths`. */
 export interface Berth {
@@ -10,6 +11,8 @@ export interface Berth {
   readonly line: number;
   readonly start: number;
 }
+
+const EVERY_LINE = spanOf(0, LARGEST_GRID);
 
 interface Placed {
   readonly berth: Berth;
@@ -38,6 +41,15 @@ export class Board {
     return new Board(copyOfLines(rows), copyOfLines(cols), lengths, unplaced.slice(), placed);
   }
 
+  /** The kind of the longest ship that is still to be placed, or -1 if none is. */
+  longestKind(): number {
+    return this.unplaced.findIndex((ships) => ships > 0);
+  }
+
+  unplacedSingles(): number {
+    return at(this.unplaced, this.lengths.indexOf(1));
+  }
+
   along(direction: Direction): Lines {
     return direction === 'across' ? this.rows : this.cols;
   }
@@ -50,7 +62,7 @@ export class Board {
     if (at(lines.loose, line) & squares) this.isBroken = true;
     const fresh = at(lines.unknown, line) & squares;
     if (fresh === 0) return;
-    this.changes++;
+    this.noteChange(lines, line, fresh);
     lines.unknown[line] = at(lines.unknown, line) ^ fresh;
     const { unknown } = this.crossing(lines);
     for (let rest = fresh; rest; rest &= rest - 1) {
@@ -64,7 +76,7 @@ export class Board {
     const fresh = squares & ~at(lines.loose, line);
     if (fresh & ~at(lines.unknown, line)) this.isBroken = true;
     if (fresh === 0 || this.isBroken) return;
-    this.changes++;
+    this.noteChange(lines, line, fresh);
     take(lines, line, fresh);
     const crossing = this.crossing(lines);
     for (let rest = fresh; rest; rest &= rest - 1) take(crossing, firstOf(rest), 1 << line);
@@ -86,14 +98,16 @@ export class Board {
       const square = firstOf(rest);
       loose[square] = at(loose, square) & ~(1 << line);
     }
-    this.unplaced[kind] = at(this.unplaced, kind) - 1;
+    add(this.unplaced, kind, -1);
     this.placed = { berth, before: this.placed };
+    this.noteChange(lines, line, span);
+    if (at(this.unplaced, kind) === 0) this.rows.changed = this.cols.changed = EVERY_LINE;
   }
 
   forbid({ direction, kind, line, start }: Berth): void {
-    const { starts, wanted } = this.along(direction);
-    const index = kind * wanted.length + line;
-    starts[index] = at(starts, index) & ~(1 << start);
+    const lines = this.along(direction);
+    setStarts(lines, kind, line, startsIn(lines, kind, line) & ~(1 << start));
+    lines.changed |= 1 << line;
   }
 
   shipIn({ direction, kind, line, start }: Berth): Ship {
@@ -107,10 +121,16 @@ export class Board {
     for (let each = this.placed; each; each = each.before) ships.push(this.shipIn(each.berth));
     return ships.sort((a, b) => b.length - a.length || a.row - b.row || a.col - b.col);
   }
+
+  private noteChange(lines: Lines, line: number, squares: number): void {
+    this.changes++;
+    lines.changed |= 1 << line;
+    this.crossing(lines).changed |= squares;
+  }
 }
 
 function take({ unknown, loose, wanted }: Lines, line: number, squares: number): void {
   unknown[line] = at(unknown, line) ^ squares;
   loose[line] = at(loose, line) | squares;
-  wanted[line] = at(wanted, line) - countOf(squares);
+  add(wanted, line, -countOf(squares));
 }

@@ -1,5 +1,5 @@
 import type { Direction } from '@battleship/engine';
-import { spanOf } from './bits';
+import { countOf, spanOf } from './bits';
 
 /** The grid seen as its rows, or as its columns. Each list has an entry for each line. */
 export interface Lines {
@@ -13,6 +13,10 @@ export interface Lines {
   readonly wanted: number[];
   /** Where a ship can still begin: all lines for the fleet's first length, then for its second, and so on. */
   readonly starts: number[];
+  /** The squares that a ship at one of those starts would cover. */
+  readonly reached: number[];
+  /** A bit for each line that has changed since its starts were last narrowed. */
+  changed: number;
 }
 
 export function emptyLines(
@@ -31,17 +35,47 @@ export function emptyLines(
     starts: lengths.flatMap((length) =>
       totals.map(() => (length === 1 && direction === 'down' ? 0 : whole)),
     ),
+    reached: totals.map(() => whole),
+    changed: spanOf(0, totals.length),
   };
 }
 
-export function copyOfLines({ direction, unknown, loose, wanted, starts }: Lines): Lines {
+export function copyOfLines(lines: Lines): Lines {
+  const { direction, unknown, loose, wanted, starts, reached, changed } = lines;
   return {
     direction,
     unknown: unknown.slice(),
     loose: loose.slice(),
     wanted: wanted.slice(),
     starts: starts.slice(),
+    reached: reached.slice(),
+    changed,
   };
+}
+
+/** How many of a line's squares belong to ships that are still to be placed. */
+export function dueIn({ wanted, loose }: Lines, line: number): number {
+  return at(wanted, line) + countOf(at(loose, line));
+}
+
+export function duesOf(lines: Lines): number[] {
+  return lines.wanted.map((_, line) => dueIn(lines, line));
+}
+
+export function startsIn({ starts, wanted }: Lines, kind: number, line: number): number {
+  return at(starts, kind * wanted.length + line);
+}
+
+export function setStarts(lines: Lines, kind: number, line: number, starts: number): void {
+  lines.starts[kind * lines.wanted.length + line] = starts;
+}
+
+export function add(list: number[], index: number, amount: number): void {
+  list[index] = at(list, index) + amount;
+}
+
+export function sumOf(list: readonly number[]): number {
+  return list.reduce((sum, each) => sum + each, 0);
 }
 
 /** A line's entry, or nothing beyond the edge. To read past a list's end would slow every other read. */

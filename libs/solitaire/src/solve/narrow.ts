@@ -1,33 +1,32 @@
 import { besideOf, countOf, firstOf, runsIn, spanOf } from './bits';
 import type { Board } from './board';
-import { at, type Lines } from './lines';
+import { at, setStarts, startsIn, type Lines } from './lines';
+import { hasRoom } from './room';
+
+/** More than any ship's water could take from a line. A whole number keeps the sums fast. */
+const PLENTY = 99;
 
 /** Marks what follows without a guess, and says whether the board may still have a solution. */
 export function narrow(board: Board): boolean {
   const { rows, cols } = board;
-  for (let before = -1; before !== board.changes;) {
-    if (!fillLines(board)) return false;
+  for (let before = -1; before !== board.changes; ) {
     before = board.changes;
-    const across = narrowStarts(board, rows);
-    const down = narrowStarts(board, cols);
-    floodUnreached(board, across, down);
+    fillLines(board, rows);
+    fillLines(board, cols);
     if (board.isBroken) return false;
+    // Totals are far cheaper than starts, so they are followed to their end first.
+    if (before !== board.changes) continue;
+    narrowLines(board, rows);
+    narrowLines(board, cols);
+    floodUnreached(board);
   }
-  return hasRoom(board, rows) && hasRoom(board, cols);
+  return !board.isBroken && hasRoom(board, rows) && hasRoom(board, cols);
 }
 
 /** A line that has its total is water elsewhere, and one with just enough squares left is ship in all. */
-function fillLines(board: Board): boolean {
-  for (let before = -1; before !== board.changes && !board.isBroken;) {
-    before = board.changes;
-    fillEach(board, board.rows);
-    fillEach(board, board.cols);
-  }
-  return !board.isBroken;
-}
-
-function fillEach(board: Board, lines: Lines): void {
-  for (let line = 0; line < lines.wanted.length; line++) {
+function fillLines(board: Board, lines: Lines): void {
+  for (let rest = lines.changed & spanOf(0, lines.wanted.length); rest; rest &= rest - 1) {
+    const line = firstOf(rest);
     const unknown = at(lines.unknown, line);
     const wanted = at(lines.wanted, line);
     const count = countOf(unknown);
@@ -38,77 +37,65 @@ function fillEach(board: Board, lines: Lines): void {
   }
 }
 
-/** Drops the places where a ship no longer fits, and gives each line's squares that the rest cover. */
-function narrowStarts({ lengths, unplaced }: Board, lines: Lines): number[] {
-  const { unknown, loose, wanted, starts } = lines;
-  const reached = wanted.slice();
-  for (let line = 0; line < wanted.length; line++) {
-    const free = at(unknown, line);
-    const known = at(loose, line);
-    const open = (free | known) & ~(at(loose, line - 1) | at(loose, line + 1));
-    const most = at(wanted, line);
-    const above = at(unknown, line - 1);
-    const below = at(unknown, line + 1);
-    const spareAbove = countOf(above) - at(wanted, line - 1);
-    const spareBelow = countOf(below) - at(wanted, line + 1);
-    const spare = countOf(free) - most;
-    let covered = 0;
-    for (let kind = 0; kind < lengths.length; kind++) {
-      const index = kind * wanted.length + line;
-      let fitting = at(starts, index);
-      if (fitting === 0) continue;
-      const length = at(lengths, kind);
-      if (at(unplaced, kind) === 0 || length > most + countOf(known)) fitting = 0;
-      else fitting &= runsIn(open, length) & ~(known << 1) & ~(known >> length);
-      for (let rest = fitting; rest; rest &= rest - 1) {
-        const start = firstOf(rest);
-        const span = spanOf(start, length);
-        const margin = span | besideOf(span);
-        const fits =
-          countOf(span & free) <= most &&
-          countOf(margin & ~span & free) <= spare &&
-          countOf(margin & above) <= spareAbove &&
-          countOf(margin & below) <= spareBelow;
-        if (fits) covered |= span;
-        else fitting ^= 1 << start;
-      }
-      starts[index] = fitting;
+/** Where a ship fits in a line depends only on that line and the two beside it. */
+function narrowLines(board: Board, lines: Lines): void {
+  const affected = (lines.changed | besideOf(lines.changed)) & spanOf(0, lines.wanted.length);
+  lines.changed = 0;
+  for (let rest = affected; rest; rest &= rest - 1) {
+    const line = firstOf(rest);
+    if (at(lines.reached, line) !== 0) lines.reached[line] = narrowStarts(board, lines, line);
+  }
+}
+
+/**
+ * Drops the starts at which a ship would touch another, exceed the line's total, or leave too few
+ * squares for a total with the water round it. Gives the squares that the others cover.
+ */
+function narrowStarts({ lengths, unplaced }: Board, lines: Lines, line: number): number {
+  const unknown = at(lines.unknown, line);
+  const loose = at(lines.loose, line);
+  const wanted = at(lines.wanted, line);
+  const open = (unknown | loose) & ~(at(lines.loose, line - 1) | at(lines.loose, line + 1));
+  const before = at(lines.unknown, line - 1);
+  const after = at(lines.unknown, line + 1);
+  // How many squares of each of the three lines can still be water.
+  const spare = countOf(unknown) - wanted;
+  const spareBefore = before ? countOf(before) - at(lines.wanted, line - 1) : PLENTY;
+  const spareAfter = after ? countOf(after) - at(lines.wanted, line + 1) : PLENTY;
+
+  let reached = 0;
+  for (let kind = 0; kind < lengths.length; kind++) {
+    let starts = startsIn(lines, kind, line);
+    if (starts === 0) continue;
+    const length = at(lengths, kind);
+    if (at(unplaced, kind) === 0 || length > wanted + countOf(loose)) starts = 0;
+    else starts &= runsIn(open, length) & ~(loose << 1) & ~(loose >> length);
+
+    const allFit = length <= wanted && spare >= 2 && Math.min(spareBefore, spareAfter) >= length + 2;
+    for (let rest = allFit ? 0 : starts; rest; rest &= rest - 1) {
+      const span = spanOf(firstOf(rest), length);
+      const withEnds = span | besideOf(span);
+      const fits =
+        countOf(span & unknown) <= wanted &&
+        countOf(withEnds & ~span & unknown) <= spare &&
+        countOf(withEnds & before) <= spareBefore &&
+        countOf(withEnds & after) <= spareAfter;
+      if (!fits) starts ^= rest & -rest;
     }
-    reached[line] = covered;
+    setStarts(lines, kind, line, starts);
+    for (let step = 0; step < length; step++) reached |= starts << step;
   }
   return reached;
 }
 
 /** A square that no ship can reach is water. */
-function floodUnreached(board: Board, across: readonly number[], down: readonly number[]): void {
-  const { rows } = board;
-  for (let row = 0; row < across.length; row++) {
+function floodUnreached(board: Board): void {
+  const { rows, cols } = board;
+  for (let row = 0; row < rows.wanted.length; row++) {
     const open = at(rows.unknown, row) | at(rows.loose, row);
-    for (let rest = open & ~at(across, row); rest; rest &= rest - 1) {
+    for (let rest = open & ~at(rows.reached, row); rest; rest &= rest - 1) {
       const col = firstOf(rest);
-      if ((at(down, col) & (1 << row)) === 0) board.markWater(rows, row, 1 << col);
+      if ((at(cols.reached, col) & (1 << row)) === 0) board.markWater(rows, row, 1 << col);
     }
   }
-}
-
-function hasRoom({ lengths, unplaced }: Board, { unknown, loose, wanted }: Lines): boolean {
-  const longest = at(
-    lengths,
-    unplaced.findIndex((count) => count > 0),
-  );
-  let needed = 0;
-  for (let kind = 0; kind < lengths.length; kind++)
-    needed += 2 * (at(lengths, kind) + 1) * at(unplaced, kind);
-  let above = 0;
-  let dueAbove = 0;
-  for (let line = 0; line <= wanted.length; line++) {
-    const open = at(unknown, line) | at(loose, line);
-    const due = at(wanted, line) + countOf(at(loose, line));
-    const corners = countOf(above | open | ((above | open) << 1));
-    if ((corners - due - dueAbove) * longest < Math.abs(due - dueAbove)) return false;
-    needed -= Math.min(corners, 2 * (due + dueAbove));
-    above = open;
-    dueAbove = due;
-  }
-  return needed <= 0;
 }

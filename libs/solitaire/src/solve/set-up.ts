@@ -2,7 +2,7 @@ import { DIRECTIONS, type Square } from '@battleship/engine';
 import type { Hint, Puzzle } from '../puzzle/puzzle';
 import { pieceOfShip } from '../puzzle/solution';
 import { Board } from './board';
-import { emptyLines } from './lines';
+import { emptyLines, sumOf } from './lines';
 
 /** The board that a search begins from, or `null` if the puzzle's numbers alone rule it out. */
 export function setUp(puzzle: Puzzle, ships: readonly Square[]): Board | null {
@@ -24,13 +24,12 @@ export function setUp(puzzle: Puzzle, ships: readonly Square[]): Board | null {
 }
 
 function addsUp({ rows, cols, fleet }: Puzzle): boolean {
-  const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
   return (
     rows.every((total) => total <= cols.length) &&
     cols.every((total) => total <= rows.length) &&
     fleet.every((length) => length <= Math.max(rows.length, cols.length)) &&
-    sum(rows) === sum(fleet) &&
-    sum(cols) === sum(fleet)
+    sumOf(rows) === sumOf(fleet) &&
+    sumOf(cols) === sumOf(fleet)
   );
 }
 

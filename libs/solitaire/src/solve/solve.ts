@@ -1,20 +1,20 @@
 import type { Square } from '@battleship/engine';
 import type { Puzzle } from '../puzzle/puzzle';
 import type { Solution } from '../puzzle/solution';
+import { Agenda } from './agenda';
 import { choose } from './choose';
 import { narrow } from './narrow';
 import { setUp } from './set-up';
+import { isNearlyDone, sweep } from './sweep';
+import { TotalsCheck } from './totals';
 
 /** How far solutions are counted, unless a caller says otherwise. */
 export const MOST_SOLUTIONS = 100_000;
 
-/** A few milliseconds' worth. */
-const STEPS_BETWEEN_ASKING = 256;
-
 export interface SolveOptions {
   /** The count at which to stop. 2 is enough to tell whether a solution is the only one. */
   readonly limit?: number;
-  /** Asked every few milliseconds. */
+  /** Asked before each step of the search, which is many thousand times a second. */
   readonly shouldStop?: () => boolean;
   /** Squares that have to hold a ship, whichever piece of it. */
   readonly ships?: readonly Square[];
@@ -27,29 +27,47 @@ export interface Solved {
   readonly end: 'complete' | 'limit' | 'stopped';
 }
 
-/** Counts the solutions of a puzzle that `checkPuzzle` accepts. Ships of one length are alike. */
+/**
+ * Counts the solutions of a puzzle that `checkPuzzle` accepts. Each step reasons as far as it can, and
+ * then splits the board in two: with a ship in some berth, and with none of that length there. No
+ * solution is in both, so ships of one length are alike.
+ */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Solved {
   const { limit = MOST_SOLUTIONS, shouldStop, ships = [] } = options;
   const first = setUp(puzzle, ships);
-  const pending = first ? [first] : [];
+  if (!first) return { solutions: 0, solution: null, end: 'complete' };
+  const agenda = new Agenda(first);
+  const totals = new TotalsCheck(first.lengths);
   let solutions = 0;
   let solution: Solution | null = null;
-  let steps = 0;
-  for (let board = pending.pop(); board; board = pending.pop()) {
-    if (++steps % STEPS_BETWEEN_ASKING === 0 && shouldStop?.())
-      return { solutions, solution, end: 'stopped' };
+
+  while (solutions < limit) {
+    const board = agenda.next(solutions);
+    if (!board) return { solutions, solution, end: 'complete' };
+    if (shouldStop?.()) return { solutions, solution, end: 'stopped' };
     if (!narrow(board)) continue;
-    if (board.unplaced.every((count) => count === 0)) {
+    if (board.longestKind() < 0) {
       solution ??= board.ships();
-      if (++solutions >= limit) return { solutions, solution, end: 'limit' };
+      solutions++;
       continue;
     }
+    if (!isNearlyDone(board)) {
+      if (!totals.allows(board)) continue;
+    } else if (solution) {
+      solutions += sweep(board, limit - solutions);
+      continue;
+    } else if (sweep(board, 1) === 0) {
+      // A sweep only counts, so until there is a solution to show, it only rules boards out.
+      continue;
+    }
+
     const berth = choose(board);
     if (!berth) continue;
-    const tried = board.copy();
-    tried.place(berth);
+    const withShip = board.copy();
+    withShip.place(berth);
     board.forbid(berth);
-    pending.push(board, tried);
+    agenda.add(board);
+    agenda.add(withShip);
   }
-  return { solutions, solution, end: 'complete' };
+  return { solutions: limit, solution, end: 'limit' };
 }
