@@ -12,10 +12,10 @@ import { groundsOf } from './grounds';
 import { shorten } from './shorten';
 
 /** How often the solver may ask whether to stop, unless the caller decides. It is some seconds' work. */
-const PATIENCE = 1000;
+const PATIENCE = 250_000;
 
 export interface HintOptions {
-  /** Asked every few milliseconds while the marks are checked against the solutions. */
+  /** Asked at each step while the marks are checked against the solutions. */
   readonly shouldStop?: () => boolean;
 }
 
