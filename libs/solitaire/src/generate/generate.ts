@@ -10,7 +10,7 @@ import { hasFewGivens, hasFewEmptyLines, isWorthItsLevel } from './taste';
 const MOST_ATTEMPTS = 10_000;
 
 /** Stands in for a seed whose every attempt fails. A test shows that it works at each size and level. */
-export const SPARE_SEED = 'spare';
+export const SPARE_SEED = 'last resort';
 
 /** A puzzle with one solution and exactly that level. A recipe gives the same one on any machine. */
 export function generate(recipe: Recipe): Puzzle {
