@@ -10,7 +10,7 @@ import { faultsIn } from './ledger';
 import { clocksIn } from './outages';
 import { insist } from './waiting';
 import { Cluster } from './cluster';
-import { HURRIED, runMatch, type MatchRun } from './run-match';
+import { huntsOpened, HURRIED, runMatch, type MatchRun } from './run-match';
 import { runTournament, TOURNAMENTS, type TournamentRun } from './run-tournament';
 import { faultsInTournament } from './tournament-ledger';
 import { Balancer } from './balancer';
@@ -123,6 +123,7 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
     'Clocks that fired meanwhile': fired.length,
     'Connections cut': cluster.cuts,
     'Matches finished': runs.length,
+    'Daily hunts among them': huntsOpened,
     'Tournaments finished': tournaments.length,
     'Matches in those': tournaments.flatMap(({ matches }) => matches).length,
     'Matches rewound': sum(({ wasRewound }) => Number(wasRewound)),

@@ -1,12 +1,24 @@
 import type { JoinedMatch, NewMatch } from '@battleship/contracts';
-import { pick, randomId, shuffled, type MatchRequest, type Random } from '@battleship/engine';
+import {
+  addDays,
+  FIRST_HUNT_DATE,
+  pick,
+  randomId,
+  shuffled,
+  type MatchRequest,
+  type Random,
+} from '@battleship/engine';
 import type { ToolPlayer } from '../harness/tool-player';
 import { ChaosPlayer } from './chaos-player';
 import type { Ledger } from './ledger';
 import { until } from '../harness/until';
 import { insist, isPassing } from './waiting';
 
-type Kind = readonly [request: MatchRequest, people: number, opening?: 'by challenge'];
+type Kind = readonly [
+  request: MatchRequest,
+  people: number,
+  opening?: 'by challenge' | 'as a hunt',
+];
 
 export const SHORT_CLOCK = 5;
 export const HURRIED: Kind = [{ preset: 'russian', rules: { clockSeconds: SHORT_CLOCK } }, 2];
@@ -18,6 +30,7 @@ const KINDS: readonly Kind[] = [
   HURRIED,
   [{ preset: 'classic', ai: ['admiral'] }, 1],
   [{ preset: 'tabletop', ai: ['officer'] }, 1],
+  [{ preset: 'classic' }, 1, 'as a hunt'],
   [{ preset: 'party' }, 3],
   [{ preset: 'party' }, 4],
 ];
@@ -74,6 +87,19 @@ async function openByChallenge(
   return first.id;
 }
 
+export let huntsOpened = 0;
+
+/** It is asked for twice at once. Each is a new day of the archive, which staff may inspect. */
+async function openAsHunt(hunter: ToolPlayer): Promise<string> {
+  const body = { date: addDays(FIRST_HUNT_DATE, huntsOpened++) };
+  const ask = (): Promise<JoinedMatch> => insist(() => hunter.call('POST daily', { body }));
+  const [first, second] = await Promise.all([ask(), ask()]);
+  if (first.id !== second.id) throw new Error(`A player got two hunts of ${body.date}.`);
+  return first.id;
+}
+
+const OPENINGS = { 'by challenge': openByChallenge, 'as a hunt': openAsHunt };
+
 /** Plays one match of some kind to its end, and until every client has all of its log. */
 export async function runMatch(
   admin: ToolPlayer,
@@ -83,9 +109,9 @@ export async function runMatch(
 ): Promise<MatchRun> {
   const [host = admin, ...guests] = shuffled(random, clients).slice(0, people);
   const commandId = randomId(random);
-  const open = opening ? openByChallenge : openByCode;
+  const open = opening ? OPENINGS[opening] : openByCode;
   const matchId = await open(host, guests, { ...request, commandId });
-  const wasRewound = random() < REWOUND_SHARE;
+  const wasRewound = random() < REWOUND_SHARE && opening !== 'as a hunt';
   const run = await playThrough(matchId, [host, ...guests], random, async (first) => {
     if (request.preset === 'party') await first.send({ type: 'start' });
     if (wasRewound) await rewind(admin, matchId, first, random);

@@ -1,11 +1,8 @@
-import { HttpClient } from '@battleship/client';
 import type { NewTournament, TournamentDetails } from '@battleship/contracts';
 import { seededRandom } from '@battleship/engine';
 import { playOut } from '../harness/play-match';
-import { ServerProcess } from '../harness/server-process';
-import { must, ToolPlayer } from '../harness/tool-player';
+import { must, type ToolPlayer } from '../harness/tool-player';
 import { until } from '../harness/until';
-import { ACCOUNTS, ADMIN } from './world';
 
 const random = seededRandom(2);
 
@@ -44,20 +41,14 @@ async function play(
 }
 
 /** A knockout that has finished, and a Swiss that its host, the admin, holds between two rounds. */
-export async function playTournaments(folder: string, password: string): Promise<void> {
-  const server = await ServerProcess.start(folder);
-  const signIn = async (name: string): Promise<ToolPlayer> =>
-    new ToolPlayer(
-      server.url,
-      must(await new HttpClient({ url: server.url }).signIn({ name, password })),
-    );
-  const host = await signIn(ADMIN);
-  const players = await Promise.all(ACCOUNTS.slice(-9).map(signIn));
+export async function playTournaments(
+  host: ToolPlayer,
+  players: readonly ToolPlayer[],
+): Promise<void> {
   await play(host, players.slice(-7), {
     name: 'Harbour Cup',
     format: 'knockout',
     thirdPlace: true,
   });
   await play(host, players, { name: 'Friday Swiss', format: 'swiss', rounds: 5 }, 2);
-  await server.stop();
 }

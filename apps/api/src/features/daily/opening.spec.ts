@@ -106,7 +106,7 @@ it('keeps hunts out of records, lists and limits, and lets none be dismissed or 
   await giveUp(anne, '2026-01-01');
   await openHunt(anne, '2026-01-02');
   const id = await openHunt(anne);
-  expect((await anne.request('POST', `matches/${id}/dismiss`)).status).toBe(400);
+  expect((await anne.request('POST', `matches/${id}/dismiss`)).body.code).toBe('moved-on');
   const duel = await anne.create({ preset: 'classic' });
 
   expect(await anne.get('me/matches')).toMatchObject({

@@ -10,7 +10,8 @@ import { throwIf } from '../../ground/refusals';
 import type { MatchesService } from '../../play/commands/matches.service';
 
 /** Fleets are sealed as a battle begins. A party always has somebody else: its shared screen. */
-function checkDismissible({ captains, people, policy }: Match): Refusal | null {
+function checkDismissible({ captains, people, policy, hunt }: Match): Refusal | null {
+  if (hunt) return refuse('moved-on.hunt');
   const hasBegun = captains.some(({ seal }) => seal !== null);
   return hasBegun || people.length > 1 || policy.host === 'screen' ? refuse('moved-on') : null;
 }
@@ -35,5 +36,9 @@ export async function dismiss(
   );
   const wasOver = !left.ok && left.code === 'wrong-phase';
   if (!wasOver) return left;
-  return matches.inspect(matchId, ({ match }) => checkDismissible(match) ?? accept(null), actor.playerId);
+  return matches.inspect(
+    matchId,
+    ({ match }) => checkDismissible(match) ?? accept(null),
+    actor.playerId,
+  );
 }

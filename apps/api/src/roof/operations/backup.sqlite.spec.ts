@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectOneLine, runCommand } from '../../../testing/command';
+import { fleetOf, openHunt, YESTERDAY } from '../../../testing/hunts';
 import { PASSWORD, useServer } from '../../../testing/test-server';
 import { ON_UNIX } from '../../../testing/systems';
 
@@ -15,6 +16,8 @@ it('backs up in the middle of play, to a file from which the match goes on', asy
   ]);
   await players[0].send(players[0].aim());
   const acknowledged = await players[0].storedEvents();
+  const hunter = await server.guest();
+  const huntId = await openHunt(hunter);
 
   await restored.running.stop();
   const file = join(restored.folder, 'new', 'battleship.sqlite');
@@ -30,6 +33,9 @@ it('backs up in the middle of play, to a file from which the match goes on', asy
   const body = { name: 'Anne', password: PASSWORD };
   expect((await restored.request('POST', 'sessions', { body })).status).toBe(201);
   expect(await players[0].at(restored).get('me/push')).toEqual(await players[0].get('me/push'));
+  expect(await openHunt(hunter.at(restored))).toBe(huntId);
+  await Promise.all([hunter, hunter.at(restored)].map((one) => openHunt(one, YESTERDAY)));
+  expect(await fleetOf(restored, YESTERDAY)).toEqual(await fleetOf(server, YESTERDAY));
   const again = await Promise.all(
     players.map((player) => player.at(restored).watch(player.matchId)),
   );

@@ -1,5 +1,6 @@
 import { PushService } from '@battleship/contracts/testing';
 import { expectOneLine, runCommand } from '../../../testing/command';
+import { fleetOf, giveUp, hunt, TODAY } from '../../../testing/hunts';
 import { PASSWORD, until, useServer } from '../../../testing/test-server';
 import { hostTournament } from '../../../testing/tournaments';
 
@@ -30,7 +31,11 @@ it('moves a SQLite installation into an empty database, where everything goes on
   const cup = await hostTournament(old, { format: 'knockout' }, 2, admin);
   await cup.start();
   const [final] = await cup.live();
+  await hunt(old, admin.at(old));
+  const fleet = await fleetOf(old);
   const paths = [
+    `daily/${TODAY}`,
+    'me/daily',
     `tournaments/${cup.id}`,
     'me/push',
     'me/challenges',
@@ -47,11 +52,15 @@ it('moves a SQLite installation into an empty database, where everything goes on
   const run = copy();
   expect([await run.exited, run.output]).toEqual([
     0,
-    expect.stringContaining('agree with the logs. Matches: 3.'),
+    expect.stringContaining('agree with the logs. Matches: 4.'),
   ]);
   await expectOneLine(copy(), /is not empty/);
 
   expect(await Promise.all(paths.map((path) => admin.at(server).get(path)))).toEqual(before);
+  // The secret came too, so the day is dealt again as it was.
+  await server.sql('DELETE FROM hunt_fleets');
+  await giveUp(zoe.at(server));
+  expect(await fleetOf(server)).toEqual(fleet);
   const body = { name: '李雷', password: PASSWORD };
   expect((await server.request('POST', 'sessions', { body })).status).toBe(201);
   expect((await admin.at(server).act(`players/${zoe.id}/rename`, { name: 'Zoe' })).status).toBe(

@@ -27,6 +27,7 @@ export const SERVER = {
   'last-admin': 'This is the last admin. Make somebody else an admin first.',
   'match-damaged':
     'The record of this match is damaged, so it cannot be opened. Tell whoever runs the server.',
+  'moved-on.hunt': 'A daily hunt cannot be dismissed. It waits until you finish it or give up.',
   'name-refused': 'That name cannot be used here. Choose another.',
   'name-refused.by-staff': 'The staff took that name away. Choose another.',
   'name-taken': 'That name is taken. Choose another.',
