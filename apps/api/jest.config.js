@@ -9,6 +9,11 @@ module.exports = {
   maxWorkers: Math.max(2, availableParallelism() - 1),
   preset: '../../jest.preset.js',
   testPathIgnorePatterns: onPostgres
-    ? ['\\.sqlite\\.spec', '/src/roof/(arena|cli|terminal)/', 'check-name', 'reachable-origin']
+    ? [
+        '\\.sqlite\\.spec',
+        '/src/roof/(arena|cli|puzzle|terminal)/',
+        'check-name',
+        'reachable-origin',
+      ]
     : ['\\.postgres\\.spec'],
 };

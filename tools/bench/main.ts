@@ -12,6 +12,7 @@ import { benchShots } from './shots';
 import { benchSize } from './size';
 import { benchSlow } from './slow';
 import { benchSoak } from './soak';
+import { benchSolitaire } from './solitaire';
 import { benchTerminalStart } from './terminal-start';
 
 const bench = new Command('npm run bench --');
@@ -72,6 +73,11 @@ bench
   .command('people')
   .description('time search, the inbox and head-to-head among 100,000 players, on both databases')
   .action(benchPeople);
+bench
+  .command('solitaire')
+  .description('time the solver and the generator of puzzles')
+  .option('--puzzles <count>', 'how many of each kind', count, 200)
+  .action(benchSolitaire);
 bench
   .command('terminal')
   .description('time the terminal edition’s start')

@@ -83,6 +83,8 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
   match(run(['--version']), /^\d+\.\d+\.\d+\n$/);
   match(run(['--help']), /serve[^]*play[^]*backup/);
   match(run(['play', '--dev'], `${'\n'.repeat(10)}/WIN\n`), /Mission Accomplished/i);
+  const puzzle = run(['puzzle', 'new', '--size=8', '--seed=packed', '--json']);
+  match(run(['puzzle', 'solve', '-', '--json'], puzzle), /^\{"solutions":1,/);
 
   const server = await ServerProcess.run(program, ['serve', '--host=127.0.0.1', '--port=0'], []);
   ok(server.greeting.includes(`Data is kept in ${home}`), server.greeting);
@@ -109,7 +111,7 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
   await server.stop();
   match(run(['verify']), /Matches: 2\./);
   console.log(
-    'The installed package served the game and admin, drew a picture, and played in both editions.',
+    'The installed package served the game and admin, drew a picture, solved a puzzle, and played in both editions.',
   );
   console.log('Its client loaded and compiled in another project, where its bot took a challenge.');
 }

@@ -6,6 +6,7 @@ import { arenaCommand } from './roof/cli/arena-command';
 import { backupCommand, copyCommand, verifyCommand } from './roof/cli/data-commands';
 import { causeOf } from './roof/cli/failure';
 import { playCommand } from './roof/cli/play-command';
+import { puzzleCommand } from './roof/cli/puzzle-command';
 import { reviewCommand } from './roof/cli/review-command';
 import { serveCommand } from './roof/cli/serve-command';
 
@@ -21,6 +22,7 @@ new Command('battleship')
   .addCommand(copyCommand())
   .addCommand(reviewCommand())
   .addCommand(arenaCommand())
+  .addCommand(puzzleCommand())
   .parseAsync()
   .catch((error: unknown) => {
     console.error(`error: ${causeOf(error)}`);

@@ -7,7 +7,8 @@ export function decodeJson(bytes: Uint8Array): Checked<unknown> {
   if (text.trim() === '') return refuse('invalid-file.empty');
   try {
     return accept<unknown>(JSON.parse(text));
-  } catch {
-    return refuse('invalid-file.not-json');
+  } catch (error) {
+    const detail = error instanceof Error ? error.message : undefined;
+    return { ...refuse('invalid-file.not-json'), input: { detail } };
   }
 }
