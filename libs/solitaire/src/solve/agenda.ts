@@ -28,6 +28,8 @@ export class Agenda {
     const found = solutions - this.solutionsBeforeTurn;
     this.solutionsBeforeTurn = solutions;
     const wasPoor = found / STEPS_IN_A_TURN <= solutions / this.steps;
-    return wasPoor && this.waiting.length < MOST_WAITING ? this.waiting.shift() : this.waiting.pop();
+    return wasPoor && this.waiting.length < MOST_WAITING
+      ? this.waiting.shift()
+      : this.waiting.pop();
   }
 }

@@ -9,7 +9,7 @@ const PLENTY = 99;
 /** Marks what follows without a guess, and says whether the board may still have a solution. */
 export function narrow(board: Board): boolean {
   const { rows, cols } = board;
-  for (let before = -1; before !== board.changes; ) {
+  for (let before = -1; before !== board.changes;) {
     before = board.changes;
     fillLines(board, rows);
     fillLines(board, cols);
@@ -71,7 +71,8 @@ function narrowStarts({ lengths, unplaced }: Board, lines: Lines, line: number):
     if (at(unplaced, kind) === 0 || length > wanted + countOf(loose)) starts = 0;
     else starts &= runsIn(open, length) & ~(loose << 1) & ~(loose >> length);
 
-    const allFit = length <= wanted && spare >= 2 && Math.min(spareBefore, spareAfter) >= length + 2;
+    const allFit =
+      length <= wanted && spare >= 2 && Math.min(spareBefore, spareAfter) >= length + 2;
     for (let rest = allFit ? 0 : starts; rest; rest &= rest - 1) {
       const span = spanOf(firstOf(rest), length);
       const withEnds = span | besideOf(span);

@@ -65,7 +65,8 @@ class Sweep {
     }
     this.openBelow = rows.wanted.map(() => 0);
     for (let row = this.height - 1; row >= 0; row--)
-      this.openBelow[row] = at(this.openBelow, row + 1) | at(rows.unknown, row) | at(rows.loose, row);
+      this.openBelow[row] =
+        at(this.openBelow, row + 1) | at(rows.unknown, row) | at(rows.loose, row);
   }
 
   /** The ways to fill this row and all below it, given the ships' squares in the row above. */
@@ -88,7 +89,8 @@ class Sweep {
   /** The same, part of the way along: the next ship begins in an `open` square. */
   private inRow(row: number, open: number, filled: number): number {
     const due = at(this.rowsDue, row);
-    if (due === 0) return at(this.board.rows.loose, row) & ~filled ? 0 : this.fromRow(row + 1, filled);
+    if (due === 0)
+      return at(this.board.rows.loose, row) & ~filled ? 0 : this.fromRow(row + 1, filled);
     if (countOf(open) < due) return 0;
     let count = 0;
     for (let kind = 0; kind < this.board.lengths.length; kind++) {
