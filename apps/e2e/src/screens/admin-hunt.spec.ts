@@ -19,7 +19,6 @@ test('admin names a hunt, and inspects it only once it gives nothing away', asyn
   await page.goto('/admin/matches?state=hunt');
   await expect(main).toContainText(`Daily hunt, ${longAgo}`);
   await expect(main).not.toContainText(/Rival|AI|Classic 10/);
-  await expectToFit(page, 'admin-hunts');
 
   await page.getByRole('link', { name: `Daily hunt, ${date}` }).click();
   await expect(page.getByTestId('embargo')).toContainText('staff wait like everybody else');

@@ -9,7 +9,9 @@ export const matchQuerySchema = listQuerySchema.extend({
   /** A player's whole name or id, or a match's id. */
   q: searchSchema.optional(),
   preset: presetSchema.optional(),
-  state: z.enum(['live', ...matchSummarySchema.shape.phase.options, 'void', 'rewound', 'hunt']).optional(),
+  state: z
+    .enum(['live', ...matchSummarySchema.shape.phase.options, 'void', 'rewound', 'hunt'])
+    .optional(),
   ...dayRangeShape,
 });
 

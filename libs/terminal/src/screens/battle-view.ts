@@ -59,10 +59,7 @@ export function fleets(
   if (match.hunt) return board(glyphs, target, isCompact).map((row) => centred(row, width));
   return boardPair(
     glyphs,
-    [
-      target,
-      { title: toned('heading', t('ownFleet')), sector: me.sector, chart },
-    ],
+    [target, { title: toned('heading', t('ownFleet')), sector: me.sector, chart }],
     width,
     isCompact,
   );
@@ -124,7 +121,9 @@ export function battleView(state: BattleState): View {
     const mover =
       match.turn?.seat ?? shown.events.findLast((event) => event.type === 'ShotFired')?.seat;
     const turn =
-      mover === seat ? toned('good', t(match.hunt ? 'hunt.turn' : 'battle.ownTurn')) : toned('danger', t('battle.enemyTurn'));
+      mover === seat
+        ? toned('good', t(match.hunt ? 'hunt.turn' : 'battle.ownTurn'))
+        : toned('danger', t('battle.enemyTurn'));
     const clock = timeLeft(seated);
     const key = legend(glyphs, {
       ...(match.hunt && { ship: '' }),
@@ -162,17 +161,23 @@ export function battleView(state: BattleState): View {
         line(
           toned('heading', t('title')),
           '   ',
-          match.hunt ? t('hunt.title', { date: match.hunt.date }) : t('battle.against', {
-            preset: termText(`preset.${match.preset}`),
-            name: seated.rivalName,
-          }),
+          match.hunt
+            ? t('hunt.title', { date: match.hunt.date })
+            : t('battle.against', {
+                preset: termText(`preset.${match.preset}`),
+                name: seated.rivalName,
+              }),
         ),
       ),
       ...fleets(glyphs, seated, shown, width, false, marked),
       ...framed(
         glyphs,
         line(turn, clock && `  ${timeLeftInFull(seated)}`),
-        [halves(theirs, mine), halves(afloat(enemy), match.hunt ? toned('quiet', t('hunt.leaving')) : afloat(me)), padded(key)],
+        [
+          halves(theirs, mine),
+          halves(afloat(enemy), match.hunt ? toned('quiet', t('hunt.leaving')) : afloat(me)),
+          padded(key),
+        ],
         width,
       ),
       ...[padded(messages[0]), padded(messages[1])],
@@ -180,14 +185,7 @@ export function battleView(state: BattleState): View {
     ];
     const compact = [
       ...fleets(glyphs, seated, shown, width, true, marked),
-      padded(
-        line(
-          fitted(turn, 12),
-          fitted(brief[0], 27),
-          fitted(brief[1], 25),
-          clock,
-        ),
-      ),
+      padded(line(fitted(turn, 12), fitted(brief[0], 27), fitted(brief[1], 25), clock)),
       padded(line(...messages.flatMap((message) => [message, ' ']))),
       ...[rule(glyphs, width, key), prompt, rule(glyphs, width)],
     ];

@@ -1,4 +1,11 @@
-import { accept, huntEnding, worded, type Captain, type Match, type Seat } from '@battleship/engine';
+import {
+  accept,
+  huntEnding,
+  worded,
+  type Captain,
+  type Match,
+  type Seat,
+} from '@battleship/engine';
 import { seriesSoFar } from '@battleship/match-client';
 import { terminalText as t } from '@battleship/words/terminal';
 import type { Display, View } from '../display/display';
@@ -65,7 +72,11 @@ function runningScore({ log, seat, connection }: SeatedMatch): string {
   return t('result.score', { won: series.winsOf(seat), lost: series.played - series.winsOf(seat) });
 }
 
-function resultView(seated: SeatedMatch, standing: string, footer: (width: number) => Line[]): View {
+function resultView(
+  seated: SeatedMatch,
+  standing: string,
+  footer: (width: number) => Line[],
+): View {
   const { seat, log } = seated;
   const [me, enemy = me] = [log.match.captain(seat), seated.rival];
   const { hunt, outcome } = log.match;
@@ -128,7 +139,10 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
   };
   const wish = async (): Promise<'again' | 'withdraw' | 'new' | null> => {
     if (!display.takesKeys && !isOffered()) {
-      const [above = []] = resultView(seated, standing, () => (problem ? [line(problem)] : []))(ASCII, WIDTH);
+      const [above = []] = resultView(seated, standing, () => (problem ? [line(problem)] : []))(
+        ASCII,
+        WIDTH,
+      );
       return askUntil(
         display,
         hasRematch ? t('result.question') : toMenu,

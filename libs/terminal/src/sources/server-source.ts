@@ -175,9 +175,9 @@ export class ServerSource implements MatchSource {
       [t('join'), (display) => this.join(display)],
       account,
       ...resumable.map((match): Choice<MenuAction> => [
-          resumeLabel(match),
-          () => Promise.resolve(accept(match)),
-        ]),
+        resumeLabel(match),
+        () => Promise.resolve(accept(match)),
+      ]),
       ...(isHunting ? [] : [daily]),
     ];
   }
@@ -185,7 +185,9 @@ export class ServerSource implements MatchSource {
   /** One that has ended already opens at its result. */
   private async huntToday(): Promise<Result<SeatInMatch>> {
     const known = await this.ensurePlayer();
-    return known.ok ? this.http.call('POST daily', { body: { date: localDate(Date.now()) } }) : known;
+    return known.ok
+      ? this.http.call('POST daily', { body: { date: localDate(Date.now()) } })
+      : known;
   }
 
   private async host(display: Display, isForFriend: boolean): Promise<Result<SeatInMatch>> {

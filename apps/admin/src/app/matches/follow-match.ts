@@ -43,7 +43,11 @@ export function followMatch(api: HttpClient, matchId: string, as: string): Obser
           }),
         );
       }),
-      map((last) => ({ inspection, problem: problemIn(last), secretDate: last.ok ? undefined : last.date })),
+      map((last) => ({
+        inspection,
+        problem: problemIn(last),
+        secretDate: last.ok ? undefined : last.date,
+      })),
       finalize(() => socket.close()),
     );
   });

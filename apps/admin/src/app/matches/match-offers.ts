@@ -130,7 +130,11 @@ export function matchOffers(
     confirm: matchesText('end.confirm'),
     title: matchesText('end.title'),
     isDangerous: true,
-    consequence: withPairing(now, matchesText(now.hunt ? 'hunt.end' : 'end.consequence'), wasSettled ? 'undo' : 'end'),
+    consequence: withPairing(
+      now,
+      matchesText(now.hunt ? 'hunt.end' : 'end.consequence'),
+      wasSettled ? 'undo' : 'end',
+    ),
     run: send('end'),
   };
   const mayVoid = !mayNot.includes('void');

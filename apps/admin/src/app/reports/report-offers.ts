@@ -45,7 +45,9 @@ export function reportOffers(
     run: plain('escalate'),
   };
   if (barred !== null) return isAdmin ? [] : [escalating];
-  const counts = match?.hunt ? match.huntEnding === 'sunk' && !match.voided : (match?.winner ?? null) !== null;
+  const counts = match?.hunt
+    ? match.huntEnding === 'sunk' && !match.voided
+    : (match?.winner ?? null) !== null;
   const canVoid = isAdmin && counts && !mayNot.includes('void');
   return [
     ...[...sanctions, ...(canVoid ? [voiding] : [])].map((offer) => ({

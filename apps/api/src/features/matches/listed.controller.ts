@@ -24,7 +24,10 @@ export class ListedController {
 
   @Route('GET matches/positions')
   @Polled()
-  async positions({ query, caller }: Call<'GET matches/positions'>): Promise<{ matches: ShownMatch[] }> {
+  async positions({
+    query,
+    caller,
+  }: Call<'GET matches/positions'>): Promise<{ matches: ShownMatch[] }> {
     const ids = query.ids?.split(',') ?? [];
     return { matches: await this.named.withIds(ids, caller?.player.id ?? null) };
   }

@@ -34,7 +34,10 @@ export class MatchesController {
   }
 
   @Route('GET matches/:id/series')
-  async series({ params: { id }, caller }: Call<'GET matches/:id/series'>): Promise<EarlierMatches> {
+  async series({
+    params: { id },
+    caller,
+  }: Call<'GET matches/:id/series'>): Promise<EarlierMatches> {
     const { match } = valueOrThrow(await this.matches.inspect(id, accept, caller?.player.id));
     return this.lists.earlierThan(id, match);
   }

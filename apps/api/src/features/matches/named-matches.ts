@@ -46,7 +46,10 @@ export class NamedMatches {
   }
 
   /** A shared reading has no position of a hunt that is a secret. It is added, or the hunt left out. */
-  private async forReader(shared: readonly ShownMatch[], readerId: ReaderId): Promise<ShownMatch[]> {
+  private async forReader(
+    shared: readonly ShownMatch[],
+    readerId: ReaderId,
+  ): Promise<ShownMatch[]> {
     const huntIds = shared.flatMap(({ id, hunt }) => (hunt ? id : []));
     if (huntIds.length === 0) return [...shared];
     const positions = await this.positions.of(huntIds, readerId);

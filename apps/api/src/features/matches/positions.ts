@@ -35,13 +35,19 @@ export class Positions {
   /** Those of unfinished matches, so that a shot costs only its own events. */
   private readonly logs = new LRUCache<string, StoredLog>({ max: KEPT_LOGS });
 
-  constructor(private readonly database: Database, private readonly embargo: Embargo) {}
+  constructor(
+    private readonly database: Database,
+    private readonly embargo: Embargo,
+  ) {}
 
   /**
    * By match id, without those that the reader may not see. One log is read at a time, so that other
    * work gets its turn in between.
    */
-  async of(matchIds: readonly string[], readerId: ReaderId = null): Promise<Map<string, MatchPosition | null>> {
+  async of(
+    matchIds: readonly string[],
+    readerId: ReaderId = null,
+  ): Promise<Map<string, MatchPosition | null>> {
     const positions = new Map<string, MatchPosition | null>();
     for (const { id, version } of await readHeads(this.database.read, matchIds)) {
       const { position, hunt } = await this.queues.run(id, () => this.atLeast(id, version));

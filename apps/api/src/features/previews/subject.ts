@@ -49,7 +49,11 @@ export interface InvitationSubject extends AboutMatch {
 
 /** What a preview is of. It is plain data that anybody may know, and the same subject gives the same picture. */
 export type Subject =
-  { readonly kind: 'game' | 'daily' | 'solitaire' | 'secret-hunt' } | MatchSubject | HuntSubject | InvitationSubject | TournamentSubject;
+  | { readonly kind: 'game' | 'daily' | 'solitaire' | 'secret-hunt' }
+  | MatchSubject
+  | HuntSubject
+  | InvitationSubject
+  | TournamentSubject;
 
 export const GAME: Subject = { kind: 'game' };
 

@@ -50,7 +50,9 @@ export class Subjects {
   private async find(id: string, code: string | null): Promise<Checked<Found>> {
     const log = await this.matches.inspect(id, accept);
     if (!log.ok)
-      return log.code === 'hunt-not-over' ? accept({ subject: SECRET_HUNT, events: () => [] }) : log;
+      return log.code === 'hunt-not-over'
+        ? accept({ subject: SECRET_HUNT, events: () => [] })
+        : log;
     const { match } = log.value;
     const captains = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
     const events = (): readonly MatchEvent[] => log.value.visibleTo('onlooker');

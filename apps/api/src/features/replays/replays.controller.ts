@@ -46,7 +46,11 @@ export class ReplaysController {
   ) {}
 
   @Route('GET matches/:id/export')
-  async export({ params: { id }, caller, response }: Call<'GET matches/:id/export'>): Promise<MatchFile> {
+  async export({
+    params: { id },
+    caller,
+    response,
+  }: Call<'GET matches/:id/export'>): Promise<MatchFile> {
     const log = await this.finished(id, caller?.player.id);
     const named = (await namedCaptains(this.database.read, [id])).get(id) ?? [];
     const captains = namesOf(named.filter(({ seat }) => !log.match.findCaptain(seat)?.isQuarry));
@@ -71,7 +75,9 @@ export class ReplaysController {
     address,
   }: Call<'GET matches/:id/review'>): Promise<ReviewReply> {
     const asker = caller?.player.id ?? normalizeIp(address);
-    const reply = valueOrThrow(this.reviews.of(id, await this.finished(id, caller?.player.id), asker));
+    const reply = valueOrThrow(
+      this.reviews.of(id, await this.finished(id, caller?.player.id), asker),
+    );
     if ('progress' in reply) response.status(202);
     return reply;
   }

@@ -240,6 +240,14 @@ it('opens to whoever has ended that hunt, and to everybody once the date is over
 
   // The positions and the review are in memory by now, and the reading is shared for a second.
   await until(async () => (await ask(anne, 'GET', `matches/${sunk}/review`)).status === 200);
+  // The sweep would know each of these for a leak.
+  for (const path of [
+    `${sunk}/events`,
+    `${sunk}/export`,
+    `${sunk}/review`,
+    `positions?ids=${live}`,
+  ])
+    expect((await ask(anne, 'GET', `matches/${path}`)).text).toMatch(DRAWN_FROM_A_LOG);
   expect(await glance(null)).toEqual([]);
   server.clock.advance((isOverAt(TODAY) - server.clock.now()) / 1000 - 1);
   expect((await ask(null, 'GET', `matches/${sunk}/review`)).status).toBe(403);

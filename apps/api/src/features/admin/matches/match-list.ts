@@ -41,7 +41,15 @@ async function matchRecords(
     // The fleet of a hunt has a seat, and nobody in it.
     const captains = summary.captains.filter(({ seat }) => !summary.hunt || seat === HUNTER_SEAT);
     return [
-      { ...summary, captains, winner, finishedAt, voided, rewound, ...(huntEnding && { huntEnding }) },
+      {
+        ...summary,
+        captains,
+        winner,
+        finishedAt,
+        voided,
+        rewound,
+        ...(huntEnding && { huntEnding }),
+      },
     ];
   });
 }

@@ -72,7 +72,8 @@ export class Rulings {
         const states = { before: stateOf(before), after: { ...stateOf(after), ...target } };
         const change = { action: actionOf(ruling), matchId, playerId, ...states };
         await recordAct(manager, act, change, this.clock.now());
-        if (ruling.type === 'close' && after.hunt) await tellOfRuling(manager, matchId, after, 'ended');
+        if (ruling.type === 'close' && after.hunt)
+          await tellOfRuling(manager, matchId, after, 'ended');
         if (ruling.type !== 'void') return;
         await tellOfRuling(
           manager,
