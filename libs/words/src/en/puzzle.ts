@@ -55,6 +55,8 @@ export const puzzleText = area({
   pens: 'What a tap marks first',
   'pen.water': 'Water first',
   'pen.ship': 'Ship first',
+  'penName.water': 'Water',
+  'penName.ship': 'Ship',
   hint: 'Hint',
   apply: 'Apply',
   erase: 'Erase',

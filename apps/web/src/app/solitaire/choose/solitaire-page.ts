@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { ENDLESS_SIZES, fleetFor, LEVELS, type Level } from '@battleship/solitaire/plain';
-import { Icon } from '@battleship/ui';
+import { Icon, ShipFigure } from '@battleship/ui';
 import { CircleQuestionMark, Play, X } from '@battleship/ui/icons';
 import { puzzleText } from '@battleship/words/puzzle';
 import { puzzleListText } from '@battleship/words/puzzle-list';
@@ -10,7 +10,6 @@ import { Segmented, type Options } from '../../controls/segmented';
 import { shortDateName } from '../../daily/date-names';
 import { Today } from '../../daily/today';
 import { Dialogs } from '../../dialogs/dialogs';
-import { FleetList } from '../grid/fleet-list';
 import { SmallGrid } from '../cards/small-grid';
 import { isUnderWay, type KeptPuzzle } from '../kept/kept-puzzle';
 import { PuzzleChoices } from '../kept/puzzle-choices';
@@ -25,7 +24,7 @@ const SHOWN_AT_FIRST = 3;
 /** Today's puzzle, a new one of any size and level, those under way, and the best times. */
 @Component({
   selector: 'bs-solitaire-page',
-  imports: [FleetList, Icon, PageFrame, PuzzleCard, RouterLink, Segmented, SmallGrid],
+  imports: [Icon, PageFrame, PuzzleCard, RouterLink, Segmented, ShipFigure, SmallGrid],
   templateUrl: './solitaire-page.html',
   styleUrl: './solitaire-page.css',
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -47,7 +46,7 @@ export class SolitairePage {
     LEVELS.map((level) => [level, puzzleLevelName(level)]),
   );
   protected readonly fleet = computed(() =>
-    fleetFor(this.choices.current().size).map((length) => ({ length, isFound: false })),
+    fleetFor(this.choices.current().size).map((length) => ({ name: '', length })),
   );
 
   protected readonly showsAll = signal(false);

@@ -32,7 +32,7 @@ function squareUnder({ target }: Event): Square | null {
 })
 export class Painting {
   readonly puzzle = input.required<Puzzle>({ alias: 'bsPainting' });
-  readonly marks = input.required<Marks>();
+  readonly latest = input.required<() => Marks>();
   readonly pen = input.required<Known>();
   /** The stroke so far, or `null` if it was called off. */
   readonly sketched = output<Stroke | null>();
@@ -47,7 +47,7 @@ export class Painting {
     if (!square || !event.isPrimary || ![0, 2].includes(event.button)) return;
     const pen = event.button === 2 ? opposite(this.pen()) : this.pen();
     const isGiven = givenAt(this.puzzle(), square) !== undefined;
-    this.drag = new Drag(event.pointerId, this.marks(), square, pen, isGiven);
+    this.drag = new Drag(event.pointerId, this.latest()(), square, pen, isGiven);
     this.sketch(this.drag);
   }
 
@@ -79,7 +79,7 @@ export class Painting {
     const isFromPointer = event.timeStamp - this.liftedAt < CLICK_FOLLOWS_MS;
     this.liftedAt = -Infinity;
     if (!square || isFromPointer) return;
-    const mark = nextMark(markAt(this.marks(), square), this.pen());
+    const mark = nextMark(markAt(this.latest()(), square), this.pen());
     this.marked.emit({ squares: [square], mark });
   }
 

@@ -9,7 +9,7 @@ import {
   signal,
 } from '@angular/core';
 import type { Square } from '@battleship/engine';
-import { markAt, type Known, type Line, type Mark } from '@battleship/solitaire/plain';
+import { markAt, type Known, type Line, type Mark, type Marks } from '@battleship/solitaire/plain';
 import { ShipFigure } from '@battleship/ui';
 import { puzzleText } from '@battleship/words/puzzle';
 import { shipsOf, squareView, totalViews, type Scene } from './grid-view';
@@ -38,6 +38,8 @@ const MARK_BY_KEY: Readonly<Partial<Record<string, Mark>>> = {
 })
 export class PuzzleGrid {
   readonly scene = input.required<Scene>();
+  /** Gives the marks as they are now. A quick second tap can come before the scene has caught up. */
+  readonly latest = input.required<() => Marks>();
   readonly pen = input.required<Known>();
   readonly isSolved = input.required<boolean>();
   readonly sketched = output<Stroke | null>();
@@ -75,12 +77,12 @@ export class PuzzleGrid {
   protected onKey(event: KeyboardEvent, line?: Line): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const from = this.cursor();
-    const here = markAt(this.scene().marks, from);
+    const here = markAt(this.latest()(), from);
     const [to, typed] = [this.destination(event.key), MARK_BY_KEY[event.key.toLowerCase()]];
     if (to) {
       this.focus(to);
       const isSpreading = event.shiftKey && event.key.startsWith('Arrow') && here !== 'unknown';
-      if (isSpreading && markAt(this.scene().marks, to) === 'unknown')
+      if (isSpreading && markAt(this.latest()(), to) === 'unknown')
         this.marked.emit({ squares: [to], mark: here });
     } else if (event.key === 'Enter' || event.key === ' ') {
       if (!event.repeat) this.press(line);
@@ -93,7 +95,7 @@ export class PuzzleGrid {
   }
 
   private press(line?: Line): void {
-    const mark = nextMark(markAt(this.scene().marks, this.cursor()), this.pen());
+    const mark = nextMark(markAt(this.latest()(), this.cursor()), this.pen());
     if (line) this.filled.emit(line);
     else this.marked.emit({ squares: [this.cursor()], mark });
   }

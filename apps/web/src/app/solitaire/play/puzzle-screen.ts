@@ -6,6 +6,7 @@ import {
   inject,
   input,
   signal,
+  viewChild,
 } from '@angular/core';
 import { fillLine, progressOf, withMark, type Line } from '@battleship/solitaire/plain';
 import { Icon } from '@battleship/ui';
@@ -26,6 +27,10 @@ import { PuzzleBar } from './puzzle-bar';
 import { isFullButWrong, PuzzleFeedback, type Standing } from './puzzle-feedback';
 import { SolvedCard } from './solved-card';
 
+function isOnNoControl({ target }: Event): boolean {
+  return target === document.body || target instanceof HTMLHeadingElement;
+}
+
 /** A puzzle in play: its grid, the fleet, a line of advice and the tools, or at the end its result. */
 @Component({
   selector: 'bs-puzzle-screen',
@@ -41,6 +46,7 @@ import { SolvedCard } from './solved-card';
 export class PuzzleScreen {
   readonly opened = input.required<Opened>();
 
+  private readonly grid = viewChild.required(PuzzleGrid);
   private readonly feedback = inject(PuzzleFeedback);
   private readonly dialogs = inject(Dialogs);
   private readonly settings = inject(Settings).current;
@@ -113,6 +119,9 @@ export class PuzzleScreen {
       event.preventDefault();
       if (key === 'y' || event.shiftKey) this.redo();
       else this.undo();
+    } else if (key.startsWith('arrow') && isOnNoControl(event)) {
+      event.preventDefault();
+      this.grid().focus();
     } else if (key === 'escape') {
       this.hinting.dismiss();
     } else if (key === 'h' && !event.repeat && this.settings().shortcuts) {
