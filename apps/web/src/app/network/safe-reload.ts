@@ -7,7 +7,7 @@ import { OwnTournaments } from '../tournaments/own-tournaments';
 
 /** Pages that only show what is stored elsewhere. Any other, a new one included, is left in peace. */
 const RESTING_PATH =
-  /^\/(play|daily|local|tournaments|watch|people|leaderboards|inbox|players\/[^/]+)?$/;
+  /^\/(play|daily|solitaire|local|tournaments|watch|people|leaderboards|inbox|players\/[^/]+)?$/;
 const BUSY_SELECTOR = '[role="dialog"], [role="alertdialog"], [aria-busy="true"]';
 const FIELD_SELECTOR = 'textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
 /** If a reload does not help, as while servers of two releases take turns, the next waits this long. */

@@ -7,7 +7,7 @@ type Picture = Pick<KeptPuzzle, 'width' | 'height' | 'marks' | 'ending'>;
 const EMBLEM: Picture = {
   width: 4,
   height: 4,
-  marks: 'sssw' + 'wwww' + '--ws' + '---w',
+  marks: ['sssw', 'wwww', '--ws', '---w'].join(''),
   ending: null,
 };
 

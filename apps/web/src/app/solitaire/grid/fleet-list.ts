@@ -26,6 +26,13 @@ import { puzzleText } from '@battleship/words/puzzle';
       list-style: none;
       forced-color-adjust: none;
     }
+    /* Where there is the height, a usual fleet makes two even lines. */
+    @media (min-height: 760px), (orientation: landscape) {
+      ul:not(:has(:nth-child(11))) {
+        max-width: calc(var(--unit) * 13.6);
+        margin-inline: auto;
+      }
+    }
     li {
       position: relative;
     }
