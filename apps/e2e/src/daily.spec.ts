@@ -27,8 +27,10 @@ test('a guest hunts today’s fleet, shares it, keeps the streak and plays the a
     await game.part('hunt-card').click();
     await game.square('enemy', water[0]).click();
     await expect(game.part('fire')).toHaveText(`Fire at ${water[0]}`);
+    const place = await game.part('enemy-board').boundingBox();
     await game.square('enemy', water[0]).click();
     await game.fire(ships[0]);
+    expect(await game.part('enemy-board').boundingBox()).toEqual(place);
     await expect(game.part('own-board')).toHaveCount(0);
     await page.goBack();
     await expect(game.part('hunt-card')).toContainText('2 shots so far');

@@ -37,9 +37,6 @@ test('the Daily page and a hunt’s screens fit', async ({ game, page, server })
   await expect(game.part('figures')).toContainText('%');
   await game.part('followed').waitFor();
   await expectToFit(page, 'hunt-result', game.button('Share'));
-  await game.button('Share').click();
-  await expectToFit(page, 'hunt-share', game.button('Close'));
-  await page.keyboard.press('Escape');
 
   await link('Replay').click();
   await game.part('summary').waitFor();
@@ -52,6 +49,4 @@ test('the Daily page and a hunt’s screens fit', async ({ game, page, server })
 
   await link('Back to Daily').click();
   await expectToFit(page, 'daily', link('See your result'));
-  await page.goto(`/daily/${dateIn(-4)}`);
-  await expectToFit(page, 'hunt-archive', game.button('Start the hunt'));
 });

@@ -30,10 +30,11 @@ export const dailyPageText = area({
   yourHunts: 'Your hunts',
   streak: 'Streak',
   bestStreak: 'Best streak',
-  played: 'Played',
+  played: 'Sunk',
   bestShots: 'Fewest shots',
   daysOffline: 'Your streak and calendar are back when the connection is.',
-  aboutArchive: 'Choose an earlier day to play it from the archive. Those count for no streak.',
+  aboutArchive:
+    'Choose an earlier day to play it. One that is over everywhere counts for no streak.',
   keepStreak:
     'A guest’s streak lives in this browser alone. <link>Sign up</link> to keep it on any device.',
 
@@ -46,7 +47,7 @@ export const dailyPageText = area({
   'day.sunk-late': '{date}: sunk in {shots, number} shots, from the archive',
   'day.given-up': '{date}: given up',
   'day.void': '{date}: voided by staff',
-  'key.sunk': 'On the day',
+  'key.sunk': 'Shots, on the day',
   'key.sunk-late': 'From the archive',
   'key.hunting': 'Unfinished',
 

@@ -13,7 +13,7 @@ import { RouterLink } from '@angular/router';
 import type { HuntCalendar, HuntState, OwnHunt } from '@battleship/contracts';
 import { FIRST_HUNT_DATE } from '@battleship/engine/plain';
 import { Icon, type Fetched } from '@battleship/ui';
-import { ChevronLeft, ChevronRight, Ellipsis, Flag, Minus } from '@battleship/ui/icons';
+import { ChevronLeft, ChevronRight, Crosshair, Ellipsis, Flag, Minus } from '@battleship/ui/icons';
 import { dailyPageText } from '@battleship/words/daily-page';
 import { Account } from '../../account/account';
 import { dayName, monthName, weekdayInitial, weekdayName } from '../date-names';
@@ -51,7 +51,7 @@ export class DayCalendar {
   private readonly player = inject(Account).player;
   protected readonly today = inject(Today).date;
   protected readonly t = dailyPageText;
-  protected readonly icons = { ChevronLeft, ChevronRight };
+  protected readonly icons = { ChevronLeft, ChevronRight, Crosshair };
   protected readonly names = { monthName, weekdayInitial, weekdayName };
 
   /** The day that has the tab stop, and whose month is shown. */

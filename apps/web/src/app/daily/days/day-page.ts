@@ -15,7 +15,7 @@ import { dailyPageText } from '@battleship/words/daily-page';
 import { Account } from '../../account/account';
 import { PageFrame } from '../../controls/page-frame';
 import { Reachability } from '../../network/reachability';
-import { dateName } from '../date-names';
+import { dateName, shortDateName } from '../date-names';
 import { Today } from '../today';
 
 /**
@@ -114,7 +114,9 @@ export class DayPage {
     () => this.when() !== 'never' && this.date() < this.today.date(),
   );
   protected readonly heading = computed(() =>
-    this.when() === 'never' ? this.t('hunt') : this.t('huntOf', { date: dateName(this.date()) }),
+    this.when() === 'never'
+      ? this.t('hunt')
+      : this.t('huntOf', { date: shortDateName(this.date()) }),
   );
   protected readonly caveat = computed(() => {
     const when = this.when();
