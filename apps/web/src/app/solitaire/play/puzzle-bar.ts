@@ -20,6 +20,7 @@ import { Menu } from '../../controls/menu';
 import { shortDateName } from '../../daily/date-names';
 import { Today } from '../../daily/today';
 import { Dialogs } from '../../dialogs/dialogs';
+import type { MatchAction } from '../../match/match-actions';
 import { showInTab } from '../../show-in-tab';
 import { PuzzleChoices } from '../kept/puzzle-choices';
 import { PuzzleHelp } from '../puzzle-help';
@@ -116,7 +117,7 @@ export class PuzzleBar {
     this.tick();
     return timeInWords(this.attempt().stopwatch.read());
   });
-  protected readonly actions = computed(() => [
+  protected readonly actions = computed((): MatchAction[] => [
     {
       label: puzzleText(this.attempt().isOver() ? 'playAgain' : 'restart'),
       icon: RotateCcw,
