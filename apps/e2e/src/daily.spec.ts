@@ -40,10 +40,12 @@ test('a guest hunts today’s fleet, shares it, keeps the streak and plays the a
     await page.reload();
     await expect(figuresIn(game.part('tally'))).toHaveText(['2', '1/17', '5']);
   });
+
   const hunt = new URL(page.url()).pathname;
   const replay = hunt.replace('match', 'replay');
 
   const friend = await another({ ...PHONE, timezoneId, locale: 'en-GB' });
+
   await test.step('a friend is kept out until they give up, and may then watch', async () => {
     await friend.page.goto(hunt);
     await expect(friend.part('embargo')).toContainText('everybody hunts the same fleet');

@@ -29,7 +29,8 @@ export const huntScreenText = area({
   'admiral.beaten': 'You beat the Admiral by {by, plural, one {# shot} other {# shots}}.',
   'admiral.level': 'You matched the Admiral’s shots.',
   'admiral.ahead': 'The Admiral needed {by, plural, one {# shot} other {# shots}} fewer.',
-  gaveUp: 'You gave up after {shots, plural, one {# shot} other {# shots}}.',
+  gaveUp:
+    '{shots, plural, =0 {You gave up without a shot.} one {You gave up after # shot.} other {You gave up after # shots.}}',
   wasVoided: 'Staff voided this hunt, so it counts nowhere.',
   wasReplaced: 'You have another hunt for this day, so this one counts nowhere.',
   wasClosed: 'This hunt was closed before its end, and counts nowhere.',

@@ -23,6 +23,18 @@ import { addMonths, dateAfterKey, weeksAround } from './month-grid';
 
 type DayKind = HuntState | 'sunk-late' | 'today' | 'archive';
 
+interface Cell {
+  readonly date: string;
+  readonly kind: DayKind;
+  readonly isInMonth: boolean;
+  readonly number: number;
+  /** A day that is still to come leads nowhere. */
+  readonly page: string | null;
+  readonly label: string;
+  readonly shots: number | null;
+  readonly mark: typeof Flag | undefined;
+}
+
 const MARKS: Partial<Record<DayKind, typeof Flag>> = {
   hunting: Ellipsis,
   'given-up': Flag,
@@ -97,7 +109,7 @@ export class DayCalendar {
     else this.cursor.set(date > this.last() ? this.last() : date);
   }
 
-  private cellOf(date: string) {
+  private cellOf(date: string): Cell {
     const own = this.days()
       .value()
       ?.days.find((day) => day.date === date);

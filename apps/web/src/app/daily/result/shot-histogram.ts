@@ -49,7 +49,6 @@ const barOf = (shots: number): number => Math.floor(shots / SHOTS_A_BAR);
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
       gap: 3px;
-      min-height: 6.5rem;
       margin: 0 0 1.3rem;
       padding: 0;
       border-bottom: 1px solid var(--border-strong);
