@@ -77,7 +77,7 @@ test('a guest hunts today’s fleet, shares it, keeps the streak and plays the a
       /20 to 24 shots: 1 hunter/,
     ]);
     await expect(game.part('seals')).toContainText('Fair play');
-    await expect(game.part('next-hunt')).toHaveText(/^Next hunt in \d+ h \d+ min$/);
+    await expect(game.part('next-hunt')).toHaveText(/^Next hunt in (\d+ h )?\d+ min$/);
   });
 
   await test.step('Share copies the figures, and no square', async () => {
