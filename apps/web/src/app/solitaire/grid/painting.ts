@@ -26,6 +26,7 @@ function squareUnder({ target }: Event): Square | null {
     '(document:pointermove)': 'move($event)',
     '(document:pointerup)': 'end($event)',
     '(document:pointercancel)': 'cancel($event)',
+    '(touchmove)': 'keepFromFling($event)',
     '(click)': 'click($event)',
     '(contextmenu)': '$event.preventDefault()',
   },
@@ -71,6 +72,11 @@ export class Painting {
     if (this.drag?.pointerId !== pointerId) return;
     this.drag = null;
     this.sketched.emit(null);
+  }
+
+  /** Chrome takes a fast drag for a fling although nothing scrolls, and swallows the tap that would stop it. */
+  protected keepFromFling(event: TouchEvent): void {
+    if (this.drag && event.touches.length === 1 && event.cancelable) event.preventDefault();
   }
 
   /** Screen readers and voice control may click with no pointer. */
