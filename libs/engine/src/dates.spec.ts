@@ -1,4 +1,4 @@
-import { addDays, isDate, isOverAt, isTodaySomewhere, localDate, startsAt } from './dates';
+import { addDays, earliestToday, isDate, isOverAt, localDate, startsAt } from './dates';
 
 describe('a date', () => {
   it.each(['2027-01-01', '2028-02-29', '2020-12-31'])('may be %s', (text) => {
@@ -26,7 +26,6 @@ describe('a date', () => {
   it('is today somewhere from its midnight at UTC+14 until the next at UTC-12', () => {
     const [from, until] = ['2027-03-14T00:00+14:00', '2027-03-15T00:00-12:00'].map(Date.parse);
     expect([startsAt('2027-03-14'), isOverAt('2027-03-14')]).toEqual([from, until]);
-    const isToday = (now) => isTodaySomewhere('2027-03-14', now);
-    expect([from - 1, from, until - 1, until].map(isToday)).toEqual([false, true, true, false]);
+    expect([until - 1, until].map(earliestToday)).toEqual(['2027-03-14', '2027-03-15']);
   });
 });

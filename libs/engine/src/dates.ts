@@ -38,10 +38,6 @@ export function isOverAt(date: string): number {
   return utcMidnight(date) + (DAY_HOURS + MOST_HOURS_BEHIND) * HOUR_MS;
 }
 
-export function isTodaySomewhere(date: string, now: number): boolean {
-  return startsAt(date) <= now && now < isOverAt(date);
-}
-
 /** The earliest date that is still today somewhere. */
 export function earliestToday(now: number): string {
   return utcDate(now - MOST_HOURS_BEHIND * HOUR_MS);
