@@ -1,4 +1,11 @@
-import { addDays, HUNT_RULES, QUARRY_SEAT, Sector } from '@battleship/engine';
+import {
+  addDays,
+  dealLayout,
+  HUNT_RULES,
+  QUARRY_SEAT,
+  Sector,
+  seededRandom,
+} from '@battleship/engine';
 import { HuntFleetRow } from '../src/features/daily/days/day.entity';
 import { until } from './until';
 
@@ -6,7 +13,20 @@ import { until } from './until';
 export const TODAY = '2027-01-15';
 export const YESTERDAY = addDays(TODAY, -1);
 /** The fewest shots that sink a classic fleet. */
-export const PERFECT = 17;
+const PERFECT = 17;
+
+/**
+ * Stores a fleet for TODAY, for so many days before it and for the two after, each its own. To deal one
+ * the server starts a thread for the admiral, which is a third of a short test's time.
+ */
+export function dealDays(server, before = 5) {
+  const days = Array.from({ length: before + 3 }, (_, index) => ({
+    date: addDays(TODAY, index - before),
+    layout: dealLayout(HUNT_RULES, seededRandom(index)),
+    admiralShots: 40 + index,
+  }));
+  return server.database.write((manager) => manager.insert(HuntFleetRow, days));
+}
 
 /** Opens a player's hunt and watches it. Gives its id. */
 export async function openHunt(player, date = TODAY) {
@@ -16,7 +36,7 @@ export async function openHunt(player, date = TODAY) {
   return body.id;
 }
 
-/** Read from the database, where no player could. Somebody must have opened that date's hunt. */
+/** Read from the database, where no player could. That date must have been dealt. */
 export async function fleetOf(server, date = TODAY) {
   return (await server.database.read.findOneByOrFail(HuntFleetRow, { date })).layout;
 }

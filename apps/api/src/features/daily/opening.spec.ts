@@ -1,5 +1,6 @@
 import { addDays, checkLayout, HUNT_RULES, isOverAt, startsAt } from '@battleship/engine';
 import {
+  dealDays,
   fleetOf,
   giveUp,
   hunt,
@@ -102,9 +103,10 @@ it('takes a date from when it begins anywhere, and back to 2020', async () => {
 
 it('keeps hunts out of records, lists and limits, and lets none be dismissed or lapse', async () => {
   const [anne, admin] = [await server.account('Anne'), await server.staff('Admin')];
+  await dealDays(server);
   await hunt(server, anne, YESTERDAY);
-  await giveUp(anne, '2026-01-01');
-  await openHunt(anne, '2026-01-02');
+  await giveUp(anne, addDays(TODAY, -3));
+  await openHunt(anne, addDays(TODAY, -4));
   const id = await openHunt(anne);
   expect((await anne.request('POST', `matches/${id}/dismiss`)).body.code).toBe('moved-on');
   const duel = await anne.create({ preset: 'classic' });
@@ -125,7 +127,7 @@ it('keeps hunts out of records, lists and limits, and lets none be dismissed or 
     anne.create({ preset: 'classic' }),
   );
   expect((await Promise.all(others)).filter(({ code }) => code === 'too-many-matches')).toEqual([]);
-  expect((await open(anne, '2026-01-03')).status).toBe(201);
+  expect((await open(anne, addDays(TODAY, -5))).status).toBe(201);
   const listed = async () => (await anne.get('me/matches')).open.map((match) => match.id);
   expect(await listed()).toEqual(expect.arrayContaining([duel.id, id]));
   goTo(isOverAt(TODAY));
@@ -136,11 +138,12 @@ it('keeps hunts out of records, lists and limits, and lets none be dismissed or 
 it('limits the archive by the day, but never today’s hunt or one that is open', async () => {
   const limit = jest.replaceProperty(CAPACITY, 'newHuntsInADay', 2);
   const anne = await server.guest();
+  await dealDays(server);
   const statuses = [];
-  for (const date of ['2026-05-01', '2026-05-02', '2026-05-03', '2026-05-01', TODAY])
-    statuses.push((await open(anne, date)).status);
+  for (const day of [-5, -4, -3, -5, 0])
+    statuses.push((await open(anne, addDays(TODAY, day))).status);
   server.clock.advance(24 * 60 * 60);
-  statuses.push((await open(anne, '2026-05-03')).status);
+  statuses.push((await open(anne, addDays(TODAY, -3))).status);
   limit.restore();
   expect(statuses).toEqual([201, 201, 429, 201, 201, 201]);
 });

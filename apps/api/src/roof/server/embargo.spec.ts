@@ -4,11 +4,21 @@ import { join } from 'node:path';
 import { commandSchema, readMatchFile, ROUTES } from '@battleship/contracts';
 import { isOverAt } from '@battleship/engine';
 import { runCommand } from '../../../testing/command';
-import { fleetOf, giveUp, hunt, miss, openHunt, TODAY, YESTERDAY } from '../../../testing/hunts';
+import {
+  dealDays,
+  fleetOf,
+  giveUp,
+  hunt,
+  miss,
+  openHunt,
+  TODAY,
+  YESTERDAY,
+} from '../../../testing/hunts';
 import { PASSWORD, until, useServer } from '../../../testing/test-server';
 import { MESSAGE_RULES } from '../../play/sockets/message-rules';
 
 const server = useServer();
+beforeEach(() => dealDays(server));
 
 const REFUSAL = { code: 'hunt-not-over', message: expect.stringContaining(TODAY), date: TODAY };
 /** A square, a sector, an event, or a count of shots or events, under any name that the protocol has. */

@@ -1,9 +1,18 @@
 import { addDays, isOverAt } from '@battleship/engine';
-import { giveUp, hunt, openHunt, sink, TODAY, YESTERDAY } from '../../../../testing/hunts';
+import {
+  dealDays,
+  giveUp,
+  hunt,
+  openHunt,
+  sink,
+  TODAY,
+  YESTERDAY,
+} from '../../../../testing/hunts';
 import { PASSWORD, useServer } from '../../../../testing/test-server';
 import { verify } from '../../../roof/operations/verify';
 
 const server = useServer();
+beforeEach(() => dealDays(server));
 const resultOf = async (player, date = TODAY) => (await player.get(`daily/${date}`)).result;
 const goTo = (time) => server.clock.advance((time - server.clock.now()) / 1000);
 const bars = (counts) =>
@@ -14,7 +23,10 @@ it('ranks the people who sank the fleet on time, for those whose own hunt has en
     [1, 2, 3, 4, 5].map(() => server.guest()),
   );
   const matchId = await hunt(server, anne, TODAY, 18);
-  const { admiral_shots: admiralShots } = (await server.sql('SELECT * FROM hunt_fleets'))[0];
+  const [{ admiral_shots: admiralShots }] = await server.sql(
+    'SELECT * FROM hunt_fleets WHERE date = $1',
+    [TODAY],
+  );
   expect(await anne.get(`daily/${TODAY}`)).toEqual({
     date: TODAY,
     hunters: 1,
