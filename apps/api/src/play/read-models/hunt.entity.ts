@@ -1,5 +1,5 @@
 import type { HuntEnding } from '@battleship/engine';
-import { Column, Entity, PrimaryColumn, type EntityManager } from 'typeorm';
+import { Column, Entity, In, PrimaryColumn, type EntityManager } from 'typeorm';
 import { TIME } from '../../ground/storage/columns';
 
 /** A read model with a row for each daily hunt. `features/daily` writes it. */
@@ -17,8 +17,9 @@ export class HuntRow {
   @Column('integer') shots!: number;
   /** The fleet was sunk before the date was over everywhere. */
   @Column('boolean', { name: 'on_time' }) onTime!: boolean;
+  /** Staff have voided it, or ended it. */
   @Column('boolean') voided!: boolean;
-  /** Of its player's hunts of that date, it is the first that was sunk or given up. */
+  /** Of its player's hunts of that date, it is the first that was sunk, given up or ended by staff. */
   @Column('boolean') counts!: boolean;
 }
 
@@ -28,5 +29,5 @@ export function hasEndedHunt(
   playerId: string,
   date: string,
 ): Promise<boolean> {
-  return manager.existsBy(HuntRow, { playerId, date, counts: true });
+  return manager.existsBy(HuntRow, { playerId, date, ending: In(['sunk', 'given-up']) });
 }

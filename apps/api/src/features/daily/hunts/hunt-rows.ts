@@ -1,5 +1,6 @@
 import { HUNTER_SEAT, huntEnding, isOverAt, type Match } from '@battleship/engine';
-import type { EntityManager } from 'typeorm';
+import { Like, type EntityManager } from 'typeorm';
+import { EventRow } from '../../../ground/storage/event.entity';
 import { findPlayers } from '../../../identity/players/find-players';
 import type { Projection } from '../../../play/commands/recorder';
 import { HuntRow } from '../../../play/read-models/hunt.entity';
@@ -7,6 +8,11 @@ import { firstEnded } from './own-hunts';
 
 /** What a hunt's own log says. Whether it `counts` depends on its player's other hunts too. */
 export type LoggedHunt = Omit<HuntRow, 'counts'>;
+
+/** A merge closes a spare hunt with the same event, so only its actor tells the two apart. */
+function wasEndedByStaff(manager: EntityManager, matchId: string): Promise<boolean> {
+  return manager.existsBy(EventRow, { matchId, type: 'MatchFinished', actor: Like('staff:%') });
+}
 
 /** `null` if the match is no hunt. */
 export async function loggedHunt(
@@ -27,7 +33,7 @@ export async function loggedHunt(
     finishedAt: outcome?.at ?? null,
     shots: outcome ? shots : 0,
     onTime: ending === 'sunk' && (outcome?.at ?? Infinity) < isOverAt(date),
-    voided: match.isVoid,
+    voided: ending === 'closed' ? await wasEndedByStaff(manager, matchId) : match.isVoid,
   };
 }
 

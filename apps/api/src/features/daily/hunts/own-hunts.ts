@@ -13,13 +13,13 @@ async function withShotsSoFar(manager: EntityManager, hunt: HuntRow): Promise<Hu
 const byId = (a: HuntRow, b: HuntRow): number => (a.matchId < b.matchId ? -1 : 1);
 
 /**
- * Of one player's hunts of one date, the first to show them the fleet. Whatever they did later, they
- * may have done knowing it. Of two that ended at the same moment it is the worse.
+ * Of one player's hunts of one date, the first to end, other than a spare one. Whatever they did later
+ * is a second try, maybe knowing the fleet. Of two that ended at the same moment it is the worse.
  */
 export function firstEnded(hunts: readonly HuntRow[]): HuntRow | undefined {
   const sank = ({ ending }: HuntRow): number => Number(ending === 'sunk');
   return hunts
-    .filter(({ ending }) => ending === 'sunk' || ending === 'given-up')
+    .filter(({ ending, voided }) => ending === 'sunk' || ending === 'given-up' || voided)
     .sort(
       (a, b) =>
         (a.finishedAt ?? 0) - (b.finishedAt ?? 0) ||
@@ -31,7 +31,7 @@ export function firstEnded(hunts: readonly HuntRow[]): HuntRow | undefined {
 
 /**
  * Of one player's hunts of one date, the one that is theirs, with its shots so far: the first that
- * they ended, or else the unfinished one with the most shots. Only a merge brings more than one.
+ * ended, or else the unfinished one with the most shots. Only a merge brings more than one.
  */
 export async function ownAmong(
   manager: EntityManager,

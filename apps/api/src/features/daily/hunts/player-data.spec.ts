@@ -1,10 +1,22 @@
 import { addDays } from '@battleship/engine';
-import { giveUp, hunt, miss, openHunt, sink, TODAY, YESTERDAY } from '../../../../testing/hunts';
+import {
+  dealDays,
+  giveUp,
+  hunt,
+  miss,
+  openHunt,
+  sink,
+  TODAY,
+  YESTERDAY,
+} from '../../../../testing/hunts';
 import { PASSWORD, until, useServer } from '../../../../testing/test-server';
 import { MATCHES_IN_A_STEP } from '../../../ground/tasks/in-steps';
 import { SpareHunts } from './spare-hunts';
 
 const server = useServer();
+/** Two players' hunts of so many days are more than a task gets through in one step. */
+const LONG_CAREER = MATCHES_IN_A_STEP / 2 + 1;
+beforeEach(() => dealDays(server, LONG_CAREER));
 const mineOn = async (player, date = TODAY) => (await player.get(`daily/${date}`)).mine;
 const settled = () => until(async () => (await server.sql('SELECT kind FROM tasks')).length === 0);
 const signIn = (guest, bringMatches = true) =>
@@ -89,6 +101,28 @@ it.each([
   },
 );
 
+it('gives no second try, through a guest, to one whose hunt staff have ended', async () => {
+  const [admin, anne, guest] = [await server.staff('Admin'), ...(await pair())];
+  const ended = [await openHunt(anne, YESTERDAY), await openHunt(anne)];
+  for (const id of ended) await admin.act(`matches/${id}/end`);
+  const shown = await hunt(server, guest, YESTERDAY);
+  await openHunt(guest);
+  await signIn(guest);
+  await settled();
+
+  expect(await anne.get('me/daily')).toMatchObject({
+    streak: 0,
+    days: ended.map((matchId) => ({ matchId, state: 'void' })),
+  });
+  expect(await anne.get(`daily/${YESTERDAY}`)).toMatchObject({ hunters: 0, result: null });
+  expect((await anne.get('me/matches')).open).toEqual([]);
+  // Only as a guest, and only yesterday, has she been shown a fleet.
+  const others = [await giveUp(admin, YESTERDAY), await giveUp(admin)];
+  const { matches } = await anne.get(`matches/positions?ids=${[shown, ...others]}`);
+  expect(matches.map(({ id }) => id)).toEqual([shown, others[0]]);
+  expect(await server.faults()).toEqual([]);
+});
+
 it('counts a spare hunt that is given up before the merge has come to close it', async () => {
   const [anne, guest] = await pair();
   const [spare, longer] = [await openHunt(anne), await openHunt(guest)];
@@ -112,13 +146,7 @@ it('counts a spare hunt that is given up before the merge has come to close it',
 
 it('closes the spare hunts of a long career in steps, across a restart', async () => {
   const [anne, guest] = await pair();
-  const dates = Array.from({ length: MATCHES_IN_A_STEP / 2 + 1 }, (_, day) => addDays(TODAY, -day));
-  await openHunt(anne);
-  // One fleet for them all spares the admiral fifty hunts.
-  for (const date of dates.slice(1))
-    await server.sql(
-      `INSERT INTO hunt_fleets SELECT '${date}', layout, admiral_shots FROM hunt_fleets LIMIT 1`,
-    );
+  const dates = Array.from({ length: LONG_CAREER }, (_, day) => addDays(TODAY, -day));
   await Promise.all(
     [anne, guest].flatMap((one) => dates.map((date) => one.request('POST', 'daily', { date }))),
   );

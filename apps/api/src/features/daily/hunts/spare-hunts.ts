@@ -21,12 +21,12 @@ const AGAIN_AFTER_MS = 60_000;
 
 const IS_NO_SPARE = refuse('nothing-to-do.superseded');
 
-/** A player's unfinished hunts of dates for which they have another that is not closed, latest first. */
+/** A player's unfinished hunts of dates for which they have another that is unfinished or counts, latest first. */
 async function clashingIdsOf(manager: EntityManager, playerId: string): Promise<string[]> {
   const rows = await manager.query<{ id: string }[]>(
     `SELECT h.match_id AS id FROM hunts h WHERE h.player_id = $1 AND h.ending IS NULL AND EXISTS (
        SELECT 1 FROM hunts o WHERE o.player_id = h.player_id AND o.date = h.date
-         AND o.match_id <> h.match_id AND COALESCE(o.ending, '') <> 'closed')
+         AND o.match_id <> h.match_id AND (o.ending IS NULL OR o.counts))
      ORDER BY h.date DESC`,
     [playerId],
   );

@@ -24,7 +24,7 @@ export class HuntDays {
     const own = playerId === null ? null : await findOwnHunt(read, playerId, date);
     const { histogram, isInHistogram } = await histogramOf(read, date, now, playerId ?? '');
     const day = { date, hunters: huntersIn(histogram), mine: own && toOwnHunt(own) };
-    if (!own?.counts) return { ...day, result: null };
+    if (!own?.counts || own.ending === 'closed') return { ...day, result: null };
     const result = {
       admiralShots: (await this.fleets.of(date, own.playerId)).admiralShots,
       histogram,
