@@ -5,6 +5,11 @@ import { drawing, markShips, pathOf, SMALL_PUZZLE, square, squaresToMark, total 
 const spoken = (page) => page.locator('.cdk-live-announcer-element');
 const expectGrid = (page, rows) => expect.poll(() => drawing(page)).toBe(rows);
 
+/** In short steps, since one long jump of the clock is a sleep. */
+async function letMinutesPass(page, minutes) {
+  for (let step = 0; step < 3 * minutes; step++) await page.clock.fastForward('00:20');
+}
+
 test('a puzzle is solved by mouse, keyboard and hint, across a reload and two tabs', async ({
   game,
   page,
@@ -60,14 +65,27 @@ test('a puzzle is solved by mouse, keyboard and hint, across a reload and two ta
   await expect.poll(() => drawing(page)).not.toBe(before);
   await page.keyboard.press('Control+z');
 
-  // The timer stands while the tab is hidden, and a reload loses nothing.
-  await page.clock.fastForward('10:00');
+  // A hint that is closed leaves the focus on Hint.
+  await page.keyboard.press('h');
+  await game.button('Close the hint').press('Enter');
+  await expect(game.part('hint')).toBeFocused();
+
+  // A Russian keyboard's keys are those of S and Z.
+  await square(page, 'F1').focus();
+  await square(page, 'F1').dispatchEvent('keydown', { key: 'ы', code: 'KeyS' });
+  await expect(square(page, 'F1')).toHaveAttribute('data-mark', 'ship');
+  await square(page, 'F1').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expectGrid(page, before);
+
+  // The timer stands while the tab is hidden or the device sleeps, and a reload loses nothing.
+  await letMinutesPass(page, 2);
   await game.setHidden(true);
-  await page.clock.fastForward('30:00');
+  await letMinutesPass(page, 2);
   await game.setHidden(false);
+  await page.clock.fastForward('30:00');
   await page.reload();
   await expectGrid(page, before);
-  await expect(page.getByRole('timer')).toHaveText(/^1[01]:\d\d$/);
+  await expect(page.getByRole('timer')).toHaveText(/^[23]:\d\d$/);
   await game.button('Hide the timer').click();
   await expect(page.getByRole('timer')).toHaveCount(0);
 
@@ -85,10 +103,12 @@ test('a puzzle is solved by mouse, keyboard and hint, across a reload and two ta
   await total(page, 'A').click();
   await total(page, 'C').click();
   await expect(game.part('advice')).toContainText('Every square is marked, but something is wrong');
+  await square(page, 'B1').press('Delete');
   await markShips(page, ['A6', 'C4', 'C5']);
   await expect(page.getByRole('heading', { name: 'Solved, Captain!' })).toBeFocused();
-  await expect(game.part('solved')).toContainText('With 2 hints, it sets no best time.');
+  await expect(game.part('solved')).toContainText('With 3 hints, it sets no best time.');
   await expect(game.part('best-time')).toHaveCount(0);
+  await expect(page.getByRole('gridcell', { name: /unmarked/ })).toHaveCount(0);
   await game.button('Share').click();
   await expect(page.getByLabel('Link to the puzzle')).toHaveValue(page.url());
   await game.button('Close').click();
@@ -99,7 +119,7 @@ test('a puzzle is solved by mouse, keyboard and hint, across a reload and two ta
   await page.waitForURL(({ href }) => href.includes('/p/') && href !== first);
   await expect(game.part('hint')).toBeVisible();
   const ships = squaresToMark(fromCode(page.url().split('/').at(-1)).value);
-  await page.clock.fastForward('05:00');
+  await letMinutesPass(page, 2);
   await markShips(page, ships);
   await expect(game.part('solved')).toContainText('That is your best time!');
   await game.fromMenu('Play it again');
@@ -108,7 +128,7 @@ test('a puzzle is solved by mouse, keyboard and hint, across a reload and two ta
   await expect(game.part('solved')).toContainText('A second solve sets no best time.');
   await expect(game.part('solved-time')).toHaveText(/^0:\d\d$/);
   await page.getByRole('link', { name: 'Back' }).click();
-  await expect(game.part('best-times')).toContainText(/5:\d\d/);
+  await expect(game.part('best-times')).toContainText(/2:\d\d/);
   await expect(game.part('kept-puzzle')).toHaveCount(0);
 });
 

@@ -76,7 +76,10 @@ test('the list of puzzles fits, and keeps only the latest thirty under way', asy
 
   await page.getByRole('button', { name: /^Put away Puzzle of/ }).click();
   await game.button('Put away').click();
-  await expect(game.button('Show all 29')).toBeVisible();
+  const link = (row) => game.part('kept-puzzle').nth(row).getByRole('link');
+  await expect(link(0)).toBeFocused();
+  await game.button('Show all 29').click();
+  await expect(link(3)).toBeFocused();
   await game.button('How to play').click();
   await expectToFit(page, 'solitaire-help', game.button('Close'));
 });

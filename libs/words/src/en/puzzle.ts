@@ -29,7 +29,7 @@ export const puzzleText = area({
 
   making: 'Hiding the fleet…',
   checking: 'Checking the puzzle…',
-  workerFailed: 'The solver could not be run. If you are offline, connect once and try again.',
+  workerFailed: 'The solver could not be run. Check your connection, and reload the page.',
   noSuchDate: 'That address holds no date of the calendar.',
   notYet: 'That day’s puzzle is not out yet.',
   impossible:

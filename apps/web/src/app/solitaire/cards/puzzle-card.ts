@@ -21,7 +21,7 @@ import { kindInWords, stateInWords } from '../puzzle-words';
         <span class="quiet">{{ kind() }}</span>
         <span class="quiet">{{ state() }}</span>
       </span>
-      @if (shelf.solvedDates().has(today())) {
+      @if (isSolved()) {
         <bs-icon class="solved" [of]="icons.Check" />
       }
       <bs-icon [of]="icons.ChevronRight" />
@@ -32,11 +32,12 @@ import { kindInWords, stateInWords } from '../puzzle-words';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PuzzleCard {
-  protected readonly today = inject(Today).date;
-  protected readonly shelf = inject(PuzzleShelf);
+  private readonly today = inject(Today).date;
+  private readonly shelf = inject(PuzzleShelf);
   protected readonly t = puzzleListText;
   protected readonly icons = { Check, ChevronRight };
   protected readonly kept = computed(() => this.shelf.dailyOf(this.today()));
+  protected readonly isSolved = computed(() => typeof this.kept()?.solvedInMs === 'number');
   protected readonly state = computed(() => stateInWords(this.kept()));
   protected readonly kind = computed(() => {
     const { size, level } = dailyPuzzle(this.today());

@@ -1,4 +1,15 @@
-import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
+import {
+  afterNextRender,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  type ElementRef,
+  inject,
+  Injector,
+  signal,
+  viewChild,
+  viewChildren,
+} from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { ENDLESS_SIZES, fleetFor, LEVELS, type Level } from '@battleship/solitaire/plain';
 import { Icon, ShipFigure } from '@battleship/ui';
@@ -30,6 +41,9 @@ const SHOWN_AT_FIRST = 3;
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SolitairePage {
+  private readonly links = viewChildren<ElementRef<HTMLElement>>('link');
+  private readonly start = viewChild<ElementRef<HTMLElement>>('start');
+  private readonly injector = inject(Injector);
   private readonly shelf = inject(PuzzleShelf);
   private readonly dialogs = inject(Dialogs);
   private readonly today = inject(Today).date;
@@ -49,7 +63,7 @@ export class SolitairePage {
     fleetFor(this.choices.current().size).map((length) => ({ name: '', length })),
   );
 
-  protected readonly showsAll = signal(false);
+  private readonly showsAll = signal(false);
   /** Today's has its card. */
   protected readonly underWay = computed(() =>
     this.shelf.puzzles().filter((kept) => isUnderWay(kept) && kept.date !== this.today()),
@@ -69,6 +83,11 @@ export class SolitairePage {
     return ms === undefined ? null : timeInWords(ms);
   }
 
+  protected showAll(): void {
+    this.showsAll.set(true);
+    this.focusRow(SHOWN_AT_FIRST);
+  }
+
   protected help(): void {
     void this.dialogs.open(PuzzleHelp, null, 'first-heading');
   }
@@ -80,10 +99,19 @@ export class SolitairePage {
       action: puzzleText('drop.action'),
       keep: puzzleText('drop.keep'),
     });
+    if (!isSure) return;
+    const row = this.shown().findIndex(({ code }) => code === kept.code);
     // Only its marks go: that it was solved, timed or hinted at is not forgotten.
-    if (isSure)
-      this.shelf.change(kept, (now) =>
-        now.ending ? now : { ...now, marks: now.marks.replace(/[a-z]/g, '-') },
-      );
+    this.shelf.change(kept, (now) =>
+      now.ending ? now : { ...now, marks: now.marks.replace(/[a-z]/g, '-') },
+    );
+    this.focusRow(row);
+  }
+
+  /** For when the button that had the focus has gone. With no rows left, Start takes it. */
+  private focusRow(row: number): void {
+    const focus = (): void =>
+      (this.links()[row] ?? this.links().at(-1) ?? this.start())?.nativeElement.focus();
+    afterNextRender(focus, { injector: this.injector });
   }
 }

@@ -12,6 +12,7 @@ import type { Square } from '@battleship/engine';
 import { markAt, type Known, type Line, type Mark, type Marks } from '@battleship/solitaire/plain';
 import { ShipFigure } from '@battleship/ui';
 import { puzzleText } from '@battleship/words/puzzle';
+import { typedKey } from '../typed-key';
 import { shipsOf, squareView, totalViews, type Scene } from './grid-view';
 import { Painting } from './painting';
 import { SquareFace } from './square-face';
@@ -78,7 +79,7 @@ export class PuzzleGrid {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const from = this.cursor();
     const here = markAt(this.latest()(), from);
-    const [to, typed] = [this.destination(event.key), MARK_BY_KEY[event.key.toLowerCase()]];
+    const [to, typed] = [this.destination(event.key), MARK_BY_KEY[typedKey(event)]];
     if (to) {
       this.focus(to);
       const isSpreading = event.shiftKey && event.key.startsWith('Arrow') && here !== 'unknown';

@@ -30,14 +30,6 @@ export class PuzzleShelf {
       .sort((a, b) => b.playedAt - a.playedAt),
   );
 
-  /** The dates whose daily puzzle has been solved. */
-  readonly solvedDates = computed(
-    (): ReadonlySet<string> =>
-      new Set(
-        this.puzzles().flatMap(({ date, solvedInMs }) => (date && solvedInMs !== null ? date : [])),
-      ),
-  );
-
   find(code: string): KeptPuzzle | undefined {
     return keptPuzzleIn(this.storage.read(puzzleKey(code)));
   }

@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  type ElementRef,
   inject,
   input,
   signal,
@@ -21,6 +22,7 @@ import { SquareFace } from '../grid/square-face';
 import type { Stroke } from '../grid/stroke';
 import { PuzzleChoices } from '../kept/puzzle-choices';
 import { PuzzleStorage } from '../kept/puzzle-storage';
+import { typedKey } from '../typed-key';
 import { Attempt, type Opened } from './attempt';
 import { Hinting } from './hinting';
 import { PuzzleBar } from './puzzle-bar';
@@ -47,6 +49,8 @@ export class PuzzleScreen {
   readonly opened = input.required<Opened>();
 
   private readonly grid = viewChild.required(PuzzleGrid);
+  private readonly advice = viewChild<ElementRef<HTMLElement>>('advice');
+  private readonly hintButton = viewChild<ElementRef<HTMLElement>>('hintButton');
   private readonly feedback = inject(PuzzleFeedback);
   private readonly dialogs = inject(Dialogs);
   private readonly settings = inject(Settings).current;
@@ -68,7 +72,14 @@ export class PuzzleScreen {
   protected readonly scene = computed((): Scene => {
     const [puzzle, sketch] = [this.attempt.puzzle(), this.sketch()];
     const pointing = this.hinting.shown()?.pointing ?? null;
-    if (!sketch || this.attempt.isOver()) return { puzzle, pointing, ...this.standing() };
+    if (this.attempt.isOver()) {
+      // It is drawn all in water, so a screen reader must not call any of it unmarked.
+      const marks = this.attempt
+        .marks()
+        .map((line) => line.map((mark) => (mark === 'ship' ? mark : 'water')));
+      return { puzzle, pointing, marks, progress: this.attempt.progress() };
+    }
+    if (!sketch) return { puzzle, pointing, ...this.standing() };
     const marks = withMark(puzzle, this.attempt.marks(), sketch.squares, sketch.mark);
     return { puzzle, pointing, marks, progress: progressOf(puzzle, marks) };
   });
@@ -111,11 +122,17 @@ export class PuzzleScreen {
     else this.hinting.ask();
   }
 
+  protected closeHint(): void {
+    this.hinting.dismiss();
+    this.keepFocus();
+  }
+
   protected onKey(event: KeyboardEvent): void {
     if (this.dialogs.isOpen || this.attempt.isOver() || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = typedKey(event);
     if (event.ctrlKey || event.metaKey) {
-      if (key !== 'z' && key !== 'y') return;
+      // On a Mac, Command and Y open the browser's history.
+      if (key !== 'z' && !(key === 'y' && event.ctrlKey)) return;
       event.preventDefault();
       if (key === 'y' || event.shiftKey) this.redo();
       else this.undo();
@@ -123,10 +140,16 @@ export class PuzzleScreen {
       event.preventDefault();
       this.grid().focus();
     } else if (key === 'escape') {
-      this.hinting.dismiss();
+      this.closeHint();
     } else if (key === 'h' && !event.repeat && this.settings().shortcuts) {
       this.hintOrApply();
     }
+  }
+
+  /** The button that closes a hint goes with the hint, and must not take the focus along. */
+  private keepFocus(): void {
+    if (!this.hinting.shown() && this.advice()?.nativeElement.contains(document.activeElement))
+      this.hintButton()?.nativeElement.focus();
   }
 
   private standing(): Standing {
@@ -137,6 +160,7 @@ export class PuzzleScreen {
     const before = this.standing();
     take();
     this.hinting.forgetIfStale();
+    this.keepFocus();
     this.feedback.tellOf(before, this.standing());
   }
 }
