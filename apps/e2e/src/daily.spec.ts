@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from './fixtures';
 import { HeadlessPlayer } from './headless-player';
 import { farFromUtc, fireInHunt, scout } from './hunts';
-import { PASSWORD } from './set-up';
+import { becomeAdmin, PASSWORD } from './set-up';
 
 const { timezoneId, dateIn } = farFromUtc();
 test.use({ timezoneId });
@@ -115,6 +115,7 @@ test('a guest hunts today’s fleet, shares it, keeps the streak and plays the a
       /Anne.*19 shots/,
       /Mary.*22 shots/,
     ]);
+    await expect(game.part('followed-place')).toHaveText('You are 1st of 2.');
   });
 
   await test.step('the replay has one board, says who can open it, and opens as a file', async () => {
@@ -155,6 +156,7 @@ test('a guest hunts today’s fleet, shares it, keeps the streak and plays the a
     await expect(game.part('hunt-date')).toContainText('Archive');
     await game.type(fleet.ships.join('\n'));
     await expect(game.part('place')).toContainText('not counted');
+    await expect(link('That day’s puzzle')).toHaveAttribute('href', `/solitaire/daily/${earlier}`);
     await link('Today’s hunt').click();
     await expect(figuresIn(game.part('daily-figures'))).toHaveText(['1', '1', '2', '19']);
   });
@@ -168,5 +170,40 @@ test('a guest hunts today’s fleet, shares it, keeps the streak and plays the a
     await game.setHidden(false);
     await expect(game.part('todays-hunt')).toContainText('The puzzles work without it');
     await expect(page.getByRole('link', { name: /^Endless puzzles/ })).toBeVisible();
+  });
+});
+
+test.describe('where midnight comes long before a date is over', () => {
+  test.use({ timezoneId: 'UTC' });
+
+  test('a hunt that midnight overtook is found again, and a void takes its streak', async ({
+    game,
+    page,
+    server,
+  }) => {
+    const date = new Date().toISOString().slice(0, 10);
+    const { ships } = await scout(server, date);
+    await game.ask('POST', 'guests');
+    const { id } = await game.ask('POST', 'daily', { date });
+    await page.clock.setFixedTime(`${date}T23:59:00Z`);
+    await page.goto('/daily');
+    await expect(page.getByRole('link', { name: 'Continue the hunt' })).toBeVisible();
+    await page.clock.setFixedTime(Date.parse(`${date}T23:59:00Z`) + 120_000);
+    await game.setHidden(false);
+    await page.getByRole('link', { name: 'Finish yesterday’s hunt' }).click();
+    await game.part('tally').waitFor();
+    await page.clock.setFixedTime(`${date}T23:59:00Z`);
+    await game.setHidden(false);
+    await game.type(ships.join('\n'));
+    const streak = figuresIn(game.part('figures')).last();
+    await expect(streak).toHaveText('1');
+
+    const admin = new HeadlessPlayer(server.url);
+    await becomeAdmin(admin, server, 'Grace');
+    await admin.send(await fireInHunt(admin, date, []), { type: 'resign' });
+    await admin.ask('POST', `admin/matches/${id}/void`, { reason: 'Not one miss.' });
+    await expect(game.part('detail')).toContainText('Staff voided this hunt');
+    await expect(streak).toHaveText('0');
+    await expect(game.part('place')).toHaveText('Nobody has sunk it yet.');
   });
 });

@@ -20,6 +20,8 @@ export const dailyPageText = area({
   'action.result': 'See your result',
   offline:
     'You are offline. The hunt needs the server, and is back when the connection is. The puzzles work without it.',
+  yesterday:
+    '<link>Finish yesterday’s hunt</link> before {until}, and it still counts for your streak.',
   streakOf: '{count, plural, one {#-day streak} other {#-day streak}}',
   nextHunt:
     '{hours, plural, =0 {Next hunt in {minutes, number} min} other {Next hunt in # h {minutes, number} min}}',
@@ -34,7 +36,7 @@ export const dailyPageText = area({
   bestShots: 'Fewest shots',
   daysOffline: 'Your streak and calendar are back when the connection is.',
   aboutArchive:
-    'Choose an earlier day to play it. One that is over everywhere counts for no streak.',
+    'Choose an earlier day to play it. Only a fleet sunk on time counts for your streak.',
   keepStreak:
     'A guest’s streak lives in this browser alone. <link>Sign up</link> to keep it on any device.',
 
@@ -50,6 +52,7 @@ export const dailyPageText = area({
   'key.sunk': 'Shots, on the day',
   'key.sunk-late': 'From the archive',
   'key.hunting': 'Unfinished',
+  'key.given-up': 'Given up',
 
   huntOf: 'The hunt of {date}',
   opening: 'Opening the hunt…',

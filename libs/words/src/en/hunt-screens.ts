@@ -6,12 +6,12 @@ export const huntScreenText = area({
   archiveDate: '{date} · Archive, no streak',
   toDaily: 'Back to Daily',
   fleet: 'The hidden fleet',
-  shots: 'Shots',
+  shots: '{count, plural, one {Shot} other {Shots}}',
   hits: 'Hits',
   hitsOf: '{hits, number}/{squares, number}',
-  shipsLeft: 'Ships left',
-  opening: 'Choose a square, and choose it again to fire. Nobody fires back.',
-  openingOneTap: 'Choose a square to fire at it. Nobody fires back.',
+  shipsLeft: '{count, plural, one {Ship left} other {Ships left}}',
+  opening: 'Choose a square twice to fire. The fewer shots, the better.',
+  openingOneTap: 'Choose a square to fire at it. The fewer shots, the better.',
   oneTap: 'One tap fires',
 
   giveUp: 'Give up',
@@ -25,6 +25,7 @@ export const huntScreenText = area({
   'verdict.unsunk': 'Hunt over',
   'headline.sunk': '{name} sank it in {shots, number} shots',
   'headline.unsunk': 'The fleet got away from {name}',
+  'headline.closed': '{name}’s hunt was closed',
   you: 'You',
   'admiral.beaten': 'You beat the Admiral by {by, plural, one {# shot} other {# shots}}.',
   'admiral.level': 'You matched the Admiral’s shots.',
@@ -33,7 +34,7 @@ export const huntScreenText = area({
     '{shots, plural, =0 {You gave up without a shot.} one {You gave up after # shot.} other {You gave up after # shots.}}',
   wasVoided: 'Staff voided this hunt, so it counts nowhere.',
   wasReplaced: 'You have another hunt for this day, so this one counts nowhere.',
-  wasClosed: 'This hunt was closed before its end, and counts nowhere.',
+  wasClosed: 'It had not ended, and counts nowhere.',
   admiral: 'Admiral',
   accuracy: 'Accuracy',
   aboutAccuracy:
@@ -41,6 +42,7 @@ export const huntScreenText = area({
   streak: 'Streak',
   replay: 'Replay',
   puzzle: 'Today’s puzzle',
+  thatDaysPuzzle: 'That day’s puzzle',
   toOther: 'Go to that hunt',
   todaysHunt: 'Today’s hunt',
 
@@ -50,14 +52,16 @@ export const huntScreenText = area({
   'place.alone': 'You are the first to sink it. Look again later to see how others did.',
   'place.among':
     'You are {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {hunters, number}, and did better than {share, number, percent} of the others.',
-  'place.last':
+  'place.plain':
     'You are {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {hunters, number}.',
   'place.beside':
     'This would have been {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, beside the day’s {hunters, plural, one {# hunter} other {# hunters}}. It is not counted among them.',
   'place.besideNobody': 'Nobody else sank it on its day, and this hunt is not counted there.',
   notYet: 'These figures open when your other hunt of this day has ended.',
+  'place.soFar':
+    '{hunters, plural, =0 {Nobody has sunk it yet.} one {# captain has sunk it so far.} other {# captains have sunk it so far.}}',
   'place.outside':
-    '{hunters, plural, =0 {Nobody has sunk it on its day.} one {# captain has sunk it on its day.} other {# captains have sunk it on its day.}}',
+    '{hunters, plural, =0 {Nobody sank it on its day.} one {# captain sank it on its day.} other {# captains sank it on its day.}}',
   histogram: 'Hunters by their shots',
   bar: '{from, number} to {to, number} shots: {count, plural, one {# hunter} other {# hunters}}',
   axis: 'Shots to sink the fleet',

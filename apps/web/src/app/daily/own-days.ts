@@ -1,10 +1,9 @@
 import { inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { HuntCalendar, OwnHunt } from '@battleship/contracts';
 import { fetched, type Fetched } from '@battleship/ui';
 import { dailyPageText } from '@battleship/words/daily-page';
-import { fromEvent } from 'rxjs';
 import { Account } from '../account/account';
+import { onReturn } from './on-return';
 import { Today } from './today';
 
 export const monthOf = (date: string): string => date.slice(0, 7);
@@ -23,12 +22,7 @@ export function ownDays(month?: () => string | undefined): Fetched<HuntCalendar>
     },
     () => account.http.call('GET me/daily', { query: { today: today(), month: wanted() } }),
   );
-  // They may have played in another tab, or on another device.
-  fromEvent(document, 'visibilitychange')
-    .pipe(takeUntilDestroyed())
-    .subscribe(() => {
-      if (!document.hidden) days.reload();
-    });
+  onReturn(() => days.reload());
   return days;
 }
 

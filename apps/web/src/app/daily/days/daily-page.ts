@@ -14,6 +14,7 @@ import { KeepStreak } from '../keep-streak';
 import { NextHunt } from '../next-hunt';
 import { ownDays, pageOfDay, stateInWords } from '../own-days';
 import { Today } from '../today';
+import { YesterdaysHunt } from '../yesterdays-hunt';
 import { DayCalendar } from './day-calendar';
 
 /** Today's hunt and puzzle, and the player's streak and days. */
@@ -29,6 +30,7 @@ import { DayCalendar } from './day-calendar';
     PageFrame,
     PuzzleCard,
     RouterLink,
+    YesterdaysHunt,
   ],
   templateUrl: './daily-page.html',
   styleUrl: './daily-page.css',

@@ -63,7 +63,7 @@ export class DayCalendar {
   private readonly player = inject(Account).player;
   protected readonly today = inject(Today).date;
   protected readonly t = dailyPageText;
-  protected readonly icons = { ChevronLeft, ChevronRight, Crosshair };
+  protected readonly icons = { ChevronLeft, ChevronRight, Crosshair, Flag };
   protected readonly names = { monthName, weekdayInitial, weekdayName };
 
   /** The day that has the tab stop, and whose month is shown. */

@@ -12,6 +12,7 @@ export function huntCaption({ match, date }: Hunt): string {
 export function huntHeadline(match: Match, name: string): string {
   const ending = huntEnding(match);
   if (ending === null) return t('watch.hunting', { name });
+  if (ending === 'closed') return t('headline.closed', { name });
   return ending === 'sunk'
     ? t('headline.sunk', { name, shots: match.captain(HUNTER_SEAT).shots })
     : t('headline.unsunk', { name });

@@ -19,9 +19,12 @@ export class HuntTally {
     const { me, rival } = this.hunt();
     const squares = rival.sector.ships.reduce((sum, { length }) => sum + length, 0);
     return [
-      { name: t('shots'), value: me.shots },
+      { name: t('shots', { count: me.shots }), value: me.shots },
       { name: t('hits'), value: t('hitsOf', { hits: me.hits, squares }) },
-      { name: t('shipsLeft'), value: rival.sector.shipsAfloat },
+      {
+        name: t('shipsLeft', { count: rival.sector.shipsAfloat }),
+        value: rival.sector.shipsAfloat,
+      },
     ];
   });
 }

@@ -1,11 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
+import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { huntEnding, isOverAt } from '@battleship/engine';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, FocusOnArrival, nameOf, percent } from '@battleship/ui';
 import { huntScreenText } from '@battleship/words/hunt-screens';
-import { fromEvent, interval, merge } from 'rxjs';
+import { fromEvent, interval, merge, skip } from 'rxjs';
 import { Account } from '../../account/account';
 import { DuelBoard } from '../../match/duel-board';
 import { MatchSession } from '../../match/match-session';
@@ -19,6 +19,7 @@ import { KeepStreak } from '../keep-streak';
 import { NextHunt } from '../next-hunt';
 import { ownDays } from '../own-days';
 import { Today } from '../today';
+import { YesterdaysHunt } from '../yesterdays-hunt';
 import { HuntShare } from './hunt-share';
 import { HuntStanding } from './hunt-standing';
 import { shareLines } from './share-lines';
@@ -40,6 +41,7 @@ const COUNT_AGAIN_MS = 60_000;
     NextHunt,
     RouterLink,
     SealCheck,
+    YesterdaysHunt,
   ],
   templateUrl: './hunt-result-screen.html',
   styleUrls: ['../../result/result-screen.css', './hunt-result-screen.css'],
@@ -48,7 +50,7 @@ const COUNT_AGAIN_MS = 60_000;
 export class HuntResultScreen {
   readonly hunt = input.required<Hunt>();
 
-  private readonly http = inject(Account).http;
+  private readonly account = inject(Account);
   private readonly today = inject(Today).date;
   protected readonly t = huntScreenText;
   protected readonly session = inject(MatchSession);
@@ -60,10 +62,18 @@ export class HuntResultScreen {
   );
   protected readonly isTodays = computed(() => this.hunt().date >= this.today());
 
+  /** The puzzle of the hunt's own day, to which nothing else leads once that hunt has been begun. */
+  protected readonly puzzle = computed(() =>
+    this.isTodays()
+      ? { page: '/solitaire/daily', name: this.t('puzzle') }
+      : { page: `/solitaire/daily/${this.hunt().date}`, name: this.t('thatDaysPuzzle') },
+  );
+  private readonly isVoid = computed(() => this.hunt().match.isVoid);
+
   protected readonly days = ownDays();
   protected readonly day = fetched(
-    () => [this.hunt().date, this.hunt().match.isVoid].join(),
-    () => this.http.call('GET daily/:date', { params: { date: this.hunt().date } }),
+    () => [this.hunt().date, this.isVoid(), this.account.player()?.id].join(),
+    () => this.account.http.call('GET daily/:date', { params: { date: this.hunt().date } }),
   );
   private readonly aim = reviewedAim(this.hunt, () => this.isSunk());
   private readonly accuracy = computed(() => {
@@ -80,9 +90,7 @@ export class HuntResultScreen {
     const mine = this.day.value()?.mine;
     return Boolean(mine && mine.matchId !== this.session.matchId());
   });
-  protected readonly counts = computed(
-    () => this.isSunk() && !this.hunt().match.isVoid && !this.isReplaced(),
-  );
+  protected readonly counts = computed(() => this.isSunk() && !this.isVoid() && !this.isReplaced());
 
   protected readonly detail = computed(() => {
     const [{ match, me }, admiral] = [this.hunt(), this.admiralShots()];
@@ -114,6 +122,9 @@ export class HuntResultScreen {
   );
 
   constructor() {
+    toObservable(this.isVoid)
+      .pipe(skip(1), takeUntilDestroyed())
+      .subscribe(() => this.days.reload());
     merge(interval(COUNT_AGAIN_MS), fromEvent(document, 'visibilitychange'))
       .pipe(takeUntilDestroyed())
       .subscribe(() => {

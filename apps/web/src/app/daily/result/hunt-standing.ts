@@ -1,10 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { HuntDay, NamedCaptain } from '@battleship/contracts';
+import { isOverAt } from '@battleship/engine';
 import { RichTag, RichText } from '@battleship/ui';
 import { huntScreenText } from '@battleship/words/hunt-screens';
 import { Account } from '../../account/account';
 import { PlayerName } from '../../captains/player-name';
+import { Today } from '../today';
 import { ShotHistogram } from './shot-histogram';
 
 /** Where a hunter stands among everybody, and among those whom they follow. */
@@ -17,7 +19,10 @@ import { ShotHistogram } from './shot-histogram';
       <p data-testid="place">{{ place() }}</p>
       <bs-shot-histogram [result]="result" [hunter]="hunter()" [shots]="shots()" />
       @if (result.followed.length > 0) {
-        <h3>{{ t('followed') }}</h3>
+        <div class="title">
+          <h3>{{ t('followed') }}</h3>
+          <span class="quiet" data-testid="followed-place">{{ followedPlace() }}</span>
+        </div>
         <ol class="rows" data-testid="followed">
           @for (row of rows(); track row.player.id) {
             <li [class.own]="!row.matchId">
@@ -57,13 +62,26 @@ import { ShotHistogram } from './shot-histogram';
     p {
       line-height: 1.3;
     }
+    .title {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 0 8px;
+      font-size: 0.875rem;
+    }
     h3 {
       font-size: 1.05rem;
     }
     ol {
-      max-height: 13.5rem;
       margin: -6px -8px 0;
-      overflow-y: auto;
+    }
+    /* Where the page does not scroll the list does, and half a row shows that there is more. */
+    @media (min-width: 1100px) and (min-height: 600px) {
+      ol {
+        max-height: calc(5.5 * 38px);
+        overflow-y: auto;
+      }
     }
     li {
       min-height: 38px;
@@ -96,18 +114,22 @@ export class HuntStanding {
   readonly shots = input.required<number | null>();
 
   protected readonly t = huntScreenText;
+  private readonly now = inject(Today).now;
   protected readonly player = inject(Account).player;
 
   protected readonly place = computed(() => {
-    const { hunters = 0, result } = this.day() ?? {};
-    if (!result?.rank || this.shots() === null) return this.t('place.outside', { hunters });
+    const day = this.day();
+    if (!day) return '';
+    const { date, hunters, result } = day;
+    if (!result?.rank || this.shots() === null)
+      return this.t(this.now() < isOverAt(date) ? 'place.soFar' : 'place.outside', { hunters });
     const { rank, betterThanPercent, isInHistogram } = result;
     if (!isInHistogram)
       return hunters > 0 ? this.t('place.beside', { rank, hunters }) : this.t('place.besideNobody');
     if (betterThanPercent === null) return this.t('place.alone');
     return betterThanPercent > 0
       ? this.t('place.among', { rank, hunters, share: betterThanPercent / 100 })
-      : this.t('place.last', { rank, hunters });
+      : this.t('place.plain', { rank, hunters });
   });
 
   /** The hunter comes first among those with as many shots. */
@@ -120,5 +142,9 @@ export class HuntStanding {
       matchId,
     }));
     return [...own, ...others].sort((a, b) => a.shots - b.shots);
+  });
+  protected readonly followedPlace = computed(() => {
+    const rank = this.rows().findIndex(({ matchId }) => matchId === null) + 1;
+    return rank > 0 ? this.t('place.plain', { rank, hunters: this.rows().length }) : '';
   });
 }
