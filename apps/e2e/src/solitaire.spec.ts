@@ -20,6 +20,7 @@ test('a puzzle is solved by mouse, keyboard and hint, across a reload and two ta
   await page.goto(`${pathOf(SMALL_PUZZLE)}.`);
   await expectGrid(page, '#..... ...... ...... ...... ..#... .....#');
   await expect(square(page, 'A1')).toHaveAccessibleName('A1, left end of a ship, given');
+  await expect(game.part('advice')).toContainText('Find the fleet');
   await page.keyboard.press('ArrowDown');
   await expect(square(page, 'A1')).toBeFocused();
 
@@ -101,6 +102,7 @@ test('a puzzle is solved by mouse, keyboard and hint, across a reload and two ta
   await other.page.close();
 
   await total(page, 'A').click();
+  await expect(game.part('advice')).toHaveText('Row A has 3 of 4, and too much water.');
   await total(page, 'C').click();
   await expect(game.part('advice')).toContainText('Every square is marked, but something is wrong');
   await square(page, 'B1').press('Delete');

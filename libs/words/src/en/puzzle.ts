@@ -63,6 +63,7 @@ export const puzzleText = area({
   closeHint: 'Close the hint',
   thinking: 'Looking for the next step…',
   fleetAndAdvice: 'The fleet, and advice',
+  goal: 'Find the fleet. Totals count ship squares, and ships never touch.',
   'tapping.water':
     'Tap once for water, and twice for ship. Drag to mark several squares, and tap a total to fill its line.',
   'tapping.ship':

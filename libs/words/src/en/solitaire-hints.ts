@@ -85,7 +85,8 @@ export const hintText = area({
   'mistake.water': 'You marked {square} as water, but a ship lies there.',
   'mistake-together':
     'This puzzle has several solutions, but none has all your marks. Take back {square}{others, plural, =0 {} one { and one more} other { and # more}}, and the rest will fit one.',
-  'more-mistakes': '{others, plural, one {One other mark is} other {# other marks are}} wrong too.',
+  'more-mistakes':
+    '{others, plural, one {One other mark is} other {Another # marks are}} wrong too.',
   reveal:
     'No short deduction leads on from here, but trying every way shows that {square} is ship.',
   choice:

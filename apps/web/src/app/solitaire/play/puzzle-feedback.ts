@@ -35,7 +35,7 @@ function marksInWords(squares: readonly Square[], marks: Marks): string[] {
   });
 }
 
-function totalsOf({ progress }: Standing): TotalView[] {
+export function totalsOf({ progress }: Standing): TotalView[] {
   return (['row', 'col'] as const).flatMap((axis) =>
     totalViews({ progress, pointing: null }, axis),
   );

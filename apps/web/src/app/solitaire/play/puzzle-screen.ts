@@ -20,13 +20,14 @@ import type { Scene } from '../grid/grid-view';
 import { PuzzleGrid } from '../grid/puzzle-grid';
 import { SquareFace } from '../grid/square-face';
 import type { Stroke } from '../grid/stroke';
+import { shareMarked } from '../kept/kept-puzzle';
 import { PuzzleChoices } from '../kept/puzzle-choices';
 import { PuzzleStorage } from '../kept/puzzle-storage';
 import { typedKey } from '../typed-key';
 import { Attempt, type Opened } from './attempt';
 import { Hinting } from './hinting';
 import { PuzzleBar } from './puzzle-bar';
-import { isFullButWrong, PuzzleFeedback, type Standing } from './puzzle-feedback';
+import { isFullButWrong, PuzzleFeedback, totalsOf, type Standing } from './puzzle-feedback';
 import { SolvedCard } from './solved-card';
 
 function isOnNoControl({ target }: Event): boolean {
@@ -85,8 +86,13 @@ export class PuzzleScreen {
   });
   protected readonly trouble = computed(() => {
     if (isFullButWrong(this.standing())) return puzzleText('fullButWrong');
-    return this.attempt.progress().clashes.length > 0 ? puzzleText('clash') : '';
+    if (this.attempt.progress().clashes.length > 0) return puzzleText('clash');
+    const broken = totalsOf(this.standing()).find(
+      ({ state }) => state === 'over' || state === 'starved',
+    );
+    return broken?.description ?? '';
   });
+  protected readonly isUnmarked = computed(() => shareMarked(this.attempt.kept()) === 0);
 
   constructor() {
     // A link's puzzle may give all its ships away, and is then solved as it stands.
