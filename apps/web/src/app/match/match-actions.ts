@@ -3,6 +3,7 @@ import { Icon } from '@battleship/ui';
 import { EllipsisVertical } from '@battleship/ui/icons';
 import { matchText } from '@battleship/words/match';
 import { Menu } from '../controls/menu';
+import { menuClosed } from '../controls/menu-closed';
 
 export interface MatchAction {
   readonly label: string;
@@ -93,8 +94,7 @@ export class MatchActions {
   protected readonly t = matchText;
   protected readonly more = EllipsisVertical;
 
-  /** The menu closes first, so that a dialog gives the focus back to the menu's button. */
   protected runFromMenu({ run }: MatchAction): void {
-    setTimeout(run);
+    void menuClosed().then(run);
   }
 }

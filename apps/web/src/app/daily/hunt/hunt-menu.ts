@@ -5,6 +5,7 @@ import { EllipsisVertical, Flag, Settings as Cog } from '@battleship/ui/icons';
 import { huntScreenText } from '@battleship/words/hunt-screens';
 import { matchText } from '@battleship/words/match';
 import { Menu } from '../../controls/menu';
+import { menuClosed } from '../../controls/menu-closed';
 import { Dialogs } from '../../dialogs/dialogs';
 import { MatchSession } from '../../match/match-session';
 import type { Hunt } from './hunt';
@@ -57,9 +58,4 @@ export class HuntMenu {
     });
     if (isSure) this.gaveUp.emit();
   }
-}
-
-/** A dialog that opens after this gives the focus back to the menu's button. */
-function menuClosed(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }

@@ -17,6 +17,7 @@ import { puzzleText } from '@battleship/words/puzzle';
 import { puzzleListText } from '@battleship/words/puzzle-list';
 import { interval } from 'rxjs';
 import { Menu } from '../../controls/menu';
+import { menuClosed } from '../../controls/menu-closed';
 import { shortDateName } from '../../daily/date-names';
 import { Today } from '../../daily/today';
 import { Dialogs } from '../../dialogs/dialogs';
@@ -137,9 +138,8 @@ export class PuzzleBar {
     showInTab(this.title);
   }
 
-  /** The menu closes first, so that a dialog gives the focus back to the menu's button. */
   protected runFromMenu(run: () => unknown): void {
-    setTimeout(run);
+    void menuClosed().then(run);
   }
 
   private makeAnother(): void {
