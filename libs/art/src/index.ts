@@ -1,4 +1,5 @@
 export * from './drawing';
 export * from './faces';
 export * from './flags';
+export * from './sides';
 export * from './silhouettes';

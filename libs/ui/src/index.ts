@@ -7,6 +7,7 @@ export { SquareMark } from './board/square-mark';
 export { shellFlightMs } from './board/shellfire';
 export { Face } from './face/face';
 export { SeatColour } from './ocean/seat-colour';
+export { SideBadge, sideColour } from './side/side-badge';
 export { colourName, colourOf } from './ocean/colours';
 export { OceanChart, type OceanAim } from './ocean/ocean-chart';
 export * from './requests/fetched';
