@@ -1,6 +1,7 @@
 import { connectionText } from '@battleship/words/connection';
 import type {
   Acknowledgement,
+  AimMessage,
   Challenge,
   ClientMessages,
   CommandAcknowledgement,
@@ -190,8 +191,14 @@ export class SocketClient {
   }
 
   /** Shows the room where this captain is aiming. Out of turn, or offline, it is dropped. */
-  aim(matchId: string, target: Seat, square: Square | null): void {
-    if (this.socket.connected) this.socket.emit('aim', { matchId, target, square });
+  aim(
+    matchId: string,
+    target: Seat,
+    square: Square | null,
+    { weapon, direction }: Pick<AimMessage, 'weapon' | 'direction'> = {},
+  ): void {
+    if (this.socket.connected)
+      this.socket.emit('aim', { matchId, target, square, weapon, direction });
   }
 
   /** The signals that captains make in a watched match, this player's included. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import {
   aiLevelSchema,
   bestOfSchema,
+  directionSchema,
   idSchema,
   layoutSchema,
   presetSchema,
@@ -11,6 +12,7 @@ import {
   squareSchema,
   timeSchema,
   versionSchema,
+  weaponSchema,
 } from './values';
 
 const stamped = z.object({ version: versionSchema, at: timeSchema });
@@ -31,7 +33,9 @@ const textBySeat = z.array(z.string().nullable()).readonly();
 
 /** A log must stay readable whatever new names are later held to. */
 const storedRulesSchema = rulesSchema.extend({
-  fleet: z.array(z.object({ name: z.string(), length: z.int() })).readonly(),
+  fleet: z
+    .array(z.object({ name: z.string(), length: z.int(), weapon: weaponSchema.optional() }))
+    .readonly(),
 });
 
 const formatSchema = z.object({
@@ -103,6 +107,14 @@ const anyEvent = z.discriminatedUnion('type', [
     type: z.literal('TurnStarted'),
     shots: z.int(),
     deadline: timeSchema.nullable(),
+  }),
+  ofSeat.extend({
+    type: z.literal('WeaponUsed'),
+    target: seatSchema,
+    weapon: weaponSchema,
+    square: squareSchema,
+    direction: directionSchema.optional(),
+    contact: z.boolean().optional(),
   }),
   ofSeat.extend({
     type: z.literal('ShotFired'),

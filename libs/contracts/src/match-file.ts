@@ -1,4 +1,12 @@
-import { accept, audit, LIMITS, refuse, type MatchEvent, type Checked } from '@battleship/engine';
+import {
+  accept,
+  audit,
+  countMoves,
+  LIMITS,
+  refuse,
+  type MatchEvent,
+  type Checked,
+} from '@battleship/engine';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { eventSchema } from './events';
@@ -36,8 +44,7 @@ function readEvents(entries: readonly unknown[]): Checked<MatchEvent[]> {
   for (const entry of entries) {
     const event = parse(eventSchema, entry);
     if (!event.ok) {
-      const shots = events.filter(({ type }) => type === 'ShotFired').length;
-      return refuse('invalid-file.event', { event: events.length + 1, move: shots });
+      return refuse('invalid-file.event', { event: events.length + 1, move: countMoves(events) });
     }
     events.push(event.value);
   }

@@ -4,6 +4,7 @@ import { eventListSchema } from './matches';
 import {
   aiLevelSchema,
   commandIdSchema,
+  directionSchema,
   idSchema,
   layoutSchema,
   nothingSchema,
@@ -14,6 +15,7 @@ import {
   squareSchema,
   timeSchema,
   versionSchema,
+  weaponSchema,
 } from './values';
 
 export const handshakeSchema = z.object({ token: z.string().max(200).nullish() });
@@ -26,11 +28,13 @@ export const watchSchema = z.object({
 
 export const unwatchSchema = z.object({ matchId: idSchema });
 
-/** A square of `null` takes the crosshair away. */
+/** A square of `null` takes the crosshair away. With a weapon, it shows all that is in reach. */
 export const aimSchema = z.object({
   matchId: idSchema,
   target: seatSchema,
   square: squareSchema.nullable(),
+  weapon: weaponSchema.optional(),
+  direction: directionSchema.optional(),
 });
 
 export const signalSchema = z.object({
@@ -68,6 +72,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     turn: versionSchema,
     target: seatSchema,
     squares: z.array(squareSchema).max(LIMITS.ships.max).readonly(),
+    weapon: weaponSchema.optional(),
+    direction: directionSchema.optional(),
   }),
   envelope.extend({
     type: z.literal('orders'),

@@ -1,9 +1,11 @@
 import {
   AI_LEVELS,
+  DIRECTIONS,
   LIMITS,
   PRESET_NAMES,
   QUEUES,
   SERIES_LENGTHS,
+  WEAPONS,
   type Range,
   type Rules,
   refuse,
@@ -29,19 +31,27 @@ export const aiLevelSchema = z.enum(AI_LEVELS);
 export const bestOfSchema = z.literal(SERIES_LENGTHS);
 export const presetSchema = z.enum(PRESET_NAMES);
 export const queueSchema = z.enum(QUEUES);
+export const weaponSchema = z.enum(WEAPONS);
+export const directionSchema = z.enum(DIRECTIONS);
 
 /** Whether a square is inside the sector is for the rules to say, since they know its size. */
 export const squareSchema = z.object({ row: z.int(), col: z.int() });
 
 export const layoutSchema = z
-  .array(squareSchema.extend({ direction: z.enum(['across', 'down']) }))
+  .array(squareSchema.extend({ direction: directionSchema }))
   .max(LIMITS.ships.max)
   .readonly();
 
 export const rulesSchema = z.object({
   size: within(LIMITS.size),
   fleet: z
-    .array(z.object({ name: shipNameSchema, length: within(LIMITS.shipLength) }))
+    .array(
+      z.object({
+        name: shipNameSchema,
+        length: within(LIMITS.shipLength),
+        weapon: weaponSchema.optional(),
+      }),
+    )
     .min(LIMITS.ships.min)
     .max(LIMITS.ships.max)
     .readonly(),

@@ -7,4 +7,5 @@ export * from './random';
 export * from './refusal';
 export * from './rules/presets';
 export * from './rules/rules';
+export * from './rules/weapons';
 export * from './seeded-random';

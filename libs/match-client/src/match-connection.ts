@@ -3,9 +3,11 @@ import type { Acknowledgement, EarlierMatches, Room, Signal } from '@battleship/
 import {
   MatchLog,
   type CaptainCommand,
+  type Direction,
   type Seat,
   type Square,
   type Viewer,
+  type Weapon,
   type WordedRefusal,
 } from '@battleship/engine';
 
@@ -41,7 +43,13 @@ export const UNOPENED: MatchState = {
 
 /** What a captain shows the others in passing. It is never logged, and is lost if it is missed. */
 export type Gesture =
-  | { readonly type: 'aim'; readonly target: Seat; readonly square: Square | null }
+  | {
+      readonly type: 'aim';
+      readonly target: Seat;
+      readonly square: Square | null;
+      readonly weapon?: Weapon;
+      readonly direction?: Direction;
+    }
   | { readonly type: 'signal'; readonly signal: Signal };
 
 export type SeatGesture = Gesture & { readonly seat: Seat };

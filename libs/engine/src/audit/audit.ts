@@ -1,6 +1,7 @@
 import { checkLayout } from '../layout/check-layout';
 import { sealOf } from '../layout/seal';
 import type { MatchEvent } from '../log/events';
+import { countMoves } from '../log/moves';
 import { battleStart, withLayouts } from '../log/positions';
 import { timeline } from '../log/timeline';
 import { HUNTER_SEAT } from '../match/hunt';
@@ -9,9 +10,6 @@ import { type Refusal, refuse } from '../refusal';
 import { checkBattle } from './check-battle';
 import { checkHunt } from './check-hunt';
 import { checkOpening } from './check-opening';
-
-const shotsIn = (events: readonly MatchEvent[]): number =>
-  events.filter(({ type }) => type === 'ShotFired').length;
 
 type Fleets = Pick<MatchEvent<'MatchFinished'>, 'layouts' | 'salts'>;
 
@@ -45,10 +43,13 @@ function checkFleets(match: Match, { layouts, salts }: Fleets): Refusal | null {
 export function audit(log: readonly MatchEvent[]): Refusal | null {
   const gap = log.findIndex(({ version }, index) => version !== index + 1);
   if (gap >= 0)
-    return refuse('inconsistent-match.gap', { move: shotsIn(log.slice(0, gap)), event: gap + 1 });
+    return refuse('inconsistent-match.gap', {
+      move: countMoves(log.slice(0, gap)),
+      event: gap + 1,
+    });
   const standing = timeline(log);
   const end = standing.findLast((event) => event.type === 'MatchFinished');
-  if (!end) return refuse('inconsistent-match.cut', { move: shotsIn(standing) });
+  if (!end) return refuse('inconsistent-match.cut', { move: countMoves(standing) });
 
   const start = battleStart(standing);
   const opening = checkOpening(standing.slice(0, start ?? undefined));

@@ -3,6 +3,7 @@ import { ALWAYS_UP, type Context } from '../decide/commands';
 import { Draft } from '../decide/draft';
 import { finish, passTurn, startTurn } from '../decide/turns';
 import { declarationOf, type MatchEvent, type Seat } from '../log/events';
+import { isAct, isMoveAt } from '../log/moves';
 import { evolve } from '../match/evolve';
 import type { Match } from '../match/match';
 import { type Refusal, phrase, type Phrase, refuse } from '../refusal';
@@ -33,6 +34,12 @@ function gist(event: MatchEvent | undefined, match: Match): Phrase {
       return squares
         ? phrase('event.wreck', { ...shot, index, squares })
         : phrase('event.sinking', { ...shot, index });
+    }
+    case 'WeaponUsed': {
+      const { seat, target, weapon, direction = 'none' } = event;
+      const square = match.findCaptain(target) ? match.chartOf(target).label(event.square) : '?';
+      const contact = String(event.contact ?? 'none');
+      return phrase('event.weapon', { seat, target, weapon, square, direction, contact });
     }
     case 'TurnStarted':
       return phrase('event.turn', { shots: event.shots, seat: event.seat });
@@ -93,6 +100,11 @@ function reenact(
       event.auto,
     );
     if (refusal) return refuse('inconsistent-match.shot', { place, fault: refusal });
+  } else if (event?.type === 'WeaponUsed' && actor && turn) {
+    const { target, weapon, square, direction } = event;
+    const aim = { target, weapon, squares: [square], direction };
+    const refusal = fire(draft, actor, { type: 'fire', turn: turn.version, ...aim });
+    if (refusal) return refuse('inconsistent-match.weapon', { place, fault: refusal });
   } else if (event?.type === 'TurnSkipped' && event.seat === turn?.seat && maySkip) {
     draft.record({ type: 'TurnSkipped', seat: event.seat });
     passTurn(draft, event.seat);
@@ -108,12 +120,12 @@ function reenact(
 
 /** Plays a battle again from an opening with every fleet known, and compares each event with the log's. */
 export function checkBattle(opening: Match, events: readonly MatchEvent[]): Refusal | null {
-  let [match, at, shots] = [opening, 0, 0];
+  let [match, at, moves] = [opening, 0, 0];
   let lastToMove: Seat | undefined;
   const place = (): Phrase =>
-    events[at]?.type === 'ShotFired'
-      ? phrase('place.move', { move: shots + 1 })
-      : phrase('place.after', { move: shots });
+    isAct(events[at])
+      ? phrase('place.move', { move: moves + Number(isMoveAt(events, at)) })
+      : phrase('place.after', { move: moves });
   for (let event = events[at]; event; event = events[at]) {
     lastToMove = match.turn?.seat ?? lastToMove;
     if (declarationOf(event).inAudit === 'ignored' || event.type === 'MatchRewound') {
@@ -129,7 +141,7 @@ export function checkBattle(opening: Match, events: readonly MatchEvent[]): Refu
       const found = gist(events[at], match);
       if (JSON.stringify(expected) !== JSON.stringify(found))
         return refuse('inconsistent-match.differs', { place: place(), expected, found });
-      shots += Number(due.type === 'ShotFired');
+      moves += Number(isMoveAt(events, at));
       at++;
     }
     match = draft.match;

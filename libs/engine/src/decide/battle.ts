@@ -3,10 +3,12 @@ import type { Fact, ResignationReason, Seat } from '../log/events';
 import type { Captain } from '../match/captain';
 import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
+import type { Weapon } from '../rules/weapons';
 import type { Fire } from './commands';
 import type { Draft } from './draft';
 import { checkPhase } from './guards';
-import { passTurn, startTurn } from './turns';
+import { endMove, passTurn } from './turns';
+import { checkWeapon, useWeapon } from './weapons';
 
 function checkTurn(match: Match, seat: Seat, aimedIn: number): Refusal | null {
   if (match.isPaused) return refuse('paused');
@@ -42,13 +44,24 @@ export function checkSquares(
   return null;
 }
 
+function fireWeapon(draft: Draft, seat: Seat, weapon: Weapon, command: Fire): Refusal | null {
+  const { target, squares, direction } = command;
+  const [square] = squares;
+  if (!square || squares.length > 1)
+    return refuse('wrong-shot-count.weapon', { given: squares.length });
+  const aim = { weapon, square, direction };
+  const refusal = checkWeapon(draft.match, seat, target, aim);
+  if (!refusal) useWeapon(draft, seat, target, aim);
+  return refusal;
+}
+
 /** With `auto` the shot is the clock's, as when the audit fires one again. */
 export function fire(draft: Draft, { seat }: Captain, command: Fire, auto = false): Refusal | null {
   const { match } = draft;
-  const refusal =
-    checkPhase(match, 'battle', 'fire') ??
-    checkTurn(match, seat, command.turn) ??
-    checkAim(match, seat, command);
+  const untimely = checkPhase(match, 'battle', 'fire') ?? checkTurn(match, seat, command.turn);
+  if (untimely) return untimely;
+  if (command.weapon) return fireWeapon(draft, seat, command.weapon, command);
+  const refusal = checkAim(match, seat, command);
   if (refusal) return refusal;
   shoot(draft, { seat, target: command.target, ...(auto && { auto }) }, command.squares);
   return null;
@@ -66,10 +79,7 @@ export function shoot(
     draft.record({ type: 'ShotFired', ...shooter, ...impact });
     struck ||= impact.result !== 'miss';
   }
-  const { match } = draft;
-  if (struck && match.rules.turn === 'hit-again' && match.isContested)
-    startTurn(draft, shooter.seat);
-  else passTurn(draft, shooter.seat);
+  endMove(draft, shooter.seat, struck);
 }
 
 export function resignCaptain(draft: Draft, seat: Seat, reason: ResignationReason): void {

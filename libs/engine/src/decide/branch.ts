@@ -11,16 +11,17 @@ import type { Context } from './commands';
 import { Draft } from './draft';
 import { sealFleets } from './placement';
 import { passTurn, startTurn } from './turns';
+import { useWeapon } from './weapons';
 
 export interface BranchRequest {
-  /** How many shots are taken over. A salvo is taken whole or not at all. */
+  /** How many moves are taken over. A salvo is taken whole or not at all. */
   readonly move: number;
   /** The fleet to take, by its seat in the old match. The AI takes the other. */
   readonly seat: Seat;
   readonly level: AiLevel;
 }
 
-/** How many shots a branch from this move takes over: fewer, if that is in the middle of a salvo. */
+/** How many moves a branch from this move takes over: fewer, if that is in the middle of a salvo. */
 export function movesTakenOver(moves: readonly Move[], move: number): number {
   const next = moves[move]?.aimedIn;
   return next ? moves.findIndex(({ aimedIn }) => aimedIn === next) : move;
@@ -88,17 +89,17 @@ export function openBranch(
     draft.record({ type: 'TurnSkipped', seat: skipped });
     passTurn(draft, skipped);
   };
-  for (const [index, { shot, aimedIn }] of taken.entries()) {
+  for (const [index, { act, aimedIn }] of taken.entries()) {
     if (taken[index - 1]?.aimedIn === aimedIn) continue;
-    const squares = taken
-      .filter((move) => move.aimedIn === aimedIn)
-      .map((move) => move.shot.square);
-    giveTurnTo(seatOf(shot.seat));
-    shoot(
-      draft,
-      { seat: seatOf(shot.seat), target: seatOf(shot.target), ...(shot.auto && { auto: true }) },
-      squares,
-    );
+    const [seat, target] = [seatOf(act.seat), seatOf(act.target)];
+    giveTurnTo(seat);
+    if (act.type === 'WeaponUsed') {
+      useWeapon(draft, seat, target, act);
+    } else {
+      const salvo = taken.filter((move) => move.aimedIn === aimedIn);
+      const squares = salvo.map((move) => move.act.square);
+      shoot(draft, { seat, target, ...(act.auto && { auto: true }) }, squares);
+    }
   }
   if (next?.turn) giveTurnTo(seatOf(next.turn.seat));
   return accept(draft.events);

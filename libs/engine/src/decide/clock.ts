@@ -73,7 +73,7 @@ function runOut(draft: Draft, seat: Seat): void {
     return;
   }
   const rival = pick(context.random, match.rivalsOf(seat));
-  const squares = shuffled(context.random, rival.sector.openSquares());
+  const squares = shuffled(context.random, rival.sector.possibleSquares());
   shoot(
     draft,
     { seat, target: rival.seat, auto: true },

@@ -1,8 +1,9 @@
 import type { Square } from '../geometry/square';
-import type { Layout } from '../layout/placement';
+import type { Direction, Layout } from '../layout/placement';
 import type { ClosingCause, MatchEvent, Seat, PlayerFlags } from '../log/events';
 import type { Random } from '../random';
 import type { AiLevel, Rules } from '../rules/rules';
+import type { Weapon } from '../rules/weapons';
 
 export interface Fire {
   readonly type: 'fire';
@@ -10,6 +11,10 @@ export interface Fire {
   readonly turn: number;
   readonly target: Seat;
   readonly squares: readonly Square[];
+  /** It takes the place of the turn's shot, and is aimed at one square. */
+  readonly weapon?: Weapon;
+  /** Which way a torpedo or a strafe runs. */
+  readonly direction?: Direction;
 }
 
 /** Replaces the captain's standing orders in a slow battle. With no squares, it clears them. */

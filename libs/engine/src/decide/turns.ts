@@ -74,6 +74,13 @@ export function abortFor(draft: Draft, quitter: Captain): void {
   abort(draft, gone.length > 0 && isConnected(quitter, context.awaySince) ? gone : [quitter]);
 }
 
+/** Says who plays after a captain's move, in which they have `struck` a ship or not. */
+export function endMove(draft: Draft, seat: Seat, struck: boolean): void {
+  const { match } = draft;
+  if (struck && match.rules.turn === 'hit-again' && match.isContested) startTurn(draft, seat);
+  else passTurn(draft, seat);
+}
+
 /** Ends the match if one side alone is afloat; otherwise gives the turn to the next that is. */
 export function passTurn(draft: Draft, from: Seat): void {
   const { match } = draft;

@@ -1,8 +1,9 @@
 import type { Square } from '../geometry/square';
-import type { Layout } from '../layout/placement';
+import type { Direction, Layout } from '../layout/placement';
 import type { BestOf } from '../match/series';
 import type { PresetName } from '../rules/presets';
 import type { AiLevel, Format, Rules } from '../rules/rules';
+import type { Weapon } from '../rules/weapons';
 import { optional, required, type Declaration, type ValuesOf } from './declaration';
 
 /** A captain's number in a match, from zero. It never changes, so leavers leave gaps. */
@@ -217,6 +218,21 @@ export const EVENTS = {
       seat: required<Seat>('everyone'),
       shots: required<number>('everyone'),
       deadline: required<number | null>('everyone'),
+    },
+  },
+  /** A `ShotFired` follows at once for each square that it strikes. Sonar strikes none. */
+  WeaponUsed: {
+    onRewind: 'taken-back',
+    inAudit: 'checked',
+    fields: {
+      seat: required<Seat>('everyone'),
+      target: required<Seat>('everyone'),
+      weapon: required<Weapon>('everyone'),
+      square: required<Square>('everyone'),
+      /** Only of a torpedo and a strafe. */
+      direction: optional<Direction>('everyone'),
+      /** Only of sonar: whether it found a ship's square that had not been hit. */
+      contact: optional<boolean>('everyone'),
     },
   },
   ShotFired: {

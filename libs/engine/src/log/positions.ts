@@ -2,15 +2,20 @@ import { evolve } from '../match/evolve';
 import { Match } from '../match/match';
 import type { BySeat, MatchEvent } from './events';
 import type { Layout } from '../layout/placement';
+import { isAct, isMoveAt, shotsOfUse, type Act } from './moves';
 import { redact, type Vantage } from './redact';
 import { timeline } from './timeline';
 
-/** One shot of a battle. Moves are counted from 1. */
+/** One shot of a battle, or one use of a weapon with all its shots. Moves are counted from 1. */
 export interface Move {
+  readonly act: Act;
+  /** The shot itself, or those of a strike. Sonar has none. */
+  readonly shots: readonly MatchEvent<'ShotFired'>[];
+  /** For code that does not know of weapons yet: the first shot, or a miss for sonar. */
   readonly shot: MatchEvent<'ShotFired'>;
   /** The match when the shot was aimed: for a salvo, before any of it had landed. */
   readonly aimedIn: Match;
-  /** The match just before the next shot or, after the last, before the fleets were revealed. */
+  /** The match just before the next move or, after the last, before the fleets were revealed. */
   readonly after: Match;
 }
 
@@ -51,20 +56,19 @@ export function battleOf(log: readonly MatchEvent[], vantage: Vantage): Battle |
   );
   let match = withLayouts(hidden, shown);
   let aimedIn = match;
-  const steps: { shot: MatchEvent<'ShotFired'>; aimedIn: Match; before: Match }[] = [];
-  for (const event of standing.slice(start, end)) {
-    if (event.type === 'ShotFired') {
+  const steps: { move: Omit<Move, 'after'>; before: Match }[] = [];
+  const events = standing.slice(start, end);
+  for (const [index, act] of events.entries()) {
+    if (isAct(act) && isMoveAt(events, index)) {
       if (match.turn) aimedIn = match;
-      steps.push({ shot: event, aimedIn, before: match });
+      const shots = act.type === 'ShotFired' ? [act] : shotsOfUse(events, index);
+      const shot = shots[0] ?? { ...act, type: 'ShotFired', result: 'miss' };
+      steps.push({ move: { act, shots, shot, aimedIn }, before: match });
     }
-    match = evolve(match, event);
+    match = evolve(match, act);
   }
   return {
     opening: steps[0]?.before ?? match,
-    moves: steps.map(({ shot, aimedIn }, index) => ({
-      shot,
-      aimedIn,
-      after: steps[index + 1]?.before ?? match,
-    })),
+    moves: steps.map(({ move }, index) => ({ ...move, after: steps[index + 1]?.before ?? match })),
   };
 }

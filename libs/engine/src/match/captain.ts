@@ -68,7 +68,9 @@ export class Captain {
   readonly movedAt: number = 0;
   readonly shots: number = 0;
   readonly hits: number = 0;
-  /** They have fired a shot of their own, and not only the clock's. */
+  /** For each use of a weapon so far, the ship that paid for it. */
+  readonly usesBy: readonly number[] = [];
+  /** They have fired a shot of their own or used a weapon, and not only let the clock fire. */
   readonly hasAimed: boolean = false;
   /** Turns in a row that the clock played for them. */
   readonly timeouts: number = 0;

@@ -1,7 +1,7 @@
-import { sameSquare, type Square } from '../geometry/square';
 import type { MatchEvent, Seat } from '../log/events';
 import { policyOf } from '../rules/policy';
-import { Captain, type CaptainChanges, type Orders } from './captain';
+import { Captain, type CaptainChanges } from './captain';
+import { landShot, launch, ordersFor } from './landing';
 import type { Match, MatchChanges } from './match';
 import type { Room } from './room';
 import { seatingChanges } from './seating';
@@ -25,10 +25,6 @@ function inSeat(
   changesTo: (captain: Captain) => CaptainChanges,
 ): { captains: Captain[] } {
   return { captains: captains.map((one) => (one.seat === seat ? one.with(changesTo(one)) : one)) };
-}
-
-function ordersFor(target?: Seat, squares: readonly Square[] = []): Orders | null {
-  return target === undefined || squares.length === 0 ? null : { target, squares };
 }
 
 function changesBy(event: MatchEvent, match: Match): MatchChanges {
@@ -115,6 +111,8 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
         remindedAt: null,
         firstSeat: match.firstSeat ?? event.seat,
       };
+    case 'WeaponUsed':
+      return launch(match, event);
     case 'ShotFired':
       return landShot(match, event);
     case 'TurnSkipped':
@@ -190,38 +188,6 @@ function create(match: Match, event: MatchEvent<'MatchCreated'>): MatchChanges {
       branchOfId,
     }),
   };
-}
-
-function landShot(match: Match, shot: MatchEvent<'ShotFired'>): MatchChanges {
-  const shots = match.salvo?.shots ?? match.shotsAt(shot.target);
-  const landed = (match.salvo?.landed ?? 0) + 1;
-  const isLast = landed >= shots;
-  const captains = match.captains.map((captain) => {
-    if (captain.seat === shot.target) {
-      const sector = captain.sector.withImpact(shot);
-      return captain.with({
-        sector: isLast ? sector.withFreeWater(shots) : sector,
-        outAt: sector.shipsAfloat === 0 ? shot.version : null,
-      });
-    }
-    if (captain.seat !== shot.seat) return captain;
-    const orders = shot.result === 'miss' ? captain.orders : null;
-    return captain.with({
-      orders:
-        orders &&
-        ordersFor(
-          orders.target,
-          orders.squares.filter((square) => !sameSquare(square, shot.square)),
-        ),
-      shots: captain.shots + 1,
-      hits: captain.hits + (shot.result === 'miss' ? 0 : 1),
-      hasAimed: captain.hasAimed || !shot.auto,
-      timeouts: shot.auto ? captain.timeouts + (isLast ? 1 : 0) : 0,
-      skips: 0,
-      movedAt: shot.version,
-    });
-  });
-  return { captains, turn: null, deadline: null, salvo: isLast ? null : { shots, landed } };
 }
 
 function finish(match: Match, event: MatchEvent<'MatchFinished'>): MatchChanges {

@@ -4,6 +4,8 @@ import type { BySeat, ClosingCause, MatchEvent, Seat } from '../log/events';
 import type { Viewer } from '../log/redact';
 import { ladderFor, type Ladder } from '../rules/ladders';
 import { isSlow } from '../rules/rules';
+import type { Weapon } from '../rules/weapons';
+import { arsenalOf, type Armament } from './arsenal';
 import type { Captain } from './captain';
 import { EMPTY_ROOM, RoomAccessors, type Room } from './room';
 import type { SeatRequest } from './seating';
@@ -18,6 +20,14 @@ export interface Turn {
   readonly shots: number;
   /** When it began, or went on after a pause. */
   readonly startedAt: number;
+}
+
+/** Shots that land together: a salvo's, or a weapon's. */
+export interface Salvo {
+  /** How many it has. A torpedo has fewer if it hits. */
+  readonly shots: number;
+  readonly landed: number;
+  readonly weapon?: Weapon;
 }
 
 export interface Outcome {
@@ -85,8 +95,8 @@ export class Match extends RoomAccessors {
   readonly firstSeat: Seat | null = null;
   /** The turn that awaits its shots. `null` outside the battle, and between a command's events. */
   readonly turn: Turn | null = null;
-  /** The salvo that is landing: how many shots it has, and how many have come down. */
-  readonly salvo: { readonly shots: number; readonly landed: number } | null = null;
+  /** The salvo or strike that is landing. */
+  readonly salvo: Salvo | null = null;
   /** When placement, or the open turn, runs out. */
   readonly deadline: number | null = null;
   /** When the deadline was set. */
@@ -160,8 +170,9 @@ export class Match extends RoomAccessors {
     return this.pause !== null && this.afloat.some((captain) => captain.isPerson);
   }
 
+  /** Somebody has made a move, if only with sonar. */
   get hasFired(): boolean {
-    return this.captains.some((captain) => captain.shots > 0);
+    return this.captains.some(({ shots, hasAimed }) => shots > 0 || hasAimed);
   }
 
   /** Whether this captain is on the winner's side, afloat or not. */
@@ -216,6 +227,12 @@ export class Match extends RoomAccessors {
   shotsFor(seat: Seat, target: Seat): number {
     const shots = this.rules.turn === 'salvo' ? this.captain(seat).sector.shipsAfloat : 1;
     return Math.min(shots, this.captain(target).sector.openCount);
+  }
+
+  /** The kinds of weapon that this captain's fleet carries, in the order of `WEAPONS`. */
+  weaponsOf(seat: Seat): Armament[] {
+    const captain = this.findCaptain(seat);
+    return captain ? arsenalOf(this.rules.fleet, captain) : [];
   }
 
   chartOf(seat: Seat): Chart {

@@ -1,4 +1,5 @@
 import type { Chart } from '../geometry/chart';
+import { plainAim, reachOf, type WeaponAim } from '../geometry/reach';
 import {
   allSquares,
   isInside,
@@ -20,6 +21,22 @@ export type Mark = 'open' | 'miss' | 'hit' | 'free';
 /** What a shot found. */
 export type Impact = Pick<Fact<'ShotFired'>, 'square' | 'result' | 'ship' | 'squares'>;
 
+/** What one use of sonar found. */
+export interface Sounding {
+  /** The middle of its 3 × 3. */
+  readonly square: Square;
+  /** At least one of `squares` holds a ship. Without it, none does. */
+  readonly contact: boolean;
+  /** Those of the 3 × 3 that were open then. */
+  readonly squares: readonly Square[];
+}
+
+/** A use of a weapon against a sector. */
+export interface SectorUse extends WeaponAim {
+  /** How many shots had landed there before it. Its own come next. */
+  readonly impactsBefore: number;
+}
+
 /** One captain's waters: their ships, and the shots that have landed there. */
 export class Sector {
   private constructor(
@@ -31,6 +48,10 @@ export class Sector {
     readonly impacts: readonly Impact[],
     /** How many of the marks are `open`. */
     readonly openCount: number,
+    /** What sonar has found here, oldest first. */
+    readonly soundings: readonly Sounding[],
+    /** The weapons that were used against it, oldest first. */
+    readonly uses: readonly SectorUse[],
   ) {}
 
   static empty(rules: Rules): Sector {
@@ -41,6 +62,8 @@ export class Sector {
       new Array<Mark>(rules.size ** 2).fill('open'),
       [],
       rules.size ** 2,
+      [],
+      [],
     );
   }
 
@@ -60,6 +83,28 @@ export class Sector {
 
   openSquares(): Square[] {
     return allSquares(this.size).filter((square) => this.markAt(square) === 'open');
+  }
+
+  /** The open squares, less those that sonar has found clear. */
+  possibleSquares(): Square[] {
+    return this.openSquares().filter((square) => !this.isClear(square));
+  }
+
+  /** The squares that a use would strike, or sound. A torpedo stops at the first that holds a ship. */
+  openInReach(aim: WeaponAim): Square[] {
+    return reachOf(aim, this.size).filter((square) => this.markAt(square) === 'open');
+  }
+
+  /** Whether the square is open, but sonar has found no ship there. */
+  isClear(square: Square): boolean {
+    const clears = ({ contact, squares }: Sounding): boolean =>
+      !contact && squares.some((at) => sameSquare(at, square));
+    return this.soundings.some(clears) && this.markAt(square) === 'open';
+  }
+
+  /** Whether it is a contact that no hit since has accounted for. */
+  isUnexplained({ contact, squares }: Sounding): boolean {
+    return contact && squares.every((square) => this.markAt(square) !== 'hit');
   }
 
   /** `undefined` beyond the edge. */
@@ -104,7 +149,24 @@ export class Sector {
       const placed = placement ? ship.placedAt(placement) : ship;
       return placed.withDamage(placed.squares.filter((at) => this.markAt(at) === 'hit').length);
     });
-    return new Sector(this.rules, ships, this.marks, this.impacts, this.openCount);
+    return new Sector(
+      this.rules,
+      ships,
+      this.marks,
+      this.impacts,
+      this.openCount,
+      this.soundings,
+      this.uses,
+    );
+  }
+
+  /** With the weapon on its way, or with what sonar found. A strike's shots land one by one. */
+  withUse(use: Fact<'WeaponUsed'>): Sector {
+    const { rules, ships, marks, impacts, openCount, soundings } = this;
+    const { weapon, square, contact = false } = use;
+    const found = weapon === 'sonar' ? [{ square, contact, squares: this.openInReach(use) }] : [];
+    const uses = [...this.uses, { ...plainAim(use), impactsBefore: impacts.length }];
+    return new Sector(rules, ships, marks, impacts, openCount, [...soundings, ...found], uses);
   }
 
   withImpact(impact: Impact): Sector {
@@ -117,7 +179,15 @@ export class Sector {
       return (outline ? ship.placedAt(outline) : ship).withDamage(ship.length);
     });
     const openCount = this.openCount - Number(this.markAt(impact.square) === 'open');
-    return new Sector(this.rules, ships, marks, this.impacts.concat(impact), openCount);
+    return new Sector(
+      this.rules,
+      ships,
+      marks,
+      this.impacts.concat(impact),
+      openCount,
+      this.soundings,
+      this.uses,
+    );
   }
 
   /** With the water round the wrecks of the last `shots` shots marked, where ships may not touch. */
@@ -130,7 +200,15 @@ export class Sector {
       }
     }
     const openCount = marks.filter((mark) => mark === 'open').length;
-    return new Sector(this.rules, this.ships, marks, this.impacts, openCount);
+    return new Sector(
+      this.rules,
+      this.ships,
+      marks,
+      this.impacts,
+      openCount,
+      this.soundings,
+      this.uses,
+    );
   }
 
   /** Where ships may not touch these are one ship's squares, whether or not its outline was told. */

@@ -1,6 +1,7 @@
 import { fleetFits } from '../layout/deal';
 import { refuse, type Refusal } from '../refusal';
 import { LIMITS, type LayoutRules, type Rules } from './rules';
+import { hasWeapons } from './weapons';
 
 function checkRange(
   value: number,
@@ -42,6 +43,7 @@ export function checkRules(rules: Rules, fits: Fits = fleetFits): Refusal | null
     fleet.map((ship) => checkRange(ship.length, 'shipLength')).find(Boolean) ??
     checkClock(clockSeconds) ??
     checkDays(rules) ??
+    (rules.turn === 'salvo' && hasWeapons(rules) ? refuse('invalid-rules.weapons') : null) ??
     checkRoom(rules, fits)
   );
 }

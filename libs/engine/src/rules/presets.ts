@@ -1,4 +1,5 @@
 import { LIMITS, type Format, type Rules, type ShipClass } from './rules';
+import { armed } from './weapons';
 
 export const DUEL_PRESET_NAMES = [
   'classic',
@@ -9,6 +10,7 @@ export const DUEL_PRESET_NAMES = [
   'skirmish',
   'sprint',
   'junior',
+  'advanced',
 ] as const;
 export const PRESET_NAMES = [...DUEL_PRESET_NAMES, 'party'] as const;
 
@@ -86,6 +88,7 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     fleet: [...ships('Submarine', 3), ...ships('Patrol Boat', 2, 2)],
     turn: 'hit-again',
   }),
+  advanced: duel({ fleet: armed(CLASSIC.fleet) }),
   party: {
     rules: {
       ...CLASSIC,
@@ -127,7 +130,7 @@ export function rulesOfQueue(queue: Queue): Rules {
 }
 
 function fingerprint({ fleet, contact, turn, sinking, letters }: Rules): string {
-  const ships = fleet.map(({ name, length }) => [name, length]);
+  const ships = fleet.map(({ name, length, weapon }) => [name, length, weapon]);
   return JSON.stringify([ships, contact, turn, sinking, letters]);
 }
 
@@ -139,9 +142,11 @@ export function sameRules(a: Rules, b: Rules): boolean {
 
 function isUsual(preset: PresetName, rules: Rules): boolean {
   const { rules: own, format } = PRESETS[preset];
-  return [own, { ...own, ...format.crowd }].some(
-    (usual) => fingerprint(usual) === fingerprint(rules),
-  );
+  const usual = [own, { ...own, ...format.crowd }];
+  // A party's lobby has a switch for weapons, as it has for the clock.
+  const switched =
+    preset === 'party' ? usual.map((one) => ({ ...one, fleet: armed(one.fleet) })) : [];
+  return [...usual, ...switched].some((one) => fingerprint(one) === fingerprint(rules));
 }
 
 /** Whether the rules have lost their preset's name. The size, the clock and a skirmish's number of gunboats are free. */

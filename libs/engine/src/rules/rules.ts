@@ -1,9 +1,12 @@
 import type { LetteredAxis } from '../geometry/chart';
+import type { Weapon } from './weapons';
 
 /** One entry of a fleet. A ship is known by its index, because names repeat. */
 export interface ShipClass {
   readonly name: string;
   readonly length: number;
+  /** Its captain may use it in place of a turn's shot, for as long as the ship is afloat. */
+  readonly weapon?: Weapon;
 }
 
 export interface Rules {

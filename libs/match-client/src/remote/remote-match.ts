@@ -88,7 +88,13 @@ export class RemoteMatch implements MatchConnection {
     const aims = socket
       .aims(this.id)
       .pipe(
-        map(({ seat, target, square }): SeatGesture => ({ type: 'aim', seat, target, square })),
+        map(({ seat, target, square, weapon, direction }): SeatGesture => ({
+          type: 'aim',
+          seat,
+          target,
+          square,
+          ...(weapon && { weapon, direction }),
+        })),
       );
     const signals = socket
       .signals(this.id)
@@ -109,7 +115,7 @@ export class RemoteMatch implements MatchConnection {
     const { socket } = this.server;
     if (gesture.type === 'signal') void socket.signal(this.id, gesture.signal);
     else if (this.state.log.match.policy.aim === 'shown')
-      socket.aim(this.id, gesture.target, gesture.square);
+      socket.aim(this.id, gesture.target, gesture.square, gesture);
   }
 
   reread(): void {

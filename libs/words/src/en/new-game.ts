@@ -10,6 +10,7 @@ export const newGameText = area({
   'preset.skirmish': 'Three one-square gunboats.',
   'preset.sprint': 'Four ships and 10 s a turn. A hit fires again.',
   'preset.junior': 'Three short ships, for small children.',
+  'preset.advanced': 'Five ships, each with a special weapon.',
   'preset.custom': 'Your own size, fleet and rules.',
 
   playFriend: 'Play a friend',

@@ -7,10 +7,12 @@ import { RULES } from './refusals/rules';
 import { SERVER } from './refusals/server';
 import { TOURNAMENT_RULES } from './refusals/tournament-rules';
 import { TOURNAMENTS } from './refusals/tournaments';
+import { WEAPON_RULES } from './refusals/weapons';
 
 /** A key is a refusal's code, and after a dot the variant, where one code has several messages. */
 const REFUSALS = {
   ...RULES,
+  ...WEAPON_RULES,
   ...AUDIT,
   ...INPUT,
   ...SERVER,

@@ -10,6 +10,7 @@ export const termText = area({
   'preset.skirmish': 'Skirmish',
   'preset.sprint': 'Sprint',
   'preset.junior': 'Junior',
+  'preset.advanced': 'Advanced',
   'preset.custom': 'Custom',
   'preset.party': 'Party',
   'level.recruit': 'Recruit',

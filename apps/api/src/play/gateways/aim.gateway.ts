@@ -1,5 +1,5 @@
 import { aimSchema, parse, type AimMessage } from '@battleship/contracts';
-import { accept } from '@battleship/engine';
+import { accept, checkArmed, plainAim } from '@battleship/engine';
 import { SubscribeMessage, WebSocketGateway } from '@nestjs/websockets';
 import { Clock } from '../../ground/clock';
 import { Peers } from '../../ground/peers/peers';
@@ -39,7 +39,8 @@ export class AimGateway {
     void this.pass(socket, message).catch(fault);
   }
 
-  private async pass(from: PlaySocket, { matchId, target, square }: AimMessage): Promise<void> {
+  private async pass(from: PlaySocket, message: AimMessage): Promise<void> {
+    const { matchId, target, square, weapon, direction } = message;
     const log = await this.matches.inspect(matchId, accept);
     if (!log.ok) return;
     const { match } = log.value;
@@ -54,7 +55,9 @@ export class AimGateway {
       return;
     const rival = match.rivalsOf(seat).find((captain) => captain.seat === target);
     if (!rival || (square && rival.sector.markAt(square) === undefined)) return;
-    const body = { matchId, seat, target, square };
+    if (square && weapon && checkArmed(match, seat, weapon)) return;
+    const aim = square && weapon ? plainAim({ weapon, square, direction }) : { square };
+    const body = { matchId, seat, target, ...aim };
     this.peers.announce('gesture', { name: 'aim', body, senderId: from.id });
   }
 }

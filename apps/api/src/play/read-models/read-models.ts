@@ -150,6 +150,7 @@ export async function storeFirstRows(
 }
 
 const UNPROJECTED: ReadonlySet<EventType> = new Set([
+  'WeaponUsed',
   'ShotFired',
   'TurnStarted',
   'TurnSkipped',

@@ -44,6 +44,7 @@ export const matchesText = area({
   'eventType.DeadlineMoved': 'Deadline moved',
   'eventType.ReminderGiven': 'Reminder given',
   'eventType.OrdersGiven': 'Orders given or cleared',
+  'eventType.WeaponUsed': 'Weapon used',
   'eventType.TurnSkipped': 'Turn skipped',
   'eventType.MatchPaused': 'Match paused',
   'eventType.MatchUnpaused': 'Match unpaused',

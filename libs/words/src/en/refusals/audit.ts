@@ -21,6 +21,7 @@ export const AUDIT = {
   'inconsistent-match.seat-twice': 'Before move 1, at event {event}: seat {seat} is taken twice.',
   'inconsistent-match.shot': '{place}: the rules refuse this shot. {fault}',
   'inconsistent-match.start': 'The log does not begin with MatchCreated.',
+  'inconsistent-match.weapon': '{place}: the rules refuse this use of a weapon. {fault}',
 } as const;
 
 /** What an audit's findings name: a `place` in the battle, and the event `expected` or `found` there. */
@@ -34,6 +35,8 @@ export const AUDIT_TERMS = {
     'a shot from seat {seat} at seat {target}’s {square} with the result {result} (ship {index})',
   'event.wreck':
     'a shot from seat {seat} at seat {target}’s {square} with the result {result} (ship {index} on {squares})',
+  'event.weapon':
+    'seat {seat}’s {weapon} at seat {target}’s {square}{direction, select, across {, across} down {, down} other {}}{contact, select, true {, with a contact} false {, with no contact} other {}}',
   'event.turn': 'a turn of {shots} for seat {seat}',
   'event.win':
     '{ending, select, aborted {a win for seat {seat}, aborted} other {a win for seat {seat}}}',
