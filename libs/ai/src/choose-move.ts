@@ -5,10 +5,13 @@ import {
   type AiLevel,
   type Captain,
   type Fire,
+  type Match,
   type MatchEvent,
+  type Random,
 } from '@battleship/engine';
 import type { Shooter } from './levels/shooter';
 import { SHOOTERS } from './levels/shooters';
+import { armouryOf } from './weapons/armoury';
 
 /** Everything that an AI is told. It is plain data, so that it can be sent to another thread. */
 export interface MoveRequest {
@@ -29,12 +32,18 @@ function bestTargets(shooter: Shooter, rivals: readonly Captain[]): readonly Cap
   return rivals.filter((_, index) => (ratings[index] ?? 0) >= bar);
 }
 
-export function chooseMove({ level, events, seed }: MoveRequest): Fire {
-  const match = replay(events);
+/** The move of whoever has the turn, in a match as an onlooker knows it. */
+export function moveIn(match: Match, shooter: Shooter, random: Random): Fire {
   if (!match.turn) throw new RangeError('An AI was asked to move when no turn was open.');
-  const random = seededRandom(seed);
-  const shooter = SHOOTERS[level];
   const { seat, sector } = pick(random, bestTargets(shooter, match.rivalsOf(match.turn.seat)));
-  const squares = shooter.aim(sector, match.shotsAt(seat), random);
-  return { type: 'fire', turn: match.turn.version, target: seat, squares };
+  const order = { type: 'fire', turn: match.turn.version, target: seat } as const;
+  const armoury = armouryOf(match, match.turn.seat);
+  const use = armoury && shooter.arm(sector, armoury, random);
+  if (!use) return { ...order, squares: shooter.aim(sector, match.shotsAt(seat), random) };
+  const { square, ...weapon } = use;
+  return { ...order, squares: [square], ...weapon };
+}
+
+export function chooseMove({ level, events, seed }: MoveRequest): Fire {
+  return moveIn(replay(events), SHOOTERS[level], seededRandom(seed));
 }

@@ -1,8 +1,9 @@
 export * from './arena/clear-sector';
 export * from './arena/play-batch';
+export * from './arena/play-duels';
 export * from './arena/rate-levels';
 export * from './arena/summarise';
-export * from './choose-move';
+export { chooseMove, type MoveRequest } from './choose-move';
 export { FAMILIES, FAMILY_NAMES, type FamilyName } from './hiding/families';
 export { hideFleet } from './hiding/hide-fleet';
 export type { Shooter } from './levels/shooter';
@@ -12,3 +13,4 @@ export * from './review/awards';
 export * from './review/review';
 export { squaresLeft } from './review/race';
 export * from './review/sum-up';
+export * from './weapons/value-moves';

@@ -1,4 +1,5 @@
 import type { BatchResult } from './play-batch';
+import type { DuelResult } from './play-duels';
 
 export interface Summary {
   readonly games: number;
@@ -11,14 +12,37 @@ export interface Summary {
   readonly histogram: readonly { readonly shots: number; readonly games: number }[];
 }
 
+/** A share of the duels, with its standard error. */
+export interface Share {
+  readonly won: number;
+  readonly share: number;
+  readonly standardError: number;
+}
+
+export interface DuelSummary {
+  readonly games: number;
+  /** By the duellist in seat 0. */
+  readonly wins: Share;
+  readonly firstMoverWins: Share;
+  /** For each seat, the means over all duels. */
+  readonly turns: readonly number[];
+  readonly uses: readonly number[];
+  /** Of seat 0. */
+  readonly msPerMove: Summary['msPerMove'];
+}
+
 /** By nearest rank: the least value that this share of them does not exceed. */
 function percentile(sorted: Float64Array, share: number): number {
   return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? 0;
 }
 
+function timeForAMove(results: readonly Pick<BatchResult, 'milliseconds'>[]): Summary['msPerMove'] {
+  const times = Float64Array.from(results.flatMap(({ milliseconds }) => milliseconds)).sort();
+  return { p50: percentile(times, 0.5), p99: percentile(times, 0.99) };
+}
+
 export function summarise(batches: readonly BatchResult[]): Summary {
   const shots = Float64Array.from(batches.flatMap((batch) => batch.shots)).sort();
-  const times = Float64Array.from(batches.flatMap((batch) => batch.milliseconds)).sort();
   const games = shots.length;
   const mean = shots.reduce((sum, count) => sum + count, 0) / games;
   const squares = shots.reduce((sum, count) => sum + (count - mean) ** 2, 0);
@@ -30,7 +54,26 @@ export function summarise(batches: readonly BatchResult[]): Summary {
     standardError: Math.sqrt(squares / Math.max(1, games - 1) / games),
     median: percentile(shots, 0.5),
     p95: percentile(shots, 0.95),
-    msPerMove: { p50: percentile(times, 0.5), p99: percentile(times, 0.99) },
+    msPerMove: timeForAMove(batches),
     histogram: [...gamesByShots].map(([shots, games]) => ({ shots, games })),
+  };
+}
+
+export function summariseDuels(duels: readonly DuelResult[]): DuelSummary {
+  const games = duels.length;
+  const shareOf = (isWon: (duel: DuelResult) => boolean): Share => {
+    const won = duels.filter(isWon).length;
+    const share = won / games;
+    return { won, share, standardError: Math.sqrt((share * (1 - share)) / games) };
+  };
+  const meansOf = (figure: 'turns' | 'uses'): number[] =>
+    [0, 1].map((seat) => duels.reduce((sum, duel) => sum + (duel[figure][seat] ?? 0), 0) / games);
+  return {
+    games,
+    wins: shareOf(({ winner }) => winner === 0),
+    firstMoverWins: shareOf(({ winner, firstSeat }) => winner === firstSeat),
+    turns: meansOf('turns'),
+    uses: meansOf('uses'),
+    msPerMove: timeForAMove(duels),
   };
 }

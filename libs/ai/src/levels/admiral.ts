@@ -1,15 +1,25 @@
-import { squareAt, type Random, type Rules, type Sector, type Square } from '@battleship/engine';
-import { afterMiss, readClues, type Clues } from '../odds/clues';
-import { countPlacements } from '../odds/count-placements';
-import { chancesOf } from '../odds/estimate';
+import {
+  squareAt,
+  type Random,
+  type Rules,
+  type Sector,
+  type Square,
+  type WeaponAim,
+} from '@battleship/engine';
+import { afterMisses, readClues, type Clues } from '../odds/clues';
+import { countPlacements, placementsBySpot } from '../odds/count-placements';
+import { chancesOf, MOST_CONTACTS } from '../odds/estimate';
 import { explain, type Explanations } from '../odds/explanations';
 import { listLayouts } from '../odds/list-layouts';
 import { isCrowded, roughChances } from '../odds/rough-chances';
 import type { Cell } from '../odds/spot';
+import { Whereabouts } from '../odds/whereabouts';
 import { Endgame } from '../planning/endgame';
 import { netChances } from '../planning/net';
 import { RivalModel, type Prior } from '../planning/rival-model';
-import { highest, ranked } from './ranking';
+import { highest, ranked } from '../planning/ranking';
+import type { Armoury } from '../weapons/armoury';
+import { useByGain } from '../weapons/by-gain';
 import type { Shooter } from './shooter';
 
 /** Work is counted in steps, never in time, so that a seed always gives the same move. */
@@ -28,11 +38,15 @@ interface Appraisal {
   readonly chances: Float64Array;
   /** The part of each chance that is of finishing a damaged ship; `null` if the chances are rough. */
   readonly damaged: Float64Array | null;
+  /** As in an estimate; `null` if the chances are rough. */
+  readonly bySpot: Float64Array | null;
 }
 
 /** Hunts by chances over whole fleets, learns how its rival hides, and searches the endgame. */
 export class Admiral implements Shooter {
   private readonly models = new WeakMap<Rules, RivalModel>();
+  /** A turn on which no weapon is used asks twice about one sector. */
+  private last: { readonly sector: Sector; readonly appraisal: Appraisal } | null = null;
 
   constructor(private readonly prior: Prior) {}
 
@@ -41,13 +55,19 @@ export class Admiral implements Shooter {
     return cells.map((cell) => squareAt(cell, sector.size));
   }
 
+  arm(sector: Sector, armoury: Armoury, random: Random): WeaponAim | null {
+    const { clues, chances, bySpot } = this.study(sector);
+    const whereabouts = new Whereabouts(clues, bySpot ?? placementsBySpot(clues));
+    return useByGain(sector, { whereabouts, chances }, armoury, random);
+  }
+
   rate(sector: Sector): number {
     const { chances, clues } = this.appraise(sector, LEAST_EFFORT);
     return Math.min(1, highest(chances, clues.isOpen));
   }
 
   private shot(sector: Sector, random: Random): Cell[] {
-    const appraisal = this.appraise(sector, EXPLAINING_EFFORT);
+    const appraisal = this.study(sector);
     const { clues, explanations, chances } = appraisal;
     const favour = favourIn(clues);
     const scores = score(appraisal, favour);
@@ -93,26 +113,31 @@ export class Admiral implements Shooter {
       if (cell === undefined) break;
       cells.push(cell);
       if ((appraisal.chances[cell] ?? 0) * (change[cell] ?? 0) < 0.5) {
-        clues = afterMiss(clues, cell);
+        clues = afterMisses(clues, [cell]);
       }
     }
     return cells;
   }
 
+  private study(sector: Sector): Appraisal {
+    if (this.last?.sector !== sector) {
+      this.last = { sector, appraisal: this.appraise(sector, EXPLAINING_EFFORT) };
+    }
+    return this.last.appraisal;
+  }
+
   private appraise(sector: Sector, effort: number): Appraisal {
     const clues = readClues(sector);
     const explanations = explain(clues, isCrowded(sector.rules) ? LEAST_EFFORT : effort);
-    const odds = this.modelOf(sector.rules).estimate(clues, explanations.found);
+    const odds =
+      clues.contacts.length <= MOST_CONTACTS
+        ? this.modelOf(sector.rules).estimate(clues, explanations.found)
+        : null;
+    const known = { clues, explanations, layouts: odds?.weight ?? Infinity };
     // A sample of the explanations can all lead nowhere.
-    return odds.weight > 0 && !isCrowded(sector.rules)
-      ? {
-          clues,
-          explanations,
-          layouts: odds.weight,
-          chances: chancesOf(odds),
-          damaged: odds.damaged,
-        }
-      : { clues, explanations, layouts: odds.weight, chances: roughChances(clues), damaged: null };
+    return odds && odds.weight > 0 && !isCrowded(sector.rules)
+      ? { ...known, chances: chancesOf(odds), damaged: odds.damaged, bySpot: odds.bySpot }
+      : { ...known, chances: roughChances(clues), damaged: null, bySpot: null };
   }
 
   private modelOf(rules: Rules): RivalModel {

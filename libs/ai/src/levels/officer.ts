@@ -1,5 +1,14 @@
-import { pick, squareIndex, type Random, type Sector, type Square } from '@battleship/engine';
-import { worthwhileSquares, unresolvedHits } from './unresolved-hits';
+import {
+  pick,
+  squareIndex,
+  type Random,
+  type Sector,
+  type Square,
+  type WeaponAim,
+} from '@battleship/engine';
+import type { Armoury } from '../weapons/armoury';
+import { bestUse, usesOver } from '../weapons/uses';
+import { hasLead, inContact, worthwhileSquares, unresolvedHits } from './unresolved-hits';
 import { takeInOrderOfPreference } from './preferences';
 import type { Shooter } from './shooter';
 
@@ -14,7 +23,8 @@ const STEPS: readonly Square[] = [
 export class Officer implements Shooter {
   aim(sector: Sector, count: number, random: Random): Square[] {
     const open = worthwhileSquares(sector);
-    const first = sector.impacts[0]?.square ?? pick(random, open);
+    const sounded = inContact(sector, open);
+    const first = sector.impacts[0]?.square ?? pick(random, sounded.length > 0 ? sounded : open);
     const opening = sector.impacts.length === 0 ? [first] : [];
     const damaged = new Set(
       unresolvedHits(sector).map((square) => squareIndex(square, sector.size)),
@@ -29,12 +39,15 @@ export class Officer implements Shooter {
           ),
         ),
       );
+    const hunting = lattice(sector, open, first);
     return takeInOrderOfPreference(
       [
         opening,
         leadsInto(2),
         leadsInto(1),
-        lattice(sector, open, first),
+        inContact(sector, hunting),
+        sounded,
+        hunting,
         open,
         sector.openSquares(),
       ],
@@ -43,8 +56,23 @@ export class Officer implements Shooter {
     );
   }
 
+  /** With nothing to follow up, the strike that reaches most squares. Sonar comes after the last. */
+  arm(sector: Sector, { weapons }: Armoury, random: Random): WeaponAim | null {
+    if (hasLead(sector)) return null;
+    const open = new Set(
+      worthwhileSquares(sector).map((square) => squareIndex(square, sector.size)),
+    );
+    const isOpen = sector.marks.map((_, cell) => open.has(cell));
+    const strikes = weapons.filter(({ weapon }) => weapon !== 'sonar');
+    const uses = (strikes.length > 0 ? strikes : weapons).flatMap(({ weapon }) =>
+      usesOver(weapon, sector.size, isOpen),
+    );
+    const best = bestUse(uses, ({ cells }) => cells.length, random);
+    return best && best.score > 1 ? best.aim : null;
+  }
+
   rate(sector: Sector): number {
-    return unresolvedHits(sector).length > 0 ? 1 : 0;
+    return hasLead(sector) ? 1 : 0;
   }
 }
 

@@ -1,5 +1,4 @@
 import {
-  allSquares,
   along,
   DIRECTIONS,
   sameSquare,
@@ -58,9 +57,21 @@ export function worthwhileSquares(sector: Sector): Square[] {
     [-1, 1].some((down) =>
       [-1, 1].some((across) => sector.markAt({ row: row + down, col: col + across }) === 'hit'),
     );
-  return allSquares(sector.size).filter(
-    (square) =>
-      sector.markAt(square) === 'open' &&
-      (sector.rules.contact === 'allowed' || !isCornerOfHit(square)),
-  );
+  return sector
+    .possibleSquares()
+    .filter((square) => sector.rules.contact === 'allowed' || !isCornerOfHit(square));
+}
+
+/** Those of these squares that lie in a sonar contact which no hit has explained. */
+export function inContact(sector: Sector, squares: readonly Square[]): Square[] {
+  const sounded = sector.soundings
+    .filter((sounding) => sector.isUnexplained(sounding))
+    .flatMap((sounding) => sounding.squares);
+  return squares.filter((square) => sounded.some((other) => sameSquare(other, square)));
+}
+
+/** Whether there is a hit or a contact to follow up. */
+export function hasLead(sector: Sector): boolean {
+  const hasContact = sector.soundings.some((sounding) => sector.isUnexplained(sounding));
+  return hasContact || unresolvedHits(sector).length > 0;
 }

@@ -1,5 +1,6 @@
 import { squareIndex, type Sector } from '@battleship/engine';
-import { allSpots, distance, type Cell, type Spot } from './spot';
+import { readSoundings, type Contact } from './contacts';
+import { allSpots, crosses, distance, type Cell, type Spot } from './spot';
 
 /** Ships that the evidence cannot tell apart: those afloat of one length, or a single wreck. */
 export interface ShipGroup {
@@ -27,19 +28,21 @@ export interface UnresolvedHit {
 
 /**
  * What a sector's shots say about each ship by itself. A layout fits the evidence exactly when each
- * ship is on one of its spots or candidates, the ships keep their distance, and every unresolved hit
- * is covered.
+ * ship is on one of its spots or candidates, the ships keep their distance, every unresolved hit is
+ * covered, and every contact is crossed.
  */
 export interface Clues {
   readonly size: number;
   /** The least `distance` between two ships. */
   readonly clearance: 1 | 2;
+  /** Not fired at, nor known to be water. */
   readonly isOpen: readonly boolean[];
   /** The sunk ships whose place is known. */
   readonly wrecks: readonly Spot[];
   /** All the other ships. */
   readonly groups: readonly ShipGroup[];
   readonly unresolvedHits: readonly UnresolvedHit[];
+  readonly contacts: readonly Contact[];
 }
 
 /** For each sunk ship, the runs of hits that its last shot could have completed. */
@@ -84,12 +87,12 @@ function countAfloat({ ships }: Sector): Map<number, number> {
   return counts;
 }
 
-/** Reads only what every onlooker knows: the shots, their results, and which ships have sunk. */
+/** Reads only what every onlooker knows: the shots, what they and sonar found, and which ships have sunk. */
 export function readClues(sector: Sector): Clues {
   const { size, marks, impacts } = sector;
   const clearance = sector.rules.contact === 'forbidden' ? 2 : 1;
   const { wrecks, unplaced } = placeWrecks(sector);
-  const isOpen = marks.map((mark) => mark === 'open');
+  const { isOpen, contacts } = readSoundings(sector);
   const sunkSquares = new Set(wrecks.flatMap(({ cells }) => cells));
   const cellsThat = (result: string): Cell[] =>
     impacts
@@ -129,7 +132,7 @@ export function readClues(sector: Sector): Clues {
     }
     groups.push({ length, count, isSunk: false, spots });
   }
-  return { size, clearance, isOpen, wrecks, groups, unresolvedHits };
+  return { size, clearance, isOpen, wrecks, groups, unresolvedHits, contacts };
 }
 
 /** -1 if no ship afloat can be there. */
@@ -146,16 +149,17 @@ function hitsUnder(
   return hits;
 }
 
-/** The clues as they would be if a shot at this square had missed. */
-export function afterMiss(clues: Clues, cell: Cell): Clues {
-  const isClear = ({ cells }: Spot): boolean => !cells.includes(cell);
+/** The clues as they would be if shots at these squares had missed. */
+export function afterMisses(clues: Clues, misses: readonly Cell[]): Clues {
+  const isClear = (spot: Spot): boolean => !crosses(spot, misses);
   return {
     ...clues,
-    isOpen: clues.isOpen.with(cell, false),
+    isOpen: clues.isOpen.map((isOpen, cell) => isOpen && !misses.includes(cell)),
     groups: clues.groups.map((ships) => ({ ...ships, spots: ships.spots.filter(isClear) })),
     unresolvedHits: clues.unresolvedHits.map((hit) => ({
       ...hit,
       candidates: hit.candidates.filter(({ spot }) => isClear(spot)),
     })),
+    contacts: clues.contacts.map((cells) => cells.filter((cell) => !misses.includes(cell))),
   };
 }

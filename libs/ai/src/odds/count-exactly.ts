@@ -1,6 +1,7 @@
-import type { Clues } from './clues';
+import { afterMisses, type Clues } from './clues';
+import { NOTHING, termsOf } from './contacts';
 import type { Explanation } from './explanations';
-import { addOver, distance, type Spot } from './spot';
+import { addOver, crosses, distance, type Cell, type Spot } from './spot';
 import { SpotWeights } from './spot-weights';
 
 type Choices = readonly Spot[];
@@ -61,46 +62,73 @@ class Counter {
   }
 }
 
+/** Gunboats that may touch fit any square that is left, so they need no placing one by one. */
+function shortestPlaced({ clearance }: Clues): number {
+  return clearance === 1 ? 2 : 1;
+}
+
+export interface Count {
+  /** In proportion to the number of layouts, by a factor that no further miss changes. */
+  readonly layouts: number;
+  /** The chance that each square holds a ship. */
+  readonly chances: readonly number[];
+}
+
+/** Over the layouts that leave these squares empty, whether or not they cross the contacts. */
+function countWithout(
+  all: Clues,
+  explanations: readonly Explanation[],
+  water: readonly Cell[],
+): Count {
+  const clues = afterMisses(all, water);
+  const shortest = shortestPlaced(clues);
+  const counter = new Counter(clues);
+  let layouts = 0;
+  for (const explanation of explanations) {
+    const placed = explanation.candidates.map(({ spot }) => spot);
+    if (placed.some((spot) => crosses(spot, water))) continue;
+    const { weight } = explanation;
+    layouts += weight * counter.beside(placed, hiddenShips(clues, explanation, shortest), weight);
+  }
+  const chances = Array.from(counter.covering, (count) => count / (layouts || 1));
+  const singles = clues.groups.find(({ length }) => length < shortest)?.count ?? 0;
+  if (singles === 0) return { layouts, chances };
+
+  const left = chances.reduce(
+    (sum, chance, cell) => sum + (clues.isOpen[cell] ? 1 - chance : 0),
+    0,
+  );
+  for (let taken = 0; taken < singles; taken++) layouts *= Math.max(0, Math.round(left) - taken);
+  const withSingles = (chance: number, cell: Cell): number =>
+    clues.isOpen[cell] && layouts > 0 ? chance + ((1 - chance) * singles) / left : chance;
+  return { layouts, chances: chances.map(withSingles) };
+}
+
 /**
- * The chance that each square holds a ship, by counting every layout. `null` if that would take
- * more than `effort` steps, a step being one placing of all ships but the last two.
+ * Counts every layout that leaves `misses` empty. `null` if that would take more than `effort`
+ * steps, a step being one placing of all ships but the last two.
  */
 export function countExactly(
   clues: Clues,
   explanations: readonly Explanation[],
   effort: number,
-): number[] | null {
-  // Gunboats that may touch fit any square that is left, so they need no counting either.
-  const shortest = clues.clearance === 1 ? 2 : 1;
-  const singles = clues.groups.find(({ length }) => length < shortest)?.count ?? 0;
-  const work = explanations.map((explanation) => ({
-    explanation,
-    ships: hiddenShips(clues, explanation, shortest),
-  }));
-  const steps = work.reduce(
-    (sum, { ships }) => sum + ships.slice(0, -2).reduce((ways, { length }) => ways * length, 1),
-    0,
-  );
-  if (steps > effort) return null;
+  misses: readonly Cell[] = [],
+): Count | null {
+  const steps = explanations.reduce((sum, explanation) => {
+    const ships = hiddenShips(clues, explanation, shortestPlaced(clues));
+    return sum + ships.slice(0, -2).reduce((ways, { length }) => ways * length, 1);
+  }, 0);
+  if (steps * 2 ** clues.contacts.length > effort) return null;
+  if (clues.contacts.length === 0) return countWithout(clues, explanations, misses);
 
-  const counter = new Counter(clues);
-  let layouts = 0;
-  for (const { explanation, ships } of work) {
-    const { candidates, weight } = explanation;
-    layouts +=
-      weight *
-      counter.beside(
-        candidates.map(({ spot }) => spot),
-        ships,
-        weight,
-      );
-  }
-  const chances = Array.from(counter.covering, (count) => count / layouts);
-  const left = chances.reduce(
-    (sum, chance, cell) => sum + (clues.isOpen[cell] ? 1 - chance : 0),
-    0,
-  );
-  return singles === 0
-    ? chances
-    : chances.map((chance) => chance + ((1 - chance) * singles) / left);
+  const terms = termsOf(clues.contacts).map(({ sign, water }) => {
+    const { layouts, chances } = countWithout(clues, explanations, [...misses, ...water]);
+    return { layouts: sign * layouts, chances };
+  });
+  const layouts = terms.reduce((sum, term) => sum + term.layouts, 0);
+  const chances = clues.isOpen.map((_, cell) => {
+    const covering = terms.reduce((sum, term) => sum + term.layouts * (term.chances[cell] ?? 0), 0);
+    return layouts > 0 && covering > NOTHING * layouts ? covering / layouts : 0;
+  });
+  return { layouts, chances };
 }

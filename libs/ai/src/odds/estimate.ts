@@ -1,159 +1,35 @@
-import type { Clues, Candidate } from './clues';
+import type { Clues } from './clues';
+import { NOTHING, termsOf } from './contacts';
+import { Estimator, type Estimate } from './estimator';
 import type { Explanation } from './explanations';
-import { layoutWeight, pairWeight, spotWeight, type Habit } from './habit';
-import { addOver, type Spot } from './spot';
-import { SpotWeights } from './spot-weights';
+import type { Habit } from './habit';
 
-/** Where the ships are, over all the layouts that fit. Maps are in reading order. */
-export interface Estimate {
-  /** The weight of those layouts: their number, if there is no habit. */
-  readonly weight: number;
-  /** The chance that a square holds a ship which has been hit. */
-  readonly damaged: Float64Array;
-  /** For each group, the chance that a square holds one of its ships which has not. */
-  readonly hidden: readonly Float64Array[];
-}
+/** Each contact doubles the work, and adds to the error. */
+export const MOST_CONTACTS = 4;
 
-/** A power whose exponent is a mean: between two whole numbers it is taken as a straight line. */
-function raised(base: number, exponent: number): number {
-  let power = 1;
-  let left = exponent;
-  for (; left >= 1; left--) power *= base;
-  return power * (1 - left + left * base);
-}
-
-/**
- * Chances over whole fleets. The ships that explain the hits are enumerated. The hidden ones are
- * counted each by itself, and then corrected for getting in the way of the others, pair by pair.
- */
-class Estimator {
-  private readonly habit: Habit;
-  private readonly groups: readonly SpotWeights[];
-  /** For a ship of each group: at each of its spots, the share left to one of each group. */
-  private readonly room: readonly (readonly (readonly number[])[])[];
-  /** For each two groups, the mean of that share. */
-  private readonly meanRoom: readonly (readonly number[])[];
-  private readonly candidates = new Map<
-    Candidate,
-    { own: number; room: number[]; weight: number }
-  >();
-
-  constructor(
-    private readonly clues: Clues,
-    habit: Habit,
-  ) {
-    this.habit = clues.clearance === 2 ? { ...habit, touch: 0 } : habit;
-    this.groups = clues.groups.map(({ spots }) => {
-      const weights = spots.map((spot) => spotWeight(spot, clues.wrecks, this.habit));
-      return new SpotWeights(clues.size, spots, weights);
-    });
-    this.room = this.groups.map(({ spots }) =>
-      this.groups.map((other) => spots.map((spot) => this.shareLeft(other, spot))),
-    );
-    this.meanRoom = this.groups.map(({ weights, total }, own) =>
-      (this.room[own] ?? []).map(
-        (shares) =>
-          shares.reduce((sum, share, at) => sum + share * (weights[at] ?? 0), 0) / (total || 1),
-      ),
-    );
-  }
-
-  estimate(explanations: readonly Explanation[]): Estimate {
-    const stillHidden = this.groups.map(() => 0);
-    let total = 0;
-    for (const explanation of explanations) {
-      const weight = this.weigh(explanation);
-      total += weight;
-      for (const candidate of explanation.candidates) this.about(candidate).weight += weight;
-      explanation.hidden.forEach((ships, at) => {
-        stillHidden[at] = (stillHidden[at] ?? 0) + ships * weight;
-      });
-    }
-    const scale = total > 0 ? 1 / total : 0;
-    const damaged = new Float64Array(this.clues.size ** 2);
-    for (const [{ spot }, { weight }] of this.candidates) addOver(spot, damaged, weight * scale);
-    const meanHidden = stillHidden.map((ships) => ships * scale);
-    const candidatesByHit = this.clues.unresolvedHits.map(({ candidates }) =>
-      candidates
-        .map((candidate) => ({
-          spot: candidate.spot,
-          chance: (this.candidates.get(candidate)?.weight ?? 0) * scale,
-        }))
-        .filter(({ chance }) => chance > 0),
-    );
-    return {
-      weight: total * layoutWeight(this.clues.wrecks, this.habit),
-      damaged,
-      hidden: this.groups.map((group, at) => this.spread(group, at, meanHidden, candidatesByHit)),
-    };
-  }
-
-  private shareLeft(group: SpotWeights, spot: Spot): number {
-    return group.leftBy(spot, this.habit.touch) / (group.total || 1);
-  }
-
-  private about(candidate: Candidate): { own: number; room: number[]; weight: number } {
-    let known = this.candidates.get(candidate);
-    if (!known) {
-      const own = spotWeight(candidate.spot, this.clues.wrecks, this.habit);
-      const room = this.groups.map((group) => this.shareLeft(group, candidate.spot));
-      this.candidates.set(candidate, (known = { own, room, weight: 0 }));
-    }
-    return known;
-  }
-
-  /** The weight of all the layouts that begin with this explanation. */
-  private weigh({ candidates, hidden, weight: standsFor }: Explanation): number {
-    let weight = standsFor;
-    candidates.forEach((candidate, index) => {
-      const { own, room } = this.about(candidate);
-      weight *= own;
-      for (let at = 0; at < hidden.length; at++) weight *= raised(room[at] ?? 0, hidden[at] ?? 0);
-      for (let at = 0; at < index; at++) {
-        weight *= pairWeight(candidate.spot, (candidates[at] ?? candidate).spot, this.habit.touch);
+/** The mean of some estimates, each counting for its `evidence`. The weight is the sum of that. */
+export function blend(
+  clues: Clues,
+  parts: readonly (Estimate & { readonly evidence: number })[],
+): Estimate {
+  const weight = parts.reduce((sum, { evidence }) => sum + evidence, 0);
+  const total = weight || 1;
+  const mean = (length: number, mapOf: (part: Estimate) => Float64Array | undefined) => {
+    const blended = new Float64Array(length);
+    for (const part of parts) {
+      const map = mapOf(part);
+      for (let at = 0; map && at < length; at++) {
+        blended[at] = (blended[at] ?? 0) + ((map[at] ?? 0) * part.evidence) / total;
       }
-    });
-    hidden.forEach((ships, own) => {
-      weight *= raised(this.groups[own]?.total ?? 0, ships);
-      for (let other = 0; other <= own; other++) {
-        const pairs = other === own ? (ships * (ships - 1)) / 2 : ships * (hidden[other] ?? 0);
-        weight *= raised(this.meanRoom[own]?.[other] ?? 0, pairs);
-      }
-    });
-    return weight;
-  }
-
-  /** Shares out a group's hidden ships among its spots. */
-  private spread(
-    { spots, weights }: SpotWeights,
-    own: number,
-    meanHidden: readonly number[],
-    candidatesByHit: readonly (readonly { spot: Spot; chance: number }[])[],
-  ): Float64Array {
-    const shares = [...weights];
-    this.room[own]?.forEach((room, other) => {
-      const ships = Math.max(0, (meanHidden[other] ?? 0) - (other === own ? 1 : 0));
-      for (let at = 0; at < shares.length; at++) {
-        shares[at] = (shares[at] ?? 0) * raised(room[at] ?? 0, ships);
-      }
-    });
-    // The candidates of one hit exclude each other, so their chances of being in the way add up.
-    for (const candidates of candidatesByHit) {
-      if (candidates.length === 0) continue;
-      spots.forEach((spot, at) => {
-        let left = 1;
-        for (const candidate of candidates) {
-          left -= candidate.chance * (1 - pairWeight(spot, candidate.spot, this.habit.touch));
-        }
-        shares[at] = (shares[at] ?? 0) * Math.max(0, left);
-      });
     }
-    const total = shares.reduce((sum, share) => sum + share, 0);
-    const scale = total > 0 ? (meanHidden[own] ?? 0) / total : 0;
-    const map = new Float64Array(this.clues.size ** 2);
-    spots.forEach((spot, at) => addOver(spot, map, (shares[at] ?? 0) * scale));
-    return map;
-  }
+    return blended;
+  };
+  return {
+    weight,
+    damaged: mean(clues.size ** 2, ({ damaged }) => damaged),
+    hidden: clues.groups.map((_, at) => mean(clues.size ** 2, ({ hidden }) => hidden[at])),
+    bySpot: mean(parts[0]?.bySpot.length ?? 0, ({ bySpot }) => bySpot),
+  };
 }
 
 export function estimate(
@@ -161,7 +37,21 @@ export function estimate(
   explanations: readonly Explanation[],
   habit: Habit,
 ): Estimate {
-  return new Estimator(clues, habit).estimate(explanations);
+  if (clues.contacts.length === 0) return new Estimator(clues, habit, []).estimate(explanations);
+  const parts = termsOf(clues.contacts).map(({ sign, water }) => {
+    const part = new Estimator(clues, habit, water).estimate(explanations);
+    return { ...part, evidence: sign * part.weight };
+  });
+  const { weight, damaged, hidden, bySpot } = blend(clues, parts);
+  const isPossible = weight > NOTHING * (parts[0]?.weight ?? 0);
+  const tidy = (map: Float64Array): Float64Array =>
+    map.map((chance) => (isPossible && chance > NOTHING ? Math.min(1, chance) : 0));
+  return {
+    weight: isPossible ? weight : 0,
+    damaged: tidy(damaged),
+    hidden: hidden.map(tidy),
+    bySpot: tidy(bySpot),
+  };
 }
 
 /** The chance that each square holds any ship. */

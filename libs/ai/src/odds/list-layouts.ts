@@ -1,6 +1,6 @@
 import type { Clues } from './clues';
 import type { Explanation } from './explanations';
-import { distance, type Spot } from './spot';
+import { crosses, distance, type Spot } from './spot';
 
 /** Dead ends may cost this many steps for each layout that is allowed. */
 const STEPS_PER_LAYOUT = 4;
@@ -19,7 +19,10 @@ export function listLayouts(
 
   function place(placed: Spot[], ships: readonly (readonly Spot[])[], from: number): boolean {
     const [spots, ...rest] = ships;
-    if (!spots) return layouts.push(placed) <= most;
+    if (!spots) {
+      const fits = clues.contacts.every((cells) => placed.some((spot) => crosses(spot, cells)));
+      return fits ? layouts.push(placed) <= most : --steps >= 0;
+    }
     if (--steps < 0) return false;
     return spots.every(
       (spot, index) =>

@@ -47,6 +47,10 @@ export function distance(a: Spot, b: Spot): number {
   return Math.max(a.top - b.bottom, b.top - a.bottom, a.left - b.right, b.left - a.right);
 }
 
+export function crosses({ cells }: Spot, others: readonly Cell[]): boolean {
+  return others.some((cell) => cells.includes(cell));
+}
+
 export function addOver(spot: Spot, map: Float64Array, amount: number): void {
   for (const cell of spot.cells) map[cell] = (map[cell] ?? 0) + amount;
 }

@@ -1,6 +1,7 @@
 import { Sector, type Rules } from '@battleship/engine';
 import { readClues, type Clues } from '../odds/clues';
-import { estimate, type Estimate } from '../odds/estimate';
+import { blend, estimate } from '../odds/estimate';
+import type { Estimate } from '../odds/estimator';
 import { explain, type Explanation } from '../odds/explanations';
 import { layoutWeight, NO_HABIT, type Habit } from '../odds/habit';
 import type { Spot } from '../odds/spot';
@@ -48,21 +49,7 @@ export class RivalModel {
         const part = estimate(clues, explanations, habit);
         return { ...part, evidence: part.weight * scale };
       });
-    const total = parts.reduce((sum, { evidence }) => sum + evidence, 0) || 1;
-    const blend = (mapOf: (part: Estimate) => Float64Array | undefined): Float64Array => {
-      const blended = new Float64Array(clues.size ** 2);
-      for (const part of parts) {
-        mapOf(part)?.forEach((chance, cell) => {
-          blended[cell] = (blended[cell] ?? 0) + (chance * part.evidence) / total;
-        });
-      }
-      return blended;
-    };
-    return {
-      weight: parts[0]?.weight ?? 0,
-      damaged: blend(({ damaged }) => damaged),
-      hidden: clues.groups.map((_, at) => blend(({ hidden }) => hidden[at])),
-    };
+    return { ...blend(clues, parts), weight: parts[0]?.weight ?? 0 };
   }
 
   /** In proportion to the chance of a whole layout. */
