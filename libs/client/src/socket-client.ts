@@ -201,6 +201,16 @@ export class SocketClient {
       this.socket.emit('aim', { matchId, target, square, weapon, direction });
   }
 
+  /** The squares that this captain's allies suggest, in a watched party. */
+  suggestions(matchId: string): Observable<ServerMessage<'suggest'>> {
+    return this.messages('suggest', matchId);
+  }
+
+  /** Suggests a rival's open square to this captain's side, or with `null` no longer does. Offline, it is dropped. */
+  suggest(matchId: string, target: Seat, square: Square | null): void {
+    if (this.socket.connected) this.socket.emit('suggest', { matchId, target, square });
+  }
+
   /** The signals that captains make in a watched match, this player's included. */
   signals(matchId: string): Observable<ServerMessage<'signal'>> {
     return this.messages('signal', matchId);

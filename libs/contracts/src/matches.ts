@@ -19,6 +19,7 @@ import {
   refusalSchema,
   rulesSchema,
   seatSchema,
+  sideSchema,
   timeSchema,
   versionSchema,
 } from './values';
@@ -56,7 +57,7 @@ export const joinedMatchSchema = z.object({ id: idSchema, seat: seatSchema });
 const eventsSchema: z.ZodType<readonly MatchEvent[]> = z.array(eventSchema);
 export const eventListSchema = z.object({ events: eventsSchema });
 
-/** Who won each earlier match in a chain of rematches, oldest first; `null` if it did not count. */
+/** Who won each earlier match in a chain of rematches, oldest first; `null` if it did not count. A side's first seat stands for it. */
 export const earlierMatchesSchema = z.object({
   winners: z.array(seatSchema.nullable()),
   /** The same winners by who they are, since a party's seats change hands between rounds. */
@@ -65,6 +66,8 @@ export const earlierMatchesSchema = z.object({
   ),
   /** In a party, the earlier rounds won by each captain, who has held that seat since that version. */
   wins: z.array(z.object({ seat: seatSchema, since: versionSchema, wins: z.int() })).optional(),
+  /** In sides, the earlier rounds won by each, for as long as the rounds were in sides and nobody changed side. */
+  sides: z.array(z.object({ side: sideSchema, wins: z.int() })).optional(),
 });
 
 export const openMatchSchema = matchSummarySchema.extend({

@@ -1,4 +1,4 @@
-import { LIMITS, type CaptainCommand, type WordedRefusal } from '@battleship/engine';
+import { LIMITS, SIDE_COUNTS, type CaptainCommand, type WordedRefusal } from '@battleship/engine';
 import { z } from 'zod';
 import { eventListSchema } from './matches';
 import {
@@ -12,6 +12,7 @@ import {
   refusalSchema,
   rulesSchema,
   seatSchema,
+  sideSchema,
   squareSchema,
   timeSchema,
   versionSchema,
@@ -37,6 +38,13 @@ export const aimSchema = z.object({
   direction: directionSchema.optional(),
 });
 
+/** A square of `null` takes the suggestion back. */
+export const suggestSchema = z.object({
+  matchId: idSchema,
+  target: seatSchema,
+  square: squareSchema.nullable(),
+});
+
 export const signalSchema = z.object({
   matchId: idSchema,
   signal: z.enum(['good-luck', 'good-shot', 'close-one', 'oops', 'thanks', 'good-game']),
@@ -56,6 +64,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('addAi'), level: aiLevelSchema }),
   envelope.extend({ type: z.literal('removeAi'), seat: seatSchema }),
   envelope.extend({ type: z.literal('setClock'), seconds: rulesSchema.shape.clockSeconds }),
+  envelope.extend({ type: z.literal('setSide'), seat: seatSchema, side: sideSchema }),
+  envelope.extend({ type: z.literal('dealSides'), sides: z.literal(SIDE_COUNTS).nullable() }),
+  envelope.extend({ type: z.literal('setWeapons'), on: z.boolean() }),
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
   envelope.extend({ type: z.literal('removeCaptain'), seat: seatSchema }),
   envelope.extend({ type: z.literal('allowRequest'), request: versionSchema }),
@@ -95,6 +106,7 @@ export const clientMessageSchemas = {
   unwatch: { body: unwatchSchema, reply: nothingSchema },
   command: { body: commandSchema, reply: z.object({ version: versionSchema }) },
   aim: { body: aimSchema },
+  suggest: { body: suggestSchema },
   signal: { body: signalSchema, reply: nothingSchema },
   seek: { body: seekSchema, reply: nothingSchema },
   unseek: { body: nothingSchema, reply: nothingSchema },
@@ -111,6 +123,8 @@ export const serverMessageSchemas = {
   presence: z.object({ matchId: idSchema, connected: z.array(seatSchema).readonly() }),
   signal: signalSchema.extend({ seat: seatSchema }),
   aim: aimSchema.extend({ seat: seatSchema }),
+  /** From an ally, or from the same captain on another socket. */
+  suggest: suggestSchema.extend({ seat: seatSchema }),
   paired: z.object({ matchId: idSchema }),
   /** The player's next match in a tournament has been opened. */
   tournamentMatch: z.object({ tournamentId: idSchema, matchId: idSchema }),
@@ -131,6 +145,7 @@ export const serverMessageSchemas = {
 export type WatchMessage = z.infer<typeof watchSchema>;
 export type UnwatchMessage = z.infer<typeof unwatchSchema>;
 export type AimMessage = z.infer<typeof aimSchema>;
+export type SuggestMessage = z.infer<typeof suggestSchema>;
 export type SeekMessage = z.infer<typeof seekSchema>;
 export type SignalMessage = z.infer<typeof signalSchema>;
 export type Signal = SignalMessage['signal'];
@@ -154,6 +169,7 @@ export interface ClientMessages {
   unwatch(message: UnwatchMessage): void;
   command(message: CommandMessage, acknowledge: (reply: CommandAcknowledgement) => void): void;
   aim(message: AimMessage): void;
+  suggest(message: SuggestMessage): void;
   signal(message: SignalMessage, acknowledge: (reply: Acknowledgement) => void): void;
   seek(message: SeekMessage, acknowledge: (reply: Acknowledgement) => void): void;
   unseek(message: object): void;

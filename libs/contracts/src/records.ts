@@ -1,7 +1,14 @@
 import { AI_LEVELS, LADDERS } from '@battleship/engine';
 import { z } from 'zod';
 import { playerSchema } from './accounts';
-import { aiLevelSchema, idSchema, presetSchema, seatSchema, squareSchema } from './values';
+import {
+  aiLevelSchema,
+  idSchema,
+  presetSchema,
+  seatSchema,
+  sideSchema,
+  squareSchema,
+} from './values';
 
 /** `null` for one who can have no rating: a guest, or a former captain. */
 const ratedSchema = z.object({ rating: z.int().nullable(), provisional: z.boolean() });
@@ -11,6 +18,8 @@ export const namedCaptainSchema = z.object({
   seat: seatSchema,
   ai: aiLevelSchema.nullable(),
   bot: z.boolean(),
+  /** Only in a party that is in sides. */
+  side: sideSchema.optional(),
   /** `former` if they have deleted their account. The rating is their one for this match's rules. */
   player: playerSchema.extend({ former: z.boolean(), ...ratedSchema.shape }).nullable(),
 });

@@ -5,6 +5,7 @@ import {
   PRESET_NAMES,
   QUEUES,
   SERIES_LENGTHS,
+  SIDES,
   WEAPONS,
   type Range,
   type Rules,
@@ -24,6 +25,7 @@ export const idSchema = z.string().regex(
   failsAs((field) => refuse('invalid-input.id', { field })),
 );
 export const seatSchema = within({ min: 0, max: LIMITS.captains.max - 1 });
+export const sideSchema = within({ min: 0, max: SIDES.length - 1 });
 export const versionSchema = z.int().min(0);
 /** Milliseconds since 1970, as far as a `Date` goes. */
 export const timeSchema = z.int().min(0).max(8.64e15);

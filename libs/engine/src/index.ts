@@ -22,6 +22,7 @@ export { canHandOver } from './decide/requests';
 export { isRewindTarget } from './decide/rewind';
 export { aiToMove, isAttended, nextTick, TIMEOUTS_TO_FORFEIT } from './decide/schedule';
 export { checkArmed, checkWeapon } from './decide/weapons';
+export { checkSidesCanPlay } from './decide/sides';
 export * from './geometry/chart';
 export * from './geometry/ocean';
 export * from './geometry/reach';
@@ -47,7 +48,15 @@ export { wasFormer, type SeatRequest } from './match/seating';
 export * from './match/sector';
 export * from './match/series';
 export * from './match/ship';
-export type { Placing, Side } from './match/sides';
+export {
+  SIDE_COUNTS,
+  SIDES,
+  type Lineup,
+  type Placing,
+  type Side,
+  type SideCount,
+} from './match/sides';
+export * from './match/suggestions';
 export * from './random';
 export * from './refusal';
 export * from './rules/check-rules';

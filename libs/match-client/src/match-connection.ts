@@ -6,13 +6,15 @@ import {
   type Direction,
   type Seat,
   type Square,
+  type Suggestion,
+  type SuggestionChange,
   type Viewer,
   type Weapon,
   type WordedRefusal,
 } from '@battleship/engine';
 
 /** How the matches before this one ended, in a chain of rematches. */
-export type EarlierResults = Pick<EarlierMatches, 'winners' | 'wins'>;
+export type EarlierResults = Pick<EarlierMatches, 'winners' | 'wins' | 'sides'>;
 
 /** All that a screen can know of a match at one moment. A field keeps its identity until it changes. */
 export interface MatchState {
@@ -27,6 +29,8 @@ export interface MatchState {
   readonly room: Room | null;
   /** `null` in a first match, and in a rematch until they are known. */
   readonly earlier: EarlierResults | null;
+  /** Those of the viewer's side that still stand, their own included, with the newest last. */
+  readonly suggestions: readonly Suggestion[];
   /** Why the match can be followed no further. */
   readonly failure: WordedRefusal | null;
 }
@@ -38,6 +42,7 @@ export const UNOPENED: MatchState = {
   connected: null,
   room: null,
   earlier: null,
+  suggestions: [],
   failure: null,
 };
 
@@ -68,6 +73,8 @@ export interface MatchConnection {
   /** Settles once the command has been carried out or refused, however long that takes. */
   send(command: CaptainCommand): Promise<Acknowledgement>;
   gesture(gesture: Gesture): void;
+  /** Where there can be sides: makes or withdraws the viewer's suggestion, and sees that their allies get it. */
+  suggest?(suggestion: SuggestionChange): void;
   /** Reads the log from its start, as is needed when a change of seat changes what may be seen. */
   reread(): void;
   /**

@@ -11,7 +11,7 @@ export type Dismissal =
   { readonly sessionId: string } | { readonly playerId: string; readonly why: Refusal };
 
 /**
- * What one server tells the others. A note holds no secret, and may be lost: whatever matters is
+ * What one server tells the others. A note holds no hidden ship, and may be lost: whatever matters is
  * also in the database, where each heartbeat looks.
  */
 export interface Notes {
@@ -19,6 +19,12 @@ export interface Notes {
   attendance: { readonly matchId: string };
   /** It is not shown to the socket `senderId`, nor to the players that it is `withheldFrom`. */
   gesture: Gesture & { readonly senderId: string; readonly withheldFrom?: readonly string[] };
+  /** For one side alone, as it has stood since that `PlacementStarted`. Each server finds its captains. */
+  suggestion: {
+    readonly body: ServerMessage<'suggest'>;
+    readonly placementVersion: number;
+    readonly senderId: string;
+  };
   news: ServerMessage<'news'> & { readonly playerId: string };
   /** `change` is its number among those that the heartbeat looks through. */
   inbox: { readonly playerId: string; readonly change?: number };

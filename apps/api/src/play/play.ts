@@ -17,10 +17,12 @@ import { NewsGateway } from './gateways/news.gateway';
 import { PeerFollower } from './gateways/peer-follower';
 import { PlayGateway } from './gateways/play.gateway';
 import { SignalsGateway } from './gateways/signals.gateway';
+import { SuggestionsGateway } from './gateways/suggestions.gateway';
 import { MatchCache } from './log/match-cache';
 import { MendParties1798600200000 } from './migrations/1798600200000-mend-parties';
 import { NameSkirmishes1798700110000 } from './migrations/1798700110000-name-skirmishes';
 import { AddSlowMatches1798900100000 } from './migrations/1798900100000-add-slow-matches';
+import { AddSides1799200100000 } from './migrations/1799200100000-add-sides';
 import { Online } from './online';
 import { Presence } from './presence';
 import { MATCHES_CHECK } from './read-models/check-matches';
@@ -65,6 +67,7 @@ const OFFERED = [
     EmptyRooms,
     PeerFollower,
     AimGateway,
+    SuggestionsGateway,
     NewsGateway,
   ],
   exports: OFFERED,
@@ -74,7 +77,12 @@ export class PlayModule {}
 export const PLAY: Feature = {
   module: PlayModule,
   entities: [MatchRow, SeatRow, RoomCodeRow, CaptainNameRow],
-  migrations: [MendParties1798600200000, NameSkirmishes1798700110000, AddSlowMatches1798900100000],
+  migrations: [
+    MendParties1798600200000,
+    NameSkirmishes1798700110000,
+    AddSlowMatches1798900100000,
+    AddSides1799200100000,
+  ],
   amendments: [withPresentPlayers],
   jointProjections: [storeDueTimes],
   projections: [scheduleLookAtEmptyRoom, followFinishOnCode, openAnnouncedRematch],

@@ -4,13 +4,21 @@ import { redact } from '../log/redact';
 import { evolve } from '../match/evolve';
 import { Match, type Phase } from '../match/match';
 import { accept, type Checked, refuse, type Refusal } from '../refusal';
-import { checkRules } from '../rules/check-rules';
+import { checkRules, checkArming } from '../rules/check-rules';
 import { sameRules } from '../rules/presets';
 import { LIMITS } from '../rules/rules';
 
 /** A battle here is one that was given up for the lobby before its first shot. */
 const ALLOWED: Readonly<Record<Phase, readonly EventType[]>> = {
-  lobby: ['CaptainJoined', 'CaptainLeft', 'ClockChanged', 'PlacementStarted', 'MatchFinished'],
+  lobby: [
+    'CaptainJoined',
+    'CaptainLeft',
+    'ClockChanged',
+    'SidesChanged',
+    'WeaponsChanged',
+    'PlacementStarted',
+    'MatchFinished',
+  ],
   placement: [
     'FleetPlaced',
     'CaptainReady',
@@ -28,19 +36,30 @@ function checkEvent(event: MatchEvent, match: Match): Refusal | null {
   if (declarationOf(event).inAudit === 'ignored') return null;
   if (!ALLOWED[match.phase].includes(event.type))
     return refuse('inconsistent-match.out-of-place', { ...at, type: event.type });
+  const isParty = match.policy.seating === 'open';
+  const sidesAmiss = refuse('inconsistent-match.sides', at);
   switch (event.type) {
     case 'CaptainJoined':
-      return match.findCaptain(event.seat)
-        ? refuse('inconsistent-match.seat-twice', { ...at, seat: event.seat })
-        : null;
+      if (match.findCaptain(event.seat))
+        return refuse('inconsistent-match.seat-twice', { ...at, seat: event.seat });
+      return match.hasSides === (event.side !== undefined) ? null : sidesAmiss;
+    case 'SidesChanged': {
+      const { sides } = event;
+      const isWhole = !sides || match.captains.every(({ seat }) => typeof sides[seat] === 'number');
+      return isParty && isWhole ? null : sidesAmiss;
+    }
+    case 'WeaponsChanged':
+      return isParty && !checkArming(evolve(match, event).rules)
+        ? null
+        : refuse('inconsistent-match.other-rules', at);
     case 'PlacementStarted':
       return sameRules(event.rules, rulesForBattle(match))
         ? null
         : refuse('inconsistent-match.other-rules', at);
     case 'BattleStarted':
-      return match.captains.length < LIMITS.captains.min
-        ? refuse('inconsistent-match.alone', at)
-        : null;
+      if (match.captains.length < LIMITS.captains.min)
+        return refuse('inconsistent-match.alone', at);
+      return match.sides.length > 1 ? null : sidesAmiss;
     case 'MatchFinished':
       return event.winner === null ? null : refuse('inconsistent-match.no-battle', at);
     default:

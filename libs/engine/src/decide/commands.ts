@@ -1,6 +1,7 @@
 import type { Square } from '../geometry/square';
 import type { Direction, Layout } from '../layout/placement';
 import type { ClosingCause, MatchEvent, Seat, PlayerFlags } from '../log/events';
+import type { Side, SideCount } from '../match/sides';
 import type { Random } from '../random';
 import type { AiLevel, Rules } from '../rules/rules';
 import type { Weapon } from '../rules/weapons';
@@ -35,6 +36,10 @@ type Instruction =
   | { readonly type: 'addAi'; readonly level: AiLevel }
   | { readonly type: 'removeAi'; readonly seat: Seat }
   | { readonly type: 'setClock'; readonly seconds: number | null }
+  | { readonly type: 'setSide'; readonly seat: Seat; readonly side: Side }
+  /** Shares the captains out evenly or, with `null`, leaves every captain for themselves. */
+  | { readonly type: 'dealSides'; readonly sides: SideCount | null }
+  | { readonly type: 'setWeapons'; readonly on: boolean }
   | { readonly type: 'lock'; readonly locked: boolean }
   | { readonly type: 'removeCaptain'; readonly seat: Seat }
   /** Hands a seat back to the player who has asked for it, or sends away one who asks or waits. */

@@ -20,6 +20,7 @@ import {
   pause,
   removeCaptain,
   setClock,
+  setWeapons,
   unpause,
 } from './party';
 import { place, ready } from './placement';
@@ -34,6 +35,7 @@ import {
 } from './requests';
 import { rewind } from './rewind';
 import { close, setVoid, voidInAdvance } from './rulings';
+import { dealSides, setSide } from './sides';
 import { checkStillMeant } from './stale';
 
 /** The events that a command leads to, or why it is refused. It changes nothing itself. */
@@ -91,6 +93,12 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return start(draft);
     case 'setClock':
       return setClock(draft, command.seconds);
+    case 'setSide':
+      return setSide(draft, command.seat, command.side);
+    case 'dealSides':
+      return dealSides(draft, command.sides);
+    case 'setWeapons':
+      return setWeapons(draft, command.on);
     case 'lock':
       return lock(draft, command.locked);
     case 'removeCaptain':

@@ -52,6 +52,14 @@ export function actsForRoom(draft: Draft): boolean {
   return actingCaptain(draft) !== undefined || isSharedScreen(draft);
 }
 
+export function checkLobby(draft: Draft, command: Command['type']): Refusal | null {
+  return actsForRoom(draft) ? checkPhase(draft.match, 'lobby', command) : NOT_A_CAPTAIN;
+}
+
+export function checkPartyLobby(draft: Draft, command: Command['type']): Refusal | null {
+  return draft.match.policy.seating === 'open' ? checkLobby(draft, command) : NOT_A_PARTY;
+}
+
 /** Otherwise a bot could play on unlabelled, and for a rating, in a seat that its owner took. */
 export function checkBot(draft: Draft): Refusal | null {
   const { actor } = draft.context;

@@ -8,6 +8,12 @@ import { startBattleIfReady } from './placement';
 import { renameRequest } from './requests';
 import { abortFor, finish } from './turns';
 
+/** If the last captain of the only other side has left, those who stay must choose sides again. */
+function goOnPlacing(draft: Draft): void {
+  if (draft.match.isContested) startBattleIfReady(draft);
+  else draft.record({ type: 'LobbyReopened', seat: null });
+}
+
 /** In battle this is a defeat, unless it aborts a duel. Before it, it is only leaving. */
 export function resign(draft: Draft, captain: Captain): Refusal | null {
   const { match } = draft;
@@ -21,7 +27,7 @@ export function resign(draft: Draft, captain: Captain): Refusal | null {
   const othersCanPlay = match.captains.length > LIMITS.captains.min && match.people.length > 1;
   if (match.policy.seating === 'open' && (match.phase === 'lobby' || othersCanPlay)) {
     draft.record({ type: 'CaptainLeft', seat: captain.seat });
-    if (match.phase === 'placement') startBattleIfReady(draft);
+    if (match.phase === 'placement') goOnPlacing(draft);
   } else if (match.isBetweenPeople) {
     abortFor(draft, captain);
   } else {

@@ -1,4 +1,3 @@
-import { type Command } from './commands';
 import type { Occupant, Seat } from '../log/events';
 import { occupantOf } from '../match/captain';
 import type { Match } from '../match/match';
@@ -6,8 +5,9 @@ import { refuse, type Refusal } from '../refusal';
 import { checkRatedAi } from '../rules/check-rated-ai';
 import { AI_LEVELS, LIMITS, type AiLevel } from '../rules/rules';
 import type { Draft } from './draft';
-import { actsForRoom, checkPhase, checkRoomIsOpen, NOT_A_CAPTAIN } from './guards';
+import { actsForRoom, checkLobby, checkPhase, checkRoomIsOpen } from './guards';
 import { startPlacement } from './placement';
+import { checkSidesCanPlay, sideForNewcomer } from './sides';
 
 /** Who a person alone in a party plays against, and who takes over a removed captain's fleet. */
 export const STAND_IN: AiLevel = 'officer';
@@ -48,7 +48,13 @@ export function seatCaptain(draft: Draft, occupant: Occupant): Refusal | null {
     if (unratable) return unratable;
   }
   const gap = captains.findIndex((captain, index) => captain.seat !== index);
-  draft.record({ type: 'CaptainJoined', seat: gap < 0 ? captains.length : gap, ...occupant });
+  const side = draft.match.hasSides && { side: sideForNewcomer(draft.match) };
+  draft.record({
+    type: 'CaptainJoined',
+    seat: gap < 0 ? captains.length : gap,
+    ...side,
+    ...occupant,
+  });
   if (policy.start === 'when-full' && captains.length + 1 === format.seats) startPlacement(draft);
   return null;
 }
@@ -67,10 +73,6 @@ export function join(draft: Draft): Refusal | null {
   const { playerId } = context.actor;
   if (match.captainOf(playerId)) return null;
   return checkSeatIsFree(match) ?? seatPerson(draft, occupantOf(context.actor));
-}
-
-function checkLobby(draft: Draft, command: Command['type']): Refusal | null {
-  return actsForRoom(draft) ? checkPhase(draft.match, 'lobby', command) : NOT_A_CAPTAIN;
 }
 
 export function addAi(draft: Draft, level: AiLevel): Refusal | null {
@@ -98,6 +100,8 @@ export function start(draft: Draft): Refusal | null {
   if (refusal) return refusal;
   if (policy.start === 'when-full') return refuse('too-few-captains.duel');
   if (people.length === 0) return refuse('too-few-captains.party');
+  const unopposed = checkSidesCanPlay(draft.match);
+  if (unopposed) return unopposed;
   if (captains.length < LIMITS.captains.min) seatCaptain(draft, { ai: STAND_IN });
   startPlacement(draft);
   return null;

@@ -1,10 +1,12 @@
 import type { Seat } from '../log/events';
 import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
-import { checkClock } from '../rules/check-rules';
+import { checkClock, checkArming } from '../rules/check-rules';
+import { armed, hasWeapons } from '../rules/weapons';
 import type { Draft } from './draft';
 import {
   actingCaptain,
+  checkPartyLobby,
   checkPhase,
   checkRoomIsOpen,
   checkScreen,
@@ -37,6 +39,16 @@ export function setClock(draft: Draft, clockSeconds: number | null): Refusal | n
   if (clockSeconds !== draft.match.rules.clockSeconds)
     draft.record({ type: 'ClockChanged', clockSeconds });
   return null;
+}
+
+/** Weapons that custom rules have given the ships stay as they are when they are switched on. */
+export function setWeapons(draft: Draft, on: boolean): Refusal | null {
+  const { rules } = draft.match;
+  const refusal = checkPartyLobby(draft, 'setWeapons');
+  if (refusal || on === hasWeapons(rules)) return refusal;
+  const illegal = on ? checkArming({ ...rules, fleet: armed(rules.fleet) }) : null;
+  if (!illegal) draft.record({ type: 'WeaponsChanged', on });
+  return illegal;
 }
 
 export function lock(draft: Draft, locked: boolean): Refusal | null {

@@ -13,6 +13,7 @@ import type { Draft } from './draft';
 import { MAX_PLACEMENTS, TOO_MANY_PLACEMENTS } from './growth';
 import { checkPhase } from './guards';
 import { ARRIVAL_MS, PLACEMENT_MS, placementClockIsDue } from './schedule';
+import { firstOfSides } from './sides';
 import { nextAfter, startTurn } from './turns';
 
 /** A person who sent no layout gets one as this level would: with no habit, good or bad. */
@@ -109,7 +110,9 @@ export function sealFleets(draft: Draft): void {
   draft.record({ type: 'BattleStarted', seals, salts });
 }
 
-/** A person, always: drawn by lot, unless a rematch or a pairing has settled it. */
-function firstToFire({ match: { people, firstSeat }, context }: Draft): Seat {
+/** A person, but for a side that has none: drawn by lot, unless a rematch or a pairing has settled it. */
+function firstToFire({ match, context }: Draft): Seat {
+  if (match.hasSides) return firstOfSides(match, context.random);
+  const { people, firstSeat } = match;
   return firstSeat === null ? pick(context.random, people).seat : nextAfter(firstSeat - 1, people);
 }

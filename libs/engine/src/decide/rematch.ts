@@ -16,6 +16,7 @@ import {
 } from './guards';
 import { startPlacement } from './placement';
 import { recordRequest, seatThoseWaiting } from './requests';
+import { arrangeSides, nextOpeningSide } from './sides';
 import { nextAfter } from './turns';
 
 const NOBODY_LEFT = refuse('too-few-captains.rematch');
@@ -55,7 +56,7 @@ export function withdrawRematch(draft: Draft, { seat, wantsRematch }: Captain): 
 export type Successor = (occupant: Occupant) => Occupant | null;
 
 /**
- * The first events of the log that a `RematchStarted` names: same rules, same seats. A party opens
+ * The first events of the log that a `RematchStarted` names: same rules, seats and sides. A party opens
  * in its lobby, where those who have waited are seated.
  */
 export function openRematch(
@@ -66,6 +67,7 @@ export function openRematch(
 ): Checked<MatchEvent[]> {
   const { preset, lobbyRules: rules, format, rated, hostId, bestOf } = previous.room;
   const { firstSeat, captains, people } = previous;
+  const firstSide = nextOpeningSide(previous);
   const draft = new Draft(Match.EMPTY, context);
   draft.record({
     type: 'MatchCreated',
@@ -79,6 +81,7 @@ export function openRematch(
     ...(previous.listed && { listed: true }),
     ...(previous.room.byChallenge && { byChallenge: true }),
     ...(firstSeat === null ? {} : { firstSeat: nextAfter(firstSeat, people) }),
+    ...(firstSide !== null && { firstSide }),
   });
   for (const { seat, occupant, former } of captains) {
     if (former?.playedOut) continue;
@@ -86,6 +89,7 @@ export function openRematch(
     if (next && !draft.match.captainOf(next.playerId ?? null))
       draft.record({ type: 'CaptainJoined', seat, ...next });
   }
+  if (previous.hasSides) arrangeSides(draft, ({ seat }) => previous.captain(seat).side);
   if (previous.isLocked) draft.record({ type: 'RoomLocked', locked: true });
   for (const { seat, ...request } of previous.requests) {
     const { playerId, guest, bot } = successor(request) ?? {};

@@ -17,7 +17,7 @@ export function checkStillMeant(match: Match, command: Command): Refusal | null 
   const seen = 'seen' in command ? command.seen : undefined;
   if (seen === undefined || TIMELESS.has(command.type)) return null;
   if ('seat' in command && (match.findCaptain(command.seat)?.heldSince ?? 0) > seen) {
-    return refuse('seat-changed');
+    return refuse(command.type === 'setSide' ? 'seat-changed.side' : 'seat-changed');
   }
   const isNewPause = command.type === 'unpause' && (match.pause?.version ?? 0) > seen;
   return match.phaseSince > seen || isNewPause ? refuse('moved-on') : null;

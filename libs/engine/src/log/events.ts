@@ -1,6 +1,7 @@
 import type { Square } from '../geometry/square';
 import type { Direction, Layout } from '../layout/placement';
 import type { BestOf } from '../match/series';
+import type { Side } from '../match/sides';
 import type { PresetName } from '../rules/presets';
 import type { AiLevel, Format, Rules } from '../rules/rules';
 import type { Weapon } from '../rules/weapons';
@@ -82,6 +83,8 @@ export const EVENTS = {
       branchOfId: optional<string>('everyone'),
       /** Who fires first, where a rematch or a pairing has settled that. */
       firstSeat: optional<Seat>('everyone'),
+      /** After a round in sides: this side fires first or, if it has no captains, the next. */
+      firstSide: optional<Side>('everyone'),
       /** Anyone may find it while it is played, as with a quick match. */
       listed: optional<boolean>('everyone'),
       /** One captain accepted the other's challenge, to this duel or to one that it is a rematch of. */
@@ -93,7 +96,12 @@ export const EVENTS = {
   CaptainJoined: {
     onRewind: 'stands',
     inAudit: 'checked',
-    fields: { seat: required<Seat>('everyone'), ...OCCUPANT },
+    fields: {
+      seat: required<Seat>('everyone'),
+      /** Only in a lobby that is in sides. */
+      side: optional<Side>('everyone'),
+      ...OCCUPANT,
+    },
   },
   /** With `removed`, an AI stands in for a person, on whose record the match stays. */
   SeatChanged: {
@@ -130,6 +138,18 @@ export const EVENTS = {
     onRewind: 'stands',
     inAudit: 'checked',
     fields: { clockSeconds: required<number | null>('everyone') },
+  },
+  /** Every captain's side from now on or, with `null`, every captain for themselves. */
+  SidesChanged: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { sides: required<BySeat<Side> | null>('everyone') },
+  },
+  /** A party's fleets are `armed` or `unarmed`, the smaller one of a crowd too. */
+  WeaponsChanged: {
+    onRewind: 'stands',
+    inAudit: 'checked',
+    fields: { on: required<boolean>('everyone') },
   },
   RoomLocked: {
     onRewind: 'stands',

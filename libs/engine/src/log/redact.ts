@@ -11,9 +11,9 @@ function isOwnSide(event: MatchEvent, viewer: Vantage, match: Match): boolean {
   const seat = 'seat' in event ? event.seat : null;
   // Seats change hands in a lobby, and a captain learns nothing of whoever sat there before.
   if (seat === viewer) return event.version >= (match.findCaptain(viewer)?.seatedAt ?? 0);
-  // Sides hold from one placement on. Before that, an ally may have been a rival.
-  const isSincePlacement = match.phase !== 'lobby' && event.version > match.placementVersion;
-  return typeof seat === 'number' && isSincePlacement && match.areOnOneSide(seat, viewer);
+  // Sides hold until the lobby is reopened. Before it last was, an ally may have been a rival.
+  const isSinceLobby = event.version > match.room.reopenedVersion;
+  return typeof seat === 'number' && isSinceLobby && match.areOnOneSide(seat, viewer);
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { MatchEvent, Seat } from '../log/events';
 import { policyOf } from '../rules/policy';
+import { armed, unarmed } from '../rules/weapons';
 import { Captain, type CaptainChanges } from './captain';
 import { landShot, launch, ordersFor } from './landing';
 import type { Match, MatchChanges } from './match';
@@ -41,6 +42,15 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
       const rules = { ...match.rules, clockSeconds: event.clockSeconds };
       return inRoom(match, { rules, lobbyRules: rules });
     }
+    case 'SidesChanged': {
+      const { sides } = event;
+      return {
+        ...inRoom(match, { hasSides: sides !== null }),
+        captains: match.captains.map((one) => one.with({ side: sides?.[one.seat] ?? one.seat })),
+      };
+    }
+    case 'WeaponsChanged':
+      return switchWeapons(match, event.on);
     case 'RoomLocked':
       return inRoom(match, { isLocked: event.locked });
     case 'RoomClosed':
@@ -49,7 +59,7 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
       const rules = match.room.lobbyRules;
       return {
         ...NO_TURN,
-        ...inRoom(match, { rules }),
+        ...inRoom(match, { rules, reopenedVersion: event.version }),
         phase: 'lobby',
         pause: null,
         captains: match.captains.map(({ seat, side, occupant, seatedAt, heldSince }) =>
@@ -186,8 +196,17 @@ function create(match: Match, event: MatchEvent<'MatchCreated'>): MatchChanges {
       bestOf,
       previousId,
       branchOfId,
+      firstSide: event.firstSide ?? null,
     }),
   };
+}
+
+function switchWeapons(match: Match, on: boolean): MatchChanges {
+  const refit = on ? armed : unarmed;
+  const rules = { ...match.rules, fleet: refit(match.rules.fleet) };
+  const { crowd } = match.format;
+  const format = { ...match.format, crowd: crowd && { ...crowd, fleet: refit(crowd.fleet) } };
+  return inRoom(match, { rules, lobbyRules: rules, format });
 }
 
 function finish(match: Match, event: MatchEvent<'MatchFinished'>): MatchChanges {

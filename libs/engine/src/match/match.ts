@@ -9,7 +9,7 @@ import { arsenalOf, type Armament } from './arsenal';
 import type { Captain } from './captain';
 import { EMPTY_ROOM, RoomAccessors, type Room } from './room';
 import type { SeatRequest } from './seating';
-import { isContested, type Placing } from './sides';
+import { isContested, lineupsOf, type Lineup, type Placing, type Side } from './sides';
 
 export type Phase = 'lobby' | 'placement' | 'battle' | 'finished';
 
@@ -175,10 +175,18 @@ export class Match extends RoomAccessors {
     return this.captains.some(({ shots, hasAimed }) => shots > 0 || hasAimed);
   }
 
-  /** Whether this captain is on the winner's side, afloat or not. */
+  get sides(): Lineup[] {
+    return lineupsOf(this.captains);
+  }
+
+  get winningSide(): Side | null {
+    return this.captains.find(({ seat }) => seat === this.outcome?.winner)?.side ?? null;
+  }
+
+  /** Whether this captain is on the winner's side, afloat or sunk. One who resigned has no share in it. */
   hasWon(seat: Seat): boolean {
-    const winner = this.captains.find((captain) => captain.seat === this.outcome?.winner);
-    return winner !== undefined && winner.side === this.findCaptain(seat)?.side;
+    const captain = this.findCaptain(seat);
+    return captain?.side === this.winningSide && captain.resignation === null;
   }
 
   findCaptain(seat: Seat): Captain | undefined {
@@ -210,6 +218,12 @@ export class Match extends RoomAccessors {
   areOnOneSide(seat: Seat, other: Seat): boolean {
     const side = this.findCaptain(seat)?.side;
     return side !== undefined && side === this.findCaptain(other)?.side;
+  }
+
+  /** The others on this captain's side, afloat or not. */
+  alliesOf(seat: Seat): Captain[] {
+    const side = this.findCaptain(seat)?.side;
+    return this.captains.filter((captain) => captain.side === side && captain.seat !== seat);
   }
 
   /** Those whom this captain may fire at: everybody afloat on another side. */

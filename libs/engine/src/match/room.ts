@@ -4,6 +4,7 @@ import { PRESETS, type PresetName } from '../rules/presets';
 import type { Format, Rules } from '../rules/rules';
 import type { SeatRequest } from './seating';
 import type { BestOf } from './series';
+import type { Side } from './sides';
 
 /** The part of a match's state that no shot changes: its settings, its links to others, and who waits. */
 export interface Room {
@@ -31,6 +32,12 @@ export interface Room {
   readonly rematchId: string | null;
   /** The version of the latest `PlacementStarted`. A party can place more than once. */
   readonly placementVersion: number;
+  /** The version of the latest `LobbyReopened`. */
+  readonly reopenedVersion: number;
+  /** Its lobby has put the captains in sides. Otherwise each is a side of one. */
+  readonly hasSides: boolean;
+  /** From which side on to look for the first to fire, after a round in sides. */
+  readonly firstSide: Side | null;
   /** Nobody else may join. */
   readonly isLocked: boolean;
   /** How a party's room came to its end, if it has. A battle under way is still played out. */
@@ -62,6 +69,9 @@ export const EMPTY_ROOM: Room = {
   branchOfId: null,
   rematchId: null,
   placementVersion: 0,
+  reopenedVersion: 0,
+  hasSides: false,
+  firstSide: null,
   isLocked: false,
   closure: null,
   requests: [],
@@ -140,6 +150,10 @@ export abstract class RoomAccessors {
 
   get placementVersion(): number {
     return this.room.placementVersion;
+  }
+
+  get hasSides(): boolean {
+    return this.room.hasSides;
   }
 
   get isLocked(): boolean {

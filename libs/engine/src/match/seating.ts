@@ -34,7 +34,8 @@ function captainsAfter(match: Match, event: SeatingEvent): readonly Captain[] {
   switch (event.type) {
     case 'CaptainJoined': {
       const since = { seatedAt: event.version, heldSince: event.version };
-      const joined = new Captain(event.seat, event, Sector.empty(rules)).with(since);
+      const side = event.side ?? event.seat;
+      const joined = new Captain(event.seat, event, Sector.empty(rules)).with({ ...since, side });
       return [...captains, joined].sort((a, b) => a.seat - b.seat);
     }
     case 'SeatChanged':

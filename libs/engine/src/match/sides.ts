@@ -8,6 +8,25 @@ import type { Captain } from './captain';
  */
 export type Side = number;
 
+/** Those that a party's lobby can put captains on. */
+export const SIDES: readonly Side[] = [0, 1, 2];
+
+export const SIDE_COUNTS = [2, 3] as const;
+export type SideCount = (typeof SIDE_COUNTS)[number];
+
+export interface Lineup {
+  readonly side: Side;
+  /** In seat order. There is at least one. */
+  readonly captains: readonly Captain[];
+}
+
+/** The sides that have captains, in order. */
+export function lineupsOf(captains: readonly Captain[]): Lineup[] {
+  return [...new Set(captains.map(({ side }) => side))]
+    .sort((a, b) => a - b)
+    .map((side) => ({ side, captains: captains.filter((captain) => captain.side === side) }));
+}
+
 /** How one side finished. */
 export interface Placing {
   /** From 1. Sides that were still afloat at the finish share the first place. */
@@ -37,8 +56,7 @@ export function nextToFire(after: Side, afloat: readonly Captain[]): Captain {
 
 /** A side is out when its last captain is, and the later that was, the better it is placed. */
 export function placingsOf(captains: readonly Captain[]): Placing[] {
-  const sides = [...new Set(captains.map(({ side }) => side))].map((side) => {
-    const members = captains.filter((captain) => captain.side === side);
+  const sides = lineupsOf(captains).map(({ side, captains: members }) => {
     const outAt = Math.max(...members.map((captain) => captain.outAt ?? Infinity));
     return { side, seats: members.map(({ seat }) => seat), outAt };
   });

@@ -24,6 +24,10 @@ function checkDays({ daysPerTurn = null, clockSeconds }: Rules): Refusal | null 
     : refuse('cannot-be-slow.clock');
 }
 
+export function checkArming(rules: Rules): Refusal | null {
+  return rules.turn === 'salvo' && hasWeapons(rules) ? refuse('invalid-rules.weapons') : null;
+}
+
 /** Stands in for `fleetFits`, for a caller that runs its search elsewhere. */
 export type Fits = (rules: LayoutRules) => boolean;
 
@@ -43,7 +47,7 @@ export function checkRules(rules: Rules, fits: Fits = fleetFits): Refusal | null
     fleet.map((ship) => checkRange(ship.length, 'shipLength')).find(Boolean) ??
     checkClock(clockSeconds) ??
     checkDays(rules) ??
-    (rules.turn === 'salvo' && hasWeapons(rules) ? refuse('invalid-rules.weapons') : null) ??
+    checkArming(rules) ??
     checkRoom(rules, fits)
   );
 }

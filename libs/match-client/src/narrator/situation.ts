@@ -1,4 +1,4 @@
-import type { Match, MatchLog, Seat } from '@battleship/engine';
+import type { Match, MatchLog, Seat, Side } from '@battleship/engine';
 
 /** What a whole room should know now: how the match stands, and whom it waits for. */
 export type Situation =
@@ -10,7 +10,8 @@ export type Situation =
   /** `seat` is the person who asked for it, if one did. */
   | { readonly code: 'paused'; readonly seat: Seat | null }
   | { readonly code: 'to-fire' | 'fires-again' | 'away'; readonly seat: Seat }
-  | { readonly code: 'won'; readonly seat: Seat; readonly isRoomClosed: boolean };
+  | { readonly code: 'won'; readonly seat: Seat; readonly isRoomClosed: boolean }
+  | { readonly code: 'side-won'; readonly side: Side; readonly isRoomClosed: boolean };
 
 /** Whether the open turn is the extra shot that a hit earns. */
 export function isExtraShot({ match, events }: MatchLog): boolean {
@@ -42,6 +43,8 @@ function fighting(log: MatchLog, connected: readonly Seat[]): Situation {
 export function situationOf(log: MatchLog, connected: readonly Seat[]): Situation {
   const { match } = log;
   const { outcome, phase, pause, closure } = match;
+  const side = match.hasSides ? match.winningSide : null;
+  if (side !== null) return { code: 'side-won', side, isRoomClosed: closure !== null };
   if (outcome) {
     return outcome.winner === null
       ? { code: 'no-contest' }

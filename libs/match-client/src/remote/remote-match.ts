@@ -1,6 +1,12 @@
 import type { HttpClient, SocketClient } from '@battleship/client';
 import type { Acknowledgement } from '@battleship/contracts';
-import { MatchLog, type CaptainCommand, type Viewer } from '@battleship/engine';
+import {
+  isValidSuggestion,
+  MatchLog,
+  type CaptainCommand,
+  type SuggestionChange,
+  type Viewer,
+} from '@battleship/engine';
 import {
   BehaviorSubject,
   distinctUntilChanged,
@@ -22,6 +28,7 @@ import {
   type Unsubscribe,
 } from '../match-connection';
 import { latestAnswer } from './latest-answer';
+import { isDueAgain, stillStanding, withSuggestion } from './suggestions';
 
 /** The clients for one player at one server. Whoever made the socket closes it. */
 export interface Server {
@@ -35,10 +42,10 @@ function roomFingerprint({ log: { match }, connected, link }: MatchState): strin
   return JSON.stringify([occupants, match.requests, match.outcome, connected, link]);
 }
 
-/** It changes whenever a party's seat changes hands, and with it the wins to show there. */
+/** It changes whenever a party's seat changes hands or sides, and with it the wins to show. */
 function earlierFingerprint({ log: { match } }: MatchState): string {
   if (match.policy.rematch !== 'next-round') return '';
-  return match.captains.map(({ heldSince }) => heldSince).join();
+  return match.captains.map(({ heldSince, side }) => [heldSince, match.hasSides && side]).join();
 }
 
 /** A match on a server. The socket reconnects, catches up and resends by itself. */
@@ -47,6 +54,8 @@ export class RemoteMatch implements MatchConnection {
   private readonly closed = new Subject<void>();
   private watching = Subscription.EMPTY;
   private isClosed = false;
+  /** The last that the viewer made or withdrew, until the battle overtakes it. */
+  private ownSuggestion: SuggestionChange | null = null;
 
   /** As an `onlooker` it is sent no secret, even of a seat that the player holds. */
   constructor(
@@ -72,6 +81,7 @@ export class RemoteMatch implements MatchConnection {
     this.untilClosed(socket.presence(id), (connected) => this.change({ connected }));
     this.untilClosed(room, (known) => this.change({ room: known }));
     this.untilClosed(earlier, (known) => this.change({ earlier: known }));
+    this.untilClosed(socket.suggestions(id), (suggestion) => this.takeSuggestion(suggestion));
     this.reread();
   }
 
@@ -85,17 +95,15 @@ export class RemoteMatch implements MatchConnection {
 
   onGesture(listener: (gesture: SeatGesture) => void): Unsubscribe {
     const { socket } = this.server;
-    const aims = socket
-      .aims(this.id)
-      .pipe(
-        map(({ seat, target, square, weapon, direction }): SeatGesture => ({
-          type: 'aim',
-          seat,
-          target,
-          square,
-          ...(weapon && { weapon, direction }),
-        })),
-      );
+    const aims = socket.aims(this.id).pipe(
+      map(({ seat, target, square, weapon, direction }): SeatGesture => ({
+        type: 'aim',
+        seat,
+        target,
+        square,
+        ...(weapon && { weapon, direction }),
+      })),
+    );
     const signals = socket
       .signals(this.id)
       .pipe(map(({ seat, signal }): SeatGesture => ({ type: 'signal', seat, signal })));
@@ -116,6 +124,13 @@ export class RemoteMatch implements MatchConnection {
     if (gesture.type === 'signal') void socket.signal(this.id, gesture.signal);
     else if (this.state.log.match.policy.aim === 'shown')
       socket.aim(this.id, gesture.target, gesture.square, gesture);
+  }
+
+  suggest(suggestion: SuggestionChange): void {
+    if (!isValidSuggestion(this.state.log.match, suggestion)) return;
+    this.ownSuggestion = suggestion;
+    this.server.socket.suggest(this.id, suggestion.target, suggestion.square);
+    this.takeSuggestion(suggestion);
   }
 
   reread(): void {
@@ -149,6 +164,28 @@ export class RemoteMatch implements MatchConnection {
   }
 
   private change(changes: Partial<MatchState>): void {
-    this.states.next({ ...this.state, ...changes });
+    const before = this.state;
+    const changed = { ...before, ...changes };
+    const after = {
+      ...changed,
+      suggestions: stillStanding(changed.suggestions, changed.log.match),
+    };
+    this.repeatSuggestion(before, after);
+    this.states.next(after);
+  }
+
+  private takeSuggestion(suggestion: SuggestionChange): void {
+    // The viewer has made a newer one in another tab, which repeats it.
+    if (suggestion !== this.ownSuggestion && suggestion.seat === this.ownSuggestion?.seat)
+      this.ownSuggestion = null;
+    this.change({ suggestions: withSuggestion(this.state.suggestions, suggestion) });
+  }
+
+  private repeatSuggestion(before: MatchState, after: MatchState): void {
+    const own = this.ownSuggestion;
+    if (!own) return;
+    if (!isValidSuggestion(after.log.match, own)) this.ownSuggestion = null;
+    else if (isDueAgain(own.seat, before, after))
+      this.server.socket.suggest(this.id, own.target, own.square);
   }
 }

@@ -2,6 +2,7 @@
 import type { Match, Seat } from '@battleship/engine';
 import { listOf } from '@battleship/words';
 import { onlookerText as t } from '@battleship/words/narration';
+import { sideName } from '@battleship/words/sides';
 import { shotMoment, type Moment } from '../narrator/moments';
 import type { ShotEvent } from '../narrator/shots';
 import type { Situation } from '../narrator/situation';
@@ -84,8 +85,11 @@ export function situationInWords(situation: Situation, nameOf: NameOf): Announce
         detail: t(`detail.${situation.code}`),
       };
     case 'won':
+    case 'side-won':
       return {
-        headline: t('headline.won', { name: nameOf(situation.seat) }),
+        headline: t('headline.won', {
+          name: situation.code === 'won' ? nameOf(situation.seat) : sideName(situation.side),
+        }),
         detail: t(situation.isRoomClosed ? 'detail.won-last' : 'detail.won'),
       };
   }

@@ -5,7 +5,7 @@ import type {
   OpenMatch,
   Player,
 } from '@battleship/contracts';
-import { earliestToday, trueDeadline, type AiLevel, type Match } from '@battleship/engine';
+import { earliestToday, trueDeadline, type Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { In, IsNull } from 'typeorm';
 import { Clock } from '../../ground/clock';
@@ -16,7 +16,7 @@ import { readWaits } from '../../play/log/waits';
 import { MatchRow, SeatRow } from '../../play/read-models/match.entity';
 import { ownSeatsOf } from '../../play/read-models/own-seats';
 import { summariesOf } from './match-summaries';
-import { partyWins, type Round } from './party-wins';
+import { partyScore, type Round } from './party-score';
 import { Positions } from './positions';
 
 const LONGEST_OPEN_LIST = 100;
@@ -60,20 +60,27 @@ export class MatchLists {
       .addSelect('s.seat', 'seat')
       .addSelect('s.player_id', 'playerId')
       .addSelect('s.ai', 'ai')
+      .addSelect('s.side', 'side')
+      .addSelect('s.result', 'result')
       .from('chain', 'chain')
-      .leftJoin('seats', 's', "s.match_id = chain.id AND s.result = 'won'")
+      .leftJoin('seats', 's', 's.match_id = chain.id')
+      .where('chain.age > 0')
       .orderBy('chain.age', 'DESC')
+      .addOrderBy('s.seat', 'ASC')
       .setParameters({ matchId })
-      .getRawMany<Round & { ai: AiLevel | null }>();
-    const earlier = chain.slice(0, -1);
+      .getRawMany<{ id: string } & (Round['seats'][number] | { seat: null })>();
+    const seatsOf = new Map(chain.map(({ id }) => [id, new Array<Round['seats'][number]>()]));
+    for (const row of chain) if (row.seat !== null) seatsOf.get(row.id)?.push(row);
+    const earlier = [...seatsOf].map(([id, seats]): Round => ({ id, seats }));
+    // A side wins together, and its first seat stands for it.
+    const winners = earlier.map(({ seats }) => seats.find(({ result }) => result === 'won'));
     return {
-      winners: earlier.map(({ seat }) => seat),
-      victors: earlier.flatMap(({ seat, playerId, ai }) =>
-        seat === null ? [] : [{ seat, playerId, ai }],
-      ),
-      ...(match.policy.rematch === 'next-round' && {
-        wins: await partyWins(this.database.read, chain, match),
-      }),
+      winners: winners.map((winner) => winner?.seat ?? null),
+      victors: winners
+        .filter((winner) => winner !== undefined)
+        .map(({ seat, playerId, ai }) => ({ seat, playerId, ai })),
+      ...(match.policy.rematch === 'next-round' &&
+        (await partyScore(this.database.read, earlier, matchId, match))),
     };
   }
 

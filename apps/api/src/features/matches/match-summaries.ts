@@ -10,7 +10,7 @@ import { shownRating } from '../ratings/ratings';
 import { StandingRow } from '../ratings/standing.entity';
 import { namesInMatches } from '../tournaments/views/names-in-matches';
 
-type Sitter = Pick<SeatRow, 'matchId' | 'seat' | 'ai' | 'bot' | 'playerId'>;
+type Sitter = Pick<SeatRow, 'matchId' | 'seat' | 'ai' | 'bot' | 'playerId' | 'side'>;
 
 /** By match id, in the order given. In a party or a tournament they go by their names there. A rating is for that match's rules. */
 async function named(
@@ -36,7 +36,7 @@ async function named(
     where: { id: In(matchIds) },
   });
   const terms = new Map(matches.map((match) => [match.id, match]));
-  for (const { matchId, seat, ai, bot, playerId } of sitters) {
+  for (const { matchId, seat, ai, bot, playerId, side } of sitters) {
     const row = players.get(playerId ?? '');
     const match = terms.get(matchId);
     const ladder = ladderFor(
@@ -57,7 +57,9 @@ async function named(
       former: row.erasedAt !== null,
       ...shownRating(row, standing),
     };
-    captains.get(matchId)?.push({ seat, ai, bot, player: player ?? null });
+    captains
+      .get(matchId)
+      ?.push({ seat, ai, bot, player: player ?? null, ...(side !== null && { side }) });
   }
   return captains;
 }
@@ -78,11 +80,12 @@ export async function namedCaptains(
 export async function formerCaptains(
   manager: EntityManager,
   matchId: string,
-  { captains }: Match,
+  { captains, hasSides }: Match,
 ): Promise<NamedCaptain[]> {
-  const sitters = captains.flatMap(({ seat, former }) => {
+  const sitters = captains.flatMap(({ seat, side: own, former }) => {
+    const side = hasSides ? own : null;
     const { playerId, bot = false } = former?.occupant ?? {};
-    return playerId === undefined ? [] : [{ matchId, seat, ai: null, bot, playerId }];
+    return playerId === undefined ? [] : [{ matchId, seat, ai: null, bot, playerId, side }];
   });
   return (await named(manager, [matchId], sitters)).get(matchId) ?? [];
 }

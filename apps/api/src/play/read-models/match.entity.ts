@@ -45,6 +45,8 @@ export class SeatRow {
   @Column('text', { name: 'player_id', nullable: true }) playerId!: string | null;
   @Column('text', { nullable: true }) ai!: AiLevel | null;
   @Column('boolean') bot!: boolean;
+  /** Only in a party that is in sides. */
+  @Column('integer', { nullable: true }) side!: number | null;
   @Column('boolean') ready!: boolean;
   /** The rest is filled in at the finish. */
   @Column({ ...TIME, name: 'finished_at', nullable: true }) finishedAt!: number | null;

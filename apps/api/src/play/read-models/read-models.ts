@@ -50,6 +50,7 @@ function seatRow(matchId: string, match: Match, captain: Captain): SeatRow {
     playerId,
     ai,
     bot,
+    side: match.hasSides ? captain.side : null,
     ready,
     finishedAt: outcome?.at ?? null,
     result: ending?.counts ? (hasWon ? 'won' : 'lost') : null,

@@ -1,3 +1,4 @@
+import type { ServerMessage } from '@battleship/contracts';
 import type { EventType, Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { Gesture } from '../../ground/notes';
@@ -33,6 +34,18 @@ export class Broadcaster {
       if (!socket || withheldFrom.includes(socket.data.session?.player.id ?? '')) continue;
       if (gesture.name === 'aim') socket.emit('aim', gesture.body);
       else socket.emit('signal', gesture.body);
+    }
+  }
+
+  /**
+   * Shows a suggestion to those who watch here as captains of its side, but for the socket that it came
+   * from. That goes by the view that each is sent, so a shared screen gets none, whoever is signed in.
+   */
+  showSuggestion(body: ServerMessage<'suggest'>, match: Match, senderId: string): void {
+    for (const [id, { playerId, isBot }] of this.presence.watchersOf(body.matchId)) {
+      const viewer = match.viewerFor(playerId, isBot);
+      if (id !== senderId && viewer !== 'onlooker' && match.areOnOneSide(viewer, body.seat))
+        this.socket(id)?.emit('suggest', body);
     }
   }
 

@@ -15,6 +15,7 @@ export const MESSAGE_RULES: ReadonlyMap<string, MessageRule> = new Map(
     unwatch: { access: 'reader', most: 200 },
     command: { access: 'player', most: 500 },
     aim: { access: 'player', most: 1000 },
+    suggest: { access: 'player', most: 200 },
     signal: { access: 'player', most: 100 },
     seek: { access: 'person', most: 50 },
     unseek: { access: 'reader', most: 200 },

@@ -127,6 +127,9 @@ it('answers odd socket messages, and changes a log only when it says yes', async
     ...[player.aim(), { type: 'place', layout }, { type: 'addAi', level: 'officer' }],
     ...[
       { type: 'setClock', seconds: 30 },
+      { type: 'setSide', seat: 1, side: 2 },
+      { type: 'dealSides', sides: 2 },
+      { type: 'setWeapons', on: true },
       { type: 'lock', locked: true },
       { type: 'removeCaptain', seat: 1 },
     ],
@@ -135,6 +138,7 @@ it('answers odd socket messages, and changes a log only when it says yes', async
     ...commands.map((command) => ['command', { matchId, commandId: 'a-command', ...command }]),
     ['watch', { matchId, after: 0 }],
     ['aim', { matchId, target: 1, square: { row: 0, col: 0 } }],
+    ['suggest', { matchId, target: 1, square: { row: 0, col: 0 } }],
     ['signal', { matchId, signal: 'oops' }],
     ...[...MESSAGE_RULES.keys(), 'constructor', '__proto__'].map((name) => [name, { matchId }]),
   ];
@@ -149,7 +153,7 @@ it('answers odd socket messages, and changes a log only when it says yes', async
   let version = player.events.length;
   await fc.assert(
     fc.asyncProperty(message, async ([name, body]) => {
-      if (name === 'aim') return void socket.emit(name, body);
+      if (name === 'aim' || name === 'suggest') return void socket.emit(name, body);
       const reply = await socket.emitWithAck(name, body);
       expect(reply.code).not.toBe('server-fault');
       if (!reply.ok)

@@ -169,11 +169,14 @@ it('tells nothing by any message either, and sends them nothing as it goes on', 
           matchId,
           commandId: randomUUID(),
           locked: true,
+          on: true,
+          side: 0,
+          sides: 2,
           ...fields,
           ...numbers,
           ...more,
         };
-        if (name === 'aim') {
+        if (name === 'aim' || name === 'suggest') {
           socket.emit(name, message);
           continue;
         }

@@ -32,6 +32,8 @@ export const matchesText = area({
   'eventType.RequestEnded': 'Request ended',
   'eventType.CaptainLeft': 'Captain left',
   'eventType.ClockChanged': 'Clock changed',
+  'eventType.SidesChanged': 'Sides changed',
+  'eventType.WeaponsChanged': 'Weapons changed',
   'eventType.RoomLocked': 'Room locked',
   'eventType.RoomClosed': 'Room closed',
   'eventType.LobbyReopened': 'Lobby reopened',

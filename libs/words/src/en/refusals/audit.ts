@@ -20,6 +20,8 @@ export const AUDIT = {
     'The fleet revealed for seat {seat} is not the one that was sealed before move 1.',
   'inconsistent-match.seat-twice': 'Before move 1, at event {event}: seat {seat} is taken twice.',
   'inconsistent-match.shot': '{place}: the rules refuse this shot. {fault}',
+  'inconsistent-match.sides':
+    'Before move 1, at event {event}: no lobby could have made these sides.',
   'inconsistent-match.start': 'The log does not begin with MatchCreated.',
   'inconsistent-match.weapon': '{place}: the rules refuse this use of a weapon. {fault}',
 } as const;

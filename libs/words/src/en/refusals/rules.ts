@@ -54,6 +54,7 @@ export const RULES = {
   'no-orders.salvo': 'Orders cannot be left in a salvo match.',
   'no-such-level': 'The AI levels are {levels}.',
   'no-such-request': 'That request no longer stands.',
+  'no-such-side': 'A party has two or three sides.',
   'no-such-ship': 'This fleet has no such ship.',
   'not-a-bot-seat': 'An API token plays only in seats that were taken with one.',
   'not-a-captain': 'You are not a captain in this match.',
@@ -78,6 +79,7 @@ export const RULES = {
   'number-out-of-range': `{axis, select,
     rows {Rows run from {first} to {last}.}
     other {Columns run from {first} to {last}.}}`,
+  'one-side': 'Everybody is on one side. Move somebody to another, or add an AI.',
   'outside-sector': 'Rows and columns are counted from 0 to {last}.',
   paused: 'The battle is paused.',
   removed: 'You were removed from this round. Wait for the next.',
@@ -91,6 +93,7 @@ export const RULES = {
   'room-locked': 'The room is locked. Ask for it to be opened on the shared screen.',
   'seat-changed': 'That seat has changed hands, so nobody was removed.',
   'seat-changed.gone': 'That captain is no longer in the room.',
+  'seat-changed.side': 'That seat has changed hands, so nobody changed side.',
   'ship-overhangs': 'The {ship} would hang over the edge.',
   'ships-overlap': 'The {ship} would overlap the {otherShip}.',
   'ships-overlap.sister': 'The {ship} would overlap another {ship}.',
@@ -107,6 +110,8 @@ export const RULES = {
   'too-few-captains.duel': 'A duel starts by itself when its second seat is filled.',
   'too-few-captains.party': 'Somebody must join first.',
   'too-few-captains.rematch': 'There is nobody to play again. Start a new match.',
+  'too-few-captains.sides':
+    'Three sides need three captains. Add an AI, or wait for somebody to join.',
   'too-many-changes': 'This match has been changed too often. Play it out, or leave.',
   'too-many-changes.orders':
     'Your orders have been changed {count, number} times, and can now only be cleared.',
@@ -126,6 +131,9 @@ export const RULES = {
     removeAi {You cannot remove an AI now.}
     start {You cannot start the match now.}
     setClock {You cannot set the clock now.}
+    setSide {You cannot change sides now.}
+    dealSides {You cannot change sides now.}
+    setWeapons {You cannot switch weapons on or off now.}
     removeCaptain {You cannot remove a captain now.}
     backToLobby {You cannot go back to the lobby now.}
     pause {You cannot pause now.}
