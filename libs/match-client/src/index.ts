@@ -6,6 +6,7 @@ export * from './narrator/exchanges';
 export * from './narrator/moments';
 export * from './narrator/rulings';
 export * from './narrator/situation';
+export type { Deed, Use } from './narrator/uses';
 export * from './narrator/volleys';
 export * from './pacer';
 export * from './saved/saved-connection';

@@ -1,4 +1,4 @@
-import { MatchLog, type MatchEvent } from '@battleship/engine';
+import { isAct, isMoveAt, MatchLog, type MatchEvent } from '@battleship/engine';
 
 /** How long a screen waits before it shows an event, in milliseconds. */
 export interface Pauses {
@@ -66,7 +66,8 @@ export class Pacer {
     const pauses = this.pauses();
     const followsShot = events[event.version - 2]?.type === 'ShotFired';
     if (event.type === 'MatchFinished') return followsShot ? pauses.lastSinking : 0;
-    if (event.type !== 'ShotFired') return 0;
+    // A weapon is shown together with all its shots.
+    if (!isAct(event) || !isMoveAt(events, event.version - 1)) return 0;
     const isAi = Boolean(match.findCaptain(event.seat)?.ai);
     if (followsShot) return isAi ? pauses.inAiSalvo : pauses.inPersonsSalvo;
     // A person has taken their own time, and a pause would come off the next captain's clock.

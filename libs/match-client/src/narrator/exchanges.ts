@@ -1,12 +1,12 @@
-import { timeline, type MatchLog, type Seat } from '@battleship/engine';
-import { impactOf, type Impact } from './shots';
+import { isAct, timeline, type MatchLog, type Seat } from '@battleship/engine';
+import { deedAt, type Deed } from './uses';
 
-/** Every shot of a duel between two of a captain's chances to act. */
+/** Every move of a duel between two of a captain's chances to act. */
 export interface Exchange {
   /** The version of the turn or finish that ended it. */
   readonly version: number;
-  readonly own: readonly Impact[];
-  readonly rival: readonly Impact[];
+  readonly own: readonly Deed[];
+  readonly rival: readonly Deed[];
   /** The captain's own shot was one of their standing orders. */
   readonly isOrdered: boolean;
 }
@@ -14,12 +14,13 @@ export interface Exchange {
 /** A whole duel, as it is told to the captain in this seat. */
 export function exchanges({ match, events }: MatchLog, seat: Seat): Exchange[] {
   const told: Exchange[] = [];
-  const own: Impact[] = [];
-  const rival: Impact[] = [];
+  const own: Deed[] = [];
+  const rival: Deed[] = [];
   let isOrdered = false;
-  for (const event of timeline(events)) {
-    if (event.type === 'ShotFired')
-      (event.seat === seat ? own : rival).push(impactOf(match, event));
+  const standing = timeline(events);
+  for (const [index, event] of standing.entries()) {
+    const deed = deedAt(match, standing, index);
+    if (deed && isAct(event)) (event.seat === seat ? own : rival).push(deed);
     if (event.type === 'ShotFired' && event.seat === seat) isOrdered = event.ordered === true;
     const endsIt =
       event.type === 'MatchFinished' || (event.type === 'TurnStarted' && event.seat === seat);

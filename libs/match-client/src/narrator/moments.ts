@@ -1,4 +1,6 @@
 import {
+  isMoveAt,
+  shotsOfUse,
   timeline,
   type Match,
   type MatchEvent,
@@ -6,6 +8,7 @@ import {
   type Seat,
 } from '@battleship/engine';
 import { impactOf, type Impact, type ShotEvent } from './shots';
+import { useOf, type Use, type UseEvent } from './uses';
 
 /** One event of a battle that is worth telling to everybody who watches. */
 export type Moment = { readonly version: number; readonly seat: Seat } &
@@ -16,6 +19,8 @@ export type Moment = { readonly version: number; readonly seat: Seat } &
         readonly isLate: boolean;
         readonly isOrdered: boolean;
       })
+    /** A use of a weapon is one moment, with all its shots. */
+    | (Use & { readonly target: Seat })
     | { readonly code: 'skipped' | 'resigned' | 'gave-up' }
     /** A person is removed: with their fleet already sunk, or with an AI to play on for them. */
     | { readonly code: 'removed' | 'replaced' }
@@ -29,11 +34,29 @@ export function shotMoment(match: Match, shot: ShotEvent): Moment {
   return { ...impactOf(match, shot), version, seat, target, isLate: auto, isOrdered: ordered };
 }
 
-function momentOf(match: Match, event: MatchEvent): Moment | null {
+export function useMoment(match: Match, use: UseEvent, shots: readonly ShotEvent[]): Moment {
+  const { version, seat, target } = use;
+  return { ...useOf(match, use, shots), version, seat, target };
+}
+
+/** Whether a ship was hit in it. */
+export function hasStruck(moment: Moment): boolean {
+  const results = moment.code === 'weapon' ? moment.impacts : [moment];
+  return results.some(({ code }) => code === 'hit' || code === 'sunk');
+}
+
+function momentOf(
+  match: Match,
+  event: MatchEvent,
+  events: readonly MatchEvent[],
+  index: number,
+): Moment | null {
   const { version } = event;
   switch (event.type) {
     case 'ShotFired':
-      return shotMoment(match, event);
+      return isMoveAt(events, index) ? shotMoment(match, event) : null;
+    case 'WeaponUsed':
+      return useMoment(match, event, shotsOfUse(events, index));
     case 'TurnSkipped':
       return { code: 'skipped', version, seat: event.seat };
     case 'CaptainResigned':
@@ -52,9 +75,10 @@ function momentOf(match: Match, event: MatchEvent): Moment | null {
 /** The last things that happened in this battle, newest first. */
 export function latestMoments({ match, events }: MatchLog, count: number): Moment[] {
   const moments: Moment[] = [];
-  for (const event of timeline(events).toReversed()) {
+  const standing = timeline(events);
+  for (const [index, event] of [...standing.entries()].reverse()) {
     if (moments.length === count || event.type === 'PlacementStarted') break;
-    const moment = momentOf(match, event);
+    const moment = momentOf(match, event, standing, index);
     if (moment) moments.push(moment);
   }
   return moments;

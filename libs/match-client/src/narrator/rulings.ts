@@ -1,4 +1,4 @@
-import { undoesRewind, type MatchEvent, type MatchLog } from '@battleship/engine';
+import { isAct, undoesRewind, type MatchEvent, type MatchLog } from '@battleship/engine';
 
 export type RewindCode = 'rewound' | 'rewind-undone';
 
@@ -46,8 +46,8 @@ export function recentRuling(log: MatchLog): Ruling | null {
   return null;
 }
 
-/** The rewind that put the battle where it stands, if no shot has been fired since. */
+/** The rewind that put the battle where it stands, if no move has been made since. */
 export function rewindSinceLastShot({ events }: MatchLog): RewindCode | null {
-  const last = events.findLast(({ type }) => type === 'ShotFired' || type === 'MatchRewound');
+  const last = events.findLast((event) => event.type === 'MatchRewound' || isAct(event));
   return last?.type === 'MatchRewound' ? rewindCode(events, last) : null;
 }

@@ -1,4 +1,4 @@
-import type { Match, MatchLog, Seat, Side } from '@battleship/engine';
+import { weaponUseAt, type Match, type MatchLog, type Seat, type Side } from '@battleship/engine';
 
 /** What a whole room should know now: how the match stands, and whom it waits for. */
 export type Situation =
@@ -17,9 +17,9 @@ export type Situation =
 export function isExtraShot({ match, events }: MatchLog): boolean {
   if (match.rules.turn !== 'hit-again') return false;
   const before = match.turn && events[match.turn.version - 2];
-  return (
-    before?.type === 'ShotFired' && before.seat === match.turn?.seat && before.result !== 'miss'
-  );
+  if (before?.type !== 'ShotFired' || before.seat !== match.turn?.seat) return false;
+  // A strike that has hit may end in a miss.
+  return before.result !== 'miss' || weaponUseAt(events, before.version - 1) !== null;
 }
 
 function placing({ captains }: Match, connected: readonly Seat[]): Situation {

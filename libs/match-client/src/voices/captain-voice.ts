@@ -3,32 +3,45 @@ import { RATED_DUELS_A_DAY } from '@battleship/engine';
 import { listOf } from '@battleship/words';
 import { captainText as t } from '@battleship/words/narration';
 import { shipName } from '@battleship/words/ships';
+import { useText } from '@battleship/words/weapon-narration';
 import type { Exchange } from '../narrator/exchanges';
 import type { Ruling } from '../narrator/rulings';
 import { sinkings, squaresWith, type Impact } from '../narrator/shots';
+import { inRuns, type Deed, type Use } from '../narrator/uses';
 import type { Volley } from '../narrator/volleys';
+import { partsOf } from './use-parts';
+
+function shotsInWords(impacts: readonly Impact[], { code, by, isOrdered }: Volley): string {
+  const [struck, missed] = [squaresWith(impacts, 'hit', 'sunk'), squaresWith(impacts, 'miss')];
+  const [hits, misses] = [listOf(struck), listOf(missed)];
+  if (isOrdered) {
+    const ending = misses ? 'miss-then-hit' : 'hit';
+    return t(`ordered.${hits ? ending : 'miss'}`, { hits, misses, count: missed.length });
+  }
+  const ending = misses && code === 'hit-then-miss' ? code : 'hit';
+  return t(`volley.${by}.${hits ? ending : 'miss'}`, { hits, misses, shots: impacts.length });
+}
+
+function useInWords(deed: Use, by: Volley['by']): string {
+  const { use, outcome, hits } = partsOf(deed);
+  return useText(`${by}.${outcome === 'sunk' ? 'hit' : outcome}`, { use, hits: listOf(hits) });
+}
 
 /** Such as "Hit at A4. You sank their Gunboat." */
-export function volleyInWords({ code, by, isLate, isOrdered, impacts }: Volley): string {
-  const hits = listOf(squaresWith(impacts, 'hit', 'sunk'));
-  const misses = listOf(squaresWith(impacts, 'miss'));
+export function volleyInWords(volley: Volley): string {
+  const { by, isLate, impacts, deeds } = volley;
   const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
-  const struck = misses ? 'miss-then-hit' : 'hit';
   return [
     ...(isLate ? [t('late')] : []),
-    isOrdered
-      ? t(`ordered.${hits ? struck : 'miss'}`, {
-          hits,
-          misses,
-          count: squaresWith(impacts, 'miss').length,
-        })
-      : t(`volley.${by}.${code}`, { hits, misses, shots: impacts.length }),
+    ...inRuns(deeds).map((run) =>
+      Array.isArray(run) ? shotsInWords(run, volley) : useInWords(run, by),
+    ),
     ...(ships.length > 0 ? [t(`volley.${by}.sank`, { ships: listOf(ships) })] : []),
   ].join(' ');
 }
 
 /** A salvo can sink any number of ships, so what it did is a list, with a message for each item. */
-function resultsInWords(impacts: readonly Impact[], by: Volley['by']): string {
+function resultsOfShots(impacts: readonly Impact[], by: Volley['by']): string[] {
   const at = (code: 'hit' | 'miss'): string[] => {
     const squares = squaresWith(impacts, code);
     return squares.length > 0 ? [t(`result.${by}.${code}`, { squares: listOf(squares) })] : [];
@@ -36,7 +49,25 @@ function resultsInWords(impacts: readonly Impact[], by: Volley['by']): string {
   const sunk = sinkings(impacts).map(({ ship, square }) =>
     t(`result.${by}.sunk`, { ship, square }),
   );
-  return listOf([...at('hit'), ...sunk, ...at('miss')]);
+  return [...at('hit'), ...sunk, ...at('miss')];
+}
+
+/** A strike's misses are left out, as they can be many. */
+function resultsOfUse(deed: Use, by: Volley['by']): string[] {
+  const { use, outcome } = partsOf(deed);
+  const { weapon, impacts } = deed;
+  if (outcome !== 'hit' && outcome !== 'sunk')
+    return [useText(`result.${outcome}`, { weapon, use })];
+  const hits = impacts.filter(({ code }) => code !== 'miss');
+  return [useText('result.used', { weapon, use }), ...resultsOfShots(hits, by)];
+}
+
+function resultsInWords(deeds: readonly Deed[], by: Volley['by']): string {
+  return listOf(
+    inRuns(deeds).flatMap((run) =>
+      Array.isArray(run) ? resultsOfShots(run, by) : resultsOfUse(run, by),
+    ),
+  );
 }
 
 /** Such as "You hit at A1; they sank your Gunboat at A4." */

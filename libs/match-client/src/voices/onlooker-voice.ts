@@ -3,9 +3,12 @@ import type { Match, Seat } from '@battleship/engine';
 import { listOf } from '@battleship/words';
 import { onlookerText as t } from '@battleship/words/narration';
 import { sideName } from '@battleship/words/sides';
-import { shotMoment, type Moment } from '../narrator/moments';
+import { useText } from '@battleship/words/weapon-narration';
+import { shotMoment, useMoment, type Moment } from '../narrator/moments';
 import type { ShotEvent } from '../narrator/shots';
 import type { Situation } from '../narrator/situation';
+import type { UseEvent } from '../narrator/uses';
+import { partsOf } from './use-parts';
 
 /** Whose a seat was at that version, or is now. */
 export type NameOf = (seat: Seat, version?: number) => string;
@@ -34,6 +37,11 @@ export function momentInWords(moment: Moment, nameOf: NameOf): string {
         target: nameOf(moment.target, version),
       });
     }
+    case 'weapon': {
+      const { use, outcome, hits, ships } = partsOf(moment);
+      const told = { use, hits: listOf(hits), count: hits.length, ships: listOf(ships) };
+      return useText(`line.${outcome}`, { ...told, name, target: nameOf(moment.target, version) });
+    }
     case 'skipped':
     case 'resigned':
     case 'gave-up':
@@ -53,6 +61,26 @@ export function shotInWords(match: Match, shot: ShotEvent, nameOf: NameOf): stri
 /** The same where it stands alone, as a sentence. */
 export function shotInASentence(match: Match, shot: ShotEvent, nameOf: NameOf): string {
   return t('sentence', { line: shotInWords(match, shot, nameOf) });
+}
+
+/** The line for a whole use of a weapon: "Red’s torpedo from A1 hits Blue at A4". */
+export function useInWords(
+  match: Match,
+  use: UseEvent,
+  shots: readonly ShotEvent[],
+  nameOf: NameOf,
+): string {
+  return momentInWords(useMoment(match, use, shots), nameOf);
+}
+
+/** The same where it stands alone, as a sentence. */
+export function useInASentence(
+  match: Match,
+  use: UseEvent,
+  shots: readonly ShotEvent[],
+  nameOf: NameOf,
+): string {
+  return t('sentence', { line: useInWords(match, use, shots, nameOf) });
 }
 
 export function situationInWords(situation: Situation, nameOf: NameOf): Announcement {

@@ -2,20 +2,40 @@
 import { listOf } from '@battleship/words';
 import { terminalVoiceText as t } from '@battleship/words/narration';
 import { shipName } from '@battleship/words/ships';
+import { useText } from '@battleship/words/weapon-narration';
 import type { RewindCode } from '../narrator/rulings';
-import { sinkings, squaresWith } from '../narrator/shots';
+import { sinkings, squaresWith, type Impact } from '../narrator/shots';
+import { inRuns, type Use } from '../narrator/uses';
 import type { Volley } from '../narrator/volleys';
+import { partsOf } from './use-parts';
 
-/** Such as "You hit at A4 and sank their Gunboat!" If any shot hit, the misses are left out. */
-export function volleyInBrief({ code, by, isLate, isOrdered, impacts }: Volley): string {
-  const told = code === 'miss' ? squaresWith(impacts, 'miss') : squaresWith(impacts, 'hit', 'sunk');
+function shotsInBrief(impacts: readonly Impact[], { by, isOrdered }: Volley): string {
+  const hits = squaresWith(impacts, 'hit', 'sunk');
   const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
   const struck = ships.length > 0 ? 'sunk' : 'hit';
-  const sentence = t(`volley.${isOrdered ? 'ordered' : by}.${code === 'miss' ? 'miss' : struck}`, {
-    squares: told.join(' '),
+  return t(`volley.${isOrdered ? 'ordered' : by}.${hits.length > 0 ? struck : 'miss'}`, {
+    squares: (hits.length > 0 ? hits : squaresWith(impacts, 'miss')).join(' '),
     ships: listOf(ships, 'commas'),
   });
-  return [...(isLate ? [t('late')] : []), sentence].join(' ');
+}
+
+function useInBrief(deed: Use, by: Volley['by']): string {
+  const { use, outcome, hits, ships } = partsOf(deed);
+  return outcome === 'hit' || outcome === 'sunk'
+    ? useText(`brief.${by}.${outcome}`, {
+        use,
+        hits: hits.join(' '),
+        ships: listOf(ships, 'commas'),
+      })
+    : useText(`${by}.${outcome}`, { use });
+}
+
+/** Such as "You hit at A4 and sank their Gunboat!" If any shot hit, the misses are left out. */
+export function volleyInBrief(volley: Volley): string {
+  const sentences = inRuns(volley.deeds).map((run) =>
+    Array.isArray(run) ? shotsInBrief(run, volley) : useInBrief(run, volley.by),
+  );
+  return [...(volley.isLate ? [t('late')] : []), ...sentences].join(' ');
 }
 
 export function rewindInBrief(code: RewindCode): string {

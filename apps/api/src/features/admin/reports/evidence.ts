@@ -1,5 +1,5 @@
 import type { ReportCase } from '@battleship/contracts';
-import { timeline, type MatchLog } from '@battleship/engine';
+import { isAct, timeline, type MatchLog } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
 import { SeatRow } from '../../../play/read-models/match.entity';
 
@@ -12,8 +12,9 @@ export function paceIn({ events, match }: MatchLog): ReportCase['pace'] {
   let since: number | null = null;
   for (const event of timeline(events)) {
     if (['TurnStarted', 'ClockStarted', 'MatchUnpaused'].includes(event.type)) since = event.at;
-    if (event.type !== 'ShotFired' || since === null) continue;
-    const { seat, at, auto = false, ordered = false } = event;
+    if (!isAct(event) || since === null) continue;
+    const { seat, at } = event;
+    const { auto = false, ordered = false } = event.type === 'ShotFired' ? event : {};
     turns.push({ seat, ms: auto || ordered ? null : at - since, auto });
     since = null;
   }
