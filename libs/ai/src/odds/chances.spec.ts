@@ -1,73 +1,17 @@
-import {
-  allPlacements,
-  checkPlacement,
-  dealLayout,
-  PRESETS,
-  Sector,
-  seededRandom,
-  shuffled,
-  squareIndex,
-} from '@battleship/engine';
+import { Sector } from '@battleship/engine';
 import fc from 'fast-check';
-import { SHOOTERS } from '../levels/shooters';
+import {
+  afterShots,
+  anywhere,
+  asCaptain,
+  bruteForce,
+  largestGap,
+  rulesFor,
+} from '../../testing/brute-force';
 import { chancesIn } from './chances';
 import { readClues } from './clues';
 import { explain } from './explanations';
 import { listLayouts } from './list-layouts';
-
-const rulesFor = (size, lengths, more = {}) => ({
-  ...PRESETS.classic.rules,
-  size,
-  fleet: lengths.map((length) => ({ name: 'Ship', length })),
-  ...more,
-});
-
-/** What is known of a dealt sector after some shots, short of the last sinking. */
-function afterShots(rules, seed, count, aim) {
-  const random = seededRandom(seed);
-  let known = Sector.empty(rules);
-  let real = known.withLayout(dealLayout(rules, random));
-  while (known.impacts.length < count) {
-    const impact = real.resolve(aim(known, random));
-    real = real.withImpact(impact);
-    if (real.shipsAfloat === 0) break;
-    known = known.withImpact(impact).withFreeWater(1);
-  }
-  return known;
-}
-const anywhere = (sector, random) => shuffled(random, sector.openSquares())[0];
-const asCaptain = (sector, random) => SHOOTERS.captain.aim(sector, 1, random)[0];
-
-/** Tries every layout, and keeps those in which the engine would have answered each shot alike. */
-function bruteForce(known) {
-  const { rules, size, impacts } = known;
-  const answers = JSON.stringify(impacts);
-  const counts = new Array(size ** 2).fill(0);
-  let total = 0;
-  const place = (layout) => {
-    const ship = rules.fleet[layout.length];
-    if (ship) {
-      for (const placement of allPlacements(ship.length, size)) {
-        const isOnMiss = Sector.empty({ ...rules, fleet: [ship] })
-          .withLayout([placement])
-          .ships[0].squares.some((square) => known.markAt(square) === 'miss');
-        if (!isOnMiss && !checkPlacement(rules, layout, layout.length, placement))
-          place([...layout, placement]);
-      }
-      return;
-    }
-    const start = Sector.empty(rules).withLayout(layout);
-    const end = impacts.reduce((real, { square }) => real.withImpact(real.resolve(square)), start);
-    if (JSON.stringify(end.impacts) !== answers) return;
-    total++;
-    for (const square of start.ships.flatMap(({ squares }) => squares))
-      if (known.markAt(square) === 'open') counts[squareIndex(square, size)]++;
-  };
-  place([]);
-  return { total, chances: counts.map((count) => count / total) };
-}
-
-const largestGap = (a, b) => Math.max(...a.map((value, at) => Math.abs(value - b[at])));
 
 const smallSector = fc
   .record({
