@@ -11,6 +11,7 @@ import {
   inject,
 } from '@angular/core';
 import {
+  hasWeapons,
   isInside,
   sameSquare,
   squareIndex,
@@ -18,16 +19,23 @@ import {
   type Mark,
   type Sector,
   type Square,
+  type WeaponAim,
 } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
 import { shipName } from '@battleship/words/ships';
 import { ShipFigure } from '../ship/ship-figure';
+import { findingsOf } from '../weapons/findings';
+import { ReachPreview } from '../weapons/reach-preview';
+import { SonarFindings } from '../weapons/sonar-findings';
+import { latestImpacts } from '../weapons/strikes';
+import { WeaponMotion } from '../weapons/weapon-motion';
 import { drawnMarks } from './drawn-marks';
 import { Fog } from './fog';
 import { Shellfire } from './shellfire';
 import { Shells } from './shells';
 import { ShipPosition } from './ship-position';
 import { SquareMark } from './square-mark';
+import { Suggestions, type Suggested } from './suggestions';
 
 interface Cell {
   readonly square: Square;
@@ -36,6 +44,7 @@ interface Cell {
   readonly description: string;
   readonly mark: Mark;
   readonly isAimed: boolean;
+  readonly isInReach: boolean;
   /** Its place among the standing orders, from 1, or 0. */
   readonly order: number;
   readonly isHatched: boolean;
@@ -62,7 +71,17 @@ const HEAT_CONTRAST = 3;
  */
 @Component({
   selector: 'bs-board',
-  imports: [Fog, Shells, ShipPosition, ShipFigure, SquareMark],
+  imports: [
+    Fog,
+    ReachPreview,
+    Shells,
+    ShipPosition,
+    ShipFigure,
+    SonarFindings,
+    SquareMark,
+    Suggestions,
+    WeaponMotion,
+  ],
   templateUrl: './board.html',
   styleUrl: './board.css',
   host: {
@@ -83,8 +102,13 @@ export class Board {
   readonly projectsShips = input(false);
   /** The squares that carry a crosshair. */
   readonly aim = input<readonly Square[]>([]);
+  /** A weapon that is aimed here, whose squares are outlined. */
+  readonly preview = input<WeaponAim | null>(null);
+  /** Outlined more faintly: where a weapon would be aimed, if the square under the pointer were chosen. */
+  readonly tentative = input<WeaponAim | null>(null);
   /** A captain's standing orders, which are numbered in this order. */
   readonly orders = input<readonly Square[]>([]);
+  readonly suggestions = input<readonly Suggested[]>([]);
   /** Squares to hatch, as where no ship may lie. */
   readonly hatched = input<readonly Square[]>([]);
   /** A share from 0 to 1 for each square in reading order, shaded against the greatest of them. */
@@ -117,12 +141,18 @@ export class Board {
   /** What a square says of itself is never late, but what is drawn on it waits for the shell. */
   protected readonly drawn = computed(() => drawnMarks(this.shellfire.landed()));
   protected readonly latest = computed(() => {
-    const { impacts, size } = this.shellfire.landed();
-    const last = this.marksLatest() && impacts.at(-1);
-    return last ? squareIndex(last.square, size) : null;
+    const sector = this.shellfire.landed();
+    const impacts = this.marksLatest() ? latestImpacts(sector) : [];
+    return impacts.map(({ square }) => squareIndex(square, sector.size));
   });
+  protected readonly isArmed = computed(() => hasWeapons(this.sector().rules));
 
   private readonly known = computed(() => drawnMarks(this.sector()));
+  private readonly findings = computed(() => findingsOf(this.sector()));
+  private readonly inReach = computed(() => {
+    const aim = this.preview();
+    return aim ? this.sector().openInReach(aim) : [];
+  });
   private readonly hottest = computed(() => Math.max(...this.heat()));
   protected readonly rows = computed(() => {
     const { rowLabels, columnLabels } = this.chart();
@@ -155,7 +185,15 @@ export class Board {
   }
 
   protected isAimedAlong(axis: keyof Square, index: number): boolean {
-    return this.aim().some((square) => square[axis] === index);
+    return (
+      this.preview()?.square[axis] === index || this.aim().some((square) => square[axis] === index)
+    );
+  }
+
+  /** A crosshair stays in the fog until its shell lands. A torpedo's would tell how far it will get. */
+  protected isUnderFire({ mark }: Cell): boolean {
+    const isShelled = this.fogged() && (mark === 'hit' || mark === 'miss');
+    return isShelled && this.shellfire.launches().every(({ hasLanded }) => hasLanded);
   }
 
   protected onFocus(element: HTMLElement, square: Square): void {
@@ -189,6 +227,8 @@ export class Board {
     const isHatched = this.hatched().some((hatched) => sameSquare(hatched, square));
     const index = squareIndex(square, sector.size);
     const isSunk = ship?.isSunk === true || this.known()[index] === 'wreckage';
+    const isInReach = this.inReach().some((reached) => sameSquare(reached, square));
+    const finding = this.findings().get(index);
     const heat = this.heat()[index];
     const shade = heat
       ? `color-mix(in srgb, var(--accent-line) ${Math.round(80 * (heat / this.hottest()) ** HEAT_CONTRAST)}%, transparent)`
@@ -201,9 +241,13 @@ export class Board {
       heat !== undefined && boardText('square.chance', { share: heat }),
     ].filter(Boolean);
     if (facts.length === 0) facts.push(boardText('square.open'));
+    if (finding) facts.push(boardText(`square.${finding}`));
+    if (isInReach) facts.push(boardText('square.inReach'));
+    for (const { by } of this.suggestions().filter((each) => sameSquare(each.square, square)))
+      facts.push(boardText('square.suggested', { name: by }));
     if (order > 0) facts.push(boardText('square.order', { order }));
     if (isAimed) facts.push(boardText('square.aimedAt'));
     const description = [label, ...facts].join(', ');
-    return { square, index, label, description, mark, isAimed, order, isHatched, shade };
+    return { square, index, label, description, mark, isAimed, isInReach, order, isHatched, shade };
   }
 }

@@ -59,7 +59,8 @@ export class Fog {
     // This keeps it in memory, where so small a canvas is quicker than as a layer of its own.
     const context = this.canvas().nativeElement.getContext('2d', { willReadFrequently: true });
     if (!context) return;
-    const { marks, size } = this.sector();
+    const sector = this.sector();
+    const { marks, size } = sector;
     const scale = this.cloud.width / size;
     const cover = (operation: GlobalCompositeOperation, colour: string): void => {
       context.globalCompositeOperation = operation;
@@ -77,8 +78,8 @@ export class Fog {
     context.globalCompositeOperation = 'destination-out';
     context.fillStyle = clearing;
     for (const [index, mark] of marks.entries()) {
-      if (mark === 'open') continue;
       const { row, col } = squareAt(index, size);
+      if (mark === 'open' && !sector.isClear({ row, col })) continue;
       context.setTransform(scale, 0, 0, scale, (col + 0.5) * scale, (row + 0.5) * scale);
       context.fillRect(-1, -1, 2, 2);
     }

@@ -1,24 +1,47 @@
 import { computed, effect, linkedSignal, untracked, type Signal } from '@angular/core';
-import { sameSquare, type Chart, type Impact, type Sector, type Square } from '@battleship/engine';
+import {
+  sameSquare,
+  type Chart,
+  type Impact,
+  type Sector,
+  type SectorUse,
+  type Square,
+  type Weapon,
+} from '@battleship/engine';
+import { headingOf } from '../weapons/course';
+import { impactsOf, landingMs, runOf, WEAPON_MS } from '../weapons/strikes';
 
 /** `shells.ts` animates for these times. */
 const FLIGHT_MS = 260;
 const BURST_MS = 300;
 
-/** From a shot being shown to its landing. Under reduced motion no shell flies. */
-export function shellFlightMs(): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : FLIGHT_MS;
+/** From a shot, or the use of a weapon, being shown to its landing. Under reduced motion nothing flies. */
+export function shellFlightMs(weapon?: Weapon): number {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return 0;
+  return weapon ? WEAPON_MS[weapon] : FLIGHT_MS;
 }
 
-export interface Shot {
+interface Flight {
+  /** The sector to draw until it lands. */
+  readonly before: Sector;
+  readonly firedAt: number;
+  readonly flightMs: number;
+  readonly hasLanded: boolean;
+}
+
+export interface Shot extends Flight {
   readonly impact: Impact;
+  readonly weapon: Weapon | null;
   /** From the gun to the square, in radians clockwise from the right, and in squares. */
   readonly heading: number;
   readonly range: number;
-  /** The sector as it was when the gun fired. */
-  readonly before: Sector;
-  readonly firedAt: number;
-  readonly hasLanded: boolean;
+}
+
+/** The use of a weapon, which lasts until its last shot has landed or sonar has answered. */
+export interface Launch extends Flight {
+  readonly use: SectorUse;
+  /** How far a torpedo runs, in squares. */
+  readonly run: number;
 }
 
 interface Waters {
@@ -27,47 +50,70 @@ interface Waters {
   readonly corner: string;
 }
 
-const NONE: readonly Shot[] = [];
+interface Move {
+  readonly use: SectorUse | undefined;
+  readonly impacts: readonly Impact[];
+}
+
+const NONE: readonly (Shot | Launch)[] = [];
+const dueAt = ({ firedAt, flightMs }: Flight): number => firedAt + flightMs;
 
 /** What one turn has added, or `null` after any other change, such as a jump in a replay. */
-function addedImpacts(before: Waters, now: Waters): readonly Impact[] | null {
-  const { impacts, rules } = now.sector;
+function addedMove(before: Waters, now: Waters): Move | null {
+  const { impacts, rules, uses } = now.sector;
   const continues = before.sector.impacts.every(({ square }, index) => {
     const same = impacts[index];
     return same !== undefined && sameSquare(same.square, square);
   });
+  const newUses = uses.length - before.sector.uses.length;
+  if (!continues || before.corner !== now.corner || newUses < 0 || newUses > 1) return null;
+  const use = newUses === 1 ? uses.at(-1) : undefined;
   const added = impacts.slice(before.sector.impacts.length);
-  const most = rules.turn === 'salvo' ? rules.fleet.length : 1;
-  return continues && before.corner === now.corner && added.length <= most ? added : null;
+  const plainShots = rules.turn === 'salvo' ? rules.fleet.length : 1;
+  const most = use ? impactsOf(use, now.sector).length : plainShots;
+  return added.length <= most ? { use, impacts: added } : null;
+}
+
+function flightsOf({ use, impacts }: Move, before: Sector, gun: Square): (Shot | Launch)[] {
+  const fired = { firedAt: performance.now(), hasLanded: false };
+  let sector = before;
+  const shots = impacts.map((impact): Shot => {
+    const [down, across] = [impact.square.row - gun.row, impact.square.col - gun.col];
+    const shot = {
+      ...fired,
+      before: sector,
+      flightMs: use ? landingMs(use, impact, impacts, before.size) : FLIGHT_MS,
+      impact,
+      weapon: use?.weapon ?? null,
+      heading: use?.weapon === 'strafe' ? headingOf(use) : Math.atan2(down, across),
+      range: Math.hypot(down, across),
+    };
+    sector = sector.withImpact(impact);
+    return shot;
+  });
+  if (!use) return shots;
+  const run = runOf(use, impacts, before.size);
+  return [...shots, { ...fired, before: sector, flightMs: WEAPON_MS[use.weapon], use, run }];
 }
 
 /** Follows a board's sector, and holds back the drawing of each new shot while its shell flies. */
 export class Shellfire {
-  /** Those whose shells are in the air or bursting. What was there at the first sight has none. */
-  readonly shots = linkedSignal<Waters, readonly Shot[]>({
+  /** Those that are in the air or bursting. What was there at the first sight has none. */
+  private readonly flights = linkedSignal<Waters, readonly (Shot | Launch)[]>({
     source: () => ({ sector: this.sector(), corner: this.chart().label({ row: 0, col: 0 }) }),
     computation: (now, last) => {
-      const added = last && addedImpacts(last.source, now);
-      if (!last || !added) return NONE;
-      if (added.length === 0 || shellFlightMs() === 0) return last.value;
-      const fired = { before: last.source.sector, firedAt: performance.now(), hasLanded: false };
-      const gun = untracked(this.gun);
-      const shots = added.map((impact) => {
-        const [down, across] = [impact.square.row - gun.row, impact.square.col - gun.col];
-        return {
-          ...fired,
-          impact,
-          heading: Math.atan2(down, across),
-          range: Math.hypot(down, across),
-        };
-      });
-      return [...last.value, ...shots];
+      const move = last && addedMove(last.source, now);
+      if (!last || !move) return NONE;
+      if ((!move.use && move.impacts.length === 0) || shellFlightMs() === 0) return last.value;
+      return [...last.value, ...flightsOf(move, last.source.sector, untracked(this.gun))];
     },
   });
 
+  readonly shots = computed(() => this.flights().filter((flight) => 'impact' in flight));
+  readonly launches = computed(() => this.flights().filter((flight) => 'use' in flight));
   /** The sector to draw. */
   readonly landed = computed(
-    () => this.shots().find(({ hasLanded }) => !hasLanded)?.before ?? this.sector(),
+    () => this.flights().find(({ hasLanded }) => !hasLanded)?.before ?? this.sector(),
   );
 
   constructor(
@@ -76,16 +122,16 @@ export class Shellfire {
     private readonly gun: Signal<Square>,
   ) {
     effect((onCleanup) => {
-      const flying = this.shots().find(({ hasLanded }) => !hasLanded);
-      const next = flying ?? this.shots().at(-1);
-      if (!next) return;
+      const flights = this.flights();
+      if (flights.length === 0) return;
+      const flying = flights.find(({ hasLanded }) => !hasLanded);
+      const due = flying ? dueAt(flying) : Math.max(...flights.map(dueAt)) + BURST_MS;
       // They go together: if one went as another came, the rest would be moved, and so fly again.
-      const advance = (shots: readonly Shot[]): readonly Shot[] =>
+      const advance = (all: typeof flights): typeof flights =>
         flying
-          ? shots.map((shot) => (shot.firedAt > next.firedAt ? shot : { ...shot, hasLanded: true }))
-          : shots.filter(({ hasLanded }) => !hasLanded);
-      const due = next.firedAt + FLIGHT_MS + (flying ? 0 : BURST_MS);
-      const timer = setTimeout(() => this.shots.update(advance), due - performance.now());
+          ? all.map((flight) => (dueAt(flight) > due ? flight : { ...flight, hasLanded: true }))
+          : all.filter(({ hasLanded }) => !hasLanded);
+      const timer = setTimeout(() => this.flights.update(advance), due - performance.now());
       onCleanup(() => clearTimeout(timer));
     });
   }

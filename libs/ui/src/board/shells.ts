@@ -16,6 +16,8 @@ import { ShipPosition } from './ship-position';
         class="shell"
         [class.struck]="shot.impact.result !== 'miss'"
         [class.sunk]="shot.impact.result === 'sunk'"
+        [attr.data-weapon]="shot.weapon"
+        [style.--lands]="shot.flightMs + 'ms'"
         [style.--heading]="shot.heading + 'rad'"
         [style.--range]="shot.range"
         [bsPosition]="{ row: square.row, col: square.col, direction: 'across' }"
@@ -44,7 +46,7 @@ import { ShipPosition } from './ship-position';
           100% no-repeat;
       left: -100%;
       transform-origin: 75% 50%;
-      animation: fly 260ms linear;
+      animation: fly 260ms calc(var(--lands) - 260ms) linear;
     }
     .shell::after {
       border-radius: 50%;
@@ -55,7 +57,7 @@ import { ShipPosition } from './ship-position';
         var(--miss) 88%,
         transparent
       );
-      animation: burst 300ms 260ms ease-out;
+      animation: burst 300ms var(--lands) ease-out;
     }
     .struck::after {
       background: radial-gradient(
@@ -68,6 +70,47 @@ import { ShipPosition } from './ship-position';
     }
     .sunk {
       --reach: 3.2;
+    }
+    /* A bomb falls away from the eye, a strafe's tracer is short and flat, and a torpedo fires no shell. */
+    [data-weapon='airstrike']::before {
+      left: 0;
+      background: radial-gradient(closest-side, #10161d 34%, var(--deck) 38% 44%, transparent 48%);
+      transform-origin: center;
+      animation: fall 160ms calc(var(--lands) - 160ms) ease-in;
+    }
+    [data-weapon='strafe']::before {
+      animation: trace 50ms calc(var(--lands) - 150ms) 3 linear;
+    }
+    [data-weapon='torpedo']::before {
+      content: none;
+    }
+    [data-weapon='torpedo']:not(.struck) {
+      --reach: 1.1;
+    }
+    [data-weapon='torpedo'].struck {
+      --reach: 3.2;
+    }
+    @keyframes fall {
+      from {
+        transform: translateY(-90%) scale(1.3);
+      }
+      20%,
+      to {
+        opacity: 1;
+      }
+      to {
+        transform: scale(0.5);
+      }
+    }
+    @keyframes trace {
+      from {
+        opacity: 1;
+        transform: rotate(var(--heading)) translateX(-90%) scaleY(0.7);
+      }
+      to {
+        opacity: 1;
+        transform: rotate(var(--heading)) scaleY(0.7);
+      }
     }
     @keyframes fly {
       from {

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import type { Finding } from '../weapons/findings';
 import type { DrawnMark } from './drawn-marks';
 
 /** What is drawn on one square. Marks differ by shape as well as by colour. */
@@ -28,6 +29,16 @@ import type { DrawnMark } from './drawn-marks';
       }
       @case ('free') {
         <svg viewBox="-50 -50 100 100" aria-hidden="true"><circle class="free" r="5" /></svg>
+      }
+      @case ('clear') {
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <path class="clear" d="M-21 0q7-9 14 0t14 0t14 0" />
+        </svg>
+      }
+      @case ('contact') {
+        <svg viewBox="-50 -50 100 100" aria-hidden="true">
+          <path class="contact" d="M0-13 13 0 0 13-13 0z" />
+        </svg>
       }
       @case ('aim') {
         <svg viewBox="-50 -50 100 100" aria-hidden="true">
@@ -83,6 +94,16 @@ import type { DrawnMark } from './drawn-marks';
       fill: var(--text-quiet);
       opacity: 0.6;
     }
+    .clear {
+      fill: none;
+      stroke: var(--miss-dot);
+      stroke-width: 5;
+      stroke-linecap: round;
+      opacity: 0.75;
+    }
+    .contact {
+      fill: var(--good);
+    }
     .aim {
       fill: none;
       stroke: var(--accent-line);
@@ -112,5 +133,5 @@ import type { DrawnMark } from './drawn-marks';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SquareMark {
-  readonly mark = input.required<DrawnMark | 'aim'>();
+  readonly mark = input.required<DrawnMark | Finding | 'aim'>();
 }

@@ -39,6 +39,7 @@ export { default as LockOpen } from 'lucide/dist/esm/icons/lock-open.mjs';
 export { default as Maximize } from 'lucide/dist/esm/icons/maximize.mjs';
 export { default as MessageCircle } from 'lucide/dist/esm/icons/message-circle.mjs';
 export { default as Minus } from 'lucide/dist/esm/icons/minus.mjs';
+export { default as MoveHorizontal } from 'lucide/dist/esm/icons/move-horizontal.mjs';
 export { default as MoveVertical } from 'lucide/dist/esm/icons/move-vertical.mjs';
 export { default as Pause } from 'lucide/dist/esm/icons/pause.mjs';
 export { default as Pencil } from 'lucide/dist/esm/icons/pencil.mjs';

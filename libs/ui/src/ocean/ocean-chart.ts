@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
-import { Ocean, type Match, type Seat, type Square } from '@battleship/engine';
+import { Ocean, type Match, type Seat, type Square, type WeaponAim } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
 import { Board } from '../board/board';
 import { faceOf, isFogged, type Faces } from '../board/viewpoint';
@@ -7,7 +7,8 @@ import { Face } from '../face/face';
 import { SeatColour } from './seat-colour';
 import { colourOf } from './colours';
 
-export interface OceanAim {
+/** With a `weapon`, its squares are outlined in place of a crosshair. */
+export interface OceanAim extends Partial<WeaponAim> {
   readonly target: Seat;
   readonly square: Square;
 }
@@ -78,7 +79,11 @@ export class OceanChart {
   });
   private readonly aimed = computed(() => {
     const aim = this.aim();
-    return aim ? [aim.square] : NO_AIM;
+    return aim && !aim.weapon ? [aim.square] : NO_AIM;
+  });
+  protected readonly preview = computed(() => {
+    const aim = this.aim();
+    return aim?.weapon ? { ...aim, weapon: aim.weapon } : null;
   });
 
   /** Whose turn it was before the last change, and so who fired if that was a shot. */

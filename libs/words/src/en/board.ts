@@ -10,6 +10,10 @@ export const boardText = area({
   'square.chance': '{share, number, percent}',
   'square.open': 'open',
   'square.aimedAt': 'aimed at',
+  'square.inReach': 'in reach',
+  'square.clear': 'clear by sonar',
+  'square.contact': 'in a sonar contact',
+  'square.suggested': 'suggested by {name}',
   'square.order': 'order {order, number}',
 
   afloat: '{count, number} afloat',
@@ -18,4 +22,7 @@ export const boardText = area({
 
   shipSunk: '{ship}, length {length}, sunk',
   shipAfloat: '{ship}, length {length}, afloat',
+
+  'weapon.left': '{name}, {left, plural, =0 {none} other {#}} left',
+  'weapon.lost': '{name}, lost with its ship',
 });

@@ -7,12 +7,27 @@ import {
   untracked,
   type Signal,
 } from '@angular/core';
-import { sameSquare, type Seat, type Square } from '@battleship/engine';
+import {
+  checkArmed,
+  checkWeapon,
+  sameSquare,
+  type Seat,
+  type Square,
+  type Weapon,
+  type WeaponAim,
+} from '@battleship/engine';
 import { battleText } from '@battleship/words/battle';
 import { messageOf } from '@battleship/words/refusals';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Sound } from '../sound/sound';
+import { WeaponChoice } from './weapons/weapon-choice';
+
+/** The squares that were chosen, and the use of a weapon that they mean, if they mean one. */
+interface Order {
+  readonly squares: readonly Square[];
+  readonly use?: WeaponAim;
+}
 
 /** A captain's aim, and the shots that they have ordered, until those are answered. */
 export class Aiming {
@@ -36,7 +51,7 @@ export class Aiming {
     computation: () => [],
   });
   /** Aims that were told to fire, each in its turn, so that quick hands lose no shot. */
-  private readonly orders = linkedSignal<Seat, readonly (readonly Square[])[]>({
+  private readonly orders = linkedSignal<Seat, readonly Order[]>({
     source: this.target,
     computation: () => [],
   });
@@ -45,14 +60,33 @@ export class Aiming {
   /** It stands until the match moves on. */
   readonly problem = linkedSignal({ source: this.version, computation: () => '' });
 
-  readonly aim = computed(() => this.stillOpen(this.marked()));
+  readonly choice = new WeaponChoice(computed(() => this.shown().match.rules.size));
+  readonly weapons = computed(() => this.shown().match.weaponsOf(this.shown().me.seat));
+  /** The square that was chosen last. A weapon may be aimed at one that is known already. */
+  readonly chosen = computed(() => this.marked().at(-1) ?? null);
+  /** The weapon in hand, once it is aimed. */
+  readonly use = computed(() => {
+    const square = this.chosen();
+    return square && this.choice.aimAt(square);
+  });
+  /** That, or the use that is on its way to be answered. */
+  readonly preview = computed(() => this.use() ?? this.orders()[0]?.use ?? null);
+  private readonly useRefusal = computed(() => {
+    const [{ match, me, rival }, use] = [this.live(), this.use()];
+    return use && checkWeapon(match, me.seat, rival.seat, use);
+  });
+
+  readonly aim = computed(() => (this.choice.weapon() ? [] : this.stillOpen(this.marked())));
   /** Marks that were made for a salvo, which the loss of a ship has since made shorter. */
   readonly lost = computed(() =>
     this.marked()
       .filter((square) => this.isOpen(square))
       .slice(this.shots()),
   );
-  readonly crosshairs = computed(() => [...this.orders().flat(), ...this.aim()]);
+  readonly crosshairs = computed(() => [
+    ...this.orders().flatMap(({ squares, use }) => (use ? [] : squares)),
+    ...this.aim(),
+  ]);
   readonly isFiring = computed(() => this.orders().length > 0);
 
   /** How many squares the player's turn needs, or their next one will. */
@@ -63,9 +97,10 @@ export class Aiming {
 
   readonly hasTurn = computed(() => this.live().match.turn?.seat === this.live().me.seat);
   private readonly mayFire = computed(() => this.hasTurn() && !this.live().match.isPaused);
-  readonly canFire = computed(
-    () => this.mayFire() && this.aim().length === this.shots() && !this.isFiring(),
+  private readonly isComplete = computed(() =>
+    this.use() ? !this.useRefusal() : this.aim().length === this.shots(),
   );
+  readonly canFire = computed(() => this.mayFire() && this.isComplete() && !this.isFiring());
 
   constructor(private readonly shown: Signal<Duel>) {
     effect(() => {
@@ -73,21 +108,63 @@ export class Aiming {
       if (!order || this.isSending()) return;
       const { people, policy } = this.live().match;
       if (this.hasTurn()) untracked(() => void this.carryOut(order));
-      else if (people.length > 1 || policy.contest === 'free-for-all')
+      else if (order.use || people.length > 1 || policy.contest === 'free-for-all')
         untracked(() => this.holdFire(order));
     });
     let wasAiming = false;
     effect(() => {
-      const square = (this.mayFire() && this.crosshairs().at(-1)) || null;
+      const use = this.mayFire() ? (this.preview() ?? this.choice.atRest()) : null;
+      const square = use?.square ?? ((this.mayFire() && this.crosshairs().at(-1)) || null);
       if (square || wasAiming)
-        untracked(() => this.session.gesture({ type: 'aim', target: this.target(), square }));
+        untracked(() =>
+          this.session.gesture({ ...use, type: 'aim', target: this.target(), square }),
+        );
       wasAiming = square !== null;
     });
+    // A weapon that sinks in hand takes its aim with it, or Fire would send a plain shot there.
+    effect(() => {
+      const [{ match, me }, weapon] = [this.shown(), this.choice.weapon()];
+      const refusal = weapon && checkArmed(match, me.seat, weapon);
+      if (!refusal) return;
+      this.choice.weapon.set(null);
+      this.marked.set([]);
+      this.problem.set(messageOf(refusal));
+    });
+  }
+
+  /** Takes a weapon in hand, or with `null` puts it away. The aim stays where it is. */
+  arm(weapon: Weapon | null): void {
+    this.session.skipAhead();
+    const { match, me } = this.live();
+    const refusal = weapon && checkArmed(match, me.seat, weapon);
+    if (refusal) return this.problem.set(messageOf(refusal));
+    if (!this.choice.weapon()) this.marked.set(this.aim());
+    if (weapon) this.sound.play('arm');
+    this.choice.weapon.set(weapon);
+    this.checkUse();
+  }
+
+  /** Takes the next weapon that has uses left, and after the last a plain shot. */
+  armNext(): void {
+    this.session.skipAhead();
+    const usable = this.weapons().flatMap(({ weapon, left }) => (left > 0 ? [weapon] : []));
+    const now = usable.findIndex((weapon) => weapon === this.choice.weapon());
+    this.arm(usable[now + 1] ?? null);
+  }
+
+  rotate(): void {
+    if (!this.choice.canRotate()) return;
+    this.choice.rotate();
+    this.checkUse();
   }
 
   /** `again` is what becomes of a square that is in the salvo already. Says whether it was accepted. */
   mark(square: Square, again: 'toggle' | 'keep'): boolean {
     this.session.skipAhead();
+    if (this.choice.weapon()) {
+      this.marked.set([square]);
+      return this.checkUse();
+    }
     const refusal = this.live().rival.sector.checkShot(square, this.chart());
     this.problem.set(refusal ? messageOf(refusal) : '');
     if (refusal) return false;
@@ -103,30 +180,44 @@ export class Aiming {
 
   /** Orders the aim fired if it is complete, and says whether it was. */
   order(): boolean {
-    const aim = this.aim();
-    if (aim.length !== this.shots()) return false;
-    this.orders.update((orders) => [...orders, aim]);
+    const use = this.use();
+    // A weapon is never ordered ahead of its turn: it is spent on the chart as its captain saw it.
+    if (use ? !this.canFire() : !this.isComplete()) return false;
+    const order = use ? { squares: this.marked(), use } : { squares: this.aim() };
+    this.orders.update((orders) => [...orders, order]);
     this.marked.set([]);
+    this.choice.weapon.set(null);
     return true;
   }
 
-  private async carryOut(order: readonly Square[]): Promise<void> {
+  private checkUse(): boolean {
+    const refusal = this.useRefusal();
+    this.problem.set(refusal ? messageOf(refusal) : '');
+    return !refusal;
+  }
+
+  private async carryOut(order: Order): Promise<void> {
     const { match, rival } = this.live();
-    const squares = this.stillOpen(order);
+    const { use } = order;
+    const squares = use ? [use.square] : this.stillOpen(order.squares);
     if (match.turn && squares.length === this.shots()) {
       this.session.skipAhead();
-      this.sound.play('fire');
+      // A weapon is heard as it is seen to go.
+      if (!use) this.sound.play('fire');
       this.isSending.set(true);
       const reply = await this.session.send({
         type: 'fire',
         turn: match.turn.version,
         target: rival.seat,
         squares,
+        ...(use && { weapon: use.weapon }),
+        ...(use?.direction && { direction: use.direction }),
       });
       this.isSending.set(false);
       if (!reply.ok) {
         this.problem.set(reply.message);
-        this.orders.set([]);
+        if (use) this.holdFire(order);
+        else this.orders.set([]);
       }
     } else if (squares.length > 0) {
       // An earlier shot took some of this salvo's squares: the player must complete it.
@@ -136,8 +227,9 @@ export class Aiming {
   }
 
   /** People may take long to answer, so a shot that comes too early only stays aimed. */
-  private holdFire(order: readonly Square[]): void {
-    this.marked.set(order);
+  private holdFire({ squares, use }: Order): void {
+    this.marked.set(squares);
+    this.choice.weapon.set(use?.weapon ?? null);
     this.orders.set([]);
   }
 

@@ -37,6 +37,7 @@ import { Settings } from '../settings/settings';
         spellcheck="false"
         enterkeyhint="go"
         (focus)="isUsed.set(true)"
+        (keydown.enter)="ignoreHeld($event)"
         (blur)="field.value = ''"
         [placeholder]="placeholder()"
       />
@@ -71,9 +72,12 @@ import { Settings } from '../settings/settings';
 })
 export class SquareEntry {
   readonly chart = input.required<Chart>();
+  /** Whether W is a shortcut here, where this part of a party's ocean does not need it as a letter. */
+  readonly hasWeapons = input(false);
   readonly typed = output<Result<Square>>();
   /** R, unless this part of a party's ocean needs it as a letter. */
   readonly rotate = output();
+  readonly nextWeapon = output();
   /** An arrow key that was pressed away from any board. */
   readonly arrow = output();
   /** Escape, with nothing typed to take back. */
@@ -96,6 +100,11 @@ export class SquareEntry {
     field.value = '';
   }
 
+  /** Enter can aim a weapon and then fire it, which one long press must not do. */
+  protected ignoreHeld(event: Event): void {
+    if (event instanceof KeyboardEvent && event.repeat) event.preventDefault();
+  }
+
   protected onKey(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     const field = this.field().nativeElement;
@@ -110,11 +119,18 @@ export class SquareEntry {
     if (key.startsWith('Arrow')) {
       event.preventDefault();
       this.arrow.emit();
-    } else if (key.toLowerCase() === 'r' && !this.chart().letters.includes('R')) {
+    } else if (this.isShortcut(key, 'R')) {
       event.preventDefault();
       this.rotate.emit();
+    } else if (this.hasWeapons() && this.isShortcut(key, 'W')) {
+      event.preventDefault();
+      this.nextWeapon.emit();
     } else if (/^[\p{L}\p{N}]$/u.test(key)) {
       field.focus();
     }
+  }
+
+  private isShortcut(key: string, letter: string): boolean {
+    return key.toUpperCase() === letter && !this.chart().letters.includes(letter);
   }
 }

@@ -7,8 +7,8 @@ import {
   output,
   viewChild,
 } from '@angular/core';
-import type { Square } from '@battleship/engine';
-import { Board, Face, FleetRoster, nameOf } from '@battleship/ui';
+import type { Square, WeaponAim } from '@battleship/engine';
+import { Board, Face, FleetRoster, nameOf, WeaponTally, type Suggested } from '@battleship/ui';
 import { matchText, onlookerScreenText } from '@battleship/words/match';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import type { Duel } from './duel';
@@ -17,7 +17,7 @@ import { MatchSession } from './match-session';
 /** One side of a duel: its heading, its board and what is left of its fleet. */
 @Component({
   selector: 'bs-duel-board',
-  imports: [Board, Face, FleetRoster, ZoomToggle],
+  imports: [Board, Face, FleetRoster, WeaponTally, ZoomToggle],
   template: `
     <div class="heading">
       @if (!captain().isQuarry) {
@@ -44,16 +44,25 @@ import { MatchSession } from './match-session';
       [attr.data-testid]="side() + '-board'"
       [label]="labelOf('board')"
       [sector]="captain().sector"
-      [fogged]="side() === 'enemy'"
+      [fogged]="side() === 'enemy' && !isAlly()"
       [chart]="chart()"
       [aim]="aim()"
+      [preview]="preview()"
+      [tentative]="tentative()"
+      [suggestions]="suggestions()"
       [orders]="orders()"
       [interactive]="interactive()"
       [zoomed]="zoom.isZoomed()"
       (picked)="picked.emit($event)"
       (entered)="entered.emit($event)"
+      (pointed)="pointed.emit($event)"
     />
-    <bs-fleet-roster [label]="labelOf('ships')" [ships]="captain().sector.ships" />
+    <div class="fleet">
+      <bs-fleet-roster [label]="labelOf('ships')" [ships]="captain().sector.ships" />
+      @if (weapons().length > 0) {
+        <bs-weapon-tally data-testid="rival-weapons" [weapons]="weapons()" />
+      }
+    </div>
   `,
   styleUrl: './duel-board.css',
   host: { '[class.major]': 'isMajor()', '[class.minor]': 'isMinor()' },
@@ -66,6 +75,11 @@ export class DuelBoard {
   /** For a screen that both captains read, where no side is "yours". */
   readonly byName = input(false);
   readonly aim = input<readonly Square[]>([]);
+  readonly preview = input<WeaponAim | null>(null);
+  readonly tentative = input<WeaponAim | null>(null);
+  readonly suggestions = input<readonly Suggested[]>([]);
+  /** Whether the other captain is on the viewer's side, so that their sea is clear too. */
+  readonly isAlly = input(false);
   readonly orders = input<readonly Square[]>([]);
   readonly interactive = input(false);
   /** In a battle one board has most of the room, and the other is small: on a phone, a mere map. */
@@ -73,6 +87,7 @@ export class DuelBoard {
   readonly isMinor = input(false);
   readonly picked = output<Square>();
   readonly entered = output<Square>();
+  readonly pointed = output<Square | null>();
   readonly board = viewChild.required(Board);
 
   private readonly session = inject(MatchSession);
@@ -83,6 +98,11 @@ export class DuelBoard {
   );
   protected readonly named = computed(() => this.session.named(this.captain()));
   protected readonly chart = computed(() => this.duel().match.chartOf(this.captain().seat));
+  /** The viewer's own are in the picker. */
+  protected readonly weapons = computed(() => {
+    const { match, rival } = this.duel();
+    return this.side() === 'enemy' && match.phase === 'battle' ? match.weaponsOf(rival.seat) : [];
+  });
 
   protected labelOf(part: 'board' | 'ships'): string {
     if (this.byName()) return onlookerScreenText(part, { name: nameOf(this.named()) });

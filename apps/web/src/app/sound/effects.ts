@@ -1,6 +1,5 @@
-import { pitch, type Synth } from './synth';
-
-type Sound = (synth: Synth, at: number) => void;
+import { pitch, type Sound } from './synth';
+import { WEAPON_EFFECTS } from './weapon-effects';
 
 const blast: Sound = (synth, at) => {
   synth.noise({ at, length: 0.9, gain: 0.32, from: 3200, to: 120 });
@@ -68,6 +67,7 @@ export const EFFECTS = {
     [[57, 64], 0.42],
     [[50, 57, 65], 1.2],
   ]),
+  ...WEAPON_EFFECTS,
 } as const satisfies Record<string, Sound>;
 
 export type Effect = keyof typeof EFFECTS;

@@ -9,6 +9,9 @@ interface Envelope {
   readonly to?: number;
 }
 
+/** Books a sound to start at this time. */
+export type Sound = (synth: Synth, at: number) => void;
+
 const NOISE_SECONDS = 3;
 const SILENCE = 0.0001;
 

@@ -1,0 +1,42 @@
+import { computed, linkedSignal, signal, type Signal } from '@angular/core';
+import { sameSquare, type Square } from '@battleship/engine';
+import { weaponName } from '@battleship/ui';
+import { arsenalText } from '@battleship/words/arsenal';
+import { weaponTerms } from '@battleship/words/weapon-terms';
+import type { Duel } from '../../match/duel';
+import type { Aiming } from '../aiming';
+import { reachInWords } from './aim-in-words';
+
+/** What a captain is shown and told of the weapon in hand, before it is fired. */
+export class WeaponPreview {
+  /** The square under the mouse or the keyboard's cursor. */
+  readonly pointed = signal<Square | null>(null);
+
+  /** It follows the pointer. A finger has none, so an unaimed weapon also shows in mid-chart. */
+  readonly tentative = computed(() => {
+    const { choice } = this.aiming;
+    const [pointed, aimed] = [this.pointed(), this.aiming.use()];
+    const aim = pointed ? choice.aimAt(pointed) : aimed ? null : choice.atRest();
+    return aim && aimed && sameSquare(aim.square, aimed.square) ? null : aim;
+  });
+
+  readonly spoken = computed(() => {
+    const weapon = this.aiming.choice.weapon();
+    const aim = (this.pointed() && this.tentative()) ?? this.aiming.use();
+    if (aim) return reachInWords(aim, this.duel().rival.sector, this.aiming.chart());
+    return weapon ? arsenalText('inHand', { name: weaponName(weapon) }) : '';
+  });
+
+  private readonly version = computed(() => this.duel().match.version);
+  /** What the weapon does. It gives way to news of the battle, until another is chosen. */
+  readonly brief = linkedSignal({
+    source: () => ({ weapon: this.aiming.choice.weapon(), version: this.version() }),
+    computation: ({ weapon }, before): string =>
+      weapon && weapon !== before?.source.weapon ? weaponTerms(`does.${weapon}`) : '',
+  }).asReadonly();
+
+  constructor(
+    private readonly aiming: Aiming,
+    private readonly duel: Signal<Duel>,
+  ) {}
+}

@@ -1,0 +1,32 @@
+import { area } from '../area';
+
+/** Choosing and aiming a weapon in a battle. Their names are in `weapon-terms`. */
+export const arsenalText = area({
+  weapons: 'Weapons',
+  putAway: 'Put it away, for a plain shot',
+  across: 'Across',
+  down: 'Down',
+  'rotate.across': 'Across. Turn it to run down',
+  'rotate.down': 'Down. Turn it to run across',
+  'aim.airstrike': 'Aim the airstrike',
+  'aim.barrage': 'Aim the barrage',
+  'aim.torpedo': 'Aim the torpedo',
+  'aim.strafe': 'Aim the strafe',
+  'aim.sonar': 'Aim the sonar',
+  'fire.airstrike': 'Airstrike at {square}',
+  'fire.barrage': 'Barrage at {square}',
+  'fire.torpedo': 'Torpedo from {square}',
+  'fire.strafe': 'Strafe at {square}',
+  'fire.sonar': 'Sonar at {square}',
+  'reach.airstrike': 'An airstrike at {square} would strike {squares}.',
+  'reach.barrage': 'A barrage at {square} would strike {squares}.',
+  'reach.torpedo':
+    'A torpedo from {square} would run along its {direction, select, across {row} other {column}} through {squares}, until it hits a ship.',
+  'reach.strafe':
+    'A strafe {direction, select, across {across} other {down through}} {square} would strike {squares}.',
+  'reach.sonar': 'Sonar at {square} would sound {squares}.',
+  'reach.nothing': '{name} at {square} would reach no open square.',
+  inHand: '{name} is chosen. Choose a square to aim it.',
+  knownClear: 'Sonar found no ship at {square}.',
+  opening: 'Choose a square, or first a weapon, then fire.',
+});
