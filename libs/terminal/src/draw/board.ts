@@ -11,6 +11,7 @@ const TONES: Readonly<Record<Sight, Tone>> = {
   wreck: 'wreck',
   ship: 'heading',
   free: 'quiet',
+  contact: 'frame',
   marked: 'good',
   clash: 'danger',
 };
@@ -23,9 +24,19 @@ export interface BoardSpec {
   readonly overlay?: (square: Square) => Sight | null;
 }
 
+/** Open water, as sonar has left it. */
+function soundedAt(sector: Sector, square: Square): Sight {
+  if (sector.isClear(square)) return 'free';
+  const isInContact = sector.soundings.some(
+    (sounding) =>
+      sounding.squares.some((at) => sameSquare(at, square)) && sector.isUnexplained(sounding),
+  );
+  return isInContact ? 'contact' : 'water';
+}
+
 function sightOf(sector: Sector, square: Square): Sight {
   const [mark = 'open', ship] = [sector.markAt(square), sector.shipAt(square)];
-  if (mark === 'open') return ship ? 'ship' : 'water';
+  if (mark === 'open') return ship ? 'ship' : soundedAt(sector, square);
   return mark === 'hit' && ship?.isSunk ? 'wreck' : mark;
 }
 
@@ -42,7 +53,16 @@ export function legend(glyphs: Glyphs, more: Partial<Record<Sight, string>> = {}
     ship: t('legend.ship'),
     ...more,
   };
-  const sights: readonly Sight[] = ['water', 'miss', 'hit', 'ship', 'free', 'marked', 'clash'];
+  const sights: readonly Sight[] = [
+    'water',
+    'miss',
+    'hit',
+    'ship',
+    'free',
+    'contact',
+    'marked',
+    'clash',
+  ];
   const entries = sights.flatMap((sight) => {
     const word = words[sight];
     return word

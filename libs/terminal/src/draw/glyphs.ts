@@ -1,5 +1,6 @@
 /** What a square can show. */
-export type Sight = 'water' | 'miss' | 'hit' | 'wreck' | 'ship' | 'free' | 'marked' | 'clash';
+export type Sight =
+  'water' | 'miss' | 'hit' | 'wreck' | 'ship' | 'free' | 'contact' | 'marked' | 'clash';
 
 /** The characters that a terminal can draw. Every symbol is two columns wide. */
 export interface Glyphs {
@@ -19,6 +20,7 @@ export const ASCII: Glyphs = {
     wreck: ' X',
     ship: ' S',
     free: ' .',
+    contact: ' ?',
     marked: ' #',
     clash: ' !',
   },
@@ -45,6 +47,7 @@ export const EMOJI: Glyphs = {
     wreck: '💥',
     ship: '🚢',
     free: ' .',
+    contact: '❓',
     marked: '🎯',
     clash: '🚫',
   },

@@ -1,19 +1,20 @@
 import {
   exampleSquare,
-  sameSquare,
+  hasWeapons,
+  isAct,
+  isCustom,
   type Captain,
   type Match,
   type MatchLog,
   type Square,
 } from '@battleship/engine';
 import { terminalText as t } from '@battleship/words/terminal';
+import { terminalWeaponText } from '@battleship/words/terminal-weapons';
 import { termText } from '@battleship/words/terms';
 import type { View } from '../display/display';
-import { board, boardPair, legend } from '../draw/board';
+import { legend } from '../draw/board';
 import { framed, rule } from '../draw/frames';
-import type { Glyphs } from '../draw/glyphs';
 import {
-  centred,
   clipped,
   emphasised,
   fitted,
@@ -27,9 +28,12 @@ import {
 import { rivalIn, type SeatedMatch } from '../sources/seated-match';
 import { timeLeft, timeLeftInFull } from './clock';
 import type { Entry } from './entry';
+import { fleets } from './fleets';
 import { rangeOf } from './labels';
 import { paragraph, reserved } from './panel';
 import { latestReports } from './reports';
+import { exampleUse, previewOf } from './weapons/aiming';
+import { arsenal } from './weapons/arsenal';
 
 export interface BattleState {
   readonly seated: SeatedMatch;
@@ -39,30 +43,6 @@ export interface BattleState {
   /** The squares of a salvo that is not yet complete. */
   readonly marked: readonly Square[];
   readonly problem: string;
-}
-
-/** The enemy's board on the left, and the player's on the right. A hunter has none. */
-export function fleets(
-  glyphs: Glyphs,
-  { seat }: SeatedMatch,
-  log: MatchLog,
-  width: number,
-  isCompact: boolean,
-  marked: readonly Square[] = [],
-): Line[] {
-  const { match } = log;
-  const [me, enemy = me] = [match.captain(seat), rivalIn(log, seat)];
-  const overlay = (square: Square): 'marked' | null =>
-    marked.some((own) => sameSquare(own, square)) ? 'marked' : null;
-  const chart = match.chartOf(seat);
-  const target = { title: toned('danger', t('enemyFleet')), sector: enemy.sector, chart, overlay };
-  if (match.hunt) return board(glyphs, target, isCompact).map((row) => centred(row, width));
-  return boardPair(
-    glyphs,
-    [target, { title: toned('heading', t('ownFleet')), sector: me.sector, chart }],
-    width,
-    isCompact,
-  );
 }
 
 function tally({ sector, shots }: Captain): { ships: number; shots: number } {
@@ -108,27 +88,37 @@ function promptOf(
     shots > 1
       ? t.rich('battle.salvoTarget', { ...format, shot: marked.length + 1, shots })
       : t.rich('battle.target', format);
-  const question = line(' ', emphasised('heading', message));
+  const example = exampleUse(match, seated.seat, chart);
+  const orWeapon =
+    example === null
+      ? null
+      : terminalWeaponText.rich('target', { square: format.example, example });
+  const question = line(' ', emphasised('heading', orWeapon ?? message));
   return line(question, entry.shown(width - widthOf(question)));
 }
 
 export function battleView(state: BattleState): View {
   return (glyphs, width) => {
-    const { seated, shown, marked, problem } = state;
+    const { seated, shown, entry, problem } = state;
     const { seat } = seated;
     const { match } = shown;
     const [me, enemy = me] = [match.captain(seat), rivalIn(shown, seat)];
-    const mover =
-      match.turn?.seat ?? shown.events.findLast((event) => event.type === 'ShotFired')?.seat;
+    const mover = match.turn?.seat ?? shown.events.findLast(isAct)?.seat;
+    const isArmed = hasWeapons(match.rules);
+    const preview = previewOf(entry.text, match, seat, enemy.seat);
+    const marked = preview?.squares ?? state.marked;
     const turn =
       mover === seat
         ? toned('good', t(match.hunt ? 'hunt.turn' : 'battle.ownTurn'))
         : toned('danger', t('battle.enemyTurn'));
     const clock = timeLeft(seated);
+    const hasSonar = match.rules.fleet.some(({ weapon }) => weapon === 'sonar');
     const key = legend(glyphs, {
       ...(match.hunt && { ship: '' }),
-      free: match.rules.contact === 'forbidden' ? t('legend.free') : '',
-      marked: match.rules.turn === 'salvo' ? t('legend.aimed') : '',
+      ...(isArmed && width < WIDTH && { water: '', ship: '' }),
+      free: match.rules.contact === 'forbidden' || hasSonar ? t('legend.free') : '',
+      contact: hasSonar ? terminalWeaponText('legend.contact') : '',
+      marked: match.rules.turn === 'salvo' || (isArmed && width === WIDTH) ? t('legend.aimed') : '',
     });
     const reports = latestReports(shown, seat);
     const meanwhile = t(match.isSlow ? 'battle.mayLeave' : 'battle.enemyAims');
@@ -137,21 +127,33 @@ export function battleView(state: BattleState): View {
     const news = match.isSlow && reports.length > 1 ? reports : [...reports, ...waiting];
     const trouble = seated.trouble || (seated.source.warning?.() ?? '');
     const alarms = [problem, trouble].filter(Boolean).map((text) => toned('wreck', text));
-    const messages = alarms.length > 0 ? [...alarms, ...reports.slice(-1)] : news.slice(-2);
+    const urgent = alarms.length === 0 && preview ? [preview.hint] : alarms;
+    const messages = urgent.length > 0 ? [...urgent, ...reports.slice(-1)] : news.slice(-2);
     const padded = (piece: Line | Span | undefined): Line => clipped(line(' ', piece ?? ''), width);
     const halves = (left: Line | Span, right: Line | Span): Line =>
       line(' ', fitted(left, 40), right);
     const { theirs, mine, brief } = talliesOf(match, me, enemy);
     const prompt = promptOf(state, enemy, width);
+    const arsenals = (isBrief: boolean): [Line, Line] => [
+      arsenal(match, enemy.seat, 'enemy', isBrief),
+      arsenal(match, seat, 'own', isBrief),
+    ];
+    // Weapons take rows that these layouts do not have to spare, so the legend moves into a rule.
+    const foot = isArmed
+      ? [rule(glyphs, width, key), prompt]
+      : [rule(glyphs, width), prompt, rule(glyphs, width)];
 
     if (width < WIDTH) {
       const rows = messages.flatMap(({ text, tone }) => paragraph(text, width - 1, tone));
+      const status = isArmed
+        ? [line(fitted(brief[0], 27), brief[1]), ...arsenals(true), ...reserved(4, rows)]
+        : [theirs, mine, key, ...reserved(3, rows)];
       return [
         [
           ...fleets(glyphs, seated, shown, width, true, marked),
           rule(glyphs, width, line(turn, clock && `  ${clock}`)),
-          ...[theirs, mine, key, ...reserved(3, rows)].map(padded),
-          ...[rule(glyphs, width), prompt, rule(glyphs, width)],
+          ...status.map(padded),
+          ...foot,
         ],
       ];
     }
@@ -164,7 +166,9 @@ export function battleView(state: BattleState): View {
           match.hunt
             ? t('hunt.title', { date: match.hunt.date })
             : t('battle.against', {
-                preset: termText(`preset.${match.preset}`),
+                preset: termText(
+                  `preset.${isCustom(match.preset, match.rules) ? 'custom' : match.preset}`,
+                ),
                 name: seated.rivalName,
               }),
         ),
@@ -176,18 +180,20 @@ export function battleView(state: BattleState): View {
         [
           halves(theirs, mine),
           halves(afloat(enemy), match.hunt ? toned('quiet', t('hunt.leaving')) : afloat(me)),
-          padded(key),
+          ...(isArmed ? arsenals(false) : [key]).map(padded),
         ],
         width,
       ),
       ...[padded(messages[0]), padded(messages[1])],
-      ...[rule(glyphs, width), prompt, rule(glyphs, width)],
+      ...foot,
     ];
+    const [theirArms, myArms] = arsenals(true);
     const compact = [
       ...fleets(glyphs, seated, shown, width, true, marked),
       padded(line(fitted(turn, 12), fitted(brief[0], 27), fitted(brief[1], 25), clock)),
       padded(line(...messages.flatMap((message) => [message, ' ']))),
-      ...[rule(glyphs, width, key), prompt, rule(glyphs, width)],
+      ...[rule(glyphs, width, key), prompt],
+      rule(glyphs, width, isArmed ? line(theirArms, '  ', myArms) : undefined),
     ];
     return [roomy, compact];
   };

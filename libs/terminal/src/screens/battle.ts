@@ -15,6 +15,7 @@ import type { SeatedMatch } from '../sources/seated-match';
 import { battleView, type BattleState } from './battle-view';
 import { clockTick } from './clock';
 import { Entry } from './entry';
+import { useIn } from './weapons/aiming';
 
 /** The player has typed their own salvo square by square, so it needs no pauses. */
 const PAUSES: Pauses = { aiAims: 900, inAiSalvo: 300, inPersonsSalvo: 0, lastSinking: 1200 };
@@ -108,6 +109,16 @@ export class Battle implements BattleState {
       return;
     }
 
+    const fire = { type: 'fire', turn: match.turn.version, target: enemy.seat } as const;
+    const use = useIn(order, match, seated.seat, enemy.seat);
+    if (use) {
+      this.problem = use.ok ? '' : use.message;
+      if (!use.ok) return;
+      const { square, ...weapon } = use.value;
+      this.send({ ...fire, ...weapon, squares: [square] });
+      return;
+    }
+
     const chart = match.chartOf(enemy.seat);
     const square = parseSquare(order, chart);
     this.problem = square.ok
@@ -119,12 +130,7 @@ export class Battle implements BattleState {
       this.problem = t('battle.unmarked', { square: chart.label(square.value) });
       this.marked = others;
     } else if (this.marked.push(square.value) === match.shotsAt(enemy.seat)) {
-      this.send({
-        type: 'fire',
-        turn: match.turn.version,
-        target: enemy.seat,
-        squares: this.marked.splice(0),
-      });
+      this.send({ ...fire, squares: this.marked.splice(0) });
     }
   }
 

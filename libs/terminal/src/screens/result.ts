@@ -24,7 +24,7 @@ import {
 } from '../draw/line';
 import type { SeatedMatch } from '../sources/seated-match';
 import { askUntil } from './ask';
-import { fleets } from './battle-view';
+import { fleets } from './fleets';
 import { hints, paragraph, unlessQuit } from './panel';
 
 /** `again` once the rematch has been asked for, and `reopened` if staff have rewound the match. */

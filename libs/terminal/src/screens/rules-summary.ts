@@ -1,4 +1,4 @@
-import { exampleSquare, type Rules } from '@battleship/engine';
+import { exampleSquare, hasWeapons, type Rules } from '@battleship/engine';
 import { terminalText as t } from '@battleship/words/terminal';
 import type { Display, View } from '../display/display';
 import { legend } from '../draw/board';
@@ -7,6 +7,7 @@ import { line, toned, widthOf, type Line } from '../draw/line';
 import type { SeatedMatch } from '../sources/seated-match';
 import { fleetInWords, rangeOf } from './labels';
 import { inside, panel, paragraph, unlessQuit } from './panel';
+import { weaponsBriefing } from './weapons/briefing';
 
 const LABELS = 12;
 
@@ -38,6 +39,7 @@ export async function showRules(display: Display, seated: SeatedMatch): Promise<
   const { match } = seated.log;
   const { rules } = match;
   const chart = match.chartOf(seated.seat);
+  const keys = display.takesKeys ? [t('key.goOn'), t('key.quit')] : [];
   const view: View = (glyphs, width) => {
     const entry = (label: string, text: string | Line): Line[] =>
       labelled(label, text, inside(width) - LABELS);
@@ -53,11 +55,15 @@ export async function showRules(display: Display, seated: SeatedMatch): Promise<
       entry(t('rules.objective'), t('rules.objectiveIs')),
       entry(t('rules.leaving'), t('rules.leavingIs')),
     ];
-    const keys = display.takesKeys ? [t('key.goOn'), t('key.quit')] : [];
     return [entries.flatMap((lines) => [line(), ...lines]).slice(1), entries.flat()].map((body) =>
       panel(glyphs, width, t('rules.title'), body, keys),
     );
   };
+  await showPage(display, seated, view);
+  if (hasWeapons(rules)) await showPage(display, seated, weaponsBriefing(rules, chart, keys));
+}
+
+async function showPage(display: Display, seated: SeatedMatch, view: View): Promise<void> {
   if (!display.takesKeys) display.show(view);
   // A clock may run out, or the rival leave, while it is being read.
   const isStillWanted = (): boolean => seated.log.match.phase === 'placement' && !seated.failure;

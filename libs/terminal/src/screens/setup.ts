@@ -1,5 +1,6 @@
-import { accept, PRESETS, type Result } from '@battleship/engine';
+import { accept, hasWeapons, PRESETS, type Result } from '@battleship/engine';
 import { terminalText as t } from '@battleship/words/terminal';
+import { terminalWeaponText } from '@battleship/words/terminal-weapons';
 import type { Display, View } from '../display/display';
 import type { Key } from '../display/keys';
 import { fitted, line, toned, WIDTH, type Line, type Tone } from '../draw/line';
@@ -42,9 +43,14 @@ class SetupScreen {
     const isNarrow = width < WIDTH;
     const note = (text: string, tone: Tone): Line[] =>
       reserved(isNarrow ? 4 : 2, paragraph(text, inside(width), tone));
+    const { rules } = this.setup;
+    const fleet = { ships: fleetInWords(rules) };
     const body = [
       ...this.fields.flatMap((field) => [this.row(field, isNarrow), line()]),
-      ...note(t('setup.fleet', { ships: fleetInWords(this.setup.rules) }), 'quiet'),
+      ...note(
+        hasWeapons(rules) ? terminalWeaponText('armedFleet', fleet) : t('setup.fleet', fleet),
+        'quiet',
+      ),
       ...note(this.problem, 'danger'),
     ];
     const keys = [t('key.move'), t('key.change'), t('key.digits'), t('key.goOn'), t('key.quit')];
