@@ -9,7 +9,7 @@
 //   node bot.js URL CODE               joins the duel with that code, and plays it
 import { AI_LEVELS, dealLayout, neighbours, shuffled } from 'battleship/client';
 import { HttpClient, persistently, SocketClient } from 'battleship/client';
-import type { Match, Result, Seat, Square } from 'battleship/client';
+import type { Fire, Match, Result, Seat, Square } from 'battleship/client';
 
 /** One connection can watch 50. */
 const MATCHES_AT_ONCE = 40;
@@ -42,6 +42,16 @@ function aim(match: Match, target: Seat): Square[] {
     .slice(0, match.shotsAt(target));
 }
 
+/** What makes a shot at this open square a strike, while there is a weapon left that does damage. */
+function strike(match: Match, seat: Seat, [square]: Square[]): Partial<Fire> {
+  const { weapon } =
+    match.weaponsOf(seat).find((own) => own.left > 0 && own.weapon !== 'sonar') ?? {};
+  if (!weapon || !square) return {};
+  // A torpedo starts at an end of its row.
+  const squares = [weapon === 'torpedo' ? { row: square.row, col: 0 } : square];
+  return { weapon, direction: 'across', squares };
+}
+
 /** Does whatever the match is waiting for from this seat. */
 async function move(id: string, match: Match, seat: Seat): Promise<void> {
   const [rival] = match.rivalsOf(seat);
@@ -51,7 +61,8 @@ async function move(id: string, match: Match, seat: Seat): Promise<void> {
     await persistently(() => socket.send(id, { type: 'ready' }));
   } else if (rival && match.turn?.seat === seat) {
     const shot = { turn: match.turn.version, target: rival.seat, squares: aim(match, rival.seat) };
-    await persistently(() => socket.send(id, { type: 'fire', ...shot }));
+    const weapon = strike(match, seat, shot.squares);
+    await persistently(() => socket.send(id, { type: 'fire', ...shot, ...weapon }));
   }
 }
 
@@ -103,7 +114,9 @@ function stayOnline(): void {
 async function answer(challengeId: string): Promise<void> {
   const hasRoom = playing.size + accepting.size < MATCHES_AT_ONCE;
   if (hasRoom) accepting.add(challengeId);
-  const accepted = hasRoom ? await persistently(() => http.acceptChallenge(challengeId)) : null;
+  const accepted = hasRoom
+    ? await persistently(() => http.acceptChallenge(challengeId, { weapons: true }))
+    : null;
   accepting.delete(challengeId);
   if (accepted?.ok) play(accepted.value.id, accepted.value.seat);
   else await persistently(() => http.dismissChallenge(challengeId));

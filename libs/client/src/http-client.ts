@@ -215,8 +215,10 @@ export class HttpClient {
     return this.call('GET me/challenges');
   }
 
-  acceptChallenge(id: string): Promise<Result<JoinedMatch>> {
-    return this.call('POST challenges/:id/accept', { params: { id } });
+  /** A bot is refused a duel with weapons unless it says that it plays with them. */
+  acceptChallenge(id: string, { weapons = false } = {}): Promise<Result<JoinedMatch>> {
+    const query = weapons ? { weapons: 'true' } : {};
+    return this.call('POST challenges/:id/accept', { params: { id }, query });
   }
 
   /** Withdraws or declines it. */

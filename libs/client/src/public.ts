@@ -14,9 +14,18 @@ export type {
   TournamentDetails,
   TournamentStanding,
 } from '@battleship/contracts';
-export { AI_LEVELS, dealLayout, neighbours, shuffled } from '@battleship/engine';
+export {
+  AI_LEVELS,
+  checkWeapon,
+  dealLayout,
+  hasWeapons,
+  neighbours,
+  reachOf,
+  shuffled,
+} from '@battleship/engine';
 export type {
   AiLevel,
+  Armament,
   Captain,
   CaptainCommand,
   Fire,
@@ -28,6 +37,9 @@ export type {
   Rules,
   Seat,
   Sector,
+  Sounding,
   Square,
   Turn,
+  Weapon,
+  WeaponAim,
 } from '@battleship/engine';

@@ -29,6 +29,11 @@ export const newChallengeSchema = z.strictObject({
   commandId: commandIdSchema.optional(),
 });
 
+export const acceptanceQuerySchema = z.object({
+  /** By this a bot says that it plays with weapons. People need not. */
+  weapons: z.enum(['true', 'false']).optional(),
+});
+
 export const sentChallengeSchema = z.object({ id: idSchema });
 
 /** A guest's `rating` is `null`. */

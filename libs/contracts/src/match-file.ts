@@ -58,8 +58,9 @@ export function readMatchFile(bytes: Uint8Array): Checked<MatchFile> {
     return refuse('invalid-file.too-large', { megabytes: largestMegabytes });
   const json = decodeJson(bytes);
   if (!json.ok) {
-    const shots = legacyHookDecode(bytes).split('"ShotFired"').length - 1;
-    return shots > 0 ? refuse('invalid-file.cut', { moves: shots }) : json;
+    const types = legacyHookDecode(bytes).match(/(?<=")(TurnStarted|WeaponUsed|ShotFired)(?=")/g);
+    const moves = countMoves((types ?? []).map((type) => ({ type })));
+    return moves > 0 ? refuse('invalid-file.cut', { moves }) : json;
   }
   const head = parse(headSchema, json.value);
   if (!head.ok) return refuse('invalid-file.foreign');

@@ -1,4 +1,5 @@
 import {
+  acceptanceQuerySchema,
   challengeSchema,
   lobbySchema,
   myChallengesSchema,
@@ -25,6 +26,7 @@ export const CHALLENGE_ROUTES = {
   'POST challenges/:id/accept': {
     summary: 'Accept a challenge, and get its match',
     access: 'self',
+    query: acceptanceQuerySchema,
     reply: joinedMatchSchema,
   },
   'DELETE challenges/:id': { summary: 'Withdraw or decline a challenge', access: 'self' },

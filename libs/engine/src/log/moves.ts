@@ -7,6 +7,15 @@ export function isAct(event: MatchEvent | undefined): event is Act {
   return event?.type === 'ShotFired' || event?.type === 'WeaponUsed';
 }
 
+type Typed = readonly { readonly type: string }[];
+
+/** The index of the last event, up to this one, that is not a shot. */
+function beforeShots(events: Typed, index: number): number {
+  let at = index;
+  while (events[at]?.type === 'ShotFired') at--;
+  return at;
+}
+
 /**
  * The use of a weapon that the event at this index is, or is a shot of. A strike's shots follow its
  * `WeaponUsed` with nothing between, in a log and in its timeline alike.
@@ -15,9 +24,7 @@ export function weaponUseAt(
   events: readonly MatchEvent[],
   index: number,
 ): MatchEvent<'WeaponUsed'> | null {
-  let at = index;
-  while (events[at]?.type === 'ShotFired') at--;
-  const first = events[at];
+  const first = events[beforeShots(events, index)];
   return first?.type === 'WeaponUsed' ? first : null;
 }
 
@@ -35,11 +42,12 @@ export function shotsOfUse(
 }
 
 /** Whether the event at this index is a move: the use of a weapon, or a shot that is no part of one. */
-export function isMoveAt(events: readonly MatchEvent[], index: number): boolean {
+export function isMoveAt(events: Typed, index: number): boolean {
   const type = events[index]?.type;
-  return type === 'WeaponUsed' || (type === 'ShotFired' && !weaponUseAt(events, index));
+  if (type !== 'ShotFired') return type === 'WeaponUsed';
+  return events[beforeShots(events, index)]?.type !== 'WeaponUsed';
 }
 
-export function countMoves(events: readonly MatchEvent[]): number {
+export function countMoves(events: Typed): number {
   return events.filter((_, index) => isMoveAt(events, index)).length;
 }

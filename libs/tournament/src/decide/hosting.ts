@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from '@battleship/engine';
+import { hasWeapons, refuse, type Refusal } from '@battleship/engine';
 import { settingsFor } from '../setup/check-settings';
 import type { SettingsRequest } from '../setup/settings';
 import { isOver, livePairingOf, pairingOf, type Pairing } from '../state/tournament';
@@ -13,6 +13,9 @@ export function changeSettings(draft: Draft, request: SettingsRequest): Refusal 
   if (refusal) return refusal;
   const settings = settingsFor(tournament.settings, request, context);
   if (!settings.ok) return settings;
+  const isArming = hasWeapons(settings.value.rules) && !hasWeapons(tournament.settings.rules);
+  if (isArming && [...tournament.entrants.values()].some(({ bot }) => bot))
+    return refuse('bot-unarmed.entrant');
   if (JSON.stringify(settings.value) !== JSON.stringify(tournament.settings))
     draft.record({ type: 'SettingsChanged', settings: settings.value });
   return null;

@@ -1,4 +1,4 @@
-import type { Rules } from '@battleship/engine/plain';
+import { USES, type Rules, type Weapon } from '@battleship/engine/plain';
 import { roundsFor, TOURNAMENT_DEFAULTS, TOURNAMENT_LIMITS, type Settings } from './settings';
 
 /** For the slower of two people to open a match and place a fleet. */
@@ -24,6 +24,24 @@ export function shotsInDuel({ size, fleet, contact }: Rules, share = 0.5): numbe
   return hull + water;
 }
 
+/** Roughly what one use saves a captain, in turns of one shot, on a grid of 10 × 10. */
+const TURNS_SAVED: Readonly<Record<Weapon, number>> = {
+  airstrike: 2,
+  barrage: 3,
+  torpedo: 3,
+  strafe: 1,
+  sonar: 0,
+};
+
+/** On a small grid the weapons run out of water, so they are never taken to save more than half. */
+function withWeapons(shots: number, { fleet }: Rules): number {
+  const savings = fleet.map(({ weapon }) => (weapon ? USES[weapon] * TURNS_SAVED[weapon] : 0));
+  return Math.max(
+    shots / 2,
+    savings.reduce((left, saved) => left - saved, shots),
+  );
+}
+
 /** People take longer when the clock lets them, up to a point. A salvo's shots share one turn. */
 function secondsForShot({ clockSeconds, turn }: Rules): number {
   const seconds = Math.min(8, 2 + (clockSeconds ?? Infinity) / 5);
@@ -32,7 +50,7 @@ function secondsForShot({ clockSeconds, turn }: Rules): number {
 
 /** A round lasts as long as the longest of its matches. */
 function secondsForLongest(matches: number, rules: Rules): number {
-  const shots = shotsInDuel(rules, matches / (matches + 1));
+  const shots = withWeapons(shotsInDuel(rules, matches / (matches + 1)), rules);
   return PLACING_SECONDS + 2 * shots * secondsForShot(rules);
 }
 

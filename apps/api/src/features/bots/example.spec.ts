@@ -31,11 +31,13 @@ async function playOut(person) {
 
 it('takes several challenges at once, under any rules', async () => {
   const { account } = await botOnline();
-  const offers = [SMALL, { preset: 'salvo' }, { preset: 'russian' }, { preset: 'sprint' }];
+  const presets = ['advanced', 'salvo', 'russian', 'sprint'];
+  const offers = [...presets.map((preset) => ({ preset })), SMALL];
   const people = await Promise.all(
     offers.map(async (terms) => meet(await server.guest(), account, terms)),
   );
   await Promise.all(people.map(playOut));
+  expect(people[0].match.captainOf(account.id).usesBy).toContain(0);
 });
 
 it('answers a rematch, also one that was offered while it was away', async () => {

@@ -1,5 +1,12 @@
 import type { JoinedMatch, Player, Terms } from '@battleship/contracts';
-import { accept, randomId, refuse, type Checked, type Refusal } from '@battleship/engine';
+import {
+  accept,
+  hasWeapons,
+  randomId,
+  refuse,
+  type Checked,
+  type Refusal,
+} from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../ground/clock';
@@ -49,11 +56,13 @@ export class Answering {
     private readonly clock: Clock,
   ) {}
 
-  async accept(id: string, taker: Player): Promise<Checked<JoinedMatch>> {
+  /** A bot may accept whatever comes, so it gets a duel with weapons only if it `playsWeapons`. */
+  async accept(id: string, taker: Player, playsWeapons: boolean): Promise<Checked<JoinedMatch>> {
     const seen = await this.database.read.findOneBy(ChallengeRow, { id });
     if (!seen) return NO_SUCH_CHALLENGE;
     const early = settled(seen, taker.id);
     if (early) return early;
+    if (taker.bot && !playsWeapons && hasWeapons(seen.terms.rules)) return refuse('bot-unarmed');
     const checkBothAreFree = await this.lookAtBoth(seen, taker.id);
 
     return this.database.write(async (manager) => {

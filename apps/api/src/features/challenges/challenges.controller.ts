@@ -29,8 +29,14 @@ export class ChallengesController {
   }
 
   @Route('POST challenges/:id/accept')
-  async accept({ params, caller }: Call<'POST challenges/:id/accept'>): Promise<JoinedMatch> {
-    return valueOrThrow(await this.answering.accept(params.id, caller.player));
+  async accept({
+    params,
+    query,
+    caller,
+  }: Call<'POST challenges/:id/accept'>): Promise<JoinedMatch> {
+    return valueOrThrow(
+      await this.answering.accept(params.id, caller.player, query.weapons === 'true'),
+    );
   }
 
   @Route('DELETE challenges/:id')

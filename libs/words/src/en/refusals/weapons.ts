@@ -1,5 +1,9 @@
 /** Why a weapon cannot be used. */
 export const WEAPON_RULES = {
+  'bot-unarmed':
+    'That duel has weapons. A bot that plays with them says so, by accepting with weapons=true.',
+  'bot-unarmed.entrant':
+    'A bot has entered, and expects no weapons. Remove it first, or keep these rules.',
   'direction-missing': `{weapon, select,
     torpedo {Say which way the torpedo runs: across or down.}
     other {Say which way the strafe runs: across or down.}}`,
