@@ -181,6 +181,11 @@ test('Skirmish does not send a newcomer to the squares beside a hit', async ({ g
   await expect(game.part('hint')).toHaveText('Each ship fills one square, so one hit sinks it.');
 });
 
+test('Advanced tells a newcomer not to hoard weapons', async ({ game }) => {
+  await battleAgainstAi(game, { preset: 'advanced' });
+  await expect(game.part('hint')).toContainText('Use your weapons early.');
+});
+
 test('Restart says that it keeps the grid, when Settings has another', async ({ game, page }) => {
   const kept = 'A rematch keeps the 10 × 10 grid. For 12 × 12, start a new game.';
   await game.arriveWith({ gridSize: 12 });

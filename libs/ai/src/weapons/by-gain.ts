@@ -1,5 +1,7 @@
 import type { Armament, Random, Sector, Weapon, WeaponAim } from '@battleship/engine';
 import { whereaboutsIn } from '../odds/chances';
+import { readClues } from '../odds/clues';
+import { hasDamagedShip } from '../odds/count-placements';
 import type { Whereabouts } from '../odds/whereabouts';
 import type { Armoury } from './armoury';
 import { bestUse, usesOver } from './uses';
@@ -18,13 +20,13 @@ const LEAST_GAIN = 0.05;
 const HOME_EFFORT = 200;
 
 /** The chance that a ship which carries the weapon has not been hit, as the rivals would put it. */
-function safetyOf(weapon: Weapon, home: Sector, { clues, ships }: Whereabouts): number {
+function safetyOf(weapon: Weapon, home: Sector, { clues, hidden }: Whereabouts): number {
   const carriers = home.rules.fleet.filter(
     (ship, index) => ship.weapon === weapon && !home.ships[index]?.isSunk,
   );
   const unhit = carriers.map(({ length }) => {
     const group = clues.groups.findIndex((own) => !own.isSunk && own.length === length);
-    return (ships[group] ?? 0) / (clues.groups[group]?.count ?? 1);
+    return (hidden[group] ?? 0) / (clues.groups[group]?.count ?? 1);
   });
   return unhit.reduce((sum, chance) => sum + chance, 0) / (unhit.length || 1);
 }
@@ -39,13 +41,15 @@ export function useByGain(
   { weapons, home }: Armoury,
   random: Random,
 ): WeaponAim | null {
-  const { isOpen, groups } = whereabouts.clues;
+  const { isOpen } = whereabouts.clues;
   const valuer = new Valuer(whereabouts, chances, sector.rules.turn);
   const shot = Math.max(...isOpen.map((open, cell) => (open ? valuer.strike([cell]).worth : 0)));
-  const hidden = groups.reduce((sum, _, group) => sum + (whereabouts.ships[group] ?? 0), 0);
-  const atHome = whereaboutsIn(home, HOME_EFFORT);
+  const hidden = whereabouts.hidden.reduce((sum, ships) => sum + ships, 0);
+  const atHome = hasDamagedShip(readClues(home)) ? whereaboutsIn(home, HOME_EFFORT) : null;
   const ifKept = ({ weapon, left }: Armament): number =>
-    GAIN_IF_KEPT[weapon] * safetyOf(weapon, home, atHome) * Math.min(1, hidden / left);
+    GAIN_IF_KEPT[weapon] *
+    (atHome ? safetyOf(weapon, home, atHome) : 1) *
+    Math.min(1, hidden / left);
 
   const options = weapons.flatMap((armament) => {
     const { weapon } = armament;

@@ -53,6 +53,7 @@ export const matchText = area({
   'hint.device': 'This match is played on this device, and counts in no rating or leaderboard.',
   'hint.battle': 'Ships lie straight. After a hit, try the squares beside it.',
   'hint.gunboats': 'Each ship fills one square, so one hit sinks it.',
+  'hint.weapons': 'Use your weapons early. Each is lost when its ship sinks.',
   'hint.finished': 'Music, themes and a quicker pace are in Settings.',
   dismissHint: 'Dismiss hint',
 

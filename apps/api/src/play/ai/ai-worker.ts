@@ -1,11 +1,14 @@
 import {
   hideFleet,
   playBatch,
+  playDuels,
   reviewMatch,
   SHOOTERS,
   shotsToClear,
   type Batch,
   type BatchResult,
+  type DuelBatch,
+  type DuelResult,
   type Review,
 } from '@battleship/ai';
 import {
@@ -28,6 +31,10 @@ export { pairSwiss } from '@battleship/tournament';
 
 export function playArena(batch: Batch): BatchResult {
   return playBatch(batch, () => performance.now());
+}
+
+export function playArenaDuels(batch: DuelBatch): DuelResult[] {
+  return playDuels(batch, () => performance.now());
 }
 
 /** With a level, a layout as that AI hides it. With none, whether the fleet fits at all. */

@@ -122,6 +122,19 @@ it('has an AI show its crosshair, wait, and then fire there', async () => {
   expect(shot.at - screen.events[shot.version - 2].at).toBeGreaterThanOrEqual(1400);
 });
 
+it('has an AI show the weapon that it is about to use', async () => {
+  const { screen, phones } = await gather(1, { rules: { turn: 'alternate', clockSeconds: null } });
+  await phones[0].send({ type: 'setWeapons', on: true });
+  await phones[0].send({ type: 'addAi', level: 'admiral' });
+  await setSail(phones);
+  await phones[0].send(phones[0].aim());
+  const { weapon, square, direction } = await server.asTimePasses(screen.hears('aim'));
+  const use = await server.asTimePasses(
+    until(() => screen.events.find(({ type }) => type === 'WeaponUsed')),
+  );
+  expect([use.weapon, use.square, use.direction]).toEqual([weapon, square, direction]);
+});
+
 it('lets thirty phones at one address join and reload within the rate limits', async () => {
   const statuses = new Set();
   for (let room = 0; room < 5; room++) {

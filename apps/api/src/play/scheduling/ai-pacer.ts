@@ -1,4 +1,4 @@
-import type { Fire, Match, Seat } from '@battleship/engine';
+import { plainAim, type Fire, type Match, type Seat } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../ground/clock';
 import { Presence } from '../presence';
@@ -22,13 +22,14 @@ export class AiPacer {
     matchId: string,
     match: Match,
     seat: Seat,
-    { target, squares }: Fire,
+    { target, squares, weapon, direction }: Fire,
   ): Promise<void> {
     if (match.policy.host === 'captain' || this.presence.watchersOf(matchId).size === 0) return;
     if (!match.afloat.some((captain) => captain.isPerson)) return this.wait(HURRIED_MS);
     await this.wait(BEFORE_AIMING_MS);
     for (const square of squares.slice(0, 1)) {
-      this.broadcaster.show({ name: 'aim', body: { matchId, seat, target, square } });
+      const aim = weapon ? plainAim({ weapon, square, direction }) : { square };
+      this.broadcaster.show({ name: 'aim', body: { matchId, seat, target, ...aim } });
     }
     await this.wait(AIMING_MS);
   }

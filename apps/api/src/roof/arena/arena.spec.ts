@@ -39,6 +39,18 @@ it('draws a histogram that holds every game', async () => {
   expect(run.output).toMatch(/mean [\d.]+ ± [\d.]+/);
 });
 
+it('plays duels with weapons, the same for the same seed, against a rival with or without them', async () => {
+  const flags = ['--preset', 'advanced', '--against', 'Officer', '--games', '22'];
+  const [armed, unarmed] = [await figures(...flags), arena(...flags, '--unarmed-rival')];
+  expect(armed.games).toBe(22);
+  expect(Math.min(...armed.uses)).toBeGreaterThan(3);
+  expect(await figures(...flags)).toEqual(armed);
+  expect(await unarmed.exited).toBe(0);
+  expect(unarmed.output).toMatch(/^captain against unarmed officer on advanced, seed 1$/m);
+  expect(unarmed.output).toMatch(/^Wins +2\d, or [\d.]+%/m);
+  expect(unarmed.output).toMatch(/^Weapon uses +mean [1-9][\d.]+ against 0.00$/m);
+});
+
 it('plays each layout of a file once, however the file was saved', async () => {
   const plain = await figures(...saved(LAYOUTS));
   expect(plain.games).toBe(2);
@@ -59,6 +71,8 @@ it.each([
 it.each([
   [['--level', 'pirate'], /recruit, officer, captain, admiral/],
   [['--rules', '{"size":16}'], /size must be a whole number from 5 to 15/],
+  [['--unarmed-rival'], /add --against/],
+  [['--against', 'captain', '--family', 'rim'], /cannot be used with/],
   [['--games', '0'], /from 1 to 200000/],
   [['--layouts', join(folder, 'none.json')], /Cannot read/],
   [['--preset', 'russian', '--family', 'touching'], /can hardly be laid out as the touching/],

@@ -1,4 +1,4 @@
-import type { Summary } from '@battleship/ai';
+import type { DuelSummary, Share, Summary } from '@battleship/ai';
 
 const SHOTS_IN_A_ROW = 5;
 const LONGEST_BAR = 50;
@@ -17,6 +17,10 @@ function histogram({ histogram: counts }: Summary): string[] {
   });
 }
 
+function times({ p50, p99 }: Summary['msPerMove']): string {
+  return `p50 ${p50.toFixed(2)} ms, p99 ${p99.toFixed(2)} ms`;
+}
+
 export function describe(title: string, summary: Summary): string {
   const { games, mean, standardError, median, p95, msPerMove } = summary;
   return [
@@ -24,8 +28,26 @@ export function describe(title: string, summary: Summary): string {
     '',
     `Games   ${games}`,
     `Shots   mean ${mean.toFixed(2)} ± ${standardError.toFixed(2)} (standard error), median ${median}, p95 ${p95}`,
-    `A move  p50 ${msPerMove.p50.toFixed(2)} ms, p99 ${msPerMove.p99.toFixed(2)} ms`,
+    `A move  ${times(msPerMove)}`,
     '',
     ...histogram(summary),
+  ].join('\n');
+}
+
+export function describeDuels(title: string, summary: DuelSummary): string {
+  const percent = (share: number): string => (100 * share).toFixed(1);
+  const wins = ({ won, share, standardError }: Share): string =>
+    `${won}, or ${percent(share)}% ± ${percent(standardError)}`;
+  const both = (means: readonly number[]): string =>
+    means.map((mean) => mean.toFixed(2)).join(' against ');
+  return [
+    title,
+    '',
+    `Games        ${summary.games}, taking turns to fire first`,
+    `Wins         ${wins(summary.wins)} (standard error)`,
+    `First mover  ${wins(summary.firstMoverWins)}`,
+    `Turns        mean ${both(summary.turns)}`,
+    `Weapon uses  mean ${both(summary.uses)}`,
+    `A move       ${times(summary.msPerMove)}`,
   ].join('\n');
 }

@@ -1,15 +1,17 @@
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import {
   summarise,
+  summariseDuels,
   type Batch,
   type BatchResult,
+  type DuelBatch,
+  type DuelResult,
   type FamilyName,
   type Game,
 } from '@battleship/ai';
 import { decodeJson, parse, rulesSchema } from '@battleship/contracts';
 import {
   checkRules,
+  hasWeapons,
   PRESETS,
   randomBelow,
   seededRandom,
@@ -18,14 +20,15 @@ import {
   type Rules,
 } from '@battleship/engine';
 import { messageOf } from '@battleship/words/refusals';
-import { Presets, SingleBar } from 'cli-progress';
-import { Piscina } from 'piscina';
 import { faultInJson } from './fault-in-json';
 import { readLayouts } from './layout-file';
-import { describe } from './report';
+import { playInThreads } from './play-in-threads';
+import { describe, describeDuels } from './report';
 
 export interface ArenaFlags {
   readonly level: AiLevel;
+  readonly against?: AiLevel;
+  readonly unarmedRival?: boolean;
   readonly preset: PresetName;
   readonly rules?: string;
   readonly games?: number;
@@ -37,7 +40,6 @@ export interface ArenaFlags {
 }
 
 const USUAL_GAMES = 1000;
-const GAMES_IN_A_BATCH = 20;
 
 /** A party's sector is that of three or more captains. */
 function chosenRules({ preset, rules: text = '{}' }: ArenaFlags): Rules {
@@ -51,6 +53,10 @@ function chosenRules({ preset, rules: text = '{}' }: ArenaFlags): Rules {
   return rules;
 }
 
+function rulesName({ rules, preset }: ArenaFlags): string {
+  return `${rules ? 'changed ' : ''}${preset}`;
+}
+
 async function planGames(flags: ArenaFlags, rules: Rules): Promise<Game[]> {
   const { layouts: file, family, games, seed } = flags;
   const layouts =
@@ -61,49 +67,47 @@ async function planGames(flags: ArenaFlags, rules: Rules): Promise<Game[]> {
   return layouts.map((layout) => ({ layout, seed: randomBelow(random, 2 ** 32) }));
 }
 
-/** On every core. The bar shows only at a terminal, and never on standard output. */
-async function play(all: Batch): Promise<BatchResult[]> {
-  const threads = new Piscina<Batch, BatchResult>({
-    filename: join(__dirname, 'ai-worker.js'),
-    name: 'playArena',
-    minThreads: availableParallelism(),
-    maxThreads: availableParallelism(),
+async function runDuels(flags: ArenaFlags, against: AiLevel, rules: Rules): Promise<string> {
+  const { level, unarmedRival = false } = flags;
+  const random = seededRandom(flags.seed);
+  const games = Array.from({ length: flags.games ?? USUAL_GAMES }, (_, game) => ({
+    seed: randomBelow(random, 2 ** 32),
+    firstSeat: game % 2,
+  }));
+  const duellists = [
+    { level, isUnarmed: false },
+    { level: against, isUnarmed: unarmedRival },
+  ] as const;
+  const batches = await playInThreads<DuelBatch, DuelResult[]>('playArenaDuels', {
+    duellists,
+    rules,
+    games,
   });
-  // When one batch fails the rest are dropped, and Piscina complains of any that still answer.
-  threads.on('error', () => undefined);
-  const format = '{bar} {value} of {total} games, {eta_formatted} to go';
-  const bar = new SingleBar(
-    { format, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
+  const summary = summariseDuels(batches.flat());
+  if (flags.json) return JSON.stringify(summary);
+  const rival = `${unarmedRival ? 'unarmed ' : ''}${against}`;
+  return describeDuels(
+    `${level} against ${rival} on ${rulesName(flags)}, seed ${flags.seed}`,
+    summary,
   );
-  bar.start(all.games.length, 0);
-  try {
-    const batches = Math.ceil(all.games.length / GAMES_IN_A_BATCH);
-    return await Promise.all(
-      Array.from({ length: batches }, async (_, batch) => {
-        const games = all.games.slice(batch * GAMES_IN_A_BATCH, (batch + 1) * GAMES_IN_A_BATCH);
-        const result = await threads.run({ ...all, games });
-        bar.increment(games.length);
-        return result;
-      }),
-    );
-  } finally {
-    bar.stop();
-    await threads.destroy();
-  }
 }
 
 /** Plays the games, and returns what to print. */
 export async function runArena(flags: ArenaFlags): Promise<string> {
-  const { level, preset, uniformPrior = false } = flags;
+  const { level, against, uniformPrior = false } = flags;
   const rules = chosenRules(flags);
+  if (against) return runDuels(flags, against, rules);
+  if (flags.unarmedRival) throw new Error('--unarmed-rival needs a rival: add --against LEVEL.');
   const games = await planGames(flags, rules);
-  const summary = summarise(await play({ level, uniformPrior, rules, games }));
+  const summary = summarise(
+    await playInThreads<Batch, BatchResult>('playArena', { level, uniformPrior, rules, games }),
+  );
   if (flags.json) return JSON.stringify(summary);
   const layouts = flags.layouts === undefined ? `${flags.family} layouts` : 'layouts from a file';
   const prior = uniformPrior && level === 'admiral' ? ' with a uniform prior' : '';
+  const plain = hasWeapons(rules) ? ' with plain shots only' : '';
   return describe(
-    `${level}${prior} on ${flags.rules ? 'changed ' : ''}${preset}, ${layouts}, seed ${flags.seed}`,
+    `${level}${prior} on ${rulesName(flags)}${plain}, ${layouts}, seed ${flags.seed}`,
     summary,
   );
 }

@@ -11,13 +11,17 @@ export function arenaCommand(): Command {
     new Option('--level <level>', AI_LEVELS.join(', '))
       .argParser(oneOf(AI_LEVELS))
       .makeOptionMandatory(),
+    new Option('--against <level>', 'play duels against this level, weapons and all')
+      .argParser(oneOf(AI_LEVELS))
+      .conflicts(['family', 'layouts', 'uniformPrior']),
+    new Option('--unarmed-rival', 'the level given by --against never uses a weapon'),
     new Option('--preset <preset>', PRESET_NAMES.join(', '))
       .argParser(oneOf(PRESET_NAMES))
       .default('tabletop'),
     new Option('--rules <json>', 'settings that differ from the preset’s, such as {"size":15}'),
     new Option(
       '--games <count>',
-      'how many sectors to clear (default: 1000, or all in the file)',
+      'how many sectors to clear or duels to play (default: 1000, or all in the file)',
     ).argParser(wholeNumber(1, MAX_GAMES)),
     new Option('--family <family>', `how fleets are hidden: ${FAMILY_NAMES.join(', ')}`)
       .argParser(oneOf(FAMILY_NAMES))
@@ -32,7 +36,7 @@ export function arenaCommand(): Command {
   ];
   return commandWith(
     'arena',
-    'measure the shots that an AI needs to clear a sector',
+    'measure the shots that an AI needs to clear a sector, or its wins in duels',
     options,
   ).action(async (flags: ArenaFlags) => {
     const { runArena } = await import('../arena/run-arena');

@@ -7,7 +7,7 @@ import {
   input,
   untracked,
 } from '@angular/core';
-import type { Match } from '@battleship/engine';
+import { hasWeapons, type Match } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
 import { matchText } from '@battleship/words/match';
@@ -70,6 +70,7 @@ export class Hint {
     const { phase, rules, previousId } = this.match();
     if (phase === 'placement' && previousId !== null && this.grid()) return 'grid';
     if (phase === 'placement' && this.isOnDevice()) return 'device';
+    if (phase === 'battle' && hasWeapons(rules)) return 'weapons';
     // Where every ship is one square, nothing lies beside a hit.
     return phase === 'battle' && rules.fleet.every(({ length }) => length === 1)
       ? 'gunboats'
