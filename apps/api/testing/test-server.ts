@@ -194,7 +194,21 @@ class TestServer {
     return [...players.slice(first), ...players.slice(0, first)];
   }
 
-  /** The same for a duel in which each has fired, so that it can no longer be aborted. */
+  /** A party's battle, with no clock and one shot a turn, between players who are given in seat order. */
+  async battleInSides(sides, people?: TestPlayer[]) {
+    const players = people ?? (await Promise.all(sides.map(() => this.guest())));
+    const rules = { clockSeconds: null, turn: 'alternate' };
+    const { id, code } = await players[0].create({ preset: 'party', rules });
+    for (const player of players) await player.join(code);
+    for (const player of players) await player.watch(id);
+    for (const [seat, side] of sides.entries())
+      await players[0].send({ type: 'setSide', seat, side });
+    await players[0].send({ type: 'start' });
+    await Promise.all(players.map((player) => player.deploy()));
+    return players;
+  }
+
+  /** The same as `battle`, for a duel in which each has fired, so that it can no longer be aborted. */
   async duel(request, people: number | TestPlayer[] = 2) {
     const players = await this.battle(request, people);
     for (const player of players) {

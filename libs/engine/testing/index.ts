@@ -3,3 +3,4 @@ export * from './scenes';
 export * from './table';
 export * from './arbitraries';
 export * from './odd-values';
+export * from './other-world';

@@ -32,6 +32,25 @@ export function battle(picture, { captains = 2, party = captains > 2, ...setting
   }
 }
 
+/** A party's lobby with a person on each of these sides, in seat order. */
+export function gathered(sides, request = {}, seed = 1) {
+  const table = new Table({ preset: 'party', ...request }, seed);
+  for (const name of sides.keys()) table.send(player(name), { type: 'join' });
+  for (const [seat, side] of sides.entries()) table.send(0, { type: 'setSide', seat, side });
+  return table;
+}
+
+/** The same as `battle`, for a party with a captain on each of these sides. */
+export function battleInSides(picture, sides, settings = {}) {
+  const { fleet, layout } = drawn(picture);
+  const rules = { size: 8, fleet, turn: 'alternate', clockSeconds: null, ...settings };
+  for (let seed = 1; ; seed++) {
+    const table = gathered(sides, { rules }, seed);
+    table.send(0, { type: 'start' });
+    if (deploy(table, () => layout).match.turn.seat === 0) return table;
+  }
+}
+
 /** A hunt by `player(0)` for a fleet that lies along rows A to E, from the left edge. */
 export function hunting(seed = 1, date = '2027-03-14') {
   const table = new Table({ preset: 'classic' }, seed);

@@ -1,6 +1,15 @@
 import { MatchLog, openRematch } from '@battleship/engine';
-import { battle, player, SYSTEM, underWay, unwrap } from '@battleship/engine/testing';
-import { roundsWon, seriesSoFar } from './series';
+import {
+  battle,
+  battleInSides,
+  player,
+  SYSTEM,
+  underWay,
+  unwrap,
+} from '@battleship/engine/testing';
+import { situationOf } from './narrator/situation';
+import { roundsWon, seriesSoFar, sideScores } from './series';
+import { situationInWords } from './voices/onlooker-voice';
 
 const score = (series) => [series.winsOf(0), series.winsOf(1)];
 
@@ -41,4 +50,28 @@ it('leaves a party’s wins with the captain, and not with the seat', () => {
   expect(match.captains.map((captain) => roundsWon(match, { winners: [], wins }, captain))).toEqual(
     [3, 2, 0],
   );
+});
+
+it('gives a round to the side that won it, and to each of its captains, and says so', () => {
+  const table = battleInSides('G', [0, 0, 2]);
+  const earlier = { winners: [2], sides: [{ side: 2, wins: 1 }] };
+  const wins = () => sideScores(table.match, earlier).map(({ side, wins }) => [side, wins]);
+  expect(wins()).toEqual([
+    [0, 0],
+    [2, 1],
+  ]);
+  table.send(2, { type: 'resign' });
+  const { match, log } = table;
+  expect(wins()).toEqual([
+    [0, 1],
+    [2, 1],
+  ]);
+  expect(match.captains.map((captain) => roundsWon(match, earlier, captain))).toEqual([1, 1, 0]);
+  expect(situationInWords(situationOf(log, []), () => 'Anne').headline).toBe('Team Sun wins!');
+  table.send(SYSTEM, { type: 'void', voided: true });
+  expect(wins()).toEqual([
+    [0, 0],
+    [2, 1],
+  ]);
+  expect(sideScores(battle('G', { captains: 3 }).match, earlier)).toEqual([]);
 });

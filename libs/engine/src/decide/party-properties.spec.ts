@@ -23,6 +23,14 @@ function anyStep({ match, random }) {
     [one, { type: 'place', layout: dealLayout(match.rules, random) }],
     [one, { type: pick(random, ['backToLobby', 'ready']) }],
     [SCREEN, { type: 'unpause' }],
+    [SCREEN, { type: 'setSide', seat, side: pick(random, [0, 1, 2]) }],
+    [
+      SCREEN,
+      pick(random, [
+        { type: 'dealSides', sides: null },
+        { type: 'setWeapons', on: seat < 3 },
+      ]),
+    ],
     [SCREEN, { type: 'addAi', level: 'recruit' }],
     [SCREEN, { type: pick(random, ['allowRequest', 'allowRequest', 'declineRequest']), request }],
     [SCREEN, { type: 'removeCaptain', seat }],
@@ -42,10 +50,11 @@ function expectSound({ log, match }) {
     if (seat !== null) expect(match.captain(seat).isPerson).toBe(true);
     else if (phase === 'lobby') expect(people).toHaveLength(6);
   }
+  if (phase === 'placement' || match.turn) expect(match.isContested).toBe(true);
   if (match.outcome) expect(audit(log.visibleTo('onlooker'))).toBeNull();
 }
 
-it('keeps a party sound, however people come, go, wait and change browser', () => {
+it('keeps a party sound, however people come, go, wait and change browser or side', () => {
   const seen = new Set();
   for (let seed = 1; seed <= 12; seed++) {
     const table = new Table({ preset: 'party', rules: RULES }, seed);
@@ -64,6 +73,12 @@ it('keeps a party sound, however people come, go, wait and change browser', () =
     }
   }
   expect([...seen]).toEqual(
-    expect.arrayContaining(['SeatRequested', 'SeatChanged', 'MatchRewound', 'RematchStarted']),
+    expect.arrayContaining([
+      'SeatRequested',
+      'SeatChanged',
+      'SidesChanged',
+      'MatchRewound',
+      'RematchStarted',
+    ]),
   );
 });

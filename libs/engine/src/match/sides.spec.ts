@@ -1,15 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MatchLog } from '../log/match-log';
-import { battle, deploy, placing, player, SYSTEM, underWay } from '../../testing';
+import { audit } from '../audit/audit';
+import { battle, battleInSides, deploy, placing, player, SYSTEM, underWay } from '../../testing';
 import { refused } from '../../testing/expected';
-
-/** No command makes a side of several, so the test puts each seat's captain on one. */
-function onSides(table, sides) {
-  const captains = table.match.captains.map((one) => one.with({ side: sides[one.seat] }));
-  table.log = table.log.following({ events: [], match: table.match.with({ captains }) });
-  return table;
-}
 
 function shotAt({ match }, target, row, col) {
   return { type: 'fire', turn: match.turn.version, target, squares: [{ row, col }] };
@@ -20,14 +14,46 @@ const resign = (table, seat) => table.send(seat, { type: 'resign' });
 const placesIn = ({ match }) => match.outcome.placings.map(({ place, seats }) => [place, ...seats]);
 
 describe('sides of several', () => {
-  const twoAgainstOne = () => onSides(battle('G', { captains: 3 }), [0, 0, 1]);
+  const twoAgainstOne = () => battleInSides('G', [0, 0, 1]);
 
-  it('win together, even with one of them out', () => {
-    const table = twoAgainstOne();
-    resign(table, 0);
-    expect(table.match.hasWon(1)).toBe(false);
+  it('win together, those who were sunk too, but not one who resigned', () => {
+    const table = battleInSides('G', [0, 0, 0, 1]);
+    fireAt(table, 3, 7, 7);
+    fireAt(table, 0, 0, 0);
     resign(table, 2);
-    expect([0, 1, 2].map((seat) => table.match.hasWon(seat))).toEqual([true, true, false]);
+    expect(table.match.hasWon(1)).toBe(false);
+    fireAt(table, 3, 0, 0);
+    const { match, log } = table;
+    expect([0, 1, 2, 3].map((seat) => match.hasWon(seat))).toEqual([true, true, false, false]);
+    expect([match.outcome.winner, match.winningSide, match.outcome.counts]).toEqual([1, 0, true]);
+    expect(audit(log.visibleTo('onlooker'))).toBeNull();
+  });
+
+  it('go on in rotation, whoever is sunk, skipped, removed or sounds, and after a rewind', () => {
+    const fleet = [{ name: 'Gunboat', length: 1, weapon: 'sonar' }];
+    const table = battleInSides('G', [0, 0, 0, 1, 1], { fleet });
+    const order = [];
+    const play = (move) => {
+      order.push(table.match.turn.seat);
+      move();
+    };
+    const miss = () => fireAt(table, table.match.turn.seat < 3 ? 3 : 0, 7, order.length % 8);
+    play(() => table.send(0, { ...shotAt(table, 3, 4, 4), weapon: 'sonar' }));
+    play(() => fireAt(table, 2, 0, 0));
+    table.disconnect(1);
+    play(() => table.tickAfter(10));
+    table.send(player('screen'), { type: 'removeCaptain', seat: 4 });
+    const toVersion = table.match.version;
+    for (let turn = 0; turn < 3; turn++) play(miss);
+    table.send(SYSTEM, { type: 'rewind', toVersion });
+    for (let turn = 0; turn < 4; turn++) play(miss);
+    expect(order).toEqual([0, 3, 1, ...[4, 0, 3], ...[4, 0, 3, 1]]);
+  });
+
+  it('keep the turn with the captain who hit, where a hit earns another', () => {
+    const table = battleInSides('DD', [0, 0, 1], { turn: 'hit-again' });
+    fireAt(table, 2, 0, 0);
+    expect(table.match.turn.seat).toBe(0);
   });
 
   it('take turns, with their captains in rotation, so that the smaller fires as often', () => {
@@ -45,6 +71,17 @@ describe('sides of several', () => {
     expect(table.attempt(0, shotAt(table, 1, 0, 0))).toMatchObject(refused('invalid-target'));
   });
 
+  it('are spared by an ally’s weapon, and by the clock that fires for an ally', () => {
+    const fleet = [{ name: 'Gunboat', length: 1, weapon: 'barrage' }];
+    const table = battleInSides('G', [0, 0, 0, 1, 1], { fleet, clockSeconds: 30 });
+    const barrage = { ...shotAt(table, 1, 0, 0), weapon: 'barrage' };
+    expect(table.attempt(0, barrage)).toMatchObject(refused('invalid-target'));
+    while (table.match.turn) table.tickAfter(30);
+    const shots = table.log.events.filter(({ type }) => type === 'ShotFired');
+    expect(shots.length).toBeGreaterThan(20);
+    expect(shots.filter(({ seat, target }) => seat < 3 === target < 3)).toEqual([]);
+  });
+
   it('win together once no rival is afloat', () => {
     const table = twoAgainstOne();
     fireAt(table, 2, 0, 0);
@@ -55,7 +92,7 @@ describe('sides of several', () => {
   });
 
   it('are out only when their last captain is', () => {
-    const table = onSides(battle('G', { captains: 4 }), [0, 1, 1, 2]);
+    const table = battleInSides('G', [0, 1, 1, 2]);
     for (const seat of [1, 3, 2]) resign(table, seat);
     expect(placesIn(table)).toEqual([
       [1, 0],
@@ -76,7 +113,7 @@ describe('sides of several', () => {
   it('see nothing that an ally placed as a rival', () => {
     const table = deploy(placing({ preset: 'party' }, 3));
     table.send(player('screen'), { type: 'backToLobby' });
-    onSides(table, [0, 0, 1]);
+    table.send(0, { type: 'setSide', seat: 2, side: 1 });
     expect(fleetsSeen(table, 0)).toEqual([0]);
     table.send(0, { type: 'start' });
     expect(fleetsSeen(deploy(table), 0)).toEqual([0, 0, 1]);

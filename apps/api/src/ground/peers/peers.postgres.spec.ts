@@ -98,6 +98,16 @@ it('lets each deadline and AI turn take effect once', async () => {
   ]);
 });
 
+it('passes a suggestion on to an ally on the other server, and to no rival there', async () => {
+  const players = [await east.guest(), await west.guest(), await west.guest()];
+  const [anne, ally, rival] = await east.battleInSides([0, 0, 1], players);
+  const suggestion = { matchId: anne.matchId, target: 2, square: { row: 1, col: 2 } };
+  anne.socket.emit('suggest', suggestion);
+  expect(await ally.hears('suggest')).toEqual({ ...suggestion, seat: 0 });
+  await rival.unwatch();
+  expect(rival.all('suggest')).toEqual([]);
+});
+
 it('passes on the crosshair, signals and news, and skips nobody who is on the other server', async () => {
   const [first, second] = await apart({ preset: 'party' });
   await second.socket.emitWithAck('follow', {});

@@ -4,39 +4,28 @@ import { SubscribeMessage, WebSocketGateway } from '@nestjs/websockets';
 import { Clock } from '../../ground/clock';
 import { Peers } from '../../ground/peers/peers';
 import { MatchesService } from '../commands/matches.service';
-import { fault, SOCKET_OPTIONS, type PlaySocket } from '../sockets/sockets';
+import { SOCKET_OPTIONS, type PlaySocket } from '../sockets/sockets';
+import { Throttle } from '../sockets/throttle';
 
 const BETWEEN_AIMS_MS = 50;
 
 /** Passes a party captain's crosshair on to the room. It is never logged, and never answered. */
 @WebSocketGateway(SOCKET_OPTIONS)
 export class AimGateway {
-  /** For each socket that has just aimed, the latest aim that has come since. */
-  private readonly held = new Map<PlaySocket, AimMessage | null>();
+  private readonly throttle: Throttle<AimMessage>;
 
   constructor(
     private readonly matches: MatchesService,
     private readonly peers: Peers,
-    private readonly clock: Clock,
-  ) {}
+    clock: Clock,
+  ) {
+    this.throttle = new Throttle(clock, BETWEEN_AIMS_MS, (from, aim) => this.pass(from, aim));
+  }
 
   @SubscribeMessage('aim')
   aim(socket: PlaySocket, input: unknown): void {
     const message = parse(aimSchema, input);
-    if (!message.ok) return;
-    if (this.held.has(socket)) this.held.set(socket, message.value);
-    else this.release(socket, message.value);
-  }
-
-  /** The first goes at once, and of those that follow closely only the last, when the gap is over. */
-  private release(socket: PlaySocket, message: AimMessage): void {
-    this.held.set(socket, null);
-    this.clock.at(this.clock.now() + BETWEEN_AIMS_MS, () => {
-      const latest = this.held.get(socket);
-      this.held.delete(socket);
-      if (latest) this.release(socket, latest);
-    });
-    void this.pass(socket, message).catch(fault);
+    if (message.ok) this.throttle.take(socket, message.value);
   }
 
   private async pass(from: PlaySocket, message: AimMessage): Promise<void> {

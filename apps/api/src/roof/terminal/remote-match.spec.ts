@@ -100,6 +100,35 @@ it.each([
   expect(await until(() => seen[0])).toEqual({ ...gesture, seat });
 });
 
+it('keeps a suggestion before an ally who comes back, until its square is fired at', async () => {
+  const players = await server.battleInSides([0, 0, 1]);
+  const [anne, ben] = players;
+  const squaresOn = ({ state }) => state.suggestions.map(({ seat, square }) => [seat, square.col]);
+  const shows = (connection, ...squares) =>
+    server.asTimePasses(until(() => String(squaresOn(connection)) === String(squares)));
+  const [annes, bens] = [await opened(anne), await opened(ben)];
+  for (const col of [1, null, 2]) {
+    annes.suggest({ seat: 0, target: 2, square: col && { row: 7, col } });
+    for (const connection of [annes, bens]) await shows(connection, ...(col ? [[0, col]] : []));
+  }
+
+  bens.close();
+  ben.socket.close();
+  await until(() => !annes.state.connected.includes(1));
+  await shows(await opened(ben), [0, 2]);
+  // A second tab is no arrival, and is told when Ben's turn starts.
+  await ben.watch();
+  const tab = await opened(ben);
+  for (let turns = 0; turns === 0 || !ben.isToMove; turns++) {
+    const mover = await until(() => players.find((player) => player.isToMove));
+    const { version } = await mover.send({ ...mover.aim(), squares: [{ row: 0, col: turns }] });
+    await until(() => players.every(({ match }) => match.version === version));
+  }
+  await shows(tab, [0, 2]);
+  await ben.send({ ...ben.aim(), squares: [{ row: 7, col: 2 }] });
+  for (const connection of [annes, tab]) await shows(connection);
+});
+
 it('says why a match cannot be followed', async () => {
   const connection = connect(await server.guest(), 'a'.repeat(12));
   expect(await until(() => connection.state.failure)).toMatchObject({ code: 'no-such-match' });
