@@ -1,6 +1,6 @@
 import { messageOf } from '@battleship/words/refusals';
 import { replay } from '@battleship/engine';
-import { battle, spoilt } from '@battleship/engine/testing';
+import { armedBattle, battle, spoilt, strike } from '@battleship/engine/testing';
 import fc from 'fast-check';
 import { readMatchFile } from './match-file';
 
@@ -91,4 +91,14 @@ it('opens or refuses a file with any one part put wrong, or cut anywhere', () =>
     }),
     { seed: 1, numRuns: 3000, endOnFailure: true },
   );
+});
+
+it('keeps a match’s weapons, and counts a use as one move of a file that is cut short', () => {
+  const table = armedBattle('DD', ['torpedo']);
+  for (const order of ['torpedo A8 across', 'torpedo H1 across', 'torpedo A1 across'])
+    strike(table, order);
+  const events = table.log.visibleTo('onlooker');
+  const text = JSON.stringify({ ...exported(), events });
+  expect(read(text).value.events).toEqual(events);
+  expect(read(text.slice(0, -10)).params).toEqual({ moves: 3 });
 });

@@ -1,4 +1,4 @@
-import { battle, deploy, drawn, placing } from '@battleship/engine/testing';
+import { battle, deploy, drawn, placing, strike } from '@battleship/engine/testing';
 import { MatchLog } from '@battleship/engine';
 import { NO_PAUSES, Pacer } from './pacer';
 
@@ -119,4 +119,17 @@ it('drops its pause when it is given another log', () => {
   pacer.follow(table.log);
   pacer.follow(MatchLog.EMPTY);
   expect([screen.match.version, jest.getTimerCount()]).toEqual([0, 0]);
+});
+
+it('shows an AI’s weapon after one pause, together with all its shots', () => {
+  const table = deploy(placing({ preset: 'advanced', ai: ['officer'] }, 1));
+  const { screen, pacer } = watched(table);
+  strike(table, 'sonar E5');
+  strike(table, 'barrage E5');
+  pacer.follow(table.log);
+  jest.advanceTimersByTime(PAUSES.aiAims - 1);
+  expect(screen.news.map(({ type }) => type)).toEqual(['WeaponUsed', 'TurnStarted']);
+  jest.advanceTimersByTime(1);
+  expect(screen.shots()).toEqual([0, 9]);
+  expect(screen.match.turn.seat).toBe(0);
 });

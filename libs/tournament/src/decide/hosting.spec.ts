@@ -129,3 +129,14 @@ it('lets staff rename and cancel at any time, which takes a podium away', () => 
   expect(hall.try(SYSTEM, { type: 'rename' })).toEqual(['TournamentRenamed']);
   expect(podiumOf(hall.do(SYSTEM, { type: 'cancel' }).tournament)).toEqual([]);
 });
+
+it('does not arm the rules under a bot that has entered without weapons', () => {
+  const settings = { preset: 'advanced', rules: { clockSeconds: 20 } } as const;
+  const arm: TournamentCommand = { type: 'changeSettings', settings };
+  const hall = new Hall({ format: 'arena' }).join('ab');
+  hall.do({ ...player('k'), bot: true }, { type: 'join', rating: null });
+  expect(hall.try(HOST, arm)).toBe('bot-unarmed.entrant');
+  hall.do(HOST, { type: 'remove', playerId: 'k' });
+  expect(hall.try(HOST, arm)).toEqual(['SettingsChanged']);
+  expect(hall.tournament.settings.rules.fleet[0].weapon).toBe('airstrike');
+});

@@ -45,3 +45,16 @@ it('asks persistently through an outage, but takes a refusal for an answer', asy
   await server.start();
   expect(await reply).toMatchObject({ ok: false, code: 'not-signed-in' });
 });
+
+it('gives a bot a duel with weapons only if it says that it plays with them', async () => {
+  const bot = await server.bot(await server.account('Owner'), 'Kraken');
+  const anne = await server.account('Anne');
+  const { body } = await anne.request('POST', 'challenges', {
+    playerId: bot.id,
+    preset: 'advanced',
+  });
+  const http = new HttpClient({ url: server.url, token: bot.token });
+  expect(await http.acceptChallenge(body.id)).toMatchObject({ ok: false, code: 'bot-unarmed' });
+  expect((await anne.get(`challenges/${body.id}`)).state).toBe('standing');
+  expect((await http.acceptChallenge(body.id, { weapons: true })).value.seat).toBe(1);
+});

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { reviewSchema } from '@battleship/contracts';
+import { readMatchFile, reviewSchema } from '@battleship/contracts';
 import { SYSTEM } from '../../play/commands/contexts';
 import { MatchesService } from '../../play/commands/matches.service';
 import { expectOneLine, runCommand } from '../../../testing/command';
@@ -88,4 +88,40 @@ it('lets anybody play on from a move, in a match that counts nowhere', async () 
   expect(other.events.filter(({ layout }) => layout).map(({ seat }) => seat)).toEqual([1]);
   await other.fight();
   expect((await other.get('me/matches')).stats.played).toBe(0);
+});
+
+it('keeps each use of a weapon once, through a restart, an export and a branch', async () => {
+  const [player] = await server.battle({ preset: 'advanced', ai: ['recruit'] });
+  const use = (weapon, more = {}) => ({
+    ...player.aim(),
+    squares: [{ row: 4, col: 4 }],
+    weapon,
+    ...more,
+  });
+  const left = () => player.match.weaponsOf(0).map((weapon) => weapon.left);
+  expect(await player.send(use('cannon'))).toMatchObject({
+    code: 'invalid-input',
+    field: 'weapon',
+  });
+  expect(await player.send(use('torpedo', { direction: 'down' }))).toMatchObject({
+    code: 'not-an-edge',
+    message: 'A torpedo runs in from an end of its column. Aim at A5 or J5.',
+  });
+  const sonar = use('sonar', { commandId: 'sent-twice' });
+  const reply = await player.send(sonar);
+  await until(() => player.match.version > reply.version && player.isToMove);
+  await server.restart();
+  await player.watch();
+  expect(await player.send(sonar)).toEqual(reply);
+  expect(player.match.captain(0).usesBy).toEqual([4]);
+  expect(player.match.captain(1).sector.soundings).toHaveLength(1);
+
+  await player.send({ type: 'resign' });
+  const { body: file } = await fetchPart(player, 'export');
+  expect(readMatchFile(Buffer.from(JSON.stringify(file))).ok).toBe(true);
+  const from = { move: 1, seat: 1, level: 'recruit' };
+  const { body: branch } = await player.request('POST', `matches/${player.matchId}/branch`, from);
+  await player.watch(branch.id);
+  expect(player.isToMove).toBe(true);
+  expect(left()).toEqual([2, 1, 2, 2, 2]);
 });

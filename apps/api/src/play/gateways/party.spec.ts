@@ -110,6 +110,18 @@ it('passes on the crosshair of the captain to move alone, and of a burst only th
   expect(mover.all('aim')).toEqual([]);
 });
 
+it('shows the room which weapon is being aimed, if its captain has it', async () => {
+  const fleet = [{ name: 'Sloop', length: 3, weapon: 'strafe' }];
+  const { screen, phones } = await gather(2, { rules: { fleet } });
+  await setSail(phones);
+  const mover = await toMove(phones);
+  const { target } = mover.aim();
+  const aim = { matchId: mover.matchId, target, square: { row: 2, col: 2 }, direction: 'down' };
+  for (const weapon of ['barrage', 'strafe']) mover.socket.emit('aim', { ...aim, weapon });
+  await server.asTimePasses(screen.hears('aim'));
+  expect(screen.all('aim')).toEqual([{ ...aim, seat: mover.match.turn.seat, weapon: 'strafe' }]);
+});
+
 it('has an AI show its crosshair, wait, and then fire there', async () => {
   const { screen, phones } = await gather(1, { rules: { turn: 'alternate', clockSeconds: null } });
   await setSail(phones);

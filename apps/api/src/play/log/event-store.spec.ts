@@ -43,7 +43,11 @@ const SAMPLES = {
   RoomClosed: { lapsed: true },
   LobbyReopened: { seat: null },
   HostChanged: { hostId: 'mary' },
-  PlacementStarted: { rules: { ...rules, daysPerTurn: 3 }, pastDailyLimit: true, botsLadder: true },
+  PlacementStarted: {
+    rules: { ...PRESETS.advanced.rules, daysPerTurn: 3 },
+    pastDailyLimit: true,
+    botsLadder: true,
+  },
   FleetPlaced: { seat: 1, layout },
   CaptainReady: { seat: 1 },
   BattleStarted: { seals: [null, 'seal'], salts: [null, 'salt'] },
@@ -52,6 +56,7 @@ const SAMPLES = {
   ReminderGiven: {},
   OrdersGiven: { seat: 1, target: 0, squares: [square] },
   TurnStarted: { seat: 1, shots: 5, deadline: 1_800_000_030_000 },
+  WeaponUsed: { seat: 1, target: 2, weapon: 'strafe', square, direction: 'down', contact: false },
   ShotFired: {
     seat: 1,
     target: 2,

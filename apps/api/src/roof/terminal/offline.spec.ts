@@ -269,3 +269,23 @@ it('loads none of the server’s libraries', async () => {
   expect(run.output).toContain('commander');
   expect(run.output).not.toMatch(/nestjs|typeorm|socket\.io|zod/);
 });
+
+it('plays with weapons, previewing each as it is typed, and resumes with sonar’s findings', async () => {
+  const game = await atSetup(['--ascii']);
+  await game.answer(`${down}${down}9\r\r`, /Special Weapons[^]*torpedo B1 +2 uses: Submarine/);
+  await game.answerUntilTurn('\r\r');
+  await game.answer('strafe b2', 'Strikes three in a line');
+  await game.answer('\r', 'Say which way the strafe runs');
+  await game.answer('air b2', /A {2}# {2}~ {2}# .*\n.* B {2}~ {2}# {2}~ .*\n.* C {2}# {2}~ {2}# /);
+  await game.answer('\x15so i9\r', /Your sonar at I9 found (a|no) ship/);
+  await game.sees(/ I( {2}~){7}( {2}[.?]){3} /);
+  game.resize(54, 24);
+  await game.sees(/You: +air .* son [2-]/);
+  game.type('q\r');
+  await game.exited;
+
+  const output = await piped('air b2\nresign\n', '--resume');
+  expect(output).toMatch(/ I( {2}~){7}( {2}[.?]){3} /);
+  expect(output).toMatch(/Your airstrike at B2 hit|airstrikes went down/);
+  expect(savedMatches()[0].captain(0).usesBy).toContain(4);
+});

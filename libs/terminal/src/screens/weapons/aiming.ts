@@ -3,6 +3,7 @@ import {
   checkWeapon,
   exampleSquare,
   hasWeapons,
+  needsDirection,
   worded,
   type Chart,
   type Match,
@@ -13,7 +14,7 @@ import {
 } from '@battleship/engine';
 import { inWords } from '@battleship/words/refusals';
 import { terminalWeaponText as t } from '@battleship/words/terminal-weapons';
-import { toned, type Span } from '../../draw/line';
+import type { Span } from '../../draw/line';
 import { exampleAim, hasWords, parseAim, weaponIn } from './typed-aim';
 
 /** An entry that would use one of the weapons that this captain has left, if they have any. */
@@ -53,12 +54,16 @@ export function previewOf(typed: string, match: Match, seat: Seat, target: Seat)
   const weapon = hasWeapons(match.rules) ? weaponIn(typed) : undefined;
   if (!weapon) return null;
   const unarmed = inWords(checkArmed(match, seat, weapon));
-  if (unarmed) return { squares: [], hint: toned('wreck', unarmed.message) };
+  if (unarmed) return { squares: [], hint: { tone: 'wreck', text: unarmed.message } };
   const chart = match.chartOf(target);
   const aim = parseAim(typed, weapon, chart);
+  const { sector } = match.captain(target);
+  // Until it has its direction, only the square itself is shown.
+  const reach = (use: WeaponAim): Square[] =>
+    needsDirection(weapon) && !use.direction ? [use.square] : sector.openInReach(use);
   const example = t('example', { example: exampleAim(weapon, chart) });
   return {
-    squares: aim.ok ? match.captain(target).sector.openInReach(aim.value) : [],
-    hint: toned('heading', [t(`does.${weapon}`), example].join(' ')),
+    squares: aim.ok ? reach(aim.value) : [],
+    hint: { tone: 'heading', text: [t(`does.${weapon}`), example].join(' ') },
   };
 }
