@@ -190,7 +190,11 @@ test('a download that fails says why, and offers a way on', async ({
 
   await page.goto('/account');
   await expect(game.part('sessions').getByRole('listitem')).toHaveCount(1);
-  await admin.ask('POST', `admin/players/${id}/sign-out`, { reason: 'A lost phone' });
+  // The sign-in ends while the request is on its way. Any sooner, and the page may take its link away.
+  await page.route('**/api/me/export', async (route) => {
+    await admin.ask('POST', `admin/players/${id}/sign-out`, { reason: 'A lost phone' });
+    await route.continue();
+  });
   await page.getByRole('link', { name: 'Download my data' }).click();
   await expect(page.getByRole('alert')).toContainText('Your sign-in has ended');
   await expect(page.getByRole('main').getByRole('button', { name: 'Sign in' })).toBeVisible();
