@@ -1,5 +1,34 @@
 import { defineConfig } from '@playwright/test';
 
+const FEATURES_OFF = [
+  // Each window would load these pages of Chromium's own, at more than a second of CPU for each player.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  // Playwright turns these off, but Chromium reads only the last such list.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+  'msForceBrowserSignIn',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
 export default defineConfig({
   testDir: 'src',
   outputDir: '../../tmp/e2e',
@@ -25,6 +54,7 @@ export default defineConfig({
         '--host-resolver-rules=MAP harbour.test 127.0.0.1',
         '--no-proxy-server',
         '--disable-gpu',
+        `--disable-features=${FEATURES_OFF.join(',')}`,
       ],
     },
   },
