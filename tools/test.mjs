@@ -15,6 +15,7 @@ run('node', [
   'tools/lint/text.test.mjs',
   'tools/lint/floors.test.mjs',
 ]);
+process.env.GROUP_SPECS = '1';
 run('nx', ['run-many', '--targets=test', '--output-style=static']);
 run('node', ['dist/tools/chaos.js', '--kills=5']);
 if (hasPostgres) {
