@@ -30,3 +30,25 @@ export const arsenalText = area({
   knownClear: 'Sonar found no ship at {square}.',
   opening: 'Choose a square, or first a weapon, then fire.',
 });
+
+/** Weapons where rules are chosen, summed up or explained. */
+export const weaponRuleText = area({
+  switch: 'Special weapons',
+  aboutSwitch: 'Any ship can carry any weapon. They do not go with salvos.',
+  notWithSalvo: 'Special weapons do not go with salvos. Choose another kind of turn to have them.',
+  weaponOf: 'Weapon of the {name}',
+  sister: '{ship} {number, number}',
+  none: 'No weapon',
+  uses: '{name} × {uses, number}',
+  carriedBy: 'Carried by the {ships}.',
+  weapons: 'Weapons',
+  summary: 'Weapons: {weapons}.',
+
+  'help.title': 'Special weapons',
+  'help.about':
+    'A weapon takes the place of your shot, and is lost when its ship sinks. Choose it, choose a square to see its reach, and press Fire. Choose it again to put it away.',
+  'help.contact': 'Sonar found a ship on one of these',
+  'help.clear': 'Sonar found no ship here',
+  'help.keys':
+    '<key>W</key> takes the next weapon, <key>R</key> turns a torpedo or a strafe, and <key>Esc</key> puts it away. It always takes a second <key>Enter</key> to fire one.',
+});

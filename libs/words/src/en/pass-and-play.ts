@@ -11,6 +11,8 @@ export const passText = area({
   toPlace: '{name} places a fleet next. {other}, look away!',
   toFire: '{name} fires next. {other}, look away!',
   missed: '{name} missed.',
+  'sonar.contact': '{name}’s sonar found a ship.',
+  'sonar.clear': '{name}’s sonar found nothing.',
   hit: '{name} scored {hits, plural, one {# hit} other {# hits}}.',
   sank: '{name} scored {hits, plural, one {# hit} other {# hits}} and sank {ships, plural, one {a ship} other {# ships}}.',
   show: 'I am {name}',

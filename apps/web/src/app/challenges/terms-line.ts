@@ -2,8 +2,11 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { Terms } from '@battleship/contracts';
 import { isCustom } from '@battleship/engine';
 import { rulesName } from '@battleship/ui';
+import { listOf } from '@battleship/words';
+import { weaponRuleText } from '@battleship/words/arsenal';
 import { challengeText } from '@battleship/words/challenges';
 import { inviteText } from '@battleship/words/invite';
+import { carriedBy } from '../new-game/carried-weapons';
 
 /** What a challenge offers, in a line. What its name does not tell follows, unless it is `brief`. */
 @Component({
@@ -36,8 +39,10 @@ export class TermsLine {
     if (this.terms().pastDailyLimit) return inviteText('pastDailyLimit');
     if (!this.custom()) return '';
     const { fleet, turn, contact, sinking } = this.terms().rules;
+    const weapons = carriedBy(fleet).map(({ title }) => title);
     return [
       challengeText('fleet', { lengths: fleet.map(({ length }) => length).join(', ') }),
+      ...(weapons.length > 0 ? [weaponRuleText('summary', { weapons: listOf(weapons) })] : []),
       inviteText(`turn.${turn}`),
       inviteText(`contact.${contact}`),
       inviteText(`sinking.${sinking}`),

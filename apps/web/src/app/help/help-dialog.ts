@@ -1,15 +1,16 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { takesOrders, type Rules } from '@battleship/engine';
+import { hasWeapons, takesOrders, type Rules } from '@battleship/engine';
 import { RichTag, RichText, ShipFigure, SquareMark } from '@battleship/ui';
 import { helpText } from '@battleship/words/help';
 import { shipName } from '@battleship/words/ships';
 import { HelpFigure } from './help-figure';
+import { WeaponsHelp } from './weapons-help';
 
 /** How to play, by the rules that it is given. */
 @Component({
   selector: 'bs-help-dialog',
-  imports: [HelpFigure, RichTag, RichText, ShipFigure, SquareMark],
+  imports: [HelpFigure, RichTag, RichText, ShipFigure, SquareMark, WeaponsHelp],
   templateUrl: './help-dialog.html',
   styleUrl: './help-dialog.css',
   host: { class: 'dialog' },
@@ -20,5 +21,6 @@ export class HelpDialog {
   protected readonly rules = inject<Rules>(DIALOG_DATA);
   protected readonly dialog = inject(DialogRef);
   protected readonly takesOrders = takesOrders;
+  protected readonly hasWeapons = hasWeapons;
   protected readonly shipName = shipName;
 }

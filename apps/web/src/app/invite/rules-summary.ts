@@ -1,28 +1,59 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Invitation, Terms } from '@battleship/contracts';
 import { isCustom, Sector } from '@battleship/engine';
-import { FleetRoster, rulesName } from '@battleship/ui';
+import { FleetRoster, Icon, rulesName, weaponIcon } from '@battleship/ui';
+import { weaponRuleText } from '@battleship/words/arsenal';
 import { inviteText } from '@battleship/words/invite';
+import { carriedBy } from '../new-game/carried-weapons';
 
 /** The terms of a match, for somebody who is about to agree to them. */
 @Component({
   selector: 'bs-rules-summary',
-  imports: [FleetRoster],
+  imports: [FleetRoster, Icon],
   template: `
     <strong>{{ title() }}</strong>
     <bs-fleet-roster [label]="t('theFleet')" [ships]="ships()" />
+    @if (weapons().length > 0) {
+      <ul [attr.aria-label]="weaponText('weapons')">
+        @for (each of weapons(); track each.weapon) {
+          <li [title]="each.carriers"><bs-icon [of]="iconOf(each.weapon)" />{{ each.title }}</li>
+        }
+      </ul>
+    }
     <p class="quiet">{{ terms() }}</p>
     @if (of().pastDailyLimit) {
       <p class="quiet">{{ t('pastDailyLimit') }}</p>
     }
   `,
-  styles: ':host { display: grid; gap: 8px; --roster-square: clamp(18px, 3vh, 24px); }',
+  styles: `
+    :host {
+      --roster-square: clamp(18px, 3vh, 24px);
+      display: grid;
+      gap: 8px;
+    }
+    ul {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 2px 12px;
+      margin: 0;
+      padding: 0;
+      font-size: 0.875rem;
+    }
+    li {
+      display: flex;
+      align-items: center;
+      gap: 4px;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class RulesSummary {
   readonly of = input.required<Terms & Partial<Pick<Invitation, 'bestOf'>>>();
 
   protected readonly t = inviteText;
+  protected readonly weaponText = weaponRuleText;
+  protected readonly iconOf = weaponIcon;
+  protected readonly weapons = computed(() => carriedBy(this.of().rules.fleet));
   protected readonly ships = computed(() => Sector.empty(this.of().rules).ships);
   protected readonly title = computed(() => {
     const { preset, rules, rated, bestOf } = this.of();

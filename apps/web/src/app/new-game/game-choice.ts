@@ -4,6 +4,7 @@ import {
   PRESETS,
   SERIES_LENGTHS,
   sizeFor,
+  WEAPONS,
   type MatchRequest,
   type Rules,
 } from '@battleship/engine/plain';
@@ -30,7 +31,9 @@ export type Rival = 'ai' | 'friend';
 function shipIn(stored: unknown): Rules['fleet'][number] | undefined {
   const was = fieldsOf(stored);
   const [name, length] = [textIn(was.name), numberIn(was.length)];
-  return name === undefined || length === undefined ? undefined : { name, length };
+  if (name === undefined || length === undefined) return undefined;
+  const weapon = oneOf(WEAPONS, was.weapon);
+  return { name, length, ...(weapon && { weapon }) };
 }
 
 function customIn(stored: unknown): CustomRules | undefined {

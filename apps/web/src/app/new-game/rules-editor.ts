@@ -1,12 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, model } from '@angular/core';
-import { LIMITS, PRESETS, type Rules, type ShipClass } from '@battleship/engine';
+import { armed, hasWeapons, LIMITS, PRESETS, type Rules, type ShipClass } from '@battleship/engine';
 import { Icon, ShipFigure } from '@battleship/ui';
 import { Minus, Plus } from '@battleship/ui/icons';
+import { weaponRuleText } from '@battleship/words/arsenal';
 import { newGameText } from '@battleship/words/new-game';
 import { shipName } from '@battleship/words/ships';
 import { Segmented, type Options } from '../controls/segmented';
 import type { CustomRules } from './game-choice';
 import { SIZE_OPTIONS } from '../settings/size-options';
+import { WeaponsEditor } from './weapons-editor';
 
 /** The classes on offer, longest first. */
 const SHIP_CLASSES: readonly ShipClass[] = [
@@ -17,7 +19,7 @@ const SHIP_CLASSES: readonly ShipClass[] = [
 
 @Component({
   selector: 'bs-rules-editor',
-  imports: [Icon, Segmented, ShipFigure],
+  imports: [Icon, Segmented, ShipFigure, WeaponsEditor],
   templateUrl: './rules-editor.html',
   styles: `
     :host {
@@ -49,6 +51,10 @@ const SHIP_CLASSES: readonly ShipClass[] = [
     p {
       font-weight: 550;
     }
+    .weapons {
+      grid-column: 1 / -1;
+      font-weight: 400;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -56,6 +62,7 @@ export class RulesEditor {
   readonly rules = model.required<CustomRules>();
 
   protected readonly t = newGameText;
+  protected readonly weaponText = weaponRuleText;
   protected readonly icons = { Minus, Plus };
   protected readonly limits = LIMITS.ships;
   protected readonly sizes = SIZE_OPTIONS;
@@ -67,7 +74,7 @@ export class RulesEditor {
   protected readonly turns = computed((): Options<Rules['turn']> => [
     ['alternate', newGameText('oneShot')],
     ['hit-again', newGameText('againOnHit')],
-    ['salvo', newGameText('salvo')],
+    ...(hasWeapons(this.rules()) ? [] : [['salvo', newGameText('salvo')] as const]),
   ]);
   protected readonly sinkings = computed((): Options<Rules['sinking']> => [
     ['outline', newGameText('theWreck')],
@@ -92,9 +99,14 @@ export class RulesEditor {
 
   protected recount(changed: ShipClass, count: number, by: 1 | -1): void {
     if (!this.mayRecount(count, by)) return;
-    const fleet = this.classes().flatMap((row) =>
-      Array.from({ length: row.ship === changed ? count + by : row.count }, () => row.ship),
-    );
-    this.change({ fleet });
+    const before = this.rules().fleet;
+    const fleet = SHIP_CLASSES.flatMap((ship) => {
+      const sisters = before.filter(({ name }) => name === ship.name);
+      return ship === changed ? [...sisters, ship].slice(0, count + by) : sisters;
+    });
+    // In an armed fleet a new ship brings the usual weapon, and the others keep theirs.
+    const added = by === 1 && hasWeapons(this.rules()) ? fleet.lastIndexOf(changed) : -1;
+    const usual = armed(fleet)[added];
+    this.change({ fleet: usual ? fleet.with(added, usual) : fleet });
   }
 }

@@ -23,7 +23,10 @@ export function shotsAt(seat: Seat, log: MatchLog): Volley | undefined {
   return latestVolleys(log, seat).find(({ by }) => by === 'rival');
 }
 
-function newsOf({ impacts }: Volley, name: string): string {
+function newsOf({ impacts, deeds }: Volley, name: string): string {
+  const [only] = deeds;
+  if (only?.code === 'weapon' && only.weapon === 'sonar')
+    return t(only.contact ? 'sonar.contact' : 'sonar.clear', { name });
   const hits = impacts.filter(({ code }) => code !== 'miss').length;
   const ships = impacts.filter(({ code }) => code === 'sunk').length;
   if (hits === 0) return t('missed', { name });

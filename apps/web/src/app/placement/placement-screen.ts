@@ -16,7 +16,7 @@ import {
   type ElementRef,
 } from '@angular/core';
 import { Sector, type Layout, type Placement, type Result, type Square } from '@battleship/engine';
-import { Board, Icon, ShipPosition, ShipFigure } from '@battleship/ui';
+import { Board, Icon, ShipPosition, ShipFigure, weaponIcon, weaponName } from '@battleship/ui';
 import {
   Bookmark,
   Check,
@@ -80,6 +80,8 @@ export class PlacementScreen {
   protected readonly board = viewChild.required(Board);
   protected readonly icons = { Bookmark, Check, Eraser, MoveVertical, RotateCw, Shuffle, Undo2 };
   protected readonly shipName = shipName;
+  protected readonly weaponIcon = weaponIcon;
+  protected readonly weaponName = weaponName;
 
   protected readonly rules = computed(() => this.side().match.rules);
   protected readonly chart = computed(() => this.side().match.chartOf(this.side().me.seat));

@@ -1,8 +1,17 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { timeline, type Captain, type MatchLog } from '@battleship/engine';
-import { shotInASentence } from '@battleship/match-client';
-import { Board, Face, FleetRoster, isFogged, nameOf } from '@battleship/ui';
+import {
+  hasWeapons,
+  isAct,
+  shotsOfUse,
+  timeline,
+  weaponUseAt,
+  type Captain,
+  type MatchLog,
+  type Seat,
+} from '@battleship/engine';
+import { shotInASentence, useInASentence } from '@battleship/match-client';
+import { Board, Face, FleetRoster, isFogged, nameOf, WeaponTally } from '@battleship/ui';
 import { onlookerScreenText } from '@battleship/words/match';
 import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { MatchSession } from '../match/match-session';
@@ -13,7 +22,7 @@ import { SealCheck } from '../replay/seal-check';
 /** A duel as an onlooker sees it. */
 @Component({
   selector: 'bs-watch-screen',
-  imports: [Board, CaptainName, Face, FleetRoster, RouterLink, SealCheck, TurnClock],
+  imports: [Board, CaptainName, Face, FleetRoster, RouterLink, SealCheck, TurnClock, WeaponTally],
   template: `
     @let match = log().match;
     <div class="status panel">
@@ -48,7 +57,12 @@ import { SealCheck } from '../replay/seal-check';
     </div>
     @for (captain of match.captains; track captain.seat) {
       <section>
-        <bs-captain-name [of]="session.named(captain)" [linked]="true" />
+        <div class="captain">
+          <bs-captain-name [of]="session.named(captain)" [linked]="true" />
+          @if (hasWeapons(match.rules)) {
+            <bs-weapon-tally [weapons]="match.weaponsOf(captain.seat)" />
+          }
+        </div>
         <bs-board
           [attr.data-testid]="'seat-' + captain.seat + '-board'"
           [label]="t('board', { name: name(captain) })"
@@ -75,6 +89,7 @@ export class WatchScreen {
   protected readonly t = onlookerScreenText;
   protected readonly session = inject(MatchSession);
   protected readonly isFogged = isFogged;
+  protected readonly hasWeapons = hasWeapons;
 
   /** The captain whom the headline names. */
   protected readonly foremost = computed(() => {
@@ -122,10 +137,13 @@ export class WatchScreen {
       const key = quitter.resignation === 'resigned' ? 'detail.resigned' : 'detail.late';
       return this.t(key, { name: this.name(quitter) });
     }
-    const shot = timeline(events).findLast((event) => event.type === 'ShotFired');
-    if (!shot && match.outcome) return this.t('detail.left');
-    if (!shot) return this.t('detail.watching');
-    return shotInASentence(match, shot, (seat) => this.name(match.captain(seat)));
+    const standing = timeline(events);
+    const index = standing.findLastIndex(isAct);
+    const [last, use] = [standing[index], weaponUseAt(standing, index)];
+    const nameIn = (seat: Seat): string => this.name(match.captain(seat));
+    if (use) return useInASentence(match, use, shotsOfUse(standing, standing.indexOf(use)), nameIn);
+    if (last?.type === 'ShotFired') return shotInASentence(match, last, nameIn);
+    return this.t(match.outcome ? 'detail.left' : 'detail.watching');
   });
 
   protected name(captain: Captain): string {

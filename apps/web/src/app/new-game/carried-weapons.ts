@@ -1,0 +1,27 @@
+import { USES, WEAPONS, type ShipClass, type Weapon } from '@battleship/engine';
+import { weaponName } from '@battleship/ui';
+import { listOf } from '@battleship/words';
+import { weaponRuleText as t } from '@battleship/words/arsenal';
+import { shipName } from '@battleship/words/ships';
+
+/** One kind of weapon in a fleet, as its rules are summed up. */
+export interface Carried {
+  readonly weapon: Weapon;
+  /** Such as "Torpedo × 2". */
+  readonly title: string;
+  /** Such as "Carried by the Submarine." */
+  readonly carriers: string;
+}
+
+export function carriedBy(fleet: readonly ShipClass[]): Carried[] {
+  return WEAPONS.flatMap((weapon) => {
+    const ships = fleet.filter((ship) => ship.weapon === weapon);
+    if (ships.length === 0) return [];
+    const names = [...new Set(ships.map(({ name }) => shipName(name)))];
+    return {
+      weapon,
+      title: t('uses', { name: weaponName(weapon), uses: ships.length * USES[weapon] }),
+      carriers: t('carriedBy', { ships: listOf(names) }),
+    };
+  });
+}
