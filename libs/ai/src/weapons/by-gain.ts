@@ -7,13 +7,16 @@ import type { Armoury } from './armoury';
 import { bestUse, usesOver } from './uses';
 import { Valuer } from './worth';
 
-/** The turns that a use may be expected to gain over a plain shot if it is kept for a good moment. */
-export const GAIN_IF_KEPT: Record<Weapon, number> = {
-  airstrike: 2,
-  barrage: 3,
-  torpedo: 2,
-  strafe: 1.5,
-  sonar: 1,
+/**
+ * The turns that a use may be counted on to gain over a plain shot if it is kept for later. These are
+ * well below what it gains on open water, which runs out: higher ones make the admiral hoard.
+ */
+const GAIN_IF_KEPT: Readonly<Record<Weapon, number>> = {
+  airstrike: 1,
+  barrage: 1.5,
+  torpedo: 0.5,
+  strafe: 1,
+  sonar: 0.5,
 };
 /** A smaller gain is within the error of the estimates. */
 const LEAST_GAIN = 0.05;
