@@ -68,8 +68,12 @@ export class HeadlessPlayer {
     await this.send(matchId, { type: 'ready' });
   }
 
-  aim(matchId, target, square) {
-    this.socket?.emit('aim', { matchId, target, square });
+  aim(matchId, target, square, withWeapon = {}) {
+    this.socket?.emit('aim', { matchId, target, square, ...withWeapon });
+  }
+
+  suggest(matchId, target, square) {
+    this.socket?.emit('suggest', { matchId, target, square });
   }
 
   leave() {

@@ -47,10 +47,11 @@ export class PartyTable {
     return replay(await this.players[0].watch(this.id));
   }
 
-  async deploy() {
+  async deploy(isPlayedHere = (_seat) => true) {
     const { rules, captains } = await this.match();
     this.layouts = captains.map(({ seat }) => dealLayout(rules, seededRandom(seat + 1)));
-    for (const { seat } of captains) await this.players[seat].deploy(this.id, this.layouts[seat]);
+    for (const { seat } of captains.filter(({ seat }) => isPlayedHere(seat)))
+      await this.players[seat].deploy(this.id, this.layouts[seat]);
   }
 
   /** Each fires at the last rival afloat, and misses more often the later their seat, so seat 0 wins. */

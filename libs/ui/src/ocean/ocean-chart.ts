@@ -1,9 +1,17 @@
 import { ChangeDetectionStrategy, Component, computed, input, linkedSignal } from '@angular/core';
-import { Ocean, type Match, type Seat, type Square, type WeaponAim } from '@battleship/engine';
+import {
+  Ocean,
+  type Captain,
+  type Match,
+  type Seat,
+  type Square,
+  type WeaponAim,
+} from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
 import { Board } from '../board/board';
 import { faceOf, isFogged, type Faces } from '../board/viewpoint';
 import { Face } from '../face/face';
+import { SideBadge, sideColour } from '../side/side-badge';
 import { SeatColour } from './seat-colour';
 import { colourOf } from './colours';
 
@@ -19,12 +27,13 @@ const NO_HEAT: readonly number[] = [];
 /** A party's sectors as one chart under one set of coordinates, as large as its host allows. */
 @Component({
   selector: 'bs-ocean',
-  imports: [Board, Face, SeatColour],
+  imports: [Board, Face, SeatColour, SideBadge],
   templateUrl: './ocean-chart.html',
   styleUrl: './ocean-chart.css',
   host: {
     '[style.--across]': 'ocean().across',
     '[style.--down]': 'ocean().down',
+    '[class.sided]': 'match().hasSides',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -47,7 +56,6 @@ export class OceanChart {
   private readonly rules = computed(() => this.match().rules);
   protected readonly t = boardText;
   protected readonly faceOf = faceOf;
-  protected readonly isFogged = isFogged;
   protected readonly ocean = computed(
     () => new Ocean(this.seats().length, this.rules().size, this.rules().letters),
   );
@@ -58,7 +66,6 @@ export class OceanChart {
     return this.seats().map((seat, position) => ({
       seat,
       chart: ocean.chart(position),
-      colour: colourOf(seat),
       column: position % ocean.across,
       row: Math.floor(position / ocean.across),
     }));
@@ -102,6 +109,18 @@ export class OceanChart {
       ? { row: middle(from.row - to.row), col: middle(from.column - to.column) }
       : null;
   });
+
+  protected colourOf({ seat, side }: Captain): string {
+    return this.match().hasSides ? sideColour(side) : colourOf(seat);
+  }
+
+  /** An ally's sea is as clear as the viewer's own. */
+  protected isFogged(captain: Captain): boolean {
+    const own = this.own();
+    return (
+      isFogged(captain, own) && !(own !== null && this.match().areOnOneSide(own, captain.seat))
+    );
+  }
 
   protected heatAt(seat: Seat): readonly number[] {
     return this.aim()?.target === seat ? this.heat() : NO_HEAT;

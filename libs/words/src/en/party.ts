@@ -10,6 +10,11 @@ export const partyText = area({
   rematch: 'Rematch',
   opening: 'Opening the room…',
   latestShots: 'Latest shots',
+  'aiming.airstrike': 'An airstrike is being aimed at {target}.',
+  'aiming.barrage': 'A barrage is being aimed at {target}.',
+  'aiming.torpedo': 'A torpedo is being aimed at {target}.',
+  'aiming.strafe': 'A strafe is being aimed at {target}.',
+  'aiming.sonar': 'Sonar is being aimed at {target}.',
   unnamed: '…',
   aiName: '{level} {colour}',
   'aiName.taken': '{level} {colour} (AI)',
@@ -59,7 +64,7 @@ export const sharedScreenText = area({
   codeHidden: 'The code is hidden.',
   gather: 'Bring your phones',
 
-  // Under that, two or three of these.
+  // Under that, a few of these.
   locked: 'The room is locked.',
   seats: 'Up to {seats, plural, one {# captain} other {# captains}}.',
   membersOnly: 'Each signs in as a member.',
@@ -67,6 +72,7 @@ export const sharedScreenText = area({
   fleets: '{fleets, number} of {seats, plural, one {# fleet} other {# fleets}}.',
   noClock: 'No clock.',
   clock: '{seconds, plural, one {# second} other {# seconds}} a turn.',
+  armed: 'Weapons are on.',
   start: 'Press Start battle on any phone.',
 
   'remove.title': 'Remove {name}?',
@@ -96,6 +102,8 @@ export const phoneText = area({
   resign: 'Resign',
   'resign.title': 'Resign?',
   'resign.consequence': 'You are out of this round, and can watch the rest.',
+  'resign.inSide':
+    'Your fleet is out, you can suggest no more squares, and you get no win if your side wins.',
   leave: 'Leave',
   'leave.title': 'Leave the party?',
   'leave.consequence': 'Your seat is given up.',

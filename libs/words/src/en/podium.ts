@@ -6,6 +6,10 @@ export const podiumText = area({
   countsNowhere: 'This round counts nowhere.',
   ownPlace:
     '{place, selectordinal, one {You came #st of {captains, number}.} two {You came #nd of {captains, number}.} few {You came #rd of {captains, number}.} other {You came #th of {captains, number}.}}',
+  'ownSide.won': 'You won with {side}.',
+  'ownSide.resigned': '{side} won after you resigned.',
+  'ownSide.placed':
+    '{place, selectordinal, one {You came #st with {side}.} two {You came #nd with {side}.} few {You came #rd with {side}.} other {You came #th with {side}.}}',
   ownAwards:
     '{count, plural, =0 {No award for you this round.} one {Your award: {awards}.} other {Your awards: {awards}.}}',
 

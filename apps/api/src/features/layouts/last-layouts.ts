@@ -37,7 +37,10 @@ export async function lastLayoutsOf(
   return rows.map(({ fleet, deployedAt }) => ({ ...readFleet(fleet), deployedAt }));
 }
 
-/** Only a fleet that a person placed is theirs: not their bot's, a branch's, or one that the clock dealt. */
+/**
+ * Only a fleet that a person placed is theirs: not their bot's, a branch's, or one that the clock dealt.
+ * One that allies have seen is not kept, since they may be rivals in the next round.
+ */
 export const rememberDeployed: Projection = async ({ manager, before, events }) => {
   const { match } = before;
   if (match.phase !== 'placement') return;
@@ -46,6 +49,7 @@ export const rememberDeployed: Projection = async ({ manager, before, events }) 
     const captain = match.captains.find(({ seat }) => seat === event.seat);
     const layout = captain?.sector.layout;
     if (!captain?.playerId || captain.isBot || !layout) continue;
+    if (match.alliesOf(captain.seat).length > 0) continue;
     const player = await findPlayer(manager, captain.playerId);
     if (!player) continue;
     await keepIfNewest(manager, {

@@ -47,11 +47,11 @@ export type Options<T> = readonly (readonly [value: T, label: string])[];
       flex: auto;
       place-items: center;
       min-width: 32px;
-      min-height: 40px;
+      min-height: max(40px, 2.4em);
       padding: 0 6px;
       border: 1px solid var(--border);
       border-radius: 8px;
-      font-size: 0.9rem;
+      font-size: var(--segment-size, 0.9rem);
     }
     label:has(:checked) {
       border-color: var(--accent-line);

@@ -6,6 +6,7 @@ import {
   type CaptainCommand,
   type MatchEvent,
   type Seat,
+  type SuggestionChange,
   type Viewer,
 } from '@battleship/engine';
 import {
@@ -56,6 +57,7 @@ export class MatchSession {
   readonly connected = computed(() => this.state().connected ?? NOBODY);
   readonly room = computed(() => this.state().room);
   readonly earlier = computed(() => this.state().earlier);
+  readonly suggestions = computed(() => this.state().suggestions);
   readonly invitation = computed(() => invitationTo({ room: this.room() }, location.origin));
   /** It takes this match in only once that is shown to be over. */
   readonly series = computed(() => seriesSoFar(this.shown().match, this.earlier()));
@@ -122,6 +124,10 @@ export class MatchSession {
 
   gesture(gesture: Gesture): void {
     this.connection.gesture(gesture);
+  }
+
+  suggest(change: SuggestionChange): void {
+    this.connection.suggest?.(change);
   }
 
   reread(): void {

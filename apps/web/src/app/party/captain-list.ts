@@ -1,143 +1,133 @@
-import { ChangeDetectionStrategy, Component, inject, input, output } from '@angular/core';
-import { Icon } from '@battleship/ui';
-import { X } from '@battleship/ui/icons';
+import { NgTemplateOutlet } from '@angular/common';
+import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
+import { hasWeapons } from '@battleship/engine';
+import { SideBadge, sideColour } from '@battleship/ui';
 import { partyText } from '@battleship/words/party';
+import { CaptainRow, type SideControl } from './captain-row';
 import { Party, type ListedCaptain } from './party';
-import { SeatFace } from './seat-face';
 
-/** The captains of a party: who is there, ready, to move or out, and the running score. */
+/** The captains of a party, by side if it has sides, and the running score. */
 @Component({
   selector: 'bs-captain-list',
-  imports: [Icon, SeatFace],
+  imports: [CaptainRow, NgTemplateOutlet, SideBadge],
   template: `
-    @let match = party.match();
-    <ol data-testid="captains" [attr.aria-label]="t(match.outcome ? 'standings' : 'captains')">
-      @for (member of party.captains(); track member.captain.seatedAt) {
-        @let captain = member.captain;
-        <li
-          [class.turn]="captain.seat === (match.turn?.seat ?? match.outcome?.winner)"
-          [class.out]="!captain.isAfloat && !match.outcome"
+    @if (isGrouped()) {
+      @for (listed of party.sides(); track listed.side) {
+        <div
+          class="side"
+          [attr.data-testid]="'side-' + listed.side"
+          [class.out]="listed.isOut"
+          [style.--side]="sideColour(listed.side)"
         >
-          @if (match.outcome?.counts) {
-            <span class="figures">{{ $index + 1 }}</span>
-          }
-          <bs-seat-face [seat]="captain.seat" />
-          <span class="who">
-            <bdi>{{ member.name }}</bdi>
-            <small>{{ stateOf(member) }}</small>
-          </span>
-          @if (member.wins > 0) {
-            <span class="tag figures">{{ t('wins', { wins: member.wins }) }}</span>
-          }
-          @if (removable()(member)) {
-            <button
-              type="button"
-              class="button plain"
-              [attr.aria-label]="t('remove', { name: member.name })"
-              [title]="t('remove', { name: member.name })"
-              (click)="remove.emit(member)"
-            >
-              <bs-icon [of]="cross" />
-            </button>
-          }
-        </li>
+          <p class="banner">
+            @if (listed.place) {
+              <span class="figures">{{ listed.place }}</span>
+            }
+            <bs-side-badge aria-hidden="true" [side]="listed.side" />
+            <strong>{{ listed.name }}</strong>
+            @if (party.hasSideScore()) {
+              <span class="figures">{{ t('wins', { wins: listed.wins }) }}</span>
+            }
+          </p>
+          <ng-container
+            *ngTemplateOutlet="list; context: { members: listed.members, label: listed.name }"
+          />
+        </div>
       }
-    </ol>
+    } @else {
+      @let label = t(party.match().outcome ? 'standings' : 'captains');
+      <ng-container *ngTemplateOutlet="list; context: { members: party.captains(), label }" />
+    }
+
+    <ng-template #list let-members="members" let-label="label">
+      <ol [attr.aria-label]="label">
+        @for (member of members; track member.captain.seatedAt) {
+          <li>
+            <bs-captain-row
+              [member]="member"
+              [place]="party.match().outcome?.counts && !isGrouped() ? $index + 1 : null"
+              [isGrouped]="isGrouped()"
+              [showsWeapons]="showsWeapons()"
+              [sideControl]="party.match().hasSides ? sideControl() : null"
+              [isRemovable]="removable()(member)"
+              (remove)="remove.emit(member)"
+            />
+          </li>
+        }
+      </ol>
+    </ng-template>
   `,
   styles: `
-    ol {
+    :host {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(min(var(--captain-width, 100%), 100%), 1fr));
+      grid-template-columns: minmax(0, 1fr);
+      align-content: start;
+      gap: 0.35em;
+    }
+    ol {
+      --least: var(--captain-width, 100%);
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(min(var(--least), 100%), 1fr));
       gap: 0.25em;
       margin: 0;
       padding: 0;
       list-style: none;
     }
-    li {
-      display: flex;
-      align-items: center;
-      gap: 0.55em;
-      min-height: 2.75em;
-      padding: 0 0.2em 0 0.6em;
-      border: 1px solid var(--border);
+    :host(.armed) ol {
+      --least: max(17em, var(--captain-width, 100%));
+    }
+    .side {
+      border: max(1.5px, 0.1em) solid var(--side);
       border-radius: 0.6em;
       background: var(--surface);
     }
-    bs-seat-face {
-      --face: 1.9em;
+    .side ol {
+      gap: 0;
     }
-    .turn {
-      border-color: var(--accent-line);
-      background: linear-gradient(var(--accent-wash) 0 0) var(--surface);
-      box-shadow: 0 0 0 1px var(--accent-line);
-    }
-    .out bdi {
-      color: var(--text-quiet);
-      text-decoration: line-through;
-    }
-    .who {
-      display: grid;
-      flex: 1;
-      grid-template-columns: minmax(0, 1fr);
-      line-height: 1.15;
-    }
-    .who > * {
-      overflow: hidden;
-      text-overflow: ellipsis;
+    .banner {
+      --badge: 1.3em;
+      display: flex;
+      align-items: center;
+      gap: 0.45em;
+      padding: 0.1em 0.6em;
+      border-radius: 0.42em 0.42em 0 0;
+      background: var(--side);
+      color: var(--flag-charge);
+      font-size: 1.05em;
+      font-weight: 700;
+      line-height: 1.3;
       white-space: nowrap;
     }
-    small {
-      font-size: 0.95em;
+    strong {
+      flex: 1;
     }
-    bdi {
-      font-weight: 600;
-      text-align: left;
+    .out {
+      border-color: var(--border);
     }
-    .tag {
-      margin-right: 0.3em;
-      padding: 0.1em 0.6em;
-      border-radius: 1em;
-      color: var(--text);
-      font-size: 0.75em;
-    }
-    button {
-      min-width: 36px;
-      min-height: 36px;
-      padding: 0;
+    .out .banner {
+      background: color-mix(in srgb, var(--side) 15%, var(--surface));
       color: var(--text-quiet);
     }
+    .out strong {
+      text-decoration: line-through;
+    }
   `,
+  host: { 'data-testid': 'captains', '[class.armed]': 'showsWeapons()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class CaptainList {
   readonly removable = input<(member: ListedCaptain) => boolean>(() => false);
+  readonly sideControl = input<SideControl | null>(null);
   readonly remove = output<ListedCaptain>();
 
   protected readonly t = partyText;
   protected readonly party = inject(Party);
-  protected readonly cross = X;
-
-  protected stateOf(member: ListedCaptain): string {
-    return this.statesOf(member).join(' · ');
-  }
-
-  private statesOf({ captain, isAway }: ListedCaptain): string[] {
-    const { t } = this;
-    const { ai, isReady, isAfloat, resignation, sector, former } = captain;
-    const { hits, shots } = captain.ownScore;
-    const removed = former?.playedOut ? [t('state.removed')] : [];
-    const away = isAway ? [t('state.away')] : [];
-    switch (this.party.match().phase) {
-      case 'lobby':
-        return [t(ai ? 'state.ai' : isAway ? 'state.away' : 'state.aboard')];
-      case 'placement':
-        return [...away, t(isReady ? 'state.ready' : 'state.placing')];
-      case 'battle':
-        return isAfloat
-          ? [...away, t('state.afloat', { ships: sector.shipsAfloat })]
-          : [t(resignation ? 'state.resigned' : 'state.sunk'), ...removed];
-      case 'finished':
-        return [t('state.hits', { hits, shots }), ...removed];
-    }
-  }
+  protected readonly sideColour = sideColour;
+  /** Where sides are chosen by touch the rows stay in seat order, so that none moves under a finger. */
+  protected readonly isGrouped = computed(
+    () => this.party.match().hasSides && this.sideControl() !== 'choice',
+  );
+  protected readonly showsWeapons = computed(
+    () => this.party.match().phase === 'battle' && hasWeapons(this.party.match().rules),
+  );
 }

@@ -5,6 +5,7 @@ import { isSetback } from '@battleship/contracts/plain';
 import { OceanChart, reviewOf } from '@battleship/ui';
 import { listOf } from '@battleship/words';
 import { podiumText } from '@battleship/words/podium';
+import { sideName } from '@battleship/words/sides';
 import { Account } from '../account/account';
 import { MatchSession } from '../match/match-session';
 import { SealCheck } from '../replay/seal-check';
@@ -14,6 +15,7 @@ import { AwardList, type Judging } from './award-list';
 import { CaptainList } from './captain-list';
 import { Party, type ListedCaptain } from './party';
 import { Podium } from './podium';
+import { SideScore } from './sides/side-score';
 
 /** A round that is over: its podium, awards, standings and final ocean. Its content is the next step. */
 @Component({
@@ -27,6 +29,7 @@ import { Podium } from './podium';
     RouterLink,
     SealCheck,
     ShareButton,
+    SideScore,
   ],
   templateUrl: './party-ending.html',
   styleUrl: './party-ending.css',
@@ -66,11 +69,14 @@ export class PartyEnding {
       : this.party.situation().detail,
   );
   protected readonly ownPlace = computed(() => {
-    const [{ outcome, captains }, seat] = [this.party.match(), this.party.ownSeat()];
+    const [match, seat] = [this.party.match(), this.party.ownSeat()];
+    const { outcome, captains, hasSides } = match;
     const placing = outcome?.placings.find(({ seats }) => seats.some((one) => one === seat));
-    return outcome?.counts && placing
-      ? this.t('ownPlace', { place: placing.place, captains: captains.length })
-      : '';
+    if (!outcome?.counts || !placing || seat === null) return '';
+    const [{ place }, side] = [placing, sideName(placing.side)];
+    if (!hasSides) return this.t('ownPlace', { place, captains: captains.length });
+    if (place > 1) return this.t('ownSide.placed', { place, side });
+    return this.t(match.hasWon(seat) ? 'ownSide.won' : 'ownSide.resigned', { side });
   });
   protected readonly ownAwards = computed(() => {
     const awards = this.awards();

@@ -1,7 +1,7 @@
 import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { Directive, effect, inject, signal, untracked } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
-import type { MatchEvent, Seat } from '@battleship/engine';
+import { isAct, type MatchEvent, type Seat } from '@battleship/engine';
 import { isExtraShot } from '@battleship/match-client';
 import { MatchSession } from '../match/match-session';
 import { SoundAndVibration } from '../match/sound-and-vibration';
@@ -41,9 +41,7 @@ export class PartyFeedback {
 
   private tellCaptain(events: readonly MatchEvent[], seat: Seat): void {
     const last = events.at(-1);
-    const own = events.filter(
-      (event) => event.type === 'ShotFired' && [event.seat, event.target].includes(seat),
-    );
+    const own = events.filter((event) => isAct(event) && [event.seat, event.target].includes(seat));
     this.effects.soundShots(own);
     const isStruck = this.effects.feelHits(events, seat);
     if (last?.type !== 'TurnStarted' || last.seat !== seat || isExtraShot(this.session.shown()))

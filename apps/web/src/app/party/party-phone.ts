@@ -9,16 +9,20 @@ import {
   untracked,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import type { Viewer } from '@battleship/engine';
-import { Icon, type FormTask } from '@battleship/ui';
+import type { Captain, Viewer } from '@battleship/engine';
+import { Icon, SideBadge, type FormTask } from '@battleship/ui';
 import { Flag, House, Pause, Settings as Cog, Undo2 } from '@battleship/ui/icons';
 import { partyText, phoneText } from '@battleship/words/party';
+import { alliesText } from '@battleship/words/party-sides';
+import { sideName } from '@battleship/words/sides';
 import { Dialogs } from '../dialogs/dialogs';
 import { ConnectionBanner } from '../match/connection-banner';
 import { MatchSession } from '../match/match-session';
 import { RulingNotice } from '../match/ruling-notice';
 import { TurnClock } from '../match/turn-clock';
 import { PlacementScreen } from '../placement/placement-screen';
+import { AllyStrip } from './allies/ally-strip';
+import { canAdvise } from './allies/can-advise';
 import { followRounds } from './follow-rounds';
 import { JoinForm, type SeatWish } from './join-form';
 import { Party } from './party';
@@ -34,6 +38,7 @@ import { SeatRequests } from './seat-requests';
 @Component({
   selector: 'bs-party-phone',
   imports: [
+    AllyStrip,
     JoinForm,
     ConnectionBanner,
     Icon,
@@ -47,6 +52,7 @@ import { SeatRequests } from './seat-requests';
     RulingNotice,
     SeatFace,
     SeatRequests,
+    SideBadge,
     TurnClock,
   ],
   providers: [MatchSession, Party],
@@ -76,6 +82,11 @@ export class PartyPhone {
     const { phase } = this.party.match();
     return this.me()?.isAfloat === true && (phase === 'placement' || phase === 'battle');
   });
+  /** A captain whose fleet is sunk stays in the battle, to suggest squares. */
+  protected readonly isAdvising = computed(() => {
+    const me = this.me();
+    return me !== undefined && canAdvise(this.party.match(), me.seat);
+  });
 
   constructor() {
     followRounds(this.session, this.firstId);
@@ -94,6 +105,13 @@ export class PartyPhone {
     });
   }
 
+  protected whyOut({ seat, side }: Captain): string {
+    const match = this.party.match();
+    if (match.alliesOf(seat).some(({ isAfloat }) => isAfloat))
+      return alliesText('fightsOn', { side: sideName(side) });
+    return this.t(match.closure ? 'out' : 'outUntilRematch');
+  }
+
   protected async backToLobby(): Promise<void> {
     const question = {
       title: this.t('toLobby.title'),
@@ -104,11 +122,13 @@ export class PartyPhone {
   }
 
   protected async leave(): Promise<void> {
+    const [match, me] = [this.party.match(), this.me()];
+    const hasAllies = me !== undefined && match.alliesOf(me.seat).length > 0;
     const question =
-      this.party.match().phase === 'battle'
+      match.phase === 'battle'
         ? {
             title: this.t('resign.title'),
-            consequence: this.t('resign.consequence'),
+            consequence: this.t(hasAllies ? 'resign.inSide' : 'resign.consequence'),
             action: this.t('resign'),
           }
         : {

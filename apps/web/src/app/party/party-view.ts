@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { OceanChart } from '@battleship/ui';
+import { OceanChart, SideBadge } from '@battleship/ui';
 import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
@@ -10,16 +10,21 @@ import { SeatFace } from './seat-face';
 /** A round in play as the room sees it: the ocean, with the captains and the latest shots along one edge. */
 @Component({
   selector: 'bs-party-view',
-  imports: [CaptainList, OceanChart, SeatFace, TurnClock],
+  imports: [CaptainList, OceanChart, SeatFace, SideBadge, TurnClock],
   template: `
     @let match = party.match();
     <div class="now">
       @if (match.turn && !match.isPaused) {
-        <bs-seat-face [seat]="match.turn.seat" />
+        <div class="faces">
+          @if (match.hasSides) {
+            <bs-side-badge [side]="match.captain(match.turn.seat).side" />
+          }
+          <bs-seat-face [seat]="match.turn.seat" />
+        </div>
       }
       <div class="words">
         <h2 data-testid="headline">{{ party.situation().headline }}</h2>
-        <p class="quiet">{{ party.situation().detail }}</p>
+        <p class="quiet">{{ detail() }}</p>
         <ng-content />
       </div>
       <!-- Offline, there is no knowing whose time is running. -->
@@ -54,6 +59,7 @@ import { SeatFace } from './seat-face';
   styleUrl: './party-view.css',
   host: {
     '[class.strip]': 'hasOcean() && party.match().captains.length === 3',
+    '[class.sided]': 'party.match().hasSides',
     '[class.gathering]': '!hasOcean()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -65,6 +71,12 @@ export class PartyView {
   protected readonly t = partyText;
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
+  protected readonly detail = computed(() => {
+    const aim = this.party.aim();
+    return aim?.weapon && !this.party.match().isPaused
+      ? partyText(`aiming.${aim.weapon}`, { target: this.party.nameOf(aim.target) })
+      : this.party.situation().detail;
+  });
   protected readonly hasOcean = computed(
     () => this.party.match().captains.length > 1 && this.party.match().phase !== 'lobby',
   );

@@ -2,21 +2,26 @@ import { computed, effect, inject, Injectable, linkedSignal, signal } from '@ang
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   checkRoomIsOpen,
+  isAct,
   timeline,
   type Captain,
   type CaptainCommand,
   type Seat,
   type SeatRequest,
+  type Side,
 } from '@battleship/engine';
 import {
+  hasStruck,
   latestMoments,
   momentInWords,
   roundsWon,
+  sideScores,
   situationInWords,
   situationOf,
 } from '@battleship/match-client';
 import { type Faces, type OceanAim } from '@battleship/ui';
 import { inWords } from '@battleship/words/refusals';
+import { sideName } from '@battleship/words/sides';
 import { filter } from 'rxjs';
 import { MatchSession } from '../match/match-session';
 import { keepAwake } from './keep-awake';
@@ -28,6 +33,19 @@ export interface ListedCaptain {
   readonly isAway: boolean;
   /** Rounds won in this room. */
   readonly wins: number;
+}
+
+/** One of a party's sides, with its captains. */
+export interface ListedSide {
+  readonly side: Side;
+  readonly name: string;
+  readonly members: readonly ListedCaptain[];
+  /** Rounds won by this side. */
+  readonly wins: number;
+  /** Where it came, once a round that counts is over. */
+  readonly place: number | null;
+  /** It has nobody afloat, and the others fight on. */
+  readonly isOut: boolean;
 }
 
 export type NamedRequest = SeatRequest & Identity;
@@ -75,6 +93,27 @@ export class Party {
     );
   });
 
+  /** In order and, once the round is over, from first to last. Without sides there are none. */
+  readonly sides = computed<readonly ListedSide[]>(() => {
+    const match = this.match();
+    if (!match.hasSides) return [];
+    const { outcome } = match;
+    const scores = sideScores(match, this.session.earlier());
+    return (outcome?.placings ?? match.sides).map(({ side }) => {
+      const members = this.captains().filter(({ captain }) => captain.side === side);
+      const placing = outcome?.counts ? outcome.placings.find((one) => one.side === side) : null;
+      return {
+        side,
+        name: sideName(side),
+        members,
+        wins: scores.find((score) => score.side === side)?.wins ?? 0,
+        place: placing?.place ?? null,
+        isOut: !outcome && !members.some(({ captain }) => captain.isAfloat),
+      };
+    });
+  });
+  readonly hasSideScore = computed(() => this.sides().some(({ wins }) => wins > 0));
+
   /** Those who have asked for a seat, once their names are known. */
   readonly requests = computed<readonly NamedRequest[]>(() =>
     this.match()
@@ -100,13 +139,11 @@ export class Party {
     latestMoments(this.session.shown(), LINES).map((moment) => ({
       version: moment.version,
       text: momentInWords(moment, this.nameOf),
-      struck: moment.code === 'hit' || moment.code === 'sunk',
+      struck: hasStruck(moment),
     })),
   );
   readonly lastTarget = computed(
-    () =>
-      timeline(this.session.shown().events).findLast((event) => event.type === 'ShotFired')
-        ?.target ?? null,
+    () => timeline(this.session.shown().events).findLast(isAct)?.target ?? null,
   );
 
   private readonly turn = computed(() => this.session.live().match.turn?.version);
@@ -123,9 +160,9 @@ export class Party {
         filter((gesture) => gesture.type === 'aim'),
         takeUntilDestroyed(),
       )
-      .subscribe(({ seat, target, square }) => {
+      .subscribe(({ seat, target, square, weapon, direction }) => {
         if (seat === this.session.live().match.turn?.seat)
-          this.aim.set(square && { target, square });
+          this.aim.set(square && { target, square, weapon, direction });
       });
     effect((onCleanup) => {
       if (this.problem() === '') return;

@@ -1,56 +1,38 @@
 import {
+  afterNextRender,
   ChangeDetectionStrategy,
   Component,
   computed,
   inject,
+  Injector,
   input,
   linkedSignal,
+  viewChild,
 } from '@angular/core';
-import type { Captain, Seat } from '@battleship/engine';
+import {
+  sameSquare,
+  type Captain,
+  type Seat,
+  type Square,
+  type Suggestion,
+} from '@battleship/engine';
 import { isExtraShot } from '@battleship/match-client';
-import { colourName } from '@battleship/ui';
+import { colourOf } from '@battleship/ui';
 import { phoneText } from '@battleship/words/party';
+import { alliesText } from '@battleship/words/party-sides';
 import { BattleScreen, type Narration } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
+import { canAdvise } from './allies/can-advise';
+import { SuggestionList } from './allies/suggestion-list';
+import { CaptainTabs } from './captain-tabs';
 import { Party } from './party';
-import { SeatFace } from './seat-face';
 
-/** A party's battle on a phone: a duel with whichever rival's tab is chosen. */
+/** A party's battle on a phone: a duel with whichever rival's tab is chosen, or a look at an ally's fleet. */
 @Component({
   selector: 'bs-phone-battle',
-  imports: [BattleScreen, SeatFace],
-  template: `
-    <div class="tabs" role="group" [attr.aria-label]="t('rivals')">
-      @for (rival of rivals(); track rival.seat) {
-        @let ships =
-          rival.isAfloat ? t('shipsLeft', { ships: rival.sector.shipsAfloat }) : t('rivalOut');
-        <button
-          type="button"
-          data-testid="rival-tab"
-          [attr.aria-label]="t('rivalTab', { name: party.nameOf(rival.seat), state: ships })"
-          [attr.aria-pressed]="rival.seat === target()"
-          [disabled]="!rival.isAfloat"
-          (click)="target.set(rival.seat)"
-        >
-          <span
-            ><bs-seat-face [seat]="rival.seat" /><small class="figures">{{ ships }}</small
-            ><small class="brief figures">{{
-              rival.isAfloat ? rival.sector.shipsAfloat : ''
-            }}</small></span
-          >
-          <bdi>{{
-            rival.ai && rivals().length > 3 ? colourName(rival.seat) : party.nameOf(rival.seat)
-          }}</bdi>
-        </button>
-      }
-    </div>
-    <bs-battle-screen
-      [duel]="duel()"
-      [narration]="narration()"
-      [rivalHeading]="party.nameOf(target())"
-    />
-  `,
+  imports: [BattleScreen, CaptainTabs, SuggestionList],
+  templateUrl: './phone-battle.html',
   styles: `
     :host {
       --chrome: 50px;
@@ -58,70 +40,17 @@ import { SeatFace } from './seat-face';
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
       gap: 2px;
     }
-    .tabs {
-      display: grid;
-      grid-auto-columns: minmax(0, 9rem);
-      grid-auto-flow: column;
-      justify-content: center;
-      gap: 4px;
-      padding: 1px 8px;
+    .in-place-of-fire {
+      flex: 1 1 0;
+      min-width: 0;
+      padding: 0 0.4em;
+      font-size: 0.9rem;
+      line-height: 1.15;
+      white-space: normal;
     }
-    button {
-      display: grid;
-      grid-template-columns: minmax(0, 1fr);
-      align-content: center;
-      gap: 1px;
-      height: 44px;
-      padding: 0 3px;
-      border: 1px solid var(--border);
-      border-radius: var(--radius);
-      background: var(--surface);
-      color: inherit;
-      font: 600 0.8rem var(--font-text);
-      cursor: pointer;
-      container-type: inline-size;
-    }
-    button[aria-pressed='true'] {
-      border-color: var(--accent-line);
-      background: linear-gradient(var(--accent-wash) 0 0) var(--surface);
-      box-shadow: 0 0 0 1px var(--accent-line);
-    }
-    button:disabled {
-      filter: grayscale(1);
-      opacity: 0.45;
-      cursor: default;
-    }
-    span {
-      display: flex;
-      align-items: center;
-      justify-content: center;
-      gap: 4px;
-      white-space: nowrap;
-    }
-    bs-seat-face {
-      --face: 22px;
-      --buoy: 0.55;
-    }
-    small {
-      font-weight: 500;
-    }
-    bdi {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-    /* A narrow tab has room for the number alone. */
-    .brief {
-      display: none;
-    }
-    @container (max-width: 58px) {
-      small {
-        display: none;
-      }
-      .brief {
-        display: inline;
-        font-size: 1em;
-      }
+    p.in-place-of-fire {
+      align-self: center;
+      text-align: center;
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -130,26 +59,63 @@ export class PhoneBattle {
   readonly me = input.required<Captain>();
 
   private readonly session = inject(MatchSession);
-  protected readonly t = phoneText;
-  protected readonly party = inject(Party);
-  protected readonly colourName = colourName;
-  protected readonly rivals = computed(() =>
-    this.party.match().captains.filter(({ seat }) => seat !== this.me().seat),
-  );
+  private readonly party = inject(Party);
+  private readonly injector = inject(Injector);
+  private readonly screen = viewChild.required(BattleScreen);
+  protected readonly t = alliesText;
 
   /** It stays as chosen while that rival is afloat. At first it is the next round the table, which spreads the fire. */
-  protected readonly target = linkedSignal<readonly Captain[], Seat>({
-    source: this.rivals,
+  private readonly target = linkedSignal<readonly Captain[], Seat>({
+    source: () => this.party.match().captains.filter(({ side }) => side !== this.me().side),
     computation: (rivals, before) => {
       const afloat = rivals.filter(({ isAfloat }) => isAfloat).map(({ seat }) => seat);
       if (before && (afloat.length === 0 || afloat.includes(before.value))) return before.value;
       return afloat.find((seat) => seat > this.me().seat) ?? afloat[0] ?? rivals[0]?.seat ?? 0;
     },
   });
+  private readonly hasTurn = computed(
+    () => this.session.live().match.turn?.seat === this.me().seat,
+  );
+  /** The ally whose fleet is shown in place of the rival's waters, until the captain's own turn comes. */
+  protected readonly ally = linkedSignal<boolean, Seat | null>({
+    source: this.hasTurn,
+    computation: (hasTurn, before) => (hasTurn ? null : (before?.value ?? null)),
+  });
+  protected readonly shownSeat = computed(() => this.ally() ?? this.target());
 
   protected readonly duel = computed<Duel>(() => {
     const { match, events } = this.session.shown();
-    return { match, events, me: this.me(), rival: match.captain(this.target()) };
+    return { match, events, me: this.me(), rival: match.captain(this.shownSeat()) };
+  });
+  protected readonly heading = computed(() => {
+    const name = this.party.nameOf(this.shownSeat());
+    return this.ally() === null ? name : alliesText('heading', { name });
+  });
+
+  /** Out of turn, a square that is chosen is suggested and not aimed at. */
+  protected readonly isSuggesting = computed(
+    () =>
+      this.ally() === null &&
+      !this.hasTurn() &&
+      canAdvise(this.session.live().match, this.me().seat),
+  );
+  protected readonly whyWait = computed(() => {
+    if (this.ally() !== null) return alliesText('chooseRival');
+    return this.isSuggesting() ? alliesText('howToSuggest') : '';
+  });
+  /** In seat order, so that none moves under a finger when another is replaced. */
+  protected readonly suggestions = computed(() =>
+    this.session.suggestions().toSorted((a, b) => a.seat - b.seat),
+  );
+  protected readonly suggestedAt = computed(() => this.suggestions().map(({ target }) => target));
+  protected readonly pennants = computed(() =>
+    this.suggestions()
+      .filter(({ target }) => target === this.shownSeat())
+      .map(({ seat, square }) => ({ square, colour: colourOf(seat), by: this.party.nameOf(seat) })),
+  );
+  protected readonly own = computed(() => {
+    const own = this.suggestions().find(({ seat }) => seat === this.me().seat);
+    return own && { ...own, label: this.party.match().chartOf(own.target).label(own.square) };
   });
 
   protected readonly narration = computed<Narration>(() => {
@@ -159,12 +125,41 @@ export class PhoneBattle {
     const reports = this.party.lines().slice(0, 1);
     if (turn?.seat === this.me().seat)
       return {
-        headline: this.t(isExtraShot(this.session.shown()) ? 'fireAgain' : 'yourTurn'),
+        headline: phoneText(isExtraShot(this.session.shown()) ? 'fireAgain' : 'yourTurn'),
         reports,
       };
     return {
-      headline: this.t('standBy'),
-      reports: [{ text: headline, struck: true }, ...reports],
+      headline: this.me().isAfloat ? phoneText('standBy') : alliesText('sunk'),
+      // Suggestions take the room of the second line.
+      reports: [{ text: headline, struck: true }, ...(this.suggestions().length ? [] : reports)],
     };
   });
+
+  protected show(seat: Seat): void {
+    const isAlly = this.party.match().areOnOneSide(seat, this.me().seat);
+    this.ally.set(isAlly ? seat : null);
+    if (!isAlly) this.target.set(seat);
+  }
+
+  /** Turns to that rival and, for the captain to move, aims at the square. */
+  protected take({ target, square }: Suggestion): void {
+    this.show(target);
+    // An aim lapses with a change of rival, so the screen must have the new one first.
+    const aim = (): void => {
+      if (!this.isSuggesting()) this.screen().aimAt(square);
+    };
+    afterNextRender(aim, { injector: this.injector });
+  }
+
+  /** The same square again withdraws it. */
+  protected suggest(square: Square): void {
+    if (!this.isSuggesting()) return;
+    const [own, target] = [this.own(), this.target()];
+    if (own?.target === target && sameSquare(own.square, square)) this.withdraw(target);
+    else this.session.suggest({ seat: this.me().seat, target, square });
+  }
+
+  protected withdraw(target: Seat): void {
+    this.session.suggest({ seat: this.me().seat, target, square: null });
+  }
 }

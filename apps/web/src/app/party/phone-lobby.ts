@@ -1,26 +1,35 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { AI_LEVELS } from '@battleship/engine';
+import { AI_LEVELS, checkSidesCanPlay } from '@battleship/engine';
 import { Face, levelDescription, levelName } from '@battleship/ui';
 import { phoneText } from '@battleship/words/party';
+import { inWords } from '@battleship/words/refusals';
 import { Segmented, type Options } from '../controls/segmented';
 import { CaptainList } from './captain-list';
 import { Party, type ListedCaptain } from './party';
 import { SeatRequests } from './seat-requests';
+import { RoundOptions } from './sides/round-options';
+import { SideScore } from './sides/side-score';
 
 /** What any phone may do before the round starts. */
 @Component({
   selector: 'bs-phone-lobby',
-  imports: [CaptainList, Face, SeatRequests, Segmented],
+  imports: [CaptainList, Face, RoundOptions, SeatRequests, Segmented, SideScore],
   template: `
     @let match = party.match();
-    <h2>
-      {{ t('captains') }}
-      <small class="quiet figures">{{
-        t('seatsTaken', { taken: match.captains.length, seats: match.format.seats })
-      }}</small>
-    </h2>
+    <div class="heading">
+      <h2>
+        {{ t('captains') }}
+        <small class="quiet figures">{{
+          t('seatsTaken', { taken: match.captains.length, seats: match.format.seats })
+        }}</small>
+      </h2>
+      @if (party.hasSideScore()) {
+        <bs-side-score />
+      }
+    </div>
     <div class="captains">
       <bs-captain-list
+        sideControl="choice"
         [removable]="isAi"
         (remove)="party.send({ type: 'removeAi', seat: $event.captain.seat })"
       />
@@ -46,6 +55,7 @@ import { SeatRequests } from './seat-requests';
         }
       </div>
     </div>
+    <bs-round-options />
     <bs-segmented
       [label]="t('clock')"
       [options]="clocks"
@@ -53,7 +63,15 @@ import { SeatRequests } from './seat-requests';
       (valueChange)="party.send({ type: 'setClock', seconds: $event })"
     />
     <div class="start">
-      <button type="button" class="button primary" (click)="party.send({ type: 'start' })">
+      @if (obstacle(); as obstacle) {
+        <p class="problem" role="status">{{ obstacle.message }}</p>
+      }
+      <button
+        type="button"
+        class="button primary"
+        [disabled]="obstacle() !== null"
+        (click)="party.send({ type: 'start' })"
+      >
         {{ t('start') }}
       </button>
     </div>
@@ -66,6 +84,11 @@ import { SeatRequests } from './seat-requests';
       width: min(100%, 30rem);
       margin: 0 auto;
       padding: 0 12px;
+    }
+    .heading {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
     }
     small {
       font: 0.9rem var(--font-text);
@@ -99,7 +122,9 @@ import { SeatRequests } from './seat-requests';
       position: sticky;
       bottom: 0;
       display: grid;
+      gap: 4px;
       padding-bottom: 12px;
+      background: var(--page);
     }
     .primary {
       min-height: 58px;
@@ -123,11 +148,11 @@ import { SeatRequests } from './seat-requests';
     @media (orientation: landscape) and (max-height: 540px) {
       :host {
         display: grid;
-        grid-template: auto auto auto 1fr / repeat(2, minmax(0, 1fr));
+        grid-template: auto auto auto auto 1fr / repeat(2, minmax(0, 1fr));
         gap: 8px 24px;
         width: min(100%, 56rem);
       }
-      h2,
+      .heading,
       .captains {
         grid-column: 1;
       }
@@ -158,6 +183,7 @@ export class PhoneLobby {
     [60, this.t('seconds', { seconds: 60 })],
     [null, this.t('noClock')],
   ];
+  protected readonly obstacle = computed(() => inWords(checkSidesCanPlay(this.party.match())));
   protected readonly isAi = ({ captain }: ListedCaptain): boolean => captain.ai !== null;
   protected readonly isFull = computed(
     () => this.party.match().captains.length >= this.party.match().format.seats,

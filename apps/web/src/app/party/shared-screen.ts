@@ -10,7 +10,7 @@ import {
   untracked,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import type { Phase, Seat } from '@battleship/engine';
+import { checkSidesCanPlay, hasWeapons, type Phase, type Seat } from '@battleship/engine';
 import { Icon, RichTag, RichText } from '@battleship/ui';
 import {
   DoorOpen,
@@ -25,6 +25,7 @@ import {
   Volume2,
 } from '@battleship/ui/icons';
 import { partyText, sharedScreenText } from '@battleship/words/party';
+import { messageOf } from '@battleship/words/refusals';
 import { Account } from '../account/account';
 import { FullScreen } from '../controls/full-screen';
 import { Dialogs } from '../dialogs/dialogs';
@@ -42,6 +43,7 @@ import { PartyEnding } from './party-ending';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
 import { SeatRequests } from './seat-requests';
+import { RoundOptions } from './sides/round-options';
 
 /** The television. It watches as an onlooker, whoever is signed in on it, so it is sent no secret. */
 @Component({
@@ -56,6 +58,7 @@ import { SeatRequests } from './seat-requests';
     QrCode,
     RichTag,
     RichText,
+    RoundOptions,
     RouterLink,
     RulingNotice,
     SeatRequests,
@@ -111,11 +114,14 @@ export class SharedScreen {
   protected readonly prompt = computed(() => {
     const { people, captains, format, isLocked, rules } = this.party.match();
     const [{ t }, { seats }, seconds] = [this, format, rules.clockSeconds];
-    const clock = seconds === null ? t('noClock') : t('clock', { seconds });
-    if (isLocked) return [t('locked'), clock].join(' ');
+    const obstacle = checkSidesCanPlay(this.party.match());
+    if (obstacle) return messageOf(obstacle);
+    const terms = [seconds === null ? t('noClock') : t('clock', { seconds })];
+    if (hasWeapons(rules)) terms.push(t('armed'));
+    if (isLocked) return [t('locked'), ...terms].join(' ');
     const needs = t(this.account.isClosed() ? 'membersOnly' : 'noAccount');
     if (people.length === 0) return [t('seats', { seats }), needs].join(' ');
-    return [t('fleets', { fleets: captains.length, seats }), clock, t('start')].join(' ');
+    return [t('fleets', { fleets: captains.length, seats }), ...terms, t('start')].join(' ');
   });
 
   constructor() {

@@ -23,8 +23,8 @@ const MARGIN = 0.14;
   styles: `
     :host {
       flex: none;
-      width: 64px;
-      height: 64px;
+      width: var(--sketch, 64px);
+      height: var(--sketch, 64px);
       padding: 2px;
       border: 1px solid var(--board-edge);
       border-radius: 4px;

@@ -108,6 +108,10 @@ export class PlacementScreen {
 
   private readonly active = computed(() => this.editor().active);
   protected readonly layouts = new OwnLayouts(this.rules, this.session.source.isServer);
+  /** Allies would see it, and it would be offered again once they were rivals. */
+  protected readonly offersLast = computed(
+    () => this.layouts.areOffered && this.side().match.alliesOf(this.seat()).length === 0,
+  );
 
   private readonly sendingReady = signal(false);
   protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);
