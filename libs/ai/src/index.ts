@@ -10,6 +10,8 @@ export type { Shooter } from './levels/shooter';
 export { SHOOTERS } from './levels/shooters';
 export * from './odds/chances';
 export * from './review/awards';
+export { isAutomatic, nearnessOf, type ShotReview } from './review/judge-moves';
+export type { Means, UseReview } from './review/judge-use';
 export * from './review/review';
 export { squaresLeft } from './review/race';
 export * from './review/sum-up';

@@ -5,5 +5,6 @@ export * from './match-file-format';
 export * from './meant-for';
 export * from './player-search';
 export { printable } from './printable';
+export * from './rivals';
 export * from './setbacks';
 export * from './tournament-limits';

@@ -58,6 +58,15 @@ export const sectorPositionSchema = z.object({
   afloat: z.int(),
   /** Where the last shot at this sector landed. */
   latest: squareSchema.nullable(),
+  /** Only once sonar has been used on it. */
+  sonar: z
+    .object({
+      /** The open squares that it found clear, by their places in `marks`. */
+      clear: z.array(z.int()),
+      /** The middle of each 3 × 3 with a contact that no hit has accounted for. */
+      contacts: z.array(squareSchema),
+    })
+    .optional(),
 });
 
 /** A match as an onlooker knows it. */

@@ -1,4 +1,5 @@
-import { timeline, wasFormer, type MatchEvent, type MatchLog, type Seat } from '@battleship/engine';
+import { battleOf, wasFormer, type MatchLog, type Move, type Seat } from '@battleship/engine';
+import { isAutomatic } from './judge-moves';
 import type { CaptainReview, Review } from './review';
 import { luckOf, SHOTS_TO_JUDGE } from './sum-up';
 
@@ -21,7 +22,7 @@ export interface Award {
 
 interface Entrant extends AwardWinner {
   readonly review: CaptainReview;
-  readonly shots: readonly MatchEvent<'ShotFired'>[];
+  readonly moves: readonly Move[];
   readonly hidTheFleet: boolean;
 }
 
@@ -39,8 +40,8 @@ type Judged = Pick<Review, 'captains' | 'former' | 'usualShotsToFind'>;
 function contestsIn({ usualShotsToFind }: Judged): Readonly<Record<AwardName, Contest>> {
   return {
     aim: {
-      figureOf: ({ review: { accuracy }, shots }) =>
-        accuracy !== null && shots.filter(({ auto }) => !auto).length >= SHOTS_TO_JUDGE
+      figureOf: ({ review: { accuracy }, moves }) =>
+        accuracy !== null && moves.filter(({ act }) => !isAutomatic(act)).length >= SHOTS_TO_JUDGE
           ? Math.round(accuracy * 100) / 100
           : null,
       least: 0.01,
@@ -51,22 +52,24 @@ function contestsIn({ usualShotsToFind }: Judged): Readonly<Record<AwardName, Co
       least: Math.round(usualShotsToFind) + 1,
     },
     sinking: {
-      figureOf: ({ shots }) => shots.filter(({ result }) => result === 'sunk').length,
+      figureOf: ({ moves }) =>
+        moves.flatMap(({ shots }) => shots).filter(({ result }) => result === 'sunk').length,
       least: 2,
     },
   };
 }
 
 function entrantsIn({ match, events }: MatchLog, { captains, former = [] }: Judged): Entrant[] {
-  const fired = timeline(events).filter((event) => event.type === 'ShotFired');
+  const played = battleOf(events, 'onlooker')?.moves ?? [];
   const enter = (review: CaptainReview, isFormer: boolean): Entrant => {
     const { seat } = review;
     const captain = match.captain(seat);
     const wasShared = captain.former?.playedOut === false;
-    const shots = fired.filter(
-      (shot) => shot.seat === seat && (!wasShared || wasFormer(captain, shot.version) === isFormer),
+    const moves = played.filter(
+      ({ act }) =>
+        act.seat === seat && (!wasShared || wasFormer(captain, act.version) === isFormer),
     );
-    return { seat, isFormer, review, shots, hidTheFleet: isFormer || !wasShared };
+    return { seat, isFormer, review, moves, hidTheFleet: isFormer || !wasShared };
   };
   return [
     ...former.map((review) => enter(review, true)),
@@ -90,7 +93,7 @@ function judge(name: AwardName, contest: Contest, entrants: readonly Entrant[]):
 export function awardsOf(log: MatchLog, review: Judged): Award[] {
   if (!log.match.outcome?.counts) return [];
   const entrants = entrantsIn(log, review);
-  if (entrants.flatMap(({ shots }) => shots).length < SHOTS_TO_JUDGE) return [];
+  if (entrants.flatMap(({ moves }) => moves).length < SHOTS_TO_JUDGE) return [];
   const contests = contestsIn(review);
   return AWARD_NAMES.flatMap((name) => judge(name, contests[name], entrants));
 }

@@ -1,44 +1,51 @@
 import {
   battleOf,
+  hasWeapons,
   huntEnding,
   QUARRY_SEAT,
   replay,
-  squareAt,
-  squareIndex,
   wasFormer,
+  type Battle,
   type Captain,
+  type Lineup,
   type Match,
   type MatchEvent,
-  type Move,
   type Seat,
-  type Square,
+  type Side,
 } from '@battleship/engine';
-import { chancesIn, type Chances } from '../odds/chances';
 import { hidingOf, usualShots } from './hiding';
+import {
+  expectedHitsOf,
+  isAutomatic,
+  judgeMoves,
+  nearnessOf,
+  type ShotReview,
+} from './judge-moves';
 import { turningPoints } from './race';
 
-export interface ShotReview {
-  readonly version: number;
-  readonly seat: Seat;
-  readonly hitChance: number;
-  /** Of the squares in that sector which no other shot of the same salvo took. */
-  readonly bestChance: number;
-  readonly bestSquare: Square;
-  /** Otherwise there were too many layouts to count, and the chances are estimates. */
-  readonly exact: boolean;
-  /** For every square of that sector in reading order, to four places. */
-  readonly chances: readonly number[];
-}
-
-/** How a captain shot. */
-export interface AimReview {
-  readonly seat: Seat;
-  /** The mean of each shot's chance as a share of the best, leaving out automatic shots. */
+/** How some moves were aimed, and what came of them. */
+export interface AimFigures {
+  /** The mean of how near each move came to the best, leaving out automatic shots. */
   readonly accuracy: number | null;
   readonly hits: number;
   readonly expectedHits: number;
-  /** Shots of their own choosing that could not have hit. */
+  /** Shots and strikes of their own choosing that could not have hit. */
   readonly hopeless: number;
+  /** Only under rules with weapons: their uses, and the part of the hits that came from those. */
+  readonly weapons?: {
+    readonly uses: number;
+    readonly hits: number;
+    readonly expectedHits: number;
+  };
+}
+
+/** How a captain shot. */
+export interface AimReview extends AimFigures {
+  readonly seat: Seat;
+}
+
+export interface SideReview extends AimFigures {
+  readonly side: Side;
 }
 
 export interface CaptainReview extends AimReview {
@@ -53,14 +60,14 @@ export interface Review {
   readonly captains: readonly CaptainReview[];
   /** Those who were removed from a party with ships afloat. `captains` then has the AI that played on. */
   readonly former?: readonly CaptainReview[];
+  /** Only of a party in sides: all the moves of each side's captains together. */
+  readonly sides?: readonly SideReview[];
   /** What `shotsToFind` is for a fleet that is dealt at random. */
   readonly usualShotsToFind: number;
-  /** The moves at which a lasting lead began. */
+  /** The moves at which a lasting lead began. In sides it is the lead of that seat's side. */
   readonly turningPoints: readonly { readonly move: number; readonly seat: Seat }[];
 }
 
-/** A short match can afford to count more of its positions exactly. */
-const COUNTING = { inAll: 250_000, least: 600, most: 30_000 };
 /** The rest of the work is in judging the fleets. */
 const SHARE_FOR_SHOTS = 0.7;
 
@@ -69,57 +76,28 @@ const sum = (values: readonly number[]): number =>
 
 const shootersIn = ({ captains }: Match): Captain[] => captains.filter(({ isQuarry }) => !isQuarry);
 
-function reviewShots(moves: readonly Move[], onProgress: (share: number) => void): ShotReview[] {
-  const effort = Math.min(COUNTING.most, Math.max(COUNTING.least, COUNTING.inAll / moves.length));
-  let turn: { aimedIn: Match; chances: Chances; taken: Set<number> } | undefined;
-  return moves.map(({ shot, aimedIn }, index) => {
-    const { sector } = aimedIn.captain(shot.target);
-    if (turn?.aimedIn !== aimedIn) {
-      const salvo = moves.filter((move) => move.aimedIn === aimedIn);
-      const taken = new Set(salvo.map((move) => squareIndex(move.shot.square, sector.size)));
-      turn = { aimedIn, chances: chancesIn(sector, effort), taken };
-    }
-    const { chances, taken } = turn;
-    const fired = squareIndex(shot.square, sector.size);
-    const chanceAt = (cell: number): number => chances.bySquare[cell] ?? 0;
-    const best = chances.bySquare.reduce(
-      (top, chance, cell) => (!taken.has(cell) && chance > chanceAt(top) + 1e-12 ? cell : top),
-      fired,
-    );
-    onProgress((index + 1) / moves.length);
-    return {
-      version: shot.version,
-      seat: shot.seat,
-      hitChance: chanceAt(fired),
-      bestChance: chanceAt(best),
-      bestSquare: squareAt(best, sector.size),
-      exact: chances.areExact,
-      chances: chances.bySquare.map((chance) => Number(chance.toFixed(4))),
-    };
-  });
-}
-
 function judgeAim(
-  seat: Seat,
-  moves: readonly Move[],
-  shots: readonly ShotReview[],
-  isOwn: (review: ShotReview) => boolean = () => true,
-): AimReview {
-  const own = moves.flatMap(({ shot }, index) => {
-    const review = shots[index];
-    return review?.seat === seat && isOwn(review) ? [{ ...review, shot }] : [];
+  { opening, moves }: Battle,
+  reviews: readonly ShotReview[],
+  isOwn: (review: ShotReview) => boolean,
+): AimFigures {
+  const own = moves.flatMap(({ act, shots }, index) => {
+    const review = reviews[index];
+    return review && isOwn(review) ? [{ ...review, act, shots }] : [];
   });
-  const chosen = own.filter(({ shot }) => !shot.auto);
-  const nearness = chosen.map(({ hitChance, bestChance }) =>
-    bestChance > 0 ? hitChance / bestChance : 1,
-  );
+  const chosen = own.filter(({ act }) => !isAutomatic(act));
+  const isHopeless = ({ hitChance, bestChance, use }: ShotReview): boolean =>
+    use?.weapon !== 'sonar' && hitChance === 0 && bestChance > 0;
+  const hitsOf = (some: typeof own): Pick<AimFigures, 'hits' | 'expectedHits'> => ({
+    hits: some.flatMap(({ shots }) => shots).filter(({ result }) => result !== 'miss').length,
+    expectedHits: sum(some.map(expectedHitsOf)),
+  });
+  const uses = own.filter(({ use }) => use);
   return {
-    seat,
-    accuracy: chosen.length > 0 ? sum(nearness) / chosen.length : null,
-    hits: own.filter(({ shot }) => shot.result !== 'miss').length,
-    expectedHits: sum(own.map(({ hitChance }) => hitChance)),
-    hopeless: chosen.filter(({ hitChance, bestChance }) => hitChance === 0 && bestChance > 0)
-      .length,
+    accuracy: chosen.length > 0 ? sum(chosen.map(nearnessOf)) / chosen.length : null,
+    ...hitsOf(own),
+    hopeless: chosen.filter(isHopeless).length,
+    ...(hasWeapons(opening.rules) && { weapons: { uses: uses.length, ...hitsOf(uses) } }),
   };
 }
 
@@ -127,11 +105,14 @@ function judgeAim(
 export function reviewAim(log: readonly MatchEvent[]): AimReview[] {
   const known = battleOf(log, 'onlooker');
   if (!known) return [];
-  const shots = reviewShots(known.moves, () => undefined);
-  return shootersIn(known.opening).map(({ seat }) => judgeAim(seat, known.moves, shots));
+  const shots = judgeMoves(known.moves, () => undefined);
+  return shootersIn(known.opening).map(({ seat }) => ({
+    seat,
+    ...judgeAim(known, shots, (shot) => shot.seat === seat),
+  }));
 }
 
-/** Judges each shot of a finished match by what its shooter knew, and each captain by their shots. */
+/** Judges each move of a finished match by what its shooter knew, and each captain by their moves. */
 export function reviewMatch(
   log: readonly MatchEvent[],
   onProgress: (share: number) => void = () => undefined,
@@ -140,13 +121,15 @@ export function reviewMatch(
   const last = replay(log);
   if (!known || !revealed || (last.hunt && huntEnding(last) === 'closed'))
     return { shots: [], captains: [], usualShotsToFind: 0, turningPoints: [] };
-  const shots = reviewShots(known.moves, (share) => onProgress(SHARE_FOR_SHOTS * share));
+  const shots = judgeMoves(known.moves, (share) => onProgress(SHARE_FOR_SHOTS * share));
   const judge = (captain: Captain, isFormer: boolean): CaptainReview => {
     const { seat } = captain;
     const { sector } = revealed.captain(last.hunt ? QUARRY_SEAT : seat);
-    const isOwn = ({ version }: ShotReview): boolean => wasFormer(captain, version) === isFormer;
+    const isOwn = (shot: ShotReview): boolean =>
+      shot.seat === seat && wasFormer(captain, shot.version) === isFormer;
     return {
-      ...judgeAim(seat, known.moves, shots, isOwn),
+      seat,
+      ...judgeAim(known, shots, isOwn),
       shotsToFind: hidingOf(revealed.rules, sector.layout ?? []),
     };
   };
@@ -156,11 +139,16 @@ export function reviewMatch(
   const former = last.captains.flatMap((one) =>
     one.former?.playedOut === false ? [judge(one, true)] : [],
   );
+  const judgeSide = ({ side }: Lineup): SideReview => ({
+    side,
+    ...judgeAim(known, shots, ({ seat }) => last.captain(seat).side === side),
+  });
   onProgress((1 + SHARE_FOR_SHOTS) / 2);
   return {
     shots,
     captains,
     ...(former.length > 0 && { former }),
+    ...(last.hasSides && { sides: last.sides.map(judgeSide) }),
     usualShotsToFind: usualShots(revealed.rules),
     turningPoints: last.hunt ? [] : turningPoints(known.moves),
   };

@@ -1,47 +1,77 @@
-import { huntEnding, HUNTER_SEAT, type Match, type Seat } from '@battleship/engine';
+import { huntEnding, HUNTER_SEAT, type Match, type Seat, type Side } from '@battleship/engine';
 import type { Verdict } from '@battleship/words/verdicts';
-import type { AimReview, CaptainReview, Review } from './review';
+import type { AimFigures, Review } from './review';
 
 /** Smaller differences than these are not worth a word. */
 const CLEARLY = { accuracy: 0.05, hits: 1.5 };
 
-/** With fewer shots of their own choosing than this, a captain's accuracy says little. */
+/** With fewer moves of their own choosing than this, a captain's accuracy says little. */
 export const SHOTS_TO_JUDGE = 5;
 
 /** The hits that a captain made beyond those expected. */
-export const luckOf = ({ hits, expectedHits }: AimReview): number => hits - expectedHits;
+export const luckOf = ({ hits, expectedHits }: AimFigures): number => hits - expectedHits;
 
 /** By how many whole hits luck favoured one captain over another: 0 if a verdict would not count it. */
-export function leadInLuck(one: AimReview, other: AimReview): number {
+export function leadInLuck(one: AimFigures, other: AimFigures): number {
   const lead = luckOf(one) - luckOf(other);
   return Math.abs(lead) > CLEARLY.hits ? Math.round(lead) : 0;
 }
 
 type Summary = readonly [verdict: Verdict, ...grounds: Verdict[]];
 
+/** A captain or, in a party that has them, a side. */
+interface Contender extends AimFigures {
+  readonly name: string;
+  readonly hasWon: boolean;
+}
+
 /** How a match ended: a verdict, and then its grounds, if any. Giving up is neither skill nor luck. */
 export function sumUp(
-  review: Pick<Review, 'captains'>,
+  review: Pick<Review, 'captains' | 'sides'>,
   match: Match,
   nameOf: (seat: Seat) => string,
+  nameOfSide: (side: Side) => string,
 ): Summary {
   if (match.hunt) return sumUpHunt(review, match, nameOf(HUNTER_SEAT));
   const { outcome, captains } = match;
   const winner = outcome?.winner ?? null;
   const resignations = captains.flatMap(({ seat, resignation }) =>
-    resignation ? [{ name: nameOf(seat), reason: resignation }] : [],
+    resignation ? [{ seat, name: nameOf(seat), reason: resignation }] : [],
   );
   const [first] = resignations;
   if (outcome?.wasAborted) {
-    if (first) return [{ key: 'aborted.resigned', params: first }];
+    if (first)
+      return [{ key: 'aborted.resigned', params: { name: first.name, reason: first.reason } }];
     if (winner === null) return [{ key: 'aborted.left', params: undefined }];
     return [{ key: 'aborted.won', params: { name: nameOf(winner) } }];
   }
-  const [verdict, ...grounds] = skillOrLuck(review, winner, nameOf);
-  if (winner !== null && first && captains.length === 2)
-    return [{ key: 'won.resigned', params: { ...first, winner: nameOf(winner) } }, ...grounds];
-  const resigned = resignations.map((params): Verdict => ({ key: 'resigned', params }));
-  return [verdict, ...resigned, ...grounds];
+  const contenders: Contender[] =
+    review.sides?.map((aim) => ({
+      ...aim,
+      name: nameOfSide(aim.side),
+      hasWon: aim.side === match.winningSide,
+    })) ??
+    review.captains.map((aim) => ({ ...aim, name: nameOf(aim.seat), hasWon: aim.seat === winner }));
+  const [verdict, ...grounds] = skillOrLuck(contenders);
+  const toldApart = (but?: Seat): Verdict[] =>
+    resignations
+      .filter(({ seat }) => seat !== but)
+      .map(({ name, reason }) => ({ key: 'resigned', params: { name, reason } }));
+  const conceder = concederIn(match);
+  const conceded = resignations.find(({ seat }) => seat === conceder);
+  if (winner === null || !conceded) return [verdict, ...toldApart(), ...grounds];
+  const { seat, name, reason } = conceded;
+  const victor = match.hasSides ? nameOfSide(match.captain(winner).side) : nameOf(winner);
+  const params = { name, reason, winner: victor };
+  return [{ key: 'won.resigned', params }, ...toldApart(seat), ...grounds];
+}
+
+/** Where there were only two captains or two sides, whoever was last to be out: they ended it. */
+function concederIn(match: Match): Seat | undefined {
+  const { captains, hasSides } = match;
+  if ((hasSides ? match.sides : captains).length !== 2) return undefined;
+  const out = captains.filter(({ outAt }) => outAt !== null);
+  return out.toSorted((a, b) => (a.outAt ?? 0) - (b.outAt ?? 0)).at(-1)?.seat;
 }
 
 /** A hunter has no rival, so their hits are set against those that their own shots had to expect. */
@@ -72,19 +102,15 @@ function causeOfWin(skill: number, luck: number, name: string): Verdict {
 }
 
 /** Sets the winner against the rest. */
-function skillOrLuck(
-  { captains }: Pick<Review, 'captains'>,
-  winner: Seat | null,
-  nameOf: (seat: Seat) => string,
-): Summary {
-  const victor = captains.find(({ seat }) => seat === winner);
+function skillOrLuck(contenders: readonly Contender[]): Summary {
+  const victor = contenders.find(({ hasWon }) => hasWon);
   if (!victor) return [{ key: 'no-winner', params: undefined }];
-  const name = nameOf(victor.seat);
-  const others = captains.filter((other) => other !== victor && other.accuracy !== null);
+  const { name } = victor;
+  const others = contenders.filter((other) => other !== victor && other.accuracy !== null);
   const [rival] = others;
   if (victor.accuracy === null || !rival) return [{ key: 'won.too-few-shots', params: { name } }];
 
-  const total = (figure: (captain: CaptainReview) => number): number =>
+  const total = (figure: (other: Contender) => number): number =>
     others.reduce((sum, other) => sum + figure(other), 0);
   const theirs = total(({ accuracy }) => accuracy ?? 0) / others.length;
   const luck = luckOf(victor) - total(luckOf) / others.length;
@@ -105,7 +131,7 @@ function skillOrLuck(
     ];
   return [
     verdict,
-    { key: 'accuracy.rival', params: { ...accuracy, rival: nameOf(rival.seat) } },
-    { key: 'hits.rival', params: { ...hits, rival: nameOf(rival.seat) } },
+    { key: 'accuracy.rival', params: { ...accuracy, rival: rival.name } },
+    { key: 'hits.rival', params: { ...hits, rival: rival.name } },
   ];
 }

@@ -25,7 +25,7 @@ describe('a battle, move by move', () => {
     table.fire('H1');
     table.send(SYSTEM, { type: 'rewind', toVersion });
     for (const label of ['A1', 'H8', 'A2']) table.fire(label);
-    expect(battleOf(table.log.events, 'all').moves.map(({ shot }) => shot.result)).toEqual([
+    expect(battleOf(table.log.events, 'all').moves.map(({ act }) => act.result)).toEqual([
       'hit',
       'miss',
       'sunk',

@@ -11,8 +11,6 @@ export interface Move {
   readonly act: Act;
   /** The shot itself, or those of a strike. Sonar has none. */
   readonly shots: readonly MatchEvent<'ShotFired'>[];
-  /** For code that does not know of weapons yet: the first shot, or a miss for sonar. */
-  readonly shot: MatchEvent<'ShotFired'>;
   /** The match when the shot was aimed: for a salvo, before any of it had landed. */
   readonly aimedIn: Match;
   /** The match just before the next move or, after the last, before the fleets were revealed. */
@@ -62,8 +60,7 @@ export function battleOf(log: readonly MatchEvent[], vantage: Vantage): Battle |
     if (isAct(act) && isMoveAt(events, index)) {
       if (match.turn) aimedIn = match;
       const shots = act.type === 'ShotFired' ? [act] : shotsOfUse(events, index);
-      const shot = shots[0] ?? { ...act, type: 'ShotFired', result: 'miss' };
-      steps.push({ move: { act, shots, shot, aimedIn }, before: match });
+      steps.push({ move: { act, shots, aimedIn }, before: match });
     }
     match = evolve(match, act);
   }

@@ -1,8 +1,9 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { Match, Seat, Square } from '@battleship/engine';
+import { hasWeapons, type Match, type Seat, type Square } from '@battleship/engine';
 import { boardText } from '@battleship/words/board';
 import { Face } from '../face/face';
 import { OceanChart, type OceanAim } from '../ocean/ocean-chart';
+import { WeaponTally } from '../weapons/weapon-tally';
 import { Board } from './board';
 import { faceOf, isFogged, type Faces } from './viewpoint';
 
@@ -16,7 +17,7 @@ const NOTHING: readonly never[] = [];
 /** One position of a replay: two boards, a hunt's one, or a party's ocean. */
 @Component({
   selector: 'bs-position-view',
-  imports: [Board, Face, OceanChart],
+  imports: [Board, Face, OceanChart, WeaponTally],
   template: `
     @if (match().policy.drawing === 'ocean') {
       <bs-ocean
@@ -55,6 +56,12 @@ const NOTHING: readonly never[] = [];
             [aim]="isUnder ? best() : nothing"
             [heat]="isUnder ? (overlay()?.heat ?? nothing) : nothing"
           />
+          @if (isArmed()) {
+            <bs-weapon-tally
+              [attr.data-testid]="'seat-' + captain.seat + '-weapons'"
+              [weapons]="match().weaponsOf(captain.seat)"
+            />
+          }
         </section>
       }
     }
@@ -68,6 +75,15 @@ const NOTHING: readonly never[] = [];
       justify-content: center;
       gap: 0 16px;
       container-type: size;
+      --captions: 28px;
+    }
+    :host(.armed) {
+      --captions: 46px;
+    }
+    bs-weapon-tally {
+      justify-content: end;
+      height: 18px;
+      font-size: min(13px, var(--side) / 12);
     }
     bs-ocean {
       width: 100%;
@@ -75,7 +91,10 @@ const NOTHING: readonly never[] = [];
     }
     section {
       /* Side by side or one above the other, whichever makes them larger. */
-      --side: max(min(50cqw - 8.5px, 100cqh - 28px), min(100cqw, 50cqh - 28px));
+      --side: max(
+        min(50cqw - 8.5px, 100cqh - var(--captions)),
+        min(100cqw, 50cqh - var(--captions))
+      );
       display: grid;
       grid-template: 28px var(--side) / var(--side);
     }
@@ -106,6 +125,7 @@ const NOTHING: readonly never[] = [];
       }
     }
   `,
+  host: { '[class.armed]': 'isArmed()' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PositionView {
@@ -122,6 +142,7 @@ export class PositionView {
   protected readonly nothing = NOTHING;
   protected readonly faceOf = faceOf;
   protected readonly isFogged = isFogged;
+  protected readonly isArmed = computed(() => hasWeapons(this.match().rules));
   protected readonly captains = computed(() =>
     this.match()
       .captains.filter(({ isQuarry }) => isQuarry || !this.match().hunt)

@@ -4,6 +4,7 @@ import { area } from '../area';
 export const boardsText = area({
   sector:
     '{name}: {afloat} of {fleet, plural, one {# ship} other {# ships}} afloat, after {hits, plural, one {# hit} other {# hits}} and {misses, plural, one {# miss} other {# misses}}',
+  withContacts: '{sector}, with {contacts, plural, one {# sonar contact} other {# sonar contacts}}',
   live: 'Live',
   reconnecting: 'Reconnecting…',
   finished: 'Finished',

@@ -5,6 +5,7 @@ export const replayText = area({
   branchFrom: 'Play on from move {move}',
   midSalvo: 'A salvo is fired whole, so the board has gone back to before it.',
   aboutBranch: 'A new match starts from this position. It is unrated, and counts nowhere.',
+  'aboutBranch.weapons': 'Each fleet has the weapons that it had left then.',
   takePlaceOf: 'Take the place of',
   againstLevel: 'Against the',
   pairing: '<first></first> against <second></second>',
@@ -22,10 +23,25 @@ export const replayText = area({
   sank: 'Sank {ship}',
   hit: 'hit',
   miss: 'miss',
+  strike:
+    '{weapon}: {hits, plural, =0 {no hit} one {# hit} other {# hits}} in {squares, plural, one {# square} other {# squares}}',
+  'sonar.contact': 'Sonar: a contact',
+  'sonar.clear': 'Sonar: clear water',
+
+  'aim.across': '{square} across',
+  'aim.down': '{square} down',
+  expected: '{hits, number, tenths} hits were expected.',
+  'expected.estimated': 'About {hits, number, tenths} hits were expected.',
+  contactChance: 'The chance of a contact was {chance}.',
+  'contactChance.estimated': 'The chance of a contact was about {chance}.',
+  'worth.best': 'No aim was better.',
+  'worth.ofAim': 'It was worth {share} of the best aim, {aim}.',
+  'worth.ofShot': 'It was worth {share} of a plain shot at {aim}.',
 
   fileUnreadable: 'The file could not be opened. Try again.',
 
   raceChart: 'The ship squares that each captain had left, move by move',
+  'raceChart.sides': 'The ship squares that each side had left, move by move',
   takesLead: 'Move {move}: {name} takes the lead',
 
   replay: 'Replay',
@@ -56,6 +72,7 @@ export const replayText = area({
   review: 'Review',
   noWinner: 'Nobody won this match.',
   won: '{name} won.',
+  withWeapons: 'With weapons',
   rewound: 'Rewound',
   voided: 'Voided',
   openingHeadline: 'The fleets are in place.',
@@ -65,6 +82,7 @@ export const replayText = area({
   tryAgain: 'Try again',
   accuracy: 'Accuracy',
   luck: 'Luck',
+  weapons: 'Weapons',
   couldNotHit: 'Could not hit',
   shots: '{count, plural, one {# shot} other {# shots}}',
   hiding: 'Hiding',
@@ -80,6 +98,12 @@ export const replayText = area({
     'Accuracy is how near each shot’s chance was to the best on offer. The likeliest square is not always the best play in the long run: one a little less likely can leave less to search.',
   'aboutLuck.hunt':
     'Luck sets the hits made against the sum of the shots’ chances. The fleet’s figure is what the Captain AI needs to clear it, against one dealt at random.',
+  aboutWeapons:
+    'The use of a weapon is one move. Its worth is an estimate of the turns that it saves, by hitting ships and by searching water. Accuracy sets that against the best aim of the same weapon, or the best plain shot, and does not judge holding a weapon back. Luck counts the hits that were expected of it, and none for sonar. Chances take in what sonar had found, and Hiding is in plain shots.',
+  aboutSides:
+    'A side’s figures are for all its captains’ moves together, and the chart adds up the fleets that it had afloat.',
+  weaponFigures:
+    '{uses, plural, =0 {None used} one {# use: {hits, plural, one {# hit} other {# hits}}, {expectedHits, number, tenths} expected} other {# uses: {hits, plural, one {# hit} other {# hits}}, {expectedHits, number, tenths} expected}}',
   luckFigures:
     '{hits, plural, one {# hit} other {# hits}}, {expectedHits, number, tenths} expected',
   hidingFigures:
@@ -107,6 +131,22 @@ export const replayText = area({
   backToReplay: 'Back to the replay',
   showBest: 'Show the best',
   nextShot: 'Next shot',
+  nextMove: 'Next move',
+  tryWith: 'Aim',
+  'means.across': 'Across',
+  'means.down': 'Down',
+  'means.shot': 'Plain shot',
+  'tryQuestion.use': `{weapon, select,
+    airstrike {Move {move}, an airstrike at {aim}, was worth {share} of the best. What was better?}
+    barrage {Move {move}, a barrage at {aim}, was worth {share} of the best. What was better?}
+    torpedo {Move {move}, a torpedo from {aim}, was worth {share} of the best. What was better?}
+    strafe {Move {move}, a strafe at {aim}, was worth {share} of the best. What was better?}
+    other {Move {move}, sonar at {aim}, was worth {share} of the best. What was better?}}`,
+  'tryUse.best': '{aim}: nothing was better.',
+  'tryUse.good': '{aim}: {share} of the best, which is about as good.',
+  'tryUse.better': '{aim}: {share} of the best. Better, but there is more to be had.',
+  'tryUse.noBetter': '{aim}: {share} of the best. That is no better.',
+  'tryBest.contact': '{square}: {chance}. None was better: sonar had found a ship near there.',
   'tryQuestion.miss':
     'Move {move} missed at {square}, where the chance was {chance}. Another square had {best}. Which?',
   'tryQuestion.hit':

@@ -55,6 +55,8 @@ export const resultText = area({
     other {From move 1, your side’s accuracy was <strong>{own}</strong> to {theirs}, with even luck.}}`,
   'figures.about':
     'Accuracy is how near each shot’s chance was to the best on offer. Luck is the hits beyond those that the chances promised.',
+  'figures.about.weapons':
+    'Accuracy is how near each shot, and each use of a weapon, was to the best on offer. Luck is the hits beyond those that the chances promised.',
   'figures.waiting': 'Weighing aim and luck…',
   'figures.tooFew': 'Too few shots were fired to tell aim from luck.',
   'figures.plain': 'You hit with {hits, number} of {shots, plural, one {# shot} other {# shots}}.',
@@ -64,6 +66,7 @@ export const resultText = area({
   shots: 'Shots',
   hits: 'Hits',
   hitRate: 'Hit rate',
+  strikesCount: 'Each square that a weapon struck is a shot.',
   count: '{count, number}',
 
   'next.offered': 'Rematch offered',

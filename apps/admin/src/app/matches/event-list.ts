@@ -9,7 +9,14 @@ import {
   output,
 } from '@angular/core';
 import type { Inspection } from '@battleship/contracts';
-import { timeline, wasFormer, type Match, type Seat } from '@battleship/engine';
+import {
+  shotsOfUse,
+  timeline,
+  wasFormer,
+  weaponUseAt,
+  type Match,
+  type Seat,
+} from '@battleship/engine';
 import { day } from '@battleship/ui';
 import { matchesText } from '@battleship/words/admin/matches';
 import { timeOfDay, when } from '../lists/times';
@@ -22,6 +29,7 @@ import { eventInWords } from './event-words';
     @for (row of rows(); track row.version) {
       <button
         type="button"
+        [class.struck]="row.isOfStrike"
         [attr.aria-current]="row.version === current()"
         [tabindex]="row.version === current() ? 0 : -1"
         (click)="chosen.emit(row.version)"
@@ -80,6 +88,11 @@ import { eventInWords } from './event-words';
       border-bottom: 1px solid var(--border);
       font-weight: 600;
     }
+    /* The shots of a strike hang from the line of its weapon. */
+    .struck > :nth-last-child(3) {
+      padding-left: 8px;
+      border-left: 2px solid var(--border-strong);
+    }
     .ruling {
       color: var(--accent-text);
       font-weight: 600;
@@ -98,7 +111,8 @@ export class EventList {
   protected readonly t = matchesText;
   protected readonly rows = computed(() => {
     const { entries, names } = this.inspection();
-    const standing = new Set(timeline(entries.map(({ event }) => event)));
+    const events = entries.map(({ event }) => event);
+    const standing = new Set(timeline(events));
     return entries.map(({ event, actor }, index) => {
       const [kind = '', id = ''] = actor.split(':');
       const match = this.states()[index];
@@ -114,8 +128,9 @@ export class EventList {
       const dayBefore = day((entries[index - 1]?.event ?? event).at);
       return {
         version: event.version,
-        words: match ? eventInWords(event, match, nameOf) : event.type,
+        words: match ? eventInWords(event, match, nameOf, shotsOfUse(events, index)) : event.type,
         stands: standing.has(event),
+        isOfStrike: event.type === 'ShotFired' && weaponUseAt(events, index) !== null,
         isRuling: kind === 'staff',
         actor: names[id] ?? (kind === 'ai' ? matchesText('ai') : matchesText('server')),
         time: timeOfDay(event.at),

@@ -8,8 +8,8 @@ import {
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
-import { isOverAt, QUARRY_SEAT, statesOf } from '@battleship/engine';
-import { Icon, nameOf, PositionView } from '@battleship/ui';
+import { hasWeapons, isAct, isOverAt, QUARRY_SEAT, statesOf } from '@battleship/engine';
+import { Icon, nameOf, PositionView, SideBadge } from '@battleship/ui';
 import { ChevronLeft, ChevronRight, ChevronsRight } from '@battleship/ui/icons';
 import { matchesText } from '@battleship/words/admin/matches';
 import { adminTournamentsText } from '@battleship/words/admin/tournaments';
@@ -26,7 +26,7 @@ import { matchOffers } from './match-offers';
 
 @Component({
   selector: 'bs-inspector-page',
-  imports: [ActionBar, EventList, Icon, PlayerLink, PositionView, RouterLink],
+  imports: [ActionBar, EventList, Icon, PlayerLink, PositionView, RouterLink, SideBadge],
   providers: [ListQuery],
   templateUrl: './inspector-page.html',
   styleUrl: './inspector-page.css',
@@ -57,6 +57,10 @@ export class InspectorPage {
     () => this.inspection()?.entries.map(({ event }) => event) ?? [],
   );
   protected readonly states = computed(() => statesOf(this.events()));
+  protected readonly isArmed = computed(() => {
+    const now = this.states().at(-1);
+    return now !== undefined && hasWeapons(now.rules);
+  });
   protected readonly names = computed(() => {
     const { captains = [], hunt } = this.inspection()?.match ?? {};
     const names = Object.fromEntries(captains.map((captain) => [captain.seat, nameOf(captain)]));
@@ -81,10 +85,7 @@ export class InspectorPage {
   protected readonly entry = computed(() => this.inspection()?.entries[this.version() - 1]);
   protected readonly raw = computed(() => JSON.stringify(this.entry()));
   protected readonly latest = computed(
-    () =>
-      this.events()
-        .slice(0, this.version())
-        .findLast((event) => event.type === 'ShotFired')?.target ?? null,
+    () => this.events().slice(0, this.version()).findLast(isAct)?.target ?? null,
   );
   protected readonly mayNot = computed(() => this.inspection()?.mayNot ?? []);
   protected readonly offers = computed(() =>

@@ -1,9 +1,10 @@
-import type {
-  EarlierMatches,
-  MatchSummary,
-  MyMatches,
-  OpenMatch,
-  Player,
+import {
+  rivalsAmong,
+  type EarlierMatches,
+  type MatchSummary,
+  type MyMatches,
+  type OpenMatch,
+  type Player,
 } from '@battleship/contracts';
 import { earliestToday, trueDeadline, type Match } from '@battleship/engine';
 import { Injectable } from '@nestjs/common';
@@ -159,7 +160,8 @@ export class MatchLists {
     );
     return open.map((match) => {
       const sectors = positions.get(match.id)?.sectors;
-      const target = sectors?.find(({ seat, afloat }) => seat !== match.seat && afloat > 0);
+      const rivals = rivalsAmong(match).map(({ seat }) => seat);
+      const target = sectors?.find(({ seat, afloat }) => rivals.includes(seat) && afloat > 0);
       return target ? { ...match, target } : match;
     });
   }

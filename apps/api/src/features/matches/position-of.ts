@@ -1,7 +1,16 @@
 import type { MatchPosition, SectorPosition } from '@battleship/contracts';
-import type { Captain, Mark, Match } from '@battleship/engine';
+import { squareIndex, type Captain, type Mark, type Match, type Sector } from '@battleship/engine';
 
 const LETTERS: Readonly<Record<Mark, string>> = { open: '.', miss: 'o', hit: 'x', free: '-' };
+
+function sonarOf(sector: Sector): SectorPosition['sonar'] {
+  const clear = sector.openSquares().filter((square) => sector.isClear(square));
+  const contacts = sector.soundings.filter((sounding) => sector.isUnexplained(sounding));
+  return {
+    clear: clear.map((square) => squareIndex(square, sector.size)),
+    contacts: contacts.map(({ square }) => square),
+  };
+}
 
 function sectorOf({ seat, sector }: Captain): SectorPosition {
   return {
@@ -14,6 +23,7 @@ function sectorOf({ seat, sector }: Captain): SectorPosition {
     fleet: sector.ships.length,
     afloat: sector.shipsAfloat,
     latest: sector.impacts.at(-1)?.square ?? null,
+    ...(sector.soundings.length > 0 && { sonar: sonarOf(sector) }),
   };
 }
 

@@ -77,6 +77,28 @@ async function anneAgainstBen(request = CLASSIC) {
   return players;
 }
 
+it('previews a party with weapons by its sides, and shows no ally’s fleet before the end', async () => {
+  const players = [await guest('Anne'), await guest('Ben'), await guest('Cléo')];
+  const [anne, ben] = players;
+  const { id, code } = await anne.create({ preset: 'party' });
+  for (const player of players) await player.join(code);
+  for (const player of players) await player.watch(id);
+  await anne.send({ type: 'setSide', seat: 1, side: 1 });
+  await anne.send({ type: 'setWeapons', on: true });
+  expect((await previewOf(`/room/${code}`)).description).toMatch(/^Party .*, with weapons\./);
+
+  await anne.send({ type: 'start' });
+  await Promise.all(players.map((player) => player.deploy()));
+  expect((await previewOf(`/replay/${id}`)).title).toBe('Team Sun against Team Moon');
+  expect(showsShips(await pictureOf(anne))).toBe(false);
+
+  await ben.send({ type: 'resign' });
+  expect((await previewOf(`/replay/${id}`)).title).toBe(
+    'Team Sun wins a party, with Anne and Cléo',
+  );
+  expect(showsShips(await pictureOf(anne))).toBe(true);
+});
+
 it('previews a replay with its result, whatever has stuck to the link', async () => {
   const [anne, ben] = await anneAgainstBen();
   await ben.send({ type: 'resign' });

@@ -1,7 +1,16 @@
 import type { Somebody } from '@battleship/art';
 import type { NamedCaptain } from '@battleship/contracts';
-import { isCustom, type Match, type Phase, type Rules, type Seat } from '@battleship/engine';
+import {
+  hasWeapons,
+  isCustom,
+  type Match,
+  type Phase,
+  type Rules,
+  type Seat,
+  type Side,
+} from '@battleship/engine';
 import { inviteText } from '@battleship/words/invite';
+import { previewText } from '@battleship/words/previews';
 import { termText } from '@battleship/words/terms';
 import type { HuntSubject } from './hunt-subject';
 import type { TournamentSubject } from './tournament-subject';
@@ -12,6 +21,8 @@ export interface ShownCaptain {
   readonly seat: Seat;
   readonly name: string;
   readonly face: Somebody;
+  /** Only in a party that is in sides. */
+  readonly side?: Side;
 }
 
 /** How far a match has come or, once it is over, the first thing to know about its result. */
@@ -60,20 +71,24 @@ export const GAME: Subject = { kind: 'game' };
 /** Any hunt whose date is not over everywhere, whoever asks: a picture is made to be passed on. */
 export const SECRET_HUNT: Subject = { kind: 'secret-hunt' };
 
-export function shown({ seat, ai, player }: NamedCaptain): ShownCaptain {
+export function shown({ seat, ai, player, side }: NamedCaptain): ShownCaptain {
   return {
     seat,
     name: ai ? termText(`level.${ai}`) : (player?.name ?? termText('rival')),
     face: { ai, player: player && { id: player.id, flag: player.flag, former: player.former } },
+    ...(side !== undefined && { side }),
   };
 }
 
 function about(match: Match, captains: readonly NamedCaptain[]): AboutMatch {
   const { preset, rules } = match;
-  const rulesName = termText(match.movesRatings ? 'ratedRules' : 'rules', {
-    preset: termText(`preset.${isCustom(preset, rules) ? 'custom' : preset}`),
+  const name = isCustom(preset, rules) ? 'custom' : preset;
+  const named = termText(match.movesRatings ? 'ratedRules' : 'rules', {
+    preset: termText(`preset.${name}`),
     size: rules.size,
   });
+  const rulesName =
+    hasWeapons(rules) && name !== 'advanced' ? previewText('withWeapons', { rules: named }) : named;
   return { isParty: match.policy.drawing === 'ocean', rulesName, captains: captains.map(shown) };
 }
 

@@ -1,6 +1,8 @@
-import type { Rules } from '@battleship/engine';
+import { hasWeapons, type Rules, type Side } from '@battleship/engine';
+import { listOf } from '@battleship/words';
 import { inviteText } from '@battleship/words/invite';
 import { previewText as t } from '@battleship/words/previews';
+import { sideName } from '@battleship/words/sides';
 import type { HuntSubject } from './hunt-subject';
 import type { MatchSubject, ShownCaptain, Subject } from './subject';
 import type { TournamentSubject } from './tournament-subject';
@@ -9,10 +11,18 @@ export function winnerOf({ captains, winner }: MatchSubject): ShownCaptain | und
   return captains.find(({ seat }) => seat === winner);
 }
 
+/** In order. There are none unless it is a party in sides. */
+export function sidesAmong(captains: readonly ShownCaptain[]): Side[] {
+  return [...new Set(captains.flatMap(({ side }) => side ?? []))].sort();
+}
+
 /** Who plays, for a match that has no winner to tell of. */
 export function lineUpOf({ captains, isParty, standing }: MatchSubject): string {
   const [first, second] = captains;
   if (!first || !second) return t(standing === 'lobby' ? 'gathering' : 'calledOff');
+  const [side, rivalSide, third] = sidesAmong(captains).map(sideName);
+  if (third) return t('partyOfSides', { count: captains.length });
+  if (side && rivalSide) return t('against', { name: side, rival: rivalSide });
   return isParty
     ? t('partyOf', { count: captains.length })
     : t('against', { name: first.name, rival: second.name });
@@ -24,15 +34,12 @@ export function standingInWords({ standing, rulesName: rules, shots }: MatchSubj
     : t(`standing.${standing}`, { rules });
 }
 
-export function termsOf({
-  turn,
-  contact,
-  clockSeconds: seconds,
-  daysPerTurn: days,
-}: Rules): string[] {
+export function termsOf(rules: Rules): string[] {
+  const { turn, contact, clockSeconds: seconds, daysPerTurn: days } = rules;
   const clock = seconds === null ? inviteText('noClock') : inviteText('clock', { seconds });
   return [
     inviteText(`turn.${turn}`),
+    ...(hasWeapons(rules) ? [t('weapons')] : []),
     inviteText(`contact.${contact}`),
     days ? inviteText('days', { days }) : clock,
   ];
@@ -42,6 +49,13 @@ function resultOf(subject: MatchSubject): string {
   const winner = winnerOf(subject);
   const rival = subject.captains.find((captain) => captain !== winner);
   if (!winner || !rival) return lineUpOf(subject);
+  if (winner.side !== undefined) {
+    const crew = subject.captains.filter(({ side }) => side === winner.side);
+    return t('winsForSide', {
+      side: sideName(winner.side),
+      names: listOf(crew.map(({ name }) => name)),
+    });
+  }
   return subject.isParty
     ? t('winsParty', { name: winner.name, count: subject.captains.length })
     : t('beats', { name: winner.name, rival: rival.name });

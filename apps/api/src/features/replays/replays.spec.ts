@@ -125,3 +125,35 @@ it('keeps each use of a weapon once, through a restart, an export and a branch',
   expect(player.isToMove).toBe(true);
   expect(left()).toEqual([2, 1, 2, 2, 2]);
 });
+
+it('reviews a use as one move, over HTTP and in the command, and lists what sonar found', async () => {
+  const fleet = [
+    { name: 'Barge', length: 6, weapon: 'sonar' },
+    { name: 'Skiff', length: 2, weapon: 'strafe' },
+  ];
+  const [first, second] = await server.battle({ preset: 'classic', rules: { size: 8, fleet } });
+  const fire = async (player, aim) => {
+    await until(() => player.isToMove);
+    expect(await player.send({ ...player.aim(), ...aim })).toMatchObject({ ok: true });
+  };
+  const { seat, sector } = second.match.captainOf(second.id);
+  const [square] = sector.ships[0].squares;
+  await fire(first, { weapon: 'sonar', squares: [square] });
+  await fire(second, { weapon: 'strafe', squares: [{ row: 3, col: 3 }], direction: 'down' });
+  const { body: shown } = await server.request('GET', `matches/positions?ids=${first.matchId}`);
+  const { sectors } = shown.matches[0].position;
+  expect([sectors[seat].sonar, sectors[1 - seat].sonar]).toEqual([
+    { clear: [], contacts: [square] },
+    undefined,
+  ]);
+
+  await first.send({ type: 'resign' });
+  const review = await reviewOf(first);
+  expect(review.shots.map(({ use }) => use.weapon)).toEqual(['sonar', 'strafe']);
+  const path = join(server.folder, 'match.json');
+  writeFileSync(path, JSON.stringify((await fetchPart(first, 'export')).body));
+  const text = runCommand(['review', path]);
+  expect(await text.exited).toBe(0);
+  expect(text.output).toMatch(/ contact .*\n +sonar: .*\n +2 +D4 .*\n +strafe down: hit \d of 3,/);
+  expect(text.output).toContain('Weapons   1 used, for 0 hits against 0.0 expected');
+});

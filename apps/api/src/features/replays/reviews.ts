@@ -36,7 +36,11 @@ export class Reviews implements OnApplicationShutdown {
   private readonly thread: Threads<ReviewRequest, Review>;
   private readonly done = new LRUCache<string, Review>({
     maxSize: CACHED_CHANCES,
-    sizeCalculation: ({ shots }) => shots.reduce((size, { chances }) => size + chances.length, 100),
+    sizeCalculation: ({ shots }) =>
+      shots.reduce(
+        (size, { chances, use }) => size + chances.length * (1 + (use?.options.length ?? 0)),
+        100,
+      ),
   });
   /** One that has failed stays until that has been reported. */
   private readonly orders = new Map<string, Order>();

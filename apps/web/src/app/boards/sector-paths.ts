@@ -1,5 +1,5 @@
 import type { SectorPosition } from '@battleship/contracts';
-import { squareAt, squareIndex, squaresOf } from '@battleship/engine';
+import { squareAt, squareIndex, squaresOf, type Square } from '@battleship/engine';
 
 /** SVG path data for each kind of thing in a sector, where a square is one unit wide. */
 export interface SectorPaths {
@@ -10,6 +10,8 @@ export interface SectorPaths {
   readonly wrecks: string;
   readonly misses: string;
   readonly free: string;
+  /** Round each of sonar's contacts. The water that it found clear is drawn as `free`. */
+  readonly contacts: string;
   readonly flames: string;
   readonly cores: string;
 }
@@ -42,8 +44,20 @@ function fogOver(marks: string, size: number): string {
   ).join('');
 }
 
+/** Just inside the part of a 3 × 3 that is on the chart. */
+function frameRound({ row, col }: Square, size: number): string {
+  const [from, to] = [
+    (at: number) => Math.max(0, at - 1) + 0.12,
+    (at: number) => Math.min(size, at + 2) - 0.12,
+  ];
+  return `M${from(col)},${from(row)}H${to(col)}V${to(row)}H${from(col)}z`;
+}
+
 /** One path for all the marks of a kind, so that a board is a few elements however full it is. */
-export function pathsOf({ size, marks, ships, fleet }: SectorPosition): SectorPaths {
+export function pathsOf({ size, marks: told, ships, fleet, sonar }: SectorPosition): SectorPaths {
+  const marks = Array.from(told, (mark, index) => (sonar?.clear.includes(index) ? '-' : mark)).join(
+    '',
+  );
   const wrecks = ships.filter(({ sunk }) => sunk);
   const burntOut = new Set(
     wrecks.flatMap((wreck) => squaresOf(wreck, wreck.length)).map((at) => squareIndex(at, size)),
@@ -62,6 +76,7 @@ export function pathsOf({ size, marks, ships, fleet }: SectorPosition): SectorPa
     wrecks: wrecks.map(hullOf).join(''),
     misses: draw('o', DOT),
     free: draw('-', DOT),
+    contacts: (sonar?.contacts ?? []).map((middle) => frameRound(middle, size)).join(''),
     flames: draw('x', FLAME),
     cores: draw('x', CORE),
   };

@@ -13,6 +13,9 @@ import { pathsOf } from './sector-paths';
       <path class="fog" [attr.d]="drawn.fog" />
       <path class="grid" [attr.d]="drawn.grid" />
       <path class="free" [attr.d]="drawn.free" />
+      @if (drawn.contacts) {
+        <path class="contacts" [attr.d]="drawn.contacts" />
+      }
       <path class="misses" [attr.d]="drawn.misses" />
       <path class="wrecks" [attr.d]="drawn.wrecks" />
       <path class="ships" [attr.d]="drawn.ships" />
@@ -41,9 +44,11 @@ export class SmallBoard {
     return latest && this.isLive() ? [latest] : [];
   });
   protected readonly words = computed(() => {
-    const { marks, afloat, fleet } = this.of();
+    const { marks, afloat, fleet, sonar } = this.of();
     const count = (letter: string): number => marks.split(letter).length - 1;
     const [hits, misses] = [count('x'), count('o')];
-    return boardsText('sector', { name: this.name(), afloat, fleet, hits, misses });
+    const sector = boardsText('sector', { name: this.name(), afloat, fleet, hits, misses });
+    const contacts = sonar?.contacts.length ?? 0;
+    return contacts > 0 ? boardsText('withContacts', { sector, contacts }) : sector;
   });
 }

@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { OpenMatch } from '@battleship/contracts';
+import { rivalsAmong } from '@battleship/contracts/plain';
 import {
   ChevronRight,
   Face,
@@ -75,9 +76,7 @@ export class OpenMatchRow {
 
   protected readonly t = homeText;
   protected readonly icons = { ChevronRight, X };
-  protected readonly rivals = computed(() =>
-    this.match().captains.filter(({ seat }) => seat !== this.match().seat),
-  );
+  protected readonly rivals = computed(() => rivalsAmong(this.match()));
   protected readonly title = computed(
     () => listOf(this.rivals().map(nameOf), 'commas') || homeText('nobodyYet'),
   );

@@ -14,6 +14,7 @@ export interface BranchPoint {
   readonly move: number;
   /** A later move was asked for, in the salvo that follows this one. */
   readonly isMidSalvo: boolean;
+  readonly isArmed: boolean;
   readonly sides: Options<Seat>;
   readonly faceAt: FaceAt;
   readonly seat: Seat;
@@ -30,6 +31,9 @@ export interface BranchPoint {
           {{ t('midSalvo') }}
         }
         {{ t('aboutBranch') }}
+        @if (point.isArmed) {
+          {{ t('aboutBranch.weapons') }}
+        }
       </p>
       <bs-segmented [label]="t('takePlaceOf')" [options]="point.sides" [(value)]="seat" />
       <bs-segmented [label]="t('againstLevel')" [options]="levels()" [(value)]="level" />

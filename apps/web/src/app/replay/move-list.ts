@@ -8,15 +8,31 @@ import {
   input,
   output,
 } from '@angular/core';
-import type { Move } from '@battleship/engine';
-import { Face } from '@battleship/ui';
+import type { MatchEvent, Move } from '@battleship/engine';
+import { Face, Icon, SideBadge, weaponIcon } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
+import { weaponTerms } from '@battleship/words/weapon-terms';
 import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
 
+/** Such as "Barrage: 2 hits in 9 squares". */
+function useInBrief({ weapon, contact }: MatchEvent<'WeaponUsed'>, shots: Move['shots']): string {
+  if (weapon === 'sonar') return replayText(contact ? 'sonar.contact' : 'sonar.clear');
+  return replayText('strike', {
+    weapon: weaponTerms(`name.${weapon}`),
+    hits: shots.filter(({ result }) => result !== 'miss').length,
+    squares: shots.length,
+  });
+}
+
+function markOf({ shots }: Move): 'hit' | 'miss' | null {
+  if (shots.length === 0) return null;
+  return shots.some(({ result }) => result !== 'miss') ? 'hit' : 'miss';
+}
+
 @Component({
   selector: 'bs-move-list',
-  imports: [Face],
+  imports: [Face, Icon, SideBadge],
   template: `
     <ol [attr.aria-label]="t('moves')" data-testid="moves">
       @for (row of rows(); track $index) {
@@ -29,14 +45,22 @@ import type { NameAt } from './seat-names';
             (click)="chosen.emit($index + 1)"
           >
             <span class="number quiet">{{ $index + 1 }}</span>
-            <bs-face [of]="row.face" />
+            <span class="who">
+              @if (row.side !== null) {
+                <bs-side-badge [side]="row.side" />
+              }
+              <bs-face [of]="row.face" />
+            </span>
             <bdi>{{ row.name }}</bdi>
             <span>{{ row.label }}</span>
             <span [class.problem]="row.mark === 'hit'" [class.quiet]="row.mark === 'miss'">{{
-              row.mark === 'hit' ? t('hit') : t('miss')
+              row.mark ? t(row.mark) : ''
             }}</span>
-            @if (row.sunk) {
-              <strong>{{ t('sank', { ship: row.sunk }) }}</strong>
+            @if (row.use; as use) {
+              <span class="use"><bs-icon [of]="use.icon" />{{ use.words }}</span>
+            }
+            @for (ship of row.sunk; track $index) {
+              <strong>{{ t('sank', { ship }) }}</strong>
             }
           </button>
         </li>
@@ -86,6 +110,13 @@ import type { NameAt } from './seat-names';
       text-align: left;
       text-overflow: ellipsis;
     }
+    .who,
+    .use {
+      display: flex;
+      align-items: center;
+      gap: 4px;
+    }
+    .use,
     strong {
       grid-column: 3 / -1;
       font-size: 0.8rem;
@@ -104,13 +135,21 @@ export class MoveList {
 
   protected readonly t = replayText;
   protected readonly rows = computed(() =>
-    this.moves().map(({ shot, aimedIn }) => ({
-      name: this.nameAt()(shot.seat, shot.version),
-      face: this.faceAt()(shot.seat, shot.version),
-      label: aimedIn.chartOf(shot.target).label(shot.square),
-      mark: shot.result === 'miss' ? 'miss' : 'hit',
-      sunk: aimedIn.rules.fleet[shot.ship ?? -1]?.name,
-    })),
+    this.moves().map((move) => {
+      const { act, shots, aimedIn } = move;
+      return {
+        name: this.nameAt()(act.seat, act.version),
+        face: this.faceAt()(act.seat, act.version),
+        side: aimedIn.hasSides ? aimedIn.captain(act.seat).side : null,
+        label: aimedIn.chartOf(act.target).label(act.square),
+        mark: markOf(move),
+        use: act.type === 'WeaponUsed' && {
+          icon: weaponIcon(act.weapon),
+          words: useInBrief(act, shots),
+        },
+        sunk: shots.flatMap(({ ship }) => aimedIn.rules.fleet[ship ?? -1]?.name ?? []),
+      };
+    }),
   );
 
   constructor() {

@@ -12,6 +12,7 @@ import { ActivatedRoute, RouterLink } from '@angular/router';
 import type { MatchFile, Player, ReviewReply, Room } from '@battleship/contracts';
 import {
   battleOf,
+  hasWeapons,
   movesTakenOver,
   replay,
   type Battle,
@@ -44,13 +45,13 @@ import { BranchDialog, type BranchPoint } from './branch-dialog';
 import { captionFor } from './caption';
 import { MoveList } from './move-list';
 import { Playhead } from './playhead';
-import { ReviewPanel } from './review-panel';
+import { ReviewPanel } from './review/review-panel';
 import { SealCheck } from './seal-check';
 import { facesIn } from './seat-faces';
 import { namesIn } from './seat-names';
 import { PlaybackControls } from './playback-controls';
-import { TryAgain } from './try-again';
-import { VerdictLine } from './verdict-line';
+import { TryAgain } from './review/try-again';
+import { VerdictLine } from './review/verdict-line';
 
 /** Safari allows only so many changes of address in a minute. */
 const ADDRESS_SETTLES_MS = 200;
@@ -106,6 +107,7 @@ export class ReplayViewer {
   private readonly wantedSeat = signal<Seat | undefined>(undefined);
 
   protected readonly match = computed(() => replay(this.file().events));
+  protected readonly isArmed = computed(() => hasWeapons(this.match().rules));
   protected readonly shooters = computed(() =>
     this.match().captains.filter(({ isQuarry }) => !isQuarry),
   );
@@ -120,12 +122,12 @@ export class ReplayViewer {
   protected readonly position = computed(
     () => this.move()?.after ?? this.battle()?.opening ?? this.match(),
   );
-  protected readonly lastTarget = computed(() => this.move()?.shot.target ?? null);
+  protected readonly lastTarget = computed(() => this.move()?.act.target ?? null);
 
   protected readonly nameAt = computed(() => namesIn(this.file(), this.match()));
   protected readonly faceAt = computed(() => facesIn(this.match(), this.room()));
   protected readonly names = computed(() => this.bySeat(this.nameAt()));
-  private readonly version = computed(() => this.move()?.shot.version ?? 0);
+  private readonly version = computed(() => this.move()?.act.version ?? 0);
   protected readonly namesInPosition = computed(() => this.bySeat(this.nameAt(), this.version()));
   protected readonly facesInPosition = computed(() => this.bySeat(this.faceAt(), this.version()));
   /** The room knows a guest's seat as that of the account which they have since joined. */
@@ -155,7 +157,12 @@ export class ReplayViewer {
   protected readonly overlay = computed<Overlay | null>(() => {
     const [move, judged] = [this.move(), this.judged()];
     return this.showsHeat() && move && judged
-      ? { target: move.shot.target, square: judged.bestSquare, heat: judged.chances }
+      ? {
+          ...judged.use?.best,
+          target: move.act.target,
+          square: judged.bestSquare,
+          heat: judged.chances,
+        }
       : null;
   });
   protected readonly hottest = computed(() =>
@@ -165,7 +172,7 @@ export class ReplayViewer {
   protected readonly caption = computed(() => {
     const move = this.move();
     return move
-      ? captionFor(move, this.judged(), (seat) => this.nameAt()(seat, move.shot.version))
+      ? captionFor(move, this.judged(), (seat) => this.nameAt()(seat, move.act.version))
       : {
           headline: replayText(this.match().hunt ? 'openingHeadline.hunt' : 'openingHeadline'),
           detail: replayText('openingDetail'),
@@ -207,11 +214,12 @@ export class ReplayViewer {
   protected playOn(matchId: string, { opening: { captains }, moves }: Battle): void {
     const isOver = this.position().captains.some(({ sector }) => sector.shipsAfloat === 0);
     const move = movesTakenOver(moves, this.head.move() - Number(isOver));
-    const seat = this.own() ?? moves[move]?.shot.seat ?? captains[0]?.seat ?? 0;
+    const seat = this.own() ?? moves[move]?.act.seat ?? captains[0]?.seat ?? 0;
     const point: BranchPoint = {
       matchId,
       move,
       isMidSalvo: move < this.head.move() - Number(isOver),
+      isArmed: this.isArmed(),
       seat,
       sides: captains.map(({ seat }) => [seat, this.names()[seat] ?? '']),
       faceAt: this.faceAt(),

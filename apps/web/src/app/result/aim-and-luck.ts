@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { leadInLuck, SHOTS_TO_JUDGE } from '@battleship/ai';
-import { timeline } from '@battleship/engine';
+import { isAutomatic, leadInLuck, SHOTS_TO_JUDGE } from '@battleship/ai';
+import { hasWeapons, isAct, isMoveAt, timeline } from '@battleship/engine';
 import { percent, RichText } from '@battleship/ui';
 import { resultText } from '@battleship/words/result';
 import type { Duel } from '../match/duel';
@@ -9,8 +9,8 @@ import { reviewedAim } from './reviewed-aim';
 /** A duel that was fought to its end is judged however short it was, as its review is. */
 function isTooShort({ match, events }: Duel): boolean {
   const least = match.captains.some(({ resignation }) => resignation) ? SHOTS_TO_JUDGE : 1;
-  const chosen = timeline(events).flatMap((event) =>
-    event.type === 'ShotFired' && !event.auto ? [event.seat] : [],
+  const chosen = timeline(events).flatMap((event, index, standing) =>
+    isAct(event) && isMoveAt(standing, index) && !isAutomatic(event) ? [event.seat] : [],
   );
   return match.captains.some(({ seat }) => chosen.filter((by) => by === seat).length < least);
 }
@@ -23,7 +23,11 @@ function isTooShort({ match, events }: Duel): boolean {
     @if (isTooShort()) {
       <p class="quiet">{{ t('figures.tooFew') }}</p>
     } @else if (line(); as line) {
-      <p class="told" [title]="t('figures.about')" [bsRich]="line"></p>
+      <p
+        class="told"
+        [title]="t(isArmed() ? 'figures.about.weapons' : 'figures.about')"
+        [bsRich]="line"
+      ></p>
     } @else if (aim.hasFailed()) {
       <p>{{ t('figures.plain', { hits: duel().me.hits, shots: duel().me.shots }) }}</p>
     } @else {
@@ -55,6 +59,7 @@ export class AimAndLuck {
 
   protected readonly t = resultText;
   protected readonly isTooShort = computed(() => isTooShort(this.duel()));
+  protected readonly isArmed = computed(() => hasWeapons(this.duel().match.rules));
   protected readonly aim = reviewedAim(this.duel, () => !this.isTooShort());
   protected readonly line = computed(() => {
     const { me, rival, match } = this.duel();

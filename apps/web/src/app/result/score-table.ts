@@ -33,6 +33,9 @@ import { MatchSession } from '../match/match-session';
         }
       </tbody>
     </table>
+    @if (hasStrikes()) {
+      <p class="quiet">{{ t('strikesCount') }}</p>
+    }
   `,
   styles: `
     :host {
@@ -70,6 +73,9 @@ import { MatchSession } from '../match/match-session';
       text-align: left;
       text-overflow: ellipsis;
     }
+    p {
+      font-size: 0.75rem;
+    }
     bs-face {
       margin-right: 0.5em;
     }
@@ -83,6 +89,11 @@ export class ScoreTable {
 
   private readonly session = inject(MatchSession);
   protected readonly t = resultText;
+  protected readonly hasStrikes = computed(() =>
+    this.duel().match.captains.some(({ sector }) =>
+      sector.uses.some(({ weapon }) => weapon !== 'sonar'),
+    ),
+  );
   protected readonly sides = computed(() => {
     const { me, rival } = this.duel();
     return [me, rival].map((side) => {

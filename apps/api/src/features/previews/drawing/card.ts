@@ -1,4 +1,5 @@
-import { drawFace, DRAWING_SIDE, type Somebody } from '@battleship/art';
+import { drawFace, drawSide, DRAWING_SIDE, type Drawing, type Somebody } from '@battleship/art';
+import type { Side } from '@battleship/engine';
 import { previewText } from '@battleship/words/previews';
 import { element } from '../markup';
 import { PICTURE } from '../subject';
@@ -30,11 +31,19 @@ export function gridPath(width: number, height: number, step: number): string {
   ].join('');
 }
 
-export function drawFaceAt(face: Somebody, place: Place): string {
-  const shapes = drawFace(face).map(({ d, fill = 'none', stroke, width }) =>
+function drawAt(drawing: Drawing, place: Place): string {
+  const shapes = drawing.map(({ d, fill = 'none', stroke, width }) =>
     element('path', { d, fill, stroke, 'stroke-width': width }),
   );
   return placed(place, DRAWING_SIDE, ...shapes);
+}
+
+export function drawFaceAt(face: Somebody, place: Place): string {
+  return drawAt(drawFace(face), place);
+}
+
+export function drawBadgeAt(side: Side, place: Place): string {
+  return drawAt(drawSide(side), place);
 }
 
 /** The crosshair of the game's icon. */

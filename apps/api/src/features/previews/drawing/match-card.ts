@@ -1,3 +1,4 @@
+import { SIDE_PAINT } from '@battleship/art';
 import {
   battleStart,
   Ocean,
@@ -9,10 +10,11 @@ import {
   type MatchEvent,
 } from '@battleship/engine';
 import { previewText as t } from '@battleship/words/previews';
+import { sideName } from '@battleship/words/sides';
 import { element } from '../markup';
 import { PICTURE, type MatchSubject, type ShownCaptain } from '../subject';
 import { lineUpOf, standingInWords, winnerOf } from '../wording';
-import { drawBrand, drawCard, drawFaceAt, MARGIN, RIGHT } from './card';
+import { drawBadgeAt, drawBrand, drawCard, drawFaceAt, MARGIN, RIGHT } from './card';
 import { drawText, legible } from './lettering';
 import { PALETTE } from './palette';
 import { drawSea } from './sea';
@@ -26,13 +28,20 @@ interface Entry extends ShownCaptain, Pick<Captain, 'sector' | 'shots' | 'hits'>
 
 const BODY = { top: 178, bottom: 596 };
 
+/** A captain's face, or the badge of the side that they won for. */
+function drawWinner({ face, side }: ShownCaptain): string {
+  const place = { x: MARGIN, y: 46, side: 96 };
+  return side === undefined ? drawFaceAt(face, place) : drawBadgeAt(side, place);
+}
+
 function drawHeading(subject: MatchSubject): string[] {
   const winner = winnerOf(subject);
   const x = winner ? MARGIN + 116 : MARGIN;
-  const headline = winner ? t('wins', { name: winner.name }) : lineUpOf(subject);
+  const name = winner?.side === undefined ? winner?.name : sideName(winner.side);
+  const headline = name !== undefined ? t('wins', { name }) : lineUpOf(subject);
   const fill = winner ? PALETTE.brass : PALETTE.text;
   return [
-    winner ? drawFaceAt(winner.face, { x: MARGIN, y: 46, side: 96 }) : '',
+    winner ? drawWinner(winner) : '',
     drawText(headline, { x, y: 98, size: 62, width: RIGHT - 210 - x, isDisplay: true, fill }),
     drawText(standingInWords(subject), { x, y: 140, size: 25, width: 900, fill: PALETTE.quiet }),
     drawBrand(RIGHT - 180, 62),
@@ -88,13 +97,18 @@ function drawStandings(entries: readonly Entry[]): string[] {
   const height = BODY.bottom - BODY.top;
   const step = Math.min(84, (height + 8) / entries.length);
   const top = BODY.top + (height + 8 - step * entries.length) / 2;
-  const ranked = entries.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const ranked = entries.toSorted(
+    (a, b) => (a.place ?? 0) - (b.place ?? 0) || (a.side ?? 0) - (b.side ?? 0),
+  );
   return ranked.flatMap((entry, row) => {
-    const { name, face, hits, shots, place, hasWon } = entry;
+    const { name, face, hits, shots, place, hasWon, side } = entry;
     const [y, middle] = [top + step * row, top + step * (row + 0.5) - 4];
     const box = { x: MARGIN, y, width: 430, height: step - 8, rx: 10, fill: PALETTE.surface };
     const x = MARGIN + (place === undefined ? 16 : 52);
-    const [fill, words] = [hasWon ? PALETTE.brass : PALETTE.text, { x: x + 54, width: 276 }];
+    const [fill, words] = [
+      hasWon ? PALETTE.brass : PALETTE.text,
+      { x: x + 54, width: side === undefined ? 276 : 240 },
+    ];
     return [
       element('rect', { ...box, stroke: hasWon ? PALETTE.brass : PALETTE.border }),
       place === undefined
@@ -108,6 +122,7 @@ function drawStandings(entries: readonly Entry[]): string[] {
         size: 17,
         fill: PALETTE.quiet,
       }),
+      side === undefined ? '' : drawBadgeAt(side, { x: MARGIN + 354, y: middle - 17, side: 34 }),
       element('circle', { cx: MARGIN + 406, cy: middle, r: 9, fill: colourOf(entry) }),
     ];
   });
@@ -121,7 +136,22 @@ function drawOcean(entries: readonly Entry[], { rules }: Match): string[] {
   return entries.map((entry, at) => {
     const x = left + (width - step * across) / 2 + step * (at % across);
     const y = BODY.top + (height - step * down) / 2 + step * Math.floor(at / across);
-    return drawSea(entry.sector, { x, y, side: step - gap }, colourOf(entry));
+    const place = { x, y, side: step - gap };
+    if (entry.side === undefined) return drawSea(entry.sector, place, colourOf(entry));
+    // The edge is the side's, so the captain's colour is a buoy on the corner, beside the badge.
+    const buoy = {
+      cx: x + 32,
+      cy: y,
+      r: 7,
+      fill: colourOf(entry),
+      stroke: PALETTE.page,
+      'stroke-width': 2,
+    };
+    return [
+      drawSea(entry.sector, place, SIDE_PAINT[entry.side]),
+      drawBadgeAt(entry.side, { x: x - 6, y: y - 12, side: 28 }),
+      element('circle', buoy),
+    ].join('');
   });
 }
 
@@ -142,7 +172,9 @@ export function drawMatch(told: MatchSubject, events: readonly MatchEvent[]): st
     const { seat, ownScore } = captain;
     const sector = wasFought ? captain.sector : Sector.empty(match.rules);
     const place = placings.find(({ seats }) => seats.includes(seat))?.place;
-    return [{ ...shown, ...ownScore, sector, place, hasWon: told.winner === seat }];
+    return [
+      { ...shown, ...ownScore, sector, place, hasWon: told.winner !== null && match.hasWon(seat) },
+    ];
   });
   return drawCard(
     ...drawHeading(subject),

@@ -1,5 +1,11 @@
 import { circle, silhouetteOf } from '@battleship/art';
-import { allSquares, type Sector, type ShipClass, type Square } from '@battleship/engine';
+import {
+  allSquares,
+  type Sector,
+  type ShipClass,
+  type Sounding,
+  type Square,
+} from '@battleship/engine';
 import { element } from '../markup';
 import { gridPath, placed, type Place } from './card';
 import { PALETTE } from './palette';
@@ -49,6 +55,13 @@ function drawMark(sector: Sector, square: Square): string {
     const ring = { fill: 'none', stroke: PALETTE.miss, 'stroke-width': 8 };
     return element('path', { transform: at, d: circle(50, 50, 14), ...ring });
   }
+  if (sector.isClear(square))
+    return element('path', {
+      transform: at,
+      d: 'M36 50h28',
+      stroke: PALETTE.sonar,
+      'stroke-width': 8,
+    });
   if (mark !== 'hit' || sector.shipAt(square)?.isSunk) return '';
   return element(
     'g',
@@ -56,6 +69,22 @@ function drawMark(sector: Sector, square: Square): string {
     element('path', { d: FLAME, fill: PALETTE.flame }),
     element('path', { d: FLAME_CORE, fill: PALETTE.flameCore }),
   );
+}
+
+/** A dashed frame round the part of its 3 × 3 that is on the chart. */
+function drawContact({ square }: Sounding, size: number): string {
+  const span = (at: number): number[] => [
+    Math.max(0, at - 1) * SQUARE + 10,
+    Math.min(size, at + 2) * SQUARE - 10,
+  ];
+  const [[left, right], [top, bottom]] = [span(square.col), span(square.row)];
+  return element('path', {
+    d: `M${left} ${top}H${right}V${bottom}H${left}z`,
+    fill: 'none',
+    stroke: PALETTE.brass,
+    'stroke-width': 9,
+    'stroke-dasharray': '24 26',
+  });
 }
 
 /** One captain's waters, with the ships whose places the sector knows. */
@@ -67,5 +96,8 @@ export function drawSea(sector: Sector, place: Place, edge: string = PALETTE.edg
     return drawShip(ship, `translate(${col * SQUARE} ${row * SQUARE})${turn}`, ship.isSunk);
   });
   const marks = allSquares(sector.size).map((square) => drawMark(sector, square));
-  return drawWater(sector.size, place, edge, ...ships, ...marks);
+  const contacts = sector.soundings
+    .filter((sounding) => sector.isUnexplained(sounding))
+    .map((sounding) => drawContact(sounding, sector.size));
+  return drawWater(sector.size, place, edge, ...ships, ...marks, ...contacts);
 }

@@ -1,19 +1,30 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { sumUp, type Review } from '@battleship/ai';
-import { type Battle, type Match, type Seat } from '@battleship/engine';
-import { Face, SeatColour, percent } from '@battleship/ui';
+import { sumUp, type AimFigures, type Review } from '@battleship/ai';
+import { hasWeapons, type Battle, type Match, type Seat } from '@battleship/engine';
+import { Face, SeatColour, SideBadge, percent } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
+import { sideName } from '@battleship/words/sides';
 import { verdictInWords } from '@battleship/words/verdicts';
-import { BotTag } from '../captains/bot-tag';
+import { BotTag } from '../../captains/bot-tag';
 import { RaceChart } from './race-chart';
-import type { FaceAt } from './seat-faces';
-import type { NameAt } from './seat-names';
-import { worstMoves } from './try-again';
+import type { FaceAt } from '../seat-faces';
+import type { NameAt } from '../seat-names';
+import { worstMoves } from './retry';
+
+type FiguresInWords = Readonly<Record<'accuracy' | 'luck' | 'weapons', string>>;
+
+function figuresInWords({ accuracy, hits, expectedHits, weapons }: AimFigures): FiguresInWords {
+  return {
+    accuracy: accuracy === null ? '–' : percent(accuracy),
+    luck: replayText('luckFigures', { hits, expectedHits }),
+    weapons: weapons ? replayText('weaponFigures', { ...weapons }) : '',
+  };
+}
 
 /** Was that skill or luck? */
 @Component({
   selector: 'bs-review-panel',
-  imports: [BotTag, Face, SeatColour, RaceChart],
+  imports: [BotTag, Face, SeatColour, SideBadge, RaceChart],
   templateUrl: './review-panel.html',
   styles: `
     :host {
@@ -29,6 +40,9 @@ import { worstMoves } from './try-again';
     section {
       padding-top: 8px;
       border-top: 1px solid var(--border);
+    }
+    section.side {
+      border-top-width: 3px;
     }
     h2 {
       display: flex;
@@ -81,11 +95,12 @@ export class ReviewPanel {
 
   protected readonly t = replayText;
   protected readonly summary = computed(() =>
-    sumUp(this.review(), this.match(), (seat) => this.nameAt()(seat))
+    sumUp(this.review(), this.match(), (seat) => this.nameAt()(seat), sideName)
       .map(verdictInWords)
       .join(' '),
   );
-  protected readonly captains = computed(() => {
+  protected readonly isArmed = computed(() => hasWeapons(this.match().rules));
+  private readonly captains = computed(() => {
     const review = this.review();
     // Whoever was removed from a party comes before the AI that played on, and has the seat's retries.
     const former = review.former ?? [];
@@ -103,20 +118,24 @@ export class ReviewPanel {
         isFirst: !former.some(({ seat }) => seat === captain.seat),
       })),
     ].sort((a, b) => a.seat - b.seat);
-    return all.map(
-      ({ seat, name, face, isFirst, accuracy, hits, expectedHits, hopeless, shotsToFind }) => ({
-        seat,
-        name,
-        face,
-        accuracy: accuracy === null ? '–' : percent(accuracy),
-        luck: replayText('luckFigures', { hits, expectedHits }),
-        hopeless,
-        hiding: replayText('hidingFigures', {
-          shots: Math.round(shotsToFind),
-          usual: review.usualShotsToFind,
-        }),
-        hasRegrets: isFirst && worstMoves(this.battle(), review, seat).length > 0,
+    return all.map((captain) => ({
+      ...captain,
+      ...figuresInWords(captain),
+      hiding: replayText('hidingFigures', {
+        shots: Math.round(captain.shotsToFind),
+        usual: review.usualShotsToFind,
       }),
-    );
+      hasRegrets: captain.isFirst && worstMoves(this.battle(), review, captain.seat).length > 0,
+    }));
   });
+  /** Each side with its captains or, where there are no sides, all the captains together. */
+  protected readonly groups = computed(
+    () =>
+      this.review().sides?.map((aim) => ({
+        team: { side: aim.side, name: sideName(aim.side), ...figuresInWords(aim) },
+        captains: this.captains().filter(
+          ({ seat }) => this.match().captain(seat).side === aim.side,
+        ),
+      })) ?? [{ team: null, captains: this.captains() }],
+  );
 }

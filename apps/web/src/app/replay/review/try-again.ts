@@ -1,4 +1,3 @@
-import { messageOf } from '@battleship/words/refusals';
 import {
   afterNextRender,
   ChangeDetectionStrategy,
@@ -10,51 +9,18 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import type { Review } from '@battleship/ai';
-import {
-  neighbours,
-  squareIndex,
-  type Battle,
-  type Result,
-  type Sector,
-  type Seat,
-  type Square,
-} from '@battleship/engine';
-import { Board, FleetRoster, FocusOnArrival, percent } from '@battleship/ui';
+import type { Means, Review } from '@battleship/ai';
+import { hasWeapons, type Battle, type Result, type Seat, type Square } from '@battleship/engine';
+import { Board, FleetRoster, FocusOnArrival } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
-import { SquareEntry } from '../controls/square-entry';
+import { Segmented, type Options } from '../../controls/segmented';
+import { SquareEntry } from '../../controls/square-entry';
+import { meansInWords, Retry, worstMoves } from './retry';
 
-const MAX_TRIES = 5;
-/** A shot within this of the best chance is not worth trying again. */
-const NEAR_ENOUGH = 0.01;
-
-/** The indexes of the shots in which a captain gave away most, in the order they were played. */
-export function worstMoves({ moves }: Battle, { shots }: Review, seat: Seat): number[] {
-  return shots
-    .map(({ hitChance, bestChance }, index) => ({
-      index,
-      loss: bestChance - hitChance,
-      shot: moves[index]?.shot,
-      isStandIn: Boolean(moves[index]?.aimedIn.findCaptain(seat)?.former),
-    }))
-    .filter(({ shot, isStandIn }) => shot?.seat === seat && !shot.auto && !isStandIn)
-    .filter(({ loss }) => loss > NEAR_ENOUGH)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, MAX_TRIES)
-    .map(({ index }) => index)
-    .sort((a, b) => a - b);
-}
-
-function isBesideLiveHit(sector: Sector, square: Square): boolean {
-  return neighbours(square, sector.size).some(
-    (next) => sector.markAt(next) === 'hit' && !sector.shipAt(next)?.isSunk,
-  );
-}
-
-/** Walks through a captain's worst shots, each on the board as they saw it. */
+/** Walks through a captain's worst moves, each on the board as they saw it. */
 @Component({
   selector: 'bs-try-again',
-  imports: [Board, FleetRoster, FocusOnArrival, SquareEntry],
+  imports: [Board, FleetRoster, FocusOnArrival, Segmented, SquareEntry],
   template: `
     @if (puzzle(); as puzzle) {
       <h2 tabindex="-1" bsFocusOnArrival>
@@ -75,10 +41,14 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
         [fogged]="true"
         [interactive]="true"
         [aim]="aim()"
+        [preview]="preview()"
         [heat]="isShown() ? puzzle.review.chances : []"
         (picked)="pick.set($event)"
         (entered)="pick.set($event)"
       />
+      @if (options().length > 0) {
+        <bs-segmented [label]="t('tryWith')" [options]="options()" [(value)]="means" />
+      }
       <p class="answer" role="status" data-testid="try-answer">{{ typo() || answer() }}</p>
       <div class="actions">
         <bs-square-entry
@@ -90,16 +60,12 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
         <button type="button" class="button" (click)="closed.emit()">
           {{ t('backToReplay') }}
         </button>
-        <button
-          type="button"
-          class="button"
-          (click)="isShown.set(true); pick.set(puzzle.review.bestSquare)"
-        >
+        <button type="button" class="button" (click)="showBest(puzzle)">
           {{ t('showBest') }}
         </button>
         @if (step() + 1 < worst().length) {
           <button type="button" class="button primary" (click)="step.set(step() + 1)">
-            {{ t('nextShot') }}
+            {{ t(isArmed() ? 'nextMove' : 'nextShot') }}
           </button>
         }
       </div>
@@ -117,6 +83,9 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
     bs-fleet-roster {
       --roster-square: clamp(14px, 2.6vh, 22px);
       justify-self: center;
+    }
+    :host(.choosing) {
+      grid-template-rows: auto auto auto minmax(12rem, 1fr) auto auto auto;
     }
     .answer {
       min-height: 2.6em;
@@ -148,6 +117,9 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
         gap: 6px 14px;
         align-items: start;
       }
+      :host(.choosing) {
+        grid-template-rows: 1fr repeat(4, auto) 1fr;
+      }
       h2 {
         align-self: end;
       }
@@ -163,6 +135,7 @@ function isBesideLiveHit(sector: Sector, square: Square): boolean {
       }
     }
   `,
+  host: { '[class.choosing]': 'options().length > 0' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TryAgain {
@@ -178,21 +151,15 @@ export class TryAgain {
   protected readonly puzzle = computed(() => {
     const index = this.worst()[this.step()] ?? -1;
     const [move, review] = [this.battle().moves[index], this.review().shots[index]];
-    if (!move || !review) return null;
-    const chart = move.aimedIn.chartOf(move.shot.target);
-    const question = replayText(`tryQuestion.${move.shot.result === 'miss' ? 'miss' : 'hit'}`, {
-      move: index + 1,
-      square: chart.label(move.shot.square),
-      chance: percent(review.hitChance),
-      best: percent(review.bestChance),
-    });
-    return {
-      review,
-      chart,
-      question,
-      played: move.shot.square,
-      sector: move.aimedIn.captain(move.shot.target).sector,
-    };
+    return move && review ? new Retry(index + 1, move, review) : null;
+  });
+  protected readonly isArmed = computed(() => hasWeapons(this.battle().opening.rules));
+  protected readonly options = computed(
+    (): Options<Means> => this.puzzle()?.options.map((means) => [means, meansInWords(means)]) ?? [],
+  );
+  protected readonly means = linkedSignal<Retry | null, Means>({
+    source: this.puzzle,
+    computation: (puzzle) => puzzle?.played.means ?? {},
   });
   protected readonly pick = linkedSignal<unknown, Square | null>({
     source: this.puzzle,
@@ -200,29 +167,40 @@ export class TryAgain {
   });
   protected readonly isShown = linkedSignal({ source: this.puzzle, computation: () => false });
   protected readonly typo = linkedSignal({
-    source: () => [this.puzzle(), this.pick()],
+    source: () => [this.puzzle(), this.pick(), this.means()],
     computation: () => '',
   });
-  /** Until a square is picked, the crosshair is on the shot that was played. */
-  protected readonly aim = computed(() => [this.pick() ?? this.puzzle()?.played ?? []].flat());
+  /** Until a square is picked, it is the one that was played. */
+  private readonly square = computed(() => {
+    const puzzle = this.puzzle();
+    return puzzle?.pointed(this.means(), this.pick() ?? puzzle.played.square);
+  });
+  protected readonly aim = computed(() =>
+    this.means().weapon ? [] : [this.square() ?? []].flat(),
+  );
+  protected readonly preview = computed(() => {
+    const [{ weapon, direction }, square] = [this.means(), this.square()];
+    return weapon && square ? { weapon, direction, square } : null;
+  });
 
   protected readonly answer = computed(() => {
-    const [puzzle, square] = [this.puzzle(), this.pick()];
+    const [puzzle, means, square] = [this.puzzle(), this.means(), this.square()];
     if (!puzzle || !square) return '';
-    const { sector, chart, review } = puzzle;
-    const refusal = sector.checkShot(square, chart);
-    if (refusal) return messageOf(refusal);
-    const chance = review.chances[squareIndex(square, sector.size)] ?? 0;
-    const picked = { square: chart.label(square), chance: percent(chance) };
-    if (chance >= review.bestChance - NEAR_ENOUGH)
-      return replayText(isBesideLiveHit(sector, square) ? 'tryBest.hit' : 'tryBest.room', picked);
-    return replayText(chance > review.hitChance + 1e-4 ? 'tryBetter' : 'tryNoBetter', picked);
+    const isAsPlayed =
+      this.pick() === null && (!puzzle.review.use || means === puzzle.played.means);
+    return isAsPlayed ? '' : puzzle.answerTo(means, square);
   });
 
   constructor() {
     // On a phone the button that opens it is further down the page.
     const host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
     afterNextRender(() => host.scrollIntoView({ block: 'nearest' }));
+  }
+
+  protected showBest(puzzle: Retry): void {
+    this.isShown.set(true);
+    this.means.set(puzzle.bestMeans);
+    this.pick.set(puzzle.review.bestSquare);
   }
 
   protected type(typed: Result<Square>): void {

@@ -1,23 +1,27 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { sumUp, type Review } from '@battleship/ai';
-import { HUNTER_SEAT, isCustom, type Match } from '@battleship/engine';
-import { day, Face, rulesName } from '@battleship/ui';
+import { hasWeapons, HUNTER_SEAT, isCustom, type Match } from '@battleship/engine';
+import { day, Face, rulesName, SideBadge } from '@battleship/ui';
 import { huntScreenText } from '@battleship/words/hunt-screens';
 import { replayText } from '@battleship/words/replay';
+import { sideName } from '@battleship/words/sides';
 import { tournamentMatchText } from '@battleship/words/tournament-match';
 import { verdictInWords } from '@battleship/words/verdicts';
-import { dateName } from '../daily/date-names';
-import { huntHeadline } from '../daily/hunt/hunt-headline';
-import type { FaceAt } from './seat-faces';
-import type { NameAt } from './seat-names';
+import { dateName } from '../../daily/date-names';
+import { huntHeadline } from '../../daily/hunt/hunt-headline';
+import type { FaceAt } from '../seat-faces';
+import type { NameAt } from '../seat-names';
 
 /** Who won and, once the review is in, why. It stays above the boards at every move. */
 @Component({
   selector: 'bs-verdict-line',
-  imports: [Face],
+  imports: [Face, SideBadge],
   template: `
     @let seat = foremost();
-    @if (seat !== null) {
+    @let side = winningSide();
+    @if (side !== null) {
+      <bs-side-badge aria-hidden="true" [side]="side" />
+    } @else if (seat !== null) {
       <bs-face [of]="faceAt()(seat)" />
     }
     <p>
@@ -28,6 +32,7 @@ import type { NameAt } from './seat-names';
   styles: `
     :host {
       --face: 2.25rem;
+      --badge: 2.25rem;
       display: flex;
       align-items: center;
       gap: 10px;
@@ -55,16 +60,22 @@ export class VerdictLine {
   readonly isOnDevice = input(false);
 
   private readonly winner = computed(() => this.match().outcome?.winner ?? null);
+  protected readonly winningSide = computed(() =>
+    this.match().hasSides ? this.match().winningSide : null,
+  );
   protected readonly foremost = computed(() => (this.match().hunt ? HUNTER_SEAT : this.winner()));
   protected readonly verdict = computed(() => {
     const [review, winner] = [this.review(), this.winner()];
-    const [verdict] = review ? sumUp(review, this.match(), (seat) => this.nameAt()(seat)) : [];
+    const [verdict] = review
+      ? sumUp(review, this.match(), (seat) => this.nameAt()(seat), sideName)
+      : [];
     const inTournament = winner === null && this.endingInTournament();
     if (inTournament) return inTournament;
     if (verdict) return verdictInWords(verdict);
     if (this.match().hunt) return huntHeadline(this.match(), this.nameAt()(HUNTER_SEAT));
     if (winner === null) return replayText('noWinner');
-    return replayText('won', { name: this.nameAt()(winner) });
+    const side = this.winningSide();
+    return replayText('won', { name: side === null ? this.nameAt()(winner) : sideName(side) });
   });
   protected readonly about = computed(() => {
     const {
@@ -77,11 +88,14 @@ export class VerdictLine {
       hunt,
     } = this.match();
     const { size, daysPerTurn } = rules;
+    const custom = isCustom(preset, rules);
+    const isNamedForWeapons = preset === 'advanced' && !custom;
     return [
       ...(hunt
         ? [huntScreenText('replay.about', { date: dateName(hunt.date) })]
         : [
-            rulesName({ preset, custom: isCustom(preset, rules), size, rated, daysPerTurn }),
+            rulesName({ preset, custom, size, rated, daysPerTurn }),
+            ...(hasWeapons(rules) && !isNamedForWeapons ? [replayText('withWeapons')] : []),
             day(createdAt),
           ]),
       ...(this.isOnDevice() ? [replayText('onDevice')] : []),
