@@ -26,6 +26,14 @@ function receiptFault(receipt: Receipt, { entries }: Inspection): string | null 
   if (events.length === 0) return 'is lost';
   if (events.some((event, index) => event.version !== version - events.length + index + 1))
     return `is not in the log just once, ending at version ${version}`;
+  if (command.type === 'fire' && command.weapon) {
+    const [use] = events;
+    const aimed = use?.type === 'WeaponUsed' && [use.weapon, use.target, use.square];
+    // Which squares it struck follows from the fleet, and is for the audit.
+    return isDeepStrictEqual(aimed, [command.weapon, command.target, ...command.squares])
+      ? null
+      : 'used another weapon, or aimed it elsewhere';
+  }
   const squares = events.flatMap((event) => (event.type === 'ShotFired' ? [event.square] : []));
   return isDeepStrictEqual(squares, command.type === 'fire' ? command.squares : [])
     ? null

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { seededRandom } from '@battleship/engine';
+import { seededRandom, type EventType } from '@battleship/engine';
 import { Command } from 'commander';
 import { count, runTool } from '../harness/command-line';
 import { ToolPlayer } from '../harness/tool-player';
@@ -111,6 +111,8 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
 
   const sum = (of: (run: MatchRun) => number): number =>
     runs.reduce((total, run) => total + of(run), 0);
+  const countIn = ({ views }: MatchRun, type: EventType): number =>
+    [...views.values()][0]?.filter((event) => event.type === type).length ?? 0;
   console.table({
     'Servers killed': kills,
     ...(postgres && { 'PostgreSQL crashes': cluster.databaseCrashes }),
@@ -124,6 +126,8 @@ async function chaos({ kills, seed, postgres: isOnPostgres }: Flags): Promise<vo
     'Connections cut': cluster.cuts,
     'Matches finished': runs.length,
     'Daily hunts among them': huntsOpened,
+    'Parties in sides among them': sum((run) => Math.min(1, countIn(run, 'SidesChanged'))),
+    'Weapons used': sum((run) => countIn(run, 'WeaponUsed')),
     'Tournaments finished': tournaments.length,
     'Matches in those': tournaments.flatMap(({ matches }) => matches).length,
     'Matches rewound': sum(({ wasRewound }) => Number(wasRewound)),

@@ -8,17 +8,14 @@ import {
   type MatchRequest,
   type Random,
 } from '@battleship/engine';
+import { ARMED_SIDES } from '../harness/play-match';
 import type { ToolPlayer } from '../harness/tool-player';
 import { ChaosPlayer } from './chaos-player';
 import type { Ledger } from './ledger';
 import { until } from '../harness/until';
 import { insist, isPassing } from './waiting';
 
-type Kind = readonly [
-  request: MatchRequest,
-  people: number,
-  opening?: 'by challenge' | 'as a hunt',
-];
+type Kind = readonly [request: MatchRequest, people: number, opening?: keyof typeof OPENINGS];
 
 export const SHORT_CLOCK = 5;
 export const HURRIED: Kind = [{ preset: 'russian', rules: { clockSeconds: SHORT_CLOCK } }, 2];
@@ -33,6 +30,10 @@ const KINDS: readonly Kind[] = [
   [{ preset: 'classic' }, 1, 'as a hunt'],
   [{ preset: 'party' }, 3],
   [{ preset: 'party' }, 4],
+  [{ preset: 'advanced' }, 2],
+  [{ preset: 'advanced', ai: ['admiral'] }, 1],
+  [{ preset: 'party' }, 3, 'in armed sides'],
+  [{ preset: 'party' }, 4, 'in armed sides'],
 ];
 const REWOUND_SHARE = 0.4;
 
@@ -98,7 +99,11 @@ async function openAsHunt(hunter: ToolPlayer): Promise<string> {
   return first.id;
 }
 
-const OPENINGS = { 'by challenge': openByChallenge, 'as a hunt': openAsHunt };
+const OPENINGS = {
+  'by challenge': openByChallenge,
+  'as a hunt': openAsHunt,
+  'in armed sides': openByCode,
+};
 
 /** Plays one match of some kind to its end, and until every client has all of its log. */
 export async function runMatch(
@@ -113,6 +118,7 @@ export async function runMatch(
   const matchId = await open(host, guests, { ...request, commandId });
   const wasRewound = random() < REWOUND_SHARE && opening !== 'as a hunt';
   const run = await playThrough(matchId, [host, ...guests], random, async (first) => {
+    if (opening === 'in armed sides') for (const command of ARMED_SIDES) await first.send(command);
     if (request.preset === 'party') await first.send({ type: 'start' });
     if (wasRewound) await rewind(admin, matchId, first, random);
   });

@@ -1,6 +1,12 @@
-import { pick, type MatchRequest, type Random } from '@battleship/engine';
+import { pick, type CaptainCommand, type MatchRequest, type Random } from '@battleship/engine';
 import { concatMap, lastValueFrom, map, takeWhile } from 'rxjs';
 import { must, nextCommand, type ToolPlayer } from './tool-player';
+
+/** What makes a party's lobby one of two sides, with weapons. */
+export const ARMED_SIDES: readonly CaptainCommand[] = [
+  { type: 'dealSides', sides: 2 },
+  { type: 'setWeapons', on: true },
+];
 
 /** Plays until the match is over, or has come to that version. */
 export async function playOut(
@@ -27,6 +33,7 @@ export async function playMatch(
   clients: readonly ToolPlayer[],
   lastVersion: number,
   random: Random,
+  inLobby: readonly CaptainCommand[] = [],
 ): Promise<string> {
   const [host] = clients;
   if (!host) throw new RangeError('A match needs a host.');
@@ -34,6 +41,8 @@ export async function playMatch(
   for (const client of clients) must(await client.joinMatch(code));
   if (request.preset === 'party') {
     const socket = host.connect();
+    // The client sends them in order, each once the last is answered.
+    for (const command of inLobby) void socket.send(id, command);
     await socket.send(id, { type: 'start' }).finally(() => socket.close());
   }
   await Promise.all(clients.map((client) => playOut(client, id, lastVersion, random)));

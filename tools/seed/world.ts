@@ -7,7 +7,7 @@ import {
   type MatchRequest,
 } from '@battleship/engine';
 import { ToolPlayer, must } from '../harness/tool-player';
-import { playMatch } from '../harness/play-match';
+import { ARMED_SIDES, playMatch } from '../harness/play-match';
 import { battleship, ServerProcess } from '../harness/server-process';
 
 /** How many players there are in it, and how many matches. */
@@ -20,6 +20,8 @@ export const ACCOUNTS =
   Vang, Windlass, Zéphyr, 海鸥, Чайка, =1+1`.split(/,\s+/);
 const RATED: MatchRequest = { ...QUICK_MATCH, rated: true };
 const UNFINISHED = 2;
+/** Which matches, by their place in the order, are of a kind that comes only once. */
+const ONCE = { party: 10, advanced: 14, teams: 22 } as const;
 
 /** A little of everything: accounts, guests, each kind of match, reports and sanctions. */
 export async function playWorld(folder: string, password: string): Promise<void> {
@@ -45,13 +47,16 @@ export async function playWorld(folder: string, password: string): Promise<void>
 
   const reasons = ['cheating', 'stalling', 'name', 'other'] as const;
   for (let index = 0; index < WORLD_SIZE; index++) {
-    const party = [{ preset: 'party' }, some(guests, 3)] as const;
-    const [request, clients] = index === 10 ? party : (kinds[index % kinds.length]?.() ?? party);
+    const party = [{ preset: 'party' }, some(guests, index === ONCE.teams ? 4 : 3)] as const;
+    const isParty = index === ONCE.party || index === ONCE.teams;
+    const [usual, clients] = isParty ? party : (kinds[index % kinds.length]?.() ?? party);
+    const request: MatchRequest = index === ONCE.advanced ? { preset: 'advanced' } : usual;
     const matchId = await playMatch(
       request,
       clients,
       index < WORLD_SIZE - UNFINISHED ? Infinity : 60,
       random,
+      index === ONCE.teams ? ARMED_SIDES : [],
     );
     const [reporter, reported] = clients;
     if (reporter && reported && index % 8 === 0) {

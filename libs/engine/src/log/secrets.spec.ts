@@ -203,7 +203,7 @@ it('tells a rival and the shared screen nothing of a ship not found, whatever th
     for (const { type, weapon, contact, auto } of events)
       met.kinds.add(auto ? 'clock' : weapon === 'sonar' ? `contact ${contact}` : (weapon ?? type));
   });
-  fc.assert(property, { seed: 25, numRuns: Number(process.env['SECRETS_RUNS'] ?? 80) });
+  fc.assert(property, { seed: 25, numRuns: 80 });
 
   // Or the property would hold of nothing.
   expect(met.differing).toBeGreaterThan(50);
