@@ -9,9 +9,8 @@ import {
   output,
 } from '@angular/core';
 import type { MatchEvent, Move } from '@battleship/engine';
-import { Face, Icon, SideBadge, weaponIcon } from '@battleship/ui';
+import { Face, Icon, SideBadge, weaponIcon, weaponName } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
-import { weaponTerms } from '@battleship/words/weapon-terms';
 import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
 
@@ -19,7 +18,7 @@ import type { NameAt } from './seat-names';
 function useInBrief({ weapon, contact }: MatchEvent<'WeaponUsed'>, shots: Move['shots']): string {
   if (weapon === 'sonar') return replayText(contact ? 'sonar.contact' : 'sonar.clear');
   return replayText('strike', {
-    weapon: weaponTerms(`name.${weapon}`),
+    weapon: weaponName(weapon),
     hits: shots.filter(({ result }) => result !== 'miss').length,
     squares: shots.length,
   });

@@ -11,7 +11,7 @@ export const PALETTE = {
   chartLine: '#2d5983',
   edge: '#4a749f',
   miss: '#dce9f5',
-  sonar: '#7fa6cc',
+  sonar: { clear: '#9fb5cc', contact: '#5fe0a8' },
   flame: '#f0432e',
   flameCore: '#ffd98a',
   ship: { hull: '#9aabbb', deck: '#d3dde6', line: '#24364a' },

@@ -58,8 +58,9 @@ function drawMark(sector: Sector, square: Square): string {
   if (sector.isClear(square))
     return element('path', {
       transform: at,
-      d: 'M36 50h28',
-      stroke: PALETTE.sonar,
+      d: 'M26 50q12-14 24 0t24 0',
+      fill: 'none',
+      stroke: PALETTE.sonar.clear,
       'stroke-width': 8,
     });
   if (mark !== 'hit' || sector.shipAt(square)?.isSunk) return '';
@@ -81,7 +82,7 @@ function drawContact({ square }: Sounding, size: number): string {
   return element('path', {
     d: `M${left} ${top}H${right}V${bottom}H${left}z`,
     fill: 'none',
-    stroke: PALETTE.brass,
+    stroke: PALETTE.sonar.contact,
     'stroke-width': 9,
     'stroke-dasharray': '24 26',
   });

@@ -19,10 +19,9 @@ import {
   type Sector,
   type Square,
 } from '@battleship/engine';
-import { percent } from '@battleship/ui';
+import { percent, weaponName } from '@battleship/ui';
 import { messageOf } from '@battleship/words/refusals';
 import { replayText as t } from '@battleship/words/replay';
-import { weaponTerms } from '@battleship/words/weapon-terms';
 import { aimInWords, shareOfBest } from '../caption';
 
 const MAX_TRIES = 5;
@@ -151,5 +150,5 @@ export class Retry {
 /** The weapon is named in the question, so one that has directions is offered by those alone. */
 export function meansInWords({ weapon, direction }: Means): string {
   if (direction) return t(`means.${direction}`);
-  return weapon ? weaponTerms(`name.${weapon}`) : t('means.shot');
+  return weapon ? weaponName(weapon) : t('means.shot');
 }
