@@ -13,22 +13,18 @@ import {
 import {
   hasWeapons,
   isInside,
-  sameSquare,
   squareIndex,
   type Chart,
-  type Mark,
   type Sector,
   type Square,
   type WeaponAim,
 } from '@battleship/engine';
-import { boardText } from '@battleship/words/board';
-import { shipName } from '@battleship/words/ships';
 import { ShipFigure } from '../ship/ship-figure';
-import { findingsOf } from '../weapons/findings';
 import { ReachPreview } from '../weapons/reach-preview';
 import { SonarFindings } from '../weapons/sonar-findings';
 import { latestImpacts } from '../weapons/strikes';
 import { WeaponMotion } from '../weapons/weapon-motion';
+import { cellsOf, type Cell } from './cells';
 import { drawnMarks } from './drawn-marks';
 import { Fog } from './fog';
 import { Shellfire } from './shellfire';
@@ -36,21 +32,6 @@ import { Shells } from './shells';
 import { ShipPosition } from './ship-position';
 import { SquareMark } from './square-mark';
 import { Suggestions, type Suggested } from './suggestions';
-
-interface Cell {
-  readonly square: Square;
-  readonly index: number;
-  readonly label: string;
-  readonly description: string;
-  readonly mark: Mark;
-  readonly isAimed: boolean;
-  readonly isInReach: boolean;
-  /** Its place among the standing orders, from 1, or 0. */
-  readonly order: number;
-  readonly isHatched: boolean;
-  /** A colour. It is not set through a custom property, which every mark would inherit and be restyled for. */
-  readonly shade: string | null;
-}
 
 const PAN_EDGE_PX = 30;
 const PAN_STEP_PX = 6;
@@ -61,9 +42,6 @@ const STEP_BY_KEY: Readonly<Partial<Record<string, Square>>> = {
   ArrowLeft: { row: 0, col: -1 },
   ArrowRight: { row: 0, col: 1 },
 };
-
-/** Most squares are nearly as likely as the best, so an even scale would shade them all alike. */
-const HEAT_CONTRAST = 3;
 
 /**
  * One sector with its labels, as large as its host allows. It draws whatever the sector knows and
@@ -87,6 +65,7 @@ const HEAT_CONTRAST = 3;
   host: {
     '[style.--size]': 'sector().size',
     '[class.interactive]': 'interactive()',
+    '[class.struck-widely]': 'latest().length > 1',
     '[class.zoomed]': 'zoomed()',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -147,17 +126,22 @@ export class Board {
   });
   protected readonly isArmed = computed(() => hasWeapons(this.sector().rules));
 
-  private readonly known = computed(() => drawnMarks(this.sector()));
-  private readonly findings = computed(() => findingsOf(this.sector()));
-  private readonly inReach = computed(() => {
+  protected readonly rows = computed(() =>
+    cellsOf(this.sector(), this.chart(), {
+      aim: this.aim(),
+      inReach: this.inReach(),
+      orders: this.orders(),
+      suggestions: this.suggestions(),
+      hatched: this.hatched(),
+      heat: this.heat(),
+    }),
+  );
+  protected readonly inReach = computed(() => {
     const aim = this.preview();
     return aim ? this.sector().openInReach(aim) : [];
   });
-  private readonly hottest = computed(() => Math.max(...this.heat()));
-  protected readonly rows = computed(() => {
-    const { rowLabels, columnLabels } = this.chart();
-    return rowLabels.map((_, row) => columnLabels.map((_, col) => this.cellAt({ row, col })));
-  });
+  /** The squares with a sign of the viewer's aim, for which sonar's marks make way. */
+  protected readonly signed = computed(() => [...this.aim(), ...this.inReach()]);
 
   /** Where the squares are on screen, for a drag to measure against. */
   bounds(): DOMRect {
@@ -215,39 +199,5 @@ export class Board {
       return;
     }
     event.preventDefault();
-  }
-
-  private cellAt(square: Square): Cell {
-    const sector = this.sector();
-    const label = this.chart().label(square);
-    const mark = sector.markAt(square) ?? 'open';
-    const ship = sector.shipAt(square);
-    const isAimed = this.aim().some((aimed) => sameSquare(aimed, square));
-    const order = 1 + this.orders().findIndex((ordered) => sameSquare(ordered, square));
-    const isHatched = this.hatched().some((hatched) => sameSquare(hatched, square));
-    const index = squareIndex(square, sector.size);
-    const isSunk = ship?.isSunk === true || this.known()[index] === 'wreckage';
-    const isInReach = this.inReach().some((reached) => sameSquare(reached, square));
-    const finding = this.findings().get(index);
-    const heat = this.heat()[index];
-    const shade = heat
-      ? `color-mix(in srgb, var(--accent-line) ${Math.round(80 * (heat / this.hottest()) ** HEAT_CONTRAST)}%, transparent)`
-      : null;
-    // This runs for every square after every shot. Messages with no parameters need no formatting.
-    const facts = [
-      ship && shipName(ship.name),
-      isSunk ? boardText('square.sunk') : mark !== 'open' && boardText(`square.${mark}`),
-      isHatched && boardText('square.tooClose'),
-      heat !== undefined && boardText('square.chance', { share: heat }),
-    ].filter(Boolean);
-    if (facts.length === 0) facts.push(boardText('square.open'));
-    if (finding) facts.push(boardText(`square.${finding}`));
-    if (isInReach) facts.push(boardText('square.inReach'));
-    for (const { by } of this.suggestions().filter((each) => sameSquare(each.square, square)))
-      facts.push(boardText('square.suggested', { name: by }));
-    if (order > 0) facts.push(boardText('square.order', { order }));
-    if (isAimed) facts.push(boardText('square.aimedAt'));
-    const description = [label, ...facts].join(', ');
-    return { square, index, label, description, mark, isAimed, isInReach, order, isHatched, shade };
   }
 }

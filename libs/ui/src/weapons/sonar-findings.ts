@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { squareAt, type Sector } from '@battleship/engine';
+import { squareAt, squareIndex, type Sector, type Square } from '@battleship/engine';
 import { ShipPosition } from '../board/ship-position';
 import { SquareMark } from '../board/square-mark';
 import { findingsOf } from './findings';
@@ -48,6 +48,8 @@ import { findingsOf } from './findings';
 })
 export class SonarFindings {
   readonly sector = input.required<Sector>();
+  /** Squares that carry another sign, and so go without a mark. */
+  readonly covered = input<readonly Square[]>([]);
 
   protected readonly areas = computed(() => {
     const sector = this.sector();
@@ -62,11 +64,15 @@ export class SonarFindings {
       };
     });
   });
-  protected readonly spots = computed(() =>
-    [...findingsOf(this.sector())].map(([index, finding]) => ({
-      index,
-      finding,
-      placement: { ...squareAt(index, this.sector().size), direction: 'across' as const },
-    })),
-  );
+  protected readonly spots = computed(() => {
+    const { size } = this.sector();
+    const covered = this.covered().map((square) => squareIndex(square, size));
+    return [...findingsOf(this.sector())]
+      .filter(([index]) => !covered.includes(index))
+      .map(([index, finding]) => ({
+        index,
+        finding,
+        placement: { ...squareAt(index, size), direction: 'across' as const },
+      }));
+  });
 }

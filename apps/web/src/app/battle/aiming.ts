@@ -8,12 +8,10 @@ import {
   type Signal,
 } from '@angular/core';
 import {
-  checkArmed,
   checkWeapon,
   sameSquare,
   type Seat,
   type Square,
-  type Weapon,
   type WeaponAim,
 } from '@battleship/engine';
 import { battleText } from '@battleship/words/battle';
@@ -46,7 +44,7 @@ export class Aiming {
   readonly chart = computed(() => this.shown().match.chartOf(this.target()));
 
   /** An aim lapses when a party's captain turns to another rival. */
-  private readonly marked = linkedSignal<Seat, readonly Square[]>({
+  readonly marked = linkedSignal<Seat, readonly Square[]>({
     source: this.target,
     computation: () => [],
   });
@@ -61,7 +59,6 @@ export class Aiming {
   readonly problem = linkedSignal({ source: this.version, computation: () => '' });
 
   readonly choice = new WeaponChoice(computed(() => this.shown().match.rules.size));
-  readonly weapons = computed(() => this.shown().match.weaponsOf(this.shown().me.seat));
   /** The square that was chosen last. A weapon may be aimed at one that is known already. */
   readonly chosen = computed(() => this.marked().at(-1) ?? null);
   /** The weapon in hand, once it is aimed. */
@@ -121,41 +118,6 @@ export class Aiming {
         );
       wasAiming = square !== null;
     });
-    // A weapon that sinks in hand takes its aim with it, or Fire would send a plain shot there.
-    effect(() => {
-      const [{ match, me }, weapon] = [this.shown(), this.choice.weapon()];
-      const refusal = weapon && checkArmed(match, me.seat, weapon);
-      if (!refusal) return;
-      this.choice.weapon.set(null);
-      this.marked.set([]);
-      this.problem.set(messageOf(refusal));
-    });
-  }
-
-  /** Takes a weapon in hand, or with `null` puts it away. The aim stays where it is. */
-  arm(weapon: Weapon | null): void {
-    this.session.skipAhead();
-    const { match, me } = this.live();
-    const refusal = weapon && checkArmed(match, me.seat, weapon);
-    if (refusal) return this.problem.set(messageOf(refusal));
-    if (!this.choice.weapon()) this.marked.set(this.aim());
-    if (weapon) this.sound.play('arm');
-    this.choice.weapon.set(weapon);
-    this.checkUse();
-  }
-
-  /** Takes the next weapon that has uses left, and after the last a plain shot. */
-  armNext(): void {
-    this.session.skipAhead();
-    const usable = this.weapons().flatMap(({ weapon, left }) => (left > 0 ? [weapon] : []));
-    const now = usable.findIndex((weapon) => weapon === this.choice.weapon());
-    this.arm(usable[now + 1] ?? null);
-  }
-
-  rotate(): void {
-    if (!this.choice.canRotate()) return;
-    this.choice.rotate();
-    this.checkUse();
   }
 
   /** `again` is what becomes of a square that is in the salvo already. Says whether it was accepted. */
@@ -190,7 +152,8 @@ export class Aiming {
     return true;
   }
 
-  private checkUse(): boolean {
+  /** Says why the weapon cannot be used where it is aimed, and returns whether it can. */
+  checkUse(): boolean {
     const refusal = this.useRefusal();
     this.problem.set(refusal ? messageOf(refusal) : '');
     return !refusal;

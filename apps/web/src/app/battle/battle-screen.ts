@@ -14,37 +14,26 @@ import {
 } from '@angular/core';
 import { toSignal } from '@angular/core/rxjs-interop';
 import { hasWeapons, sameSquare, type Result, type Square, type Weapon } from '@battleship/engine';
-import { latestVolleys, volleyInWords } from '@battleship/match-client';
-import { Icon, nameOf, weaponIcon, type Suggested } from '@battleship/ui';
+import { Icon, weaponIcon, type Suggested } from '@battleship/ui';
 import { Crosshair, Maximize, MoveHorizontal, MoveVertical } from '@battleship/ui/icons';
-import { listOf } from '@battleship/words';
 import { arsenalText } from '@battleship/words/arsenal';
 import { battleText } from '@battleship/words/battle';
 import { SquareEntry } from '../controls/square-entry';
 import { Dialogs } from '../dialogs/dialogs';
-import { isSettling } from '../inbox/settling';
 import type { Duel } from '../match/duel';
 import { DuelBoard } from '../match/duel-board';
-import { MatchSession } from '../match/match-session';
 import { Settings } from '../settings/settings';
 import { Aiming } from './aiming';
-import { useInWords } from './weapons/aim-in-words';
+import { Commentary, type Narration } from './commentary';
+import { Arming } from './weapons/arming';
 import { WeaponPicker } from './weapons/weapon-picker';
 import { WeaponPreview } from './weapons/weapon-preview';
 
+export type { Narration, Report } from './commentary';
+
 const PHONE_LAYOUT = ['(orientation:portrait)', '(max-height:540px)'];
-
-/** A line of the status panel. It stands out if it tells of a hit. */
-export interface Report {
-  readonly text: string;
-  readonly struck: boolean;
-}
-
-/** What the status panel says, where that is not a duel's own commentary. */
-export interface Narration {
-  readonly headline: string;
-  readonly reports: readonly Report[];
-}
+/** In letters: reports that a small phone has room for beside the headline, and has room for at all. */
+const [SHORT, LONG] = [64, 104];
 
 @Component({
   selector: 'bs-battle-screen',
@@ -77,7 +66,6 @@ export class BattleScreen {
   /** Each square that is tapped, entered or typed in a rival's waters, in turn or out of it. */
   readonly squareChosen = output<Square>();
 
-  private readonly session = inject(MatchSession);
   private readonly settings = inject(Settings).current;
   protected readonly enemy = viewChild.required<DuelBoard>('enemy');
   protected readonly t = battleText;
@@ -85,6 +73,8 @@ export class BattleScreen {
   protected readonly arsenalText = arsenalText;
   protected readonly aiming = new Aiming(this.duel);
   protected readonly preview = new WeaponPreview(this.aiming, this.duel);
+  protected readonly arming = new Arming(this.aiming, this.duel);
+  protected readonly commentary = new Commentary(this.duel, this.aiming, this.preview);
   protected readonly isAlly = computed(() => {
     const { match, me, rival } = this.duel();
     return match.areOnOneSide(me.seat, rival.seat);
@@ -94,10 +84,8 @@ export class BattleScreen {
   protected readonly isArmed = computed(
     () => this.hasWeapons() && !this.whyWait() && !this.isAlly(),
   );
-  /** The picker is just above Fire, and a finger that slips from one to the other must spend nothing. */
-  private readonly isWeaponNew = isSettling(() => this.aiming.choice.weapon() ?? '');
   protected readonly canFire = computed(
-    () => this.aiming.canFire() && !(this.aiming.use() && this.isWeaponNew()),
+    () => this.aiming.canFire() && !(this.aiming.use() && this.arming.isJustChosen()),
   );
   /** Only a phone's layout has a way to swap the boards, so leaving it puts them back. */
   private readonly layout = toSignal(inject(BreakpointObserver).observe(PHONE_LAYOUT));
@@ -106,60 +94,24 @@ export class BattleScreen {
     computation: () => 'enemy',
   });
 
-  protected readonly fireLabel = computed(() => {
-    const [aim, shots] = [this.aiming.aim(), this.aiming.shots()];
-    if (this.aiming.isFiring())
-      return this.t(this.session.link() === 'reconnecting' ? 'unsent' : 'firing');
-    const [weapon, use] = [this.aiming.choice.weapon(), this.aiming.use()];
-    if (weapon) return use ? useInWords(use, this.aiming.chart()) : arsenalText(`aim.${weapon}`);
-    if (shots > 1) return this.t('fireSalvo', { aimed: aim.length, shots });
-    return aim[0]
-      ? this.t('fireAt', { square: this.aiming.chart().label(aim[0]) })
-      : this.t('fire');
-  });
-
   protected readonly fireIcon = computed(() => {
     const weapon = this.aiming.choice.weapon();
     return weapon ? weaponIcon(weapon) : Crosshair;
   });
 
-  /** A word about the aim, in place of the last shots. */
-  protected readonly brief = computed(() => {
-    const [square] = this.aiming.aim();
-    return square && this.duel().rival.sector.isClear(square)
-      ? arsenalText('knownClear', { square: this.aiming.chart().label(square) })
-      : this.preview.brief();
-  });
-
-  protected readonly isMyTurn = computed(
-    () => this.duel().match.turn?.seat === this.duel().me.seat,
+  protected readonly reports = computed(
+    () => this.narration()?.reports ?? this.commentary.reports(),
   );
-
-  protected readonly headline = computed(() => {
-    const { match, rival } = this.duel();
-    if (this.isMyTurn()) return this.t('turn.own');
-    if (match.turn)
-      return rival.ai
-        ? this.t('turn.ai', { level: nameOf(this.session.named(rival)) })
-        : this.t('turn.person');
-    return this.t(match.isContested ? 'landing' : 'lastSunk');
-  });
-
-  protected readonly reports = computed<Report[]>(() => {
-    const volleys = latestVolleys(this.session.shown(), this.duel().me.seat).map((volley) => ({
-      text: volleyInWords(volley),
-      struck: volley.code !== 'miss',
-    }));
-    const lost = this.aiming.lost().map((square) => this.aiming.chart().label(square));
-    if (lost.length === 0) return volleys;
-    const text = this.t('marksLost', { count: lost.length, squares: listOf(lost) });
-    return [...volleys.slice(-1), { text, struck: true }];
-  });
-
-  protected readonly opening = computed(() => {
-    if (!this.isMyTurn()) return this.t('opening.rival');
-    if (this.hasWeapons()) return arsenalText('opening');
-    return this.t('opening.own', { shots: this.aiming.shots() });
+  /** A strike can take many words to tell, and the panel must not push the board or Fire away. */
+  protected readonly wordiness = computed(() => {
+    const aside = this.aiming.problem() || this.commentary.brief();
+    const { length } =
+      aside ||
+      this.reports()
+        .map(({ text }) => text)
+        .join('');
+    if (length <= SHORT) return null;
+    return length <= LONG || aside || this.narration() ? 'long' : 'too-long';
   });
 
   constructor() {
@@ -168,7 +120,7 @@ export class BattleScreen {
       if (!dialogs.isOpen) this.enemy().board().focus();
     });
     effect(() => {
-      if (!this.isArmed()) untracked(() => this.putAway());
+      if (!this.isArmed()) untracked(() => this.arming.putAway());
     });
   }
 
@@ -180,12 +132,8 @@ export class BattleScreen {
 
   protected arm(weapon: Weapon | null): void {
     if (!this.isArmed()) return this.aiming.problem.set(this.whyWait());
-    this.aiming.arm(weapon);
+    this.arming.take(weapon);
     this.large.set('enemy');
-  }
-
-  protected putAway(): void {
-    if (this.aiming.choice.weapon()) this.aiming.arm(null);
   }
 
   protected click(square: Square): void {

@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { DUEL_PRESET_NAMES, PRESETS } from '@battleship/engine';
-import { presetName } from '@battleship/ui';
+import { Icon, presetName, weaponIcon } from '@battleship/ui';
 import { newGameText } from '@battleship/words/new-game';
 import { Segmented, type Options } from '../controls/segmented';
 import { PaceChooser } from '../slow/pace-chooser';
 import { asSlow, SLOW_PRESETS } from '../slow/slow-choice';
+import { carriedBy } from './carried-weapons';
 import type { ChoiceDraft } from './choice-draft';
 import type { GameChoice } from './game-choice';
 import { RulesEditor } from './rules-editor';
@@ -15,7 +16,7 @@ const ownClockOf = (preset: GameChoice['preset']): number | null =>
 /** A preset or custom rules and, for a duel between players, the pace, the clock and whether it is rated. */
 @Component({
   selector: 'bs-rules-chooser',
-  imports: [PaceChooser, RulesEditor, Segmented],
+  imports: [Icon, PaceChooser, RulesEditor, Segmented],
   templateUrl: './rules-chooser.html',
   styleUrl: './choices.css',
   styles: ':host { display: contents; }',
@@ -35,6 +36,9 @@ export class RulesChooser {
     (this.isSlow() ? SLOW_PRESETS : [...DUEL_PRESET_NAMES, 'custom' as const]).map((preset) => ({
       id: preset,
       size: this.draft().rulesUnder(preset).size,
+      weapons: carriedBy(this.draft().rulesUnder(preset).fleet).map(({ weapon }) =>
+        weaponIcon(weapon),
+      ),
       name: presetName(preset),
       description: newGameText(
         this.isSlow() && preset === 'salvo' ? 'fewestTurns' : `preset.${preset}`,

@@ -57,12 +57,7 @@ import { SealCheck } from '../replay/seal-check';
     </div>
     @for (captain of match.captains; track captain.seat) {
       <section>
-        <div class="captain">
-          <bs-captain-name [of]="session.named(captain)" [linked]="true" />
-          @if (hasWeapons(match.rules)) {
-            <bs-weapon-tally [weapons]="match.weaponsOf(captain.seat)" />
-          }
-        </div>
+        <bs-captain-name [of]="session.named(captain)" [linked]="true" />
         <bs-board
           [attr.data-testid]="'seat-' + captain.seat + '-board'"
           [label]="t('board', { name: name(captain) })"
@@ -75,7 +70,10 @@ import { SealCheck } from '../replay/seal-check';
             [label]="t('ships', { name: name(captain) })"
             [ships]="captain.sector.ships"
           />
-          <span class="quiet figures">{{ stateOf(captain) }}</span>
+          @if (match.phase !== 'placement' && hasWeapons(match.rules)) {
+            <bs-weapon-tally [weapons]="match.weaponsOf(captain.seat)" />
+          }
+          <span class="quiet figures" [class.away]="isAway(captain)">{{ stateOf(captain) }}</span>
         </div>
       </section>
     }
@@ -150,14 +148,17 @@ export class WatchScreen {
     return nameOf(this.session.named(captain));
   }
 
-  protected stateOf({ seat, sector, isPerson, isReady }: Captain): string {
+  protected isAway({ seat, isPerson }: Captain): boolean {
     const { phase, isSlow } = this.log().match;
-    const isAway =
-      phase !== 'finished' && !isSlow && isPerson && !this.session.connected().includes(seat);
+    return phase !== 'finished' && !isSlow && isPerson && !this.session.connected().includes(seat);
+  }
+
+  protected stateOf(captain: Captain): string {
+    const [{ phase }, { sector, isReady }] = [this.log().match, captain];
     const state =
       phase === 'placement'
         ? this.t(isReady ? 'state.ready' : 'state.placing')
         : this.t('state.afloat', { afloat: sector.shipsAfloat, ships: sector.ships.length });
-    return isAway ? `${this.t('state.away')} · ${state}` : state;
+    return this.isAway(captain) ? `${this.t('state.away')} · ${state}` : state;
   }
 }
