@@ -24,7 +24,7 @@ function shotsInWords(impacts: readonly Impact[], { code, by, isOrdered }: Volle
 
 function useInWords(deed: Use, by: Volley['by']): string {
   const { use, outcome, hits } = partsOf(deed);
-  return useText(`${by}.${outcome === 'sunk' ? 'hit' : outcome}`, { use, hits: listOf(hits) });
+  return useText(`told.${by}.${outcome === 'sunk' ? 'hit' : outcome}`, { use, hits: listOf(hits) });
 }
 
 /** Such as "Hit at A4. You sank their Gunboat." */

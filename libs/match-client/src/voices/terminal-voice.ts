@@ -27,7 +27,7 @@ function useInBrief(deed: Use, by: Volley['by']): string {
         hits: hits.join(' '),
         ships: listOf(ships, 'commas'),
       })
-    : useText(`${by}.${outcome}`, { use });
+    : useText(`told.${by}.${outcome}`, { use });
 }
 
 /** Such as "You hit at A4 and sank their Gunboat!" If any shot hit, the misses are left out. */

@@ -13,14 +13,14 @@ export const useText = area({
     other {sonar at {square}}}`,
 
   // On a page.
-  'own.miss': 'Your {use} hit nothing.',
-  'own.hit': 'Your {use} hit at {hits}.',
-  'own.contact': 'Your {use} found a ship.',
-  'own.clear': 'Your {use} found no ship.',
-  'rival.miss': 'Their {use} hit nothing.',
-  'rival.hit': 'Their {use} hit at {hits}.',
-  'rival.contact': 'Their {use} found a ship.',
-  'rival.clear': 'Their {use} found no ship.',
+  'told.own.miss': 'Your {use} hit nothing.',
+  'told.own.hit': 'Your {use} hit at {hits}.',
+  'told.own.contact': 'Your {use} found a ship.',
+  'told.own.clear': 'Your {use} found no ship.',
+  'told.rival.miss': 'Their {use} hit nothing.',
+  'told.rival.hit': 'Their {use} hit at {hits}.',
+  'told.rival.contact': 'Their {use} found a ship.',
+  'told.rival.clear': 'Their {use} found no ship.',
 
   // Among the results of an exchange.
   'result.used': '{weapon, select, airstrike {used an {use}} other {used a {use}}}',

@@ -118,3 +118,21 @@ it('refuses to change its log, and confines damage to the one tournament', async
   expect((await cup.host.get('me/tournaments')).tournaments).toHaveLength(1);
   expect((await (await other.start()).playOut()).phase).toBe('finished');
 });
+
+it('keeps its weapons through a restart, and takes sonar for a captain’s own move', async () => {
+  const settings = { format: 'knockout', preset: 'advanced', rules: { clockSeconds: 30 } };
+  const tournament = await hostTournament(server, settings, 2);
+  await server.restart();
+  await tournament.start();
+  const [pairing] = await tournament.live();
+  const players = pairing.playerIds.map((id) => tournament.player(id));
+  await Promise.all(players.map((player) => player.watch(pairing.matchId)));
+  await Promise.all(players.map((player) => player.deploy()));
+  for (const player of players) {
+    await until(() => player.isToMove);
+    expect(await player.send({ ...player.aim(), weapon: 'sonar' })).toMatchObject({ ok: true });
+  }
+  await players[0].send({ type: 'resign' });
+  expect(await players[0].sees('MatchFinished')).toMatchObject({ winner: 1 });
+  expect(await tournament.settled(pairing)).toMatchObject({ winnerId: players[1].id });
+});
