@@ -114,6 +114,19 @@ export class Game {
     await expect(this.square('enemy', labels.at(-1))).not.toHaveAttribute('data-mark', 'open');
   }
 
+  async aimWeapon(weapon, label) {
+    await this.part(`weapon-${weapon}`).click();
+    await this.square('enemy', label).click();
+  }
+
+  /** Aims and fires it, and waits until the use has been counted. */
+  async useWeapon(weapon, label) {
+    await this.aimWeapon(weapon, label);
+    const before = await this.part(`weapon-${weapon}`).getAttribute('aria-label');
+    await this.part(PART.fire).click();
+    await expect(this.part(`weapon-${weapon}`)).not.toHaveAttribute('aria-label', before);
+  }
+
   /** Fires, and waits to see the answer. */
   async exchange(...labels) {
     await this.fire(...labels);

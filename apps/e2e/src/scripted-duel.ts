@@ -35,16 +35,19 @@ export async function scriptedDuel(game, rival, request = {}) {
 
   const openTurn = async () =>
     (await rival.watch(id)).findLast(({ type }) => type === 'TurnStarted');
-  const answer = async (...labels) => {
+  const fire = async (labels, use = {}) => {
     const { version } = await openTurn();
-    await rival.send(id, { type: 'fire', turn: version, target: 0, squares: labels.map(squareOf) });
+    const squares = labels.map(squareOf);
+    await rival.send(id, { type: 'fire', turn: version, target: 0, squares, ...use });
     await expect(game.part('turn')).toHaveText('Your turn');
   };
+  const answer = (...labels) => fire(labels);
   const { seat, shots } = await openTurn();
   if (seat === 1) await answer(...['J10', 'J9', 'J8', 'J7', 'J6'].slice(0, shots));
   return {
     id,
     answer,
+    answerWith: (weapon, label, direction?) => fire([label], { weapon, direction }),
     /** One shot each by turns, from two lists such as `'A1 B2'`. */
     async trade(mine, theirs) {
       const answers = theirs.split(' ');

@@ -57,6 +57,13 @@ test('every sound is audible, unclipped, and silent at volume zero', async ({ pa
     'turn',
     'victory',
     'defeat',
+    'arm',
+    'airstrike',
+    'barrage',
+    'torpedo',
+    'strafe',
+    'sonar',
+    'echo',
   ]);
   for (const sound of ['music', ...effects.map((effect) => [[effect, 0]])]) {
     const { peak, loudness } = await measure(page, sound, 1);
@@ -78,4 +85,15 @@ test('the last shot of a match does not clip over the music, at full volume', as
   );
   const music = await measure(page, 'music', 1);
   expect(finale.peak + music.peak).toBeLessThan(1);
+  for (const weapon of ['airstrike', 'barrage', 'torpedo', 'strafe']) {
+    const strike = await measure(
+      page,
+      [
+        [weapon, 0],
+        ['sinking', 0.4],
+      ],
+      1,
+    );
+    expect(strike.peak + music.peak, weapon).toBeLessThan(1);
+  }
 });

@@ -56,6 +56,26 @@ test('a duel between long names fits, and so does its loss of connection', async
   await expectToFit(page, 'battle-offline-offer', inDialog(page, 'Keep waiting'));
 });
 
+test('a duel with weapons fits, with its longest report and widest controls', async ({
+  game,
+  page,
+  server,
+}) => {
+  await signUp(game, LONG_NAMES[0]);
+  const rival = await HeadlessPlayer.signUp(server.url, LONG_NAMES[2]);
+  const duel = await scriptedDuel(game, rival, {
+    preset: 'advanced',
+    rules: { clockSeconds: 600 },
+  });
+  await game.useWeapon('sonar', 'F4');
+  await duel.answerWith('sonar', 'F8');
+  await game.useWeapon('airstrike', 'B2');
+  await game.aimWeapon('torpedo', 'F9');
+  await duel.answerWith('barrage', 'H2');
+  await expect(game.part('status')).toContainText('They sank your Destroyer and Patrol Boat');
+  await expectToFit(page, 'battle-weapons', game.part('fire'));
+});
+
 test('an onlooker’s screen fits', async ({ game, page, another, server }) => {
   await longNamedDuel(game, server);
   const onlooker = await another();

@@ -4,8 +4,8 @@ import { area } from '../area';
 export const arsenalText = area({
   weapons: 'Weapons',
   putAway: 'Put it away, for a plain shot',
-  across: 'Across',
-  down: 'Down',
+  'direction.across': 'Across',
+  'direction.down': 'Down',
   'rotate.across': 'Across. Turn it to run down',
   'rotate.down': 'Down. Turn it to run across',
   'aim.airstrike': 'Aim the airstrike',
