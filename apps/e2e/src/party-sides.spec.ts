@@ -71,7 +71,11 @@ test('two allies with weapons beat a rival, and one goes on suggesting once sunk
   const inCleosWaters = (row, col) => match().then((now) => now.chartOf(CLEO).label({ row, col }));
   const [first, second] = [await inCleosWaters(1, 1), await inCleosWaters(rules.size - 2, 4)];
 
+  const aimedOnScreen = screen.part('ocean').getByRole('gridcell', { name: /aimed at$/ });
+  await mover.square('enemy', second).tap();
+  await expect(aimedOnScreen).toHaveCount(1);
   await mover.part('ally-tab').tap();
+  await expect(aimedOnScreen).toHaveCount(0);
   await expect(mover.shipsOn('enemy')).toHaveCount(rules.fleet.length);
   await expect(mover.part('fire')).toHaveCount(0);
   await adviser.square('enemy', second).tap();
@@ -81,7 +85,7 @@ test('two allies with weapons beat a rival, and one goes on suggesting once sunk
   await expect(mover.part('fire')).toHaveText(new RegExp(first));
   await mover.part('weapon-sonar').tap();
   await expect(screen.part('ocean').locator('[data-in-reach]')).toHaveCount(9);
-  await expect(page.getByRole('main')).toContainText('Sonar is being aimed at Cléo.');
+  await expect(page.getByRole('main')).toContainText('Aiming the sonar');
   await mover.part('fire').tap();
   await expect(screen.part('headline')).toHaveText('Cléo to fire');
   await expect(screen.part('ocean').locator('[data-in-reach]')).toHaveCount(0);

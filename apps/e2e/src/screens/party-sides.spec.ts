@@ -26,8 +26,8 @@ test('a party’s shared screen fits with three sides and weapons', async ({
   await table.deploy();
   await table.fight((match) => match.afloat.length < 6 && match.turn.seat === 0);
   await expect(screen.part('headline')).toContainText(LONG_NAMES[0]);
-  table.players[0].aim(table.id, 1, { row: 3, col: 3 }, { weapon: 'airstrike' });
-  await expect(screen.part('ocean').locator('[data-in-reach]')).toHaveCount(5);
+  table.players[0].aim(table.id, 1, { row: 3, col: 3 }, { weapon: 'barrage' });
+  await expect(screen.part('ocean').locator('[data-in-reach]')).toHaveCount(9);
   await expectToFit(page, 'sides-battle', screen.button('Pause'));
 
   await table.fight();

@@ -34,6 +34,7 @@ export const alliesText = area({
   take: '{name} suggests {square}',
   'take.own': 'You suggested {square}',
   howToSuggest: 'Tap a square to suggest it.',
+  howToTake: 'Tap a suggestion to aim there.',
   chooseRival: 'Choose a rival first.',
   withdraw: 'Withdraw {square}',
   backToRival: 'Back to the rivals',

@@ -108,15 +108,15 @@ export class Aiming {
       else if (order.use || people.length > 1 || policy.contest === 'free-for-all')
         untracked(() => this.holdFire(order));
     });
-    let wasAiming = false;
+    // An aim is taken back from the rival at whom it was, since the server passes on none at an ally.
+    let aimedAt: Seat | null = null;
     effect(() => {
       const use = this.mayFire() ? (this.preview() ?? this.choice.atRest()) : null;
       const square = use?.square ?? ((this.mayFire() && this.crosshairs().at(-1)) || null);
-      if (square || wasAiming)
-        untracked(() =>
-          this.session.gesture({ ...use, type: 'aim', target: this.target(), square }),
-        );
-      wasAiming = square !== null;
+      const target = square ? this.target() : aimedAt;
+      if (target !== null)
+        untracked(() => this.session.gesture({ ...use, type: 'aim', target, square }));
+      aimedAt = square ? target : null;
     });
   }
 

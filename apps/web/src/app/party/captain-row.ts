@@ -79,7 +79,8 @@ export class CaptainRow {
   protected readonly cross = X;
   protected readonly standsOut = computed(() => {
     const [match, { seat }] = [this.party.match(), this.member().captain];
-    return match.outcome ? match.hasWon(seat) : seat === match.turn?.seat;
+    if (!match.outcome) return seat === match.turn?.seat;
+    return !this.isGrouped() && match.hasWon(seat);
   });
   protected readonly hasTally = computed(
     () => this.showsWeapons() && this.member().captain.isAfloat && !this.member().isAway,
@@ -105,7 +106,12 @@ export class CaptainRow {
         return [...away, t(isReady ? 'state.ready' : 'state.placing')];
       case 'battle':
         return isAfloat
-          ? [...away, t('state.afloat', { ships: sector.shipsAfloat })]
+          ? [
+              ...away,
+              t(this.hasTally() ? 'state.afloat.brief' : 'state.afloat', {
+                ships: sector.shipsAfloat,
+              }),
+            ]
           : [t(resignation ? 'state.resigned' : 'state.sunk'), ...removed];
       case 'finished':
         return [t('state.hits', { hits, shots }), ...removed];

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
-import { OceanChart, SideBadge } from '@battleship/ui';
+import type { Weapon } from '@battleship/engine';
+import { Icon, OceanChart, SideBadge, weaponIcon } from '@battleship/ui';
 import { partyText } from '@battleship/words/party';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
@@ -10,7 +11,7 @@ import { SeatFace } from './seat-face';
 /** A round in play as the room sees it: the ocean, with the captains and the latest shots along one edge. */
 @Component({
   selector: 'bs-party-view',
-  imports: [CaptainList, OceanChart, SeatFace, SideBadge, TurnClock],
+  imports: [CaptainList, Icon, OceanChart, SeatFace, SideBadge, TurnClock],
   template: `
     @let match = party.match();
     <div class="now">
@@ -24,7 +25,11 @@ import { SeatFace } from './seat-face';
       }
       <div class="words">
         <h2 data-testid="headline">{{ party.situation().headline }}</h2>
-        <p class="quiet">{{ detail() }}</p>
+        @if (weapon(); as weapon) {
+          <p class="aiming"><bs-icon [of]="weaponIcon(weapon)" />{{ aimingText(weapon) }}</p>
+        } @else {
+          <p class="quiet">{{ party.situation().detail }}</p>
+        }
         <ng-content />
       </div>
       <!-- Offline, there is no knowing whose time is running. -->
@@ -71,12 +76,11 @@ export class PartyView {
   protected readonly t = partyText;
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);
-  protected readonly detail = computed(() => {
-    const aim = this.party.aim();
-    return aim?.weapon && !this.party.match().isPaused
-      ? partyText(`aiming.${aim.weapon}`, { target: this.party.nameOf(aim.target) })
-      : this.party.situation().detail;
-  });
+  protected readonly weaponIcon = weaponIcon;
+  protected readonly aimingText = (weapon: Weapon): string => partyText(`aiming.${weapon}`);
+  protected readonly weapon = computed(() =>
+    this.party.match().isPaused ? undefined : this.party.aim()?.weapon,
+  );
   protected readonly hasOcean = computed(
     () => this.party.match().captains.length > 1 && this.party.match().phase !== 'lobby',
   );

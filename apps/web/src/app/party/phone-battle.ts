@@ -48,6 +48,12 @@ import { Party } from './party';
       line-height: 1.15;
       white-space: normal;
     }
+    /* A short phone has no room for them under a longer word about the aim. Their pennants stay. */
+    @media (max-height: 640px) and (max-width: 700px) {
+      :host ::ng-deep p:has(.brief, .problem) + bs-suggestion-list {
+        display: none;
+      }
+    }
     p.in-place-of-fire {
       align-self: center;
       text-align: center;
@@ -123,15 +129,16 @@ export class PhoneBattle {
     const { headline, detail } = this.party.situation();
     if (isPaused) return { headline, reports: [{ text: detail, struck: true }] };
     const reports = this.party.lines().slice(0, 1);
+    // Suggestions take the room of the last shot's line.
+    const hasSuggestions = this.suggestions().length > 0;
     if (turn?.seat === this.me().seat)
       return {
         headline: phoneText(isExtraShot(this.session.shown()) ? 'fireAgain' : 'yourTurn'),
-        reports,
+        reports: hasSuggestions ? [{ text: alliesText('howToTake'), struck: false }] : reports,
       };
     return {
       headline: this.me().isAfloat ? phoneText('standBy') : alliesText('sunk'),
-      // Suggestions take the room of the second line.
-      reports: [{ text: headline, struck: true }, ...(this.suggestions().length ? [] : reports)],
+      reports: [{ text: headline, struck: true }, ...(hasSuggestions ? [] : reports)],
     };
   });
 

@@ -132,17 +132,21 @@ import { SideScore } from './sides/side-score';
     }
     @media (orientation: portrait) and (max-height: 660px) {
       :host {
-        gap: 6px;
-      }
-      bs-captain-list {
+        gap: 4px;
         font-size: 0.8rem;
+      }
+      h2 {
+        font-size: 1.1rem;
+      }
+      .start {
+        padding-bottom: 6px;
       }
       .levels .button {
         --face: 22px;
         padding: 0;
       }
       .primary {
-        min-height: 50px;
+        min-height: 46px;
       }
     }
     @media (orientation: landscape) and (max-height: 540px) {

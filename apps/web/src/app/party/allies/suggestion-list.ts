@@ -56,7 +56,7 @@ import { SeatFace } from '../seat-face';
   host: {
     role: 'group',
     'aria-live': 'polite',
-    '[attr.aria-label]': 't("suggestions")',
+    '[attr.aria-label]': "t('suggestions')",
     '[class.crowded]': 'suggestions().length > 2',
   },
   changeDetection: ChangeDetectionStrategy.OnPush,

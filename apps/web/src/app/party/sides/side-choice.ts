@@ -50,7 +50,7 @@ import { Party, type ListedCaptain } from '../party';
       scale: 0.8;
     }
   `,
-  host: { role: 'group', '[attr.aria-label]': 't("sideOf", { name: member().name })' },
+  host: { role: 'group', '[attr.aria-label]': "t('sideOf', { name: member().name })" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SideChoice {
