@@ -80,6 +80,15 @@ export const anyCommand = fc.oneof(
       squares: fc.array(oddSquare, { maxLength: 3 }),
     }),
   },
+  // A shot that is accepted if it comes from the captain to move, which those above hardly ever are.
+  {
+    weight: 2,
+    arbitrary: command('fire', {
+      turn: fc.constant('open'),
+      target: fc.nat(1),
+      squares: fc.tuple(fc.record({ row: fc.nat(4), col: fc.nat(4) })),
+    }),
+  },
 );
 
 /** Grids of 5 to 7, with fleets that run from one gunboat to no water at all. */
