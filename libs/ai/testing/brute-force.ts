@@ -26,7 +26,8 @@ export function afterShots(rules, seed, count, aim, soundings = []) {
   let known = Sector.empty(rules);
   let real = known.withLayout(dealLayout(rules, random));
   while (known.impacts.length < count) {
-    for (const _ of soundings.filter((shot) => shot === known.impacts.length)) {
+    for (const shot of soundings) {
+      if (shot !== known.impacts.length) continue;
       const use = { weapon: 'sonar', square: anywhere(known, random) };
       const contact = known.openInReach(use).some((square) => real.shipAt(square));
       known = known.withUse({ ...use, contact });

@@ -14,7 +14,10 @@ export function blend(
 ): Estimate {
   const weight = parts.reduce((sum, { evidence }) => sum + evidence, 0);
   const total = weight || 1;
-  const mean = (length: number, mapOf: (part: Estimate) => Float64Array | undefined) => {
+  const mean = (
+    length: number,
+    mapOf: (part: Estimate) => Float64Array | undefined,
+  ): Float64Array => {
     const blended = new Float64Array(length);
     for (const part of parts) {
       const map = mapOf(part);

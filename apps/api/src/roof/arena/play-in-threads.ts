@@ -1,16 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import type { Batch, DuelBatch } from '@battleship/ai';
 import { Presets, SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
 
 const GAMES_IN_A_BATCH = 20;
 
 /** On every core. The bar shows only at a terminal, and never on standard output. */
-export async function playInThreads<Batch extends { readonly games: readonly unknown[] }, Result>(
+export async function playInThreads<Result>(
   name: 'playArena' | 'playArenaDuels',
-  all: Batch,
+  all: Batch | DuelBatch,
 ): Promise<Result[]> {
-  const threads = new Piscina<Batch, Result>({
+  const threads = new Piscina<object, Result>({
     filename: join(__dirname, 'ai-worker.js'),
     name,
     minThreads: availableParallelism(),

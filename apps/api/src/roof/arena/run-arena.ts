@@ -1,9 +1,7 @@
 import {
   summarise,
   summariseDuels,
-  type Batch,
   type BatchResult,
-  type DuelBatch,
   type DuelResult,
   type FamilyName,
   type Game,
@@ -78,7 +76,7 @@ async function runDuels(flags: ArenaFlags, against: AiLevel, rules: Rules): Prom
     { level, isUnarmed: false },
     { level: against, isUnarmed: unarmedRival },
   ] as const;
-  const batches = await playInThreads<DuelBatch, DuelResult[]>('playArenaDuels', {
+  const batches = await playInThreads<DuelResult[]>('playArenaDuels', {
     duellists,
     rules,
     games,
@@ -100,7 +98,7 @@ export async function runArena(flags: ArenaFlags): Promise<string> {
   if (flags.unarmedRival) throw new Error('--unarmed-rival needs a rival: add --against LEVEL.');
   const games = await planGames(flags, rules);
   const summary = summarise(
-    await playInThreads<Batch, BatchResult>('playArena', { level, uniformPrior, rules, games }),
+    await playInThreads<BatchResult>('playArena', { level, uniformPrior, rules, games }),
   );
   if (flags.json) return JSON.stringify(summary);
   const layouts = flags.layouts === undefined ? `${flags.family} layouts` : 'layouts from a file';
