@@ -25,3 +25,4 @@ const ICONS: Readonly<Record<Weapon, IconNode>> = {
 
 export const weaponIcon = (weapon: Weapon): IconNode => ICONS[weapon];
 export const weaponName = (weapon: Weapon): string => weaponTerms(`name.${weapon}`);
+export const weaponDescription = (weapon: Weapon): string => weaponTerms(`does.${weapon}`);

@@ -131,8 +131,8 @@ export class BattleScreen {
   }
 
   protected arm(weapon: Weapon | null): void {
-    if (!this.isArmed()) return this.aiming.problem.set(this.whyWait());
-    this.arming.take(weapon);
+    if (this.isArmed()) this.arming.take(weapon);
+    else this.aiming.problem.set(this.whyWait());
     this.large.set('enemy');
   }
 

@@ -1,8 +1,15 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Chart, Sector, type Rules, type Weapon, type WeaponAim } from '@battleship/engine';
-import { Board, Icon, RichTag, RichText, SquareMark, weaponIcon } from '@battleship/ui';
+import {
+  Board,
+  Icon,
+  RichTag,
+  RichText,
+  SquareMark,
+  weaponDescription,
+  weaponIcon,
+} from '@battleship/ui';
 import { weaponRuleText } from '@battleship/words/arsenal';
-import { weaponTerms } from '@battleship/words/weapon-terms';
 import { carriedBy } from '../new-game/carried-weapons';
 
 const SIZE = 5;
@@ -34,7 +41,7 @@ const exampleOf = (weapon: Weapon): WeaponAim => ({
           />
           <p>
             <strong><bs-icon [of]="iconOf(each.weapon)" />{{ each.title }}</strong>
-            {{ terms(\`does.\${each.weapon}\`) }}
+            {{ describe(each.weapon) }}
             <span class="quiet">{{ each.carriers }}</span>
           </p>
         </li>
@@ -96,7 +103,7 @@ export class WeaponsHelp {
   readonly rules = input.required<Rules>();
 
   protected readonly t = weaponRuleText;
-  protected readonly terms = weaponTerms;
+  protected readonly describe = weaponDescription;
   protected readonly iconOf = weaponIcon;
   protected readonly chart = new Chart(SIZE, 'rows');
   protected readonly sector = computed(() => Sector.empty({ ...this.rules(), size: SIZE }));

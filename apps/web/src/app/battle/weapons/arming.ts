@@ -36,7 +36,10 @@ export class Arming {
     const { aiming } = this;
     this.session.skipAhead();
     const refusal = weapon && checkArmed(this.session.live().match, this.shown().me.seat, weapon);
-    if (refusal) return aiming.problem.set(messageOf(refusal));
+    if (refusal) {
+      aiming.problem.set(messageOf(refusal));
+      return;
+    }
     if (!aiming.choice.weapon()) aiming.marked.set(aiming.aim());
     if (weapon) this.sound.play('arm');
     aiming.choice.weapon.set(weapon);

@@ -1,9 +1,8 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import type { Armament, Weapon } from '@battleship/engine';
-import { armamentInWords, Icon, weaponIcon, weaponName } from '@battleship/ui';
+import { armamentInWords, Icon, weaponDescription, weaponIcon, weaponName } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
 import { arsenalText } from '@battleship/words/arsenal';
-import { weaponTerms } from '@battleship/words/weapon-terms';
 
 /** A captain's weapons, with the uses that each has left. Pressing the chosen one puts it away. */
 @Component({
@@ -21,7 +20,7 @@ import { weaponTerms } from '@battleship/words/weapon-terms';
         [attr.aria-pressed]="isChosen"
         [attr.aria-disabled]="armament.left === 0 || !isOffered()"
         [class.spent]="armament.left === 0"
-        [title]="isChosen ? t('putAway') : terms(\`does.\${weapon}\`)"
+        [title]="isChosen ? t('putAway') : describe(weapon)"
         (click)="picked.emit(isChosen ? null : weapon)"
       >
         <span class="face">
@@ -38,7 +37,7 @@ import { weaponTerms } from '@battleship/words/weapon-terms';
     }
   `,
   styleUrl: './weapon-picker.css',
-  host: { role: 'group', '[attr.aria-label]': 't("weapons")' },
+  host: { role: 'group', '[attr.aria-label]': "t('weapons')" },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class WeaponPicker {
@@ -50,7 +49,7 @@ export class WeaponPicker {
   readonly picked = output<Weapon | null>();
 
   protected readonly t = arsenalText;
-  protected readonly terms = weaponTerms;
+  protected readonly describe = weaponDescription;
   protected readonly cross = X;
   protected readonly iconOf = weaponIcon;
   protected readonly nameOf = weaponName;

@@ -1,8 +1,7 @@
 import { computed, linkedSignal, signal, type Signal } from '@angular/core';
 import { sameSquare, type Square } from '@battleship/engine';
-import { weaponName } from '@battleship/ui';
+import { weaponDescription, weaponName } from '@battleship/ui';
 import { arsenalText } from '@battleship/words/arsenal';
-import { weaponTerms } from '@battleship/words/weapon-terms';
 import type { Duel } from '../../match/duel';
 import type { Aiming } from '../aiming';
 import { reachInWords } from './aim-in-words';
@@ -32,7 +31,7 @@ export class WeaponPreview {
   readonly brief = linkedSignal({
     source: () => ({ weapon: this.aiming.choice.weapon(), version: this.version() }),
     computation: ({ weapon }, before): string =>
-      weapon && weapon !== before?.source.weapon ? weaponTerms(`does.${weapon}`) : '',
+      weapon && weapon !== before?.source.weapon ? weaponDescription(weapon) : '',
   }).asReadonly();
 
   constructor(
