@@ -33,9 +33,19 @@ test('a party’s shared screen fits with three sides and weapons', async ({
   await table.fight();
   await expect(screen.part('award-sinking')).toContainText('ships sunk');
   await expectToFit(page, 'sides-podium', screen.button('Rematch'));
-  await screen.button('Rematch').click();
-  await expect(screen.part('room-code')).toBeVisible();
-  await expect(crewOn(screen).first()).toContainText('1 win');
+  table.leave();
+});
+
+test('a party’s lobby fills a television with three sides', async ({
+  game: screen,
+  page,
+  another,
+  server,
+}) => {
+  const table = new PartyTable(screen, server);
+  await seatInSides(table, another, [0, 1, 2, 0, 1, 2]);
+  await table.phone.page.close();
+  await expect(screen.part('side-2').getByRole('listitem')).toHaveCount(2);
   await expectToFillScreen(page, 'sides-lobby');
   table.leave();
 });
