@@ -7,7 +7,7 @@ import { WeaponTally } from '../weapons/weapon-tally';
 import { Board } from './board';
 import { faceOf, isFogged, type Faces } from './viewpoint';
 
-/** Chances laid over one sector, with the crosshair on its likeliest square. */
+/** Chances laid over one sector, with the crosshair on its likeliest square, or a weapon's best aim outlined. */
 export interface Overlay extends OceanAim {
   readonly heat: readonly number[];
 }
@@ -54,6 +54,7 @@ const NOTHING: readonly never[] = [];
             [marksLatest]="captain.seat === latest()"
             [chart]="match().chartOf(captain.seat)"
             [aim]="isUnder ? best() : nothing"
+            [preview]="isUnder ? bestUse() : null"
             [heat]="isUnder ? (overlay()?.heat ?? nothing) : nothing"
           />
           @if (isArmed()) {
@@ -148,7 +149,11 @@ export class PositionView {
       .captains.filter(({ isQuarry }) => isQuarry || !this.match().hunt)
       .toSorted((a, b) => Number(a.seat === this.own()) - Number(b.seat === this.own())),
   );
+  protected readonly bestUse = computed(() => {
+    const overlay = this.overlay();
+    return overlay?.weapon ? { ...overlay, weapon: overlay.weapon } : null;
+  });
   protected readonly best = computed<readonly Square[]>(() =>
-    [this.overlay()?.square ?? []].flat(),
+    this.bestUse() ? NOTHING : [this.overlay()?.square ?? []].flat(),
   );
 }
