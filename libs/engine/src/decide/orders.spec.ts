@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { battle, deploy, placing, randomFire, SYSTEM, underWay, unwrap } from '../../testing';
 import { anyRules } from '../../testing/arbitraries';
+import { armedBattle, strike } from '../../testing/weapons';
 import { audit } from '../audit/audit';
 import { sameSquare } from '../geometry/square';
 import { parseSquare } from '../geometry/typed-square';
@@ -116,6 +117,16 @@ describe('orders', () => {
     for (const seat of [0, 1]) orders(table, seat, 'C1');
     table.fire('A1');
     expect([ordersOf(table, 0), ordersOf(table, 1)]).toEqual(['', 'C1']);
+  });
+
+  it.each([
+    ['D4', 'B2 H8'],
+    ['B2', 'B2 D4 H8'],
+  ])('pass over what their captain’s sonar at %s finds clear', (label, left) => {
+    const table = armedBattle('DDD', ['sonar'], { daysPerTurn: 2 });
+    for (const seat of [0, 1]) orders(table, seat, 'B2 D4 H8');
+    strike(table, `sonar ${label}`);
+    expect([ordersOf(table, 0), ordersOf(table, 1)]).toEqual([left, 'B2 D4 H8']);
   });
 
   it('answer each other when both captains are away', () => {

@@ -9,6 +9,11 @@ export function ordersFor(target?: Seat, squares: readonly Square[] = []): Order
   return target === undefined || squares.length === 0 ? null : { target, squares };
 }
 
+function without(orders: Orders | null, known: readonly Square[]): Orders | null {
+  const isWanted = (square: Square): boolean => !known.some((at) => sameSquare(at, square));
+  return orders && ordersFor(orders.target, orders.squares.filter(isWanted));
+}
+
 export function landShot(match: Match, shot: MatchEvent<'ShotFired'>): MatchChanges {
   const shots = match.salvo?.shots ?? match.shotsAt(shot.target);
   const landed = (match.salvo?.landed ?? 0) + 1;
@@ -22,14 +27,8 @@ export function landShot(match: Match, shot: MatchEvent<'ShotFired'>): MatchChan
       });
     }
     if (captain.seat !== shot.seat) return captain;
-    const orders = shot.result === 'miss' ? captain.orders : null;
     return captain.with({
-      orders:
-        orders &&
-        ordersFor(
-          orders.target,
-          orders.squares.filter((square) => !sameSquare(square, shot.square)),
-        ),
+      orders: shot.result === 'miss' ? without(captain.orders, [shot.square]) : null,
       shots: captain.shots + 1,
       hits: captain.hits + (shot.result === 'miss' ? 0 : 1),
       hasAimed: captain.hasAimed || !shot.auto,
@@ -49,6 +48,7 @@ export function launch(match: Match, use: MatchEvent<'WeaponUsed'>): MatchChange
     if (captain.seat === use.target) return captain.with({ sector: captain.sector.withUse(use) });
     if (captain.seat !== use.seat) return captain;
     return captain.with({
+      orders: without(captain.orders, use.contact === false ? squares : []),
       usesBy: captain.usesBy.concat(payerOf(match.rules.fleet, captain, weapon) ?? []),
       hasAimed: true,
       timeouts: 0,
