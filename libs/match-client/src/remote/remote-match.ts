@@ -2,6 +2,7 @@ import type { HttpClient, SocketClient } from '@battleship/client';
 import type { Acknowledgement } from '@battleship/contracts';
 import {
   isValidSuggestion,
+  Match,
   MatchLog,
   type CaptainCommand,
   type SuggestionChange,
@@ -166,9 +167,13 @@ export class RemoteMatch implements MatchConnection {
   private change(changes: Partial<MatchState>): void {
     const before = this.state;
     const changed = { ...before, ...changes };
+    const { match } = changed.log;
+    // One update can bring a whole visit to the lobby, and with it other fleets and other allies.
+    const isSameBattle = match.placementVersion === before.log.match.placementVersion;
+    if (!isSameBattle) this.ownSuggestion = null;
     const after = {
       ...changed,
-      suggestions: stillStanding(changed.suggestions, changed.log.match),
+      suggestions: stillStanding(changed.suggestions, isSameBattle ? match : Match.EMPTY),
     };
     this.repeatSuggestion(before, after);
     this.states.next(after);

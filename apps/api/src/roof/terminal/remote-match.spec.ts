@@ -129,6 +129,29 @@ it('keeps a suggestion before an ally who comes back, until its square is fired 
   for (const connection of [annes, tab]) await shows(connection);
 });
 
+it('forgets the suggestions of a battle that was given up while it was not looking', async () => {
+  const players = await server.battleInSides([0, 0, 1, 1]);
+  const [anne, ben] = players;
+  const [annes, bens] = [await opened(anne), await opened(ben)];
+  annes.suggest({ seat: 0, target: 2, square: { row: 7, col: 7 } });
+  await until(() => bens.state.suggestions.length === 1);
+  const wake = bens.rest();
+  await anne.send({ type: 'backToLobby' });
+  await anne.send({ type: 'setSide', seat: 1, side: 1 });
+  await anne.send({ type: 'setSide', seat: 3, side: 0 });
+  const { version } = await anne.send({ type: 'start' });
+  await until(() => players.every(({ match }) => match.version === version));
+  await Promise.all(players.map((player) => player.deploy()));
+  wake();
+  await until(() => bens.state.log.version > version);
+  const { log, suggestions } = bens.state;
+  expect([log.match.phase, log.match.areOnOneSide(0, 1), suggestions]).toEqual([
+    'battle',
+    false,
+    [],
+  ]);
+});
+
 it('says why a match cannot be followed', async () => {
   const connection = connect(await server.guest(), 'a'.repeat(12));
   expect(await until(() => connection.state.failure)).toMatchObject({ code: 'no-such-match' });
