@@ -31,7 +31,7 @@ export const reportsText = area({
   headToHead: 'Head to head',
   headToHeadScore:
     '<bdi>{player}</bdi> has won {playerWon} and <bdi>{reporter}</bdi> {reporterWon}, of {played}',
-  neverMet: 'They have finished no match together that counts',
+  neverMet: 'They have finished no match against each other that counts',
   theMatch: 'The match',
   evidence: 'Evidence',
   captain: 'Captain',

@@ -27,6 +27,7 @@ export function paceIn({ events, match }: MatchLog): ReportCase['pace'] {
   });
 }
 
+/** The matches that count in which the two were rivals. Allies win and lose together. */
 export async function headToHead(
   manager: EntityManager,
   playerId: string,
@@ -38,6 +39,7 @@ export async function headToHead(
     .select('p.result', 'player')
     .addSelect('r.result', 'reporter')
     .where('p.playerId = :playerId AND p.result IS NOT NULL', { playerId })
+    .andWhere('(p.side IS NULL OR p.side <> r.side)')
     .getRawMany<Record<'player' | 'reporter', SeatRow['result']>>();
   return {
     played: met.length,

@@ -32,6 +32,13 @@ it('gives the evidence', async () => {
   expect(headToHead).toEqual({ played: 1, playerWon: 1, reporterWon: 0 });
 });
 
+it('leaves the rounds that the two played as allies out of their score', async () => {
+  const players = await server.battleInSides([0, 0, 1], [cheat, victim, await server.guest()]);
+  await players[2].send({ type: 'resign' });
+  const { headToHead } = await moderator.get(`admin/reports/${id}`);
+  expect(headToHead).toEqual({ played: 1, playerWon: 1, reporterWon: 0 });
+});
+
 it('resolves with an action once, and tells the reporter only that it was handled', async () => {
   expect(await ownReport()).toMatchObject({ handled: false, isNews: false });
   await decide(moderator, 'resolve', { action: { type: 'hide' }, reason: 'Too lucky' });
