@@ -86,7 +86,7 @@ function play(id: string, seat: Seat, afterwards?: (isOver: boolean) => void): v
     const question = match.turn?.version ?? match.phase;
     if (match.outcome) {
       watching.unsubscribe();
-      stop(match.outcome.winner === seat ? 'I won.' : 'I did not win.', true);
+      stop(match.hasWon(seat) ? 'I won.' : 'I did not win.', true);
     } else if (question !== answered) {
       answered = question;
       void move(id, match, seat);
