@@ -64,14 +64,10 @@ export function worthwhileSquares(sector: Sector): Square[] {
 
 /** Those of these squares that lie in a sonar contact which no hit has explained. */
 export function inContact(sector: Sector, squares: readonly Square[]): Square[] {
-  const sounded = sector.soundings
-    .filter((sounding) => sector.isUnexplained(sounding))
-    .flatMap((sounding) => sounding.squares);
-  return squares.filter((square) => sounded.some((other) => sameSquare(other, square)));
+  return squares.filter((square) => sector.isInContact(square));
 }
 
 /** Whether there is a hit or a contact to follow up. */
 export function hasLead(sector: Sector): boolean {
-  const hasContact = sector.soundings.some((sounding) => sector.isUnexplained(sounding));
-  return hasContact || unresolvedHits(sector).length > 0;
+  return sector.contacts().length > 0 || unresolvedHits(sector).length > 0;
 }

@@ -107,6 +107,16 @@ export class Sector {
     return contact && squares.every((square) => this.markAt(square) !== 'hit');
   }
 
+  /** The soundings that found a ship which is still to be hit. */
+  contacts(): Sounding[] {
+    return this.soundings.filter((sounding) => this.isUnexplained(sounding));
+  }
+
+  /** Whether the square is one of those of such a contact. */
+  isInContact(square: Square): boolean {
+    return this.contacts().some(({ squares }) => squares.some((at) => sameSquare(at, square)));
+  }
+
   /** `undefined` beyond the edge. */
   markAt(square: Square): Mark | undefined {
     return isInside(square, this.size) ? this.marks[squareIndex(square, this.size)] : undefined;
@@ -149,24 +159,15 @@ export class Sector {
       const placed = placement ? ship.placedAt(placement) : ship;
       return placed.withDamage(placed.squares.filter((at) => this.markAt(at) === 'hit').length);
     });
-    return new Sector(
-      this.rules,
-      ships,
-      this.marks,
-      this.impacts,
-      this.openCount,
-      this.soundings,
-      this.uses,
-    );
+    return this.with({ ships });
   }
 
   /** With the weapon on its way, or with what sonar found. A strike's shots land one by one. */
   withUse(use: Fact<'WeaponUsed'>): Sector {
-    const { rules, ships, marks, impacts, openCount, soundings } = this;
     const { weapon, square, contact = false } = use;
     const found = weapon === 'sonar' ? [{ square, contact, squares: this.openInReach(use) }] : [];
-    const uses = [...this.uses, { ...plainAim(use), impactsBefore: impacts.length }];
-    return new Sector(rules, ships, marks, impacts, openCount, [...soundings, ...found], uses);
+    const uses = [...this.uses, { ...plainAim(use), impactsBefore: this.impacts.length }];
+    return this.with({ soundings: [...this.soundings, ...found], uses });
   }
 
   withImpact(impact: Impact): Sector {
@@ -179,15 +180,7 @@ export class Sector {
       return (outline ? ship.placedAt(outline) : ship).withDamage(ship.length);
     });
     const openCount = this.openCount - Number(this.markAt(impact.square) === 'open');
-    return new Sector(
-      this.rules,
-      ships,
-      marks,
-      this.impacts.concat(impact),
-      openCount,
-      this.soundings,
-      this.uses,
-    );
+    return this.with({ marks, ships, impacts: this.impacts.concat(impact), openCount });
   }
 
   /** With the water round the wrecks of the last `shots` shots marked, where ships may not touch. */
@@ -200,15 +193,18 @@ export class Sector {
       }
     }
     const openCount = marks.filter((mark) => mark === 'open').length;
-    return new Sector(
-      this.rules,
-      this.ships,
-      marks,
-      this.impacts,
-      openCount,
-      this.soundings,
-      this.uses,
-    );
+    return this.with({ marks, openCount });
+  }
+
+  private with({
+    ships = this.ships,
+    marks = this.marks,
+    impacts = this.impacts,
+    openCount = this.openCount,
+    soundings = this.soundings,
+    uses = this.uses,
+  }: Partial<Sector>): Sector {
+    return new Sector(this.rules, ships, marks, impacts, openCount, soundings, uses);
   }
 
   /** Where ships may not touch these are one ship's squares, whether or not its outline was told. */

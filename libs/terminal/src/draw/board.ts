@@ -27,11 +27,7 @@ export interface BoardSpec {
 /** Open water, as sonar has left it. */
 function soundedAt(sector: Sector, square: Square): Sight {
   if (sector.isClear(square)) return 'free';
-  const isInContact = sector.soundings.some(
-    (sounding) =>
-      sounding.squares.some((at) => sameSquare(at, square)) && sector.isUnexplained(sounding),
-  );
-  return isInContact ? 'contact' : 'water';
+  return sector.isInContact(square) ? 'contact' : 'water';
 }
 
 function sightOf(sector: Sector, square: Square): Sight {

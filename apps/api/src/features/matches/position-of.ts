@@ -5,10 +5,9 @@ const LETTERS: Readonly<Record<Mark, string>> = { open: '.', miss: 'o', hit: 'x'
 
 function sonarOf(sector: Sector): SectorPosition['sonar'] {
   const clear = sector.openSquares().filter((square) => sector.isClear(square));
-  const contacts = sector.soundings.filter((sounding) => sector.isUnexplained(sounding));
   return {
     clear: clear.map((square) => squareIndex(square, sector.size)),
-    contacts: contacts.map(({ square }) => square),
+    contacts: sector.contacts().map(({ square }) => square),
   };
 }
 

@@ -12,7 +12,7 @@ export function winnerOf({ captains, winner }: MatchSubject): ShownCaptain | und
 }
 
 /** In order. There are none unless it is a party in sides. */
-export function sidesAmong(captains: readonly ShownCaptain[]): Side[] {
+function sidesAmong(captains: readonly ShownCaptain[]): Side[] {
   return [...new Set(captains.flatMap(({ side }) => side ?? []))].sort();
 }
 

@@ -97,8 +97,6 @@ export function drawSea(sector: Sector, place: Place, edge: string = PALETTE.edg
     return drawShip(ship, `translate(${col * SQUARE} ${row * SQUARE})${turn}`, ship.isSunk);
   });
   const marks = allSquares(sector.size).map((square) => drawMark(sector, square));
-  const contacts = sector.soundings
-    .filter((sounding) => sector.isUnexplained(sounding))
-    .map((sounding) => drawContact(sounding, sector.size));
+  const contacts = sector.contacts().map((sounding) => drawContact(sounding, sector.size));
   return drawWater(sector.size, place, edge, ...ships, ...marks, ...contacts);
 }
