@@ -64,7 +64,7 @@ test('two allies with weapons beat a rival, and one goes on suggesting once sunk
     const squares = [open.find((square) => isShip(square) === hits)];
     await cleo.send(id, { type: 'fire', turn: now.turn.version, target, squares });
   };
-  if ((await match()).turn.seat === CLEO) await cleoFires(0, false);
+  while ((await match()).turn.seat === CLEO) await cleoFires(0, false);
   const { turn, rules } = await match();
   const [moverSeat, adviserSeat] = [turn.seat, 1 - turn.seat];
   const [mover, adviser] = [phones[moverSeat], phones[adviserSeat]];

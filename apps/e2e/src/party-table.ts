@@ -47,10 +47,10 @@ export class PartyTable {
     return replay(await this.players[0].watch(this.id));
   }
 
-  async deploy(isPlayedHere = (_seat) => true) {
+  async deploy({ except = null } = {}) {
     const { rules, captains } = await this.match();
     this.layouts = captains.map(({ seat }) => dealLayout(rules, seededRandom(seat + 1)));
-    for (const { seat } of captains.filter(({ seat }) => isPlayedHere(seat)))
+    for (const { seat } of captains.filter(({ seat }) => seat !== except))
       await this.players[seat].deploy(this.id, this.layouts[seat]);
   }
 

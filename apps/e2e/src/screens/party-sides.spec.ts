@@ -63,7 +63,7 @@ test('a party’s phone fits with four allies and weapons', async ({
   await expectToFit(phone.page, 'sides-phone-lobby', phone.button('Start battle'));
 
   await table.players[0].send(table.id, { type: 'start' });
-  await table.deploy((seat) => seat > 0);
+  await table.deploy({ except: 0 });
   await expectToFit(phone.page, 'sides-phone-placement', phone.part('ready'));
   await phone.part('ready').tap();
   await expect(phone.part('turn')).toBeVisible();
