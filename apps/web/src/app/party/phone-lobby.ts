@@ -130,10 +130,10 @@ import { SideScore } from './sides/side-score';
       min-height: 58px;
       font-size: 1.25rem;
     }
-    @media (orientation: portrait) and (max-height: 660px) {
+    @media (orientation: portrait) and (max-height: 720px) {
       :host {
         gap: 4px;
-        font-size: 0.8rem;
+        font-size: max(0.8rem, 2.2dvh);
       }
       h2 {
         font-size: 1.1rem;
