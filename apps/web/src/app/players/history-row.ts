@@ -72,7 +72,7 @@ export class HistoryRow {
     const [{ result }, side] = [this.of(), this.ownSide()];
     if (!result) return playersText('notCounted');
     return side === undefined
-      ? playersText(result)
+      ? playersText(result === 'won' ? 'won' : 'lost')
       : playersText(`${result}.side`, { side: sideName(side) });
   });
   /** By side, the player's own first unless they were alone on it. With no sides there is one group. */
