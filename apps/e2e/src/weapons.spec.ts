@@ -51,21 +51,30 @@ test.describe('on a phone', () => {
     await game.part('weapon-torpedo').tap();
     await game.square('enemy', 'C8').tap();
     await expect(fire).toHaveText('Torpedo from C10');
+    await game.square('enemy', 'D2').hover();
+    await expect(outlined(game, 'tentative')).toHaveCount(10);
+    await game.square('enemy', 'C2').hover();
+    await expect(outlined(game, 'tentative')).toHaveCount(0);
     await game.part('direction').tap();
     await expect(fire).toHaveText('Torpedo from A8');
     await game.part('direction').tap();
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.evaluate(() => {
-      window.motions = [];
-      document.addEventListener('animationstart', ({ target }) =>
-        window.motions.push(target.closest('[data-testid="weapon-motion"]')?.dataset.weapon),
-      );
+      [window.motions, window.ends] = [[], []];
+      document.addEventListener('animationstart', ({ target }) => {
+        window.motions.push(target.closest('[data-testid="weapon-motion"]')?.dataset.weapon);
+        for (const { effect } of target
+          .closest('[data-weapon]')
+          ?.getAnimations({ subtree: true }) ?? [])
+          window.ends.push(effect.getComputedTiming().endTime);
+      });
     });
     await fire.tap();
     await expect(game.square('enemy', 'C4')).toHaveAccessibleName('C4, hit');
     await expect(game.square('enemy', 'C5')).toHaveAccessibleName('C5, miss');
     await expect(game.square('enemy', 'C3')).toHaveAccessibleName('C3, open');
     await expect.poll(() => page.evaluate(() => window.motions)).toContain('torpedo');
+    expect(Math.max(...(await page.evaluate(() => window.ends)))).toBeLessThan(600);
     await expect(game.part('weapon-torpedo')).toHaveAccessibleName('Torpedo, 1 left');
 
     // Sonar is in hand and aimed when its ship goes down.

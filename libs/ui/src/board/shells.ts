@@ -57,7 +57,8 @@ import { ShipPosition } from './ship-position';
         var(--miss) 88%,
         transparent
       );
-      animation: burst 300ms var(--lands) ease-out;
+      /* A late landing bursts faster, so that all motion is over within 600 ms. */
+      animation: burst min(300ms, 590ms - var(--lands)) var(--lands) ease-out;
     }
     .struck::after {
       background: radial-gradient(

@@ -10,14 +10,14 @@ import { distanceAlong } from './course';
 
 /** From a use being shown to its last landing, or to sonar's answer. `weapon-motion.css` keeps to these. */
 export const WEAPON_MS: Readonly<Record<Weapon, number>> = {
-  airstrike: 470,
-  barrage: 500,
-  torpedo: 500,
+  airstrike: 400,
+  barrage: 400,
+  torpedo: 400,
   strafe: 400,
   sonar: 500,
 };
 /** How long each aircraft takes to pass over a square, and the time between a barrage's shells. */
-const PACE_MS = { airstrike: 70, strafe: 60, barrage: 30 } as const;
+const PACE_MS = { airstrike: 70, strafe: 60, barrage: 17 } as const;
 /** How far outside the chart a torpedo starts, in squares. */
 export const RUN_UP = 1.5;
 

@@ -12,16 +12,23 @@ export class WeaponPreview {
   readonly pointed = signal<Square | null>(null);
 
   /** It follows the pointer. A finger has none, so an unaimed weapon also shows in mid-chart. */
-  readonly tentative = computed(() => {
+  private readonly offered = computed(() => {
     const { choice } = this.aiming;
     const [pointed, aimed] = [this.pointed(), this.aiming.use()];
     const aim = pointed ? choice.aimAt(pointed) : aimed ? null : choice.atRest();
     return aim && aimed && sameSquare(aim.square, aimed.square) ? null : aim;
   });
+  /** A torpedo from the other end of the aimed line is not drawn: the two sets of arrows would make crosses. */
+  readonly tentative = computed(() => {
+    const [aim, aimed] = [this.offered(), this.aiming.use()];
+    if (aim?.weapon !== 'torpedo' || !aimed) return aim;
+    const line = aim.direction === 'across' ? 'row' : 'col';
+    return aim.square[line] === aimed.square[line] ? null : aim;
+  });
 
   readonly spoken = computed(() => {
     const weapon = this.aiming.choice.weapon();
-    const aim = (this.pointed() && this.tentative()) ?? this.aiming.use();
+    const aim = (this.pointed() && this.offered()) ?? this.aiming.use();
     if (aim) return reachInWords(aim, this.duel().rival.sector, this.aiming.chart());
     return weapon ? arsenalText('inHand', { name: weaponName(weapon) }) : '';
   });
