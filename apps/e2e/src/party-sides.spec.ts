@@ -94,6 +94,7 @@ test('two allies with weapons beat a rival, and one goes on suggesting once sunk
       .nth(moverSeat)
       .getByRole('img', { name: /^Sonar, 2/ }),
   ).toBeVisible();
+  await adviser.page.reload();
   await adviser.button(`Withdraw ${first}`).tap();
   await expect(mover.part('offer')).toHaveCount(0);
 

@@ -24,6 +24,7 @@ import { BattleScreen, type Narration } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { canAdvise } from './allies/can-advise';
+import { keepSuggestion } from './allies/keep-suggestion';
 import { SuggestionList } from './allies/suggestion-list';
 import { CaptainTabs } from './captain-tabs';
 import { Party } from './party';
@@ -141,6 +142,10 @@ export class PhoneBattle {
       reports: [{ text: headline, struck: true }, ...(hasSuggestions ? [] : reports)],
     };
   });
+
+  constructor() {
+    keepSuggestion(this.session, () => this.me().seat);
+  }
 
   protected show(seat: Seat): void {
     const isAlly = this.party.match().areOnOneSide(seat, this.me().seat);
