@@ -10,7 +10,6 @@ import {
   checkWeapon,
   nearerEnd,
   neighbours,
-  sameSquare,
   squareIndex,
   type Battle,
   type Chart,
@@ -139,11 +138,7 @@ export class Retry {
     if (chance < review.bestChance - NEAR_ENOUGH)
       return t(chance > review.hitChance + 1e-4 ? 'tryBetter' : 'tryNoBetter', picked);
     if (isBesideLiveHit(sector, square)) return t('tryBest.hit', picked);
-    const isInContact = sector.soundings.some(
-      (sounding) =>
-        sector.isUnexplained(sounding) && sounding.squares.some((at) => sameSquare(at, square)),
-    );
-    return t(isInContact ? 'tryBest.contact' : 'tryBest.room', picked);
+    return t(sector.isInContact(square) ? 'tryBest.contact' : 'tryBest.room', picked);
   }
 }
 
