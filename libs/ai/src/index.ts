@@ -7,7 +7,7 @@ export { chooseMove, type MoveRequest } from './choose-move';
 export { FAMILIES, FAMILY_NAMES, type FamilyName } from './hiding/families';
 export { hideFleet } from './hiding/hide-fleet';
 export type { Shooter } from './levels/shooter';
-export { SHOOTERS } from './levels/shooters';
+export { OPEN_MINDED, SHOOTERS } from './levels/shooters';
 export * from './odds/chances';
 export * from './review/awards';
 export { isAutomatic, nearnessOf, type ShotReview } from './review/judge-moves';

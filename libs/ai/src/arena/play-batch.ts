@@ -6,10 +6,8 @@ import {
   type Rules,
 } from '@battleship/engine';
 import { FAMILIES, type FamilyName } from '../hiding/families';
-import { Admiral } from '../levels/admiral';
 import type { Shooter } from '../levels/shooter';
-import { SHOOTERS } from '../levels/shooters';
-import { UNIFORM_PRIOR } from '../planning/rival-model';
+import { OPEN_MINDED, SHOOTERS } from '../levels/shooters';
 import { shotsToClear } from './clear-sector';
 
 /** Each game has dice of its own, so a result does not depend on how games are shared out. */
@@ -34,7 +32,6 @@ export interface BatchResult {
 }
 
 const DRAWING_ATTEMPTS = 20;
-const OPEN_MINDED = new Admiral(UNIFORM_PRIOR);
 
 function draw(family: FamilyName, rules: Rules, random: Random): Layout {
   for (let attempt = 0; attempt < DRAWING_ATTEMPTS; attempt++) {

@@ -1,5 +1,5 @@
 import type { AiLevel } from '@battleship/engine';
-import { HUMAN_PRIOR } from '../planning/rival-model';
+import { HUMAN_PRIOR, UNIFORM_PRIOR } from '../planning/rival-model';
 import { Admiral } from './admiral';
 import { Captain } from './captain';
 import { Officer } from './officer';
@@ -12,3 +12,6 @@ export const SHOOTERS: Readonly<Record<AiLevel, Shooter>> = {
   captain: new Captain(),
   admiral: new Admiral(HUMAN_PRIOR),
 };
+
+/** The admiral for a fleet that is known to be dealt at random: it takes every layout as equally likely. */
+export const OPEN_MINDED: Shooter = new Admiral(UNIFORM_PRIOR);

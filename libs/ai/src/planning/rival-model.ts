@@ -3,7 +3,7 @@ import { readClues, type Clues } from '../odds/clues';
 import { blend, estimate } from '../odds/estimate';
 import type { Estimate } from '../odds/estimator';
 import { explain, type Explanation } from '../odds/explanations';
-import { layoutWeight, NO_HABIT, type Habit } from '../odds/habit';
+import { KEEPING_APART, layoutWeight, NO_HABIT, type Habit } from '../odds/habit';
 import type { Spot } from '../odds/spot';
 
 /** The habits that a rival may have, each with its chance before the first shot. */
@@ -14,8 +14,8 @@ export const UNIFORM_PRIOR: Prior = [{ ...NO_HABIT, chance: 1 }];
 /** People hug the edge, and keep their ships apart. The first habit must be no habit. */
 export const HUMAN_PRIOR: Prior = [
   { ...NO_HABIT, chance: 0.87 },
-  { rim: 6, touch: 1, chance: 0.1 },
-  { rim: 1, touch: 0, chance: 0.03 },
+  { liking: ({ isOnRim }) => (isOnRim ? 6 : 1), touch: 1, chance: 0.1 },
+  { ...KEEPING_APART, chance: 0.03 },
 ];
 
 /** A fleet that keeps its ships apart less often than this by chance is too crowded to choose to. */
@@ -32,7 +32,7 @@ export class RivalModel {
     const totalUnder = (habit: Habit): number => estimate(clues, found, habit).weight;
     const hasChoice =
       rules.contact === 'allowed' &&
-      totalUnder({ rim: 1, touch: 0 }) > RAREST_SPACING * totalUnder(NO_HABIT);
+      totalUnder(KEEPING_APART) > RAREST_SPACING * totalUnder(NO_HABIT);
     this.habits = prior
       .filter(({ touch }) => touch === 1 || hasChoice)
       .map((habit) => ({ habit, scale: habit.chance / (totalUnder(habit) || 1) }));
