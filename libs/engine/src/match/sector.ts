@@ -163,7 +163,7 @@ export class Sector {
   }
 
   /** With the weapon on its way, or with what sonar found. A strike's shots land one by one. */
-  withUse(use: Fact<'WeaponUsed'>): Sector {
+  withUse(use: WeaponAim & Pick<Fact<'WeaponUsed'>, 'contact'>): Sector {
     const { weapon, square, contact = false } = use;
     const found = weapon === 'sonar' ? [{ square, contact, squares: this.openInReach(use) }] : [];
     const uses = [...this.uses, { ...plainAim(use), impactsBefore: this.impacts.length }];
