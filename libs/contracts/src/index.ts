@@ -13,6 +13,7 @@ export * from './events';
 export * from './files';
 export * from './health';
 export * from './inbox';
+export * from './insights';
 export * from './layouts';
 export * from './match-file';
 export * from './matches';

@@ -1,3 +1,4 @@
+import { insightsSchema } from '../insights';
 import {
   profileSchema,
   pageQuerySchema,
@@ -25,6 +26,11 @@ export const PLAYER_ROUTES = {
     summary: 'Where the caller tends to hide ships',
     access: 'person',
     reply: hidingMapSchema,
+  },
+  'GET me/insights': {
+    summary: 'The caller’s accuracy and luck in each duel, and their costliest habit',
+    access: 'person',
+    reply: insightsSchema,
   },
   'GET leaderboards/:board': {
     summary: 'The best by one of the ratings, or against one AI level',
