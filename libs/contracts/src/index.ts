@@ -9,6 +9,7 @@ export * from './admin/tournaments';
 export * from './bots';
 export * from './challenges';
 export * from './daily';
+export * from './drills';
 export * from './events';
 export * from './files';
 export * from './health';

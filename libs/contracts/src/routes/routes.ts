@@ -8,6 +8,7 @@ import { ADMIN_ROUTES } from './admin';
 import { BOT_ROUTES } from './bots';
 import { CHALLENGE_ROUTES } from './challenges';
 import { DAILY_ROUTES } from './daily';
+import { DRILL_ROUTES } from './drills';
 import { INBOX_ROUTES } from './inbox';
 import { LAYOUT_ROUTES } from './layouts';
 import { MATCH_ROUTES } from './matches';
@@ -31,6 +32,7 @@ export const ROUTES = {
   ...PUSH_ROUTES,
   ...BOT_ROUTES,
   ...LAYOUT_ROUTES,
+  ...DRILL_ROUTES,
   ...PREVIEW_ROUTES,
   ...ADMIN_ROUTES,
 };
