@@ -28,6 +28,7 @@ function identify(): boolean {
 export const ROUTES: Routes = [
   { path: '', component: HomePage },
   { path: 'play', loadComponent: async () => (await import('./play/play-page')).PlayPage },
+  { path: 'learn', loadChildren: async () => (await import('./learn/routes')).LEARN_ROUTES },
   {
     path: 'challenge/:id',
     loadComponent: async () => (await import('./challenges/waiting-page')).WaitingPage,

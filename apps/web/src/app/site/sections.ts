@@ -10,7 +10,7 @@ export const SECTIONS = [
     name: 'play',
     path: '/play',
     icon: Swords,
-    holds: /^\/(play|quick|challenge|join|party|room)\b/,
+    holds: /^\/(play|learn|quick|challenge|join|party|room)\b/,
   },
   { name: 'daily', path: '/daily', icon: CalendarDays, holds: /^\/(daily|solitaire)\b/ },
   { name: 'tournaments', path: '/tournaments', icon: Trophy, holds: /^\/tournaments\b/ },

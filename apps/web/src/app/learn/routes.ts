@@ -1,0 +1,11 @@
+import type { Routes } from '@angular/router';
+
+/** All under `/learn`. None of it needs the server. */
+export const LEARN_ROUTES: Routes = [
+  {
+    path: '',
+    pathMatch: 'full',
+    loadComponent: async () => (await import('./learn-page')).LearnPage,
+  },
+  { path: '**', redirectTo: '' },
+];

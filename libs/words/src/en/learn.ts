@@ -1,0 +1,11 @@
+import { area } from '../area';
+
+/** The Learn page. */
+export const learnText = area({
+  learn: 'Learn',
+  practice: 'Practice',
+  drills: 'Drills',
+  aboutDrills: 'Find the best square, in positions from your own matches or new ones.',
+  run: 'Timed run',
+  aboutRun: 'As many best squares as you can find in three minutes.',
+});
