@@ -3,15 +3,32 @@ import {
   sampleLayout,
   type Layout,
   type LayoutRules,
+  type Placement,
   type Random,
 } from '@battleship/engine';
-import { distance, spotAt } from '../odds/spot';
+import { AS_PEOPLE_DO } from '../odds/people';
+import { allSpots, distance, spotAt } from '../odds/spot';
 import { favouringRim, hideWell } from './hide-fleet';
 
 /** Draws one layout, or gives `null` if the fleet can hardly be laid out in that way. */
 export type Family = (rules: LayoutRules, random: Random) => Layout | null;
 
 const TOUCHING_ATTEMPTS = 20_000;
+
+/** A placement of weight 1 is listed this often, so that rounding moves no weight by over 1%. */
+const COPIES = 50;
+const peoplesByShape = new Map<string, readonly Placement[]>();
+
+function peoplesPlacements(length: number, size: number): readonly Placement[] {
+  const shape = `${length} ${size}`;
+  const placements =
+    peoplesByShape.get(shape) ??
+    allSpots(length, size).flatMap((spot) =>
+      new Array<Placement>(Math.round(COPIES * AS_PEOPLE_DO.liking(spot))).fill(spot.placement),
+    );
+  peoplesByShape.set(shape, placements);
+  return placements;
+}
 
 function allTouch(layout: Layout, { fleet, size }: LayoutRules): boolean {
   const spots = layout.map((placement, ship) => spotAt(placement, fleet[ship]?.length ?? 1, size));
@@ -30,6 +47,7 @@ function touching(rules: LayoutRules, random: Random): Layout | null {
 
 export const FAMILY_NAMES = [
   'uniform',
+  'people',
   'rim-heavy',
   'rim',
   'apart',
@@ -41,6 +59,7 @@ export type FamilyName = (typeof FAMILY_NAMES)[number];
 /** Ways of hiding a fleet, against which the arena measures a level. */
 export const FAMILIES: Readonly<Record<FamilyName, Family>> = {
   uniform: dealLayout,
+  people: (rules, random) => sampleLayout(rules, random, peoplesPlacements),
   'rim-heavy': (rules, random) => sampleLayout(rules, random, favouringRim(5, 1)),
   rim: (rules, random) => sampleLayout(rules, random, favouringRim(1, 0)),
   apart: (rules, random) => sampleLayout({ ...rules, contact: 'forbidden' }, random),

@@ -29,8 +29,10 @@ export function spotWeight(spot: Spot, others: readonly Spot[], { liking, touch 
 }
 
 export function layoutWeight(spots: readonly Spot[], habit: Habit): number {
-  return spots.reduce(
-    (weight, spot, index) => weight * spotWeight(spot, spots.slice(0, index), habit),
-    1,
-  );
+  let weight = 1;
+  for (const [index, spot] of spots.entries()) {
+    weight *=
+      habit.touch === 1 ? habit.liking(spot) : spotWeight(spot, spots.slice(0, index), habit);
+  }
+  return weight;
 }

@@ -6,6 +6,8 @@ export type Cell = number;
 /** One placement of a ship of some length, in the forms that counting needs. */
 export interface Spot {
   readonly placement: Placement;
+  /** Of its sector. */
+  readonly size: number;
   readonly cells: readonly Cell[];
   readonly top: number;
   readonly left: number;
@@ -23,6 +25,7 @@ export function spotAt(placement: Placement, length: number, size: number): Spot
   const isEdge = (line: number): boolean => line === 0 || line === size - 1;
   return {
     placement,
+    size,
     cells: squares.map((square) => squareIndex(square, size)),
     top: placement.row,
     left: placement.col,

@@ -53,9 +53,10 @@ export class Endgame {
     for (const possibility of possibilities) {
       const answer = this.answer(cell, possibility);
       if (answer === 'miss') misses += possibility.weight;
-      const group = groups[answers.indexOf(answer)];
-      if (group) {
-        group.push(possibility);
+      // Tested first, since reading an array at -1 is many times slower than at any real index.
+      const at = answers.indexOf(answer);
+      if (at >= 0) {
+        groups[at]?.push(possibility);
       } else {
         answers.push(answer);
         groups.push([possibility]);

@@ -40,19 +40,23 @@ export class RivalModel {
 
   /**
    * The estimates under each habit, blended by how well it accounts for the shots so far. The weight
-   * is that under no habit.
+   * is that under no habit, and the evidence is the chance of what the shots found.
    */
-  estimate(clues: Clues, explanations: readonly Explanation[]): Estimate {
+  estimate(
+    clues: Clues,
+    explanations: readonly Explanation[],
+  ): Estimate & { readonly evidence: number } {
     const parts = this.habits
       .filter(({ habit }) => layoutWeight(clues.wrecks, habit) > 0)
       .map(({ habit, scale }) => {
         const part = estimate(clues, explanations, habit);
         return { ...part, evidence: part.weight * scale };
       });
-    return { ...blend(clues, parts), weight: parts[0]?.weight ?? 0 };
+    const blended = blend(clues, parts);
+    return { ...blended, weight: parts[0]?.weight ?? 0, evidence: blended.weight };
   }
 
-  /** In proportion to the chance of a whole layout. */
+  /** The chance of a whole layout; or 1, if every layout is as likely as any other. */
   weigh(layout: readonly Spot[]): number {
     if (this.habits.length === 1) return 1;
     return this.habits.reduce(
