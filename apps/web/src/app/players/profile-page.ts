@@ -7,6 +7,7 @@ import { CalmSea } from '../boards/calm-sea';
 import { PageFrame } from '../controls/page-frame';
 import { AiRecord } from './ai-record';
 import { HidingMap } from './hiding-map';
+import { OwnInsights } from './insights/own-insights';
 import { LadderRatings } from './ladder-ratings';
 import { MatchHistory } from './match-history';
 import { PlayerIdentity } from './player-identity';
@@ -24,6 +25,7 @@ const LAST_PAGE = 1e6;
     HidingMap,
     LadderRatings,
     MatchHistory,
+    OwnInsights,
     PageFrame,
     PlayerIdentity,
     PodiumPlaces,
