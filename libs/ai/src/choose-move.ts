@@ -10,7 +10,8 @@ import {
   type Random,
 } from '@battleship/engine';
 import type { Shooter } from './levels/shooter';
-import { SHOOTERS } from './levels/shooters';
+import { shooterWith } from './levels/shooters';
+import type { Memory } from './memory/past-match';
 import { armouryOf } from './weapons/armoury';
 
 /** Everything that an AI is told. It is plain data, so that it can be sent to another thread. */
@@ -19,6 +20,8 @@ export interface MoveRequest {
   /** The log as an onlooker sees it, ending in the AI's open turn. */
   readonly events: readonly MatchEvent[];
   readonly seed: number;
+  /** The rival's past matches, which only the admiral heeds, and only in a duel. */
+  readonly memory?: Memory;
 }
 
 /** Sectors rated within this share of the best are drawn by lot, which spreads the fire. */
@@ -44,6 +47,8 @@ export function moveIn(match: Match, shooter: Shooter, random: Random): Fire {
   return { ...order, squares: [square], ...weapon };
 }
 
-export function chooseMove({ level, events, seed }: MoveRequest): Fire {
-  return moveIn(replay(events), SHOOTERS[level], seededRandom(seed));
+export function chooseMove({ level, events, seed, memory = [] }: MoveRequest): Fire {
+  const match = replay(events);
+  const shooter = shooterWith(level, match.policy.contest === 'duel' ? memory : []);
+  return moveIn(match, shooter, seededRandom(seed));
 }

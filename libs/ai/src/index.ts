@@ -14,6 +14,8 @@ export { FAMILIES, FAMILY_NAMES, type FamilyName } from './hiding/families';
 export { hideFleet } from './hiding/hide-fleet';
 export type { Shooter } from './levels/shooter';
 export { OPEN_MINDED, SHOOTERS } from './levels/shooters';
+export * from './memory/how-memory-helped';
+export { pastMatchOf, REMEMBERED_MATCHES, type Memory, type PastMatch } from './memory/past-match';
 export * from './odds/chances';
 export * from './review/awards';
 export { isAutomatic, nearnessOf, type ShotReview } from './review/judge-moves';

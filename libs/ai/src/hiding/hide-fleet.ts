@@ -8,33 +8,53 @@ import {
   type Random,
   type PlacementPool,
 } from '@battleship/engine';
-import { allSpots } from '../odds/spot';
+import type { Memory } from '../memory/past-match';
+import { shelterFrom } from '../memory/shelter';
+import { allSpots, type Spot } from '../odds/spot';
 
 const RIM_PREFERENCE = 4;
 
-/** Placements along the rim against the others, in a ratio of whole numbers. */
-export function favouringRim(onRim: number, elsewhere: number): PlacementPool {
+/** Each placement as many times as its spot has shares, which are whole numbers. */
+export function poolOf(sharesOf: (spot: Spot) => number): PlacementPool {
   const lists = new Map<number, readonly Placement[]>();
   return (length, size) => {
     const list =
       lists.get(length) ??
-      allSpots(length, size).flatMap(({ placement, isOnRim }) =>
-        new Array<Placement>(isOnRim ? onRim : elsewhere).fill(placement),
+      allSpots(length, size).flatMap((spot) =>
+        new Array<Placement>(sharesOf(spot)).fill(spot.placement),
       );
     lists.set(length, list);
     return list;
   };
 }
 
-/**
- * Leans to the rim, where counting looks last. A stronger lean, or never letting ships touch, would
- * be a habit that a rival could notice and use.
- */
-export function hideWell(rules: LayoutRules, random: Random): Layout {
-  return sampleLayout(rules, random, favouringRim(RIM_PREFERENCE, 1)) ?? dealLayout(rules, random);
+/** Placements along the rim against the others, in a ratio of whole numbers. */
+export function favouringRim(onRim: number, elsewhere: number): PlacementPool {
+  return poolOf(({ isOnRim }) => (isOnRim ? onRim : elsewhere));
 }
 
-/** Where an AI of this level puts its own fleet. */
-export function hideFleet(level: AiLevel, rules: LayoutRules, random: Random): Layout {
-  return level === 'admiral' ? hideWell(rules, random) : dealLayout(rules, random);
+/**
+ * The admiral leans to the rim, where counting looks last, and away from where its rival has opened.
+ * A stronger lean, or never letting ships touch, would be a habit that a rival could notice and use.
+ */
+export function admiralsShares(memory: Memory, size: number): (spot: Spot) => number {
+  const shelter = shelterFrom(memory, size);
+  return (spot) => (spot.isOnRim ? RIM_PREFERENCE : 1) * shelter(spot);
+}
+
+export function hideWell(rules: LayoutRules, random: Random, memory: Memory = []): Layout {
+  return (
+    sampleLayout(rules, random, poolOf(admiralsShares(memory, rules.size))) ??
+    dealLayout(rules, random)
+  );
+}
+
+/** Where an AI of this level puts its own fleet. Only the admiral heeds a `memory` of its rival. */
+export function hideFleet(
+  level: AiLevel,
+  rules: LayoutRules,
+  random: Random,
+  memory: Memory = [],
+): Layout {
+  return level === 'admiral' ? hideWell(rules, random, memory) : dealLayout(rules, random);
 }

@@ -6,17 +6,19 @@ import {
   type Square,
   type WeaponAim,
 } from '@battleship/engine';
+import { KnownRival, type Reading } from '../memory/known-rival';
+import type { Memory } from '../memory/past-match';
 import { afterMisses, readClues, type Clues } from '../odds/clues';
 import { countPlacements, placementsBySpot } from '../odds/count-placements';
 import { chancesOf, MOST_CONTACTS } from '../odds/estimate';
 import { explain, type Explanations } from '../odds/explanations';
 import { listLayouts } from '../odds/list-layouts';
 import { isCrowded, roughChances } from '../odds/rough-chances';
-import type { Cell } from '../odds/spot';
+import type { Cell, Spot } from '../odds/spot';
 import { Whereabouts } from '../odds/whereabouts';
 import { Endgame } from '../planning/endgame';
 import { netChances } from '../planning/net';
-import { RivalModel, type Prior } from '../planning/rival-model';
+import type { Prior } from '../planning/rival-model';
 import { highest, ranked } from '../planning/ranking';
 import type { Armoury } from '../weapons/armoury';
 import { useByGain } from '../weapons/by-gain';
@@ -28,13 +30,15 @@ const SALVO_EFFORT = 500;
 /** For rating a sector, and for a crowded one, where explanations serve only the endgame. */
 const LEAST_EFFORT = 200;
 const ENDGAME = { layouts: 1000, candidates: 10, effort: 40_000 };
+/** In a crowded sector only the estimate of a familiar layout is sound, so it must be this likely. */
+const FAMILIAR_ENOUGH = 0.3;
 
 /** What is known of a sector, and what follows from it. */
 interface Appraisal {
   readonly clues: Clues;
   readonly explanations: Explanations;
-  /** About how many layouts fit. */
-  readonly layouts: number;
+  /** Its weight is about how many layouts fit. `null` if there are too many contacts to estimate. */
+  readonly odds: Reading | null;
   readonly chances: Float64Array;
   /** The part of each chance that is of finishing a damaged ship; `null` if the chances are rough. */
   readonly damaged: Float64Array | null;
@@ -44,11 +48,14 @@ interface Appraisal {
 
 /** Hunts by chances over whole fleets, learns how its rival hides, and searches the endgame. */
 export class Admiral implements Shooter {
-  private readonly models = new WeakMap<Rules, RivalModel>();
+  private readonly models = new WeakMap<Rules, KnownRival>();
   /** A turn on which no weapon is used asks twice about one sector. */
   private last: { readonly sector: Sector; readonly appraisal: Appraisal } | null = null;
 
-  constructor(private readonly prior: Prior) {}
+  constructor(
+    private readonly prior: Prior,
+    private readonly memory: Memory = [],
+  ) {}
 
   aim(sector: Sector, count: number, random: Random): Square[] {
     const cells = count === 1 ? this.shot(sector, random) : this.salvo(sector, count, random);
@@ -68,23 +75,22 @@ export class Admiral implements Shooter {
 
   private shot(sector: Sector, random: Random): Cell[] {
     const appraisal = this.study(sector);
-    const { clues, explanations, chances } = appraisal;
-    const favour = favourIn(clues);
+    const { clues, explanations, chances, odds } = appraisal;
+    const favour = favourIn(clues, odds);
     const scores = score(appraisal, favour);
     const order = ranked(scores, clues.isOpen, random);
     const [first = 0] = order;
 
     const isCertain = (chances[first] ?? 0) > 0.999;
     const layouts =
-      !isCertain && explanations.areAll && appraisal.layouts <= 2 * ENDGAME.layouts
+      !isCertain && explanations.areAll && odds && odds.weight <= 2 * ENDGAME.layouts
         ? listLayouts(clues, explanations.found, ENDGAME.layouts)
         : null;
-    if (!layouts) return [first];
-    const model = this.modelOf(sector.rules);
+    if (!layouts || !odds) return [first];
     const possibilities = layouts.map((ships) => ({
-      weight: model.weigh([...clues.wrecks, ...ships]),
+      weight: odds.weigh([...clues.wrecks, ...ships]),
       ships,
-      cells: ships.flatMap(({ cells }) => cells.filter((cell) => clues.isOpen[cell])),
+      cells: openCellsOf(ships, clues),
     }));
     const candidates = order
       .slice(0, ENDGAME.candidates)
@@ -106,7 +112,7 @@ export class Admiral implements Shooter {
     let { clues } = appraisal;
     while (cells.length < count) {
       const change = countPlacements(clues).map((now, cell) => now / (counted[cell] || 1));
-      const scores = score(appraisal, favourIn(clues)).map(
+      const scores = score(appraisal, favourIn(clues, appraisal.odds)).map(
         (was, cell) => was * (change[cell] ?? 0),
       );
       const cell = ranked(scores, isOpen, random).find((open) => !cells.includes(open));
@@ -131,24 +137,35 @@ export class Admiral implements Shooter {
     const explanations = explain(clues, isCrowded(sector.rules) ? LEAST_EFFORT : effort);
     const odds =
       clues.contacts.length <= MOST_CONTACTS
-        ? this.modelOf(sector.rules).estimate(clues, explanations.found)
+        ? this.modelOf(sector.rules).read(clues, explanations)
         : null;
-    const known = { clues, explanations, layouts: odds?.weight ?? Infinity };
+    const known = { clues, explanations, odds };
     // A sample of the explanations can all lead nowhere.
-    return odds && odds.weight > 0 && !isCrowded(sector.rules)
+    return odds &&
+      odds.weight > 0 &&
+      (!isCrowded(sector.rules) || odds.familiarity >= FAMILIAR_ENOUGH)
       ? { ...known, chances: chancesOf(odds), damaged: odds.damaged, bySpot: odds.bySpot }
       : { ...known, chances: roughChances(clues), damaged: null, bySpot: null };
   }
 
-  private modelOf(rules: Rules): RivalModel {
-    const model = this.models.get(rules) ?? new RivalModel(rules, this.prior);
+  private modelOf(rules: Rules): KnownRival {
+    const model = this.models.get(rules) ?? new KnownRival(rules, this.prior, this.memory);
     this.models.set(rules, model);
     return model;
   }
 }
 
-function favourIn(clues: Clues): Float64Array {
-  return netChances(clues).map((share) => 1 + share);
+/** Plain loops, since `flatMap` is slow and this is done for each layout of an endgame. */
+function openCellsOf(ships: readonly Spot[], { isOpen }: Clues): Cell[] {
+  const open: Cell[] = [];
+  for (const { cells } of ships) for (const cell of cells) if (isOpen[cell]) open.push(cell);
+  return open;
+}
+
+/** A net is for searching, which a familiar layout does not need. */
+function favourIn(clues: Clues, odds: Reading | null): Float64Array {
+  const unfamiliar = 1 - (odds?.familiarity ?? 0);
+  return netChances(clues).map((share) => 1 + share * unfamiliar);
 }
 
 /** The chance of a hit, in which finding a new ship counts for more on a square of the net. */

@@ -1,4 +1,5 @@
 import type { AiLevel } from '@battleship/engine';
+import type { Memory } from '../memory/past-match';
 import { HUMAN_PRIOR, UNIFORM_PRIOR } from '../planning/rival-model';
 import { Admiral } from './admiral';
 import { Captain } from './captain';
@@ -15,3 +16,9 @@ export const SHOOTERS: Readonly<Record<AiLevel, Shooter>> = {
 
 /** The admiral for a fleet that is known to be dealt at random: it takes every layout as equally likely. */
 export const OPEN_MINDED: Shooter = new Admiral(UNIFORM_PRIOR);
+
+/** Only the admiral remembers. */
+export function shooterWith(level: AiLevel, memory: Memory): Shooter {
+  const remembers = level === 'admiral' && memory.length > 0;
+  return remembers ? new Admiral(HUMAN_PRIOR, memory) : SHOOTERS[level];
+}

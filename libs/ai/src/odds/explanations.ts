@@ -1,4 +1,5 @@
 import type { Clues, Candidate, UnresolvedHit } from './clues';
+import { NO_HABIT, type Habit } from './habit';
 import { distance } from './spot';
 
 /** One way in which ships could account for every unresolved hit. */
@@ -19,12 +20,13 @@ export interface Explanations {
 }
 
 /** About one square in this many holds a ship, so explaining one more hit is that much likelier. */
-const SQUARES_PER_HIT = 5;
+export const SQUARES_PER_HIT = 5;
 
 function extend(
   partial: Explanation,
   { cell, candidates }: UnresolvedHit,
   clues: Clues,
+  liking: Habit['liking'],
 ): Explanation[] {
   if (partial.candidates.some(({ spot }) => spot.cells.includes(cell))) return [partial];
   const longer: Explanation[] = [];
@@ -40,7 +42,9 @@ function extend(
       candidates: [...partial.candidates, candidate],
       hidden,
       weight: partial.weight * ships,
-      promise: (partial.promise * ships * SQUARES_PER_HIT ** candidate.hits) / elsewhere,
+      promise:
+        (partial.promise * ships * SQUARES_PER_HIT ** candidate.hits * liking(candidate.spot)) /
+        elsewhere,
     });
   }
   return longer;
@@ -69,14 +73,17 @@ function thinOut(partials: readonly Explanation[], width: number): Explanation[]
   return kept;
 }
 
-/** Covers the unresolved hits one after another, and carries about `effort` explanations over them all. */
-export function explain(clues: Clues, effort: number): Explanations {
+/**
+ * Covers the unresolved hits one after another, and carries about `effort` explanations over them all.
+ * A sample keeps more of those that `liking` favours.
+ */
+export function explain(clues: Clues, effort: number, liking = NO_HABIT.liking): Explanations {
   const width = Math.ceil(effort / Math.max(1, clues.unresolvedHits.length));
   const hidden = clues.groups.map(({ count }) => count);
   let found: Explanation[] = [{ candidates: [], hidden, weight: 1, promise: 1 }];
   let areAll = true;
   for (const hit of clues.unresolvedHits) {
-    found = found.flatMap((partial) => extend(partial, hit, clues));
+    found = found.flatMap((partial) => extend(partial, hit, clues, liking));
     if (found.length <= width) continue;
     found = thinOut(found, width);
     areAll = false;

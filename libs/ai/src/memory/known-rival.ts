@@ -1,0 +1,84 @@
+import type { Rules } from '@battleship/engine';
+import type { Clues } from '../odds/clues';
+import { blend, estimate } from '../odds/estimate';
+import type { Estimate } from '../odds/estimator';
+import { explain, type Explanations } from '../odds/explanations';
+import { layoutWeight, type Habit } from '../odds/habit';
+import type { Spot } from '../odds/spot';
+import { RivalModel, type Prior } from '../planning/rival-model';
+import { roughOdds } from './familiar-layouts';
+import type { Memory } from './past-match';
+import { recollect, type Recollection } from './recollection';
+
+/** Each costs an estimate, and a shot can test only one or two of them. */
+const MOST_LAYOUTS = 2;
+/** An old layout with lower odds would hardly change a move. */
+const LEAST_ODDS = 0.03;
+const EXPLAINING_EFFORT = 300;
+
+type Hunch = Habit & { readonly chance: number };
+
+/** What is made of a sector, with and without the matches before it. */
+export interface Reading extends Estimate {
+  /** The chance that the fleet is a layout that has been seen before, or nearly. */
+  readonly familiarity: number;
+  /** In proportion to the chance of a whole layout. */
+  weigh(layout: readonly Spot[]): number;
+}
+
+/** The model of any rival, blended with what this one has done before by how well each fits the shots. */
+export class KnownRival {
+  private readonly anybody: RivalModel;
+  private readonly recollection: Recollection | null;
+  private readonly scales = new Map<Hunch, number>();
+
+  constructor(rules: Rules, prior: Prior, memory: Memory) {
+    this.anybody = new RivalModel(rules, prior);
+    this.recollection = recollect(memory, rules);
+  }
+
+  read(clues: Clues, explanations: Explanations): Reading {
+    const usual = this.anybody.estimate(clues, explanations.found);
+    const { layouts = [], habit = null, strange = 1 } = this.recollection ?? {};
+    const likeliest = layouts
+      .map((layout) => ({ layout, odds: roughOdds(layout, clues) }))
+      .filter(({ odds }) => odds >= LEAST_ODDS)
+      .sort((a, b) => b.odds - a.odds)
+      .slice(0, MOST_LAYOUTS)
+      .map(({ layout }) => layout);
+    const hunches: Hunch[] = habit ? [...likeliest, habit] : likeliest;
+    if (hunches.length === 0) {
+      return { ...usual, familiarity: 0, weigh: (layout) => this.anybody.weigh(layout) };
+    }
+
+    const parts = hunches.map((hunch) => {
+      // A sample that was drawn for anybody may lack just the ships that this hunch expects.
+      const { found } = explanations.areAll
+        ? explanations
+        : explain(clues, EXPLAINING_EFFORT, hunch.liking);
+      const part = estimate(clues, found, hunch);
+      return { ...part, evidence: part.weight * this.scaleOf(hunch) };
+    });
+    const blended = blend(clues, [{ ...usual, evidence: strange * usual.evidence }, ...parts]);
+    const familiar = parts.slice(0, likeliest.length).reduce((sum, part) => sum + part.evidence, 0);
+    return {
+      ...blended,
+      weight: usual.weight || (blended.weight > 0 ? Infinity : 0),
+      familiarity: familiar / (blended.weight || 1),
+      weigh: (layout) =>
+        hunches.reduce(
+          (sum, hunch) => sum + this.scaleOf(hunch) * layoutWeight(layout, hunch),
+          strange * this.anybody.weigh(layout),
+        ),
+    };
+  }
+
+  /** What turns the weight that a hunch gives a layout into that layout's chance. */
+  private scaleOf(hunch: Hunch): number {
+    const scale =
+      this.scales.get(hunch) ??
+      hunch.chance / (this.recollection?.sea.under(hunch).weight || Infinity);
+    this.scales.set(hunch, scale);
+    return scale;
+  }
+}
