@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { violationsOn } from '../axe';
 import { misfits, outOfReach } from './misfits';
 
 const LONG = 'Wolfeschlegelsteinhausenbergerdorff';
@@ -37,4 +38,18 @@ test('it finds a main button that is out of reach', async ({ page }) => {
     await page.setContent(markup);
     expect(await page.getByRole('button').evaluate(outOfReach)).toEqual(expected);
   }
+});
+
+test('axe judges the page as it is at each look', async ({ page }) => {
+  await page.setContent(
+    '<html lang="en"><title>Sea</title><main><h1>Sea</h1><button>Fire</button></main></html>',
+  );
+  await page.getByRole('button').evaluate((button) => (button.style.padding = '12px'));
+  expect(await violationsOn(page)).toEqual([]);
+  await page.getByRole('heading').evaluate((heading) => (heading.style.color = '#eee'));
+  await page.getByRole('button').evaluate((button) => (button.textContent = ''));
+  expect(await violationsOn(page)).toEqual([
+    expect.stringMatching(/^button-name: <button/),
+    expect.stringMatching(/^color-contrast: <h1/),
+  ]);
 });
