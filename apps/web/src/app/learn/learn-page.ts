@@ -10,7 +10,19 @@ import { PageFrame } from '../controls/page-frame';
   selector: 'bs-learn-page',
   imports: [Icon, PageFrame, RouterLink],
   templateUrl: './learn-page.html',
-  styleUrl: '../play/play-page.css',
+  styleUrl: '../controls/ways.css',
+  styles: `
+    :host {
+      --page-width: 72rem;
+    }
+    section {
+      display: grid;
+      gap: 10px;
+    }
+    h2 {
+      font-size: 1.25rem;
+    }
+  `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LearnPage {

@@ -38,6 +38,7 @@ import { Sound } from '../sound/sound';
 import { LayoutEditor } from './layout-editor';
 import { LayoutsDialog, type LayoutsDialogData } from './layouts-dialog';
 import { OwnLayouts } from './own-layouts';
+import { PlacementSession } from './placement-session';
 import { savedDraft } from './saved-draft';
 import { ShipDrag } from './ship-drag';
 import { SwipeToScroll } from './swipe-to-scroll';
@@ -70,8 +71,12 @@ export class PlacementScreen {
   readonly waitingText = input<string>();
   /** Whether its content takes the place of the tools, once the fleet is ready. */
   readonly hasAfterword = input(false);
+  /** Whether `bsCoach` content guides the captain, in place of its own words. */
+  readonly isCoached = input(false);
+  /** The control that a coach points at: Ready, or a ship in the dock. */
+  readonly pointedOut = input<'ready' | number | null>(null);
 
-  private readonly session = inject(MatchSession);
+  private readonly session = inject(PlacementSession, { optional: true }) ?? inject(MatchSession);
   private readonly sound = inject(Sound);
   private readonly dialogs = inject(Dialogs);
   private readonly lifetime = inject(DestroyRef);
@@ -99,7 +104,7 @@ export class PlacementScreen {
     const [key, seat] = [this.draftKey(), this.seat()];
     return key === null ? null : savedDraft(key, seat);
   });
-  protected readonly editor = linkedSignal(() => {
+  readonly editor = linkedSignal(() => {
     const { me } = untracked(this.side);
     const kept = this.draft();
     const draft = me.isReady ? undefined : kept?.read();
@@ -134,7 +139,7 @@ export class PlacementScreen {
     return placement && { ship, placement, refusal: editor.check(chosen, placement) };
   });
 
-  protected readonly fault = computed(() =>
+  readonly fault = computed(() =>
     this.drag.isActive() ? (this.preview()?.refusal?.message ?? '') : this.problem(),
   );
 

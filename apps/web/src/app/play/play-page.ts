@@ -31,7 +31,7 @@ import { NextGame } from './next-game';
   imports: [Face, Icon, LobbyView, OfflineReadiness, PageFrame, RouterLink],
   providers: [MatchStarter],
   templateUrl: './play-page.html',
-  styleUrl: './play-page.css',
+  styleUrls: ['./play-page.css', '../controls/ways.css'],
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class PlayPage {
