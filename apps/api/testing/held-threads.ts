@@ -17,7 +17,7 @@ export function useHeldThreads() {
     `const fs = require('node:fs');
      const real = require(${JSON.stringify(join(BUILT, 'ai-worker.js'))});
      const [notes, gate] = ${JSON.stringify([notes, gate])};
-     for (const name of ['chooseMove', 'review', 'search'])
+     for (const name of ['chooseMove', 'review', 'figures', 'search'])
        exports[name] = async (request) => {
          const priority = require('node:os').getPriority();
          const hostId = request.events?.[0].hostId;

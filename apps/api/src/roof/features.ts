@@ -5,6 +5,7 @@ import { CHALLENGES } from '../features/challenges/challenges.feature';
 import { DAILY } from '../features/daily/daily.feature';
 import { HEALTH } from '../features/health/health.feature';
 import { INBOX } from '../features/inbox/inbox.feature';
+import { INSIGHTS } from '../features/insights/insights.feature';
 import { LAYOUTS } from '../features/layouts/layouts.feature';
 import { LOBBY } from '../features/lobby/lobby.feature';
 import { MATCHES } from '../features/matches/matches.feature';
@@ -45,6 +46,7 @@ export const FEATURES: readonly Feature[] = [
   LOBBY,
   RECORDS,
   REPLAYS,
+  INSIGHTS,
   LAYOUTS,
   PREVIEWS,
   REPORTS,

@@ -61,12 +61,16 @@ function judgeShot(
   };
 }
 
-/** Judges each move by what everybody knew when it was aimed. */
+/**
+ * Judges each move by what everybody knew when it was aimed. Some whole turns of a battle are judged
+ * just as they would be among the rest, if `movesInBattle` says how long it was.
+ */
 export function judgeMoves(
   moves: readonly Move[],
   onProgress: (share: number) => void,
+  movesInBattle = moves.length,
 ): ShotReview[] {
-  const effort = Math.min(COUNTING.most, Math.max(COUNTING.least, COUNTING.inAll / moves.length));
+  const effort = Math.min(COUNTING.most, Math.max(COUNTING.least, COUNTING.inAll / movesInBattle));
   let turn: { aimedIn: Match; chances: Chances; taken: Set<number> } | undefined;
   return moves.map(({ act, aimedIn }, index) => {
     const { sector } = aimedIn.captain(act.target);

@@ -76,7 +76,7 @@ const sum = (values: readonly number[]): number =>
 
 const shootersIn = ({ captains }: Match): Captain[] => captains.filter(({ isQuarry }) => !isQuarry);
 
-function judgeAim(
+export function judgeAim(
   { opening, moves }: Battle,
   reviews: readonly ShotReview[],
   isOwn: (review: ShotReview) => boolean,

@@ -11,7 +11,10 @@ function sonarOf(sector: Sector): SectorPosition['sonar'] {
   };
 }
 
-function sectorOf({ seat, sector }: Captain): SectorPosition {
+export function sectorPositionOf({
+  seat,
+  sector,
+}: Pick<Captain, 'seat' | 'sector'>): SectorPosition {
   return {
     seat,
     size: sector.size,
@@ -32,6 +35,6 @@ export function positionOf(seen: Match): MatchPosition {
     phase: seen.phase,
     turn: seen.turn?.seat ?? null,
     winner: seen.outcome?.winner ?? null,
-    sectors: seen.captains.map(sectorOf),
+    sectors: seen.captains.map(sectorPositionOf),
   };
 }

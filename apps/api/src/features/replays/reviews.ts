@@ -1,15 +1,13 @@
 import type { Review } from '@battleship/ai';
 import type { ReviewReply } from '@battleship/contracts';
 import { accept, refuse, timeline, type MatchLog, type Checked } from '@battleship/engine';
-import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { CAPACITY } from '../../ground/capacity';
 import { logFault } from '../../ground/log';
 import { SERVER_FAULT, valueOrThrow } from '../../ground/refusals';
-import { Settings } from '../../ground/settings';
-import type { ReviewRequest } from '../../play/ai/ai-worker';
-import { Threads } from '../../play/ai/threads';
 import { MatchesService } from '../../play/commands/matches.service';
+import { ReviewThread } from './review-thread';
 
 /** Counted in squares, of which a classic review has about 10,000. */
 const CACHED_CHANCES = 4_000_000;
@@ -32,8 +30,7 @@ const keyOf = (matchId: string, finish: number): string => `${matchId} ${finish}
 
 /** Works reviews out one at a time in a thread of their own, so that no AI's move waits behind one. */
 @Injectable()
-export class Reviews implements OnApplicationShutdown {
-  private readonly thread: Threads<ReviewRequest, Review>;
+export class Reviews implements OnModuleDestroy {
   private readonly done = new LRUCache<string, Review>({
     maxSize: CACHED_CHANCES,
     sizeCalculation: ({ shots }) =>
@@ -47,17 +44,9 @@ export class Reviews implements OnApplicationShutdown {
   private stopped = false;
 
   constructor(
-    { aiWorkerFile: filename }: Settings,
+    private readonly thread: ReviewThread,
     private readonly matches: MatchesService,
-  ) {
-    this.thread = new Threads({
-      filename,
-      name: 'review',
-      minThreads: 0,
-      maxThreads: 1,
-      lowerBy: 19,
-    });
-  }
+  ) {}
 
   /**
    * The review of a finished match or, until it is ready, how far it has got. Those who ask take
@@ -89,9 +78,8 @@ export class Reviews implements OnApplicationShutdown {
     return accept({ progress: Atomics.load(order.percent, 0) / 100 });
   }
 
-  onApplicationShutdown(): Promise<void> {
+  onModuleDestroy(): void {
     this.stopped = true;
-    return this.thread.close();
   }
 
   private async workOut(order: Order, asker: string): Promise<void> {

@@ -5,6 +5,8 @@
 export class FairQueue {
   /** The jobs that wait, with the owner whose turn is next first. */
   private readonly lines = new Map<string, (() => void)[]>();
+  /** Jobs that nobody waits for, which go after all of those. */
+  private readonly spare: (() => void)[] = [];
   private running = 0;
 
   constructor(private readonly atOnce: number) {}
@@ -25,6 +27,17 @@ export class FairQueue {
     }
   }
 
+  /** Runs a job only when no owner's is waiting. */
+  async runWhenFree<T>(job: () => Promise<T>): Promise<T> {
+    if (this.running < this.atOnce) this.running++;
+    else await new Promise<void>((begin) => this.spare.push(begin));
+    try {
+      return await job();
+    } finally {
+      this.handOn();
+    }
+  }
+
   private turnOf(owner: string): Promise<void> {
     const line = this.lines.get(owner) ?? [];
     this.lines.set(owner, line);
@@ -34,7 +47,9 @@ export class FairQueue {
   private handOn(): void {
     const [next] = this.lines;
     if (!next) {
-      this.running--;
+      const begin = this.spare.shift();
+      if (begin) begin();
+      else this.running--;
       return;
     }
     const [owner, line] = next;

@@ -1,4 +1,5 @@
 import {
+  duelFigures,
   hideFleet,
   playBatch,
   playDuels,
@@ -10,6 +11,7 @@ import {
   type DuelBatch,
   type DuelResult,
   type Review,
+  type SeatFigures,
 } from '@battleship/ai';
 import {
   fleetFits,
@@ -19,6 +21,7 @@ import {
   type Layout,
   type LayoutRules,
   type MatchEvent,
+  type Seat,
 } from '@battleship/engine';
 import { workerData } from 'piscina';
 import { secureRandom } from '../../ground/secure-random';
@@ -65,4 +68,13 @@ export interface ReviewRequest {
 
 export function review({ events, percent }: ReviewRequest): Review {
   return reviewMatch(events, (share) => Atomics.store(percent, 0, Math.floor(100 * share)));
+}
+
+export interface FiguresRequest {
+  readonly events: readonly MatchEvent[];
+  readonly seats: readonly Seat[];
+}
+
+export function figures({ events, seats }: FiguresRequest): SeatFigures[] {
+  return duelFigures(events, seats);
 }

@@ -12,9 +12,10 @@ interface ThreadOptions {
   readonly lowerBy: number;
 }
 
-/** Worker threads for one kind of work, at which players take turns. */
-export class Threads<Request, Reply> {
-  private readonly pool: Piscina<Request, Reply>;
+/** Worker threads for one kind of work, at which players take turns, and perhaps a second for their spare time. */
+export class Threads<Request, Reply, SpareRequest = never, SpareReply = unknown> {
+  /** Which of the replies it gives goes by the function that is named. */
+  private readonly pool: Piscina<Request | SpareRequest, Reply & SpareReply>;
   private readonly queue: FairQueue;
   private isClosed = false;
 
@@ -39,6 +40,20 @@ export class Threads<Request, Reply> {
       return work((request) => {
         this.throwIfClosed();
         return this.pool.run(request);
+      });
+    });
+  }
+
+  /** Lends a thread for another function of the file, once no player is waiting for it. */
+  whenFree<T>(
+    name: string,
+    work: (run: (request: SpareRequest) => Promise<SpareReply>) => Promise<T>,
+  ): Promise<T> {
+    return this.queue.runWhenFree(() => {
+      this.throwIfClosed();
+      return work((request) => {
+        this.throwIfClosed();
+        return this.pool.run(request, { name });
       });
     });
   }
