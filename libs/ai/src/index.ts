@@ -16,6 +16,7 @@ export * from './insights/duel-figures';
 export type { HabitCode } from './insights/habits';
 export * from './insights/tendencies';
 export type { WorstShot } from './insights/worst-shots';
+export * from './lessons';
 export type { Shooter } from './levels/shooter';
 export { OPEN_MINDED, SHOOTERS } from './levels/shooters';
 export * from './memory/how-memory-helped';
