@@ -19,6 +19,7 @@ export type { WorstShot } from './insights/worst-shots';
 export * from './lessons';
 export type { Shooter } from './levels/shooter';
 export { OPEN_MINDED, SHOOTERS } from './levels/shooters';
+export * from './memory/help-in-match';
 export * from './memory/how-memory-helped';
 export { pastMatchOf, REMEMBERED_MATCHES, type Memory, type PastMatch } from './memory/past-match';
 export * from './odds/chances';

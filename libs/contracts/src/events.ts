@@ -152,6 +152,7 @@ const anyEvent = z.discriminatedUnion('type', [
     leavers: z.array(seatSchema).readonly().optional(),
     resigned: z.boolean().optional(),
     overdue: z.boolean().optional(),
+    memoryHelp: z.object({ kind: z.enum(['layout', 'habit']), matches: z.int().min(1) }).optional(),
   }),
   ofSeat.extend({ type: z.literal('RematchOffered') }),
   ofSeat.extend({ type: z.literal('RematchWithdrawn'), lapsed: z.boolean().optional() }),

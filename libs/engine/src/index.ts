@@ -44,6 +44,7 @@ export * from './match/duel-result';
 export * from './match/evolve';
 export * from './match/hunt';
 export * from './match/match';
+export * from './match/remembered';
 export { wasFormer, type SeatRequest } from './match/seating';
 export * from './match/sector';
 export * from './match/series';

@@ -36,7 +36,7 @@ async function playMatch(
 async function playMatches(display: Display, source: MatchSource, random: Random): Promise<never> {
   await welcome(display);
   for (let isRematch = false; ;) {
-    const seated: SeatedMatch = isRematch ? source.rematch() : await source.choose(display);
+    const seated: SeatedMatch = await (isRematch ? source.rematch() : source.choose(display));
     seated.connection.subscribe(() => display.nudge());
     isRematch = await playMatch(display, seated, isRematch, random);
     seated.connection.close();

@@ -19,6 +19,8 @@ import { PlayGateway } from './gateways/play.gateway';
 import { SignalsGateway } from './gateways/signals.gateway';
 import { SuggestionsGateway } from './gateways/suggestions.gateway';
 import { MatchCache } from './log/match-cache';
+import { AdmiralsMemory } from './memory/admirals-memory';
+import { PastMatches } from './memory/past-matches';
 import { MendParties1798600200000 } from './migrations/1798600200000-mend-parties';
 import { NameSkirmishes1798700110000 } from './migrations/1798700110000-name-skirmishes';
 import { AddSlowMatches1798900100000 } from './migrations/1798900100000-add-slow-matches';
@@ -60,6 +62,8 @@ const OFFERED = [
     Contexts,
     Recorder,
     AiPool,
+    AdmiralsMemory,
+    PastMatches,
     Broadcaster,
     TurnScheduler,
     AiPacer,

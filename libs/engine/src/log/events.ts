@@ -36,6 +36,14 @@ export interface RatingChange {
   readonly deviationChange: number;
 }
 
+/** How the admiral's memory of its rival's finished matches helped it to find their fleet. */
+export interface MemoryHelp {
+  /** They had used this `layout` before, or kept to a `habit` in where they hide. */
+  readonly kind: 'layout' | 'habit';
+  /** How many of those matches showed it. */
+  readonly matches: number;
+}
+
 /** The pairing of a tournament that a match is played for. */
 export interface TournamentLink {
   readonly id: string;
@@ -313,6 +321,8 @@ export const EVENTS = {
       resigned: optional<boolean>('everyone'),
       /** The leavers of a slow match were not ready by its deadline for placement. */
       overdue: optional<boolean>('everyone'),
+      /** Added by whoever ran the admiral. It cannot be worked out later, as the memory moves on. */
+      memoryHelp: optional<MemoryHelp>('everyone'),
     },
   },
   RematchOffered: {

@@ -230,6 +230,7 @@ function finish(match: Match, event: MatchEvent<'MatchFinished'>): MatchChanges 
       wasResigned: event.resigned ?? false,
       wasOverdue:
         event.overdue ?? match.captains.some(({ resignation }) => resignation === 'deadline'),
+      memoryHelp: event.memoryHelp ?? null,
     },
     captains: match.captains.map((captain) => {
       const layout = layouts[captain.seat];

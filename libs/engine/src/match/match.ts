@@ -1,6 +1,6 @@
 import { Chart } from '../geometry/chart';
 import { Ocean } from '../geometry/ocean';
-import type { BySeat, ClosingCause, MatchEvent, Seat } from '../log/events';
+import type { BySeat, ClosingCause, MatchEvent, MemoryHelp, Seat } from '../log/events';
 import type { Viewer } from '../log/redact';
 import { ladderFor, type Ladder } from '../rules/ladders';
 import { isSlow } from '../rules/rules';
@@ -50,6 +50,7 @@ export interface Outcome {
   readonly wasResigned: boolean;
   /** A slow match ended since a deadline was missed, in placement or in battle. */
   readonly wasOverdue: boolean;
+  readonly memoryHelp: MemoryHelp | null;
 }
 
 /** What an event can change. */

@@ -1,2 +1,3 @@
 export * from './local-match';
+export * from './recall';
 export * from './referee';

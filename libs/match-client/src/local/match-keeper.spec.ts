@@ -1,4 +1,4 @@
-import { accept, audit, dealLayout, seededRandom, worded } from '@battleship/engine';
+import { accept, audit, dealLayout, PRESETS, seededRandom, worded } from '@battleship/engine';
 import { randomFire } from '@battleship/engine/testing';
 import { SavedConnection } from '../saved/saved-connection';
 import { seriesSoFar } from '../series';
@@ -14,6 +14,10 @@ class Store {
     if (!this.matches.has(id)) return worded('gone', 'Gone.');
     const { saved, events } = JSON.parse(this.matches.get(id));
     return accept({ saved, events: events.slice(after) });
+  }
+
+  async list() {
+    return accept([...this.matches.values()].map((json) => JSON.parse(json).saved));
   }
 
   async add(additions) {
@@ -246,5 +250,53 @@ describe('two people', () => {
     await send({ type: 'rematch' });
     const next = await tab(match().rematchId, 'onlooker');
     expect([next.match().phase, next.match().people.length]).toEqual(['placement', 2]);
+  });
+});
+
+describe('the admiral', () => {
+  const ADMIRAL = { ...AGAINST_AI, request: { preset: 'classic', ai: ['admiral'] } };
+  const FAVOURITE = dealLayout(PRESETS.classic.rules, seededRandom(7));
+
+  async function withFavourite(id, seats = [0]) {
+    for (const seat of seats)
+      for (const command of [{ type: 'place', layout: FAVOURITE }, { type: 'ready' }])
+        await newKeeper().send(id, seat, command);
+    return id;
+  }
+
+  async function resign(id) {
+    await pass(1000);
+    await newKeeper().send(id, 0, { type: 'resign' });
+    await pass(1000);
+    return id;
+  }
+
+  /** Exchanges some shots in a new tab, resigns, and gives what its finish says of memory. */
+  async function helpIn(id) {
+    const { fire, send } = await tab(id);
+    for (let turn = 0; turn < 12; turn++) await fire();
+    await send({ type: 'resign' });
+    return (await tab(id)).match().outcome.memoryHelp;
+  }
+
+  it('remembers this device’s finished matches against any AI, the one before a rematch too', async () => {
+    await resign(await withFavourite(await open(AGAINST_AI)));
+    const damaged = await resign(await withFavourite(await open(AGAINST_AI)));
+    store.edit(damaged, (events) => events.pop());
+    const second = await resign(await withFavourite(await open(ADMIRAL)));
+    const third = await withFavourite((await newKeeper().playOn(second)).value);
+    const list = jest.spyOn(store, 'list');
+    expect(await helpIn(third)).toEqual({ kind: 'layout', matches: 2 });
+    expect(list).toHaveBeenCalledTimes(1);
+  });
+
+  it('learns nothing from pass and play, a live match, or one that ends meanwhile', async () => {
+    const passed = await open({ ...TWO_PEOPLE, request: { preset: 'classic' } });
+    await resign(await withFavourite(passed, [0, 1]));
+    await withFavourite(await open(AGAINST_AI));
+    const meanwhile = await withFavourite(await open(AGAINST_AI));
+    const id = await withFavourite(await open(ADMIRAL));
+    await resign(meanwhile);
+    expect(await helpIn(id)).toBeNull();
   });
 });

@@ -1,3 +1,4 @@
+import type { Memory } from '@battleship/ai';
 import type { Acknowledgement } from '@battleship/contracts';
 import {
   accept,
@@ -6,6 +7,7 @@ import {
   randomId,
   worded,
   type CaptainCommand,
+  type Match,
   type Random,
   type Refusal,
   type Result,
@@ -25,6 +27,8 @@ import {
 } from '../saved/saved-match';
 import { countedWinner } from '../series';
 import { withSaved } from './check-saved';
+import { pastLogsIn } from './past-logs';
+import { recall } from './recall';
 import { Referee } from './referee';
 
 type Identity = Pick<SavedMatch, 'id' | 'kind' | 'names' | 'winners'>;
@@ -54,6 +58,8 @@ function additionTo({ id, kind, names, winners }: Identity, log: MatchLog, after
 export class MatchKeeper implements Keeper {
   /** The match that was read last, so that a move checks only what is new. */
   private latest = { id: '', log: MatchLog.EMPTY };
+  /** What the admiral remembers in the match that was played last, so that a move reads no other. */
+  private remembered: { id: string; memory: Memory } = { id: '', memory: [] };
 
   constructor(
     private readonly store: MatchStore,
@@ -64,9 +70,10 @@ export class MatchKeeper implements Keeper {
     const opened = inWords(Referee.open(request, this.random));
     if (!opened.ok) return opened;
     const id = randomId(this.random);
-    const added = await this.store.add([
-      additionTo({ ...plan, id, winners: [] }, opened.value.log),
-    ]);
+    const memory = await this.memoryIn(id, opened.value.log.match);
+    // Only the opened match says what is remembered in it, so the admiral now hides again.
+    const { log } = memory.length > 0 ? new Referee(request, this.random, memory) : opened.value;
+    const added = await this.store.add([additionTo({ ...plan, id, winners: [] }, log)]);
     return added.ok ? accept(id) : added;
   }
 
@@ -105,7 +112,7 @@ export class MatchKeeper implements Keeper {
     }
     if ((await this.load(rematchId)).ok) return this.playOn(rematchId);
     // The rematch has been deleted, or is damaged, and another takes its place.
-    const next = this.rematchOf(saved, log, randomId(this.random));
+    const next = await this.rematchOf(saved, log, randomId(this.random));
     if (!next.ok) return next;
     const added = await this.store.add([next.value]);
     return added.ok ? accept(next.value.saved.id) : added;
@@ -118,7 +125,8 @@ export class MatchKeeper implements Keeper {
     const loaded = await this.load(id);
     if (!loaded.ok) return loaded;
     const { saved, log: before } = loaded.value;
-    const referee = new Referee(before, this.random);
+    const memory = before.match.outcome ? [] : await this.memoryIn(id, before.match);
+    const referee = new Referee(before, this.random, memory);
     const refusal = act(referee);
     if (refusal) return inWords(refusal);
     const { log } = referee;
@@ -127,7 +135,7 @@ export class MatchKeeper implements Keeper {
     const additions = [additionTo(saved, log, before.version)];
     const { rematchId } = log.match;
     if (rematchId !== null && before.match.rematchId === null) {
-      const next = this.rematchOf(saved, log, rematchId);
+      const next = await this.rematchOf(saved, log, rematchId);
       if (!next.ok) return next;
       additions.push(next.value);
     }
@@ -136,8 +144,16 @@ export class MatchKeeper implements Keeper {
     return added.value === 'saved' ? { ok: true } : this.change(id, act);
   }
 
-  private rematchOf(saved: SavedMatch, log: MatchLog, id: string): Result<Addition> {
-    const opened = inWords(new Referee(log, this.random).openRematch(saved.id));
+  private async memoryIn(id: string, match: Match): Promise<Memory> {
+    if (this.remembered.id === id) return this.remembered.memory;
+    const memory = await recall(match, () => pastLogsIn(this.store, match.rules.size));
+    this.remembered = { id, memory };
+    return memory;
+  }
+
+  private async rematchOf(saved: SavedMatch, log: MatchLog, id: string): Promise<Result<Addition>> {
+    const memory = await recall(log.match, () => pastLogsIn(this.store, log.match.rules.size));
+    const opened = inWords(new Referee(log, this.random, memory).openRematch(saved.id));
     const winners = [...saved.winners, countedWinner(log.match)];
     return opened.ok ? accept(additionTo({ ...saved, id, winners }, opened.value)) : opened;
   }

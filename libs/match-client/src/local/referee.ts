@@ -1,4 +1,4 @@
-import { chooseMove, hideFleet } from '@battleship/ai';
+import { chooseMove, hideFleet, memoryHelpIn, type Memory } from '@battleship/ai';
 import {
   accept,
   ALWAYS_UP,
@@ -8,6 +8,7 @@ import {
   openMatch,
   openRematch,
   randomBelow,
+  withMemoryHelp,
   type Actor,
   type CaptainCommand,
   type Checked,
@@ -27,9 +28,16 @@ const HOST: Actor = { kind: 'player', playerId: 'you' };
 const SECOND_PERSON: Actor = { kind: 'player', playerId: 'second' };
 const SYSTEM: Actor = { kind: 'system' };
 
-function contextFor(actor: Actor, log: MatchLog, random: Random): Context {
-  const now = Date.now();
-  return { actor, now, random, awaySince: () => null, uptime: ALWAYS_UP, hideFleet, log };
+function contextFor(actor: Actor, log: MatchLog, random: Random, memory: Memory): Context {
+  return {
+    actor,
+    now: Date.now(),
+    random,
+    awaySince: () => null,
+    uptime: ALWAYS_UP,
+    hideFleet: (level, rules) => hideFleet(level, rules, random, memory),
+    log,
+  };
 }
 
 /**
@@ -41,20 +49,25 @@ export class Referee {
   private readonly listeners = new Listeners<readonly MatchEvent[]>();
 
   /** Opens a match, with its host in seat 0. A duel that asks for no AI seats a second person. */
-  static open(request: MatchRequest, random: Random): Checked<Referee> {
-    const opened = openMatch(request, contextFor(HOST, MatchLog.EMPTY, random));
+  static open(request: MatchRequest, random: Random, memory: Memory = []): Checked<Referee> {
+    const opened = openMatch(request, contextFor(HOST, MatchLog.EMPTY, random, memory));
     if (!opened.ok) return opened;
-    const referee = new Referee(MatchLog.of(opened.value), random);
+    const referee = new Referee(MatchLog.of(opened.value), random, memory);
     const isFull = referee.log.match.phase !== 'lobby';
     return (isFull ? null : referee.apply({ type: 'join' }, SECOND_PERSON)) ?? accept(referee);
   }
 
-  /** Takes over a whole log as it stands, or opens a request that the rules are known to accept. */
+  /**
+   * Takes over a whole log as it stands, or opens a request that the rules are known to accept.
+   * `memory` is what `recall` gives for that match.
+   */
   constructor(
     from: MatchLog | MatchRequest,
     private readonly random: Random,
+    private memory: Memory = [],
   ) {
-    const opened = from instanceof MatchLog ? accept({ log: from }) : Referee.open(from, random);
+    const opened =
+      from instanceof MatchLog ? accept({ log: from }) : Referee.open(from, random, memory);
     if (!opened.ok) throw new RangeError(`The match was refused as ${opened.code}.`);
     this.whole = opened.value.log;
   }
@@ -75,6 +88,11 @@ export class Referee {
     return this.apply(command, actor);
   }
 
+  /** The admiral plays on without its memory, and gives it no credit at the finish. */
+  forget(): void {
+    this.memory = [];
+  }
+
   /** After time away, which nobody is charged for: a running clock starts afresh. */
   restartClock(): void {
     this.apply({ type: 'resume' }, SYSTEM);
@@ -87,8 +105,8 @@ export class Referee {
 
   /** The log that follows this finished one, which is kept under `ownId`: same rules, same seats. */
   openRematch(ownId: string): Checked<MatchLog> {
-    const { whole, random } = this;
-    const opened = openRematch(whole.match, ownId, contextFor(SYSTEM, MatchLog.EMPTY, random));
+    const context = contextFor(SYSTEM, MatchLog.EMPTY, this.random, this.memory);
+    const opened = openRematch(this.whole.match, ownId, context);
     return opened.ok ? accept(MatchLog.of(opened.value)) : opened;
   }
 
@@ -120,17 +138,29 @@ export class Referee {
       const level = this.whole.match.captain(turn.seat).ai;
       if (!level) return;
       const seed = randomBelow(this.random, 2 ** 31);
-      const move = chooseMove({ level, seed, events: this.whole.visibleTo('onlooker') });
+      const events = this.whole.visibleTo('onlooker');
+      const move = chooseMove({ level, seed, events, memory: this.memory });
       const refusal = this.carryOut(turn.seat, move);
       if (refusal) throw new Error(`The AI's move was refused as ${refusal.code}.`);
     }
   }
 
+  /** A decision's events. If they finish the match, they say how memory helped. */
+  private owningUp(decided: readonly MatchEvent[]): readonly MatchEvent[] {
+    const { whole, memory } = this;
+    if (memory.length === 0 || !decided.some(({ type }) => type === 'MatchFinished'))
+      return decided;
+    const events = whole.append(decided).visibleTo('onlooker');
+    return withMemoryHelp(decided, memoryHelpIn({ events, memory }));
+  }
+
   private apply(command: Command, actor: Actor): Refusal | null {
-    const decided = decide(this.whole.match, command, contextFor(actor, this.whole, this.random));
+    const { whole, random, memory } = this;
+    const decided = decide(whole.match, command, contextFor(actor, whole, random, memory));
     if (!decided.ok) return decided;
-    this.whole = this.whole.append(decided.value);
-    this.listeners.tell(decided.value);
+    const events = this.owningUp(decided.value);
+    this.whole = whole.append(events);
+    this.listeners.tell(events);
     return null;
   }
 }

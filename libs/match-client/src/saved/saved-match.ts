@@ -54,6 +54,8 @@ export type Addition = Reading;
 export interface MatchStore {
   /** A match with its events past this version, which are as yet unchecked. */
   read(id: string, after: number): Promise<Result<{ saved: SavedMatch; events: unknown[] }>>;
+  /** Every match that can be listed, in no order. */
+  list(): Promise<Result<SavedMatch[]>>;
   /** Saves all or nothing. It is `overtaken` if a match no longer ends where its addition begins. */
   add(additions: readonly Addition[]): Promise<Result<'saved' | 'overtaken'>>;
 }

@@ -86,11 +86,14 @@ function resultView(
   const theirs = emphasised('danger', t.rich('figures.enemy', figures(enemy)));
   const mine = emphasised('heading', t.rich('figures.own', figures(me)));
   const running = hunt ? '' : runningScore(seated);
+  const help = outcome?.memoryHelp;
+  const remembered = help ? t(`result.memory.${help.kind}`, { matches: help.matches }) : '';
   return (glyphs, width) => {
     const both =
       width < WIDTH ? [line(' ', theirs), line(' ', mine)] : [line('  ', fitted(theirs, 40), mine)];
     const told = paragraph(standing, width - 2).map((row) => centred(row, width));
-    const sides = hunt ? told : both;
+    const memory = help ? paragraph(remembered, width - 2).map((row) => line(' ', row)) : [];
+    const sides = hunt ? told : [...both, ...memory];
     const where = paragraph(seated.source.whereToReplay(), width - 2, 'quiet')
       .slice(0, MAX_LINK_LINES)
       .map((row) => line(' ', row));
@@ -112,6 +115,7 @@ function resultView(
       [heading, ...boards(true), ...sides, ...where, ...below],
       // Where it was saved is said again on leaving.
       [heading, ...boards(true), ...sides, ...below],
+      ...(help ? [[heading, ...sides, ...below]] : []),
     ];
   };
 }

@@ -1,4 +1,4 @@
-import { exampleSquare, hasWeapons, type Rules } from '@battleship/engine';
+import { exampleSquare, hasWeapons, rememberedIn, type Rules } from '@battleship/engine';
 import { terminalText as t } from '@battleship/words/terminal';
 import type { Display, View } from '../display/display';
 import { legend } from '../draw/board';
@@ -48,7 +48,7 @@ export async function showRules(display: Display, seated: SeatedMatch): Promise<
     const entries = [
       entry(t('rules.grid'), t('rules.gridIs', { size: rules.size, rows, columns })),
       entry(t('rules.fleet'), fleetInWords(rules)),
-      entry(t('rules.enemy'), seated.rivalName),
+      entry(t('rules.enemy'), rememberedIn(match) ? t('rules.admiral') : seated.rivalName),
       ...(match.isPastDailyLimit ? [entry(t('rules.unrated'), t('rules.unratedIs'))] : []),
       entry(t('rules.firing'), howToFire(rules, exampleSquare(chart))),
       entry(t('rules.symbols'), legend(glyphs, more)),

@@ -4,6 +4,10 @@ import type { MatchFile } from '@battleship/contracts';
 export interface MatchFiles {
   /** Writes a finished match's file, and gives its path. */
   export(file: MatchFile): string;
+  /** The names of the files that `export` has written, the latest first. */
+  listExported(): string[];
+  /** `null` if it has gone since it was listed. */
+  readExported(name: string): Uint8Array | null;
   /** The names of the unfinished matches, the last played first. */
   list(): string[];
   /** A name that no other terminal uses. */

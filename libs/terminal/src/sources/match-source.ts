@@ -6,7 +6,7 @@ export interface MatchSource {
   /** Takes the player through whatever screens it needs, and gives the match that they choose. */
   choose(display: Display): Promise<SeatedMatch>;
   /** The match that follows the last one, once its rematch has been agreed. */
-  rematch(): SeatedMatch;
+  rematch(): SeatedMatch | Promise<SeatedMatch>;
   /** Closes whatever is open, and gives anything that is worth reading after the screens have gone. */
   close(): string[];
 }

@@ -1,11 +1,12 @@
-import type { Random, Seat } from '@battleship/engine';
+import type { Match, Random, Seat } from '@battleship/engine';
 import { countedWinner } from '@battleship/match-client';
-import { LocalMatch, Referee } from '@battleship/match-client/local';
+import { LocalMatch, recall, Referee } from '@battleship/match-client/local';
 import { terminalText as t } from '@battleship/words/terminal';
 import type { Display } from '../display/display';
 import { chooseUnfinished } from '../screens/resume';
 import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';
 import { isCheat, playCheat } from './cheats';
+import { listFinished } from './finished-matches';
 import type { MatchFiles } from './match-files';
 import type { MatchSource } from './match-source';
 import { findUnfinished, MatchSaver, type Offer } from './saved-matches';
@@ -44,9 +45,13 @@ export class OfflineSource implements MatchSource {
     return this.rematch();
   }
 
-  rematch(): SeatedMatch {
+  async rematch(): Promise<SeatedMatch> {
     const { preset, rules, level } = this.setup;
-    const referee = new Referee({ preset, rules, ai: [level ?? 'officer'] }, this.random);
+    const request = { preset, rules, ai: [level ?? 'officer'] };
+    const opened = new Referee(request, this.random);
+    const memory = await this.memoryIn(opened.log.match);
+    // Only the opened match says what is remembered in it, so the admiral now hides again.
+    const referee = memory.length > 0 ? new Referee(request, this.random, memory) : opened;
     return this.open(referee, new MatchSaver(this.files));
   }
 
@@ -73,10 +78,15 @@ export class OfflineSource implements MatchSource {
     }
   }
 
-  private resume({ preset, log }: Offer, saver: MatchSaver): SeatedMatch {
+  private memoryIn(match: Match): ReturnType<typeof recall> {
+    return recall(match, () => Promise.resolve(listFinished(this.files)));
+  }
+
+  private async resume({ preset, log }: Offer, saver: MatchSaver): Promise<SeatedMatch> {
     const [enemy] = log.match.rivalsOf(PLAYER);
     this.setup = { preset, rules: log.match.rules, level: enemy?.ai ?? this.setup.level };
-    const referee = new Referee(log, this.random);
+    const memory = saver.hasCheated ? [] : await this.memoryIn(log.match);
+    const referee = new Referee(log, this.random, memory);
     const seated = this.open(referee, saver);
     referee.restartClock();
     referee.moveAis();
@@ -101,6 +111,8 @@ export class OfflineSource implements MatchSource {
       cheat: (entry) => {
         if (!this.options.allowsCheats || !isCheat(entry)) return undefined;
         saver.hasCheated = true;
+        // A rigged hit is no sign of a good memory.
+        referee.forget();
         return playCheat(referee, PLAYER, entry);
       },
     });

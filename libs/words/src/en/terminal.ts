@@ -100,6 +100,8 @@ export const terminalText = area(
     'rules.gridIs': '{size, number} x {size, number}: rows {rows}, columns {columns}',
     'rules.fleet': 'Fleet',
     'rules.enemy': 'Enemy',
+    'rules.admiral':
+      'Admiral. It remembers your last finished matches, and never sees a hidden ship.',
     'rules.unrated': 'Unrated',
     'rules.unratedIs': 'You two have had your rated duels for today.',
     'rules.firing': 'Firing',
@@ -183,6 +185,10 @@ export const terminalText = area(
     'result.tournament.ended': 'The tournament was ended.',
     'result.tournament.cancelled': 'The tournament was cancelled.',
     'result.tournament.deserted': 'Both captains were away.',
+    'result.memory.layout':
+      'The Admiral remembered: you hid like this in {matches, plural, one {an earlier match} other {# earlier matches}}. It never sees a hidden ship.',
+    'result.memory.habit':
+      'The Admiral remembered where you tend to hide, from {matches, plural, one {an earlier match} other {# earlier matches}}. It never sees a hidden ship.',
     'result.unrated': 'It is unrated.',
     'result.uncounted': 'It counts nowhere.',
     'figures.own':

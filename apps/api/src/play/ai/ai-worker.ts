@@ -10,6 +10,7 @@ import {
   type BatchResult,
   type DuelBatch,
   type DuelResult,
+  type Memory,
   type Review,
   type SeatFigures,
 } from '@battleship/ai';
@@ -29,7 +30,7 @@ import { lowerThread } from './lower-thread';
 
 if (typeof workerData === 'number') lowerThread(workerData);
 
-export { chooseMove } from '@battleship/ai';
+export { chooseMove, memoryHelpIn } from '@battleship/ai';
 export { pairSwiss } from '@battleship/tournament';
 
 export function playArena(batch: Batch): BatchResult {
@@ -44,10 +45,11 @@ export function playArenaDuels(batch: DuelBatch): DuelResult[] {
 export interface SearchRequest {
   readonly rules: LayoutRules;
   readonly level: AiLevel | null;
+  readonly memory?: Memory;
 }
 
-export function search({ rules, level }: SearchRequest): Layout | boolean {
-  return level ? hideFleet(level, rules, secureRandom) : fleetFits(rules);
+export function search({ rules, level, memory }: SearchRequest): Layout | boolean {
+  return level ? hideFleet(level, rules, secureRandom, memory) : fleetFits(rules);
 }
 
 export interface AdmiralsHunt {

@@ -1,4 +1,4 @@
-import { hideFleet } from '@battleship/ai';
+import { hideFleet, type Memory } from '@battleship/ai';
 import { fleetFits, LIMITS, type AiLevel, type Layout, type LayoutRules } from '@battleship/engine';
 import { secureRandom } from '../../ground/secure-random';
 import type { SearchRequest } from './ai-worker';
@@ -31,7 +31,18 @@ const keyOf = (rules: LayoutRules, level: AiLevel | null): string =>
  * already, or by a short search, or else by throwing `LongSearch`.
  */
 export class Searches {
-  private readonly found: { key: string; answer: Layout | boolean; isUsed: boolean }[] = [];
+  private found: { key: string; answer: Layout | boolean; isUsed: boolean }[] = [];
+  private memory?: Memory;
+
+  get remembers(): boolean {
+    return this.memory !== undefined;
+  }
+
+  /** From now on the admiral hides by this memory, so a layout that it found without is of no use. */
+  remember(memory: Memory): void {
+    this.memory = memory;
+    this.found = this.found.filter(({ answer }) => typeof answer === 'boolean');
+  }
 
   fits(rules: LayoutRules): boolean {
     const key = keyOf(rules, null);
@@ -49,11 +60,13 @@ export class Searches {
       spare.isUsed = true;
       return spare.answer;
     }
+    const { memory } = this;
     let draws = 0;
-    const layout = hideFleet(level, rules, () => {
-      if (++draws > QUICK_DRAWS) throw new LongSearch({ rules, level });
+    const random = (): number => {
+      if (++draws > QUICK_DRAWS) throw new LongSearch({ rules, level, memory });
       return secureRandom();
-    });
+    };
+    const layout = hideFleet(level, rules, random, memory);
     this.found.push({ key, answer: layout, isUsed: true });
     return layout;
   }

@@ -4,7 +4,7 @@ import { logFault } from '../../ground/log';
 
 interface ThreadOptions {
   readonly filename: string;
-  /** The function of that file that they run. */
+  /** The function of that file that they run, unless a request is sent to another. */
   readonly name: string;
   readonly minThreads: number;
   readonly maxThreads: number;
@@ -33,13 +33,13 @@ export class Threads<Request, Reply, SpareRequest = never, SpareReply = unknown>
   /** Lends a thread when the player's turn has come, so that a request takes no memory while it waits. */
   inTurn<T>(
     playerId: string,
-    work: (run: (request: Request) => Promise<Reply>) => Promise<T>,
+    work: (run: (request: Request, name?: string) => Promise<Reply>) => Promise<T>,
   ): Promise<T> {
     return this.queue.run(playerId, () => {
       this.throwIfClosed();
-      return work((request) => {
+      return work((request, name) => {
         this.throwIfClosed();
-        return this.pool.run(request);
+        return this.pool.run(request, { name });
       });
     });
   }

@@ -17,6 +17,7 @@ import { Embargo, type ReaderId } from '../embargo';
 import { toRows } from '../log/event-store';
 import { MatchCache } from '../log/match-cache';
 import { causeOf, type StoredLog } from '../log/stored-log';
+import { AdmiralsMemory } from '../memory/admirals-memory';
 import { leavesRowsAlone } from '../read-models/read-models';
 import { Contexts, SYSTEM } from './contexts';
 import { Recorder, type Recorded, type Execution } from './recorder';
@@ -43,6 +44,7 @@ export class MatchesService {
     private readonly peers: Peers,
     private readonly dealer: Dealer,
     private readonly embargo: Embargo,
+    private readonly memory: AdmiralsMemory,
   ) {}
 
   /**
@@ -143,9 +145,13 @@ export class MatchesService {
       return decided.ok ? accept({ version: log.version, log }) : decided;
     }
 
+    const next = decided.value;
+    if (await this.memory.brief(searches, matchId, next.since(log.version), next.match))
+      return this.attempt(matchId, stored, actor, command, execution, searches);
+
     let written: Recorded;
     try {
-      written = await this.write(matchId, log, decided.value, actor, execution, searches);
+      written = await this.write(matchId, log, next, actor, execution, searches);
     } catch (error) {
       if (error instanceof Refused) return error.refusal;
       // Somebody else wrote that version first, or this commit went through and its answer was lost.
@@ -168,7 +174,7 @@ export class MatchesService {
     execution: Execution,
     searches: Searches,
   ): Promise<Recorded> {
-    const events = next.since(log.version);
+    const events = await this.memory.ownUp(matchId, log, next);
     if (!execution.alongside && leavesRowsAlone(log.match, events, next.match)) {
       await this.database.append(toRows(matchId, events, causeOf(actor, execution)));
       return { log: next, opened: NONE_OPENED };

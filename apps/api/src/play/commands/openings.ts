@@ -6,6 +6,7 @@ import {
   openHunt,
   openMatch,
   refuse,
+  replay,
   type PlayerActor,
   type Checked,
   type PairingRequest,
@@ -22,6 +23,7 @@ import { Clock } from '../../ground/clock';
 import { valueOrThrow } from '../../ground/refusals';
 import { Database } from '../../ground/storage/database';
 import { Dealer } from '../ai/dealer';
+import { AdmiralsMemory } from '../memory/admirals-memory';
 import { MatchRow, SeatRow } from '../read-models/match.entity';
 import { claimRoomCode, codeOfMatch } from '../rooms/room-codes';
 import { checkBranches } from './branch-limit';
@@ -52,6 +54,7 @@ export class Openings {
     private readonly matches: MatchesService,
     private readonly contexts: Contexts,
     private readonly dealer: Dealer,
+    private readonly memory: AdmiralsMemory,
     private readonly recorder: Recorder,
     private readonly clock: Clock,
   ) {}
@@ -61,11 +64,16 @@ export class Openings {
     host: PlayerActor,
   ): Promise<Checked<CreatedMatch>> {
     const id = idFor(host.playerId, 'create', commandId);
-    const opened = await this.dealer.supplying(host.playerId, (searches) =>
-      openMatch(request, this.contexts.of(id, EMPTY, host, searches), (rules) =>
-        searches.fits(rules),
-      ),
-    );
+    const opened = await this.dealer.supplying(host.playerId, async (searches) => {
+      const open = (): Checked<MatchEvent[]> =>
+        openMatch(request, this.contexts.of(id, EMPTY, host, searches), (rules) =>
+          searches.fits(rules),
+        );
+      const first = open();
+      const isBriefed =
+        first.ok && (await this.memory.brief(searches, id, first.value, replay(first.value)));
+      return isBriefed ? open() : first;
+    });
     if (!opened.ok) return opened;
     return this.database.write(async (manager) => {
       if (await manager.existsBy(MatchRow, { id })) return createdBefore(manager, id, host);

@@ -82,6 +82,7 @@ const SAMPLES = {
     leavers: [2],
     resigned: true,
     overdue: true,
+    memoryHelp: { kind: 'habit', matches: 4 },
   },
   RematchOffered: { seat: 1 },
   RematchWithdrawn: { seat: 1, lapsed: true },

@@ -18,6 +18,7 @@ import { SYSTEM } from '../commands/contexts';
 import { MatchesService } from '../commands/matches.service';
 import { MatchCache } from '../log/match-cache';
 import { MatchQueues } from '../log/match-queues';
+import { AdmiralsMemory } from '../memory/admirals-memory';
 import { Presence } from '../presence';
 import { AiPacer } from './ai-pacer';
 import { Alarms } from './alarms';
@@ -42,6 +43,7 @@ export class TurnScheduler implements OnModuleInit, OnModuleDestroy {
     private readonly cache: MatchCache,
     private readonly presence: Presence,
     private readonly ai: AiPool,
+    private readonly memory: AdmiralsMemory,
     private readonly pacer: AiPacer,
     private readonly availability: Availability,
     private readonly clock: Clock,
@@ -101,7 +103,8 @@ export class TurnScheduler implements OnModuleInit, OnModuleDestroy {
     if (this.thinking.has(turn)) return;
     this.thinking.add(turn);
     try {
-      const think = (): Promise<Fire> => this.ai.chooseMove(level, seat, log);
+      const memory = await this.memory.in(matchId, log.match);
+      const think = (): Promise<Fire> => this.ai.chooseMove(level, seat, log, memory);
       const isWatched = this.presence.watchersOf(matchId).size > 0;
       const move = await (isWatched ? think() : this.unwatched.run('all', think));
       await this.pacer.leadUpTo(matchId, log.match, seat, move);

@@ -16,20 +16,36 @@ function ifThere<T>(use: () => T): T | null {
   }
 }
 
+/** As `newName` gives them. Any other file that is put among them may be somebody else's match. */
+const OWN_NAME = /^\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{8}\.json$/;
+
 /** Finished matches in `matches`, and the others in `unfinished`, one file each. */
 export class MatchFolders implements MatchFiles {
+  private readonly finished: string;
   private readonly unfinished: string;
 
-  constructor(private readonly data: string) {
+  constructor(data: string) {
+    this.finished = join(data, 'matches');
     this.unfinished = join(data, 'unfinished');
   }
 
   export(file: MatchFile): string {
-    const folder = join(this.data, 'matches');
-    const path = join(folder, this.newName());
-    makeFolder(folder);
+    const path = join(this.finished, this.newName());
+    makeFolder(this.finished);
     writeFileSync(path, JSON.stringify(file), { flag: 'wx' });
     return path;
+  }
+
+  listExported(): string[] {
+    const names = ifThere(() => readdirSync(this.finished)) ?? [];
+    return names
+      .filter((name) => OWN_NAME.test(name))
+      .sort()
+      .reverse();
+  }
+
+  readExported(name: string): Uint8Array | null {
+    return ifThere(() => readFileSync(join(this.finished, name)));
   }
 
   list(): string[] {

@@ -1,5 +1,5 @@
 import { accept, worded, type Result } from '@battleship/engine/plain';
-import type { Addition, MatchStore } from '@battleship/match-client/saved';
+import type { Addition, MatchStore, SavedMatch } from '@battleship/match-client/saved';
 import { deviceStorageText } from '@battleship/words/device-storage';
 import {
   erase,
@@ -13,6 +13,12 @@ import { announceChange } from './saved-news';
 
 const versionBefore = ({ saved, events }: Addition): number => saved.version - events.length;
 
+async function readable(matches: { getAll(): Promise<unknown[]> }): Promise<SavedMatch[]> {
+  return (await matches.getAll())
+    .map(parseSaved)
+    .flatMap((entry) => (entry.ok ? [entry.value] : []));
+}
+
 /** Deletes the oldest finished match if there is no room for another, but none that is being added to. */
 async function makeRoom(
   transaction: Transaction<'readwrite'>,
@@ -20,9 +26,8 @@ async function makeRoom(
 ): Promise<boolean> {
   const matches = transaction.objectStore('matches');
   if ((await matches.count()) < MOST_KEPT) return true;
-  const [oldest] = (await matches.getAll())
-    .map(parseSaved)
-    .flatMap((entry) => (entry.ok && entry.value.phase === 'finished' ? [entry.value] : []))
+  const [oldest] = (await readable(matches))
+    .filter(({ phase }) => phase === 'finished')
     .filter(({ id }) => !additions.some(({ saved }) => saved.id === id))
     .sort((a, b) => a.updatedAt - b.updatedAt);
   if (oldest) await erase(transaction, oldest.id);
@@ -61,6 +66,11 @@ export const indexedStore: MatchStore = {
       const events = await transaction.objectStore('events').getAll(eventsOf(id, after));
       return accept({ saved: saved.value, events });
     }),
+
+  list: () =>
+    inTransaction('readonly', (transaction) =>
+      readable(transaction.objectStore('matches')).then(accept),
+    ),
 
   add: async (additions) => {
     const added = await inTransaction('readwrite', (transaction) => add(transaction, additions));

@@ -2,6 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { AI_LEVELS } from '@battleship/engine';
 import { Face, levelDescription, levelName } from '@battleship/ui';
+import { memoryText } from '@battleship/words/memory';
 import { newGameText } from '@battleship/words/new-game';
 import { Segmented } from '../controls/segmented';
 import { ChoiceDraft } from './choice-draft';
@@ -18,6 +19,7 @@ import { seriesOptions } from './series-options';
 })
 export class NewGameDialog {
   protected readonly t = newGameText;
+  protected readonly memoryText = memoryText;
   protected readonly dialog = inject<DialogRef<GameChoice>>(DialogRef);
   private readonly data = inject<{ last: GameChoice; rival: Rival }>(DIALOG_DATA);
   protected readonly isForFriend = this.data.rival === 'friend';

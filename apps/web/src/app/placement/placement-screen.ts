@@ -15,7 +15,14 @@ import {
   viewChild,
   type ElementRef,
 } from '@angular/core';
-import { Sector, type Layout, type Placement, type Result, type Square } from '@battleship/engine';
+import {
+  rememberedIn,
+  Sector,
+  type Layout,
+  type Placement,
+  type Result,
+  type Square,
+} from '@battleship/engine';
 import { Board, Icon, ShipPosition, ShipFigure, weaponIcon, weaponName } from '@battleship/ui';
 import {
   Bookmark,
@@ -26,6 +33,7 @@ import {
   Shuffle,
   Undo2,
 } from '@battleship/ui/icons';
+import { memoryText } from '@battleship/words/memory';
 import { placementText } from '@battleship/words/placement';
 import { shipName } from '@battleship/words/ships';
 import { SquareEntry } from '../controls/square-entry';
@@ -82,6 +90,7 @@ export class PlacementScreen {
   private readonly lifetime = inject(DestroyRef);
   private readonly dock = viewChild.required<ElementRef<HTMLElement>>('dock');
   protected readonly t = placementText;
+  protected readonly memoryText = memoryText;
   protected readonly board = viewChild.required(Board);
   protected readonly icons = { Bookmark, Check, Eraser, MoveVertical, RotateCw, Shuffle, Undo2 };
   protected readonly shipName = shipName;
@@ -117,6 +126,7 @@ export class PlacementScreen {
   protected readonly offersLast = computed(
     () => this.layouts.areOffered && this.side().match.alliesOf(this.seat()).length === 0,
   );
+  protected readonly isRemembered = computed(() => rememberedIn(this.side().match) !== undefined);
 
   private readonly sendingReady = signal(false);
   protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);

@@ -39,6 +39,7 @@ import { Segmented, type Options } from '../controls/segmented';
 import { whoCanOpen } from '../daily/hunt/embargo';
 import { Dialogs } from '../dialogs/dialogs';
 import { ReportDialog } from '../players/report-dialog';
+import { MemoryNote } from '../result/memory-note';
 import { ShareButton } from '../share/share-button';
 import { SiteBar } from '../site/site-bar';
 import { BranchDialog, type BranchPoint } from './branch-dialog';
@@ -63,6 +64,7 @@ const ADDRESS_SETTLES_MS = 200;
     Face,
     FocusOnArrival,
     Icon,
+    MemoryNote,
     Menu,
     MoveList,
     PositionView,

@@ -15,6 +15,7 @@ import { SealCheck } from '../replay/seal-check';
 import { ShareButton } from '../share/share-button';
 import { AimAndLuck } from './aim-and-luck';
 import { EndingScene, type Mood } from './ending-scene';
+import { MemoryNote } from './memory-note';
 import { ScoreTable } from './score-table';
 import { headlineFor, verdictOf } from './verdict';
 
@@ -27,6 +28,7 @@ import { headlineFor, verdictOf } from './verdict';
     FocusOnArrival,
     FollowButton,
     Icon,
+    MemoryNote,
     Menu,
     RouterLink,
     ScoreTable,

@@ -1,0 +1,16 @@
+import { area } from '../area';
+
+/** What the screens say of the admiral's memory, so that nobody takes it for peeking. */
+export const memoryText = area({
+  newGame:
+    'The Admiral remembers where you hid and where you fired first in your last finished matches. It never sees a hidden ship.',
+  placement: 'The Admiral remembers your past layouts.',
+  'own.layout':
+    '<strong>The Admiral remembered:</strong> you hid like this in {matches, plural, one {an earlier match} other {# earlier matches}}. It never sees a hidden ship.',
+  'own.habit':
+    '<strong>The Admiral remembered</strong> where you tend to hide, from {matches, plural, one {an earlier match} other {# earlier matches}}. It never sees a hidden ship.',
+  'onlooker.layout':
+    '<strong>The Admiral remembered:</strong> its rival hid like this in {matches, plural, one {an earlier match} other {# earlier matches}}. It never sees a hidden ship.',
+  'onlooker.habit':
+    '<strong>The Admiral remembered</strong> where its rival tends to hide, from {matches, plural, one {an earlier match} other {# earlier matches}}. It never sees a hidden ship.',
+});
