@@ -3,6 +3,7 @@ import { ADMIN } from '../features/admin/admin.feature';
 import { BOTS } from '../features/bots/bots.feature';
 import { CHALLENGES } from '../features/challenges/challenges.feature';
 import { DAILY } from '../features/daily/daily.feature';
+import { DRILLS } from '../features/drills/drills.feature';
 import { HEALTH } from '../features/health/health.feature';
 import { INBOX } from '../features/inbox/inbox.feature';
 import { INSIGHTS } from '../features/insights/insights.feature';
@@ -47,6 +48,7 @@ export const FEATURES: readonly Feature[] = [
   RECORDS,
   REPLAYS,
   INSIGHTS,
+  DRILLS,
   LAYOUTS,
   PREVIEWS,
   REPORTS,

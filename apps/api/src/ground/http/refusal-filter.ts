@@ -38,6 +38,7 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'no-such-session': 404,
   'no-such-match': 404,
   'no-such-code': 404,
+  'no-such-drill': 404,
   'no-such-challenge': 404,
   'no-such-tournament': 404,
   'no-such-pairing': 404,

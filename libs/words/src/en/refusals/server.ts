@@ -36,6 +36,7 @@ export const SERVER = {
   'name-taken.layout': 'You have a different layout of that name. Choose another, or delete it.',
   'name-taken.own-bot': 'You have a bot of that name. If its token is lost, give it a new one.',
   'no-such-code': 'No match has that code. Check it and try again.',
+  'no-such-drill': 'You have no such drill. Its match may no longer count.',
   'no-such-hunt.early': 'The daily hunts begin on {first}. Choose a later date.',
   'no-such-hunt.future':
     'That date has not begun anywhere yet. If it is your today, check your device’s clock.',
