@@ -1,6 +1,7 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { callBackForRivals } from '../inbox/call-back';
 import { InboxToast } from '../inbox/inbox-toast';
+import { BestRun } from '../learn/drills/run/best-run';
 import { SearchCallout } from '../quick/search-callout';
 import { MatchCallout } from '../tournaments/match/match-callout';
 import { followNews } from './follow-news';
@@ -16,5 +17,7 @@ export class Callouts {
   constructor() {
     followNews();
     callBackForRivals();
+    // Started here, so that a score made offline is sent from any page.
+    inject(BestRun);
   }
 }

@@ -7,5 +7,10 @@ export const LEARN_ROUTES: Routes = [
     pathMatch: 'full',
     loadComponent: async () => (await import('./learn-page')).LearnPage,
   },
+  {
+    path: 'drills',
+    loadComponent: async () => (await import('./drills/drills-page')).DrillsPage,
+  },
+  { path: 'run', loadComponent: async () => (await import('./drills/run/run-page')).RunPage },
   { path: '**', redirectTo: '' },
 ];

@@ -13,7 +13,7 @@ import { oneOf } from '../../stored-values';
 import type { Ending, KeptPuzzle } from '../kept/kept-puzzle';
 import { marksFromText, marksToText } from '../kept/marks-text';
 import { PuzzleShelf } from '../kept/puzzle-shelf';
-import { Stopwatch } from './stopwatch';
+import { Stopwatch } from '../../stopwatch';
 
 export interface Opened {
   readonly puzzle: Puzzle;
