@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { readMatchFile } from '@battleship/contracts';
 import { z } from 'zod';
-import { PASSWORD, useServer } from '../../testing/test-server';
+import { PASSWORD, until, useServer } from '../../testing/test-server';
 import { TestPlayer } from '../../testing/test-player';
 import { VERSION } from '../ground/version';
 import { breaksIn, breaksInRoutes, breaksInSockets } from '../../testing/releases/breaks';
@@ -60,6 +60,7 @@ describe.each(readdirSync(RELEASES))('since release %s', (release) => {
     }
     const anne = await (await signIn('Anne')).watch(unfinished.matchId);
     expect(anne.events).toMatchObject(unfinished.events);
+    await until(async () => (await anne.get('me/insights')).matches.length > 0);
     await anne.fight();
     expect(await server.faults()).toEqual([]);
   });
