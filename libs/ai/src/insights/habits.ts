@@ -24,8 +24,8 @@ export type HabitCode =
 
 type Judged = Pick<ShotReview, 'hitChance' | 'bestChance' | 'bestSquare' | 'chances' | 'use'>;
 
-/** The rim was the place to fire if nothing inside it had this share of the best chance. */
-const AS_GOOD_AS_THE_RIM = 0.9;
+/** The rim, or all inside it, was the wrong part of the sea if none of it had this share of the best chance. */
+const WORTH_A_SHOT = 0.85;
 
 const isAmong = (squares: readonly Square[], square: Square): boolean =>
   squares.some((other) => sameSquare(other, square));
@@ -35,17 +35,6 @@ const isOnRim = ({ row, col }: Square, size: number): boolean =>
 
 const lengthsLeft = ({ ships }: Sector): number[] =>
   ships.flatMap(({ isSunk, length }) => (isSunk ? [] : length));
-
-/** The ways in which the ships that are left could cover a square if nothing had been fired. */
-function roomInOpenWater(sector: Sector, { row, col }: Square): number {
-  const { size } = sector;
-  const ways = (at: number, length: number): number =>
-    Math.min(at + 1, size - at, length, size - length + 1);
-  return lengthsLeft(sector).reduce(
-    (sum, length) => sum + ways(row, length) + ways(col, length),
-    0,
-  );
-}
 
 /**
  * Whether a ship that is left fits over a square, whatever the others do. With the last ship damaged
@@ -88,20 +77,14 @@ function habitInFinishing(sector: Sector, fired: Square, best: Square): HabitCod
 
 function habitInHunting(sector: Sector, fired: Square, judged: Judged): HabitCode {
   const { size } = sector;
-  const { bestSquare: best, hitChance, bestChance, chances } = judged;
+  const { bestSquare: best, bestChance, chances } = judged;
   if (sector.isInContact(best) && !sector.isInContact(fired)) return 'left-contact';
 
-  if (isOnRim(fired, size) && !isOnRim(best, size)) {
-    // The shortfall is the edge's part times that of the shots around, and the greater is blamed.
-    const edgesPart = roomInOpenWater(sector, fired) / roomInOpenWater(sector, best);
-    if (edgesPart ** 2 <= hitChance / bestChance) return 'much-rim';
-  }
-  const isRimBest = allSquares(size).every(
-    (square) =>
-      isOnRim(square, size) ||
-      (chances[squareIndex(square, size)] ?? 0) < AS_GOOD_AS_THE_RIM * bestChance,
-  );
-  if (isRimBest && !isOnRim(fired, size)) return 'little-rim';
+  const wasOnRim = isOnRim(fired, size);
+  const wasWrongPart = allSquares(size)
+    .filter((square) => isOnRim(square, size) === wasOnRim)
+    .every((square) => (chances[squareIndex(square, size)] ?? 0) < WORTH_A_SHOT * bestChance);
+  if (wasWrongPart) return wasOnRim ? 'much-rim' : 'little-rim';
 
   const missesBeside = (square: Square): number =>
     neighbours(square, size).filter((beside) => sector.markAt(beside) === 'miss').length;
