@@ -1,6 +1,9 @@
 export * from './arena/clear-sector';
+export { OPENER_NAMES, type OpenerName } from './arena/openers';
 export * from './arena/play-batch';
 export * from './arena/play-duels';
+export * from './arena/play-series';
+export { PLAYER_NAMES, type PlayerName } from './arena/players';
 export * from './arena/rate-levels';
 export * from './arena/summarise';
 export { chooseMove, type MoveRequest } from './choose-move';

@@ -1,11 +1,5 @@
-import {
-  seededRandom,
-  type AiLevel,
-  type Layout,
-  type Random,
-  type Rules,
-} from '@battleship/engine';
-import { FAMILIES, type FamilyName } from '../hiding/families';
+import { seededRandom, type AiLevel, type Layout, type Rules } from '@battleship/engine';
+import { drawFrom, FAMILIES, type FamilyName } from '../hiding/families';
 import type { Shooter } from '../levels/shooter';
 import { OPEN_MINDED, SHOOTERS } from '../levels/shooters';
 import { shotsToClear } from './clear-sector';
@@ -31,16 +25,6 @@ export interface BatchResult {
   readonly milliseconds: readonly number[];
 }
 
-const DRAWING_ATTEMPTS = 20;
-
-function draw(family: FamilyName, rules: Rules, random: Random): Layout {
-  for (let attempt = 0; attempt < DRAWING_ATTEMPTS; attempt++) {
-    const layout = FAMILIES[family](rules, random);
-    if (layout) return layout;
-  }
-  throw new RangeError(`This fleet can hardly be laid out as the ${family} family needs.`);
-}
-
 export function playBatch(
   { level, uniformPrior, rules, games }: Batch,
   now: () => number,
@@ -55,7 +39,8 @@ export function playBatch(
   };
   const shots = games.map(({ seed, layout }) => {
     const random = seededRandom(seed);
-    const drawn = typeof layout === 'string' ? draw(layout, rules, random) : layout;
+    const drawn =
+      typeof layout === 'string' ? drawFrom(FAMILIES[layout], layout, rules, random) : layout;
     return shotsToClear({ aim }, rules, drawn, random);
   });
   return { shots, milliseconds };

@@ -1,5 +1,6 @@
 import type { BatchResult } from './play-batch';
 import type { DuelResult } from './play-duels';
+import type { SeriesResult } from './play-series';
 
 export interface Summary {
   readonly games: number;
@@ -31,6 +32,30 @@ export interface DuelSummary {
   readonly msPerMove: Summary['msPerMove'];
 }
 
+export interface Mean {
+  readonly mean: number;
+  readonly standardError: number;
+}
+
+export interface SeriesSummary {
+  readonly games: number;
+  /** Of the shots that cleared a sector. */
+  readonly remembering: Mean;
+  readonly forgetting: Mean;
+  /** The first less the second, match by match. */
+  readonly difference: Mean;
+  /** The share of the matches whose result would say that memory helped. */
+  readonly credited: number;
+  readonly msPerMove: Summary['msPerMove'];
+}
+
+function meanOf(values: readonly number[]): Mean {
+  const count = values.length;
+  const mean = values.reduce((sum, value) => sum + value, 0) / count;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return { mean, standardError: Math.sqrt(squares / Math.max(1, count - 1) / count) };
+}
+
 /** By nearest rank: the least value that this share of them does not exceed. */
 function percentile(sorted: Float64Array, share: number): number {
   return sorted[Math.max(0, Math.ceil(share * sorted.length) - 1)] ?? 0;
@@ -44,14 +69,11 @@ function timeForAMove(results: readonly Pick<BatchResult, 'milliseconds'>[]): Su
 export function summarise(batches: readonly BatchResult[]): Summary {
   const shots = Float64Array.from(batches.flatMap((batch) => batch.shots)).sort();
   const games = shots.length;
-  const mean = shots.reduce((sum, count) => sum + count, 0) / games;
-  const squares = shots.reduce((sum, count) => sum + (count - mean) ** 2, 0);
   const gamesByShots = new Map<number, number>();
   for (const count of shots) gamesByShots.set(count, (gamesByShots.get(count) ?? 0) + 1);
   return {
     games,
-    mean,
-    standardError: Math.sqrt(squares / Math.max(1, games - 1) / games),
+    ...meanOf([...shots]),
     median: percentile(shots, 0.5),
     p95: percentile(shots, 0.95),
     msPerMove: timeForAMove(batches),
@@ -75,5 +97,16 @@ export function summariseDuels(duels: readonly DuelResult[]): DuelSummary {
     turns: meansOf('turns'),
     uses: meansOf('uses'),
     msPerMove: timeForAMove(duels),
+  };
+}
+
+export function summariseSeries(series: readonly SeriesResult[]): SeriesSummary {
+  return {
+    games: series.length,
+    remembering: meanOf(series.map(({ remembering }) => remembering)),
+    forgetting: meanOf(series.map(({ forgetting }) => forgetting)),
+    difference: meanOf(series.map(({ remembering, forgetting }) => remembering - forgetting)),
+    credited: series.filter(({ isCredited }) => isCredited).length / series.length,
+    msPerMove: timeForAMove(series),
   };
 }

@@ -14,6 +14,7 @@ import { favouringRim, hideWell } from './hide-fleet';
 export type Family = (rules: LayoutRules, random: Random) => Layout | null;
 
 const TOUCHING_ATTEMPTS = 20_000;
+const DRAWING_ATTEMPTS = 20;
 
 /** A placement of weight 1 is listed this often, so that rounding moves no weight by over 1%. */
 const COPIES = 50;
@@ -66,3 +67,11 @@ export const FAMILIES: Readonly<Record<FamilyName, Family>> = {
   touching,
   admiral: hideWell,
 };
+
+export function drawFrom(family: Family, name: string, rules: LayoutRules, random: Random): Layout {
+  for (let attempt = 0; attempt < DRAWING_ATTEMPTS; attempt++) {
+    const layout = family(rules, random);
+    if (layout) return layout;
+  }
+  throw new RangeError(`This fleet can hardly be laid out as the ${name} family needs.`);
+}

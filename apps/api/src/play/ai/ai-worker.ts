@@ -3,6 +3,7 @@ import {
   hideFleet,
   playBatch,
   playDuels,
+  playSeries,
   reviewMatch,
   SHOOTERS,
   shotsToClear,
@@ -13,6 +14,8 @@ import {
   type Memory,
   type Review,
   type SeatFigures,
+  type SeriesBatch,
+  type SeriesResult,
 } from '@battleship/ai';
 import {
   fleetFits,
@@ -39,6 +42,10 @@ export function playArena(batch: Batch): BatchResult {
 
 export function playArenaDuels(batch: DuelBatch): DuelResult[] {
   return playDuels(batch, () => performance.now());
+}
+
+export function playArenaSeries(batch: SeriesBatch): SeriesResult[] {
+  return playSeries(batch, () => performance.now());
 }
 
 /** With a level, a layout as that AI hides it. With none, whether the fleet fits at all. */

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import type { Batch, DuelBatch } from '@battleship/ai';
+import type { Batch, DuelBatch, SeriesBatch } from '@battleship/ai';
 import { Presets, SingleBar } from 'cli-progress';
 import { Piscina } from 'piscina';
 
@@ -8,8 +8,8 @@ const GAMES_IN_A_BATCH = 20;
 
 /** On every core. The bar shows only at a terminal, and never on standard output. */
 export async function playInThreads<Result>(
-  name: 'playArena' | 'playArenaDuels',
-  all: Batch | DuelBatch,
+  name: 'playArena' | 'playArenaDuels' | 'playArenaSeries',
+  all: Batch | DuelBatch | SeriesBatch,
 ): Promise<Result[]> {
   const threads = new Piscina<object, Result>({
     filename: join(__dirname, 'ai-worker.js'),

@@ -1,4 +1,4 @@
-import type { DuelSummary, Share, Summary } from '@battleship/ai';
+import type { DuelSummary, Mean, SeriesSummary, Share, Summary } from '@battleship/ai';
 
 const SHOTS_IN_A_ROW = 5;
 const LONGEST_BAR = 50;
@@ -49,5 +49,24 @@ export function describeDuels(title: string, summary: DuelSummary): string {
     `Turns        mean ${both(summary.turns)}`,
     `Weapon uses  mean ${both(summary.uses)}`,
     `A move       ${times(summary.msPerMove)}`,
+  ].join('\n');
+}
+
+/** The last two lines are of the admiral's aim, and so are left out where it only hides. */
+export function describeSeries(title: string, summary: SeriesSummary, isAiming: boolean): string {
+  const shots = ({ mean, standardError }: Mean): string =>
+    `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
+  const ofAim = [
+    `Memory helped   in ${(100 * summary.credited).toFixed(1)}% of the results`,
+    `A move          ${times(summary.msPerMove)}`,
+  ];
+  return [
+    title,
+    '',
+    `Games           ${summary.games}, each played twice`,
+    `With memory     mean ${shots(summary.remembering)} shots (standard error)`,
+    `Without         mean ${shots(summary.forgetting)}`,
+    `Difference      mean ${shots(summary.difference)}`,
+    ...(isAiming ? ofAim : []),
   ].join('\n');
 }

@@ -1,10 +1,15 @@
 import {
   summarise,
   summariseDuels,
+  summariseSeries,
   type BatchResult,
   type DuelResult,
   type FamilyName,
   type Game,
+  type OpenerName,
+  type PlayerName,
+  type SeriesBatch,
+  type SeriesResult,
 } from '@battleship/ai';
 import { decodeJson, parse, rulesSchema } from '@battleship/contracts';
 import {
@@ -21,12 +26,15 @@ import { messageOf } from '@battleship/words/refusals';
 import { faultInJson } from './fault-in-json';
 import { readLayouts } from './layout-file';
 import { playInThreads } from './play-in-threads';
-import { describe, describeDuels } from './report';
+import { describe, describeDuels, describeSeries } from './report';
 
 export interface ArenaFlags {
   readonly level: AiLevel;
   readonly against?: AiLevel;
   readonly unarmedRival?: boolean;
+  readonly player?: PlayerName;
+  readonly opener?: OpenerName;
+  readonly match?: number;
   readonly preset: PresetName;
   readonly rules?: string;
   readonly games?: number;
@@ -38,6 +46,7 @@ export interface ArenaFlags {
 }
 
 const USUAL_GAMES = 1000;
+const USUAL_MATCH = 10;
 
 /** A party's sector is that of three or more captains. */
 function chosenRules({ preset, rules: text = '{}' }: ArenaFlags): Rules {
@@ -53,6 +62,10 @@ function chosenRules({ preset, rules: text = '{}' }: ArenaFlags): Rules {
 
 function rulesName({ rules, preset }: ArenaFlags): string {
   return `${rules ? 'changed ' : ''}${preset}`;
+}
+
+function plainShots(rules: Rules): string {
+  return hasWeapons(rules) ? ' with plain shots only' : '';
 }
 
 async function planGames(flags: ArenaFlags, rules: Rules): Promise<Game[]> {
@@ -90,10 +103,43 @@ async function runDuels(flags: ArenaFlags, against: AiLevel, rules: Rules): Prom
   );
 }
 
+async function runSeries(
+  flags: ArenaFlags,
+  rival: SeriesBatch['rival'],
+  rules: Rules,
+): Promise<string> {
+  const { level, match = USUAL_MATCH, seed } = flags;
+  if (level !== 'admiral') throw new Error('Only the admiral remembers: use --level admiral.');
+  const random = seededRandom(seed);
+  const games = Array.from({ length: flags.games ?? USUAL_GAMES }, () => ({
+    seed: randomBelow(random, 2 ** 31),
+  }));
+  const batches = await playInThreads<SeriesResult[]>('playArenaSeries', {
+    rival,
+    match,
+    rules,
+    games,
+  });
+  const summary = summariseSeries(batches.flat());
+  if (flags.json) return JSON.stringify(summary);
+  const isAiming = 'player' in rival;
+  const doing = isAiming
+    ? `firing at player ${rival.player}`
+    : `hiding from opener ${rival.opener}`;
+  return describeSeries(
+    `admiral ${doing} in match ${match} on ${rulesName(flags)}${plainShots(rules)}, seed ${seed}`,
+    summary,
+    isAiming,
+  );
+}
+
 /** Plays the games, and returns what to print. */
 export async function runArena(flags: ArenaFlags): Promise<string> {
-  const { level, against, uniformPrior = false } = flags;
+  const { level, against, player, opener, uniformPrior = false } = flags;
   const rules = chosenRules(flags);
+  if (player) return runSeries(flags, { player }, rules);
+  if (opener) return runSeries(flags, { opener }, rules);
+  if (flags.match) throw new Error('--match needs a series: add --player or --opener.');
   if (against) return runDuels(flags, against, rules);
   if (flags.unarmedRival) throw new Error('--unarmed-rival needs a rival: add --against LEVEL.');
   const games = await planGames(flags, rules);
@@ -103,9 +149,8 @@ export async function runArena(flags: ArenaFlags): Promise<string> {
   if (flags.json) return JSON.stringify(summary);
   const layouts = flags.layouts === undefined ? `${flags.family} layouts` : 'layouts from a file';
   const prior = uniformPrior && level === 'admiral' ? ' with a uniform prior' : '';
-  const plain = hasWeapons(rules) ? ' with plain shots only' : '';
   return describe(
-    `${level}${prior} on ${rulesName(flags)}${plain}, ${layouts}, seed ${flags.seed}`,
+    `${level}${prior} on ${rulesName(flags)}${plainShots(rules)}, ${layouts}, seed ${flags.seed}`,
     summary,
   );
 }

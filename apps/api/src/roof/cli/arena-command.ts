@@ -1,10 +1,12 @@
-import { FAMILY_NAMES } from '@battleship/ai';
+import { FAMILY_NAMES, OPENER_NAMES, PLAYER_NAMES } from '@battleship/ai';
 import { AI_LEVELS, PRESET_NAMES } from '@battleship/engine';
 import { type Command, Option } from 'commander';
 import type { ArenaFlags } from '../arena/run-arena';
 import { commandWith, oneOf, wholeNumber } from './flags';
 
 const MAX_GAMES = 200_000;
+const MAX_MATCH = 100;
+const NOT_IN_A_SERIES = ['against', 'unarmedRival', 'family', 'layouts', 'uniformPrior'];
 
 export function arenaCommand(): Command {
   const options = [
@@ -15,6 +17,22 @@ export function arenaCommand(): Command {
       .argParser(oneOf(AI_LEVELS))
       .conflicts(['family', 'layouts', 'uniformPrior']),
     new Option('--unarmed-rival', 'the level given by --against never uses a weapon'),
+    new Option(
+      '--player <player>',
+      `measure the admiral’s memory of a player’s layouts: ${PLAYER_NAMES.join(', ')}`,
+    )
+      .argParser(oneOf(PLAYER_NAMES))
+      .conflicts([...NOT_IN_A_SERIES, 'opener']),
+    new Option(
+      '--opener <opener>',
+      `measure how it hides from a player’s usual opening: ${OPENER_NAMES.join(', ')}`,
+    )
+      .argParser(oneOf(OPENER_NAMES))
+      .conflicts(NOT_IN_A_SERIES),
+    new Option(
+      '--match <number>',
+      'which match against that player to measure (default: 10)',
+    ).argParser(wholeNumber(1, MAX_MATCH)),
     new Option('--preset <preset>', PRESET_NAMES.join(', '))
       .argParser(oneOf(PRESET_NAMES))
       .default('tabletop'),
