@@ -42,7 +42,7 @@ function fireAt(
   const fired: Square[] = [];
   const aim: Shooter['aim'] = (...order) => {
     const start = now?.() ?? 0;
-    // A thread keeps nothing between moves, so a move's time includes learning from the memory.
+    // In a match each move is made by a new admiral, so its time includes calling the memory to mind.
     const squares = (now ? shooterWith('admiral', memory) : admiral).aim(...order);
     if (now) milliseconds.push(now() - start);
     fired.push(...squares);

@@ -18,11 +18,12 @@ const RIM_PREFERENCE = 4;
 export function poolOf(sharesOf: (spot: Spot) => number): PlacementPool {
   const lists = new Map<number, readonly Placement[]>();
   return (length, size) => {
-    const list =
-      lists.get(length) ??
-      allSpots(length, size).flatMap((spot) =>
-        new Array<Placement>(sharesOf(spot)).fill(spot.placement),
-      );
+    const known = lists.get(length);
+    if (known) return known;
+    const list: Placement[] = [];
+    for (const spot of allSpots(length, size)) {
+      for (let shares = sharesOf(spot); shares > 0; shares--) list.push(spot.placement);
+    }
     lists.set(length, list);
     return list;
   };

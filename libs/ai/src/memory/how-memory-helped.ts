@@ -1,4 +1,10 @@
-import { squareIndex, type Layout, type Rules, type Square } from '@battleship/engine';
+import {
+  squareIndex,
+  type Layout,
+  type MemoryHelp,
+  type Rules,
+  type Square,
+} from '@battleship/engine';
 import { layoutWeight, NO_HABIT } from '../odds/habit';
 import { crosses, type Spot } from '../odds/spot';
 import type { Memory } from './past-match';
@@ -9,13 +15,6 @@ import { areAlike, spotsOf } from './sightings';
 const EXPECTED = 0.1;
 /** How many times likelier than chance a habit must make a fleet, for the fleet to have kept to it. */
 const KEPT_TO = 4;
-
-export interface MemoryHelp {
-  /** The fleet was an old `layout`, with most ships unmoved, or kept to a `habit`. */
-  readonly kind: 'layout' | 'habit';
-  /** How many of the remembered matches had that layout, or kept to that habit. At least one. */
-  readonly matches: number;
-}
 
 type Fleet = readonly Spot[];
 

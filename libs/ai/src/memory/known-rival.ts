@@ -3,20 +3,18 @@ import type { Clues } from '../odds/clues';
 import { blend, estimate } from '../odds/estimate';
 import type { Estimate } from '../odds/estimator';
 import { explain, type Explanations } from '../odds/explanations';
-import { layoutWeight, type Habit } from '../odds/habit';
+import { layoutWeight } from '../odds/habit';
 import type { Spot } from '../odds/spot';
 import { RivalModel, type Prior } from '../planning/rival-model';
 import { roughOdds } from './familiar-layouts';
 import type { Memory } from './past-match';
-import { recollect, type Recollection } from './recollection';
+import { recollect, type Hunch, type Recollection } from './recollection';
 
 /** Each costs an estimate, and a shot can test only one or two of them. */
 const MOST_LAYOUTS = 2;
 /** An old layout with lower odds would hardly change a move. */
 const LEAST_ODDS = 0.03;
 const EXPLAINING_EFFORT = 300;
-
-type Hunch = Habit & { readonly chance: number };
 
 /** What is made of a sector, with and without the matches before it. */
 export interface Reading extends Estimate {

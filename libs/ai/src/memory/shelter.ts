@@ -1,5 +1,5 @@
 import { squareIndex } from '@battleship/engine';
-import { crosses, type Spot } from '../odds/spot';
+import type { Spot } from '../odds/spot';
 import { REMEMBERED_MATCHES, type Memory } from './past-match';
 import { FADING } from './sightings';
 
@@ -13,20 +13,20 @@ const DOUBT = 0.3;
 
 /** For each spot, a whole number that is greater the fewer of the player's openings would have struck it. */
 export function shelterFrom(memory: Memory, size: number): (spot: Spot) => number {
-  const openings = memory
-    .slice(0, REMEMBERED_MATCHES)
-    .filter(({ opening }) => opening.length > 0)
-    .map(({ opening }, age) => ({
-      cells: opening.map((square) => squareIndex(square, size)),
-      weight: FADING ** age,
-    }));
-  if (openings.length === 0) return () => 1;
-  const total = openings.reduce((sum, { weight }) => sum + weight, DOUBT);
-  return (spot) => {
-    const struck = openings.reduce(
-      (sum, { cells, weight }) => sum + (crosses(spot, cells) ? weight : 0),
-      0,
-    );
+  const played = memory.slice(0, REMEMBERED_MATCHES).filter(({ opening }) => opening.length > 0);
+  if (played.length === 0) return () => 1;
+  // A bit for each opening keeps this quick enough for the server's event loop.
+  const struckIn = new Uint32Array(size ** 2);
+  played.forEach(({ opening }, age) => {
+    for (const cell of opening.map((square) => squareIndex(square, size))) {
+      struckIn[cell] = (struckIn[cell] ?? 0) | (1 << age);
+    }
+  });
+  const weights = played.map((_, age) => FADING ** age);
+  const total = weights.reduce((sum, weight) => sum + weight, DOUBT);
+  return ({ cells }) => {
+    const openings = cells.reduce((bits, cell) => bits | (struckIn[cell] ?? 0), 0);
+    const struck = weights.reduce((sum, weight, age) => sum + weight * ((openings >> age) & 1), 0);
     return Math.round(SHARES.sheltered - ((SHARES.sheltered - SHARES.exposed) * struck) / total);
   };
 }

@@ -51,6 +51,16 @@ it('plays duels with weapons, the same for the same seed, against a rival with o
   expect(unarmed.output).toMatch(/^Weapon uses +mean [1-9][\d.]+ against 0.00$/m);
 });
 
+it('measures the admiral with and without its memory of a player', async () => {
+  const flags = ['--level', 'admiral', '--player', 'Same', '--match', '3', '--games', '2'];
+  const run = arena(...flags);
+  expect(await run.exited).toBe(0);
+  expect(run.output).toMatch(/^admiral firing at player same in match 3 on tabletop, seed 1$/m);
+  expect(run.output).toMatch(/^With memory +mean 1[789]\./m);
+  expect(run.output).toMatch(/^Difference +mean -\d\d\./m);
+  expect(run.output).toMatch(/^Memory helped +in 100.0% of the results$/m);
+});
+
 it('plays each layout of a file once, however the file was saved', async () => {
   const plain = await figures(...saved(LAYOUTS));
   expect(plain.games).toBe(2);
@@ -73,6 +83,8 @@ it.each([
   [['--rules', '{"size":16}'], /size must be a whole number from 5 to 15/],
   [['--unarmed-rival'], /add --against/],
   [['--against', 'captain', '--family', 'rim'], /cannot be used with/],
+  [['--player', 'corner'], /Only the admiral remembers/],
+  [['--match', '3'], /add --player or --opener/],
   [['--games', '0'], /from 1 to 200000/],
   [['--layouts', join(folder, 'none.json')], /Cannot read/],
   [['--preset', 'russian', '--family', 'touching'], /can hardly be laid out as the touching/],
