@@ -1,7 +1,7 @@
 import type { Clues, Candidate } from './clues';
 import type { Explanation } from './explanations';
 import { layoutWeight, pairWeight, spotWeight, type Habit } from './habit';
-import { addOver, crosses, type Cell, type Spot } from './spot';
+import { addOver, boxRound, crosses, distance, type Cell, type Spot } from './spot';
 import { SpotWeights } from './spot-weights';
 
 /** Where the ships are, over all the layouts that fit. Maps are in reading order. */
@@ -52,13 +52,10 @@ export class Estimator {
       return new SpotWeights(clues.size, spots, weights);
     });
     this.room = this.groups.map(({ spots }) =>
-      this.groups.map((other) => spots.map((spot) => this.shareLeft(other, spot))),
+      this.groups.map((other) => other.sharesLeftBy(spots, this.habit.touch)),
     );
-    this.meanRoom = this.groups.map(({ weights, total }, own) =>
-      (this.room[own] ?? []).map(
-        (shares) =>
-          shares.reduce((sum, share, at) => sum + share * (weights[at] ?? 0), 0) / (total || 1),
-      ),
+    this.meanRoom = this.groups.map((group, own) =>
+      (this.room[own] ?? []).map((shares) => group.meanOf(shares)),
     );
   }
 
@@ -105,15 +102,11 @@ export class Estimator {
     return crosses(spot, this.water) ? 0 : spotWeight(spot, this.clues.wrecks, this.habit);
   }
 
-  private shareLeft(group: SpotWeights, spot: Spot): number {
-    return group.leftBy(spot, this.habit.touch) / (group.total || 1);
-  }
-
   private about(candidate: Candidate): { own: number; room: number[]; weight: number } {
     let known = this.candidates.get(candidate);
     if (!known) {
       const own = this.weightOf(candidate.spot);
-      const room = this.groups.map((group) => this.shareLeft(group, candidate.spot));
+      const room = this.groups.map((group) => group.shareLeftBy(candidate.spot, this.habit.touch));
       this.candidates.set(candidate, (known = { own, room, weight: 0 }));
     }
     return known;
@@ -150,6 +143,7 @@ export class Estimator {
     const shares = [...weights];
     this.room[own]?.forEach((room, other) => {
       const ships = Math.max(0, (meanHidden[other] ?? 0) - (other === own ? 1 : 0));
+      if (ships === 0) return;
       for (let at = 0; at < shares.length; at++) {
         shares[at] = (shares[at] ?? 0) * raised(room[at] ?? 0, ships);
       }
@@ -157,7 +151,9 @@ export class Estimator {
     // The candidates of one hit exclude each other, so their chances of being in the way add up.
     for (const candidates of candidatesByHit) {
       if (candidates.length === 0) continue;
+      const reach = boxRound(candidates.map(({ spot }) => spot));
       spots.forEach((spot, at) => {
+        if (distance(spot, reach) > 1) return;
         let left = 1;
         for (const candidate of candidates) {
           left -= candidate.chance * (1 - pairWeight(spot, candidate.spot, this.habit.touch));
@@ -165,8 +161,10 @@ export class Estimator {
         shares[at] = (shares[at] ?? 0) * Math.max(0, left);
       });
     }
-    const total = shares.reduce((sum, share) => sum + share, 0);
+    let total = 0;
+    for (const share of shares) total += share;
     const scale = total > 0 ? (meanHidden[own] ?? 0) / total : 0;
-    return shares.map((share) => share * scale);
+    for (let at = 0; at < shares.length; at++) shares[at] = (shares[at] ?? 0) * scale;
+    return shares;
   }
 }

@@ -45,6 +45,25 @@ export class SpotWeights {
     return left > this.total * 1e-12 ? left : 0;
   }
 
+  shareLeftBy(spot: Spot, touch: number): number {
+    return this.leftBy(spot, touch) / (this.total || 1);
+  }
+
+  // This and the next are plain loops, since `map` and `reduce` would box every number.
+  sharesLeftBy(spots: readonly Spot[], touch: number): number[] {
+    const shares: number[] = [];
+    for (const spot of spots) shares.push(this.shareLeftBy(spot, touch));
+    return shares;
+  }
+
+  /** The weighted mean of a value for each spot. */
+  meanOf(values: readonly number[]): number {
+    const { weights, total } = this;
+    let sum = 0;
+    for (let at = 0; at < values.length; at++) sum += (values[at] ?? 0) * (weights[at] ?? 0);
+    return sum / (total || 1);
+  }
+
   private within({ top, left, bottom, right }: Spot, margin: number): number {
     const reach = margin + this.length - 1;
     const endRow = Math.min(this.side - 1, bottom + margin + 1);

@@ -3,16 +3,20 @@ import { allPlacements, squareIndex, squaresOf, type Placement } from '@battlesh
 /** A square's place in reading order, which is how the counting code names squares. */
 export type Cell = number;
 
-/** One placement of a ship of some length, in the forms that counting needs. */
-export interface Spot {
-  readonly placement: Placement;
-  /** Of its sector. */
-  readonly size: number;
-  readonly cells: readonly Cell[];
+/** A rectangle of squares, by its first and last rows and columns. */
+export interface Box {
   readonly top: number;
   readonly left: number;
   readonly bottom: number;
   readonly right: number;
+}
+
+/** One placement of a ship of some length, in the forms that counting needs. */
+export interface Spot extends Box {
+  readonly placement: Placement;
+  /** Of its sector. */
+  readonly size: number;
+  readonly cells: readonly Cell[];
   /** Every one of its squares is on the edge of the sector. */
   readonly isOnRim: boolean;
 }
@@ -46,8 +50,22 @@ export function allSpots(length: number, size: number): readonly Spot[] {
 }
 
 /** In king's moves: at most 0 where two spots overlap, and 1 where they touch. */
-export function distance(a: Spot, b: Spot): number {
+export function distance(a: Box, b: Box): number {
   return Math.max(a.top - b.bottom, b.top - a.bottom, a.left - b.right, b.left - a.right);
+}
+
+export function boxRound(spots: readonly Spot[]): Box {
+  return {
+    top: Math.min(...spots.map(({ top }) => top)),
+    left: Math.min(...spots.map(({ left }) => left)),
+    bottom: Math.max(...spots.map(({ bottom }) => bottom)),
+    right: Math.max(...spots.map(({ right }) => right)),
+  };
+}
+
+export function covers({ top, left, bottom, right, size }: Spot, cell: Cell): boolean {
+  const col = cell % size;
+  return col >= left && col <= right && cell >= top * size && cell < (bottom + 1) * size;
 }
 
 export function crosses({ cells }: Spot, others: readonly Cell[]): boolean {

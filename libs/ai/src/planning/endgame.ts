@@ -1,4 +1,4 @@
-import type { Cell, Spot } from '../odds/spot';
+import { covers, type Cell, type Spot } from '../odds/spot';
 
 /** One of the few layouts that still fit. */
 export interface Possibility {
@@ -70,11 +70,13 @@ export class Endgame {
     return misses;
   }
 
-  private answer(cell: Cell, { ships, cells }: Possibility): Answer {
-    const ship = cells.includes(cell) ? ships.find((spot) => spot.cells.includes(cell)) : undefined;
-    if (!ship) return 'miss';
-    if (ship.cells.some((other) => this.isOpen[other])) return 'hit';
-    return this.showsOutline ? ship : ship.cells.length;
+  private answer(cell: Cell, { ships }: Possibility): Answer {
+    for (const ship of ships) {
+      if (!covers(ship, cell)) continue;
+      for (const other of ship.cells) if (this.isOpen[other]) return 'hit';
+      return this.showsOutline ? ship : ship.cells.length;
+    }
+    return 'miss';
   }
 
   /** `null` once every ship is sunk. */
