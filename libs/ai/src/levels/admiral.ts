@@ -17,7 +17,7 @@ import { isCrowded, roughChances } from '../odds/rough-chances';
 import type { Cell, Spot } from '../odds/spot';
 import { Whereabouts } from '../odds/whereabouts';
 import { Endgame } from '../planning/endgame';
-import { netChances } from '../planning/net';
+import { netShares, TWO_NETS, type Netting } from '../planning/net';
 import type { Prior } from '../planning/rival-model';
 import { highest, ranked } from '../planning/ranking';
 import type { Armoury } from '../weapons/armoury';
@@ -55,6 +55,7 @@ export class Admiral implements Shooter {
   constructor(
     private readonly prior: Prior,
     private readonly memory: Memory = [],
+    private readonly netting: Netting = TWO_NETS,
   ) {}
 
   aim(sector: Sector, count: number, random: Random): Square[] {
@@ -76,7 +77,7 @@ export class Admiral implements Shooter {
   private shot(sector: Sector, random: Random): Cell[] {
     const appraisal = this.study(sector);
     const { clues, explanations, chances, odds } = appraisal;
-    const favour = favourIn(clues, odds);
+    const favour = favourIn(clues, odds, this.netting);
     const scores = score(appraisal, favour);
     const order = ranked(scores, clues.isOpen, random);
     const [first = 0] = order;
@@ -112,7 +113,7 @@ export class Admiral implements Shooter {
     let { clues } = appraisal;
     while (cells.length < count) {
       const change = countPlacements(clues).map((now, cell) => now / (counted[cell] || 1));
-      const scores = score(appraisal, favourIn(clues, appraisal.odds)).map(
+      const scores = score(appraisal, favourIn(clues, appraisal.odds, this.netting)).map(
         (was, cell) => was * (change[cell] ?? 0),
       );
       const cell = ranked(scores, isOpen, random).find((open) => !cells.includes(open));
@@ -163,9 +164,9 @@ function openCellsOf(ships: readonly Spot[], { isOpen }: Clues): Cell[] {
 }
 
 /** A net is for searching, which a familiar layout does not need. */
-function favourIn(clues: Clues, odds: Reading | null): Float64Array {
+function favourIn(clues: Clues, odds: Reading | null, netting: Netting): Float64Array {
   const unfamiliar = 1 - (odds?.familiarity ?? 0);
-  return netChances(clues).map((share) => 1 + share * unfamiliar);
+  return netShares(clues, netting).map((share) => 1 + share * unfamiliar);
 }
 
 /** The chance of a hit, in which finding a new ship counts for more on a square of the net. */

@@ -1,5 +1,6 @@
 import type { AiLevel } from '@battleship/engine';
 import type { Memory } from '../memory/past-match';
+import { ONE_NET } from '../planning/net';
 import { HUMAN_PRIOR, UNIFORM_PRIOR } from '../planning/rival-model';
 import { Admiral } from './admiral';
 import { Captain } from './captain';
@@ -15,7 +16,7 @@ export const SHOOTERS: Readonly<Record<AiLevel, Shooter>> = {
 };
 
 /** The admiral for a fleet that is known to be dealt at random: it takes every layout as equally likely. */
-export const OPEN_MINDED: Shooter = new Admiral(UNIFORM_PRIOR);
+export const OPEN_MINDED: Shooter = new Admiral(UNIFORM_PRIOR, [], ONE_NET);
 
 /** Only the admiral remembers. */
 export function shooterWith(level: AiLevel, memory: Memory): Shooter {

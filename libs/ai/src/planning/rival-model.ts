@@ -4,6 +4,7 @@ import { blend, estimate } from '../odds/estimate';
 import type { Estimate } from '../odds/estimator';
 import { explain, type Explanation } from '../odds/explanations';
 import { KEEPING_APART, layoutWeight, NO_HABIT, type Habit } from '../odds/habit';
+import { AS_PEOPLE_DO } from '../odds/people';
 import type { Spot } from '../odds/spot';
 
 /** The habits that a rival may have, each with its chance before the first shot. */
@@ -11,11 +12,15 @@ export type Prior = readonly (Habit & { readonly chance: number })[];
 
 export const UNIFORM_PRIOR: Prior = [{ ...NO_HABIT, chance: 1 }];
 
-/** People hug the edge, and keep their ships apart. The first habit must be no habit. */
+/**
+ * Most people lean to the rim, a few hug it, and some keep their ships apart. The first habit must be
+ * no habit. Its share is a compromise, since a fleet may also have been dealt at random.
+ */
 export const HUMAN_PRIOR: Prior = [
-  { ...NO_HABIT, chance: 0.87 },
-  { liking: ({ isOnRim }) => (isOnRim ? 6 : 1), touch: 1, chance: 0.1 },
-  { ...KEEPING_APART, chance: 0.03 },
+  { ...NO_HABIT, chance: 0.275 },
+  { ...AS_PEOPLE_DO, chance: 0.7 },
+  { liking: ({ isOnRim }) => (isOnRim ? 20 : 1), touch: 1, chance: 0.005 },
+  { ...KEEPING_APART, chance: 0.02 },
 ];
 
 /** A fleet that keeps its ships apart less often than this by chance is too crowded to choose to. */

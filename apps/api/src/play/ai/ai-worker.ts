@@ -1,11 +1,11 @@
 import {
   duelFigures,
   hideFleet,
+  OPEN_MINDED,
   playBatch,
   playDuels,
   playSeries,
   reviewMatch,
-  SHOOTERS,
   shotsToClear,
   type Batch,
   type BatchResult,
@@ -64,9 +64,9 @@ export interface AdmiralsHunt {
   readonly seed: number;
 }
 
-/** The shots that the admiral needs for a day's fleet. It is told only what each of them did. */
+/** The shots that the admiral needs for a day's fleet, which it knows to be dealt at random. It is told only what each of them did. */
 export function huntAsAdmiral({ layout, seed }: AdmiralsHunt): number {
-  return shotsToClear(SHOOTERS.admiral, HUNT_RULES, layout, seededRandom(seed));
+  return shotsToClear(OPEN_MINDED, HUNT_RULES, layout, seededRandom(seed));
 }
 
 export interface ReviewRequest {
