@@ -7,7 +7,7 @@ import { weightOf, type Sighting } from './sightings';
 /** The chance that one who uses a layout again has moved a given ship of it. */
 const MOVED = 0.12;
 /** Until matches tell otherwise, it is as if so many had used an old layout, and so many a new one. */
-const AT_FIRST = { again: 0.15, afresh: 0.85 };
+const AT_FIRST = { again: 0.08, afresh: 0.92 };
 
 /** A layout that the player has used, as the habit of putting each ship back where it was. */
 export interface FamiliarLayout extends Habit {

@@ -150,8 +150,8 @@ describe('hiding', () => {
     const [wary, unwary] = [memory, []].map((given) =>
       hitsOn((random) => hideFleet('admiral', TABLETOP, random, given)),
     );
-    expect(wary / unwary).toBeGreaterThan(0.25);
-    expect(wary / unwary).toBeLessThan(0.6);
+    expect(wary / unwary).toBeGreaterThan(0.5);
+    expect(wary / unwary).toBeLessThan(0.8);
   });
 
   it('is unchanged for the other levels', () =>

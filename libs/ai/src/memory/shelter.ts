@@ -1,20 +1,17 @@
 import { squareIndex } from '@battleship/engine';
-import type { Spot } from '../odds/spot';
+import { allSpots, type Spot } from '../odds/spot';
 import { REMEMBERED_MATCHES, type Memory } from './past-match';
 import { FADING } from './sightings';
 
-/**
- * A spot's shares in the draw, from one that every opening would have struck to one that none would.
- * A wider gap would tell a player who knows of it where to look.
- */
-const SHARES = { exposed: 3, sheltered: 9 };
+/** What a spot loses of its chance if every opening would have struck it. More would pay a feint. */
+const MOST_LOST = 0.5;
 /** As if so many more openings had struck nothing, so that a single one counts for less. */
 const DOUBT = 0.3;
+/** An average spot's shares in the draw, which must be whole numbers. */
+const USUAL_SHARES = 12;
 
-/** For each spot, a whole number that is greater the fewer of the player's openings would have struck it. */
-export function shelterFrom(memory: Memory, size: number): (spot: Spot) => number {
-  const played = memory.slice(0, REMEMBERED_MATCHES).filter(({ opening }) => opening.length > 0);
-  if (played.length === 0) return () => 1;
+/** The share of these openings, newest first, that would have struck a spot. */
+function exposureTo(played: Memory, size: number): (spot: Spot) => number {
   // A bit for each opening keeps this quick enough for the server's event loop.
   const struckIn = new Uint32Array(size ** 2);
   played.forEach(({ opening }, age) => {
@@ -26,7 +23,29 @@ export function shelterFrom(memory: Memory, size: number): (spot: Spot) => numbe
   const total = weights.reduce((sum, weight) => sum + weight, DOUBT);
   return ({ cells }) => {
     const openings = cells.reduce((bits, cell) => bits | (struckIn[cell] ?? 0), 0);
-    const struck = weights.reduce((sum, weight, age) => sum + weight * ((openings >> age) & 1), 0);
-    return Math.round(SHARES.sheltered - ((SHARES.sheltered - SHARES.exposed) * struck) / total);
+    return weights.reduce((sum, weight, age) => sum + weight * ((openings >> age) & 1), 0) / total;
+  };
+}
+
+/**
+ * For each spot, shares that are greater the fewer of the player's openings would have struck it.
+ * The rim as a whole gains nothing, or a few feints at the centre would drive the fleet there.
+ */
+export function shelterFrom(memory: Memory, size: number): (spot: Spot) => number {
+  const played = memory.slice(0, REMEMBERED_MATCHES).filter(({ opening }) => opening.length > 0);
+  if (played.length === 0) return () => 1;
+  const exposureOf = exposureTo(played, size);
+  const safetyOf = (spot: Spot): number => 1 - MOST_LOST * exposureOf(spot);
+  const shares = new Map<Spot, number>();
+  return (spot) => {
+    if (!shares.has(spot)) {
+      const peers = allSpots(spot.cells.length, size).filter(
+        ({ isOnRim }) => isOnRim === spot.isOnRim,
+      );
+      const mean = peers.reduce((sum, peer) => sum + safetyOf(peer), 0) / peers.length;
+      for (const peer of peers)
+        shares.set(peer, Math.round((USUAL_SHARES * safetyOf(peer)) / mean));
+    }
+    return shares.get(spot) ?? USUAL_SHARES;
   };
 }
