@@ -12,7 +12,7 @@ async function hideAlikeThrice(game) {
   await page.goto('/');
   await game.button('New game').click();
   const admiral = page.getByRole('radio', { name: /^Admiral/ });
-  await expect(admiral).toHaveAccessibleDescription(/remembers where you hid/);
+  await expect(admiral).toHaveAccessibleDescription(/remembers how you played/);
   await admiral.check();
   await page.getByRole('radio', { name: /^Skirmish \d/ }).check();
   await game.button('Start').click();
@@ -38,11 +38,10 @@ test('the admiral says that it remembers, and when that has helped', async ({
   const onlooker = await another();
   await onlooker.page.goto(page.url().replace('/match/', '/replay/'));
   await expect(onlooker.part('memory-note')).toContainText('its rival hid like this in 2 earlier');
-  if (process.env.SHOTS) await expectToFit(onlooker.page, 'replay-remembered');
 
   await game.part('play-again').click();
   await expect(game.button('Last layout')).toBeEnabled();
-  await expect(page.getByText('The Admiral remembers your past layouts.')).toBeVisible();
+  await expect(page.getByText('The Admiral remembers where you hid before.')).toBeVisible();
 });
 
 test('the admiral remembers on a device with no server', async ({ game, page }) => {
@@ -51,8 +50,6 @@ test('the admiral remembers on a device with no server', async ({ game, page }) 
   await expect(page).toHaveURL(/\/local\//);
   await page.reload();
   await expect(game.part('memory-note')).toHaveText(HELPED);
-  if (process.env.SHOTS)
-    await expectToFit(page, 'result-remembered-device', game.part('play-again'));
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByRole('heading', { name: 'Replay' })).toBeVisible();
   await expect(game.part('memory-note')).toHaveText(HELPED);

@@ -3,8 +3,8 @@ import { area } from '../area';
 /** What the screens say of the admiral's memory, so that nobody takes it for peeking. */
 export const memoryText = area({
   newGame:
-    'The Admiral remembers where you hid and where you fired first in your last finished matches. It never sees a hidden ship.',
-  placement: 'The Admiral remembers your past layouts.',
+    'The Admiral remembers how you played your last finished matches. It never sees a hidden ship.',
+  placement: 'The Admiral remembers where you hid before.',
   'own.layout':
     '<strong>The Admiral remembered:</strong> you hid like this in {matches, plural, one {an earlier match} other {# earlier matches}}. It never sees a hidden ship.',
   'own.habit':

@@ -2,6 +2,7 @@ import { readMatchFile } from '@battleship/contracts';
 import { dealLayout, PRESETS, seededRandom } from '@battleship/engine';
 import { useLog } from '../../../testing/log';
 import { PASSWORD, until, useServer } from '../../../testing/test-server';
+import { Peers } from '../../ground/peers/peers';
 import { AiPool } from '../ai/ai-pool';
 import { Searches } from '../ai/searches';
 import { MatchCache } from '../log/match-cache';
@@ -149,7 +150,13 @@ it('forgets in mid-battle a match that is voided or rewound, and follows a merge
   const tab = await battle(guest, ADMIRAL);
   expect(await remembered(tab)).toEqual([4, 3, 2].map(layout));
 
-  await admin.act(`matches/${voided.matchId}/void`);
+  // On PostgreSQL another server does it, and this one has nobody watching that match.
+  const elsewhere = server.databaseUrl ? await server.twin() : server;
+  const heard = [];
+  server.running.app.get(Peers).on('commit', ({ matchId }) => heard.push(matchId));
+  await voided.unwatch();
+  await admin.at(elsewhere).act(`matches/${voided.matchId}/void`);
+  await until(() => elsewhere === server || heard.includes(voided.matchId));
   expect(await remembered(tab)).toEqual([4, 3].map(layout));
   const { version: toVersion } = await rewound.sees('TurnStarted');
   await admin.act(`matches/${rewound.matchId}/rewind`, { toVersion });
