@@ -5,7 +5,8 @@ export const insightsText = area({
   insights: 'Insights',
   private: 'Only you can see this.',
   opening: 'Opening your insights…',
-  catchingUp: 'Reviewing your duels: {duels, number} still to come.',
+  catchingUp: 'Your duels are being reviewed.',
+  stillToCome: '{duels, plural, one {One is} other {# are}} still to come.',
   noDuels:
     'Finish a duel, and your accuracy, your luck and your costliest habit start to show here.',
   tryDrills: 'Try a drill',
@@ -55,7 +56,7 @@ export const insightsText = area({
   'habit.weapon-aim':
     'You aim your weapons where they do less than they could, which wastes about {cost, plural, one {# shot} other {# shots}} a duel.',
   tooFewMoves: 'There are too few shots to tell a habit yet. Finish another duel or two.',
-  noHabit: 'No habit costs you enough to be worth naming. Well aimed.',
+  noHabit: 'No habit costs you enough to be worth naming.',
   move: 'Move {move, number}',
   chances: '{own} chance, best {best}',
   aboutMoves:

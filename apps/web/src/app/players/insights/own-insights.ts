@@ -20,7 +20,13 @@ const ASK_AGAIN_MS = 1500;
         <h2>{{ t('insights') }}</h2>
         <small class="quiet">{{ t('private') }}</small>
       </header>
-      <p role="status" [class]="insights.problem() ? 'problem' : 'quiet'">{{ status() }}</p>
+      <p [class]="insights.problem() ? 'problem' : 'quiet'" [class.silent]="!status()">
+        <span role="status">{{ status() }}</span>
+        <!-- The count changes too often to be announced. -->
+        @if (known && known.pending > 0 && !insights.problem()) {
+          {{ t('stillToCome', { duels: known.pending }) }}
+        }
+      </p>
       @if (known && known.matches.length > 0) {
         <bs-duel-trends [matches]="known.matches" />
         <bs-phase-split [of]="known" />
@@ -43,7 +49,7 @@ const ASK_AGAIN_MS = 1500;
       font-size: 0.875rem;
     }
     /* It stays in the page, so that what it says next is announced. */
-    p:empty {
+    .silent {
       position: absolute;
     }
     bs-phase-split,
@@ -68,7 +74,7 @@ export class OwnInsights {
     const [known, problem] = [this.insights.value(), this.insights.problem()];
     if (problem) return problem;
     if (!known) return insightsText('opening');
-    return known.pending > 0 ? insightsText('catchingUp', { duels: known.pending }) : '';
+    return known.pending > 0 ? insightsText('catchingUp') : '';
   });
 
   constructor() {

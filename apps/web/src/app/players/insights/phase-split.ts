@@ -56,12 +56,12 @@ const PHASES = ['hunting', 'finishing'] as const;
     }
     .bar {
       overflow: hidden;
+      border: 1px solid var(--border-strong);
       border-radius: 4px;
-      background: var(--border);
     }
     span {
       display: block;
-      border-top: 8px solid var(--text);
+      border-top: 6px solid var(--text);
     }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
