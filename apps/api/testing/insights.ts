@@ -2,7 +2,7 @@ import { until } from './until';
 
 const SMALL_SEA = {
   preset: 'classic',
-  rules: { size: 7, fleet: [4, 3].map((length) => ({ name: `Barge ${length}`, length })) },
+  rules: { size: 6, fleet: [4, 3].map((length) => ({ name: `Barge ${length}`, length })) },
 };
 
 /** A duel in which each has fired once, and the first has then resigned. Gives its id. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { readMatchFile } from '@battleship/contracts';
 import { z } from 'zod';
-import { PASSWORD, until, useServer } from '../../testing/test-server';
+import { PASSWORD, useServer } from '../../testing/test-server';
 import { TestPlayer } from '../../testing/test-player';
 import { VERSION } from '../ground/version';
 import { breaksIn, breaksInRoutes, breaksInSockets } from '../../testing/releases/breaks';
@@ -60,8 +60,9 @@ describe.each(readdirSync(RELEASES))('since release %s', (release) => {
     }
     const anne = await (await signIn('Anne')).watch(unfinished.matchId);
     expect(anne.events).toMatchObject(unfinished.events);
-    await until(async () => (await anne.get('me/insights')).matches.length > 0);
     await anne.fight();
+    // Her earlier duels await their figures, as the one that she has just finished does.
+    expect((await anne.get('me/insights')).pending).toBeGreaterThan(1);
     expect(await server.faults()).toEqual([]);
   });
 

@@ -42,7 +42,12 @@ export async function insightsOf(
   });
   const take = Math.min(RECENT_DUELS, plotted.length);
   const rows = take > 0 ? await manager.find(FiguresRow, { ...latestFirst, take }) : [];
-  const recent = rows.map((row) => ({ ...row, ...readDetail(row.detail) }));
+  const recent = rows.map(({ matchId, seat, finishedAt, detail }) => ({
+    matchId,
+    seat,
+    finishedAt,
+    ...readDetail(detail),
+  }));
   const { habit, ...tendencies } = tendenciesIn(recent);
   return {
     matches: plotted.toReversed().map(({ matchId, seat, finishedAt, accuracy, luck }) => ({

@@ -17,7 +17,7 @@ const server = useServer();
 const log = useLog();
 const guests = () => Promise.all([server.guest(), server.guest()]);
 
-it('gives a player the review’s figures, a habit with its moves, and the same after a repair', async () => {
+it('gives a player the review’s figures, and a habit with its moves', async () => {
   const [anne, ben] = await guests();
   expect(await anne.get('me/insights')).toMatchObject({ pending: 0, matches: [], habit: null });
   const ids = [];
@@ -44,13 +44,18 @@ it('gives a player the review’s figures, a habit with its moves, and the same 
     bestSquare: shown.bestSquare,
     hitChance: expect.closeTo(shown.hitChance, 3),
   });
-  expect(shown.position.marks[shown.square.row * 7 + shown.square.col]).toBe('.');
+  expect(shown.position.marks[shown.square.row * 6 + shown.square.col]).toBe('.');
   expect(shown.position.ships.filter(({ sunk }) => !sunk)).toEqual([]);
 
   const { account } = await anne.get('me/export');
   expect(account.insights.duels).toMatchObject(insights.matches);
   expect(account.insights.worstShots.length).toBeGreaterThan(0);
+});
 
+it('has wrong figures found by verify, and rebuilt after a repair', async () => {
+  const [anne, ben] = await guests();
+  await wholeDuel(server, [anne, ben]);
+  const insights = await insightsOf(anne);
   expect(await server.faults()).toEqual([]);
   for (const [damage, fault] of [
     ['UPDATE duel_figures SET accuracy = 1', /are not those that were worked out/],

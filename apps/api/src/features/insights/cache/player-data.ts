@@ -1,10 +1,32 @@
 import { FIGURES_METHOD } from '@battleship/ai';
-import { IsNull } from 'typeorm';
+import { IsNull, type EntityManager } from 'typeorm';
 import type { PlayerDataKeeper } from '../../../identity/players/player-data';
 import { FiguresRow, WorstShotRow } from '../insights.entity';
 import { readDetail } from './detail';
 import { countLacking } from './figured-seats';
 import { forgetFigures } from './store-figures';
+
+/** Reading a long career's all at once would hold up live play. */
+const ROWS_AT_ONCE = 50;
+
+/** Moves go by their numbers, since the download has the logs. */
+async function duelsOf(manager: EntityManager, playerId: string): Promise<object[]> {
+  const duels: object[] = [];
+  for (;;) {
+    const rows = await manager.find(FiguresRow, {
+      where: { playerId, method: FIGURES_METHOD, skipped: IsNull() },
+      order: { finishedAt: 'ASC', matchId: 'ASC' },
+      skip: duels.length,
+      take: ROWS_AT_ONCE,
+    });
+    for (const { matchId, seat, finishedAt, accuracy, luck, detail } of rows) {
+      const { habits, ...phases } = readDetail(detail);
+      const costs = habits.map((one) => ({ ...one, moves: one.moves.map(({ move }) => move) }));
+      duels.push({ matchId, seat, finishedAt, accuracy, luck, ...phases, habits: costs });
+    }
+    if (rows.length < ROWS_AT_ONCE) return duels;
+  }
+}
 
 /** A guest with figures has seats, and so is never cleared away. */
 export const FIGURES_OF_PLAYERS: PlayerDataKeeper = {
@@ -22,21 +44,12 @@ export const FIGURES_OF_PLAYERS: PlayerDataKeeper = {
 
   erase: (manager, playerId) => forgetFigures(manager, { playerId }),
 
-  /** Moves go by their numbers, since the download has the logs. */
   async export(manager, playerId) {
-    const rows = await manager.find(FiguresRow, {
-      where: { playerId, method: FIGURES_METHOD, skipped: IsNull() },
-      order: { finishedAt: 'ASC', matchId: 'ASC' },
-    });
+    const duels = await duelsOf(manager, playerId);
     const shots = await manager.find(WorstShotRow, {
       select: ['matchId', 'version', 'move', 'loss', 'row', 'col'],
       where: { playerId },
       order: { finishedAt: 'ASC', matchId: 'ASC', version: 'ASC' },
-    });
-    const duels = rows.map(({ matchId, seat, finishedAt, accuracy, luck, detail }) => {
-      const { habits, ...phases } = readDetail(detail);
-      const costs = habits.map((one) => ({ ...one, moves: one.moves.map(({ move }) => move) }));
-      return { matchId, seat, finishedAt, accuracy, luck, ...phases, habits: costs };
     });
     const worstShots = shots.map(({ matchId, move, loss, row, col }) => ({
       matchId,

@@ -31,7 +31,7 @@ export class Figuring implements OnApplicationBootstrap, OnModuleDestroy, OnAppl
   private readonly catchUp: CatchUp;
   private mayWorkUnasked = false;
   private working: Promise<void> | null = null;
-  private wasWoken = false;
+  private mayHaveWork = false;
   private cancelTimer?: () => void;
   private isStopped = false;
 
@@ -77,17 +77,17 @@ export class Figuring implements OnApplicationBootstrap, OnModuleDestroy, OnAppl
   }
 
   private wake(): void {
-    this.wasWoken = true;
+    this.mayHaveWork = true;
     if (!this.isStopped) this.working ??= this.work();
   }
 
   private async work(): Promise<void> {
     try {
-      let isMore;
-      do {
-        this.wasWoken = false;
-        isMore = await this.step();
-      } while ((isMore || this.wasWoken) && !this.isStopped);
+      while (this.mayHaveWork && !this.isStopped) {
+        // Cleared first, so that a player who looks during the step is not missed.
+        this.mayHaveWork = false;
+        if (await this.step()) this.mayHaveWork = true;
+      }
     } catch (error) {
       // The next look, by the timer or by a player, tries again.
       if (!this.isStopped) logFault('working out figures', error);
