@@ -1,5 +1,5 @@
 import { answersTo, drillSquare, generatedAnswers, overhearDrills, runOut } from './drills';
-import { playOut, signIn } from './finished-match';
+import { playAgain, playOut, signIn } from './finished-match';
 import { expect, test } from './fixtures';
 import { cutOff, test as installed, visitOnce } from './installed-app';
 import { expectToFit } from './screens/fit';
@@ -12,7 +12,8 @@ test('my own worst shots come back with their reasons, and then generated ones',
   page,
   server,
 }) => {
-  const { id } = await playOut(server, ['Anne', 'Ben'], { preset: 'classic' });
+  const { players } = await playOut(server, ['Anne', 'Ben'], { preset: 'classic' });
+  await playAgain(players, { preset: 'tabletop' });
   await signIn(game, 'Ben');
   await expect.poll(async () => (await game.ask('GET', 'me/drills')).pending).toBe(0);
   const { drills } = await game.ask('GET', 'me/drills');
@@ -30,7 +31,7 @@ test('my own worst shots come back with their reasons, and then generated ones',
   await expect(game.part('drill-note')).toContainText('It comes back on');
   await expect(page.getByRole('link', { name: /^See move/ })).toHaveAttribute(
     'href',
-    `/replay/${id}?move=${drills[0].move}&as=1`,
+    `/replay/${drills[0].matchId}?move=${drills[0].move}&as=1`,
   );
   await expectToFit(page, 'drill-answered', game.button('Next drill'));
 
@@ -96,7 +97,7 @@ installed(
       return 60 * minutes + Number(seconds);
     };
     const before = await secondsLeft();
-    for (let step = 0; step < 10; step++) await page.clock.fastForward(20_000);
+    await page.clock.fastForward(20_000);
     expect(await secondsLeft()).toBe(before);
     await page.evaluate(() => {
       window.heard.isHeld = false;

@@ -16,6 +16,11 @@ export const SHORT_RULES = {
  */
 export async function playOut(server, names, request = { preset: 'classic', rules: SHORT_RULES }) {
   const players = await Promise.all(names.map((name) => HeadlessPlayer.signUp(server.url, name)));
+  return { ...(await playAgain(players, request)), players };
+}
+
+/** The same, between players who have accounts. */
+export async function playAgain(players, request) {
   const [winner] = players;
   const { id, code } = await winner.ask('POST', 'matches', request);
   for (const player of players) await player.ask('POST', 'matches/join', { code });

@@ -78,6 +78,7 @@ export class HeadlessPlayer {
 
   leave() {
     this.socket?.disconnect();
+    this.socket = undefined;
   }
 
   private async emit(name, message) {

@@ -4,7 +4,10 @@ import { area } from '../area';
 export const drillText = area({
   drills: 'Drills',
   question: 'Find the best square.',
-  hint: 'Pick the one that is likeliest to hit a ship.',
+  hint: `{count, plural,
+    one {Which is likeliest to hit? The last ship has a length of {lengths}.}
+    other {Which is likeliest to hit? The ships left have lengths {lengths}.}}`,
+  noTouching: 'Ships may not touch.',
   board: 'Enemy waters, in which to find the best square',
   skip: 'Skip',
   next: 'Next drill',
@@ -21,7 +24,7 @@ export const drillText = area({
   'source.nobody':
     'This position is generated. Finish a duel on this server, and your own worst shots come back here.',
   'source.none':
-    'This position is generated, as your duels have left no bad shot to practise so far.',
+    'This position is generated, as you have no drills of your own yet. They come from your duels on this server.',
   'source.later': 'This position is generated. The next of your own is due on {when}.',
   'source.seen': 'This position is generated, as you have seen all of your own that were due.',
   'source.pending': 'This position is generated, while your matches are being looked through.',

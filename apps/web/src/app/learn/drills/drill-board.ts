@@ -16,9 +16,13 @@ import { Chart, type Square } from '@battleship/engine';
 import { percent, ShipPosition, SquareMark } from '@battleship/ui';
 import { drillText } from '@battleship/words/drills';
 import { messageOf } from '@battleship/words/refusals';
+import { isSettling } from '../../inbox/settling';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
-import { reasonInWords, verdictInWords } from './answer-words';
+import { questionInWords, reasonInWords, verdictInWords } from './drill-words';
+
+/** A tap that comes sooner was the second half of one on a button, or meant for the last drill. */
+const SETTLES_IN_MS = 350;
 
 /**
  * One drill: the question or, once there is an answer, the heat map and the reason. `bsNote` content
@@ -45,6 +49,11 @@ export class DrillBoard {
   protected readonly sector = computed(() => sectorOf(this.drill().position));
   private readonly chart = computed(
     () => new Chart(this.sector().size, this.sector().rules.letters),
+  );
+  protected readonly hint = computed(() => questionInWords(this.sector()));
+  protected readonly isSettling = isSettling(
+    () => JSON.stringify(this.drill().position),
+    SETTLES_IN_MS,
   );
   /** Why the last square could not be taken as an answer. */
   protected readonly slip = linkedSignal({ source: this.drill, computation: () => '' });
@@ -78,7 +87,12 @@ export class DrillBoard {
     effect(() => {
       const middle = Math.floor((this.sector().size - 1) / 2);
       if (this.answer()) return;
-      afterNextRender(() => this.board().focus({ row: middle, col: middle }), { injector });
+      const focus = (): void => {
+        // On a page that has just opened, a ring round one square would pass for a hint.
+        if (document.activeElement instanceof HTMLHeadingElement) return;
+        this.board().focus({ row: middle, col: middle });
+      };
+      afterNextRender(focus, { injector });
     });
   }
 

@@ -1,4 +1,5 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import type { Result } from '@battleship/engine';
 import { untilAnswered } from '@battleship/ui/first-screen';
 import { Account } from '../../../account/account';
 import { Remembered } from '../../../remembered';
@@ -80,8 +81,20 @@ export class BestRun {
     return isBest;
   }
 
+  /** Asks for the server's score, which may be from another device, or gone with a cleared record. */
+  async refresh(owner: string): Promise<Result<unknown>> {
+    const before = this.bestOf(owner);
+    const reply = await this.account.http.call('GET me/drills');
+    if (!reply.ok) return reply;
+    this.reread();
+    const isOnlyACopy = before?.isSent && before.score === this.bestOf(owner)?.score;
+    if (isOnlyACopy) this.keep(this.bests().filter((best) => best.owner !== owner));
+    this.learn(owner, reply.value.bestScore);
+    return reply;
+  }
+
   /** Takes the server's score, unless this device has a greater one. */
-  learn(owner: string, score: number | null): void {
+  private learn(owner: string, score: number | null): void {
     this.reread();
     if (score !== null && score >= (this.bestOf(owner)?.score ?? 0))
       this.put({ owner, score, isSent: true });

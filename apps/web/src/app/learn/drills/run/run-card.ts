@@ -3,6 +3,7 @@ import type { RunTally } from '@battleship/ai';
 import { FocusOnArrival, isolated } from '@battleship/ui';
 import { drillText } from '@battleship/words/drills';
 import { Account } from '../../../account/account';
+import { isSettling } from '../../../inbox/settling';
 import { EndingScene } from '../../../result/ending-scene';
 import { BestRun } from './best-run';
 
@@ -42,7 +43,7 @@ export interface RunEnding extends RunTally {
           {{ best() > 0 ? t('bestSoFar', { score: best() }) : '' }}
         </p>
       }
-      <div class="ways">
+      <div class="ways" [class.settling]="isSettling()">
         @if (end?.wrong) {
           <button type="button" class="button" (click)="goOver.emit()">{{ t('goOver') }}</button>
         }
@@ -59,6 +60,9 @@ export interface RunEnding extends RunTally {
       width: min(100% - 16px, 34rem);
       height: min(100% - 8px, 34rem);
     }
+    .settling {
+      pointer-events: none;
+    }
   `,
   host: { 'data-testid': 'run-card' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -71,6 +75,8 @@ export class RunCard {
   private readonly player = inject(Account).player;
   protected readonly t = drillText;
   protected readonly best = inject(BestRun).score;
+  /** The time runs out under a finger that is on its way to a square. */
+  protected readonly isSettling = isSettling(() => 'card');
   /** Somebody who has no name here flies a flag all the same. */
   protected readonly flag = computed(() => ({ player: this.player() ?? { id: 'run' } }));
   protected readonly headline = computed(() => {

@@ -64,12 +64,10 @@ export class RunPage {
 
   constructor() {
     this.account.identify();
-    const playerId = computed(() => this.account.player()?.id);
-    const stored = fetched(playerId, () => this.account.http.call('GET me/drills'));
-    effect(() => {
-      const [id, drills] = [playerId(), stored.value()];
-      if (id && drills) untracked(() => this.best.learn(id, drills.bestScore));
-    });
+    fetched(
+      () => this.account.player()?.id,
+      (id) => this.best.refresh(id),
+    );
     // The server may say who is here only once the run has begun.
     const identifying = effect(() => {
       if (this.account.player() === undefined) return;

@@ -1,6 +1,14 @@
 import { judge, reasonFor, type Drill } from '@battleship/ai';
-import { sameSquare, type Chart, type Square } from '@battleship/engine';
+import { sameSquare, type Chart, type Sector, type Square } from '@battleship/engine';
+import { listOf } from '@battleship/words';
 import { drillText as t } from '@battleship/words/drills';
+
+/** What an answer depends on that the board does not show. */
+export function questionInWords({ ships, rules }: Sector): string {
+  const lengths = ships.flatMap(({ isSunk, length }) => (isSunk ? [] : [String(length)]));
+  const hint = t('hint', { count: lengths.length, lengths: listOf(lengths) });
+  return rules.contact === 'forbidden' ? [hint, t('noTouching')].join(' ') : hint;
+}
 
 export function verdictInWords(drill: Drill, answer: Square, chart: Chart): string {
   const { isRight, bestSquare } = judge(drill, answer);
