@@ -27,6 +27,7 @@ export const helpText = area({
   keys: 'Keys',
   aboutKeys:
     'On a chart the <key>arrows</key> move and <key>Enter</key> places or aims; <key>Enter</key> again fires. <key>R</key> rotates a ship. Or just type a square, such as <key>B4</key>, and <key>Enter</key>.',
+  lessons: 'Take a lesson',
   close: 'Close',
 
   example: 'Example',

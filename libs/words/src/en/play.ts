@@ -3,6 +3,7 @@ import { area } from '../area';
 /** The page of the ways to start a match. */
 export const playText = area({
   play: 'Play',
+  learn: 'Lessons and drills',
   withFriends: 'With friends',
   passAndPlay: 'Pass and play',
   aboutPassAndPlay: 'Two of you take turns on this device.',

@@ -6,7 +6,7 @@ import {
   type MatchPlan,
   type Reading,
 } from '@battleship/match-client';
-import { hasUnfinished } from '../play/last-opened';
+import { hasPlayedHere, hasUnfinished } from '../play/last-opened';
 import { onSavedChange } from './saved-news';
 import { workerKeeper } from './worker-keeper';
 
@@ -29,6 +29,7 @@ export class DeviceMatches {
     const connection = new SavedConnection(this.keeper, id, viewer);
     // It may be one that Home has yet to list. If it is not, Home puts that right.
     hasUnfinished.write(true);
+    hasPlayedHere.write(true);
     const followView = (): void => connection.setInView(!document.hidden);
     followView();
     document.addEventListener('visibilitychange', followView);

@@ -1,7 +1,7 @@
 import { accept, type Result } from '@battleship/engine/plain';
 import type { SavedMatch } from '@battleship/match-client/saved';
 import { erase, inTransaction, parseSaved } from './database';
-import { hasUnfinished } from '../play/last-opened';
+import { hasPlayedHere, hasUnfinished } from '../play/last-opened';
 import { announceChange } from './saved-news';
 
 export interface SavedList {
@@ -23,6 +23,7 @@ export function listSaved(): Promise<Result<SavedList>> {
     const unreadable = entries.flatMap(({ id, saved }) =>
       saved.ok ? [] : [{ id, message: saved.message }],
     );
+    if (matches.length > 0) hasPlayedHere.write(true);
     hasUnfinished.write(matches.some(({ phase }) => phase !== 'finished'));
     return accept({ matches, unreadable });
   });

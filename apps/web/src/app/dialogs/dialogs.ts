@@ -9,7 +9,7 @@ import { firstValueFrom } from 'rxjs';
 import { Account } from '../account/account';
 import { AccountDialog } from '../account/account-dialog';
 import { BattleLogDialog } from '../battle/battle-log-dialog';
-import { HelpDialog } from '../help/help-dialog';
+import { HelpDialog, type HelpData } from '../help/help-dialog';
 import type { GameChoice, Rival } from '../new-game/game-choice';
 import { NewGameDialog } from '../new-game/new-game-dialog';
 import { SettingsDialog } from '../settings/settings-dialog';
@@ -40,8 +40,9 @@ export class Dialogs {
     return this.open(AccountDialog, task);
   }
 
-  help(rules: Rules): Promise<unknown> {
-    return this.open(HelpDialog, rules, 'first-heading');
+  help(rules: Rules, { offersLessons = false } = {}): Promise<unknown> {
+    const data: HelpData = { rules, offersLessons };
+    return this.open(HelpDialog, data, 'first-heading');
   }
 
   newGame(last: GameChoice, rival: Rival): Promise<GameChoice | undefined> {

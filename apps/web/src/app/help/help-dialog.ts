@@ -1,5 +1,6 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { RouterLink } from '@angular/router';
 import { hasWeapons, takesOrders, type Rules } from '@battleship/engine';
 import { RichTag, RichText, ShipFigure, SquareMark } from '@battleship/ui';
 import { helpText } from '@battleship/words/help';
@@ -7,18 +8,25 @@ import { shipName } from '@battleship/words/ships';
 import { HelpFigure } from './help-figure';
 import { WeaponsHelp } from './weapons-help';
 
+export interface HelpData {
+  readonly rules: Rules;
+  /** Not from inside a match, where following the link could cost a turn. */
+  readonly offersLessons: boolean;
+}
+
 /** How to play, by the rules that it is given. */
 @Component({
   selector: 'bs-help-dialog',
-  imports: [HelpFigure, RichTag, RichText, ShipFigure, SquareMark, WeaponsHelp],
+  imports: [HelpFigure, RichTag, RichText, RouterLink, ShipFigure, SquareMark, WeaponsHelp],
   templateUrl: './help-dialog.html',
   styleUrl: './help-dialog.css',
   host: { class: 'dialog' },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class HelpDialog {
+  protected readonly data = inject<HelpData>(DIALOG_DATA);
   protected readonly t = helpText;
-  protected readonly rules = inject<Rules>(DIALOG_DATA);
+  protected readonly rules = this.data.rules;
   protected readonly dialog = inject(DialogRef);
   protected readonly takesOrders = takesOrders;
   protected readonly hasWeapons = hasWeapons;

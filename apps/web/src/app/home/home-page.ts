@@ -24,6 +24,7 @@ import { homeText } from '@battleship/words/home';
 import { Account } from '../account/account';
 import { HuntCard } from '../daily/hunt-card';
 import { DeviceDigest } from '../device/device-digest';
+import { NewcomerOffer } from '../learn/lessons/newcomer-offer';
 import { WhoIsAbout } from '../lobby/who-is-about';
 import { Reachability } from '../network/reachability';
 import { hasUnfinished } from '../play/last-opened';
@@ -52,6 +53,7 @@ import { RowBudget } from './row-budget';
     Icon,
     InboxDigest,
     LiveMatches,
+    NewcomerOffer,
     OpenMatches,
     PuzzleCard,
     RouterLink,

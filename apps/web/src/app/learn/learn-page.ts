@@ -4,11 +4,12 @@ import { Icon } from '@battleship/ui';
 import { Crosshair, Timer } from '@battleship/ui/icons';
 import { learnText } from '@battleship/words/learn';
 import { PageFrame } from '../controls/page-frame';
+import { LessonCards } from './lessons/lesson-cards';
 
 /** The lessons, and the ways to practise. */
 @Component({
   selector: 'bs-learn-page',
-  imports: [Icon, PageFrame, RouterLink],
+  imports: [Icon, LessonCards, PageFrame, RouterLink],
   templateUrl: './learn-page.html',
   styleUrl: '../controls/ways.css',
   styles: `

@@ -12,5 +12,15 @@ export const LEARN_ROUTES: Routes = [
     loadComponent: async () => (await import('./drills/drills-page')).DrillsPage,
   },
   { path: 'run', loadComponent: async () => (await import('./drills/run/run-page')).RunPage },
+  { path: 'first', loadComponent: async () => (await import('./first/first-lesson')).FirstLesson },
+  ...['parity', 'room', 'edges'].map((lesson) => ({
+    path: lesson,
+    data: { lesson },
+    loadComponent: async () => (await import('./exercises/exercise-lesson')).ExerciseLesson,
+  })),
+  {
+    path: 'hiding',
+    loadComponent: async () => (await import('./hiding/hiding-lesson')).HidingLesson,
+  },
   { path: '**', redirectTo: '' },
 ];

@@ -5,7 +5,7 @@ import { Settings } from '../settings/settings';
 import type { Effect } from '../sound/effects';
 import { Sound } from '../sound/sound';
 
-const SOUND_OF = { miss: 'splash', hit: 'hit', sunk: 'sinking' } as const;
+export const SOUND_OF = { miss: 'splash', hit: 'hit', sunk: 'sinking' } as const;
 /** In seconds: after the gun or the weapon where nothing is seen to fly, and after the impact. */
 const AFTER_GUN = 0.12;
 const AFTER_WEAPON = 0.45;

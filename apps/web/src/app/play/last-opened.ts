@@ -12,3 +12,6 @@ export function lastOpenedIn(key: string): Remembered<{ id: string; request: str
 
 /** Whether Home should wait for this device's matches before it shows Play, which they would move. */
 export const hasUnfinished = new Remembered('localStorage', 'battleship.unfinished', booleanIn);
+
+/** Whether a match has ever been kept on this device, after which its owner is no newcomer. */
+export const hasPlayedHere = new Remembered('localStorage', 'battleship.played', booleanIn);

@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, computed, inject, Injector } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { AI_LEVELS } from '@battleship/engine';
-import { Face, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
+import { Face, FocusOnArrival, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
 import {
   CalendarDays,
   FolderOpen,
+  GraduationCap,
   KeyRound,
   SlidersHorizontal,
   SquareTerminal,
@@ -28,7 +29,7 @@ import { NextGame } from './next-game';
 /** Every way to start a match. */
 @Component({
   selector: 'bs-play-page',
-  imports: [Face, Icon, LobbyView, OfflineReadiness, PageFrame, RouterLink],
+  imports: [Face, FocusOnArrival, Icon, LobbyView, OfflineReadiness, PageFrame, RouterLink],
   providers: [MatchStarter],
   templateUrl: './play-page.html',
   styleUrls: ['./play-page.css', '../controls/ways.css'],
@@ -45,6 +46,7 @@ export class PlayPage {
   protected readonly icons = {
     CalendarDays,
     FolderOpen,
+    GraduationCap,
     KeyRound,
     SlidersHorizontal,
     SquareTerminal,

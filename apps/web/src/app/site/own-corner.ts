@@ -63,7 +63,7 @@ export class OwnCorner {
   }
 
   protected async help(): Promise<void> {
-    await (await this.dialogs())?.help(this.injector.get(NextGame).rules());
+    await (await this.dialogs())?.help(this.injector.get(NextGame).rules(), { offersLessons: true });
   }
 
   protected async openSettings(): Promise<void> {
