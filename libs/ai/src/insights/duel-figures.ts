@@ -22,6 +22,9 @@ export const FIGURES_METHOD = 1;
 /** So many moves are enough to show a habit. */
 export const MOVES_TO_SHOW = 3;
 
+/** Boards with fewer shots between them look alike. */
+const SHOTS_APART = 6;
+
 export interface PhaseFigures {
   readonly moves: number;
   readonly accuracy: number | null;
@@ -86,11 +89,22 @@ function shown({ number, act, sector, review, loss }: JudgedMove): ShownMove {
   };
 }
 
+/** The first of these, preferring those whose boards do not look like one that is shown already. */
+function toShow(moves: readonly JudgedMove[]): JudgedMove[] {
+  const apart: JudgedMove[] = [];
+  for (const move of moves) {
+    const isAlike = ({ sector }: JudgedMove): boolean =>
+      Math.abs(sector.impacts.length - move.sector.impacts.length) < SHOTS_APART;
+    if (!apart.some(isAlike)) apart.push(move);
+  }
+  return [...new Set([...apart, ...moves])].slice(0, MOVES_TO_SHOW);
+}
+
 function habitsIn(moves: readonly JudgedMove[]): SeatFigures['habits'] {
   return [...new Set(moves.flatMap(({ habit }) => habit ?? []))]
     .map((code) => {
       const own = moves.filter(({ habit }) => habit === code).sort(worstFirst);
-      const worst = own.slice(0, MOVES_TO_SHOW).map(shown);
+      const worst = toShow(own).map(shown);
       return { code, count: own.length, cost: lossOf(own), moves: worst };
     })
     .sort((a, b) => b.cost - a.cost);

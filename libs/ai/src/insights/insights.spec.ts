@@ -72,6 +72,14 @@ it('splits hunting from finishing off, and counts a habit’s cost in shots', ()
   ]);
 });
 
+it('shows a habit by moves that are some shots apart, before those that are not', () => {
+  const { habits } = figuresAfter(battle(CRUISER), 'D3 H1 H2 H3 H4 H5 H6 H7'.split(' '));
+  expect(habits[0]).toMatchObject({
+    code: 'left-damaged',
+    moves: [{ move: 3 }, { move: 15 }, { move: 5 }],
+  });
+});
+
 it('counts nothing that the clock fired', () => {
   const table = battle('AAAA.BBB', { clockSeconds: 30 });
   table.tickAfter(31);
