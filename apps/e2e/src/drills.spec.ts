@@ -36,12 +36,16 @@ test('my own worst shots come back with their reasons, and then generated ones',
   await expectToFit(page, 'drill-answered', game.button('Next drill'));
 
   // By keyboard, and with the first reply lost.
-  await page.route(
-    '**/api/me/drills/answers',
-    (route) =>
-      route.fetch({ url: `${server.url}/api/me/drills/answers` }).then(() => route.abort()),
-    { times: 1 },
-  );
+  await page.evaluate(() => {
+    const real = window.fetch;
+    window.fetch = async (...request) => {
+      const reply = await real(...request);
+      if (!reply.url.endsWith('/drills/answers')) return reply;
+      window.fetch = real;
+      window.lostReply = await reply.json();
+      throw new TypeError('Failed to fetch');
+    };
+  });
   await expect(game.button('Next drill')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(game.part('coach-board').locator(':focus')).toBeVisible();
@@ -49,6 +53,7 @@ test('my own worst shots come back with their reasons, and then generated ones',
   await expect(game.part('coach-words')).toContainText(`Right: no square beats ${second.right}.`);
   await expect(game.part('drill-note')).toContainText('will be sent when the server is back');
   await expect(game.part('drill-note')).toHaveText(/^\s*It comes back on/);
+  expect(await page.evaluate(() => window.lostReply)).toMatchObject({ right: true, counted: true });
   expect(await game.ask('GET', 'me/drills')).toMatchObject({ due: drills.length - 2, later: 2 });
 
   for (let left = drills.length - 1; left > 0; left--) {
