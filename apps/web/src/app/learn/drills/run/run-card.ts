@@ -84,6 +84,6 @@ export class RunCard {
       this.player()?.name,
       this.ending()?.isBest ? 'newBest' : 'timeUp',
     ] as const;
-    return name ? drillText(`${key}For`, { name: isolated(name) }) : drillText(key);
+    return name ? drillText(`${key}.named`, { name: isolated(name) }) : drillText(key);
   });
 }
