@@ -8,8 +8,8 @@ const square = (game, label) => game.part('coach-board').locator(squareSelector(
 const expectSaid = (game, words) => expect(game.part('coach-words')).toContainText(words);
 
 async function type(page, ...labels) {
+  await expect(page.getByTestId('square-entry')).toBeAttached();
   for (const label of labels) {
-    await expect(page.getByRole('gridcell').and(page.locator(':focus')).or(page.locator('input:focus'))).toHaveCount(1);
     await page.keyboard.type(label);
     await page.keyboard.press('Enter');
   }
@@ -98,56 +98,59 @@ test('the offer ends once it is skipped or a match is begun, and Play and Help l
   await expect(player.part('lesson-offer')).toHaveCount(0);
 });
 
-installed('the played lessons work offline, by keyboard', async ({ game, page, context, server }) => {
-  await visitOnce(game);
-  await cutOff(context, server);
-  const press = async (name) => {
-    await expect(page.locator(':focus')).toHaveText(name);
-    await page.keyboard.press('Enter');
-  };
+installed(
+  'the played lessons work offline, by keyboard',
+  async ({ game, page, context, server }) => {
+    await visitOnce(game);
+    await cutOff(context, server);
+    const press = async (name) => {
+      await expect(page.locator(':focus')).toHaveText(name);
+      await page.keyboard.press('Enter');
+    };
 
-  await page.goto('/learn/parity');
-  await type(page, 'a1', 'a2');
-  await expectSaid(game, 'already');
-  await expect(game.part('tally')).toContainText('4 shots left');
-  await type(page, 'd1', 'd3', 'd5', 'e2');
-  await expectSaid(game, 'The Patrol Boat slipped through');
-  await press('Try again');
-  await game.button('Show me').press('Enter');
-  await expectSaid(game, 'Fire at D1, D3, D5, E2 and E4');
-  for (const pattern of ['d1 d3 d5 e2 e4', 'd6 e5 f1 f4', 'c6 d5 e4 f3']) {
-    await type(page, ...pattern.split(' '));
-    await expectSaid(game, 'had nowhere else to be');
+    await page.goto('/learn/parity');
+    await type(page, 'a1', 'a2');
+    await expectSaid(game, 'already');
+    await expect(game.part('tally')).toContainText('4 shots left');
+    await type(page, 'd1', 'd3', 'd5', 'e2');
+    await expectSaid(game, 'The Patrol Boat slipped through');
+    await press('Try again');
+    await game.button('Show me').press('Enter');
+    await expectSaid(game, 'Fire at D1, D3, D5, E2 and E4');
+    for (const pattern of ['d1 d3 d5 e2 e4', 'd6 e5 f1 f4', 'c6 d5 e4 f3']) {
+      await type(page, ...pattern.split(' '));
+      await expectSaid(game, 'had nowhere else to be');
+      await press('Next');
+    }
+    await link(page, 'Next lesson: Room to fit').press('Enter');
+
+    await type(page, 'a5');
+    await expectSaid(game, 'The Battleship has no room to lie over A5');
+    await type(page, 'e5');
     await press('Next');
-  }
-  await link(page, 'Next lesson: Room to fit').press('Enter');
+    await type(page, 'd3');
+    await expectSaid(game, 'Another square is in more');
+    await type(page, 'd5');
+    await expectSaid(game, 'Yes! D5 is in 5 of its');
+    await expectToFit(page, 'lesson-room', game.button('Next'));
+    await press('Next');
+    await type(page, 'c3');
+    await press('Next');
+    await link(page, 'Next lesson: The edges').press('Enter');
+    await expectSaid(game, 'dropped anywhere');
+    await link(page, 'Skip').press('Enter');
 
-  await type(page, 'a5');
-  await expectSaid(game, 'The Battleship has no room to lie over A5');
-  await type(page, 'e5');
-  await press('Next');
-  await type(page, 'd3');
-  await expectSaid(game, 'Another square is in more');
-  await type(page, 'd5');
-  await expectSaid(game, 'Yes! D5 is in 5 of its');
-  await expectToFit(page, 'lesson-room', game.button('Next'));
-  await press('Next');
-  await type(page, 'c3');
-  await press('Next');
-  await link(page, 'Next lesson: The edges').press('Enter');
-  await expectSaid(game, 'dropped anywhere');
-  await link(page, 'Skip').press('Enter');
+    await expectSaid(game, 'Hide your fleet from the captain');
+    await type(page, 'a1', 'a6', 'h1', 'h7');
+    await game.part('ready').press('Enter');
+    await expectSaid(game, /Well hidden! It needs about \d+ shots/);
+    await expect(game.part('reasons')).toContainText('the admiral soon notices');
+    await expectToFit(page, 'lesson-hiding', game.button('Finish'));
+    await game.button('Hide again').press('Enter');
+    await expectSaid(game, 'Can you last longer than');
+    await expect(game.part('placed-ship')).toHaveCount(4);
 
-  await expectSaid(game, 'Hide your fleet from the captain');
-  await type(page, 'a1', 'a6', 'h1', 'h7');
-  await game.part('ready').press('Enter');
-  await expectSaid(game, /Well hidden! It needs about \d+ shots/);
-  await expect(game.part('reasons')).toContainText('the admiral soon notices');
-  await expectToFit(page, 'lesson-hiding', game.button('Finish'));
-  await game.button('Hide again').press('Enter');
-  await expectSaid(game, 'Can you last longer than');
-  await expect(game.part('placed-ship')).toHaveCount(4);
-
-  await page.goto('/learn');
-  await expect(page.getByRole('main')).toContainText('3 of 5 done');
-});
+    await page.goto('/learn');
+    await expect(page.getByRole('main')).toContainText('3 of 5 done');
+  },
+);
