@@ -42,3 +42,30 @@ it.each(PRESET_NAMES)('hides the admiral’s %s fleet legally', (preset) => {
   const { rules } = PRESETS[preset];
   expect(checkLayout(rules, hideFleet('admiral', rules, seededRandom(2)))).toBeNull();
 });
+
+it('has people’s fleets fill the rim more than the centre, where random ones fill it less', () => {
+  const depthOf = (cell) =>
+    Math.min(...[cell % 10, Math.floor(cell / 10)].flatMap((line) => [line, 9 - line]));
+  const occupancy = (family) => {
+    const cells = fleets(family, 2000)
+      .flat()
+      .flatMap((spot) => spot.cells);
+    const share = (isIn, squares) => cells.filter(isIn).length / squares / 2000;
+    return {
+      rim: share((cell) => depthOf(cell) === 0, 36),
+      centre: share((cell) => depthOf(cell) >= 3, 16),
+      corners: share((cell) => [0, 9, 90, 99].includes(cell), 4),
+    };
+  };
+  const people = occupancy(FAMILIES.people);
+  expect(people.rim).toBeCloseTo(0.19, 2);
+  expect(people.centre).toBeCloseTo(0.15, 2);
+  expect(Math.abs(people.corners - 0.18)).toBeLessThan(0.015);
+  const random = occupancy(FAMILIES.uniform);
+  expect(random.rim).toBeLessThan(random.centre - 0.05);
+});
+
+it.each(PRESET_NAMES)('deals people’s %s fleets legally', (preset) => {
+  const { rules } = PRESETS[preset];
+  expect(checkLayout(rules, FAMILIES.people(rules, seededRandom(2)))).toBeNull();
+});

@@ -28,8 +28,8 @@ export function netShares({ size, groups }: Clues, { strengths, sweeps }: Nettin
 }
 
 /**
- * Each square's chance of being in a net that crosses every one of these spots, small nets counting for more.
- * On open water that is a chequerboard or its like; it bends round whatever has been fired at.
+ * Each square's chance of being in a net that crosses every one of these spots, small nets counting
+ * for more. On open water that is a chequerboard or its like; it bends round what has been fired at.
  *
  * The chances come from belief propagation, in which each spot in turn tells its squares how badly
  * it needs each of them, given how likely the others are to be left out.

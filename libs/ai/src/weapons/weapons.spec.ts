@@ -17,7 +17,7 @@ import { afterShots, anywhere, bruteForce, rulesFor } from '../../testing/brute-
 import { playDuels } from '../arena/play-duels';
 import { summariseDuels } from '../arena/summarise';
 import { chooseMove } from '../choose-move';
-import { SHOOTERS } from '../levels/shooters';
+import { OPEN_MINDED, SHOOTERS } from '../levels/shooters';
 import { valueMoves } from './value-moves';
 
 const { rules: ADVANCED } = PRESETS.advanced;
@@ -133,8 +133,12 @@ describe('the value of a use', () => {
 });
 
 describe('the admiral', () => {
-  const arm = (sector, weapon, home = Sector.empty(ADVANCED)) =>
-    SHOOTERS.admiral.arm(sector, { weapons: [{ weapon, left: 1 }], home }, seededRandom(1));
+  const arm = (sector, weapon) =>
+    SHOOTERS.admiral.arm(
+      sector,
+      { weapons: [{ weapon, left: 1 }], home: Sector.empty(ADVANCED) },
+      seededRandom(1),
+    );
   const hitAt = (sector, ...squares) =>
     squares.reduce((known, square) => known.withImpact({ square, result: 'hit' }), sector);
 
@@ -154,7 +158,10 @@ describe('the admiral', () => {
       (known, square) => known.withImpact({ square, result: 'miss' }),
       hitAt(sector, at(0, 0)),
     );
-    expect([arm(sector, 'sonar'), arm(sector, 'sonar', home)?.weapon]).toEqual([null, 'sonar']);
+    // Over equally likely layouts, sonar on open water gains a little less than it would later.
+    const weapons = [{ weapon: 'sonar', left: 1 }];
+    const use = (home) => OPEN_MINDED.arm(sector, { weapons, home }, seededRandom(1));
+    expect([use(sector), use(home)?.weapon]).toEqual([null, 'sonar']);
   });
 
   it('beats an admiral without weapons, in duels that the seed alone decides', () => {

@@ -64,7 +64,10 @@ export interface AdmiralsHunt {
   readonly seed: number;
 }
 
-/** The shots that the admiral needs for a day's fleet, which it knows to be dealt at random. It is told only what each of them did. */
+/**
+ * The shots that the admiral needs for a day's fleet, which it knows to be dealt at random. It is
+ * told only what each of them did.
+ */
 export function huntAsAdmiral({ layout, seed }: AdmiralsHunt): number {
   return shotsToClear(OPEN_MINDED, HUNT_RULES, layout, seededRandom(seed));
 }
