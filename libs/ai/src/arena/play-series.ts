@@ -73,13 +73,13 @@ function hideFrom(opener: OpenerName, { match, rules }: SeriesBatch, seed: numbe
 
 /**
  * What the admiral remembers does not depend on how a match went, so those before the one that is
- * measured need only be dealt. The first series of a batch is timed, which makes it slower.
+ * measured need only be dealt. Timing makes a match slower, so only a batch's last is timed.
  */
 export function playSeries(batch: SeriesBatch, now: () => number): SeriesResult[] {
   const { rival, games } = batch;
   return games.map(({ seed }, at) =>
     'player' in rival
-      ? fireAt(rival.player, batch, seed, at === 0 ? now : null)
+      ? fireAt(rival.player, batch, seed, at === games.length - 1 ? now : null)
       : hideFrom(rival.opener, batch, seed),
   );
 }

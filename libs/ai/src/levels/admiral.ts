@@ -6,7 +6,7 @@ import {
   type Square,
   type WeaponAim,
 } from '@battleship/engine';
-import { KnownRival, type Reading } from '../memory/known-rival';
+import { knownRival, type KnownRival, type Reading } from '../memory/known-rival';
 import type { Memory } from '../memory/past-match';
 import { afterMisses, readClues, type Clues } from '../odds/clues';
 import { countPlacements, placementsBySpot } from '../odds/count-placements';
@@ -135,11 +135,12 @@ export class Admiral implements Shooter {
 
   private appraise(sector: Sector, effort: number): Appraisal {
     const clues = readClues(sector);
-    const explanations = explain(clues, isCrowded(sector.rules) ? LEAST_EFFORT : effort);
-    const odds =
-      clues.contacts.length <= MOST_CONTACTS
-        ? this.modelOf(sector.rules).read(clues, explanations)
-        : null;
+    const rival = this.modelOf(sector.rules);
+    const explanations = explain(
+      clues,
+      isCrowded(sector.rules) ? LEAST_EFFORT : rival.effortWithin(effort),
+    );
+    const odds = clues.contacts.length <= MOST_CONTACTS ? rival.read(clues, explanations) : null;
     const known = { clues, explanations, odds };
     // A sample of the explanations can all lead nowhere.
     return odds &&
@@ -150,7 +151,7 @@ export class Admiral implements Shooter {
   }
 
   private modelOf(rules: Rules): KnownRival {
-    const model = this.models.get(rules) ?? new KnownRival(rules, this.prior, this.memory);
+    const model = this.models.get(rules) ?? knownRival(rules, this.prior, this.memory);
     this.models.set(rules, model);
     return model;
   }

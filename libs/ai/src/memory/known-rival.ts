@@ -15,6 +15,9 @@ const MOST_LAYOUTS = 2;
 /** An old layout with lower odds would hardly change a move. */
 const LEAST_ODDS = 0.03;
 const EXPLAINING_EFFORT = 300;
+/** A rival is well known if a fleet like none of theirs has less chance than this. */
+const WELL_KNOWN = 0.12;
+const KEPT_RIVALS = 64;
 
 /** What is made of a sector, with and without the matches before it. */
 export interface Reading extends Estimate {
@@ -33,6 +36,12 @@ export class KnownRival {
   constructor(rules: Rules, prior: Prior, memory: Memory) {
     this.anybody = new RivalModel(rules, prior);
     this.recollection = recollect(memory, rules);
+  }
+
+  /** What to spend on explaining hits as anybody's, which matters little for a rival who is well known. */
+  effortWithin(most: number): number {
+    const isWellKnown = (this.recollection?.strange ?? 1) < WELL_KNOWN;
+    return isWellKnown ? Math.min(most, EXPLAINING_EFFORT) : most;
   }
 
   read(clues: Clues, explanations: Explanations): Reading {
@@ -79,4 +88,23 @@ export class KnownRival {
     this.scales.set(hunch, scale);
     return scale;
   }
+}
+
+const keptByPrior = new WeakMap<Prior, Map<string, KnownRival>>();
+
+/**
+ * Getting to know a rival takes longer than most moves do, and each move of a match brings a copy of
+ * the same rules and memory. So those that were last asked for are kept.
+ */
+export function knownRival(rules: Rules, prior: Prior, memory: Memory): KnownRival {
+  const kept = keptByPrior.get(prior) ?? new Map<string, KnownRival>();
+  keptByPrior.set(prior, kept);
+  const { size, fleet, contact } = rules;
+  const key = JSON.stringify([size, fleet, contact, memory.map(({ layout }) => layout)]);
+  const rival = kept.get(key) ?? new KnownRival(rules, prior, memory);
+  kept.delete(key);
+  kept.set(key, rival);
+  const [stalest] = kept.keys();
+  if (kept.size > KEPT_RIVALS && stalest) kept.delete(stalest);
+  return rival;
 }

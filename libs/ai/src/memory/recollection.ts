@@ -8,8 +8,6 @@ import { byLayout, sightingsIn, type Sighting } from './sightings';
 
 /** However plain a habit has been, this match may be the one in which it is dropped. */
 const SUREST_HABIT = 0.92;
-/** Learning takes longer than most moves do, and each move of a match brings the same memory. */
-const KEPT_RECOLLECTIONS = 64;
 
 /** A way in which the next fleet may be hidden. */
 export interface Hunch extends Habit {
@@ -26,9 +24,8 @@ export interface Recollection {
   readonly strange: number;
 }
 
-const kept = new Map<string, Recollection | null>();
-
-function learnFrom(memory: Memory, rules: Rules): Recollection | null {
+/** `null` if there is nothing to go by. */
+export function recollect(memory: Memory, rules: Rules): Recollection | null {
   const sightings = sightingsIn(memory, rules);
   if (sightings.length === 0) return null;
   const sea = new EmptySea(rules);
@@ -45,17 +42,4 @@ function learnFrom(memory: Memory, rules: Rules): Recollection | null {
     chance: (afresh * SUREST_HABIT) / (1 + Math.exp(-learnt.evidence)),
   };
   return { sea, sightings, layouts, habit, strange: afresh - (habit?.chance ?? 0) };
-}
-
-/** `null` if there is nothing to go by. */
-export function recollect(memory: Memory, rules: Rules): Recollection | null {
-  if (memory.length === 0) return null;
-  const { size, fleet, contact } = rules;
-  const key = JSON.stringify([size, fleet, contact, memory.map(({ layout }) => layout)]);
-  const recollection = kept.get(key) ?? learnFrom(memory, rules);
-  kept.delete(key);
-  kept.set(key, recollection);
-  const [stalest] = kept.keys();
-  if (kept.size > KEPT_RECOLLECTIONS && stalest) kept.delete(stalest);
-  return recollection;
 }
