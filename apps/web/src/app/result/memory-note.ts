@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, input } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { MemoryHelp } from '@battleship/engine';
 import { RichText } from '@battleship/ui';
 import { memoryText } from '@battleship/words/memory';
@@ -7,10 +7,7 @@ import { memoryText } from '@battleship/words/memory';
 @Component({
   selector: 'bs-memory-note',
   imports: [RichText],
-  template: `
-    @let help = of();
-    <p [bsRich]="t.rich(\`\${to()}.\${help.kind}\`, { matches: help.matches })"></p>
-  `,
+  template: `<p [bsRich]="line()"></p>`,
   styles: `
     :host {
       display: block;
@@ -25,5 +22,8 @@ export class MemoryNote {
   readonly of = input.required<MemoryHelp>();
   readonly to = input.required<'own' | 'onlooker'>();
 
-  protected readonly t = memoryText;
+  protected readonly line = computed(() => {
+    const { kind, matches } = this.of();
+    return memoryText.rich(this.to() === 'own' ? `own.${kind}` : `onlooker.${kind}`, { matches });
+  });
 }
