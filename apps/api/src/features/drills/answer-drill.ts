@@ -31,12 +31,12 @@ export async function answerDrill(
   if (playerId === undefined) return NOT_SIGNED_IN;
   const key = { playerId, matchId, version };
   const shot = await manager.findOneBy(WorstShotRow, key);
-  if (!shot) return refuse('no-such-drill');
+  const drill = shot && drillIn(shot);
+  if (!drill) return refuse('no-such-drill');
   const before = await manager.findOneBy(DrillProgressRow, key);
   if (before?.commandId === commandId)
     return accept({ right: before.streak > 0, counted: true, dueAt: before.dueAt });
 
-  const drill = drillIn(shot);
   const { size, letters } = drill.position.rules;
   const illegal = sectorOf(drill.position).checkShot(square, new Chart(size, letters));
   if (illegal) return illegal;

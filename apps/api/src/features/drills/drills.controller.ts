@@ -7,7 +7,7 @@ import { Route, type Call } from '../../identity/access/route';
 import { Figuring } from '../insights/work/figuring';
 import { answerDrill } from './answer-drill';
 import { bestScoreOf, reportRun } from './best-runs';
-import { countDrillsOf, dueDrillsOf } from './due-drills';
+import { drillsOf } from './due-drills';
 
 @Controller()
 export class DrillsController {
@@ -21,10 +21,9 @@ export class DrillsController {
   async mine({ caller: { player } }: Call<'GET me/drills'>): Promise<OwnDrills> {
     // Counted first, so that a duel which is done meanwhile is never missing from both.
     const pending = await this.figuring.hurry(player.id);
-    const [{ read }, now] = [this.database, this.clock.now()];
+    const { read } = this.database;
     return {
-      drills: await dueDrillsOf(read, player.id, now),
-      ...(await countDrillsOf(read, player.id, now)),
+      ...(await drillsOf(read, player.id, this.clock.now())),
       pending,
       bestScore: await bestScoreOf(read, player.id),
     };

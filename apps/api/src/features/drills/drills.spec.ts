@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { squareAt, squareIndex } from '@battleship/engine';
+import { squareAt } from '@battleship/engine';
 import { PASSWORD, until, useServer } from '../../../testing/test-server';
 import { verify } from '../../roof/operations/verify';
 
@@ -7,18 +7,29 @@ const server = useServer();
 const [MINUTE, DAY] = [60, 24 * 3600];
 const RULES = { size: 8, fleet: [4, 3].map((length) => ({ name: 'Sloop', length })) };
 
-/** A short duel in which both fire along the top row. That shows two habits, and so gives two drills. */
+const LAYOUT = [3, 5].map((row) => ({ row, col: 2, direction: 'across' }));
+/** A corner, a hit in the middle, and the far corner: two different mistakes, and so two drills. */
+const SHOTS = [0, 3, 7].map((at) => ({ row: at, col: at }));
+
+/** A duel of those shots, which the player then resigns. Gives their rival. */
 async function playBadly(player) {
-  const request = { preset: 'classic', rules: RULES };
-  const players = await server.battle(request, [player, await server.guest()]);
-  for (let col = 0; col < 5; col++) {
-    for (const one of players) {
+  const both = [player, await server.guest()];
+  const { id, code } = await player.create({ preset: 'classic', rules: RULES });
+  await both[1].join(code);
+  for (const one of both) {
+    await one.watch(id);
+    await one.send({ type: 'place', layout: LAYOUT });
+    await one.send({ type: 'ready' });
+  }
+  const first = await until(() => both.find((one) => one.isToMove));
+  for (const square of SHOTS) {
+    for (const one of first === player ? both : both.toReversed()) {
       await until(() => one.isToMove);
-      await one.send({ ...one.aim(), squares: [{ row: 0, col }] });
+      await one.send({ ...one.aim(), squares: [square] });
     }
   }
   await player.send({ type: 'resign' });
-  return players.find((one) => one !== player);
+  return both[1];
 }
 
 const drillsOf = (player) =>
@@ -52,18 +63,15 @@ it('lists a player’s own worst shots as they knew them, and spaces each by the
   const rival = await playBadly(anne);
   const { drills, due } = await drillsOf(anne);
   expect([drills.length, due]).toEqual([2, 2]);
-  const shares = drills.map(
-    ({ chances, fired }) => chances[squareIndex(fired, RULES.size)] / Math.max(...chances),
-  );
-  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(drills.map(({ fired }) => fired)).toEqual([SHOTS[2], SHOTS[0]]);
   const shots = (await anne.storedEvents()).filter(({ type }) => type === 'ShotFired');
   for (const { move, version, seat, fired, position } of drills) {
     expect(shots[move - 1]).toMatchObject({ version, seat, square: fired });
-    expect(position.shots).toHaveLength(fired.col);
+    expect(position.shots).toHaveLength(SHOTS.findIndex(({ row }) => row === fired.row));
   }
   expect(JSON.stringify(drills)).not.toMatch(/across|down/);
 
-  const drill = drills.find(({ position }) => position.shots.length > 0);
+  const [drill] = drills;
   expect((await answer(anne, drill, { row: 0, col: 0 })).code).toBe('already-fired');
   expect((await answer(anne, drill, { row: 8, col: 0 })).code).toBe('outside-sector');
   expect((await answer(rival, drill, bestIn(drill))).code).toBe('no-such-drill');
@@ -122,7 +130,9 @@ it('keeps progress through a merge, a rebuild and an undone void, and erases it 
 
   await guest.request('POST', 'sessions', { name: 'Anne', password: PASSWORD, bringMatches: true });
   expect(await drillsOf(anne)).toEqual(kept);
-  await server.sql('DELETE FROM worst_shots');
+  await server.sql(`UPDATE worst_shots SET drill = '{' WHERE version = ${other.version}`);
+  expect(await drillsOf(anne)).toEqual({ ...kept, drills: [], due: 0 });
+  expect((await answer(anne, other, bestIn(other))).code).toBe('no-such-drill');
   expect((await verify(server.database, { repair: true })).repaired).not.toEqual([]);
   expect(await drillsOf(anne)).toEqual(kept);
 

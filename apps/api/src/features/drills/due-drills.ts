@@ -25,12 +25,12 @@ function shotsWithProgress(
     .where('w.playerId = :playerId', { playerId, now });
 }
 
-/** Worst first. Of two that are as bad, one that has come back goes before a new one. */
-export async function dueDrillsOf(
+/** Worst first, with `null` for a damaged one. Of two as bad, one that has come back goes first. */
+async function firstDue(
   manager: EntityManager,
   playerId: string,
   now: number,
-): Promise<DueDrill[]> {
+): Promise<(DueDrill | null)[]> {
   const shots = await shotsWithProgress(manager, playerId, now)
     .andWhere(IS_DUE)
     .orderBy('w.loss', 'DESC')
@@ -48,11 +48,12 @@ export async function dueDrillsOf(
     const { matchId, version, seat, move, row, col } = shot;
     const own = progress.find((one) => one.matchId === matchId && one.version === version);
     const round = own?.answers ?? 0;
-    return { ...drillIn(shot), matchId, version, round, seat, move, fired: { row, col } };
+    const drill = drillIn(shot);
+    return drill && { ...drill, matchId, version, round, seat, move, fired: { row, col } };
   });
 }
 
-export async function countDrillsOf(
+async function countDrillsOf(
   manager: EntityManager,
   playerId: string,
   now: number,
@@ -69,4 +70,16 @@ export async function countDrillsOf(
     later: Number(later),
     nextDueAt: next ? Number(next) : null,
   };
+}
+
+export async function drillsOf(
+  manager: EntityManager,
+  playerId: string,
+  now: number,
+): Promise<Omit<OwnDrills, 'pending' | 'bestScore'>> {
+  const found = await firstDue(manager, playerId, now);
+  const drills = found.filter((drill) => drill !== null);
+  const { due, ...rest } = await countDrillsOf(manager, playerId, now);
+  const damaged = found.length - drills.length;
+  return { drills, due: Math.max(drills.length, due - damaged), ...rest };
 }
