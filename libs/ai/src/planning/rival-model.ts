@@ -13,14 +13,15 @@ export type Prior = readonly (Habit & { readonly chance: number })[];
 export const UNIFORM_PRIOR: Prior = [{ ...NO_HABIT, chance: 1 }];
 
 /**
- * Most people lean to the rim, a few hug it, and some keep their ships apart. The first habit must be
- * no habit. Its share is a compromise, since a fleet may also have been dealt at random.
+ * Most people lean to the rim. A few hug it, keep their ships apart, or huddle them. The first habit
+ * must be no habit. Its share is a compromise, since a fleet may also have been dealt at random.
  */
 export const HUMAN_PRIOR: Prior = [
-  { ...NO_HABIT, chance: 0.275 },
+  { ...NO_HABIT, chance: 0.26 },
   { ...AS_PEOPLE_DO, chance: 0.7 },
   { liking: ({ isOnRim }) => (isOnRim ? 20 : 1), touch: 1, chance: 0.005 },
   { ...KEEPING_APART, chance: 0.02 },
+  { ...NO_HABIT, touch: 3, chance: 0.015 },
 ];
 
 /** A fleet that keeps its ships apart less often than this by chance is too crowded to choose to. */
