@@ -24,15 +24,15 @@ test.describe('on a phone', () => {
   }) => {
     await page.goto('/');
     await link(page, /Take a short lesson/).tap();
-    await expectSaid(game, 'Tap the ring at B1 to hide your Submarine');
+    await expectSaid(game, 'Tap the gold ring at B1 to hide your Submarine');
     await game.square('own', 'A5').tap();
     await expect(game.part('coach-words')).toHaveAttribute('data-tone', 'bad');
-    await expectSaid(game, 'Tap the ring at B1');
+    await expectSaid(game, 'Tap the gold ring at B1');
     await game.square('own', 'D3').tap();
     await expectSaid(game, 'Now tap your Patrol Boat');
     await page.locator('.pointed-out').tap();
     // The usual berth is taken, so the ring is beside it.
-    await expectSaid(game, 'Tap the ring at C3');
+    await expectSaid(game, 'Tap the gold ring at C3');
     await game.square('own', 'C3').tap();
     await expect(page.locator('.pointed-out')).toHaveText('Ready');
     await game.part('ready').tap();
@@ -43,7 +43,7 @@ test.describe('on a phone', () => {
       await game.part('fire').tap();
       await expectSaid(game, words);
     };
-    await expectSaid(game, 'Tap the ring at D4 to aim');
+    await expectSaid(game, 'Tap the gold ring at D4 to aim');
     await fire('A1', 'That is a miss');
     await expect(game.part('reply')).toContainText('and missed');
     await square(game, 'A1').tap();
@@ -128,10 +128,11 @@ installed(
     await expectSaid(game, 'The Battleship has no room to lie over A5');
     await type(page, 'e5');
     await press('Next');
+    await expect(page.locator('[aria-live]', { hasText: 'Where is the Submarine' })).toBeAttached();
     await type(page, 'd3');
-    await expectSaid(game, 'Another square is in more');
+    await expectSaid(game, 'More cover another square');
     await type(page, 'd5');
-    await expectSaid(game, 'Yes! D5 is in 5 of its');
+    await expectSaid(game, 'Yes! 5 of the ship’s 6 places cover D5');
     await expectToFit(page, 'lesson-room', game.button('Next'));
     await press('Next');
     await type(page, 'c3');

@@ -6,12 +6,12 @@ export const exerciseText = area({
   tryAgain: 'Try again',
   next: 'Next',
 
-  chase: 'You have {shots} shots to hit the {ship}.',
+  chase: 'Hit the {ship} within {shots} shots.',
   tally:
     '{shots, plural, one {# shot} other {# shots}} left, and {places, plural, one {# place} other {# places}} where it can be.',
   fireAt: 'Fire at {squares}.',
-  found: 'A hit! The {ship} had nowhere else to be.',
-  escaped: 'The {ship} slipped through.',
+  'outcome.found': 'A hit! The {ship} had nowhere else to be.',
+  'outcome.escaped': 'The {ship} slipped through.',
   gapLeft: 'Your shots left a gap that it fits in. Carry the pattern on, and there is none.',
   'everySecond.tip':
     'It hides in the last place you look. It is 2 long, so carry on the chessboard pattern.',
@@ -22,12 +22,15 @@ export const exerciseText = area({
   'everyFourth.tip': 'It is 4 long. Where must the next diagonal go?',
   'everyFourth.why': 'Every fourth diagonal is enough: just 8 of these 36 squares.',
 
-  right: 'Yes! {square} is in {count} of its {all} places.',
+  right:
+    'Yes! {count} of the ship’s {all} places {count, plural, one {covers} other {cover}} {square}.',
   noRoom: 'The {ship} has no room to lie over {square}. Try another square.',
-  tooFew: '{square} is in {count} of its {all} places. Another square is in more.',
-  tooMany: '{square} is in {count} of its {all} places. Another square is in fewer.',
-  counts: 'Each number counts the ship’s places over that square.',
-  'choose.any': 'Choose a square whose number is not 0.',
+  tooFew:
+    '{count} of the ship’s {all} places {count, plural, one {covers} other {cover}} {square}. More cover another square.',
+  tooMany:
+    '{count} of the ship’s {all} places {count, plural, one {covers} other {cover}} {square}. Fewer cover another square.',
+  counts: 'Each number counts the places that cover its square.',
+  'choose.any': 'Choose a square that has a number.',
   'choose.most': 'Choose a square with the highest number.',
   'choose.fewest': 'Choose a square with the lowest number.',
 

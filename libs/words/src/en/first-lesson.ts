@@ -2,7 +2,7 @@ import { area } from '../area';
 
 /** The first lesson, for a child to read. */
 export const firstLessonText = area({
-  place: 'Tap the ring at {square} to hide your {ship} there.',
+  place: 'Tap the gold ring at {square} to hide your {ship}.',
   take: 'Good! Now tap your {ship}, to pick it up.',
   ready: 'Your ships are hidden. Press Ready!',
 
@@ -14,8 +14,8 @@ export const firstLessonText = area({
   sunk: 'You sank their {ship}!',
   won: 'You sank their last ship!',
   'won.next': 'Press Finish.',
-  'next.start': 'Tap the ring at {square} to aim.',
-  'next.miss': 'Try the ring at {square}.',
+  'next.start': 'Tap the gold ring at {square} to aim.',
+  'next.miss': 'Try the gold ring at {square}.',
   'next.missWhileHit': 'Go back to the burning ship: try {square}.',
   'next.hit': 'There is more of it next door: try {square}.',
   'next.line': 'Ships are straight, so keep to the line: try {square}.',

@@ -19,13 +19,15 @@ export const hidingLessonText = area({
   'verdict.usual': 'Not bad: it needs about {shots} shots.',
   'verdict.poor': 'Soon sunk: it needs only about {shots} shots.',
   usual: 'A fleet dealt at random lasts {usual}.',
-  'first.middle': 'It finds your {ship} first, around shot {shot}, as it starts in the middle.',
+  'first.middle':
+    'It finds your {ship} first, around shot {shot}, as the search starts in the middle.',
   'first.long': 'It finds your {ship} first, around shot {shot}: a long ship is hard to miss.',
   'first.none': 'It finds your {ship} first, around shot {shot}.',
-  'last.edge': 'It finds your {ship} last, around shot {shot}, as it looks along the edge late.',
+  'last.edge': 'It finds your {ship} last, around shot {shot}, as the edge is searched late.',
   'last.short': 'It finds your {ship} last, around shot {shot}: a short ship fits in small gaps.',
   'last.none': 'It finds even your {ship} by about shot {shot}.',
-  givenAway: 'In {share, number, percent} of its tries it hit one ship while finishing off another.',
+  givenAway:
+    'In {share, number, percent} of its tries it hit one ship while finishing off another.',
   allOnEdge: 'Beware: the admiral soon notices a fleet that is all on the edge.',
   again: 'Hide again',
   finish: 'Finish',

@@ -18,6 +18,7 @@ import { exerciseText } from '@battleship/words/exercises';
 import { messageOf } from '@battleship/words/refusals';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
+import { sayOnArrival } from '../lessons/say-on-arrival';
 import { soundShot } from '../lessons/shot-sound';
 
 /** Finding a ship with only as many shots as a pattern needs. */
@@ -74,16 +75,21 @@ export class ChaseScreen {
   protected readonly words = computed(() => {
     const { outcome, quarry, pattern } = this.chase();
     const ship = quarry.ship.name;
-    return outcome ? this.t(outcome, { ship }) : this.t('chase', { ship, shots: pattern.length });
+    return outcome
+      ? this.t(`outcome.${outcome}`, { ship })
+      : this.t('chase', { ship, shots: pattern.length });
   });
   protected readonly detail = computed(() => {
     const [{ id }, { outcome }] = [this.exercise(), this.chase()];
     if (outcome) return this.t(outcome === 'found' ? `${id}.why` : 'gapLeft');
     const squares = this.rings().map((square) => this.chart().label(square));
-    return squares.length > 0 ? this.t('fireAt', { squares: listOf(squares) }) : this.t(`${id}.tip`);
+    return squares.length > 0
+      ? this.t('fireAt', { squares: listOf(squares) })
+      : this.t(`${id}.tip`);
   });
 
   constructor() {
+    sayOnArrival(() => ({ words: this.words(), detail: this.detail() }));
     afterNextRender(() => this.board().focus());
   }
 

@@ -2,16 +2,14 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { LastShip } from '@battleship/ai';
 import { ShipPosition } from '@battleship/ui';
 
-/** On each open square, how many of a ship's places cross it. A screen reader has the board's chances. */
+/** How many of a ship's places cover each square. A screen reader has the board's chances. */
 @Component({
   selector: 'bs-place-counts',
   imports: [ShipPosition],
   template: `
     @for (each of counts(); track $index) {
       <div [bsPosition]="each.at" [bsPositionLength]="1">
-        <span class="figures" data-testid="place-count" [class.quiet]="each.count === 0">{{
-          each.count
-        }}</span>
+        <span class="figures" data-testid="place-count">{{ each.count }}</span>
       </div>
     }
   `,
@@ -33,9 +31,6 @@ import { ShipPosition } from '@battleship/ui';
       line-height: 1.5;
       text-align: center;
     }
-    .quiet {
-      font-weight: 400;
-    }
   `,
   host: { 'aria-hidden': 'true' },
   changeDetection: ChangeDetectionStrategy.OnPush,
@@ -45,9 +40,13 @@ export class PlaceCounts {
 
   protected readonly counts = computed(() => {
     const quarry = this.of();
-    return quarry?.sector.openSquares().map((square) => ({
-      at: { ...square, direction: 'across' as const },
-      count: quarry.placesOver(square),
-    }));
+    // A 0 would look like the mark of a miss.
+    return quarry?.sector
+      .openSquares()
+      .map((square) => ({
+        at: { ...square, direction: 'across' as const },
+        count: quarry.placesOver(square),
+      }))
+      .filter(({ count }) => count > 0);
   });
 }

@@ -16,6 +16,7 @@ import { exerciseText } from '@battleship/words/exercises';
 import { messageOf } from '@battleship/words/refusals';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
+import { sayOnArrival } from '../lessons/say-on-arrival';
 import { PlaceCounts } from './place-counts';
 
 /** Choosing one square by the room that the last ship has there. Any number of tries are allowed. */
@@ -88,6 +89,7 @@ export class QuestionScreen {
   });
 
   constructor() {
+    sayOnArrival(this.said);
     afterNextRender(() => this.board().focus());
   }
 

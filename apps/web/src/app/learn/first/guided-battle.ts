@@ -22,6 +22,7 @@ import { Settings } from '../../settings/settings';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
 import type { Tone } from '../frame/coach-words';
+import { sayOnArrival } from '../lessons/say-on-arrival';
 import { soundShot } from '../lessons/shot-sound';
 
 /** Long enough to see one's own shot land first. */
@@ -73,7 +74,7 @@ const REPLY_AFTER_MS = 900;
       display: contents;
     }
     .own {
-      --map: clamp(72px, 17dvh, 200px);
+      --map: clamp(72px, 30dvh - 98px, 200px);
       display: grid;
       grid-template: var(--map) / var(--map) minmax(0, 1fr);
       gap: 12px;
@@ -153,6 +154,7 @@ export class GuidedBattle {
   });
 
   constructor() {
+    sayOnArrival(this.said);
     afterNextRender(() => this.board().focus(this.target() ?? undefined));
     effect((onCleanup) => {
       const { own } = this.match();

@@ -9,7 +9,7 @@ export type Tone = 'plain' | 'good' | 'bad';
   selector: 'bs-coach-words',
   imports: [Face],
   template: `
-    <bs-face [of]="{ ai: 'captain' }" />
+    <bs-face [of]="{ ai: 'officer' }" />
     <div role="status" data-testid="coach-words" [attr.data-tone]="tone()">
       <p class="words">{{ words() }}</p>
       @if (detail()) {

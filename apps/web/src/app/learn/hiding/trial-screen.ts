@@ -16,6 +16,7 @@ import { shellFlightMs } from '@battleship/ui';
 import { hidingLessonText } from '@battleship/words/hiding-lesson';
 import { CoachBoard } from '../frame/coach-board';
 import type { Tone } from '../frame/coach-words';
+import { sayOnArrival } from '../lessons/say-on-arrival';
 
 const SHOT_MS = 220;
 const TONES = { good: 'good', usual: 'plain', poor: 'bad' } as const;
@@ -122,6 +123,7 @@ export class TrialScreen {
   });
 
   constructor() {
+    sayOnArrival(this.said);
     afterNextRender(() => this.main().nativeElement.focus());
     effect((onCleanup) => {
       const worker = new Worker(new URL('./hiding.worker', import.meta.url), { type: 'module' });

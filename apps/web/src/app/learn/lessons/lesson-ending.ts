@@ -15,7 +15,7 @@ import { lessonAfter, titleOf, type Lesson } from './lesson-list';
   providers: [MatchStarter],
   template: `
     <section data-testid="lesson-ending">
-      <bs-ending-scene mood="won" [winner]="{ player: account.player() ?? null }" />
+      <bs-ending-scene mood="won" [winner]="{ player: account.player() ?? nobody }" />
       <div>
         <h2 tabindex="-1" bsFocusOnArrival>{{ t(isFirst() ? 'won' : 'lessonDone') }}</h2>
         @if (feat()) {
@@ -98,6 +98,8 @@ export class LessonEnding {
 
   protected readonly account = inject(Account);
   protected readonly starter = inject(MatchStarter);
+  /** The ship flies a flag even for a visitor, who has none of their own. */
+  protected readonly nobody = { id: 'learner' };
   protected readonly t = lessonText;
   protected readonly titleOf = titleOf;
   protected readonly moral = computed(() => lessonText(`moral.${this.lesson()}`));

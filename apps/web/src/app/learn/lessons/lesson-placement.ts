@@ -1,4 +1,14 @@
-import { afterRenderEffect, ChangeDetectionStrategy, Component, computed, input, linkedSignal, output, signal, viewChild } from '@angular/core';
+import {
+  afterRenderEffect,
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  input,
+  linkedSignal,
+  output,
+  signal,
+  viewChild,
+} from '@angular/core';
 import {
   accept,
   PRESETS,
@@ -15,6 +25,7 @@ import { PlacementScreen } from '../../placement/placement-screen';
 import { PlacementSession } from '../../placement/placement-session';
 import { CoachWords } from '../frame/coach-words';
 import { SquarePointer } from '../frame/square-pointer';
+import { sayOnArrival } from './say-on-arrival';
 
 const LEARNER = 'learner';
 
@@ -50,12 +61,13 @@ export interface Prompt {
   `,
   styles: `
     :host {
+      --least-board: 240px;
       display: contents;
     }
     /* With room for a refusal as well, so that the chart does not move. */
     bs-coach-words {
       flex: 100%;
-      min-height: clamp(5.2rem, 25vmin, 7rem);
+      min-height: clamp(5.8rem, 27vmin, 7.8rem);
     }
     @media (orientation: portrait) {
       bs-coach-words {
@@ -89,6 +101,7 @@ export class LessonPlacement implements PlacementSession {
   private layout: Layout | null = null;
 
   constructor() {
+    sayOnArrival(() => this.promptFor()(this.screen().editor()));
     afterRenderEffect(() => {
       this.editor.set(this.screen().editor());
       this.fault.set(this.screen().fault());
