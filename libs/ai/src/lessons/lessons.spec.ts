@@ -104,8 +104,9 @@ describe('hiding', () => {
     expect(trial).toMatchObject({ verdict: 'poor', first: { why: 'middle' }, isAllOnEdge: false });
     expect(trial.givenAway).toBeGreaterThan(0.5);
     expect(Math.abs(trial.typical.length - trial.shots)).toBeLessThanOrEqual(1);
-    expect(Math.abs(meanShots('captain', 25, () => heaped) - trial.shots)).toBeLessThan(2);
-    const dealt = meanShots('captain', 60, (random) => dealLayout(HIDING_RULES, random));
+    // Single hunts of it differ by about 8 shots, so it takes many to check the mean.
+    expect(Math.abs(meanShots('captain', 200, () => heaped) - trial.shots)).toBeLessThan(2);
+    const dealt = meanShots('captain', 100, (random) => dealLayout(HIDING_RULES, random));
     expect(Math.abs(dealt - trial.usual)).toBeLessThan(2);
   });
 

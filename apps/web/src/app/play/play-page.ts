@@ -1,7 +1,14 @@
 import { ChangeDetectionStrategy, Component, computed, inject, Injector } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { AI_LEVELS } from '@battleship/engine';
-import { Face, FocusOnArrival, Icon, levelDescription, levelName, presetName } from '@battleship/ui';
+import {
+  Face,
+  FocusOnArrival,
+  Icon,
+  levelDescription,
+  levelName,
+  presetName,
+} from '@battleship/ui';
 import {
   CalendarDays,
   FolderOpen,

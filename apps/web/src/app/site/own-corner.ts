@@ -63,7 +63,9 @@ export class OwnCorner {
   }
 
   protected async help(): Promise<void> {
-    await (await this.dialogs())?.help(this.injector.get(NextGame).rules(), { offersLessons: true });
+    await (
+      await this.dialogs()
+    )?.help(this.injector.get(NextGame).rules(), { offersLessons: true });
   }
 
   protected async openSettings(): Promise<void> {

@@ -105,7 +105,10 @@ export class ChaseScreen {
   /** Help starts the chase again, since stray shots leave too few for the pattern. */
   protected press(): void {
     const { outcome } = this.chase();
-    if (outcome === 'found') return this.passed.emit();
+    if (outcome === 'found') {
+      this.passed.emit();
+      return;
+    }
     if (!outcome) this.isHelped.set(true);
     if (this.rings().length === 0) this.chase.set(this.start());
     this.refusal.set('');

@@ -100,7 +100,10 @@ export class QuestionScreen {
   }
 
   protected press(): void {
-    if (this.isRight()) return this.passed.emit();
+    if (this.isRight()) {
+      this.passed.emit();
+      return;
+    }
     this.isHelped.set(true);
     this.pick.set(null);
     this.board().focus(this.answers()[0]);

@@ -26,7 +26,11 @@ const STEPS = ['place', 'fire', 'follow', 'sink', 'over'] as const;
           <bs-guided-battle [match]="match" (fired)="follow($event)" (left)="isOver.set(true)" />
         }
       } @else {
-        <bs-lesson-placement [rules]="rules" [promptFor]="placementPrompt" (placed)="start($event)" />
+        <bs-lesson-placement
+          [rules]="rules"
+          [promptFor]="placementPrompt"
+          (placed)="start($event)"
+        />
       }
     </bs-lesson-page>
   `,

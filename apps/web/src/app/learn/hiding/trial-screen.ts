@@ -134,7 +134,10 @@ export class TrialScreen {
     });
     effect((onCleanup) => {
       const [result, played] = [this.result(), this.played()];
-      if (result) return this.tried.emit(result.shots);
+      if (result) {
+        this.tried.emit(result.shots);
+        return;
+      }
       if (!this.trial()) return;
       const timer = setTimeout(() => this.played.set(played + 1), SHOT_MS);
       onCleanup(() => clearTimeout(timer));
