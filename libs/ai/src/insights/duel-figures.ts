@@ -116,7 +116,8 @@ function figuresOf({ opening, moves: all }: Battle, seat: Seat): SeatFigures {
   const aim = judgeAim({ opening, moves }, reviews, () => true);
   const chosen = moves.flatMap((move, index) => {
     const review = reviews[index];
-    return (review && judgedMove(move, all.indexOf(move) + 1, review)) ?? [];
+    const salvo = moves.filter(({ aimedIn }) => aimedIn === move.aimedIn);
+    return (review && judgedMove(move, all.indexOf(move) + 1, review, salvo)) ?? [];
   });
   const finishing = chosen.filter(({ sector }) => unresolvedHits(sector).length > 0);
   return {

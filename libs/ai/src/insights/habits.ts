@@ -53,26 +53,47 @@ function couldHoldAShip(sector: Sector, square: Square): boolean {
   return longest >= Math.min(...lengthsLeft(sector));
 }
 
-/** Why a shot was costly while a ship was damaged, or `null` if following it up was not the best move. */
-function habitInFinishing(sector: Sector, fired: Square, best: Square): HabitCode | null {
+/** A hit that a square follows up, and the way from the square to it. */
+interface Lead {
+  readonly hit: Square;
+  readonly way: Square;
+}
+
+const WAYS: readonly Square[] = [
+  { row: -1, col: 0 },
+  { row: 1, col: 0 },
+  { row: 0, col: -1 },
+  { row: 0, col: 1 },
+];
+
+const step = (from: Square, way: Square): Square => ({
+  row: from.row + way.row,
+  col: from.col + way.col,
+});
+
+/** The hits beside a square, or joined to it in a straight line by other shots of its salvo. */
+function leadsOf(square: Square, hits: readonly Square[], salvo: readonly Square[]): Lead[] {
+  return WAYS.flatMap((way) => {
+    let hit = step(square, way);
+    while (isAmong(salvo, hit)) hit = step(hit, way);
+    return isAmong(hits, hit) ? [{ hit, way }] : [];
+  });
+}
+
+/** Why a shot was costly while a ship was damaged, or `null` if neither it nor the best followed up a hit. */
+function habitInFinishing(
+  sector: Sector,
+  fired: Square,
+  best: Square,
+  salvo: readonly Square[],
+): HabitCode | null {
   const hits = unresolvedHits(sector);
-  // A salvo is aimed all at once, so it follows a hit further out than the next square.
-  const reach = sector.rules.turn === 'salvo' ? Math.max(...lengthsLeft(sector)) - 1 : 1;
-  const follows = ({ row, col }: Square): boolean =>
-    hits.some((hit) => {
-      const [down, across] = [Math.abs(hit.row - row), Math.abs(hit.col - col)];
-      return Math.min(down, across) === 0 && down + across <= reach;
-    });
-  const extendsALine = ({ row, col }: Square): boolean =>
-    hits.some((hit) => {
-      const step = { row: Math.sign(hit.row - row), col: Math.sign(hit.col - col) };
-      const distance = Math.abs(hit.row - row) + Math.abs(hit.col - col);
-      const beyond = { row: hit.row + step.row, col: hit.col + step.col };
-      return step.row * step.col === 0 && distance <= reach && isAmong(hits, beyond);
-    });
-  if (!follows(best)) return null;
-  if (!follows(fired)) return 'left-damaged';
-  return extendsALine(best) && !extendsALine(fired) ? 'off-line' : 'wrong-side';
+  const [own, better] = [leadsOf(fired, hits, salvo), leadsOf(best, hits, salvo)];
+  if (own.length === 0) return better.length > 0 ? 'left-damaged' : null;
+  const extendsALine = ({ hit, way }: Lead): boolean => isAmong(hits, step(hit, way));
+  const isOfALine = ({ hit }: Lead): boolean => WAYS.some((way) => extendsALine({ hit, way }));
+  const isOffLine = better.some(extendsALine) && !own.some(extendsALine) && own.some(isOfALine);
+  return isOffLine ? 'off-line' : 'wrong-side';
 }
 
 function habitInHunting(sector: Sector, fired: Square, judged: Judged): HabitCode {
@@ -91,11 +112,20 @@ function habitInHunting(sector: Sector, fired: Square, judged: Judged): HabitCod
   return missesBeside(fired) > missesBeside(best) ? 'crowding' : 'tight-water';
 }
 
-/** The one habit that a costly move is put down to, by the sector as it was known when it was aimed. */
-export function habitOf(sector: Sector, fired: Square, judged: Judged): HabitCode {
+/**
+ * The one habit that a costly move is put down to, by the sector as it was known when it was aimed.
+ * `salvo` has all the squares that were aimed at in that turn.
+ */
+export function habitOf(
+  sector: Sector,
+  fired: Square,
+  judged: Judged,
+  salvo: readonly Square[],
+): HabitCode {
   if (judged.use) return 'weapon-aim';
   if (judged.hitChance === 0 && !couldHoldAShip(sector, fired)) return 'no-room';
   return (
-    habitInFinishing(sector, fired, judged.bestSquare) ?? habitInHunting(sector, fired, judged)
+    habitInFinishing(sector, fired, judged.bestSquare, salvo) ??
+    habitInHunting(sector, fired, judged)
   );
 }

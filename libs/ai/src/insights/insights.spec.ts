@@ -98,6 +98,22 @@ it('lets a salvo follow a hit two squares out, and makes no drill of one that ha
 });
 
 it.each([
+  ['a salvo’s shot that is far from a hit', { turn: 'salvo' }, 'D3 H8,D4 G3', 'left-damaged'],
+  ['a salvo’s shot beyond a miss', { turn: 'salvo' }, 'D3 E3,D4 F3', 'left-damaged'],
+  ['a shot beside a lone hit, with a line elsewhere', {}, 'F1,D3,D4,G1', 'wrong-side'],
+])('names what is true of %s', (_, rules, turns, code) => {
+  const table = battle(`${CRUISER} ........ BB......`, rules);
+  const { habits } = figuresAfter(table, turns.split(','));
+  const { square } = table.log.events.findLast((event) => event.seat === 0 && event.square);
+  expect(habits).toContainEqual(
+    expect.objectContaining({
+      code,
+      moves: expect.arrayContaining([expect.objectContaining({ square })]),
+    }),
+  );
+});
+
+it.each([
   ['named sinkings', { sinking: 'name' }],
   ['salvoes', { turn: 'salvo' }],
   ['ships that may not touch', { contact: 'forbidden', turn: 'hit-again' }],

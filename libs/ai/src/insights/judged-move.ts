@@ -18,16 +18,18 @@ export interface JudgedMove extends Pick<Move, 'act' | 'aimedIn'> {
 /** A smaller loss than this is no more than an eye's error. */
 const LEAST_COSTLY_LOSS = 0.2;
 
-/** `null` for a shot that the clock fired. */
+/** `null` for a shot that the clock fired. `salvo` has all the moves of its turn. */
 export function judgedMove(
   { act, aimedIn }: Move,
   number: number,
   review: ShotReview,
+  salvo: readonly Move[],
 ): JudgedMove | null {
   if (isAutomatic(act)) return null;
   const { sector } = aimedIn.captain(act.target);
   const loss = 1 - nearnessOf(review);
-  const habit = loss >= LEAST_COSTLY_LOSS ? habitOf(sector, act.square, review) : null;
+  const aimedAt = salvo.map((move) => move.act.square);
+  const habit = loss >= LEAST_COSTLY_LOSS ? habitOf(sector, act.square, review, aimedAt) : null;
   return { act, aimedIn, number, sector, review, loss, habit };
 }
 
