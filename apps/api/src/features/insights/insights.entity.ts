@@ -1,7 +1,7 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { TIME } from '../../ground/storage/columns';
 
-/** Why a seat has no figures, and is not tried again: its log cannot be read, or the work kept failing. */
+/** Why a seat has no figures: its log cannot be read, or the work kept failing, which the next start tries again. */
 export type Skip = 'damaged' | 'failed';
 
 /** A cache of how one person shot in one duel that counts. */

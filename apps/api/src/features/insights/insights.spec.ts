@@ -154,9 +154,9 @@ it('skips a damaged log, and takes it up again once it has been restored', async
   expect(await duelsOf(anne)).toHaveLength(2);
 });
 
-it('gives up on a duel whose work keeps failing', async () => {
+it('gives up on a duel whose work keeps failing, until the next start', async () => {
   const [anne, ben] = await guests();
-  await shortDuel(server, [anne, ben]);
+  const id = await shortDuel(server, [anne, ben]);
   const aiWorkerFile = join(server.folder, 'failing.js');
   writeFileSync(
     aiWorkerFile,
@@ -169,4 +169,8 @@ it('gives up on a duel whose work keeps failing', async () => {
     { skipped: 'failed' },
   ]);
   await queueIsEmpty(server);
+
+  await server.restart();
+  server.clock.advance(60);
+  await until(async () => (await duelsOf(anne)).includes(id));
 });
