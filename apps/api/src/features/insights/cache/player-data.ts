@@ -11,21 +11,23 @@ const ROWS_AT_ONCE = 50;
 
 /** Moves go by their numbers, since the download has the logs. */
 async function duelsOf(manager: EntityManager, playerId: string): Promise<object[]> {
+  const where = { playerId, method: FIGURES_METHOD, skipped: IsNull() };
+  const order = { finishedAt: 'ASC', matchId: 'ASC' } as const;
+  // The pages go by keys, since older duels may be filled in meanwhile, and would shift an offset.
+  const all = await manager.find(FiguresRow, { select: ['matchId', 'seat'], where, order });
   const duels: object[] = [];
-  for (;;) {
-    const rows = await manager.find(FiguresRow, {
-      where: { playerId, method: FIGURES_METHOD, skipped: IsNull() },
-      order: { finishedAt: 'ASC', matchId: 'ASC' },
-      skip: duels.length,
-      take: ROWS_AT_ONCE,
-    });
+  for (let done = 0; done < all.length; done += ROWS_AT_ONCE) {
+    const keys = all
+      .slice(done, done + ROWS_AT_ONCE)
+      .map(({ matchId, seat }) => ({ matchId, seat }));
+    const rows = await manager.find(FiguresRow, { where: keys, order });
     for (const { matchId, seat, finishedAt, accuracy, luck, detail } of rows) {
       const { habits, ...phases } = readDetail(detail);
       const costs = habits.map((one) => ({ ...one, moves: one.moves.map(({ move }) => move) }));
       duels.push({ matchId, seat, finishedAt, accuracy, luck, ...phases, habits: costs });
     }
-    if (rows.length < ROWS_AT_ONCE) return duels;
   }
+  return duels;
 }
 
 /** A guest with figures has seats, and so is never cleared away. */
