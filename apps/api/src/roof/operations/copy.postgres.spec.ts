@@ -1,6 +1,7 @@
 import { PushService } from '@battleship/contracts/testing';
 import { expectOneLine, runCommand } from '../../../testing/command';
 import { fleetOf, giveUp, hunt, TODAY } from '../../../testing/hunts';
+import { insightsOf, wholeDuel } from '../../../testing/insights';
 import { PASSWORD, until, useServer } from '../../../testing/test-server';
 import { hostTournament } from '../../../testing/tournaments';
 
@@ -33,7 +34,12 @@ it('moves a SQLite installation into an empty database, where everything goes on
   const [final] = await cup.live();
   await hunt(old, admin.at(old));
   const fleet = await fleetOf(old);
+  await wholeDuel(old, [admin.at(old), zoe.at(old)]);
+  await insightsOf(admin);
+  expect((await admin.request('PUT', 'me/drills/best', { score: 7 })).status).toBe(200);
   const paths = [
+    'me/insights',
+    'me/drills',
     `daily/${TODAY}`,
     'me/daily',
     `tournaments/${cup.id}`,
@@ -52,7 +58,7 @@ it('moves a SQLite installation into an empty database, where everything goes on
   const run = copy();
   expect([await run.exited, run.output]).toEqual([
     0,
-    expect.stringContaining('agree with the logs. Matches: 4.'),
+    expect.stringContaining('agree with the logs. Matches: 5.'),
   ]);
   await expectOneLine(copy(), /is not empty/);
 

@@ -1,4 +1,5 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
+import { FiguresRow, WorstShotRow } from '../../features/insights/insights.entity';
 import { SeekRow } from '../../features/quick-match/seek.entity';
 import { existingDatabaseFileIn, lockFolder } from '../../ground/storage/data-folder';
 import { placeOf } from '../../ground/storage/postgres-url';
@@ -6,7 +7,9 @@ import { withProgressBar, type OnProgress } from './progress';
 import { runVerify } from './run-verify';
 import { withDatabase } from './with-database';
 
-const AT_ONCE = 5000;
+/** Tables whose rows take tens of kilobytes each, where the others' take a few hundred bytes. */
+const WIDE: readonly unknown[] = [FiguresRow, WorstShotRow];
+const AT_ONCE = { narrow: 5000, wide: 100 };
 
 async function countOf(manager: EntityManager, { tableName }: EntityMetadata): Promise<number> {
   const [all] = await manager.query<{ count: unknown }[]>(
@@ -24,12 +27,13 @@ async function copyTable(
 ): Promise<void> {
   const { tableName, primaryColumns, generatedColumns } = table;
   const keys = primaryColumns.map(({ databaseName }) => databaseName);
+  const atOnce = WIDE.includes(table.target) ? AT_ONCE.wide : AT_ONCE.narrow;
   let last: ObjectLiteral | undefined;
-  for (let done = 0; done < total; done += AT_ONCE) {
+  for (let done = 0; done < total; done += atOnce) {
     onProgress(tableName, done, total);
     const past = last ? `WHERE (${keys.join()}) > (${keys.map(() => '?').join()})` : '';
     const rows = await from.query<ObjectLiteral[]>(
-      `SELECT * FROM ${tableName} ${past} ORDER BY ${keys.join()} LIMIT ${AT_ONCE}`,
+      `SELECT * FROM ${tableName} ${past} ORDER BY ${keys.join()} LIMIT ${atOnce}`,
       last && keys.map((key): unknown => last?.[key]),
     );
     await to.query(
