@@ -3,8 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '../../ground/storage/database';
 import { PlayerData } from '../../identity/players/player-data';
 import { SessionsService } from '../../identity/sessions/sessions.service';
-import { readEvents } from '../../play/log/event-store';
-import { DamagedLog, StoredLog } from '../../play/log/stored-log';
+import { readLog } from '../../play/log/read-log';
 import { SeatRow } from '../../play/read-models/match.entity';
 
 /** Everything that is kept about one player, as JSON. */
@@ -35,16 +34,7 @@ export class OwnData {
       order: { finishedAt: 'ASC' },
     });
     for (const [index, { matchId: id, seat }] of seats.entries()) {
-      const events = await readEvents(read, id, 0)
-        .then((entries) => {
-          const stored = new StoredLog();
-          stored.add(entries);
-          return stored.log.visibleTo(seat);
-        })
-        .catch((error: unknown) => {
-          if (error instanceof DamagedLog) return null;
-          throw error;
-        });
+      const events = (await readLog(read, id))?.visibleTo(seat) ?? null;
       yield `${index > 0 ? ',' : ''}\n${JSON.stringify({ id, seat, events })}`;
     }
     yield '\n]}\n';

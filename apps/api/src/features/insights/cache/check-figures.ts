@@ -1,10 +1,10 @@
 import { FIGURES_METHOD } from '@battleship/ai';
 import type { EntityManager } from 'typeorm';
+import { readLog } from '../../../play/log/read-log';
 import { difference, type ReadModelCheck } from '../../../play/read-models/read-model-check';
 import { FiguresRow, WorstShotRow } from '../insights.entity';
 import { queueFigures } from './due-figures';
 import { figuredSeatsOf } from './figured-seats';
-import { readLog } from './read-log';
 import { checksumOf, forgetFigures } from './store-figures';
 
 /** A row that is missing, or of another method, is no fault: it is still to be worked out. */

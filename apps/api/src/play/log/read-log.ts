@@ -1,7 +1,7 @@
 import type { MatchLog } from '@battleship/engine';
 import type { EntityManager } from 'typeorm';
-import { readEvents } from '../../../play/log/event-store';
-import { DamagedLog, StoredLog } from '../../../play/log/stored-log';
+import { readEvents } from './event-store';
+import { DamagedLog, StoredLog } from './stored-log';
 
 /** Straight from the database, so that no live match is pushed out of `MatchCache`. `null` if it is damaged. */
 export async function readLog(manager: EntityManager, matchId: string): Promise<MatchLog | null> {
