@@ -1,4 +1,4 @@
-import { dealLayout, PRESETS, Sector, seededRandom } from '@battleship/engine';
+import { dealLayout, PRESETS, Sector, seededRandom, squaresOf } from '@battleship/engine';
 import { readClues } from '../odds/clues';
 import { chancesOf } from '../odds/estimate';
 import { explain } from '../odds/explanations';
@@ -61,4 +61,20 @@ it('casts the second net for the next length up, so that a gunboat does not hide
   };
   expect(spreadOf(ONE_NET)).toBe(0);
   expect(spreadOf(TWO_NETS)).toBeGreaterThan(0.2);
+});
+
+it('looks beside the wrecks of a fleet that has so far been huddled', () => {
+  const huddled = [3, 4, 5, 6, 7].map((row) => ({ row, col: 3, direction: 'across' }));
+  let known = Sector.empty(rules);
+  let real = known.withLayout(huddled);
+  for (const [ship, placement] of huddled.slice(0, 4).entries()) {
+    for (const square of squaresOf(placement, rules.fleet[ship].length)) {
+      const impact = real.resolve(square);
+      [real, known] = [real.withImpact(impact), known.withImpact(impact)];
+    }
+  }
+  // Row 4, column 2, where a ship would touch at least three of the wrecks.
+  const besideWreck = (prior) => chancesOf(read(known, prior))[42];
+  const neverHuddling = HUMAN_PRIOR.filter(({ touch }) => touch <= 1);
+  expect(besideWreck(HUMAN_PRIOR)).toBeGreaterThan(1.5 * besideWreck(neverHuddling));
 });
