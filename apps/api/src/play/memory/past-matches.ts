@@ -6,9 +6,8 @@ import { FairQueue } from '../../ground/limits/fair-queue';
 import { logFault } from '../../ground/log';
 import { Peers } from '../../ground/peers/peers';
 import { Database } from '../../ground/storage/database';
-import { readEvents } from '../log/event-store';
 import { MatchCache } from '../log/match-cache';
-import { DamagedLog, StoredLog } from '../log/stored-log';
+import { readLog } from '../log/read-log';
 import { readPastSeats, type Occasion, type PastSeat } from './past-seats';
 
 /** Some that the rows let through are damaged, or have another fleet of as many squares. */
@@ -91,16 +90,12 @@ export class PastMatches implements OnModuleInit {
     { playerId, rules }: Occasion,
   ): Promise<PastMatch | null> {
     return this.reading.run(playerId, async () => {
-      const stored = new StoredLog();
-      try {
-        stored.add(await readEvents(this.database.read, matchId, 0));
-      } catch (error) {
-        if (!(error instanceof DamagedLog)) throw error;
-        logFault(`match ${matchId}`, error);
+      const log = await readLog(this.database.read, matchId);
+      if (!log) {
+        logFault(`match ${matchId}`, 'Its log is damaged, so the admiral does not remember it.');
         return null;
       }
       // It may have been voided since its rows were read.
-      const { log } = stored;
       return log.match.isVoid ? null : pastMatchOf(log.visibleTo('onlooker'), seat, rules);
     });
   }
