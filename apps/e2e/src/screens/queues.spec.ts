@@ -62,12 +62,12 @@ test('the ladders fit, with the AI levels in rank', async ({ game, page, server 
   await expect(lines).toContainText([LONG_NAMES[1], LONG_NAMES[0]]);
   await page.getByRole('main').getByRole('link', { name: 'Bots', exact: true }).click();
   await expect(lines).toHaveText([
-    /Admiral.*1660/,
-    /Captain.*1603/,
+    /Admiral.*1645/,
+    /Captain.*1608/,
     /^1.*1541\?/,
     /Officer.*1500/,
     /^2.*1459\?/,
-    /Recruit.*1187/,
+    /Recruit.*1199/,
   ]);
   await expectToFit(page, 'bots-ladder');
   await lines.getByRole('link', { name: LONG_NAMES[2] }).click();

@@ -19,8 +19,8 @@ export const AI_RATED_PRESET: PresetName = 'classic';
 
 /** Where each level stands on the bots' ladder, as `tools/ai-ratings` works it out. */
 export const AI_RATINGS: Readonly<Record<AiLevel, number>> = {
-  recruit: 1187,
+  recruit: 1199,
   officer: 1500,
-  captain: 1603,
-  admiral: 1660,
+  captain: 1608,
+  admiral: 1645,
 };

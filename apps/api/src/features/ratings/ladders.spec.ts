@@ -135,10 +135,10 @@ describe('the bots’ ladder', () => {
       [],
     ]);
     expect((await board('bots')).levels).toEqual([
-      { level: 'admiral', rating: 1660 },
-      { level: 'captain', rating: 1603 },
+      { level: 'admiral', rating: 1645 },
+      { level: 'captain', rating: 1608 },
       { level: 'officer', rating: 1500 },
-      { level: 'recruit', rating: 1187 },
+      { level: 'recruit', rating: 1199 },
     ]);
     expect(await profile(tin)).toMatchObject({
       rating: 1541,
@@ -194,10 +194,10 @@ describe('the bots’ ladder', () => {
     await server.battle(againstAi('admiral'), [tin]);
     await tin.send({ type: 'resign' });
     const [own, ai] = (await tin.sees('MatchFinished')).ratings;
-    // A spread of √(150² + 2 × 5² + 2 × 125²) = 232 gave it a chance of 0.334: 0.334 × (150² + 5²) / 232.
+    // A spread of √(150² + 2 × 5² + 2 × 125²) = 232 gave it a chance of 0.349: 0.349 × (150² + 5²) / 232.
     expect([Math.round(own.change), ai]).toEqual([
-      -32,
-      { before: 1660, change: 0, deviationChange: 0 },
+      -34,
+      { before: 1645, change: 0, deviationChange: 0 },
     ]);
     expect([await names('bots'), await names('admiral'), await server.faults()]).toEqual([
       [['Tin', 1468]],
