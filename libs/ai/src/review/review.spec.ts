@@ -161,6 +161,22 @@ it('gives both sides’ luck, since a winner can be the luckier without being lu
   ]);
 });
 
+it.each([
+  [0, 'Anne won with the help of its memory.'],
+  [1, 'Anne won by luck, in spite of worse aim.'],
+])('does not call it luck if the winner remembered, with the admiral in seat %d', (at, verdict) => {
+  const captains = [
+    { seat: 0, accuracy: 0.5, hits: 17, expectedHits: 7 },
+    { seat: 1, accuracy: 0.7, hits: 6, expectedHits: 6 },
+  ];
+  const match = {
+    outcome: { winner: 0, memoryHelp: { kind: 'layout', matches: 2 } },
+    captains: [],
+    captain: (seat) => ({ ai: seat === at ? 'admiral' : null }),
+  };
+  expect(summaryOf({ captains }, match)[0]).toBe(verdict);
+});
+
 it('sets the winner of a party against the rest together, and says who gave up', () => {
   const captains = [
     { seat: 0, accuracy: 0.9, hits: 1, expectedHits: 1 },

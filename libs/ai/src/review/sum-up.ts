@@ -17,6 +17,10 @@ export function leadInLuck(one: AimFigures, other: AimFigures): number {
   return Math.abs(lead) > CLEARLY.hits ? Math.round(lead) : 0;
 }
 
+/** A review's chances know nothing of earlier matches, so this captain's luck takes in what it remembered. */
+export const wasHelpedByMemory = (match: Match, seat: Seat): boolean =>
+  Boolean(match.outcome?.memoryHelp) && match.captain(seat).ai === 'admiral';
+
 type Summary = readonly [verdict: Verdict, ...grounds: Verdict[]];
 
 /** A captain or, in a party that has them, a side. */
@@ -52,7 +56,8 @@ export function sumUp(
       hasWon: aim.side === match.winningSide,
     })) ??
     review.captains.map((aim) => ({ ...aim, name: nameOf(aim.seat), hasWon: aim.seat === winner }));
-  const [verdict, ...grounds] = skillOrLuck(contenders);
+  const hasRemembered = winner !== null && wasHelpedByMemory(match, winner);
+  const [verdict, ...grounds] = skillOrLuck(contenders, hasRemembered);
   const toldApart = (but?: Seat): Verdict[] =>
     resignations
       .filter(({ seat }) => seat !== but)
@@ -93,16 +98,17 @@ function sumUpHunt({ captains }: Pick<Review, 'captains'>, match: Match, name: s
 }
 
 /** `skill` and `luck` are the winner's lead in accuracy, and in hits beyond those expected. */
-function causeOfWin(skill: number, luck: number, name: string): Verdict {
+function causeOfWin(skill: number, luck: number, name: string, hasRemembered: boolean): Verdict {
   const params = { name };
   const wasLuckier = luck > CLEARLY.hits;
+  if (wasLuckier && hasRemembered) return { key: 'won.memory', params };
   if (skill > CLEARLY.accuracy) return { key: wasLuckier ? 'won.aim-and-luck' : 'won.aim', params };
   if (!wasLuckier) return { key: 'won.unclear', params };
   return { key: skill < -CLEARLY.accuracy ? 'won.luck-despite-aim' : 'won.luck', params };
 }
 
 /** Sets the winner against the rest. */
-function skillOrLuck(contenders: readonly Contender[]): Summary {
+function skillOrLuck(contenders: readonly Contender[], hasRemembered: boolean): Summary {
   const victor = contenders.find(({ hasWon }) => hasWon);
   if (!victor) return [{ key: 'no-winner', params: undefined }];
   const { name } = victor;
@@ -114,7 +120,7 @@ function skillOrLuck(contenders: readonly Contender[]): Summary {
     others.reduce((sum, other) => sum + figure(other), 0);
   const theirs = total(({ accuracy }) => accuracy ?? 0) / others.length;
   const luck = luckOf(victor) - total(luckOf) / others.length;
-  const verdict = causeOfWin(victor.accuracy - theirs, luck, name);
+  const verdict = causeOfWin(victor.accuracy - theirs, luck, name, hasRemembered);
   const accuracy = { name, own: victor.accuracy, theirs };
   const hits = {
     name,

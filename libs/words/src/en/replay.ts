@@ -82,6 +82,7 @@ export const replayText = area({
   tryAgain: 'Try again',
   accuracy: 'Accuracy',
   luck: 'Luck',
+  memoryAndLuck: 'Memory, luck',
   weapons: 'Weapons',
   couldNotHit: 'Could not hit',
   shots: '{count, plural, one {# shot} other {# shots}}',
@@ -100,6 +101,8 @@ export const replayText = area({
     'Luck sets the hits made against the sum of the shots’ chances. The fleet’s figure is what the Captain AI needs to clear it, against one dealt at random.',
   aboutWeapons:
     'The use of a weapon is one move. Its worth is an estimate of the turns that it saves, by hitting ships and by searching water. Accuracy sets that against the best aim of the same weapon, or the best plain shot, and does not judge holding a weapon back. Luck counts the hits that were expected of it, and none for sonar. Chances take in what sonar had found, and Hiding is in plain shots.',
+  aboutMemory:
+    'The chances know nothing of earlier matches. So a shot that the Admiral fired from memory can lower its accuracy, and such a hit counts with its luck.',
   aboutSides:
     'A side’s figures are for all its captains’ moves together, and the chart adds up the fleets that it had afloat.',
   weaponFigures:

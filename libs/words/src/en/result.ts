@@ -47,6 +47,7 @@ export const resultText = area({
   figures: `{luck, select,
     mine {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck favoured you by <strong>{hits, number} hits</strong>.}
     theirs {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck favoured them by <strong>{hits, number} hits</strong>.}
+    memory {Your accuracy was <strong>{own}</strong> to their {theirs}. Memory and luck gave them <strong>{hits, number} hits</strong> more.}
     other {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck was about even.}}`,
   // A branch's figures take in the shots that were fired before it was taken over.
   'figures.branch': `{luck, select,

@@ -25,6 +25,7 @@ const VERDICTS = {
   'won.aim-and-luck': '{name} won by better aim and better luck.',
   'won.luck': '{name} won by luck.',
   'won.luck-despite-aim': '{name} won by luck, in spite of worse aim.',
+  'won.memory': '{name} won with the help of its memory.',
   'won.unclear': '{name} won, with neither aim nor luck clearly on their side.',
   'hunt.even': '{name} sank the fleet in {shots, number} shots, with ordinary luck.',
   'hunt.lucky': '{name} sank the fleet in {shots, number} shots, helped by luck.',

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { isAutomatic, leadInLuck, SHOTS_TO_JUDGE } from '@battleship/ai';
+import { isAutomatic, leadInLuck, SHOTS_TO_JUDGE, wasHelpedByMemory } from '@battleship/ai';
 import { hasWeapons, isAct, isMoveAt, timeline } from '@battleship/engine';
 import { percent, RichText } from '@battleship/ui';
 import { resultText } from '@battleship/words/result';
@@ -68,10 +68,11 @@ export class AimAndLuck {
     );
     if (!own || !theirs || own.accuracy === null || theirs.accuracy === null) return null;
     const lead = leadInLuck(own, theirs);
+    const against = wasHelpedByMemory(match, rival.seat) ? 'memory' : 'theirs';
     return this.t.rich(match.branchOfId === null ? 'figures' : 'figures.branch', {
       own: percent(own.accuracy),
       theirs: percent(theirs.accuracy),
-      luck: lead === 0 ? 'even' : lead > 0 ? 'mine' : 'theirs',
+      luck: lead === 0 ? 'even' : lead > 0 ? 'mine' : against,
       hits: Math.abs(lead),
     });
   });

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
-import { sumUp, type AimFigures, type Review } from '@battleship/ai';
+import { sumUp, wasHelpedByMemory, type AimFigures, type Review } from '@battleship/ai';
 import { hasWeapons, type Battle, type Match, type Seat } from '@battleship/engine';
 import { Face, SeatColour, SideBadge, percent } from '@battleship/ui';
 import { replayText } from '@battleship/words/replay';
@@ -125,6 +125,7 @@ export class ReviewPanel {
         shots: Math.round(captain.shotsToFind),
         usual: review.usualShotsToFind,
       }),
+      hasRemembered: wasHelpedByMemory(this.match(), captain.seat),
       hasRegrets: captain.isFirst && worstMoves(this.battle(), review, captain.seat).length > 0,
     }));
   });
