@@ -19,7 +19,8 @@ test('my own worst shots come back with their reasons, and then generated ones',
   const { drills } = await game.ask('GET', 'me/drills');
   expect(drills.length).toBeGreaterThan(1);
   const [first, second] = drills.map(answersTo);
-  await page.goto('/learn/drills');
+  await page.goto('/learn');
+  await page.getByRole('link', { name: new RegExp(`^Drills.*${drills.length} due$`) }).click();
   await expect(game.part('drill-kind')).toHaveText('Your match');
   await expect(game.part('drill-note')).toContainText(`${drills.length} drills are due`);
 
@@ -132,5 +133,7 @@ installed(
     await signIn(game, 'Anne');
     await page.reload();
     await expect(game.part('run-best')).toHaveText('Your best score is 2.');
+    await page.getByRole('link', { name: 'Back to Learn' }).click();
+    await expect(page.getByRole('link', { name: /^Timed run/ })).toContainText('Best: 2');
   },
 );

@@ -1,9 +1,11 @@
-import { ChangeDetectionStrategy, Component } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { Icon } from '@battleship/ui';
+import { fetched, Icon } from '@battleship/ui';
 import { Crosshair, Timer } from '@battleship/ui/icons';
 import { learnText } from '@battleship/words/learn';
+import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
+import { BestRun } from './drills/run/best-run';
 import { LessonCards } from './lessons/lesson-cards';
 
 /** The lessons, and the ways to practise. */
@@ -27,6 +29,13 @@ import { LessonCards } from './lessons/lesson-cards';
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class LearnPage {
+  private readonly account = inject(Account);
+  protected readonly best = inject(BestRun);
+  private readonly drills = fetched(
+    () => this.account.player()?.id,
+    (id) => this.best.refresh(id),
+  );
+  protected readonly due = computed(() => this.drills.value()?.due ?? 0);
   protected readonly t = learnText;
   protected readonly icons = { Crosshair, Timer };
 }

@@ -53,17 +53,8 @@ import { LessonProgress } from './lesson-progress';
     h2 {
       font-size: 1.25rem;
     }
-    .way {
-      position: relative;
-    }
     .next {
       border-color: var(--accent-line);
-    }
-    .tag {
-      position: absolute;
-      top: 8px;
-      right: 8px;
-      font-family: var(--font-text);
     }
   `,
   host: { role: 'region', 'aria-labelledby': 'lessons' },

@@ -1,4 +1,5 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import type { OwnDrills } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { untilAnswered } from '@battleship/ui/first-screen';
 import { Account } from '../../../account/account';
@@ -82,7 +83,7 @@ export class BestRun {
   }
 
   /** Asks for the server's score, which may be from another device, or gone with a cleared record. */
-  async refresh(owner: string): Promise<Result<unknown>> {
+  async refresh(owner: string): Promise<Result<OwnDrills>> {
     const before = this.bestOf(owner);
     const reply = await this.account.http.call('GET me/drills');
     if (!reply.ok) return reply;
