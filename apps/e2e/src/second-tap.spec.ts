@@ -1,4 +1,5 @@
-import { expect, test } from './fixtures';
+import { expect, PHONE, test } from './fixtures';
+import { squareSelector } from './names';
 import { confirm, crewOn, gather } from './party-room';
 
 /**
@@ -116,4 +117,14 @@ test('a second tap that a busy phone handles late is ignored too', async ({
   expect(await phone.page.evaluate(() => window.wasClicked)).toBeUndefined();
   await clickAt(first + 0.7);
   expect(await phone.page.evaluate(() => window.wasClicked)).toBe(true);
+});
+
+test('a second tap in a lesson does not give the next answer away', async ({ another }) => {
+  const phone = await another(PHONE);
+  await phone.page.clock.install();
+  await phone.page.goto('/learn/room');
+  await phone.part('coach-board').locator(squareSelector('E5')).tap();
+  await tapTwice(phone, phone.button('Next'), () => phone.button('Show me').isVisible());
+  await phone.button('Show me').tap({ trial: true });
+  await expect(phone.part('coach-words')).toContainText('Look for a square with room');
 });

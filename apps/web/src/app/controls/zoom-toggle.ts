@@ -7,6 +7,8 @@ import { Settings } from '../settings/settings';
 /** The largest sector whose squares are still 32 px on the narrowest phone. */
 const FITS_A_PHONE = 10;
 
+export const canZoom = (size: number): boolean => size > FITS_A_PHONE;
+
 /** On a phone, switches a large board between big squares and the whole chart. */
 @Component({
   selector: 'bs-zoom-toggle',
@@ -45,6 +47,6 @@ export class ZoomToggle {
   protected readonly t = controlText;
   protected readonly settings = inject(Settings);
   protected readonly icons = { ZoomIn, ZoomOut };
-  protected readonly isLarge = computed(() => this.size() > FITS_A_PHONE);
+  protected readonly isLarge = computed(() => canZoom(this.size()));
   readonly isZoomed = computed(() => this.isLarge() && this.settings.current().zoom);
 }

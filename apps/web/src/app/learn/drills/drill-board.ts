@@ -16,13 +16,10 @@ import { Chart, type Square } from '@battleship/engine';
 import { percent, ShipPosition, SquareMark } from '@battleship/ui';
 import { drillText } from '@battleship/words/drills';
 import { messageOf } from '@battleship/words/refusals';
-import { isSettling } from '../../inbox/settling';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
+import { isSecondTap } from '../frame/second-tap';
 import { questionInWords, reasonInWords, verdictInWords } from './drill-words';
-
-/** A tap that comes sooner was the second half of one on a button, or meant for the last drill. */
-const SETTLES_IN_MS = 350;
 
 /**
  * One drill: the question or, once there is an answer, the heat map and the reason. `bsNote` content
@@ -51,10 +48,7 @@ export class DrillBoard {
     () => new Chart(this.sector().size, this.sector().rules.letters),
   );
   protected readonly hint = computed(() => questionInWords(this.sector()));
-  protected readonly isSettling = isSettling(
-    () => JSON.stringify(this.drill().position),
-    SETTLES_IN_MS,
-  );
+  protected readonly isSettling = isSecondTap(() => this.drill().position);
   /** Why the last square could not be taken as an answer. */
   protected readonly slip = linkedSignal({ source: this.drill, computation: () => '' });
 

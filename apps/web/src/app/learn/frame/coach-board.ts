@@ -2,6 +2,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   computed,
+  inject,
   input,
   linkedSignal,
   output,
@@ -11,7 +12,10 @@ import { Chart, type Result, type Sector, type Square } from '@battleship/engine
 import { Board, FleetRoster } from '@battleship/ui';
 import { coachText } from '@battleship/words/coach';
 import { SquareEntry } from '../../controls/square-entry';
+import { canZoom, ZoomToggle } from '../../controls/zoom-toggle';
+import { Settings } from '../../settings/settings';
 import { CoachWords, type Tone } from './coach-words';
+import { isSecondTap } from './second-tap';
 import { SquarePointer } from './square-pointer';
 
 /**
@@ -20,7 +24,7 @@ import { SquarePointer } from './square-pointer';
  */
 @Component({
   selector: 'bs-coach-board',
-  imports: [Board, CoachWords, FleetRoster, SquareEntry, SquarePointer],
+  imports: [Board, CoachWords, FleetRoster, SquareEntry, SquarePointer, ZoomToggle],
   template: `
     <div class="fleet">
       <span class="quiet" aria-hidden="true">{{ fleetName() }}</span>
@@ -36,6 +40,7 @@ import { SquarePointer } from './square-pointer';
       [marksLatest]="marksLatest()"
       [aim]="aim()"
       [heat]="heat()"
+      [zoomed]="isZoomed()"
       (picked)="choose($event)"
       (entered)="choose($event)"
     >
@@ -46,9 +51,10 @@ import { SquarePointer } from './square-pointer';
       <bs-coach-words [words]="words()" [detail]="typo() || detail()" [tone]="tone()" />
       <ng-content select="[bsAside]" />
     </div>
-    <div class="actions">
+    <div class="actions" [class.settling]="isSettling()">
       @if (interactive()) {
         <bs-square-entry [chart]="chart()" (typed)="type($event)" (arrow)="focus()" />
+        <bs-zoom-toggle [size]="sector().size" />
       }
       <ng-content />
     </div>
@@ -70,12 +76,20 @@ export class CoachBoard {
   readonly heat = input<readonly number[]>([]);
   /** Squares to ring. */
   readonly pointers = input<readonly Square[]>([]);
+  /** Changes when the buttons change their meaning, if they do so other than with `interactive`. */
+  readonly stage = input('');
   /** A square that was tapped, entered or typed, whether or not it is open. */
   readonly chosen = output<Square>();
 
+  private readonly settings = inject(Settings).current;
   private readonly board = viewChild.required(Board);
   private readonly rules = computed(() => this.sector().rules);
   protected readonly t = coachText;
+  protected readonly isSettling = isSecondTap(() => [this.interactive(), this.stage()]);
+  /** With nothing to tap, the whole chart is shown. */
+  protected readonly isZoomed = computed(
+    () => this.interactive() && canZoom(this.sector().size) && this.settings().zoom,
+  );
   protected readonly chart = computed(() => new Chart(this.rules().size, this.rules().letters));
   protected readonly fleetName = computed(() =>
     coachText(this.fogged() ? 'theirShips' : 'yourShips'),

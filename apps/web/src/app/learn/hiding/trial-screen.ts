@@ -33,6 +33,7 @@ const TONES = { good: 'good', usual: 'plain', poor: 'bad' } as const;
       [tone]="said().tone"
       [fogged]="false"
       [interactive]="false"
+      [stage]="said().words"
     >
       <div bsAside>
         @if (result()) {

@@ -2,6 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { lessonText } from '@battleship/words/lessons';
 import { CoachPage } from '../frame/coach-page';
+import { isSecondTap } from '../frame/second-tap';
 import { LessonEnding } from './lesson-ending';
 import { lessonAfter, titleOf, type Lesson } from './lesson-list';
 import { LessonProgress } from './lesson-progress';
@@ -11,7 +12,7 @@ import { LessonProgress } from './lesson-progress';
   selector: 'bs-lesson-page',
   imports: [CoachPage, LessonEnding, RouterLink],
   template: `
-    <bs-coach-page [heading]="titleOf(lesson())">
+    <bs-coach-page [heading]="titleOf(lesson())" [class.settling]="isSettling()">
       <div bsBar>
         @if (!isOver()) {
           <span class="quiet figures" data-testid="lesson-step">{{
@@ -39,6 +40,9 @@ import { LessonProgress } from './lesson-progress';
       gap: 2px;
       white-space: nowrap;
     }
+    .settling {
+      pointer-events: none;
+    }
     span {
       font-size: 0.85rem;
     }
@@ -56,6 +60,7 @@ export class LessonPage {
   protected readonly progress = inject(LessonProgress);
   protected readonly t = lessonText;
   protected readonly titleOf = titleOf;
+  protected readonly isSettling = isSecondTap(() => [this.lesson(), this.step()]);
   protected readonly isOver = computed(() => this.step() >= this.steps());
   /** Whoever skips the first lesson has come to play. */
   protected readonly afterSkip = computed(() => {
