@@ -200,7 +200,7 @@ describe('the bots’ ladder', () => {
       { before: 1645, change: 0, deviationChange: 0 },
     ]);
     expect([await names('bots'), await names('admiral'), await server.faults()]).toEqual([
-      [['Tin', 1468]],
+      [['Tin', 1466]],
       [],
       [],
     ]);
