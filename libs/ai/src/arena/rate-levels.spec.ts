@@ -12,9 +12,9 @@ it('gives the ratings that the ladder shows, from the games that were measured',
     ['officer', 'recruit', 844],
     ['captain', 'recruit', 916],
     ['captain', 'officer', 653],
-    ['admiral', 'recruit', 943],
-    ['admiral', 'officer', 691],
-    ['admiral', 'captain', 593],
+    ['admiral', 'recruit', 921],
+    ['admiral', 'officer', 688],
+    ['admiral', 'captain', 564],
   ].map(([one, other, won]) => ({ one, other, won, games: 1000 }));
   expect([fitRatings(measured), fitRatings(measured.toReversed())]).toEqual([
     AI_RATINGS,
