@@ -143,6 +143,8 @@ installed(
 
     await expectSaid(game, 'Hide your fleet from the captain');
     await type(page, 'a1', 'a6', 'h1', 'h7');
+    // Unlike a click, a key press does not wait for its button to be enabled.
+    await expect(game.part('ready')).toBeEnabled();
     await game.part('ready').press('Enter');
     await expectSaid(game, /Well hidden! It needs about \d+ shots/);
     await expect(game.part('reasons')).toContainText('the admiral soon notices');
