@@ -72,6 +72,8 @@ const options = {
 for (const [name, source] of Object.entries(FONTS))
   await cp(join('node_modules', source), join(outdir, 'fonts', name));
 
+await cp('libs/words/src/languages', join(outdir, 'languages'), { recursive: true });
+
 if (mode === '--watch') {
   const context = await esbuild.context({ ...options, plugins: [decoratorMetadata, tellParent] });
   await context.watch();

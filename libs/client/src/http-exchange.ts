@@ -1,7 +1,7 @@
 import type { RouteName } from '@battleship/contracts';
 import { PLAYER_HEADER } from '@battleship/contracts/plain';
 import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine/plain';
-import { connectionText } from '@battleship/words/connection';
+import { connectionText } from '@battleship/words';
 
 export interface ClientOptions {
   /** The server's address. In its own pages, leave this out. */

@@ -1,4 +1,4 @@
-import { connectionText } from '@battleship/words/connection';
+import { connectionText } from '@battleship/words';
 import type {
   Acknowledgement,
   AimMessage,

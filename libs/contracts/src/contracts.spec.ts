@@ -1,4 +1,4 @@
-import { inWords } from '@battleship/words/refusals';
+import { inWords } from '@battleship/words';
 import { PRESET_NAMES } from '@battleship/engine';
 import { deploy, placing, playOut } from '@battleship/engine/testing';
 import { newAccountSchema, recoverySchema } from './accounts';

@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { replay } from '@battleship/engine';
 import { armedBattle, battle, spoilt, strike } from '@battleship/engine/testing';
 import fc from 'fast-check';

@@ -4,7 +4,7 @@ import type {
   PhraseKey,
   RefusalKey,
   WordedRefusal,
-} from '@battleship/words/refusals';
+} from '@battleship/words';
 
 export type { Phrase, WordedRefusal };
 

@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { ALWAYS_UP, type Actor, type Command, type Context } from '../src/decide/commands';
 import { advance } from '../src/decide/decide';
 import { openMatch } from '../src/decide/open-match';

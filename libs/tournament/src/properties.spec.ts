@@ -1,5 +1,5 @@
 import { randomBelow, seededRandom } from '@battleship/engine';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import fc from 'fast-check';
 import { Hall, HOST, player, started, SYSTEM } from '../testing/hall';
 import { scoreByHand } from '../testing/model';

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
+import * as ENGLISH from './en';
 
 const ROOT = join(__dirname, '../../..');
 
@@ -12,8 +13,9 @@ const filesIn = (folder: string): string[] =>
 /** Each file that is shipped, with its template if it is a component. */
 const SOURCES = ['apps', 'libs']
   .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name, 'src')))
-  .filter((folder) => existsSync(folder) && folder !== __dirname && !folder.includes('e2e'))
+  .filter((folder) => existsSync(folder) && !folder.includes('e2e'))
   .flatMap(filesIn)
+  .filter((file) => !/words.src.(en|admin)\b/.test(file))
   .map((file) =>
     [file, file.replace(/ts$/, 'html')]
       .filter((each) => existsSync(each))
@@ -21,17 +23,26 @@ const SOURCES = ['apps', 'libs']
       .join('\n'),
   );
 
-/** An area is used by the files that import it. A table of refusals can be named from anywhere. */
-const TABLES = filesIn(join(__dirname, 'en')).flatMap((file) =>
-  Object.entries(jest.requireActual<Record<string, { messages?: object }>>(file)).flatMap(
-    ([name, exported]) => {
-      const imported = new RegExp(`import [^;]*\\b${name}\\b`);
-      const users = exported.messages ? SOURCES.filter((text) => imported.test(text)) : SOURCES;
-      const messages = Object.entries<string>({ ...(exported.messages ?? exported) });
-      return messages.length > 0 ? [{ name, messages, code: users.join('\n') }] : [];
-    },
-  ),
+const importersOf = (name: string): string =>
+  SOURCES.filter((text) => new RegExp(`import [^;]*\\b${name}\\b`).test(text)).join('\n');
+
+const ADMIN = filesIn(join(__dirname, 'admin')).flatMap((file) =>
+  Object.entries(jest.requireActual<Record<string, { messages: object }>>(file)),
 );
+
+/** An area is used by the files that import it. Refusals and verdicts are codes, named from anywhere. */
+const TABLES = [
+  ...Object.entries(ENGLISH).map(([name, messages]) => ({
+    name,
+    messages: Object.entries<string>(messages),
+    code: ['refusal', 'verdict'].includes(name) ? SOURCES.join('\n') : importersOf(`${name}Text`),
+  })),
+  ...ADMIN.map(([name, { messages }]) => ({
+    name,
+    messages: Object.entries<string>({ ...messages }),
+    code: importersOf(name),
+  })),
+];
 
 /** A key is named whole, or as one of a family, by what comes before or after a dot: `phase.${phase}`. */
 function isNamed(key: string, code: string): boolean {
@@ -54,7 +65,7 @@ function faultIn(message: string): string | undefined {
 
 it('finds the areas and the refusals', () => {
   expect(TABLES.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(['connectionText', 'RULES']),
+    expect.arrayContaining(['connection', 'refusal', 'adminText']),
   );
 });
 

@@ -1,9 +1,15 @@
-import { area } from './area';
-import { messageOf } from './en/refusals';
-import { formatMessage, listOf } from './format';
+import { englishArea } from './area';
+import { readLanguage } from './files';
+import { formatMessage } from './format';
+import { inLanguage } from './language';
+import { listOf } from './lists';
+import { messageOf } from './refusals';
 
 it('fills in plurals and choices', () => {
-  const text = area({ left: '{count, plural, one {# ship} other {# ships}} left', done: 'Done' });
+  const text = englishArea({
+    left: '{count, plural, one {# ship} other {# ships}} left',
+    done: 'Done',
+  });
   expect([text('left', { count: 1 }), text('left', { count: 2 }), text('done')]).toEqual([
     '1 ship left',
     '2 ships left',
@@ -19,16 +25,35 @@ it('leaves a player’s text as it is, whatever it looks like', () => {
   );
 });
 
-it('writes numbers and dates as the reader does, and plurals as the language does', () => {
-  const message = '{count, plural, one {# duel} other {# duels}} since {day, date, long}';
-  const day = new Date(2027, 0, 31).getTime();
-  expect(formatMessage(message, { count: 1021, day }, 'en-US')).toBe(
-    '1,021 duels since January 31, 2027',
-  );
-  expect(formatMessage(message, { count: 1021, day }, 'de')).toBe(
-    '1.021 duels since 31. Januar 2027',
-  );
-  expect(formatMessage(message, { count: 21, day }, 'ru')).toMatch(/^21 duels/);
+it.each([
+  [['en-US'], '1,021 many, January 31, 2027'],
+  [['ja', 'en'], '1,021 many, 31 January 2027'],
+  [['de-CH'], '1’021 many, 31. Januar 2027'],
+  [['de-$$', 'fr'], '1.021 many, 31. Januar 2027'],
+  [['ru'], '1\u00a0021 one, 31 января 2027\u202fг.'],
+])('writes plurals, numbers and dates for a reader of %s', (locales, written) => {
+  const message = '{count, plural, one {# one} other {# many}}, {day, date, long}';
+  const params = { count: 1021, day: new Date(2027, 0, 31).getTime() };
+  const spaced = (text: string) => text.replace(/\s/g, ' ').replace("'", '’');
+  const text = inLanguage(readLanguage(...locales), () => formatMessage(message, params));
+  expect(spaced(text)).toBe(spaced(written));
+});
+
+it('gives a message the forms of a ship, of a list of ships, and of one that a player named', () => {
+  const ships = {
+    Cruiser: { name: 'Crucero', gender: 'm', the: 'el crucero' },
+    Frigate: { name: 'Fragata', gender: 'f', the: 'la fragata' },
+    other: { name: '{name}', gender: 'm', the: 'el barco «{name}»' },
+  };
+  inLanguage({ ...readLanguage('es'), ships }, () => {
+    const sunk = '{ship} {ship_gender, select, f {hundida} other {hundido}}';
+    expect(formatMessage(sunk, { ship: 'Frigate' })).toBe('Fragata hundida');
+    expect(formatMessage('{ship_the}', { ship: '$& {name}' })).toBe('el barco «$& {name}»');
+    const fall = '{shipList_count, plural, one {Cae} other {Caen}} {shipList_the}';
+    expect(formatMessage(fall, { shipList: ['Cruiser', 'Frigate'] })).toBe(
+      'Caen el crucero y la fragata',
+    );
+  });
 });
 
 it('words a phrase inside a phrase', () => {
@@ -39,7 +64,9 @@ it('words a phrase inside a phrase', () => {
 });
 
 it('cuts a message at its tags, and finds none in a player’s text', () => {
-  const text = area({ won: '<flag></flag><bdi>{name}</bdi> sank the <strong>{ship}</strong>.' });
+  const text = englishArea({
+    won: '<flag></flag><bdi>{name}</bdi> sank the <strong>{ship}</strong>.',
+  });
   expect(text.rich('won', { name: '<strong>Al</strong>', ship: 'Cruiser' })).toEqual([
     { tag: 'flag', text: '' },
     { tag: 'bdi', text: '<strong>Al</strong>' },
@@ -60,10 +87,4 @@ it('joins lists as the language does', () => {
     'A1, B2 or C3',
     'A1, B2, C3',
   ]);
-});
-
-it('keeps an area to a locale of its own, if it names one', () => {
-  const text = area({ share: '<em>{share, number, percent}</em>', count: '{n, number}' }, 'de');
-  expect(text.rich('share', { share: 0.5 })).toEqual([{ tag: 'em', text: '50\u00a0%' }]);
-  expect(text('count', { n: 1000 })).toBe('1.000');
 });

@@ -1,11 +1,10 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { type Formats, type Formatters, IntlMessageFormat } from 'intl-messageformat';
-import { shipName } from './en/ships';
+import { currentLanguage } from './language';
+import { memoised } from './memoised';
+import { shipParams } from './ships';
 
-/** The catalogue's language, for plurals and lists. The reader's locale decides dates and numbers. */
-const LANGUAGE = 'en-GB';
-
-type Values = Readonly<Record<string, string | number>>;
+type Values = Readonly<Record<string, string | number | readonly string[]>>;
 
 type Params<Message extends string, Value> = GetICUArgs<
   Message,
@@ -16,9 +15,12 @@ type Params<Message extends string, Value> = GetICUArgs<
 export type Arguments<
   Message extends string,
   Value = string | number,
-> = Message extends `${string}{${string}`
-  ? [params: Params<Message, Value> & Readonly<Record<string, Value>>]
-  : [params?: undefined];
+  Spare = Value | readonly string[],
+> = Message extends `${string}{shipList}${string}`
+  ? [params: Omit<Params<Message, Value>, 'shipList'> & { shipList: readonly string[] } & Values]
+  : Message extends `${string}{${string}`
+    ? [params: Params<Message, Value> & Readonly<Record<string, Spare>>]
+    : [params?: undefined];
 
 /** Styles that a message can name, as in `{until, date, utc}`. */
 const FORMATS: Partial<Formats> = {
@@ -26,57 +28,49 @@ const FORMATS: Partial<Formats> = {
   date: { utc: { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' } },
 };
 
-/** Parameters that hold a ship's name as it is logged. */
-const SHIP_PARAMS = ['ship', 'otherShip'];
+/** Parameters that hold ships' names as they are logged. */
+export const SHIP_PARAMS = ['ship', 'otherShip', 'shipList'];
+
+const numberFormat = memoised((locale, options?: object) => new Intl.NumberFormat(locale, options));
+const dateFormat = memoised((locale, options?: object) => new Intl.DateTimeFormat(locale, options));
+const pluralRules = memoised((locale, options?: object) => new Intl.PluralRules(locale, options));
+
+/** They ask for the language as they are used, so that a message is compiled once for all readers. */
+const formatters: Formatters = {
+  getNumberFormat: (_, options) => numberFormat(currentLanguage().readerLocale, options),
+  getDateTimeFormat: (_, options) => dateFormat(currentLanguage().readerLocale, options),
+  getPluralRules: (_, options) => pluralRules(currentLanguage().locale, options),
+};
 
 const compiled = new Map<string, IntlMessageFormat>();
 
-/** Making a formatter is far slower than using one. */
-function memoised<Options, Made>(
-  make: (options?: Options) => Made,
-): (_: unknown, options?: Options) => Made {
-  const made = new Map<string, Made>();
-  return (_, options) => {
-    const key = JSON.stringify(options);
-    const formatter = made.get(key) ?? make(options);
-    made.set(key, formatter);
-    return formatter;
-  };
-}
-
-function formattersFor(locale?: string): Formatters {
-  return {
-    getNumberFormat: memoised((options?: object) => new Intl.NumberFormat(locale, options)),
-    getDateTimeFormat: memoised((options?: object) => new Intl.DateTimeFormat(locale, options)),
-    getPluralRules: memoised((options?: object) => new Intl.PluralRules(LANGUAGE, options)),
-  };
-}
-
-function compile(message: string, locale?: string): IntlMessageFormat {
-  const key = `${locale ?? ''} ${message}`;
+function compile(message: string): IntlMessageFormat {
   const format =
-    compiled.get(key) ??
-    new IntlMessageFormat(message, LANGUAGE, FORMATS, {
-      formatters: formattersFor(locale),
+    compiled.get(message) ??
+    new IntlMessageFormat(message, 'en', FORMATS, {
+      formatters,
       // Without a closing tag, as in "fire <square>", angle brackets are only text.
       ignoreTag: !message.includes('</'),
     });
-  compiled.set(key, format);
+  compiled.set(message, format);
   return format;
 }
 
-function withShipNames(params: Values): Values {
-  const values = { ...params };
-  for (const name of SHIP_PARAMS) {
-    if (typeof values[name] === 'string') values[name] = shipName(values[name]);
+function withShips(params: Values): Record<string, string | number> {
+  const values: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(params)) {
+    if (typeof value === 'object') Object.assign(values, shipParams(name, value));
+    else if (typeof value === 'string' && SHIP_PARAMS.includes(name))
+      Object.assign(values, shipParams(name, [value]));
+    else values[name] = value;
   }
   return values;
 }
 
-/** Fills in an ICU message. Without a locale, dates and numbers follow the browser or the terminal. */
-export function formatMessage(message: string, params: Values = {}, locale?: string): string {
+/** Fills in an ICU message of the reader's language. */
+export function formatMessage(message: string, params: Values = {}): string {
   if (!message.includes('{')) return message;
-  return String(compile(message, locale).format(withShipNames(params)));
+  return String(compile(message).format(withShips(params)));
 }
 
 /** A stretch of a message, and the tag that stands round it, if one does. Tags do not nest. */
@@ -86,32 +80,14 @@ export interface Span {
 }
 
 /** Fills in a message with tags. Only the message is parsed, so a parameter can never add a tag. */
-export function formatSpans(message: string, params: Values = {}, locale?: string): Span[] {
+export function formatSpans(message: string, params: Values = {}): Span[] {
   const tags = [...message.matchAll(/<\/(\w+)>/g)].map(
     ([, tag = '']): [string, (inside: (string | Span)[]) => Span] => [
       tag,
       (inside) => ({ tag, text: inside.filter((part) => typeof part === 'string').join('') }),
     ],
   );
-  return compile(message, locale)
-    .formatToParts<Span>({ ...withShipNames(params), ...Object.fromEntries(tags) })
+  return compile(message)
+    .formatToParts<Span>({ ...withShips(params), ...Object.fromEntries(tags) })
     .map(({ value }) => (typeof value === 'string' ? { text: value } : value));
-}
-
-const LIST_STYLES = {
-  and: { type: 'conjunction' },
-  or: { type: 'disjunction' },
-  commas: { type: 'unit', style: 'short' },
-} as const;
-
-const listFormat = memoised(
-  (options?: Intl.ListFormatOptions) => new Intl.ListFormat(LANGUAGE, options),
-);
-
-/** "A, B and C", "A, B or C", or "A, B, C". */
-export function listOf(
-  items: readonly string[],
-  joinedBy: keyof typeof LIST_STYLES = 'and',
-): string {
-  return listFormat(LANGUAGE, LIST_STYLES[joinedBy]).format(items);
 }

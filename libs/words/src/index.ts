@@ -1,3 +1,11 @@
-// Each area of the catalogue is imported by itself, as `@battleship/words/AREA`.
 export type { PlainKey } from './area';
-export { listOf, type Span } from './format';
+export * from './areas';
+export type { Catalogue, Language } from './catalogue';
+export { chooseLanguage, languageFor } from './choose';
+export type { Span } from './format';
+export { currentLanguage, inLanguage, takeLanguageFrom } from './language';
+export { listOf } from './lists';
+export * from './refusals';
+export { shipName } from './ships';
+export { sideName } from './sides';
+export { type Verdict, verdictInWords } from './verdicts';

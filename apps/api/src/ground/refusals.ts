@@ -1,5 +1,5 @@
 import { refuse, type Refusal, type Checked, type WordedRefusal } from '@battleship/engine';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { CAPACITY } from './capacity';
 import { logFault } from './log';
 import { isOutage } from './storage/faults';
@@ -19,7 +19,7 @@ export const OUTAGE = refuse('server-fault.outage');
 /** A refusal as it leaves the server: the one place here where a code becomes words. */
 export function refusalBody(refusal: Refusal): Omit<WordedRefusal, 'ok'> {
   const { code, input, date } = refusal;
-  return { code, message: messageOf(refusal, 'en-GB'), ...input, ...(date && { date }) };
+  return { code, message: messageOf(refusal), ...input, ...(date && { date }) };
 }
 
 /** Carries a refusal out of a controller, pipe or guard, which can only answer by throwing. */

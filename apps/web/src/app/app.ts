@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/router';
 import { tidyAddress } from '@battleship/contracts/plain';
 import { untilAnswered } from '@battleship/ui/first-screen';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import type { Subscription } from 'rxjs';
 import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';

@@ -1,6 +1,6 @@
 import { DestroyRef, effect, inject, Injectable, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 
 /** Words that call a player back to this tab, and take the place of the page's own in its title. */
 @Injectable({ providedIn: 'root' })

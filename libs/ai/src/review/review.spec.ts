@@ -1,6 +1,6 @@
 import { dealLayout, PRESETS, Sector, seededRandom, squareIndex } from '@battleship/engine';
 import { battle, hunting, playOut, SYSTEM } from '@battleship/engine/testing';
-import { verdictInWords } from '@battleship/words/verdicts';
+import { verdictInWords } from '@battleship/words';
 import { playBatch } from '../arena/play-batch';
 import { summarise } from '../arena/summarise';
 import { SHOOTERS } from '../levels/shooters';

@@ -1,5 +1,5 @@
 import { huntEnding, HUNTER_SEAT, type Match, type Seat, type Side } from '@battleship/engine';
-import type { Verdict } from '@battleship/words/verdicts';
+import type { Verdict } from '@battleship/words';
 import type { AimFigures, Review } from './review';
 
 /** Smaller differences than these are not worth a word. */

@@ -1,7 +1,6 @@
 import { squareIndex } from '@battleship/engine';
 import { battle, deploy, drawn, player, Table } from '@battleship/engine/testing';
-import { sideName } from '@battleship/words/sides';
-import { verdictInWords } from '@battleship/words/verdicts';
+import { sideName, verdictInWords } from '@battleship/words';
 import { awardsOf } from './awards';
 import { reviewAim, reviewMatch } from './review';
 import { sumUp } from './sum-up';

@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import fc from 'fast-check';
 import { anySetup, battle, deploy, placing, playOut, SYSTEM } from '../../testing';
 import { audit } from './audit';

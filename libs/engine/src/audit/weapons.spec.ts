@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import fc from 'fast-check';
 import { openBranch } from '../decide/branch';
 import { MatchLog, replay } from '../log/match-log';

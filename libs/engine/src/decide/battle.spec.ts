@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { replay } from '../log/match-log';
 import { sealOf } from '../layout/seal';
 import { battle, marksOf, player, underWay } from '../../testing';

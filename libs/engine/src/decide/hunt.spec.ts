@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { hunting, player, playOut, SYSTEM, unwrap } from '../../testing';
 import { audit } from '../audit/audit';
 import { sealOf } from '../layout/seal';

@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import fc from 'fast-check';
 import { replay } from '../log/match-log';
 import { PRESET_NAMES } from '../rules/presets';

@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { checkRules } from '../rules/check-rules';
 import { isCustom, keepsPreset, PRESETS } from '../rules/presets';
 import { armed, unarmed, WEAPONS } from '../rules/weapons';

@@ -1,4 +1,4 @@
-import { messageOf, inWords } from '@battleship/words/refusals';
+import { inWords, messageOf } from '@battleship/words';
 import fc from 'fast-check';
 import { oddText } from '../../testing/odd-values';
 import { Chart } from './chart';

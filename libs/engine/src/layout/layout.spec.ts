@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { checkRules } from '../rules/check-rules';

@@ -1,6 +1,6 @@
 import type { Acknowledgement } from '@battleship/contracts';
 import { MatchLog, type CaptainCommand, type Seat } from '@battleship/engine';
-import { inWords } from '@battleship/words/refusals';
+import { inWords } from '@battleship/words';
 import { Listeners } from '../listeners';
 import {
   UNOPENED,

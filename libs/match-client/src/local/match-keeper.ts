@@ -14,8 +14,7 @@ import {
   type Seat,
   type Viewer,
 } from '@battleship/engine';
-import { deviceStorageText } from '@battleship/words/device-storage';
-import { inWords } from '@battleship/words/refusals';
+import { deviceStorageText, inWords } from '@battleship/words';
 import {
   SAVED_FORMAT,
   type Addition,

@@ -1,6 +1,6 @@
 import type { Acknowledgement, Room } from '@battleship/contracts';
 import { MatchLog, type CaptainCommand, type Match, type Viewer, worded } from '@battleship/engine';
-import { deviceStorageText } from '@battleship/words/device-storage';
+import { deviceStorageText } from '@battleship/words';
 import { Listeners } from '../listeners';
 import {
   UNOPENED,

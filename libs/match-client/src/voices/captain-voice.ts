@@ -1,9 +1,6 @@
 // How a captain is told of their own duel on a page: as "you" and "they".
 import { RATED_DUELS_A_DAY } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { captainText as t } from '@battleship/words/narration';
-import { shipName } from '@battleship/words/ships';
-import { useText } from '@battleship/words/weapon-narration';
+import { captainText as t, listOf, shipName, useText } from '@battleship/words';
 import type { Exchange } from '../narrator/exchanges';
 import type { Ruling } from '../narrator/rulings';
 import { sinkings, squaresWith, type Impact } from '../narrator/shots';

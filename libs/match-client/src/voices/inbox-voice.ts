@@ -1,6 +1,5 @@
 import type { InboxItem, MissedResult } from '@battleship/contracts';
-import type { Span } from '@battleship/words';
-import { inboxText as t } from '@battleship/words/inbox';
+import { inboxText as t, type Span } from '@battleship/words';
 
 function ofResult({ outcome, cause, forfeit, party }: MissedResult, name: string): Span[] {
   if (party) return t.rich(`party.${outcome === 'aborted' ? 'undecided' : outcome}`);

@@ -1,9 +1,6 @@
 // How those who watch are told of a match: with every captain called by name.
 import type { Match, Seat } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { onlookerText as t } from '@battleship/words/narration';
-import { sideName } from '@battleship/words/sides';
-import { useText } from '@battleship/words/weapon-narration';
+import { listOf, onlookerText as t, sideName, useText } from '@battleship/words';
 import { shotMoment, useMoment, type Moment } from '../narrator/moments';
 import type { ShotEvent } from '../narrator/shots';
 import type { Situation } from '../narrator/situation';

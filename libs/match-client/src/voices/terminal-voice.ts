@@ -1,8 +1,5 @@
 // How a captain is told of their own duel in a terminal, where a whole salvo must fit on one line.
-import { listOf } from '@battleship/words';
-import { terminalVoiceText as t } from '@battleship/words/narration';
-import { shipName } from '@battleship/words/ships';
-import { useText } from '@battleship/words/weapon-narration';
+import { listOf, shipName, terminalVoiceText as t, useText } from '@battleship/words';
 import type { RewindCode } from '../narrator/rulings';
 import { sinkings, squaresWith, type Impact } from '../narrator/shots';
 import { inRuns, type Use } from '../narrator/uses';

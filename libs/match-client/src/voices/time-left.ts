@@ -1,4 +1,4 @@
-import { deadlineText as t } from '@battleship/words/slow';
+import { deadlineText as t } from '@battleship/words';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;

@@ -1,5 +1,4 @@
-import { shipName } from '@battleship/words/ships';
-import { useText as t } from '@battleship/words/weapon-narration';
+import { shipName, useText as t } from '@battleship/words';
 import { sinkings, squaresWith } from '../narrator/shots';
 import type { Use } from '../narrator/uses';
 

@@ -1,4 +1,4 @@
-import { inWords } from '@battleship/words/refusals';
+import { inWords } from '@battleship/words';
 import { checkPuzzle } from './check-puzzle';
 
 const BARE = { rows: [2, 0, 1], cols: [1, 1, 1, 0], fleet: [2, 1] };

@@ -1,4 +1,4 @@
-import { hintText as t } from '@battleship/words/solitaire-hints';
+import { hintText as t } from '@battleship/words';
 import type { Contradiction, Link, Reason, Step } from '../deduce/deduction';
 import { opposite } from '../marks/marks';
 import { lineName, squareName, squareNames, stretchName, stretchNames } from './names';

@@ -1,5 +1,4 @@
-import { listOf } from '@battleship/words';
-import { hintText as t } from '@battleship/words/solitaire-hints';
+import { hintText as t, listOf } from '@battleship/words';
 import type { Step } from '../deduce/deduction';
 import type { Advice, Mistake } from '../hints/advice';
 import { suppositionInWords } from './chain-voice';

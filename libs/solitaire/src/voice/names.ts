@@ -1,7 +1,6 @@
 // Places as the classic chart prints them: rows are lettered, and columns numbered.
 import { Chart, type Square } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { hintText as t } from '@battleship/words/solitaire-hints';
+import { hintText as t, listOf } from '@battleship/words';
 import { lastSquareOf } from '../marks/around';
 import type { Axis, Line } from '../marks/line';
 import { LARGEST_GRID } from '../puzzle/puzzle';

@@ -1,4 +1,4 @@
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import { ASCII, BOXED, EMOJI, type Glyphs } from '../draw/glyphs';
 import {
   clipped,

@@ -1,5 +1,5 @@
 import { sameSquare, type Chart, type Sector, type Square } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import { beside, framed } from './frames';
 import type { Glyphs, Sight } from './glyphs';
 import { centred, line, toned, widthOf, type Line, type Piece, type Span, type Tone } from './line';

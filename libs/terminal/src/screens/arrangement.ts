@@ -13,8 +13,7 @@ import {
   type Result,
   type Rules,
 } from '@battleship/engine';
-import { inWords } from '@battleship/words/refusals';
-import { terminalText as t } from '@battleship/words/terminal';
+import { inWords, terminalText as t } from '@battleship/words';
 import type { Key } from '../display/keys';
 
 const STEPS: Readonly<Partial<Record<string, readonly [number, number]>>> = {

@@ -1,5 +1,5 @@
 import { meansQuit, type Result } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import { Quit, type Display, type View } from '../display/display';
 import { line, toned, WIDTH, widthOf, type Line } from '../draw/line';
 import { Entry } from './entry';

@@ -8,9 +8,7 @@ import {
   type MatchLog,
   type Square,
 } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
-import { terminalWeaponText } from '@battleship/words/terminal-weapons';
-import { termText } from '@battleship/words/terms';
+import { terminalText as t, terminalWeaponText, termText } from '@battleship/words';
 import type { View } from '../display/display';
 import { legend } from '../draw/board';
 import { framed, rule } from '../draw/frames';

@@ -7,8 +7,7 @@ import {
   type Square,
 } from '@battleship/engine';
 import { NO_PAUSES, Pacer, type Pauses } from '@battleship/match-client';
-import { inWords, messageOf } from '@battleship/words/refusals';
-import { terminalText as t } from '@battleship/words/terminal';
+import { inWords, messageOf, terminalText as t } from '@battleship/words';
 import { Quit, type Display } from '../display/display';
 import type { Key } from '../display/keys';
 import type { SeatedMatch } from '../sources/seated-match';

@@ -1,5 +1,5 @@
 import { timeLeftInWords } from '@battleship/match-client';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { SeatedMatch } from '../sources/seated-match';
 
 /** Such as "0:27 left" or "2 days left", or nothing if there is no deadline. */

@@ -1,5 +1,5 @@
 import { sameSquare, type MatchLog, type Square } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import { board, boardPair } from '../draw/board';
 import type { Glyphs } from '../draw/glyphs';
 import { centred, toned, type Line } from '../draw/line';

@@ -1,6 +1,5 @@
 import type { Rules } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { terminalText as t } from '@battleship/words/terminal';
+import { listOf, terminalText as t } from '@battleship/words';
 
 /** Such as "Battleship (4), 2 x Cruiser (3)". */
 export function fleetInWords({ fleet }: Rules): string {

@@ -1,5 +1,5 @@
 import { accept, worded } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import { line, toned, WIDTH, type Line } from '../draw/line';
 import { askUntil } from './ask';

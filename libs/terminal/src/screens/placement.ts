@@ -6,7 +6,7 @@ import {
   type Layout,
   type Random,
 } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import { board, legend } from '../draw/board';
 import { beside } from '../draw/frames';

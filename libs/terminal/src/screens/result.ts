@@ -7,7 +7,7 @@ import {
   type Seat,
 } from '@battleship/engine';
 import { seriesSoFar } from '@battleship/match-client';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import { rule } from '../draw/frames';
 import { ASCII } from '../draw/glyphs';

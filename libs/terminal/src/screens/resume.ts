@@ -1,6 +1,5 @@
 import { isCustom } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
-import { termText } from '@battleship/words/terms';
+import { terminalText as t, termText } from '@battleship/words';
 import type { Display } from '../display/display';
 import { line } from '../draw/line';
 import type { UnfinishedMatch } from '../sources/unfinished-match';

@@ -1,5 +1,5 @@
 import { exampleSquare, hasWeapons, rememberedIn, type Rules } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import { legend } from '../draw/board';
 import { beside } from '../draw/frames';

@@ -10,9 +10,7 @@ import {
   type Result,
   type Rules,
 } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { terminalText as t } from '@battleship/words/terminal';
-import { termText } from '@battleship/words/terms';
+import { listOf, terminalText as t, termText } from '@battleship/words';
 
 /** What the player has chosen to play. */
 export interface Setup {

@@ -1,6 +1,5 @@
 import { accept, hasWeapons, PRESETS, type Result } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
-import { terminalWeaponText } from '@battleship/words/terminal-weapons';
+import { terminalText as t, terminalWeaponText } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import type { Key } from '../display/keys';
 import { fitted, line, toned, WIDTH, type Line, type Tone } from '../draw/line';

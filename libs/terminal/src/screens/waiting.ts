@@ -1,4 +1,4 @@
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import { emphasised, line, type Piece } from '../draw/line';
 import type { SeatedMatch } from '../sources/seated-match';

@@ -1,4 +1,4 @@
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import type { Glyphs } from '../draw/glyphs';
 import { centred, line, toned, WIDTH, type Span } from '../draw/line';

@@ -1,6 +1,6 @@
 import type { Fire, Match, Seat } from '@battleship/engine';
 import type { Referee } from '@battleship/match-client/local';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 
 /** How a side is made to shoot. */
 type Aim = 'hit' | 'miss';

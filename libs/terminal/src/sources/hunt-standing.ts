@@ -1,6 +1,6 @@
 import type { HttpClient } from '@battleship/client';
 import { localDate } from '@battleship/engine';
-import { terminalOnlineText as t } from '@battleship/words/terminal';
+import { terminalOnlineText as t } from '@battleship/words';
 
 /** How the player's hunt of that date compares, in a line. What the server does not answer is left out. */
 export async function huntStanding(http: HttpClient, date: string): Promise<string> {

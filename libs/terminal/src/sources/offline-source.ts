@@ -1,7 +1,7 @@
 import type { Match, Random, Seat } from '@battleship/engine';
 import { countedWinner } from '@battleship/match-client';
 import { LocalMatch, recall, Referee } from '@battleship/match-client/local';
-import { terminalText as t } from '@battleship/words/terminal';
+import { terminalText as t } from '@battleship/words';
 import type { Display } from '../display/display';
 import { chooseUnfinished } from '../screens/resume';
 import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';

@@ -1,7 +1,6 @@
 import { MATCH_FILE } from '@battleship/contracts/plain';
 import type { MatchLog } from '@battleship/engine';
-import { terminalText as t } from '@battleship/words/terminal';
-import { termText } from '@battleship/words/terms';
+import { terminalText as t, termText } from '@battleship/words';
 import type { MatchFiles } from './match-files';
 import { unfinishedFile, type UnfinishedMatch } from './unfinished-match';
 

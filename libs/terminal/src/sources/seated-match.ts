@@ -1,7 +1,6 @@
 import type { Captain, MatchLog, Seat, WordedRefusal } from '@battleship/engine';
 import type { Invitation, MatchConnection } from '@battleship/match-client';
-import { terminalText as t } from '@battleship/words/terminal';
-import { termText } from '@battleship/words/terms';
+import { terminalText as t, termText } from '@battleship/words';
 
 /** What only a match's source can tell or do. */
 export interface SourceServices {

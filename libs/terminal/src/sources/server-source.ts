@@ -4,8 +4,7 @@ import { isTournamentCode, matchPageIn, roomCodeIn } from '@battleship/contracts
 import { accept, localDate, worded, type Result, type Seat } from '@battleship/engine';
 import { invitationTo, publicOrigin, timeLeftInWords } from '@battleship/match-client';
 import { RemoteMatch } from '@battleship/match-client/remote';
-import { terminalOnlineText as t } from '@battleship/words/terminal';
-import { termText } from '@battleship/words/terms';
+import { terminalOnlineText as t, termText } from '@battleship/words';
 import type { Display } from '../display/display';
 import { ask } from '../screens/ask';
 import { choose, type Choice } from '../screens/menu';

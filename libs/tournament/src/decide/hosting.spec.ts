@@ -1,4 +1,4 @@
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { Hall, HOST, NOON, player, started, SYSTEM } from '../../testing/hall';
 import { podiumOf } from '../formats/formats';
 import type { TournamentCommand } from './commands';

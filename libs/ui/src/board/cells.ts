@@ -6,8 +6,7 @@ import {
   type Sector,
   type Square,
 } from '@battleship/engine';
-import { boardText } from '@battleship/words/board';
-import { shipName } from '@battleship/words/ships';
+import { boardText, shipName } from '@battleship/words';
 import { findingsOf } from '../weapons/findings';
 import { drawnMarks } from './drawn-marks';
 import type { Suggested } from './suggestions';

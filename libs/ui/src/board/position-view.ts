@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { hasWeapons, type Match, type Seat, type Square } from '@battleship/engine';
-import { boardText } from '@battleship/words/board';
+import { boardText } from '@battleship/words';
 import { Face } from '../face/face';
 import { OceanChart, type OceanAim } from '../ocean/ocean-chart';
 import { WeaponTally } from '../weapons/weapon-tally';

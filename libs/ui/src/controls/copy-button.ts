@@ -7,7 +7,7 @@ import {
   linkedSignal,
   output,
 } from '@angular/core';
-import { formText } from '@battleship/words/forms';
+import { formText } from '@battleship/words';
 import { Icon } from '../icon/icon';
 import { Check, Copy } from '../icon/icons';
 

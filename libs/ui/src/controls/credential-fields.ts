@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { formText } from '@battleship/words/forms';
+import { formText } from '@battleship/words';
 
 /** The fields `name`, `password` and `members-code` of a form. Its content goes after the name. */
 @Component({

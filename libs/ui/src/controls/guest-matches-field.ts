@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, model } from '@angular/core';
-import { formText } from '@battleship/words/forms';
+import { formText } from '@battleship/words';
 
 /** What a guest is asked wherever they sign in to an account. */
 @Component({

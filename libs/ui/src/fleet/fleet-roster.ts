@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Ship } from '@battleship/engine';
-import { boardText } from '@battleship/words/board';
+import { boardText } from '@battleship/words';
 import { ShipFigure } from '../ship/ship-figure';
 
 /** A fleet at a glance: which ships are afloat, and which are sunk. */

@@ -1,5 +1,5 @@
 import type { Seat } from '@battleship/engine';
-import { termText } from '@battleship/words/terms';
+import { termText } from '@battleship/words';
 
 const COLOURS = ['red', 'blue', 'green', 'yellow', 'violet', 'white'] as const;
 

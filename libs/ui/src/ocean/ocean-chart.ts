@@ -7,7 +7,7 @@ import {
   type Square,
   type WeaponAim,
 } from '@battleship/engine';
-import { boardText } from '@battleship/words/board';
+import { boardText } from '@battleship/words';
 import { Board } from '../board/board';
 import { faceOf, isFogged, type Faces } from '../board/viewpoint';
 import { Face } from '../face/face';

@@ -1,6 +1,6 @@
 import { signal } from '@angular/core';
 import type { Result } from '@battleship/engine';
-import { requestText } from '@battleship/words/requests';
+import { requestText } from '@battleship/words';
 
 /** A browser may ask where to save a file before it reads it. */
 const SAVED_WITHIN_MS = 60_000;

@@ -1,6 +1,6 @@
 import { isSetback } from '@battleship/contracts/plain';
 import type { Result } from '@battleship/engine';
-import { requestText } from '@battleship/words/requests';
+import { requestText } from '@battleship/words';
 
 /** What to show for a reply on a page that asks again after a setback: nothing, if it succeeded. */
 export function problemIn(reply: Result<unknown> | undefined): string {

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { drawSide, SIDE_PAINT } from '@battleship/art';
 import type { Side } from '@battleship/engine';
-import { sideName } from '@battleship/words/sides';
+import { sideName } from '@battleship/words';
 
 /** The colour of a party's side. It is the same in every theme, and `--flag-charge` reads on it. */
 export function sideColour(side: Side): string {

@@ -1,5 +1,5 @@
 import type { Weapon } from '@battleship/engine';
-import { weaponTerms } from '@battleship/words/weapon-terms';
+import { weaponTermText } from '@battleship/words';
 import type { IconNode } from 'lucide';
 import Bomb from 'lucide/dist/esm/icons/bomb.mjs';
 import Plane from 'lucide/dist/esm/icons/plane.mjs';
@@ -24,5 +24,5 @@ const ICONS: Readonly<Record<Weapon, IconNode>> = {
 };
 
 export const weaponIcon = (weapon: Weapon): IconNode => ICONS[weapon];
-export const weaponName = (weapon: Weapon): string => weaponTerms(`name.${weapon}`);
-export const weaponDescription = (weapon: Weapon): string => weaponTerms(`does.${weapon}`);
+export const weaponName = (weapon: Weapon): string => weaponTermText(`name.${weapon}`);
+export const weaponDescription = (weapon: Weapon): string => weaponTermText(`does.${weapon}`);

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Armament } from '@battleship/engine';
-import { boardText } from '@battleship/words/board';
+import { boardText } from '@battleship/words';
 import { Icon } from '../icon/icon';
 import { weaponIcon, weaponName } from './weapon-icon';
 

@@ -1,4 +1,4 @@
-import { termText } from '@battleship/words/terms';
+import { termText } from '@battleship/words';
 
 /** A chance in words. One that is neither impossible nor certain is never rounded to look so. */
 export function percent(share: number): string {

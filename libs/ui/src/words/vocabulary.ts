@@ -1,6 +1,6 @@
 import type { MatchSummary, NamedCaptain } from '@battleship/contracts';
 import type { AiLevel, Phase, PresetName, Rules } from '@battleship/engine';
-import { termText } from '@battleship/words/terms';
+import { termText } from '@battleship/words';
 
 export const presetName = (preset: PresetName | 'custom'): string => termText(`preset.${preset}`);
 export const levelName = (level: AiLevel): string => termText(`level.${level}`);

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Signing up and in, and a player’s own account. */
-export const accountText = area({
+export const account = {
   yourRecoveryCode: 'Your recovery code',
   recoveryCodeNote:
     'We keep no e-mail address, so you need this code to reset your password by yourself. Write it down: it is shown once.',
@@ -76,4 +74,4 @@ export const accountText = area({
     'You are signed in as <bdi>{name}</bdi>. This is your new recovery code. Write it down: it is shown once.',
   resetHint: 'At least 8 characters. Your other sign-ins will end.',
   setPassword: 'Set password',
-});
+} as const;

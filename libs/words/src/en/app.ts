@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** What can show on any page of the web app. It is part of the first download. */
-export const appText = area({
+export const app = {
   otherPlayer: 'Somebody else has signed in on this browser, so nothing was done.',
 
   battleship: 'Battleship',
@@ -22,4 +20,4 @@ export const appText = area({
   yourTurn: 'It is your turn.',
 
   tab: '{words} · Battleship',
-});
+} as const;

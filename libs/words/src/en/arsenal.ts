@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Choosing and aiming a weapon in a battle. Their names are in `weapon-terms`. */
-export const arsenalText = area({
+export const arsenal = {
   weapons: 'Weapons',
   putAway: 'Put it away, for a plain shot',
   'direction.across': 'Across',
@@ -29,10 +27,10 @@ export const arsenalText = area({
   inHand: '{name} is chosen. Choose a square to aim it.',
   knownClear: 'Sonar found no ship at {square}.',
   opening: 'Choose a square, or first a weapon, then fire.',
-});
+} as const;
 
 /** Weapons where rules are chosen, summed up or explained. */
-export const weaponRuleText = area({
+export const weaponRule = {
   switch: 'Special weapons',
   aboutSwitch: 'Any ship can carry any weapon. They do not go with salvos.',
   notWithSalvo: 'Special weapons do not go with salvos. Choose another kind of turn to have them.',
@@ -51,4 +49,4 @@ export const weaponRuleText = area({
   'help.clear': 'Sonar found no ship here',
   'help.keys':
     '<key>W</key> takes the next weapon, <key>R</key> turns a torpedo or a strafe, and <key>Esc</key> puts it away. It always takes a second <key>Enter</key> to fire one.',
-});
+} as const;

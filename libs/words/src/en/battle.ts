@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** A captain's screen in a battle, and its log. What the shots did is in `narration`. */
-export const battleText = area({
+export const battle = {
   enemyWaters: 'Enemy waters',
   'show.own': 'Show your fleet',
   'show.enemy': 'Show enemy waters',
@@ -26,4 +24,4 @@ export const battleText = area({
   'log.label': 'Exchanges, newest first',
   'log.empty': 'Nothing yet. Each exchange of shots is written here.',
   'log.close': 'Close',
-});
+} as const;

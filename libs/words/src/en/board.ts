@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** What a board and a fleet tell a screen reader, and their captions. */
-export const boardText = area({
+export const board = {
   'square.sunk': 'sunk',
   'square.miss': 'miss',
   'square.hit': 'hit',
@@ -25,4 +23,4 @@ export const boardText = area({
 
   'weapon.left': '{name}, {left, plural, =0 {none} other {#}} left',
   'weapon.lost': '{name}, lost with its ship',
-});
+} as const;

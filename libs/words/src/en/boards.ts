@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Small boards, and the cards that show a match with them. */
-export const boardsText = area({
+export const boards = {
   sector:
     '{name}: {afloat} of {fleet, plural, one {# ship} other {# ships}} afloat, after {hits, plural, one {# hit} other {# hits}} and {misses, plural, one {# miss} other {# misses}}',
   withContacts: '{sector}, with {contacts, plural, one {# sonar contact} other {# sonar contacts}}',
@@ -11,4 +9,4 @@ export const boardsText = area({
   toFire: '<bdi>{name}</bdi> to fire',
   won: '<bdi>{name}</bdi> won',
   noWinner: 'Ended with no winner',
-});
+} as const;

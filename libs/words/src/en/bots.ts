@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** An account’s own bots. */
-export const botsText = area({
+export const bots = {
   bots: 'Bots',
   about:
     'A bot is a program with an account of its own: it takes challenges under its own name and climbs the <link>bots’ ladder</link>, while an API token only plays as you.',
@@ -39,4 +37,4 @@ export const botsText = area({
   deleteConsequence: 'Its open matches are resigned, and its name and rating go for good.',
   keepBot: 'Keep it',
   deleted: '{name} is deleted.',
-});
+} as const;

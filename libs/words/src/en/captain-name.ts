@@ -1,10 +1,8 @@
-import { area } from '../area';
-
 /** The tags beside a captain’s name. */
-export const captainNameText = area({
+export const captainName = {
   ai: 'AI',
   bot: 'Bot',
   guest: 'Guest',
   provisionalRating: 'Provisional rating',
   rating: 'Rating',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Sending a challenge, its terms, and waiting for the answer. */
-export const challengeText = area({
+export const challenge = {
   postChallenge: 'Post a challenge',
   challengeWhom: 'Challenge <name></name>',
   aboutRated: 'The result moves both ratings.',
@@ -37,4 +35,4 @@ export const challengeText = area({
   playMeanwhile: 'Play the {level} meanwhile',
   challengeAgain: 'Challenge again',
   toLobby: 'Go to the lobby',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The frames, dialogs and controls that several pages of the web app share. */
-export const controlText = area({
+export const control = {
   admin: 'Admin',
   adminFailed: 'The admin pages could not be loaded. The game is not affected.',
   tryAgain: 'Try again',
@@ -15,4 +13,4 @@ export const controlText = area({
   zoomIn: 'Zoom in',
 
   keepPlaying: 'Keep playing',
-});
+} as const;

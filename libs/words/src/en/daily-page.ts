@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The Daily page, the hunt’s card, the calendar, and the way into a day’s hunt. */
-export const dailyPageText = area({
+export const dailyPage = {
   title: 'Daily',
   hunt: 'Daily hunt',
   about:
@@ -65,4 +63,4 @@ export const dailyPageText = area({
   tryAgain: 'Try again',
   thatDaysPuzzle: 'That day’s puzzle',
   toDaily: 'Back to Daily',
-});
+} as const;

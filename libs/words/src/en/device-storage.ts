@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Why a match on this device could not be read, saved or started. */
-export const deviceStorageText = area({
+export const deviceStorage = {
   gone: 'This match is not on this device. It was deleted, or was played in another browser.',
   damaged:
     'The saved copy of this match is damaged, so it cannot go on. Your other matches are not affected.',
@@ -14,4 +12,4 @@ export const deviceStorageText = area({
   notLoaded:
     'The part of the game that plays on this device could not be loaded. Try again when the server is back.',
   watching: 'Only a captain can do that.',
-});
+} as const;

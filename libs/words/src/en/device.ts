@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The lists and replays of matches that were played on this device. */
-export const deviceText = area({
+export const device = {
   title: 'Matches on this device',
   onThisDevice: 'On this device',
   seeAll: 'See all {count, number}',
@@ -33,4 +31,4 @@ export const deviceText = area({
   keepIt: 'Keep it',
 
   notOver: 'This match is not over yet, so it has no replay.',
-});
+} as const;

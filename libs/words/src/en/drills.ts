@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Drills, and the timed run. */
-export const drillText = area({
+export const drill = {
   drills: 'Drills',
   question: 'Find the best square.',
   hint: `{count, plural,
@@ -87,4 +85,4 @@ export const drillText = area({
   mistake: 'Mistake {step, number} of {steps, number}',
   nextMistake: 'Next mistake',
   backToScore: 'Back to the score',
-});
+} as const;

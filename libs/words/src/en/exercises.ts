@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The lessons that are a row of positions. Those are drawn in `libs/ai/src/lessons/exercises.ts`. */
-export const exerciseText = area({
+export const exercise = {
   showMe: 'Show me',
   tryAgain: 'Try again',
   next: 'Next',
@@ -56,4 +54,4 @@ export const exerciseText = area({
   'edgeHit.ask': 'You hit it at A3, on the edge. Where next?',
   'edgeHit.tip': 'It lies along the edge, or points into the sea. Which has more places?',
   'edgeHit.why': 'It can lie along the edge in three ways, and inwards in only one.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The first lesson, for a child to read. */
-export const firstLessonText = area({
+export const firstLesson = {
   place: 'Tap the gold ring at {square} to hide your {ship}.',
   take: 'Good! Now tap your {ship}, to pick it up.',
   ready: 'Your ships are hidden. Press Ready!',
@@ -34,4 +32,4 @@ export const firstLessonText = area({
   'reply.over': 'They have no ships left to fire back.',
 
   feat: 'You sank their fleet in {shots, plural, one {# shot} other {# shots}}.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Choosing a flag. */
-export const flagText = area({
+export const flag = {
   title: 'Your flag',
   about: 'It flies beside your name.',
   patterns: 'Pattern',
@@ -30,4 +28,4 @@ export const flagText = area({
   'colour.violet': 'Violet',
   'colour.black': 'Black',
   'colour.white': 'White',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The fields and buttons that the web app and admin share. */
-export const formText = area({
+export const form = {
   copy: 'Copy',
   copied: 'Copied',
   copyByHand: 'Copy by hand',
@@ -17,4 +15,4 @@ export const formText = area({
   bringThem: 'Bring them',
   leaveThemBehind: 'Leave them behind',
   leaveConsequence: 'You will resign any that are unfinished, and cannot go back to them.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** How to play. */
-export const helpText = area({
+export const help = {
   howToPlay: 'How to play',
   rulesAndKeys: 'Rules and keys',
   hideYourFleet: 'Hide your fleet',
@@ -31,4 +29,4 @@ export const helpText = area({
   close: 'Close',
 
   example: 'Example',
-});
+} as const;

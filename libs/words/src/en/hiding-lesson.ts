@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The lesson on hiding a fleet. */
-export const hidingLessonText = area({
+export const hidingLesson = {
   hide: 'Hide your fleet from the captain.',
   beat: 'Can you last longer than {shots} shots?',
   place: 'Drag the {ship} onto the chart, or choose a square for it.',
@@ -33,4 +31,4 @@ export const hidingLessonText = area({
   finish: 'Finish',
 
   feat: 'Your best fleet lasted about {shots} shots.',
-});
+} as const;

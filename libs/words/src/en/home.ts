@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The home page. It is part of the first download. */
-export const homeText = area({
+export const home = {
   battleship: 'Battleship',
   tagline: 'Hide your fleet. Find theirs.',
   play: 'Play',
@@ -40,4 +38,4 @@ export const homeText = area({
   inbox: 'Inbox',
   seeAll: 'See all {count, number}',
   signOut: 'Sign out',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** A daily hunt on a page: its battle, its result, watching it, and being kept out of it. */
-export const huntScreenText = area({
+export const huntScreen = {
   title: 'Daily hunt',
   archiveDate: '{date} · Archive, no streak',
   toDaily: 'Back to Daily',
@@ -93,4 +91,4 @@ export const huntScreenText = area({
     'Until {until}, this link opens only for those whose own hunt of that day has ended. Its picture shows no square.',
 
   'replay.about': 'Daily hunt of {date}',
-});
+} as const;

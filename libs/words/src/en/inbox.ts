@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The inbox: its page, its rows and its toasts. */
-export const inboxText = area({
+export const inbox = {
   title: 'Inbox',
   toast: 'New in your inbox',
   waiting: 'Waiting for your answer',
@@ -76,4 +74,4 @@ export const inboxText = area({
   renamed: 'The staff changed your name from <bdi>{before}</bdi> to <who>{after}</who>.',
   botRenamed: 'The staff changed your bot’s name from <bdi>{before}</bdi> to <who>{after}</who>.',
   oldNameWorks: 'Sign in with the new one: the old one works for 30 days after you have seen this.',
-});
+} as const;

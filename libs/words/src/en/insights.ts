@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** What a player's own profile tells them of their aim. */
-export const insightsText = area({
+export const insights = {
   insights: 'Insights',
   private: 'Only you can see this.',
   opening: 'Opening your insights…',
@@ -66,4 +64,4 @@ export const insightsText = area({
   'lesson.parity': 'Lesson: parity',
   'lesson.room': 'Lesson: room for ships',
   'lesson.edges': 'Lesson: the edges',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Inviting a friend, and taking up an invitation. */
-export const inviteText = area({
+export const invite = {
   'heading.lobby': 'You are invited',
   'heading.placement': 'This match has begun',
   'heading.battle': 'This match has begun',
@@ -50,4 +48,4 @@ export const inviteText = area({
   noClock: 'No clock: take days if you like.',
   days: '{days, plural, one {# day} other {# days}} for each move: missing that loses.',
   clock: '{seconds, plural, one {# second} other {# seconds}} a turn.',
-});
+} as const;

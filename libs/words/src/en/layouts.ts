@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** A player's saved layouts. */
-export const layoutsText = area({
+export const layouts = {
   title: 'Your layouts',
   saveAs: 'Save this fleet as',
   save: 'Save',
@@ -19,4 +17,4 @@ export const layoutsText = area({
   privacy:
     'Only you can see these. But a finished match shows its fleets, so a rival may remember one that you use again.',
   close: 'Close',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The Learn page. */
-export const learnText = area({
+export const learn = {
   learn: 'Learn',
   practice: 'Practice',
   drills: 'Drills',
@@ -10,4 +8,4 @@ export const learnText = area({
   run: 'Timed run',
   best: 'Best: {score, number}',
   aboutRun: 'As many best squares as you can find in three minutes.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The lessons by name, on Learn and Home. */
-export const lessonListText = area({
+export const lessonList = {
   lessons: 'Lessons',
   progress: '{done} of {all} done',
   done: 'Done',
@@ -20,4 +18,4 @@ export const lessonListText = area({
   offer: 'First time here?',
   takeFirst: 'Take a short lesson',
   skipFirst: 'Skip the lesson',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** What every lesson has: its bar, and its ending. */
-export const lessonText = area({
+export const lesson = {
   step: '{step} of {steps}',
   skip: 'Skip',
   won: 'You win!',
@@ -17,4 +15,4 @@ export const lessonText = area({
   playRecruit: 'Play a real match',
   nextLesson: 'Next lesson: {title}',
   toDrills: 'Practise with drills',
-});
+} as const;

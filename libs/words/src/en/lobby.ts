@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Who is about, and what they offer to play. */
-export const lobbyText = area({
+export const lobby = {
   lobby: 'Lobby',
   online: '{count, plural, =0 {Nobody online} one {# player online} other {# players online}}',
   onlyYou: 'Only you are online',
@@ -36,4 +34,4 @@ export const lobbyText = area({
   aboutSearching: '{count, number} searching',
   aboutChallenges: '{count, plural, one {# open challenge} other {# open challenges}}',
   aboutOnline: '{count, number} online',
-});
+} as const;

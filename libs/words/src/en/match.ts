@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The page round a match: its top bar, its notices and its questions. */
-export const matchText = area({
+export const match = {
   home: 'Home',
   title: 'Battleship',
   'title.againstAi': '{preset} · {level}',
@@ -86,10 +84,10 @@ export const matchText = area({
   'signal.good-game': 'Good game',
   'said.own': 'You: “{signal}”',
   'said.rival': '“{signal}”',
-});
+} as const;
 
 /** The offer of a match on this device, and what becomes of the server's match meanwhile. */
-export const offlineOfferText = area({
+export const offlineOffer = {
   offer: 'Play offline',
   title: 'Play the AI on this device?',
   action: 'Play on this device',
@@ -110,10 +108,10 @@ export const offlineOfferText = area({
   'meanwhile.rivalWaits':
     'This match stays open on the server, and your rival has to wait. A turn that is left for a week loses it.',
   unsent: 'A move that has not reached the server is dropped.',
-});
+} as const;
 
 /** A duel as an onlooker sees it. */
-export const onlookerScreenText = area({
+export const onlookerScreen = {
   review: 'Review',
   series: 'Series',
   'series.bestOf': 'Best of {bestOf, number}',
@@ -138,4 +136,4 @@ export const onlookerScreenText = area({
   'state.ready': 'Ready',
   'state.placing': 'Placing ships',
   'state.afloat': '{afloat, number} of {ships, number} afloat',
-});
+} as const;

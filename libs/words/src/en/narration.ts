@@ -1,10 +1,8 @@
-import { area } from '../area';
-
 /**
  * A duel as a page tells it to one of its captains. `own` is what they did, and `rival` what was done
  * to them. `hits`, `misses`, `squares` and `ships` are lists, such as "A1 and A2".
  */
-export const captainText = area({
+export const captain = {
   late: 'Out of time.',
   'volley.own.miss': '{shots, plural, =1 {Miss at {misses}.} other {Miss with all # shots.}}',
   'volley.own.hit': 'Hit at {hits}.',
@@ -43,10 +41,10 @@ export const captainText = area({
   'ruling.finish-restored': 'An admin put this match back to its finish.',
   'ruling.rewound': 'An admin rewound this match. Play on, though it will not count.',
   'ruling.rewind-undone': 'An admin undid the rewind. Play on, though it will not count.',
-});
+} as const;
 
 /** A duel as the terminal tells it to one of its captains. */
-export const terminalVoiceText = area({
+export const terminalVoice = {
   late: 'Out of time.',
   'volley.own.miss': 'You missed at {squares}.',
   'volley.own.hit': 'You hit at {squares}!',
@@ -59,10 +57,10 @@ export const terminalVoiceText = area({
   'volley.rival.sunk': 'The enemy hit at {squares} and sank your {ships}!',
   'ruling.rewound': 'An admin rewound this match. Play on from here.',
   'ruling.rewind-undone': 'An admin undid the rewind. Play on from here.',
-});
+} as const;
 
 /** A match as it is told to a party's room, to onlookers and in a replay. */
-export const onlookerText = area({
+export const onlooker = {
   // The lines of a list. One that stands alone becomes a `sentence`.
   'line.miss': '{name} misses {target} at {square}',
   'line.hit': '{name} hits {target} at {square}',
@@ -116,4 +114,4 @@ export const onlookerText = area({
   'chance.estimated': 'Its estimated chance was {chance}.',
   likeliest: 'The likeliest was {square}, at {chance}.',
   'likeliest.none': 'No square was likelier.',
-});
+} as const;

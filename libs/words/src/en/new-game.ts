@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Choosing an opponent and the rules. */
-export const newGameText = area({
+export const newGame = {
   'preset.classic': 'Five ships, one shot a turn.',
   'preset.grand': 'Eight ships, for a longer campaign.',
   'preset.tabletop': 'A sinking tells the ship’s name, not its squares.',
@@ -54,4 +52,4 @@ export const newGameText = area({
   salvo: 'Salvo',
   theWreck: 'The wreck',
   onlyItsName: 'Only its name',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** What pages say while the server cannot be reached, and of opening the app without it. */
-export const offlineText = area({
+export const offline = {
   heading: 'You are offline',
   pageNeedsServer: 'This page needs the server. It fills in by itself when the connection is back.',
   playHere: 'Play on this device',
@@ -15,4 +13,4 @@ export const offlineText = area({
   'copy.whole': 'Battleship is stored on this device, and opens offline.',
   needsHttps: 'Opening Battleship offline needs https. Here, only a tab that stays open plays on.',
   unsupported: 'This browser cannot open Battleship offline. Only a tab that stays open plays on.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** A party's sides and its weapons switch, in the lobby and on the score. Their names are in `sides`. */
-export const partySidesText = area({
+export const partySides = {
   sides: 'Sides',
   'sides.none': 'None',
   'sides.two': 'Two',
@@ -13,10 +11,10 @@ export const partySidesText = area({
   move: 'Move {name} to {side}',
   score: 'Rounds won',
   scoreOf: '{side}, {wins, plural, one {# round} other {# rounds}}',
-});
+} as const;
 
 /** What a phone shows of its captain's allies. */
-export const alliesText = area({
+export const allies = {
   fleets: 'Your allies’ fleets',
   fleetOf: '{name}’s fleet',
   heading: 'Your ally {name}',
@@ -40,4 +38,4 @@ export const alliesText = area({
   backToRival: 'Back to the rivals',
   sunk: 'Sunk',
   fightsOn: 'Your fleet is out. {side} fights on.',
-});
+} as const;

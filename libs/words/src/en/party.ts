@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** What every screen of a party shows. What happens in its battle is in `narration`. */
-export const partyText = area({
+export const party = {
   title: 'Party',
   home: 'Home',
   settings: 'Settings',
@@ -45,10 +43,10 @@ export const partyText = area({
   allow: 'Allow',
   refuse: 'Refuse',
   moreClaims: '{count, number} more after these.',
-});
+} as const;
 
 /** The screen that the whole room looks at. */
-export const sharedScreenText = area({
+export const sharedScreen = {
   title: 'Battleship',
   tryAgain: 'Try again',
   soundOn: 'Turn on sound',
@@ -86,10 +84,10 @@ export const sharedScreenText = area({
   'newRoom.consequence':
     'This one is closed, and its phones are told. A battle can be played out, but there is no rematch.',
   'newRoom.keep': 'Stay here',
-});
+} as const;
 
 /** A captain's phone. */
-export const phoneText = area({
+export const phone = {
   finding: 'Finding the room…',
   typeCode: 'Type a code',
   goHome: 'Go home',
@@ -150,4 +148,4 @@ export const phoneText = area({
   fireAgain: 'Fire again',
   yourTurn: 'Your turn',
   standBy: 'Stand by',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Two people who play on one device, and hand it to and fro. */
-export const passText = area({
+export const pass = {
   title: 'Pass and play',
   nameOf: 'Name of player {number, number}',
   unnamed: 'Player {number, number}',
@@ -27,4 +25,4 @@ export const passText = area({
   'series.level': 'The series is level at {won, number}–{lost, number}.',
   'series.lead': '{name} leads the series {won, number}–{lost, number}.',
   'series.won': '{name} takes the series {won, number}–{lost, number}.',
-});
+} as const;

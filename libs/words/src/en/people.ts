@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Finding, following and blocking players, and choosing who may challenge. */
-export const peopleText = area({
+export const people = {
   people: 'People',
   leaderboards: 'Leaderboards',
 
@@ -62,4 +60,4 @@ export const peopleText = area({
   aboutPrivacy: 'Those whom you block never can. They are listed under <link>People</link>.',
   openingPrivacy: 'Opening your choice…',
   privacySaved: 'Your choice is saved.',
-});
+} as const;

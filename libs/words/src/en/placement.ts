@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Placing a fleet. */
-export const placementText = area({
+export const placement = {
   noShipChosen: 'Choose a ship first, then rotate it.',
   noRoomToTurn: 'There is no room to turn the {ship}. Move another ship first.',
 
@@ -27,4 +25,4 @@ export const placementText = area({
   dragShip:
     'Drag the {ship} onto the chart, or choose a square for it. {direction, select, down {It lies down.} other {It lies across.}}',
   dropOnChart: 'Drop the ship on the chart.',
-});
+} as const;

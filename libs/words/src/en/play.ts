@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The page of the ways to start a match. */
-export const playText = area({
+export const play = {
   play: 'Play',
   learn: 'Lessons and drills',
   withFriends: 'With friends',
@@ -23,4 +21,4 @@ export const playText = area({
   newGame: 'New game',
   onThisDevice: 'Matches on this device',
   terminal: 'Terminal edition',
-});
+} as const;

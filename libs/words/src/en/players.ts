@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Profiles, leaderboards, and reporting a player. */
-export const playersText = area({
+export const players = {
   hidingMap: 'How often you put a ship on each square',
   aboutHiding:
     'From {fleets, plural, one {one fleet} other {# fleets}}. The stronger the colour, the more often a ship lay there. Only you can see this.',
@@ -93,4 +91,4 @@ export const playersText = area({
   'reason.name': 'Their name',
   'reason.other': 'Other',
   chooseReason: 'Choose a reason.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** How a party's round ended. */
-export const podiumText = area({
+export const podium = {
   replay: 'Replay and review',
   countsNowhere: 'This round counts nowhere.',
   ownPlace:
@@ -25,4 +23,4 @@ export const podiumText = area({
   'none.unearned': 'Nobody stood out.',
   'none.waiting': 'Judging the round…',
   'none.failed': 'The round could not be judged.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The switch for notifications, and the invitation to turn it on. */
-export const pushText = area({
+export const push = {
   notifyMe: 'Notify me on this device',
   'state.off': 'Of your turn, a challenge and a result, even with the game closed.',
   'state.busy': 'Turning notifications on…',
@@ -19,4 +17,4 @@ export const pushText = area({
 
   turnOn: 'Notify me of my turn',
   notNow: 'No thanks',
-});
+} as const;

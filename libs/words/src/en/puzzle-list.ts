@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** A solitaire puzzle in a line, as Home and lists show it. */
-export const puzzleListText = area({
+export const puzzleList = {
   daily: 'Daily puzzle',
   'level.easy': 'Easy',
   'level.medium': 'Medium',
@@ -11,4 +9,4 @@ export const puzzleListText = area({
   notStarted: 'Not started',
   marked: '{share, number, percent} marked',
   solvedIn: 'Solved in {time}',
-});
+} as const;

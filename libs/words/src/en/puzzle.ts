@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Solitaire's pages. What a hint says is in `solitaire-hints.ts`. */
-export const puzzleText = area({
+export const puzzle = {
   solitaire: 'Solitaire',
   about:
     'Find the fleet from the totals of the rows and columns. Ships never touch, and you never need to guess.',
@@ -139,4 +137,4 @@ export const puzzleText = area({
     'Tap a total to fill the rest of its line with water, or with ship if it needs every square. A total is ticked when it is met, solid red when its line has too many ships, and ringed when it has too much water.',
   'help.keys':
     'The arrow keys move, and with <key>Shift</key> spread a mark. <key>Space</key> acts as a tap, <key>S</key> marks ship, <key>W</key> water, and <key>Delete</key> clears. <key>H</key> shows a hint, and again applies it. <key>Ctrl Z</key> undoes, and <key>Ctrl Y</key> redoes.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Waiting for a quick match, and the list of those that can be watched. */
-export const quickText = area({
+export const quick = {
   watch: 'Watch',
   allQuiet: 'All quiet at sea',
   noLiveMatches: 'No quick match is being played just now. The next one shows here as it begins.',
@@ -41,4 +39,4 @@ export const quickText = area({
 
   aboutWatching: 'Any other match can be watched by its link. Onlookers see no hidden ship.',
   openMatchFile: 'Open a match file',
-});
+} as const;

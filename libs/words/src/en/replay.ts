@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Replays and their reviews. */
-export const replayText = area({
+export const replay = {
   branchFrom: 'Play on from move {move}',
   midSalvo: 'A salvo is fired whole, so the board has gone back to before it.',
   aboutBranch: 'A new match starts from this position. It is unrated, and counts nowhere.',
@@ -158,4 +156,4 @@ export const replayText = area({
   'tryBest.room': '{square}: {chance}. None was better: the ships left fit there in the most ways.',
   tryBetter: '{square}: {chance}. Better, but there is a likelier square.',
   tryNoBetter: '{square}: {chance}. That is no better.',
-});
+} as const;

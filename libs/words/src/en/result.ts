@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** How a duel ended, as it is told to one of its captains. */
-export const resultText = area({
+export const result = {
   'title.aborted': 'Aborted',
   'title.noContest': 'No contest',
   'title.won': 'You Win!',
@@ -83,4 +81,4 @@ export const resultText = area({
   review: 'Review',
   newRival: 'New rival',
   exit: 'Exit',
-});
+} as const;

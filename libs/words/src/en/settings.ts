@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The Settings dialog. */
-export const settingsText = area({
+export const settings = {
   settings: 'Settings',
   theme: 'Theme',
   pace: 'Pace',
@@ -24,4 +22,4 @@ export const settingsText = area({
   'pace.relaxed': 'Relaxed',
   'pace.quick': 'Quick',
   'pace.instant': 'Instant',
-});
+} as const;

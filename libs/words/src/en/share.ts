@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Showing a match or a tournament to a friend. */
-export const shareText = area({
+export const share = {
   share: 'Share',
   'sheetTitle.tournament': 'A Battleship tournament',
   'sheetTitle.match': 'A match of Battleship',
@@ -18,4 +16,4 @@ export const shareText = area({
   sendWith: 'Send with…',
   sheetFailed: 'This device could not send it. Copy the link, or save the picture.',
   close: 'Close',
-});
+} as const;

@@ -1,21 +1,15 @@
-/** The standard ships, by the name under which a log keeps each. */
-const SHIPS: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    'Aircraft Carrier': 'Aircraft Carrier',
-    Battleship: 'Battleship',
-    Carrier: 'Carrier',
-    Corvette: 'Corvette',
-    Cruiser: 'Cruiser',
-    Destroyer: 'Destroyer',
-    Dreadnought: 'Dreadnought',
-    Frigate: 'Frigate',
-    Gunboat: 'Gunboat',
-    'Patrol Boat': 'Patrol Boat',
-    Submarine: 'Submarine',
-  }),
-);
-
-/** What a ship is called on screen. A name that a player made up stays as it is. */
-export function shipName(logged: string): string {
-  return SHIPS.get(logged) ?? logged;
-}
+/** The standard ships, by the name under which a log keeps each. `other` is one that a player named. */
+export const SHIPS = {
+  'Aircraft Carrier': { name: 'Aircraft Carrier' },
+  Battleship: { name: 'Battleship' },
+  Carrier: { name: 'Carrier' },
+  Corvette: { name: 'Corvette' },
+  Cruiser: { name: 'Cruiser' },
+  Destroyer: { name: 'Destroyer' },
+  Dreadnought: { name: 'Dreadnought' },
+  Frigate: { name: 'Frigate' },
+  Gunboat: { name: 'Gunboat' },
+  'Patrol Boat': { name: 'Patrol Boat' },
+  Submarine: { name: 'Submarine' },
+  other: { name: '{name}' },
+};

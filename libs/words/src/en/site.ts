@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The site’s navigation. It is part of the first download. */
-export const siteText = area({
+export const site = {
   site: 'Site',
   'section.home': 'Home',
   'section.play': 'Play',
@@ -19,4 +17,4 @@ export const siteText = area({
   howToPlay: 'How to play',
   admin: 'Admin',
   signOut: 'Sign out',
-});
+} as const;

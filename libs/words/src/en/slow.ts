@@ -1,15 +1,13 @@
-import { area } from '../area';
-
 /** The time that is left for a move in a slow match. */
-export const deadlineText = area({
+export const deadline = {
   days: '{count, plural, one {# day} other {# days}} left',
   hours: '{count, plural, one {# hour} other {# hours}} left',
   minutes: '{count, plural, =0 {Due now} one {# minute left} other {# minutes left}}',
   until: 'Until {when}',
-});
+} as const;
 
 /** A slow match's page: waiting for the rival, standing orders, and the way to the next match. */
-export const slowText = area({
+export const slow = {
   nextMatch: 'Next match',
   'nextMatch.spoken':
     'Next match, against {name}. {count, plural, one {# match waits} other {# matches wait}} for you.',
@@ -35,4 +33,4 @@ export const slowText = area({
   'orders.saving': 'Saving…',
   'orders.clear': 'Clear',
   'orders.cancel': 'Cancel',
-});
+} as const;

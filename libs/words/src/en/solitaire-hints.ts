@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** What Hint says in solitaire. `line` is a row's letter or a column's number, and `squares` a list. */
-export const hintText = area({
+export const hint = {
   stretch: '{from} to {to}',
 
   'line-empty':
@@ -95,4 +93,4 @@ export const hintText = area({
   impossible: 'This puzzle has no solution, so no hint can help.',
   stopped:
     'This puzzle takes too long to check, so there is no hint. More marks may make it quicker.',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The names of things that many screens show. */
-export const termText = area({
+export const term = {
   'preset.classic': 'Classic',
   'preset.grand': 'Grand',
   'preset.tabletop': 'Tabletop',
@@ -39,4 +37,4 @@ export const termText = area({
   percentUnder: 'under {share, number, percent}',
   percentOver: 'over {share, number, percent}',
   tenths: '{value, number, tenths}',
-});
+} as const;

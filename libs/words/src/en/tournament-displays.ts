@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** A tournament's standings, bracket, podium and countdown, on its page and on the big screen. */
-export const displayText = area({
+export const display = {
   standings: 'Standings',
   rank: 'Place',
   player: 'Player',
@@ -51,10 +49,10 @@ export const displayText = area({
   'until.end': 'Time left',
   'until.round': 'Next round in',
   startsOn: 'Starts',
-});
+} as const;
 
 /** The big screen of a tournament. */
-export const bigScreenText = area({
+export const bigScreen = {
   title: 'Big screen',
   opening: 'Opening the tournament…',
   toPage: 'The tournament’s page',
@@ -81,4 +79,4 @@ export const bigScreenText = area({
   goOn: 'Go on',
   cancelled: 'This tournament was cancelled',
   cancelledAbout: 'No more matches will be played, and there is no winner.',
-});
+} as const;

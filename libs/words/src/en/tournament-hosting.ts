@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The form on which a tournament is set up. */
-export const hostingText = area({
+export const hosting = {
   title: 'Host a tournament',
   'title.change': 'Change the settings',
   opening: 'Opening the form…',
@@ -54,10 +52,10 @@ export const hostingText = area({
   create: 'Create tournament',
   save: 'Save',
   cancel: 'Cancel',
-});
+} as const;
 
 /** What a host can do on their tournament's page. */
-export const hostControlsText = area({
+export const hostControls = {
   title: 'You are the host',
   start: 'Start',
   startNow: 'Start now',
@@ -105,4 +103,4 @@ export const hostControlsText = area({
   'callOff.question': 'Call this tournament off?',
   'callOff.cost': 'Its code stops working, and it cannot be opened again.',
   keep: 'Keep it',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Calling a player to their match in a tournament, on any page. */
-export const tournamentCallText = area({
+export const tournamentCall = {
   label: 'Tournament',
   ready: 'Your tournament match is ready',
   waits: 'Your tournament match is on',
@@ -9,10 +7,10 @@ export const tournamentCallText = area({
   paused: 'You are paused',
   open: 'Open',
   dismiss: 'Dismiss',
-});
+} as const;
 
 /** What a match's page says when the match belongs to a tournament. */
-export const tournamentMatchText = area({
+export const tournamentMatch = {
   tournament: 'Tournament',
   round: 'Round {round, number}',
   game: '{stage}, game {game, number}',
@@ -45,10 +43,10 @@ export const tournamentMatchText = area({
   'meaning.neither': 'In the tournament, neither of you wins it.',
   'meaning.unscored': 'It was unfinished when the tournament ended, so it does not score.',
   'meaning.void': 'In the tournament, it does not score.',
-});
+} as const;
 
 /** How far a player has come in a knockout. */
-export const knockoutText = area({
+export const knockout = {
   reached:
     'You are in {toGo, plural, =0 {the final} =1 {the semi-finals} =2 {the quarter-finals} other {round {round, number}}}',
   third: 'You play for third place',
@@ -56,4 +54,4 @@ export const knockoutText = area({
   'final.won': 'You have won the final',
   'final.lost': 'You are the runner-up',
   score: 'You {own, number}, your rival {rival, number}, in a best of {bestOf, number}',
-});
+} as const;

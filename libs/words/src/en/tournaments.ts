@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** Lists of tournaments, joining one, and what is said of one wherever it shows. */
-export const tournamentText = area({
+export const tournament = {
   'format.arena': 'Arena',
   'format.swiss': 'Swiss',
   'format.knockout': 'Knockout',
@@ -42,10 +40,10 @@ export const tournamentText = area({
   join: 'Join',
   noAccountNeeded: 'You need no account.',
   ratedWithAccount: 'Your matches are rated only if you play with an account.',
-});
+} as const;
 
 /** A tournament's own page, for anybody. */
-export const tournamentPageText = area({
+export const tournamentPage = {
   tournament: 'Tournament',
   opening: 'Opening the tournament…',
   allTournaments: 'All tournaments',
@@ -97,10 +95,10 @@ export const tournamentPageText = area({
   watch: 'Watch',
   open: 'Open',
   replay: 'Replay',
-});
+} as const;
 
 /** A player's own place in a tournament, and what happens next. */
-export const ownPlaceText = area({
+export const ownPlace = {
   entered: 'You are in, <bdi>{name}</bdi>',
   place:
     'You are {rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {count, number}',
@@ -147,4 +145,4 @@ export const ownPlaceText = area({
   'leave.cost': 'You get no more matches, and the results that you have stand.',
   'leave.inMatch': 'The match that you are in goes on, and you get no more after it.',
   stay: 'Stay in',
-});
+} as const;

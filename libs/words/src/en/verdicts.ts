@@ -1,7 +1,5 @@
-import { type Arguments, formatMessage } from '../format';
-
 /** What a review concludes about a match, and on what grounds. */
-const VERDICTS = {
+export const verdict = {
   'aborted.left': 'A captain left before each captain had fired, so the match was aborted.',
   'aborted.won': '{name} won before each captain had fired, so the match was aborted.',
   'aborted.resigned': `{reason, select,
@@ -46,14 +44,3 @@ const VERDICTS = {
   'hits.rest':
     '{name} made {hits, plural, one {# hit} other {# hits}}, with {expected, number, ::.0} expected; the rest made {theirHits, plural, one {# hit} other {# hits}}, with {theirExpected, number, ::.0} expected.',
 } as const;
-
-type Messages = typeof VERDICTS;
-
-/** One sentence of a review's summary, as a code with the parameters that its message takes. */
-export type Verdict = {
-  [Key in keyof Messages]: { readonly key: Key; readonly params: Arguments<Messages[Key]>[0] };
-}[keyof Messages];
-
-export function verdictInWords({ key, params }: Verdict): string {
-  return formatMessage(VERDICTS[key], params);
-}

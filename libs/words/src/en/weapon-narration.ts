@@ -1,10 +1,8 @@
-import { area } from '../area';
-
 /**
  * How a use of a weapon is told. `use` is the message of that name, and `hits` and `ships` are lists.
  * `own` is what the captain who is told did, and `rival` what was done to them.
  */
-export const useText = area({
+export const use = {
   use: `{weapon, select,
     airstrike {airstrike at {square}}
     barrage {barrage at {square}}
@@ -43,4 +41,4 @@ export const useText = area({
   'line.sunk': '{name}’s {use} sinks {target}’s {ships}',
   'line.contact': '{name}’s {use} finds a ship in {target}’s waters',
   'line.clear': '{name}’s {use} finds no ship in {target}’s waters',
-});
+} as const;

@@ -1,7 +1,5 @@
-import { area } from '../area';
-
 /** The weapons’ names, and what each does, for every screen that shows them. */
-export const weaponTerms = area({
+export const weaponTerm = {
   'name.airstrike': 'Airstrike',
   'name.barrage': 'Barrage',
   'name.torpedo': 'Torpedo',
@@ -12,4 +10,4 @@ export const weaponTerms = area({
   'does.torpedo': 'Runs in from an edge until it hits a ship.',
   'does.strafe': 'Strikes three squares in a line.',
   'does.sonar': 'Tells everybody whether a 3 × 3 hides a ship.',
-});
+} as const;

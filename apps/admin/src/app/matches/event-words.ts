@@ -1,8 +1,7 @@
 import { huntEnding, type Match, type MatchEvent, type Seat } from '@battleship/engine';
 import { shotInWords, useInWords } from '@battleship/match-client';
-import { listOf } from '@battleship/words';
+import { listOf, sideName } from '@battleship/words';
 import { matchesText } from '@battleship/words/admin/matches';
-import { sideName } from '@battleship/words/sides';
 
 function sidesInWords({ hasSides, sides }: Match, nameOf: (seat: Seat) => string): string {
   if (!hasSides) return matchesText('event.noSides');

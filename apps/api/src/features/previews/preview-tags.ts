@@ -1,4 +1,4 @@
-import { previewText } from '@battleship/words/previews';
+import { previewText } from '@battleship/words';
 import { fingerprintOf } from './fingerprint';
 import { element } from './markup';
 import type { Preview } from './page-previews';

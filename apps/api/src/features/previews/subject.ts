@@ -9,9 +9,7 @@ import {
   type Seat,
   type Side,
 } from '@battleship/engine';
-import { inviteText } from '@battleship/words/invite';
-import { previewText } from '@battleship/words/previews';
-import { termText } from '@battleship/words/terms';
+import { inviteText, previewText, termText } from '@battleship/words';
 import type { HuntSubject } from './hunt-subject';
 import type { TournamentSubject } from './tournament-subject';
 

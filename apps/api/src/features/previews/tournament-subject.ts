@@ -1,8 +1,7 @@
 import type { Somebody } from '@battleship/art';
 import type { TournamentPhase, TournamentStanding, TournamentSummary } from '@battleship/contracts';
 import { isCustom, type Rules } from '@battleship/engine';
-import { termText } from '@battleship/words/terms';
-import { tournamentText } from '@battleship/words/tournaments';
+import { termText, tournamentText } from '@battleship/words';
 
 export interface Placed {
   readonly rank: number;

@@ -1,8 +1,5 @@
 import { hasWeapons, type Rules, type Side } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { inviteText } from '@battleship/words/invite';
-import { previewText as t } from '@battleship/words/previews';
-import { sideName } from '@battleship/words/sides';
+import { inviteText, listOf, previewText as t, sideName } from '@battleship/words';
 import type { HuntSubject } from './hunt-subject';
 import type { MatchSubject, ShownCaptain, Subject } from './subject';
 import type { TournamentSubject } from './tournament-subject';

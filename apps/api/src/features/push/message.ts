@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { InboxItem } from '@battleship/contracts';
 import { plainSentenceOf } from '@battleship/match-client/inbox';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import { generateRequestDetails, type RequestDetails, type Urgency } from 'web-push';
 import { DAY_MS } from '../../ground/clock';
 import type { SubscriptionRow } from './push.entity';

@@ -1,5 +1,5 @@
 import { MatchLog, audit } from '@battleship/engine';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import type { EntityManager } from 'typeorm';
 import { readEvents } from '../log/event-store';
 import { SeatRow, MatchRow } from './match.entity';

@@ -1,6 +1,6 @@
 import { decodeJson, layoutSchema, parse } from '@battleship/contracts';
 import { checkLayout, type Layout, type Rules } from '@battleship/engine';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { readUpTo } from '../read-file';
 import { faultInJson } from './fault-in-json';
 

@@ -22,7 +22,7 @@ import {
   type PresetName,
   type Rules,
 } from '@battleship/engine';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { faultInJson } from './fault-in-json';
 import { readLayouts } from './layout-file';
 import { playInThreads } from './play-in-threads';

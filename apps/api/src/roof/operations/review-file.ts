@@ -10,9 +10,7 @@ import {
 } from '@battleship/ai';
 import { MATCH_FILE, readMatchFile } from '@battleship/contracts';
 import { battleOf, replay, wasFormer, type Move, type Seat } from '@battleship/engine';
-import { sideName } from '@battleship/words/sides';
-import { verdictInWords } from '@battleship/words/verdicts';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf, sideName, verdictInWords } from '@battleship/words';
 import { readUpTo } from '../read-file';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

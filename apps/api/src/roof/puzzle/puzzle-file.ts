@@ -12,7 +12,7 @@ export async function readPuzzle(file: string): Promise<Puzzle> {
   if (puzzle.ok) return puzzle.value;
 
   // The catalogue's formatter is slow to load, and a good file has no need of it.
-  const { messageOf } = await import('@battleship/words/refusals');
+  const { messageOf } = await import('@battleship/words');
   const cause = [messageOf(puzzle), puzzle.input?.detail].filter(Boolean).join(' ');
   throw new Error(printable(`${nameOfFile(file)}: ${cause}`.replace(/\s+/g, ' ')));
 }

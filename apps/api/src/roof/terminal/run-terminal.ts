@@ -1,4 +1,4 @@
-import { terminalOnlineText } from '@battleship/words/terminal';
+import { terminalOnlineText } from '@battleship/words';
 import { resolve } from 'node:path';
 import { printable } from '@battleship/contracts/plain';
 import {

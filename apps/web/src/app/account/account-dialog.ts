@@ -12,7 +12,7 @@ import {
   TaskStatus,
   type AccountTask,
 } from '@battleship/ui';
-import { accountText } from '@battleship/words/account';
+import { accountText } from '@battleship/words';
 import { Account } from './account';
 
 @Component({

@@ -12,7 +12,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import { accountText } from '@battleship/words/account';
+import { accountText } from '@battleship/words';
 import { OwnBots } from '../bots/own-bots';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';

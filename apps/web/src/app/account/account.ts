@@ -4,7 +4,7 @@ import type { Me, Self } from '@battleship/contracts';
 import { worded, type Result } from '@battleship/engine/plain';
 import { isSetback } from '@battleship/contracts/plain';
 import { untilAnswered } from '@battleship/ui/first-screen';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import { Subject, Subscription } from 'rxjs';
 
 /** The cookie has been changed, or its sign-in ended from elsewhere. */

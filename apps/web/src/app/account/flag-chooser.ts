@@ -16,7 +16,7 @@ import {
   type FlagPattern,
 } from '@battleship/contracts/plain';
 import { Face, FormTask, TaskStatus } from '@battleship/ui';
-import { flagText } from '@battleship/words/flag';
+import { flagText } from '@battleship/words';
 import { Account } from './account';
 
 type Part = 'field' | 'charge';

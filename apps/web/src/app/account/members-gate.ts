@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject, Injector, signal } from '@angular/core';
 import type { AccountTask } from '@battleship/ui';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import { loadDialogs } from '../dialogs/load-dialogs';
 
 /** All that a closed server shows a stranger. The page that they asked for follows their sign-in. */

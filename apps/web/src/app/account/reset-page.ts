@@ -9,7 +9,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import { accountText } from '@battleship/words/account';
+import { accountText } from '@battleship/words';
 import { PageFrame } from '../controls/page-frame';
 import { Account } from './account';
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { RichText } from '@battleship/ui/first-screen';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 
 /** Says who a tab has become, after somebody else signed in on another. */
 @Component({

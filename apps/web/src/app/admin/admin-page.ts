@@ -6,7 +6,7 @@ import {
   inject,
   signal,
 } from '@angular/core';
-import { controlText } from '@battleship/words/controls';
+import { controlText } from '@battleship/words';
 import { PageFrame } from '../controls/page-frame';
 import { Reachability } from '../network/reachability';
 import { whenBackOnline } from '../network/when-back-online';

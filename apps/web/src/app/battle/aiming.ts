@@ -14,8 +14,7 @@ import {
   type Square,
   type WeaponAim,
 } from '@battleship/engine';
-import { battleText } from '@battleship/words/battle';
-import { messageOf } from '@battleship/words/refusals';
+import { battleText, messageOf } from '@battleship/words';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 import { Sound } from '../sound/sound';

@@ -1,7 +1,7 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { exchangeInWords, type Exchange } from '@battleship/match-client';
-import { battleText } from '@battleship/words/battle';
+import { battleText } from '@battleship/words';
 
 @Component({
   selector: 'bs-battle-log-dialog',

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { ShownMatch } from '@battleship/contracts';
 import { nameOf, phaseName, RichTag, RichText, rulesName } from '@battleship/ui';
-import type { Span } from '@battleship/words';
-import { boardsText } from '@battleship/words/boards';
+import { boardsText, type Span } from '@battleship/words';
 import { CardSide } from './card-side';
 
 /** A position is read a moment after its summary, so it is the one to believe. */

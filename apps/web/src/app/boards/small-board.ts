@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { SectorPosition } from '@battleship/contracts';
-import { boardsText } from '@battleship/words/boards';
+import { boardsText } from '@battleship/words';
 import { pathsOf } from './sector-paths';
 
 /** A sector to look at and not to play on: a square that fills its width, and can be read at 48 px. */

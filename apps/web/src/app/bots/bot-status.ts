@@ -1,6 +1,6 @@
 import type { OwnBot } from '@battleship/contracts';
 import { day, isolated, moment } from '@battleship/ui';
-import { botsText } from '@battleship/words/bots';
+import { botsText } from '@battleship/words';
 
 const YEAR_MS = 365 * 24 * 60 * 60 * 1000;
 

@@ -8,7 +8,7 @@ import {
   input,
 } from '@angular/core';
 import { CopyButton, CopyField, isolated } from '@battleship/ui';
-import { botsText } from '@battleship/words/bots';
+import { botsText } from '@battleship/words';
 
 /** A bot's new token, and the command that runs the example bot with it. */
 @Component({

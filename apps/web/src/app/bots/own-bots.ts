@@ -18,7 +18,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import { botsText } from '@battleship/words/bots';
+import { botsText } from '@battleship/words';
 import { filter, interval } from 'rxjs';
 import { Account } from '../account/account';
 import { PlayerName } from '../captains/player-name';

@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { Player } from '@battleship/contracts';
 import { FormTask, isolated, submitted, TaskStatus } from '@battleship/ui';
-import { botsText } from '@battleship/words/bots';
+import { botsText } from '@battleship/words';
 import { Account } from '../account/account';
 
 @Component({

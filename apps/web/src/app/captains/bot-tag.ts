@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Somebody } from '@battleship/art';
-import { captainNameText } from '@battleship/words/captain-name';
+import { captainNameText } from '@battleship/words';
 
 /** The Bot label alone, to follow a name where a rating or the other labels have no place. */
 @Component({

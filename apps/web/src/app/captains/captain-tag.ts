@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { NamedCaptain } from '@battleship/contracts';
-import { captainNameText } from '@battleship/words/captain-name';
+import { captainNameText } from '@battleship/words';
 
 /** A captain's rating, or what keeps them from having one. */
 @Component({

@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import type { Player } from '@battleship/contracts';
 import { isSlow } from '@battleship/engine';
 import { FormTask, RichText, RichTag } from '@battleship/ui';
-import { challengeText } from '@battleship/words/challenges';
+import { challengeText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CaptainName } from '../captains/captain-name';
 import { ChoiceDraft, type Rating } from '../new-game/choice-draft';

@@ -3,7 +3,7 @@ import { toObservable } from '@angular/core/rxjs-interop';
 import { Router } from '@angular/router';
 import type { Challenge, Player } from '@battleship/contracts';
 import { accept, isCustom, worded, type Result } from '@battleship/engine';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import { EMPTY, switchMap } from 'rxjs';
 import { Account } from '../account/account';
 import { PlayerSocket } from '../account/player-socket';

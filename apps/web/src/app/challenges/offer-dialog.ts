@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { Challenge } from '@battleship/contracts';
 import { RichText, RichTag } from '@battleship/ui';
-import { challengeText } from '@battleship/words/challenges';
+import { challengeText } from '@battleship/words';
 import { CaptainName } from '../captains/captain-name';
 import { RulesSummary } from '../invite/rules-summary';
 import { asCaptain } from './as-captain';

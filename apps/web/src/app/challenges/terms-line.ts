@@ -2,10 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { Terms } from '@battleship/contracts';
 import { isCustom } from '@battleship/engine';
 import { rulesName } from '@battleship/ui';
-import { listOf } from '@battleship/words';
-import { weaponRuleText } from '@battleship/words/arsenal';
-import { challengeText } from '@battleship/words/challenges';
-import { inviteText } from '@battleship/words/invite';
+import { challengeText, inviteText, listOf, weaponRuleText } from '@battleship/words';
 import { carriedBy } from '../new-game/carried-weapons';
 
 /** What a challenge offers, in a line. What its name does not tell follows, unless it is `brief`. */

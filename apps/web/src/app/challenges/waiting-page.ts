@@ -3,7 +3,7 @@ import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
 import type { Player } from '@battleship/contracts';
 import { Face, fetched, FormTask, levelName, RichText, RichTag, TaskStatus } from '@battleship/ui';
-import { challengeText } from '@battleship/words/challenges';
+import { challengeText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CaptainName } from '../captains/captain-name';
 import { PageFrame } from '../controls/page-frame';

@@ -1,5 +1,4 @@
-import { controlText } from '@battleship/words/controls';
-import { inWords } from '@battleship/words/refusals';
+import { controlText, inWords } from '@battleship/words';
 import {
   ChangeDetectionStrategy,
   Component,

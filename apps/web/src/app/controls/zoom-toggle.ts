@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { ZoomIn, ZoomOut } from '@battleship/ui/icons';
-import { controlText } from '@battleship/words/controls';
+import { controlText } from '@battleship/words';
 import { Settings } from '../settings/settings';
 
 /** The largest sector whose squares are still 32 px on the narrowest phone. */

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { Icon } from '@battleship/ui';
 import { ChevronRight, Flame } from '@battleship/ui/icons';
-import { dailyPageText } from '@battleship/words/daily-page';
+import { dailyPageText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Reachability } from '../network/reachability';
 import { ownDays, pageOfDay, stateInWords } from './own-days';

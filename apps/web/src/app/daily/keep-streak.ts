@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RichTag, RichText } from '@battleship/ui';
-import { dailyPageText } from '@battleship/words/daily-page';
+import { dailyPageText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
 

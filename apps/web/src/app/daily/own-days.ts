@@ -1,7 +1,7 @@
 import { inject } from '@angular/core';
 import type { HuntCalendar, OwnHunt } from '@battleship/contracts';
 import { fetched, type Fetched } from '@battleship/ui';
-import { dailyPageText } from '@battleship/words/daily-page';
+import { dailyPageText } from '@battleship/words';
 import { Account } from '../account/account';
 import { onReturn } from './on-return';
 import { Today } from './today';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { addDays, isOverAt } from '@battleship/engine/plain';
 import { fetched, moment, RichTag, RichText } from '@battleship/ui';
-import { dailyPageText } from '@battleship/words/daily-page';
+import { dailyPageText } from '@battleship/words';
 import { Account } from '../account/account';
 import { onReturn } from './on-return';
 import { Today } from './today';

@@ -1,6 +1,6 @@
 import { accept, AI_LEVELS, PRESET_NAMES, worded, type Result } from '@battleship/engine/plain';
 import { SAVED_FORMAT, SAVED_KINDS, type SavedMatch } from '@battleship/match-client/saved';
-import { deviceStorageText as t } from '@battleship/words/device-storage';
+import { deviceStorageText as t } from '@battleship/words';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import * as z from 'zod/mini';
 

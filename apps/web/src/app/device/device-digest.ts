@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { SavedMatch } from '@battleship/match-client/saved';
-import { deviceText } from '@battleship/words/device';
+import { deviceText } from '@battleship/words';
 import { MatchStarter } from '../play/match-starter';
 import { SavedMatchRow } from './saved-match-row';
 import { SavedMatches } from './saved-matches';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { deviceText } from '@battleship/words/device';
+import { deviceText } from '@battleship/words';
 import { PageFrame } from '../controls/page-frame';
 import { MOST_KEPT } from './database';
 import { SavedMatchRow } from './saved-match-row';

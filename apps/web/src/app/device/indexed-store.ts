@@ -1,6 +1,6 @@
 import { accept, worded, type Result } from '@battleship/engine/plain';
 import type { Addition, MatchStore, SavedMatch } from '@battleship/match-client/saved';
-import { deviceStorageText } from '@battleship/words/device-storage';
+import { deviceStorageText } from '@battleship/words';
 import {
   erase,
   eventsOf,

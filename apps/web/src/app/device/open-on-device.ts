@@ -1,6 +1,6 @@
 import type { Injector } from '@angular/core';
 import { accept, type MatchRequest, type Result } from '@battleship/engine/plain';
-import { deviceText } from '@battleship/words/device';
+import { deviceText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Reachability } from '../network/reachability';
 import { lastOpenedIn } from '../play/last-opened';

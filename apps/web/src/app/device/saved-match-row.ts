@@ -13,7 +13,7 @@ import {
   X,
 } from '@battleship/ui/first-screen';
 import { day } from '@battleship/ui/words';
-import { deviceText as t } from '@battleship/words/device';
+import { deviceText as t } from '@battleship/words';
 
 function stateOf({ phase, winner, ai, names }: SavedMatch): string {
   if (phase !== 'finished') return phaseName(phase);

@@ -1,6 +1,6 @@
 import { computed, DestroyRef, inject, Injector, signal } from '@angular/core';
 import { fetched } from '@battleship/ui/first-screen';
-import { deviceText as t } from '@battleship/words/device';
+import { deviceText as t } from '@battleship/words';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { listSaved, removeSaved } from './saved-list';
 import { onSavedChange } from './saved-news';

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { fetched } from '@battleship/ui';
-import { appText } from '@battleship/words/app';
-import { matchText } from '@battleship/words/match';
+import { appText, matchText } from '@battleship/words';
 import { PageFrame } from '../controls/page-frame';
 import { findSaved } from './saved-list';
 

@@ -1,6 +1,6 @@
 import { worded, type WordedRefusal } from '@battleship/engine/plain';
 import type { Keeper } from '@battleship/match-client/saved';
-import { deviceStorageText } from '@battleship/words/device-storage';
+import { deviceStorageText } from '@battleship/words';
 import { wrap, type Remote } from 'comlink';
 
 interface Running {

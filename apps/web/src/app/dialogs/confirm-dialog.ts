@@ -1,6 +1,6 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { controlText } from '@battleship/words/controls';
+import { controlText } from '@battleship/words';
 
 export interface Question {
   readonly title: string;

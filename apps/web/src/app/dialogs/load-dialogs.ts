@@ -1,5 +1,5 @@
 import type { Injector, WritableSignal } from '@angular/core';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import type { Dialogs } from './dialogs';
 
 /** Loads them when first wanted, which keeps them out of the first screen's download. */

@@ -3,8 +3,7 @@ import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { hasWeapons, takesOrders, type Rules } from '@battleship/engine';
 import { RichTag, RichText, ShipFigure, SquareMark } from '@battleship/ui';
-import { helpText } from '@battleship/words/help';
-import { shipName } from '@battleship/words/ships';
+import { helpText, shipName } from '@battleship/words';
 import { HelpFigure } from './help-figure';
 import { WeaponsHelp } from './weapons-help';
 

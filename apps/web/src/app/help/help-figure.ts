@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { Chart, Sector, type Layout, type Rules, type Square } from '@battleship/engine';
 import { Board } from '@battleship/ui';
-import { helpText } from '@battleship/words/help';
+import { helpText } from '@battleship/words';
 
 const SIZE = 5;
 const FLEET = [

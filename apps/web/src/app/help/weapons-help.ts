@@ -9,7 +9,7 @@ import {
   weaponDescription,
   weaponIcon,
 } from '@battleship/ui';
-import { weaponRuleText } from '@battleship/words/arsenal';
+import { weaponRuleText } from '@battleship/words';
 import { carriedBy } from '../new-game/carried-weapons';
 
 const SIZE = 5;

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { homeText } from '@battleship/words/home';
+import { homeText } from '@battleship/words';
 import { Account } from '../account/account';
 
 /** Why, and until when, the player is banned. That is a state and no news, so it is not in the inbox. */

@@ -20,7 +20,7 @@ import {
   presetName,
   SlidersHorizontal,
 } from '@battleship/ui/first-screen';
-import { homeText } from '@battleship/words/home';
+import { homeText } from '@battleship/words';
 import { Account } from '../account/account';
 import { HuntCard } from '../daily/hunt-card';
 import { DeviceDigest } from '../device/device-digest';

@@ -11,8 +11,7 @@ import { RouterLink } from '@angular/router';
 import type { MatchSummary } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine/plain';
 import { Face, FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
-import { listOf } from '@battleship/words';
-import { homeText } from '@battleship/words/home';
+import { homeText, listOf } from '@battleship/words';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';
 

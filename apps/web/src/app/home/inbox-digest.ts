@@ -1,7 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { appText } from '@battleship/words/app';
-import { homeText } from '@battleship/words/home';
+import { appText, homeText } from '@battleship/words';
 import { Inbox } from '../inbox/inbox';
 import { InboxList } from '../inbox/inbox-list';
 import { RowBudget } from './row-budget';

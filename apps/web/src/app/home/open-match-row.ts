@@ -12,8 +12,7 @@ import {
   rulesName,
   X,
 } from '@battleship/ui/first-screen';
-import { listOf } from '@battleship/words';
-import { homeText } from '@battleship/words/home';
+import { homeText, listOf } from '@battleship/words';
 import { keepsSomebodyWaiting } from './match-news';
 import { SmallBoard, TimeLeft } from './row-details';
 

@@ -10,7 +10,7 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchSummary, OpenMatch } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui/first-screen';
-import { homeText } from '@battleship/words/home';
+import { homeText } from '@battleship/words';
 import { Account } from '../account/account';
 import { showInTab } from '../show-in-tab';
 import { HostedParties } from './hosted-parties';

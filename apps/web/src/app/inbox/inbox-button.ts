@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { Bell, Icon } from '@battleship/ui/first-screen';
-import { siteText } from '@battleship/words/site';
+import { siteText } from '@battleship/words';
 import { Inbox } from './inbox';
 
 /** The way to the inbox, with how many of its items are new. */

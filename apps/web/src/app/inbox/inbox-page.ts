@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { InboxItem } from '@battleship/contracts';
 import { FormTask, Icon, TaskStatus } from '@battleship/ui';
 import { Bell } from '@battleship/ui/icons';
-import { inboxText } from '@battleship/words/inbox';
+import { inboxText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { awaitsAnswer, Inbox } from './inbox';

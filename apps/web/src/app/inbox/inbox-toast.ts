@@ -9,7 +9,7 @@ import {
 import { Router } from '@angular/router';
 import type { InboxItem } from '@battleship/contracts';
 import { plainSentenceOf } from '@battleship/match-client/inbox';
-import { inboxText } from '@battleship/words/inbox';
+import { inboxText } from '@battleship/words';
 import { Account } from '../account/account';
 import { RowBudget } from '../home/row-budget';
 import { Push } from '../push/push';

@@ -1,7 +1,7 @@
 import { inject, Injectable } from '@angular/core';
 import { Router } from '@angular/router';
 import { accept, worded, type Result } from '@battleship/engine';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import { firstValueFrom } from 'rxjs';
 import { Account } from '../account/account';
 import { PlayerSocket } from '../account/player-socket';

@@ -10,7 +10,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import { inviteText } from '@battleship/words/invite';
+import { inviteText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';

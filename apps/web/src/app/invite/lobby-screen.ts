@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core
 import type { Match } from '@battleship/engine';
 import { CopyField, Face, FocusOnArrival, Icon, RichTag, RichText } from '@battleship/ui';
 import { Bell, Share2 } from '@battleship/ui/icons';
-import { inviteText } from '@battleship/words/invite';
+import { inviteText } from '@battleship/words';
 import { Account } from '../account/account';
 import { MatchSession } from '../match/match-session';
 import { PushInvitation } from '../push/push-invitation';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { inviteText } from '@battleship/words/invite';
+import { inviteText } from '@battleship/words';
 import { encode } from 'uqr';
 
 /** Black on white in every theme, with the margin that scanners need. */

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import type { Invitation, Terms } from '@battleship/contracts';
 import { isCustom, Sector } from '@battleship/engine';
 import { FleetRoster, Icon, rulesName, weaponIcon } from '@battleship/ui';
-import { weaponRuleText } from '@battleship/words/arsenal';
-import { inviteText } from '@battleship/words/invite';
+import { inviteText, weaponRuleText } from '@battleship/words';
 import { carriedBy } from '../new-game/carried-weapons';
 
 /** The terms of a match, for somebody who is about to agree to them. */

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { fetched, Icon } from '@battleship/ui';
 import { Crosshair, Timer } from '@battleship/ui/icons';
-import { learnText } from '@battleship/words/learn';
+import { learnText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { BestRun } from './drills/run/best-run';

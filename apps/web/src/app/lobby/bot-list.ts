@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import type { RatedPlayer } from '@battleship/contracts';
 import { FormTask } from '@battleship/ui';
-import { lobbyText } from '@battleship/words/lobby';
+import { lobbyText } from '@battleship/words';
 import { PlayerName } from '../captains/player-name';
 import { Challenging } from '../challenges/challenging';
 import { isPointedAt, rearranged, type Place } from './places';

@@ -12,7 +12,7 @@ import type { Challenge } from '@battleship/contracts';
 import { isSlow } from '@battleship/engine';
 import { FormTask, Icon, RichText, RichTag } from '@battleship/ui';
 import { Plus } from '@battleship/ui/icons';
-import { lobbyText } from '@battleship/words/lobby';
+import { lobbyText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CaptainName } from '../captains/captain-name';
 import { PlayerName } from '../captains/player-name';

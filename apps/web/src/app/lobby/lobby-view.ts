@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { QUEUES, rulesOfQueue } from '@battleship/engine';
 import { Icon, presetName } from '@battleship/ui';
 import { Crosshair, Zap } from '@battleship/ui/icons';
-import { lobbyText } from '@battleship/words/lobby';
+import { lobbyText } from '@battleship/words';
 import { Account } from '../account/account';
 import { BotList } from './bot-list';
 import { ChallengeList } from './challenge-list';

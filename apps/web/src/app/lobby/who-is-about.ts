@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { lobbyText } from '@battleship/words/lobby';
+import { lobbyText } from '@battleship/words';
 import { Account } from '../account/account';
 import { liveLobby } from './live-lobby';
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { WifiOff } from '@battleship/ui/icons';
-import { matchText } from '@battleship/words/match';
+import { matchText } from '@battleship/words';
 import { MatchSession } from './match-session';
 
 /** Says that the connection is lost, or what has just gone wrong. It floats, so it moves nothing. */

@@ -1,6 +1,5 @@
 import type { Match } from '@battleship/engine';
-import { matchText as t } from '@battleship/words/match';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
+import { matchText as t, tournamentMatchText } from '@battleship/words';
 import type { MatchSource } from './match-source';
 
 /** What giving up a duel now would mean, said before it is done. */

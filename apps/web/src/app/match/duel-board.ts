@@ -9,7 +9,7 @@ import {
 } from '@angular/core';
 import type { Square, WeaponAim } from '@battleship/engine';
 import { Board, Face, FleetRoster, nameOf, WeaponTally, type Suggested } from '@battleship/ui';
-import { matchText, onlookerScreenText } from '@battleship/words/match';
+import { matchText, onlookerScreenText } from '@battleship/words';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import type { Duel } from './duel';
 import { MatchSession } from './match-session';

@@ -1,5 +1,5 @@
 import { isCustom, sizeFor, type Match } from '@battleship/engine';
-import { matchText } from '@battleship/words/match';
+import { matchText } from '@battleship/words';
 import type { Preferences } from '../settings/settings';
 
 /** A rematch has the same rules. This says so if Settings would give a new game another grid. */

@@ -10,7 +10,7 @@ import {
 import { hasWeapons, type Match } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
-import { matchText } from '@battleship/words/match';
+import { matchText } from '@battleship/words';
 import { Settings } from '../settings/settings';
 import { gridKept } from './grid-kept';
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { EllipsisVertical } from '@battleship/ui/icons';
-import { matchText } from '@battleship/words/match';
+import { matchText } from '@battleship/words';
 import { Menu } from '../controls/menu';
 import { menuClosed } from '../controls/menu-closed';
 

@@ -22,9 +22,7 @@ import {
   Settings as Cog,
   Trophy,
 } from '@battleship/ui/icons';
-import { huntScreenText } from '@battleship/words/hunt-screens';
-import { matchText } from '@battleship/words/match';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
+import { huntScreenText, matchText, tournamentMatchText } from '@battleship/words';
 import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
 import { embargoedDate } from '../daily/hunt/embargo';

@@ -9,8 +9,7 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { isSlow, TIMEOUTS_TO_FORFEIT, worded, type Match, type Viewer } from '@battleship/engine';
-import { deviceStorageText } from '@battleship/words/device-storage';
-import { offlineOfferText as t } from '@battleship/words/match';
+import { deviceStorageText, offlineOfferText as t } from '@battleship/words';
 import { Dialogs } from '../dialogs/dialogs';
 import { requestFor } from '../new-game/game-choice';
 import { NextGame } from '../play/next-game';

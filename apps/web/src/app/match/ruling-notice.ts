@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { recentRuling, rulingInWords } from '@battleship/match-client';
-import { matchText } from '@battleship/words/match';
+import { matchText } from '@battleship/words';
 import { MatchSession } from './match-session';
 
 /** Says what staff have done. It stays for several turns, so it has a line of its own and covers nothing. */

@@ -7,7 +7,7 @@ import {
   input,
   signal,
 } from '@angular/core';
-import { matchText } from '@battleship/words/match';
+import { matchText } from '@battleship/words';
 import { MatchOnPage } from '../inbox/match-on-page';
 import { TimeLeft } from '../slow/time-left';
 import { MatchSession } from './match-session';

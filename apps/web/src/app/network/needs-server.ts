@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { offlineText } from '@battleship/words/offline';
+import { offlineText } from '@battleship/words';
 import { CalmSea } from '../boards/calm-sea';
 
 /** Stands where a page has nothing to show without the server. */

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { offlineText } from '@battleship/words/offline';
+import { offlineText } from '@battleship/words';
 import { StoredCopy } from './stored-copy';
 
 /** Says whether the app will open on this device with no network. */

@@ -1,8 +1,6 @@
 import { USES, WEAPONS, type ShipClass, type Weapon } from '@battleship/engine';
 import { weaponName } from '@battleship/ui';
-import { listOf } from '@battleship/words';
-import { weaponRuleText as t } from '@battleship/words/arsenal';
-import { shipName } from '@battleship/words/ships';
+import { listOf, shipName, weaponRuleText as t } from '@battleship/words';
 
 /** One kind of weapon in a fleet, as its rules are summed up. */
 export interface Carried {

@@ -1,8 +1,7 @@
 import { DialogRef } from '@angular/cdk/dialog';
 import { computed, inject, signal } from '@angular/core';
 import { checkRules, type Rules } from '@battleship/engine';
-import { newGameText } from '@battleship/words/new-game';
-import { inWords } from '@battleship/words/refusals';
+import { inWords, newGameText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Settings } from '../settings/settings';
 import { rulesOf, type GameChoice } from './game-choice';

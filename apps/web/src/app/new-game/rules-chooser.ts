@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { DUEL_PRESET_NAMES, PRESETS } from '@battleship/engine';
 import { Icon, presetName, weaponIcon } from '@battleship/ui';
-import { newGameText } from '@battleship/words/new-game';
+import { newGameText } from '@battleship/words';
 import { Segmented, type Options } from '../controls/segmented';
 import { PaceChooser } from '../slow/pace-chooser';
 import { asSlow, SLOW_PRESETS } from '../slow/slow-choice';

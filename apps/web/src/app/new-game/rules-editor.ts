@@ -2,9 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, model } from '@angular/co
 import { armed, hasWeapons, LIMITS, PRESETS, type Rules, type ShipClass } from '@battleship/engine';
 import { Icon, ShipFigure } from '@battleship/ui';
 import { Minus, Plus } from '@battleship/ui/icons';
-import { weaponRuleText } from '@battleship/words/arsenal';
-import { newGameText } from '@battleship/words/new-game';
-import { shipName } from '@battleship/words/ships';
+import { newGameText, shipName, weaponRuleText } from '@battleship/words';
 import { Segmented, type Options } from '../controls/segmented';
 import type { CustomRules } from './game-choice';
 import { SIZE_OPTIONS } from '../settings/size-options';

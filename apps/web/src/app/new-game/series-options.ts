@@ -1,5 +1,5 @@
 import { SERIES_LENGTHS, type BestOf } from '@battleship/engine';
-import { newGameText } from '@battleship/words/new-game';
+import { newGameText } from '@battleship/words';
 import type { Options } from '../controls/segmented';
 
 export const seriesOptions = (): Options<BestOf | null> => [

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, model, signal } from '@angular/core';
 import { armed, hasWeapons, unarmed, USES, WEAPONS, type ShipClass } from '@battleship/engine';
 import { Icon, weaponIcon, weaponName } from '@battleship/ui';
-import { weaponRuleText } from '@battleship/words/arsenal';
-import { shipName } from '@battleship/words/ships';
+import { shipName, weaponRuleText } from '@battleship/words';
 
 /** Switches weapons on for a custom fleet, and chooses the one that each ship carries. */
 @Component({

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { AWARD_NAMES, type Award } from '@battleship/ai';
 import { Icon, percent } from '@battleship/ui';
 import { Clover, Crosshair, Flame, Ghost } from '@battleship/ui/icons';
-import { podiumText } from '@battleship/words/podium';
+import { podiumText } from '@battleship/words';
 import { Party } from './party';
 import { SeatFace } from './seat-face';
 

@@ -2,7 +2,7 @@ import { NgTemplateOutlet } from '@angular/common';
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { hasWeapons } from '@battleship/engine';
 import { SideBadge, sideColour } from '@battleship/ui';
-import { partyText } from '@battleship/words/party';
+import { partyText } from '@battleship/words';
 import { CaptainRow, type SideControl } from './captain-row';
 import { Party, type ListedCaptain } from './party';
 

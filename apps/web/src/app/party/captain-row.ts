@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import { Icon, WeaponTally } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
-import { partyText as t } from '@battleship/words/party';
-import { sideName } from '@battleship/words/sides';
+import { partyText as t, sideName } from '@battleship/words';
 import { Party, type ListedCaptain } from './party';
 import { SeatFace } from './seat-face';
 import { SideChoice } from './sides/side-choice';

@@ -2,9 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, output } f
 import type { Captain, Seat } from '@battleship/engine';
 import { colourName, Icon, SideBadge, sideColour } from '@battleship/ui';
 import { Lightbulb } from '@battleship/ui/icons';
-import { phoneText as t } from '@battleship/words/party';
-import { alliesText } from '@battleship/words/party-sides';
-import { sideName } from '@battleship/words/sides';
+import { alliesText, phoneText as t, sideName } from '@battleship/words';
 import { Party } from './party';
 import { SeatFace } from './seat-face';
 

@@ -8,7 +8,7 @@ import {
   TaskStatus,
   type FormTask,
 } from '@battleship/ui';
-import { phoneText } from '@battleship/words/party';
+import { phoneText } from '@battleship/words';
 import { Account } from '../account/account';
 import { MatchSession } from '../match/match-session';
 import { Party } from './party';

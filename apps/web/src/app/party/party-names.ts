@@ -3,7 +3,7 @@ import type { Somebody } from '@battleship/art';
 import type { Room } from '@battleship/contracts';
 import { wasFormer, type Captain, type Seat } from '@battleship/engine';
 import { colourName, isolated, levelName } from '@battleship/ui';
-import { partyText as t } from '@battleship/words/party';
+import { partyText as t } from '@battleship/words';
 import type { MatchSession } from '../match/match-session';
 
 type Player = NonNullable<Somebody['player']> & { readonly name: string };

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { Weapon } from '@battleship/engine';
 import { Icon, OceanChart, SideBadge, weaponIcon } from '@battleship/ui';
-import { partyText } from '@battleship/words/party';
+import { partyText } from '@battleship/words';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
 import { CaptainList } from './captain-list';

@@ -20,8 +20,7 @@ import {
   situationOf,
 } from '@battleship/match-client';
 import { type Faces, type OceanAim } from '@battleship/ui';
-import { inWords } from '@battleship/words/refusals';
-import { sideName } from '@battleship/words/sides';
+import { inWords, sideName } from '@battleship/words';
 import { filter } from 'rxjs';
 import { MatchSession } from '../match/match-session';
 import { keepAwake } from './keep-awake';

@@ -18,8 +18,7 @@ import {
 } from '@battleship/engine';
 import { isExtraShot } from '@battleship/match-client';
 import { colourOf } from '@battleship/ui';
-import { phoneText } from '@battleship/words/party';
-import { alliesText } from '@battleship/words/party-sides';
+import { alliesText, phoneText } from '@battleship/words';
 import { BattleScreen, type Narration } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { AI_LEVELS, checkSidesCanPlay } from '@battleship/engine';
 import { Face, levelDescription, levelName } from '@battleship/ui';
-import { phoneText } from '@battleship/words/party';
-import { inWords } from '@battleship/words/refusals';
+import { inWords, phoneText } from '@battleship/words';
 import { Segmented, type Options } from '../controls/segmented';
 import { CaptainList } from './captain-list';
 import { Party, type ListedCaptain } from './party';

@@ -4,7 +4,7 @@ import { HttpClient } from '@battleship/client';
 import type { Place } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { fetched, FormTask } from '@battleship/ui';
-import { partyText, phoneText } from '@battleship/words/party';
+import { partyText, phoneText } from '@battleship/words';
 import { Account } from '../account/account';
 import { adoptName, nameToOffer } from '../account/own-name';
 import { PageFrame } from '../controls/page-frame';

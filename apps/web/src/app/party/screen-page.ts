@@ -3,7 +3,7 @@ import { ActivatedRoute, Router } from '@angular/router';
 import { accept, replay, type Result } from '@battleship/engine';
 import { isSetback } from '@battleship/contracts/plain';
 import { FormTask } from '@battleship/ui';
-import { partyText, sharedScreenText } from '@battleship/words/party';
+import { partyText, sharedScreenText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { whenBackOnline } from '../network/when-back-online';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { canHandOver } from '@battleship/engine';
 import { Face, Icon, RichTag, RichText } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
-import { partyText } from '@battleship/words/party';
+import { partyText } from '@battleship/words';
 import { MatchSession } from '../match/match-session';
 import { Party } from './party';
 import { SeatFace } from './seat-face';

@@ -24,8 +24,7 @@ import {
   Settings as Cog,
   Volume2,
 } from '@battleship/ui/icons';
-import { partyText, sharedScreenText } from '@battleship/words/party';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf, partyText, sharedScreenText } from '@battleship/words';
 import { Account } from '../account/account';
 import { FullScreen } from '../controls/full-screen';
 import { Dialogs } from '../dialogs/dialogs';

@@ -1,6 +1,5 @@
 import { checkSeatIsFree, type MatchLog } from '@battleship/engine';
-import { phoneText as t } from '@battleship/words/party';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf, phoneText as t } from '@battleship/words';
 
 /** What last ended this player's part in the room, if anything has. */
 function lastLoss({ match, events }: MatchLog, playerId: string | undefined): string {

@@ -1,5 +1,5 @@
 import type { Injector, WritableSignal } from '@angular/core';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import { loadDialogs } from '../dialogs/load-dialogs';
 
 /** Opens the dialog that starts a match for two on this device, which is loaded when first wanted. */

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { Face, FocusOnArrival, Icon, nameOf } from '@battleship/ui';
 import { Eye } from '@battleship/ui/icons';
-import { passText } from '@battleship/words/pass-and-play';
+import { passText } from '@battleship/words';
 import { isSettling } from '../inbox/settling';
 import type { NextUp } from './next-up';
 

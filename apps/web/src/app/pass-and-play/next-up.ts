@@ -2,7 +2,7 @@ import type { NamedCaptain } from '@battleship/contracts';
 import type { Captain, Match, MatchLog, Seat } from '@battleship/engine';
 import { latestVolleys, type Volley } from '@battleship/match-client';
 import { nameOf } from '@battleship/ui';
-import { passText as t } from '@battleship/words/pass-and-play';
+import { passText as t } from '@battleship/words';
 
 /** All that the hand-over screen is told. Both captains may read it, and it names no ship or square. */
 export interface NextUp {

@@ -19,8 +19,7 @@ import {
   ScrollText,
   Settings as Cog,
 } from '@battleship/ui/icons';
-import { matchText, onlookerScreenText } from '@battleship/words/match';
-import { passText } from '@battleship/words/pass-and-play';
+import { matchText, onlookerScreenText, passText } from '@battleship/words';
 import { BattleScreen } from '../battle/battle-screen';
 import { DeviceMatches } from '../device/device-matches';
 import { Dialogs } from '../dialogs/dialogs';

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, output } from '@a
 import { RouterLink } from '@angular/router';
 import type { Captain } from '@battleship/engine';
 import { FocusOnArrival, nameOf } from '@battleship/ui';
-import { passText } from '@battleship/words/pass-and-play';
-import { resultText } from '@battleship/words/result';
+import { passText, resultText } from '@battleship/words';
 import { duelOf } from '../match/duel';
 import { DuelBoard } from '../match/duel-board';
 import { MatchSession } from '../match/match-session';

@@ -9,8 +9,7 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { printable } from '@battleship/contracts/plain';
-import { newGameText } from '@battleship/words/new-game';
-import { passText } from '@battleship/words/pass-and-play';
+import { newGameText, passText } from '@battleship/words';
 import * as z from 'zod/mini';
 import { Segmented } from '../controls/segmented';
 import { DeviceMatches } from '../device/device-matches';

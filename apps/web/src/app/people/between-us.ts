@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import type { HeadToHead, Player } from '@battleship/contracts';
 import { Face, fetched, Icon } from '@battleship/ui';
 import { Swords } from '@battleship/ui/first-screen';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Challenging } from '../challenges/challenging';
 import { FollowButton } from './follow-button';

@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { Player } from '@battleship/contracts';
 import { Face, FormTask, RichTag, RichText, TaskStatus } from '@battleship/ui';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { Ties } from './ties';
 
 @Component({

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Player } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { PersonRow } from './person-row';
 import { Ties } from './ties';
 

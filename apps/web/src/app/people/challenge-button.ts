@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input, output } from '@angu
 import type { Player } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { Swords } from '@battleship/ui/first-screen';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { Challenging } from '../challenges/challenging';
 
 /** For a line of a list. Where the list is narrow, it leaves the room to the name. */

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { UserCheck, UserPlus } from '@battleship/ui/icons';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import type { RelationTo } from './relation-to';
 
 /** It keeps one width for both of its labels, so that pressing it moves nothing. */

@@ -12,7 +12,7 @@ import { RouterLink } from '@angular/router';
 import type { Followed } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { ArrowUpDown, Eye } from '@battleship/ui/icons';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { ChallengeButton } from './challenge-button';
 import { PersonRow } from './person-row';
 

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { FocusOnArrival } from '@battleship/ui';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 
 const PAGES = ['people', 'leaderboards'] as const;
 

@@ -14,7 +14,7 @@ import { Router, RouterLink } from '@angular/router';
 import type { History, Player } from '@battleship/contracts';
 import { fetched, Icon } from '@battleship/ui';
 import { Search } from '@battleship/ui/icons';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { debounceTime } from 'rxjs';
 import { Account } from '../account/account';
 import { CalmSea } from '../boards/calm-sea';

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Followed, Player } from '@battleship/contracts';
 import { Face } from '@battleship/ui';
-import { captainNameText } from '@battleship/words/captain-name';
-import { peopleText } from '@battleship/words/people';
+import { captainNameText, peopleText } from '@battleship/words';
 
 /** A line in a list of players, which leads to their profile. Its content is its buttons. */
 @Component({

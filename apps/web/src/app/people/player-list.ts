@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input, signal } f
 import type { Player } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { UserCheck, UserPlus } from '@battleship/ui/icons';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { Account } from '../account/account';
 import { ChallengeButton } from './challenge-button';
 import { OwnCircle } from './own-circle';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } fr
 import { RouterLink } from '@angular/router';
 import type { Challengers } from '@battleship/contracts';
 import { fetched, FormTask, RichTag, RichText, TaskStatus } from '@battleship/ui';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 

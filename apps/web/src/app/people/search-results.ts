@@ -9,7 +9,7 @@ import {
 import type { Player } from '@battleship/contracts';
 import { MOST_PLAYERS_FOUND } from '@battleship/contracts/plain';
 import { fetched } from '@battleship/ui';
-import { peopleText } from '@battleship/words/people';
+import { peopleText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PlayerList } from './player-list';
 

@@ -1,5 +1,4 @@
-import { placementText } from '@battleship/words/placement';
-import { inWords } from '@battleship/words/refusals';
+import { inWords, placementText } from '@battleship/words';
 import {
   checkPlacement,
   dealLayout,

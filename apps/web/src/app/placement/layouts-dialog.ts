@@ -11,7 +11,7 @@ import type { SavedLayout } from '@battleship/contracts';
 import type { Layout } from '@battleship/engine';
 import { FormTask, Icon, isolated, submitted, TaskStatus } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
-import { layoutsText } from '@battleship/words/layouts';
+import { layoutsText } from '@battleship/words';
 import { LayoutSketch } from './layout-sketch';
 import type { OwnLayouts } from './own-layouts';
 

@@ -33,9 +33,7 @@ import {
   Shuffle,
   Undo2,
 } from '@battleship/ui/icons';
-import { memoryText } from '@battleship/words/memory';
-import { placementText } from '@battleship/words/placement';
-import { shipName } from '@battleship/words/ships';
+import { memoryText, placementText, shipName } from '@battleship/words';
 import { SquareEntry } from '../controls/square-entry';
 import { ZoomToggle } from '../controls/zoom-toggle';
 import { Dialogs } from '../dialogs/dialogs';

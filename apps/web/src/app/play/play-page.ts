@@ -21,8 +21,7 @@ import {
   Tv,
   UserPlus,
 } from '@battleship/ui/icons';
-import { offlineText } from '@battleship/words/offline';
-import { playText } from '@battleship/words/play';
+import { offlineText, playText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { LobbyView } from '../lobby/lobby-view';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Profile } from '@battleship/contracts';
 import { Face, levelName } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 
 /** How a player has done against each level. */
 @Component({

@@ -4,7 +4,7 @@ import type { Board } from '@battleship/contracts';
 import { AI_LEVELS, LADDERS } from '@battleship/engine';
 import { Face, Icon, levelName } from '@battleship/ui';
 import { Bot, Trophy, Zap } from '@battleship/ui/icons';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { ladderName } from './ladder-name';
 
 /** The way to each leaderboard: by each rating, or against one AI level. */

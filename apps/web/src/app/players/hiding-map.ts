@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Chart, PRESETS, Sector } from '@battleship/engine';
 import { Board, fetched } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { Account } from '../account/account';
 
 /** Where the signed-in player's ships have lain. */

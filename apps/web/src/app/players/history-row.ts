@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { History, NamedCaptain } from '@battleship/contracts';
 import { moment, nameOf, rulesName, SideBadge } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
-import { sideName } from '@battleship/words/sides';
+import { playersText, sideName } from '@battleship/words';
 import { SmallBoard } from '../boards/small-board';
 import { CaptainName } from '../captains/captain-name';
 import { ResultMark } from './result-mark';

@@ -1,4 +1,4 @@
 import type { Ladder } from '@battleship/engine';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 
 export const ladderName = (ladder: Ladder): string => playersText(`ladder.${ladder}`);

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Profile } from '@battleship/contracts';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { ladderName } from './ladder-name';
 import { RatingChart } from './rating-chart';
 

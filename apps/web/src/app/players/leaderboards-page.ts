@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { Board } from '@battleship/contracts';
 import { AI_LEVELS, LADDERS } from '@battleship/engine';
 import { Face, fetched, levelName, percent } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CalmSea } from '../boards/calm-sea';
 import { PageFrame } from '../controls/page-frame';

@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { day, fetched } from '@battleship/ui';
-import { podiumPlacesText } from '@battleship/words/podium-places';
+import { podiumPlacesText } from '@battleship/words';
 import { Account } from '../account/account';
 import { RankMedal } from '../tournaments/displays/rank-medal';
 

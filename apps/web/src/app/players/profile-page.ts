@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { fetched } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CalmSea } from '../boards/calm-sea';
 import { PageFrame } from '../controls/page-frame';

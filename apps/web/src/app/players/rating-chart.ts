@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Profile } from '@battleship/contracts';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { LinePlot } from './line-plot';
 
 /** A rating, duel by duel. */

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { Profile } from '@battleship/contracts';
 import { moment } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { ResultMark } from './result-mark';
 
 const PLACES = 10;

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Profile } from '@battleship/contracts';
 import { percent, tenths } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 
 function streakInWords(streak: number): string {
   if (streak === 0) return '–';

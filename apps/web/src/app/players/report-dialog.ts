@@ -11,7 +11,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import { playersText } from '@battleship/words/players';
+import { playersText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { secureRandom } from '../secure-random';

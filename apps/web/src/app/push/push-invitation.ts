@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { Bell, X } from '@battleship/ui/icons';
-import { pushText } from '@battleship/words/push';
+import { pushText } from '@battleship/words';
 import { Settings } from '../settings/settings';
 import { Push } from './push';
 

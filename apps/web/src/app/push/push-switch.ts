@@ -6,7 +6,7 @@ import {
   ElementRef,
   inject,
 } from '@angular/core';
-import { pushText } from '@battleship/words/push';
+import { pushText } from '@battleship/words';
 import { Push } from './push';
 
 /** The one switch for notifications: from a tab in the background, and by push where the browser can. */

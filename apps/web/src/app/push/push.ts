@@ -1,7 +1,7 @@
 import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
 import type { InboxItem } from '@battleship/contracts';
 import type { WordedRefusal } from '@battleship/engine';
-import { pushText } from '@battleship/words/push';
+import { pushText } from '@battleship/words';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';
 import { Inbox } from '../inbox/inbox';

@@ -12,7 +12,7 @@ import {
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { ShownMatch } from '@battleship/contracts';
 import { problemIn } from '@battleship/ui';
-import { quickText } from '@battleship/words/quick';
+import { quickText } from '@battleship/words';
 import { defer, EMPTY, fromEvent, race, repeat, timer } from 'rxjs';
 import { Account } from '../account/account';
 import { MatchCards } from '../boards/match-cards';

@@ -12,7 +12,7 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import { QUEUES, rulesOfQueue, type Queue } from '@battleship/engine';
 import { Face, FormTask, levelName, presetName, problemIn, TaskStatus } from '@battleship/ui';
-import { quickText } from '@battleship/words/quick';
+import { quickText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Segmented, type Options } from '../controls/segmented';

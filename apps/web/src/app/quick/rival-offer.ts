@@ -11,7 +11,7 @@ import {
 import { Router } from '@angular/router';
 import { MatchLog, type Seat } from '@battleship/engine';
 import { Face, fetched, nameOf } from '@battleship/ui';
-import { quickText } from '@battleship/words/quick';
+import { quickText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PlayerSocket } from '../account/player-socket';
 import { CaptainTag } from '../captains/captain-tag';

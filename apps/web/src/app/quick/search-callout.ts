@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { Icon, presetName } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
-import { quickText } from '@battleship/words/quick';
+import { quickText } from '@battleship/words';
 import { RivalOffer } from './rival-offer';
 import { Search } from './search';
 

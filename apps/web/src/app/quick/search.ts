@@ -2,7 +2,7 @@ import { computed, effect, inject, Injectable, signal, untracked } from '@angula
 import { toSignal } from '@angular/core/rxjs-interop';
 import type { SocketClient } from '@battleship/client';
 import { QUEUES, type Queue, type Result, type WordedRefusal } from '@battleship/engine';
-import { quickText } from '@battleship/words/quick';
+import { quickText } from '@battleship/words';
 import { fromEvent, map, type Subscription } from 'rxjs';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, viewChild } from 
 import { RouterLink } from '@angular/router';
 import { fetched, Icon } from '@battleship/ui';
 import { FolderOpen } from '@battleship/ui/icons';
-import { quickText } from '@battleship/words/quick';
+import { quickText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CalmSea } from '../boards/calm-sea';
 import { MatchCards } from '../boards/match-cards';

@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { Router } from '@angular/router';
 import { AI_LEVELS, type AiLevel, type Seat } from '@battleship/engine';
 import { Face, FormTask, levelName, RichTag, RichText, TaskStatus } from '@battleship/ui';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { FIRST_CHOICE, lastChoice } from '../new-game/game-choice';

@@ -7,8 +7,7 @@ import {
   type NameOf,
 } from '@battleship/match-client';
 import { percent } from '@battleship/ui';
-import { onlookerText as t } from '@battleship/words/narration';
-import { replayText } from '@battleship/words/replay';
+import { onlookerText as t, replayText } from '@battleship/words';
 
 /** Such as "D4", or "D4 across". */
 export function aimInWords({ direction }: Means, square: Square, chart: Chart): string {

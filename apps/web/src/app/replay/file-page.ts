@@ -4,7 +4,7 @@ import type { MatchFile, ReviewReply } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { FolderOpen } from '@battleship/ui/icons';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import { Subject, switchMap } from 'rxjs';
 import { PageFrame } from '../controls/page-frame';
 import { openFile } from './open-file';

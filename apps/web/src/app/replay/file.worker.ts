@@ -1,4 +1,4 @@
-import { inWords } from '@battleship/words/refusals';
+import { inWords } from '@battleship/words';
 import './jitless';
 import { reviewMatch } from '@battleship/ai';
 import { readMatchFile } from '@battleship/contracts';

@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import type { MatchEvent, Move } from '@battleship/engine';
 import { Face, Icon, SideBadge, weaponIcon, weaponName } from '@battleship/ui';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import type { FaceAt } from './seat-faces';
 import type { NameAt } from './seat-names';
 

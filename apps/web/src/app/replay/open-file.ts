@@ -1,6 +1,6 @@
 import type { MatchFile, ReviewReply } from '@battleship/contracts';
 import { worded, type Result } from '@battleship/engine';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import { Observable } from 'rxjs';
 
 export type FileNews = { readonly file: Result<MatchFile> } | { readonly review: ReviewReply };

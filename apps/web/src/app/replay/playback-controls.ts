@@ -8,7 +8,7 @@ import {
   Pause,
   Play,
 } from '@battleship/ui/icons';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import { Dialogs } from '../dialogs/dialogs';
 import type { Playhead } from './playhead';
 

@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { fetched, FormTask, reviewOf } from '@battleship/ui';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { embargoedDate } from '../daily/hunt/embargo';

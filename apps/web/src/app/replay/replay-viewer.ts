@@ -32,7 +32,7 @@ import {
   RichText,
 } from '@battleship/ui';
 import { Download, EllipsisVertical, FolderOpen, GitBranch, House } from '@battleship/ui/icons';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Menu } from '../controls/menu';
 import { Segmented, type Options } from '../controls/segmented';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, effect, input, signal } f
 import { battleStart, timeline, type MatchEvent, type WordedRefusal } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
-import { sealText } from '@battleship/words/seals';
+import { sealText } from '@battleship/words';
 
 /** Checks a finished match's seals and results in this browser, taking nothing on the server's word. */
 @Component({

@@ -1,4 +1,4 @@
-import { inWords } from '@battleship/words/refusals';
+import { inWords } from '@battleship/words';
 import { audit, type MatchEvent } from '@battleship/engine';
 
 addEventListener('message', ({ data }: MessageEvent<readonly MatchEvent[]>) => {

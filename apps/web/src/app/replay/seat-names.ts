@@ -1,7 +1,7 @@
 import type { MatchFile } from '@battleship/contracts';
 import { wasFormer, type Match, type Seat } from '@battleship/engine';
 import { colourName, isolated } from '@battleship/ui';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 
 /** Whose a seat was at that version, or at the end. */
 export type NameAt = (seat: Seat, version?: number) => string;

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { isAutomatic, leadInLuck, SHOTS_TO_JUDGE, wasHelpedByMemory } from '@battleship/ai';
 import { hasWeapons, isAct, isMoveAt, timeline } from '@battleship/engine';
 import { percent, RichText } from '@battleship/ui';
-import { resultText } from '@battleship/words/result';
+import { resultText } from '@battleship/words';
 import type { Duel } from '../match/duel';
 import { reviewedAim } from './reviewed-aim';
 

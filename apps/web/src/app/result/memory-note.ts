@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { MemoryHelp } from '@battleship/engine';
 import { RichText } from '@battleship/ui';
-import { memoryText } from '@battleship/words/memory';
+import { memoryText } from '@battleship/words';
 
 /** Says how the admiral's memory helped it, to its rival or to anybody else. */
 @Component({

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Face, nameOf, percent } from '@battleship/ui';
-import { resultText } from '@battleship/words/result';
+import { resultText } from '@battleship/words';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
 

@@ -1,7 +1,6 @@
 import type { NamedCaptain } from '@battleship/contracts';
 import { nameOf } from '@battleship/ui';
-import { resultText as t } from '@battleship/words/result';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
+import { resultText as t, tournamentMatchText } from '@battleship/words';
 import type { Duel } from '../match/duel';
 
 interface Verdict {

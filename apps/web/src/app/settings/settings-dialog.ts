@@ -1,6 +1,6 @@
 import { DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { settingsText } from '@battleship/words/settings';
+import { settingsText } from '@battleship/words';
 import { Segmented, type Options } from '../controls/segmented';
 import { OfflineReadiness } from '../network/offline-readiness';
 import { PushSwitch } from '../push/push-switch';

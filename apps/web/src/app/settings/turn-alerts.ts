@@ -1,6 +1,6 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { Router } from '@angular/router';
-import { appText } from '@battleship/words/app';
+import { appText } from '@battleship/words';
 import { Settings } from './settings';
 
 /** Browsers offer notifications only under https or on localhost, and some not at all. */

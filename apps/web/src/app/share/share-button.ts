@@ -12,7 +12,7 @@ import type { TournamentOverview } from '@battleship/contracts';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, Icon } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
-import { shareText } from '@battleship/words/share';
+import { shareText } from '@battleship/words';
 import { filter, firstValueFrom, takeUntil, timer } from 'rxjs';
 import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';

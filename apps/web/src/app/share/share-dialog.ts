@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal, type Signal } from '@angular/core';
 import { CopyField, FormTask, Icon, TaskStatus } from '@battleship/ui';
 import { Download, Share2 } from '@battleship/ui/icons';
-import { shareText } from '@battleship/words/share';
+import { shareText } from '@battleship/words';
 import { Account } from '../account/account';
 import { hasShareSheet, openShareSheet, PICTURE_ROUTES, type Sharing } from './share-sheet';
 

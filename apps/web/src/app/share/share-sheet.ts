@@ -1,4 +1,4 @@
-import { shareText } from '@battleship/words/share';
+import { shareText } from '@battleship/words';
 
 /** The route that draws each kind of thing that can be shared. */
 export const PICTURE_ROUTES = {

@@ -12,8 +12,7 @@ import {
   UserPen,
   UserPlus,
 } from '@battleship/ui/first-screen';
-import { appText } from '@battleship/words/app';
-import { siteText } from '@battleship/words/site';
+import { appText, siteText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Menu } from '../controls/menu';
 import type { Dialogs } from '../dialogs/dialogs';

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { Icon } from '@battleship/ui/first-screen';
-import { appText } from '@battleship/words/app';
-import { siteText } from '@battleship/words/site';
+import { appText, siteText } from '@battleship/words';
 import { Account } from '../account/account';
 import { OwnCorner } from './own-corner';
 import { SECTIONS } from './sections';

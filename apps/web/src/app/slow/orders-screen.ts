@@ -12,9 +12,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { LIMITS, sameSquare, type Result, type Square } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { messageOf } from '@battleship/words/refusals';
-import { slowText } from '@battleship/words/slow';
+import { listOf, messageOf, slowText } from '@battleship/words';
 import { SquareEntry } from '../controls/square-entry';
 import type { Duel } from '../match/duel';
 import { DuelBoard } from '../match/duel-board';

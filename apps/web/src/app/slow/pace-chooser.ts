@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
 import { LIMITS } from '@battleship/engine';
-import { newGameText } from '@battleship/words/new-game';
+import { newGameText } from '@battleship/words';
 import { Segmented, type Options } from '../controls/segmented';
 import { FIRST_SLOW } from './slow-choice';
 

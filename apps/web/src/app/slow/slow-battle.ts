@@ -13,7 +13,7 @@ import {
 import { takesOrders } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { ListOrdered } from '@battleship/ui/icons';
-import { slowText } from '@battleship/words/slow';
+import { slowText } from '@battleship/words';
 import { BattleScreen } from '../battle/battle-screen';
 import type { Duel } from '../match/duel';
 import { PushInvitation } from '../push/push-invitation';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { slowText } from '@battleship/words/slow';
+import { slowText } from '@battleship/words';
 import type { Duel } from '../match/duel';
 import { PlacementScreen } from '../placement/placement-screen';
 import { PushInvitation } from '../push/push-invitation';

@@ -10,7 +10,7 @@ import {
 import { timeLeftInWords } from '@battleship/match-client';
 // Home loads this by itself. A narrower import would cut the first screen into more files.
 import { moment } from '@battleship/ui';
-import { deadlineText } from '@battleship/words/slow';
+import { deadlineText } from '@battleship/words';
 
 const REDRAW_MS = 20_000;
 const URGENT_MS = 6 * 60 * 60 * 1000;

@@ -1,7 +1,7 @@
 import { DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RichTag, RichText } from '@battleship/ui';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import { SquareFace } from './grid/square-face';
 
 /** Solitaire's rules, marks and keys. */

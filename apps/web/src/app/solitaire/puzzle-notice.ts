@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import { PageFrame } from '../controls/page-frame';
 
 /** Stands in for a puzzle that is on its way, or that cannot be played. */

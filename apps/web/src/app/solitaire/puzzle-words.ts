@@ -1,5 +1,5 @@
 import type { Level } from '@battleship/solitaire/plain';
-import { puzzleListText } from '@battleship/words/puzzle-list';
+import { puzzleListText } from '@battleship/words';
 import { digitsOf } from '../clock-digits';
 import { shareMarked, type KeptPuzzle } from './kept/kept-puzzle';
 

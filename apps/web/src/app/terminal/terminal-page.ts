@@ -14,7 +14,7 @@ import { FullScreen, NARROW, play, WIDTH, type Size } from '@battleship/terminal
 import { ServerSource } from '@battleship/terminal/online';
 import { Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
-import { terminalPageText } from '@battleship/words/terminal';
+import { terminalPageText } from '@battleship/words';
 import { Terminal, type ITheme } from '@xterm/xterm';
 import { secureRandom } from '../secure-random';
 

@@ -1,7 +1,6 @@
 import type { TournamentSummary } from '@battleship/contracts';
 import { moment } from '@battleship/ui';
-import { listOf } from '@battleship/words';
-import { tournamentText as t } from '@battleship/words/tournaments';
+import { listOf, tournamentText as t } from '@battleship/words';
 
 /** Such as "Swiss, 5 rounds". */
 export function formatLine({ format, rounds, minutes, bestOf }: TournamentSummary): string {

@@ -7,7 +7,7 @@ import {
   input,
   model,
 } from '@angular/core';
-import { tournamentText } from '@battleship/words/tournaments';
+import { tournamentText } from '@battleship/words';
 
 /** Turns the pages of a list that has more than one. */
 @Component({

@@ -1,6 +1,5 @@
 import type { TournamentOverview } from '@battleship/contracts';
-import { displayText } from '@battleship/words/tournament-displays';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
+import { displayText, tournamentMatchText } from '@battleship/words';
 
 interface Stage {
   readonly round: number;

@@ -11,8 +11,7 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import type { TournamentInvitation } from '@battleship/contracts';
 import { FocusOnArrival, FormTask, RichTag, RichText, submitted, TaskStatus } from '@battleship/ui';
-import { inviteText } from '@battleship/words/invite';
-import { tournamentText } from '@battleship/words/tournaments';
+import { inviteText, tournamentText } from '@battleship/words';
 import { Account } from '../account/account';
 import { adoptName, nameToOffer } from '../account/own-name';
 import { Dialogs } from '../dialogs/dialogs';

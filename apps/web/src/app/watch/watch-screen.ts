@@ -12,8 +12,7 @@ import {
 } from '@battleship/engine';
 import { shotInASentence, useInASentence } from '@battleship/match-client';
 import { Board, Face, FleetRoster, isFogged, nameOf, WeaponTally } from '@battleship/ui';
-import { onlookerScreenText } from '@battleship/words/match';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
+import { onlookerScreenText, tournamentMatchText } from '@battleship/words';
 import { MatchSession } from '../match/match-session';
 import { TurnClock } from '../match/turn-clock';
 import { CaptainName } from '../captains/captain-name';

@@ -12,8 +12,7 @@ import {
   type Square,
   type WeaponAim,
 } from '@battleship/engine';
-import { inWords } from '@battleship/words/refusals';
-import { terminalWeaponText as t } from '@battleship/words/terminal-weapons';
+import { inWords, terminalWeaponText as t } from '@battleship/words';
 import type { Span } from '../../draw/line';
 import { exampleAim, hasWords, parseAim, weaponIn } from './typed-aim';
 

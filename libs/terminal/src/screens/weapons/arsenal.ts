@@ -1,5 +1,5 @@
 import type { Armament, Match, Seat } from '@battleship/engine';
-import { terminalWeaponText as t } from '@battleship/words/terminal-weapons';
+import { terminalWeaponText as t } from '@battleship/words';
 import { fitted, line, toned, type Line, type Span } from '../../draw/line';
 
 const LABEL = 7;

@@ -1,7 +1,5 @@
 import { USES, WEAPONS, type Chart, type Rules } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { shipName } from '@battleship/words/ships';
-import { terminalWeaponText as t } from '@battleship/words/terminal-weapons';
+import { listOf, shipName, terminalWeaponText as t } from '@battleship/words';
 import type { View } from '../../display/display';
 import { fitted, line, toned, type Line } from '../../draw/line';
 import { inside, panel, paragraph } from '../panel';

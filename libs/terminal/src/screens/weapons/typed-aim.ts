@@ -14,8 +14,7 @@ import {
   type Weapon,
   type WeaponAim,
 } from '@battleship/engine';
-import { inWords } from '@battleship/words/refusals';
-import { terminalWeaponText as t } from '@battleship/words/terminal-weapons';
+import { inWords, terminalWeaponText as t } from '@battleship/words';
 
 /** One letter is a square's, so a name needs two. */
 const WORD = /\p{L}{2,}/gu;

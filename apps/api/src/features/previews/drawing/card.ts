@@ -1,6 +1,6 @@
 import { drawFace, drawSide, DRAWING_SIDE, type Drawing, type Somebody } from '@battleship/art';
 import type { Side } from '@battleship/engine';
-import { previewText } from '@battleship/words/previews';
+import { previewText } from '@battleship/words';
 import { element } from '../markup';
 import { PICTURE } from '../subject';
 import { drawText } from './lettering';

@@ -1,5 +1,5 @@
 import { PRESETS, Sector, type Layout } from '@battleship/engine';
-import { previewText as t } from '@battleship/words/previews';
+import { previewText as t } from '@battleship/words';
 import { drawCard, drawEmblem, MARGIN, RIGHT } from './card';
 import { drawText } from './lettering';
 import { PALETTE } from './palette';

@@ -1,5 +1,5 @@
 import { HUNT_RULES, QUARRY_SEAT, replay, Sector, type MatchEvent } from '@battleship/engine';
-import { previewText as t } from '@battleship/words/previews';
+import { previewText as t } from '@battleship/words';
 import type { HuntSubject } from '../hunt-subject';
 import { huntDateInWords, huntNewsOf } from '../wording';
 import { drawBrand, drawCard, drawFaceAt, MARGIN, RIGHT } from './card';

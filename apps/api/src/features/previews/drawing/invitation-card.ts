@@ -1,5 +1,5 @@
 import type { Rules } from '@battleship/engine';
-import { previewText as t } from '@battleship/words/previews';
+import { previewText as t } from '@battleship/words';
 import type { InvitationSubject } from '../subject';
 import { termsOf } from '../wording';
 import { drawBrand, drawCard, drawFaceAt, MARGIN, RIGHT } from './card';

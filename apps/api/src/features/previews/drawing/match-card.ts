@@ -9,8 +9,7 @@ import {
   type Match,
   type MatchEvent,
 } from '@battleship/engine';
-import { previewText as t } from '@battleship/words/previews';
-import { sideName } from '@battleship/words/sides';
+import { previewText as t, sideName } from '@battleship/words';
 import { element } from '../markup';
 import { PICTURE, type MatchSubject, type ShownCaptain } from '../subject';
 import { lineUpOf, standingInWords, winnerOf } from '../wording';

@@ -1,4 +1,4 @@
-import { previewText as t } from '@battleship/words/previews';
+import { previewText as t } from '@battleship/words';
 import { element } from '../markup';
 import { PICTURE } from '../subject';
 import type { Placed, TournamentSubject } from '../tournament-subject';

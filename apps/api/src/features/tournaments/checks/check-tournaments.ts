@@ -1,5 +1,5 @@
 import { auditTournament, replay, type TournamentEvent } from '@battleship/tournament';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import type { EntityManager } from 'typeorm';
 import { readEvents } from '../../../play/log/event-store';
 import { DamagedLog } from '../../../play/log/stored-log';

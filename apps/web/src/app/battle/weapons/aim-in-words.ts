@@ -1,7 +1,6 @@
 import type { Chart, Sector, WeaponAim } from '@battleship/engine';
 import { weaponName } from '@battleship/ui';
-import { listOf } from '@battleship/words';
-import { arsenalText as t } from '@battleship/words/arsenal';
+import { arsenalText as t, listOf } from '@battleship/words';
 
 /** What a preview shows, for a screen reader. */
 export function reachInWords(aim: WeaponAim, sector: Sector, chart: Chart): string {

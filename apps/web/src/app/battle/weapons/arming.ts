@@ -1,6 +1,6 @@
 import { computed, effect, inject, type Signal } from '@angular/core';
 import { checkArmed, type Weapon } from '@battleship/engine';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf } from '@battleship/words';
 import { isSettling } from '../../inbox/settling';
 import type { Duel } from '../../match/duel';
 import { MatchSession } from '../../match/match-session';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
 import type { Armament, Weapon } from '@battleship/engine';
 import { armamentInWords, Icon, weaponDescription, weaponIcon, weaponName } from '@battleship/ui';
 import { X } from '@battleship/ui/icons';
-import { arsenalText } from '@battleship/words/arsenal';
+import { arsenalText } from '@battleship/words';
 
 /** A captain's weapons, with the uses that each has left. Pressing the chosen one puts it away. */
 @Component({

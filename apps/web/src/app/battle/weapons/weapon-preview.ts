@@ -1,7 +1,7 @@
 import { computed, linkedSignal, signal, type Signal } from '@angular/core';
 import { sameSquare, type Square } from '@battleship/engine';
 import { weaponDescription, weaponName } from '@battleship/ui';
-import { arsenalText } from '@battleship/words/arsenal';
+import { arsenalText } from '@battleship/words';
 import type { Duel } from '../../match/duel';
 import type { Aiming } from '../aiming';
 import { reachInWords } from './aim-in-words';

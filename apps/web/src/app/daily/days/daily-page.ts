@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { fetched, Icon } from '@battleship/ui';
 import { ChevronRight, Shuffle } from '@battleship/ui/icons';
-import { dailyPageText } from '@battleship/words/daily-page';
+import { dailyPageText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PageFrame } from '../../controls/page-frame';
 import { Reachability } from '../../network/reachability';

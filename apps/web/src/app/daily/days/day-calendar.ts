@@ -14,7 +14,7 @@ import type { HuntCalendar, HuntState, OwnHunt } from '@battleship/contracts';
 import { FIRST_HUNT_DATE } from '@battleship/engine/plain';
 import { Icon, type Fetched } from '@battleship/ui';
 import { ChevronLeft, ChevronRight, Crosshair, Ellipsis, Flag, Minus } from '@battleship/ui/icons';
-import { dailyPageText } from '@battleship/words/daily-page';
+import { dailyPageText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { dayName, monthName, weekdayInitial, weekdayName } from '../date-names';
 import { monthOf, ownDays, pageOfDay } from '../own-days';

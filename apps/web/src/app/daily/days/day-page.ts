@@ -11,7 +11,7 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import { FIRST_HUNT_DATE, isDate, isOverAt, startsAt } from '@battleship/engine/plain';
 import { fetched, FormTask, moment, TaskStatus } from '@battleship/ui';
-import { dailyPageText } from '@battleship/words/daily-page';
+import { dailyPageText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PageFrame } from '../../controls/page-frame';
 import { Reachability } from '../../network/reachability';

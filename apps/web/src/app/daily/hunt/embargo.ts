@@ -1,6 +1,6 @@
 import { isDate, isOverAt, type Match, type Result } from '@battleship/engine';
 import { moment } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words/hunt-screens';
+import { huntScreenText } from '@battleship/words';
 
 /** The date of the hunt that this reply keeps its reader out of, if it does. */
 export function embargoedDate(reply: Result<unknown> | null | undefined): string | null {

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { latestVolleys, volleyInWords } from '@battleship/match-client';
-import { huntScreenText } from '@battleship/words/hunt-screens';
+import { huntScreenText } from '@battleship/words';
 import { BattleScreen, type Narration } from '../../battle/battle-screen';
 import { MatchSession } from '../../match/match-session';
 import { Settings } from '../../settings/settings';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import { isOverAt } from '@battleship/engine';
 import { moment } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words/hunt-screens';
+import { huntScreenText } from '@battleship/words';
 import { EndingScene } from '../../result/ending-scene';
 import { dateName } from '../date-names';
 

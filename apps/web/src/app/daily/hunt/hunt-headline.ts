@@ -1,5 +1,5 @@
 import { huntEnding, HUNTER_SEAT, isOverAt, type Match } from '@battleship/engine';
-import { huntScreenText as t } from '@battleship/words/hunt-screens';
+import { huntScreenText as t } from '@battleship/words';
 import { shortDateName } from '../date-names';
 import type { Hunt } from './hunt';
 

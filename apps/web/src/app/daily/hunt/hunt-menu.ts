@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input, output } from '@angu
 import { isOverAt } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { EllipsisVertical, Flag, Settings as Cog } from '@battleship/ui/icons';
-import { huntScreenText } from '@battleship/words/hunt-screens';
-import { matchText } from '@battleship/words/match';
+import { huntScreenText, matchText } from '@battleship/words';
 import { Menu } from '../../controls/menu';
 import { menuClosed } from '../../controls/menu-closed';
 import { Dialogs } from '../../dialogs/dialogs';

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { huntScreenText as t } from '@battleship/words/hunt-screens';
+import { huntScreenText as t } from '@battleship/words';
 import { FigureRow, type Figure } from '../figure-row';
 import type { Hunt } from './hunt';
 

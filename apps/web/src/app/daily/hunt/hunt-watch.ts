@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { huntEnding } from '@battleship/engine';
 import { shotInASentence } from '@battleship/match-client';
 import { Face, nameOf } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words/hunt-screens';
+import { huntScreenText } from '@battleship/words';
 import { DuelBoard } from '../../match/duel-board';
 import { MatchSession } from '../../match/match-session';
 import type { Hunt } from './hunt';

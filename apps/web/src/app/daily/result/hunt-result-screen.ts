@@ -4,7 +4,7 @@ import { RouterLink } from '@angular/router';
 import { huntEnding, isOverAt } from '@battleship/engine';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, FocusOnArrival, nameOf, percent } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words/hunt-screens';
+import { huntScreenText } from '@battleship/words';
 import { fromEvent, interval, merge, skip } from 'rxjs';
 import { Account } from '../../account/account';
 import { DuelBoard } from '../../match/duel-board';

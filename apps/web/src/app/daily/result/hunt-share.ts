@@ -2,7 +2,7 @@ import { Clipboard } from '@angular/cdk/clipboard';
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
-import { shareText } from '@battleship/words/share';
+import { shareText } from '@battleship/words';
 import { Dialogs } from '../../dialogs/dialogs';
 import { LinesDialog, type SharedLines } from './lines-dialog';
 

@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { HuntDay, NamedCaptain } from '@battleship/contracts';
 import { isOverAt } from '@battleship/engine';
 import { RichTag, RichText } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words/hunt-screens';
+import { huntScreenText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PlayerName } from '../../captains/player-name';
 import { Today } from '../today';

@@ -9,8 +9,7 @@ import {
 } from '@angular/core';
 import { CopyButton, Icon } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
-import { huntScreenText } from '@battleship/words/hunt-screens';
-import { shareText } from '@battleship/words/share';
+import { huntScreenText, shareText } from '@battleship/words';
 import { hasShareSheet, sendToSheet } from '../../share/share-sheet';
 
 export interface SharedLines {

@@ -1,4 +1,4 @@
-import { huntScreenText as t } from '@battleship/words/hunt-screens';
+import { huntScreenText as t } from '@battleship/words';
 import { shortDateName } from '../date-names';
 
 /** All that Share may tell. None of it depends on where a ship lies, and what is not known yet is left out. */

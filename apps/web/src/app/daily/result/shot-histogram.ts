@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { HuntResult, NamedCaptain } from '@battleship/contracts';
 import { Face } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words/hunt-screens';
+import { huntScreenText } from '@battleship/words';
 
 const SHOTS_A_BAR = 5;
 /** Most hunts take this many, so the chart always spans them. */

@@ -14,8 +14,7 @@ import {
 import { judge, sectorOf, type Drill } from '@battleship/ai';
 import { Chart, type Square } from '@battleship/engine';
 import { percent, ShipPosition, SquareMark } from '@battleship/ui';
-import { drillText } from '@battleship/words/drills';
-import { messageOf } from '@battleship/words/refusals';
+import { drillText, messageOf } from '@battleship/words';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
 import { isSecondTap } from '../frame/second-tap';

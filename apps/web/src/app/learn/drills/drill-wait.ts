@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
-import { drillText } from '@battleship/words/drills';
+import { drillText } from '@battleship/words';
 import type { GeneratedDrills } from './generated-drills';
 
 /** Stands in for a drill that is not there yet. */

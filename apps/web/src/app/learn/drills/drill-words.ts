@@ -1,7 +1,6 @@
 import { judge, reasonFor, type Drill } from '@battleship/ai';
 import { sameSquare, type Chart, type Sector, type Square } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { drillText as t } from '@battleship/words/drills';
+import { drillText as t, listOf } from '@battleship/words';
 
 /** What an answer depends on that the board does not show. */
 export function questionInWords({ ships, rules }: Sector): string {

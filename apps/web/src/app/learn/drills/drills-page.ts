@@ -15,7 +15,7 @@ import type { DueDrill } from '@battleship/contracts';
 import { isSetback } from '@battleship/contracts/plain';
 import type { Square } from '@battleship/engine';
 import { moment } from '@battleship/ui';
-import { drillText } from '@battleship/words/drills';
+import { drillText } from '@battleship/words';
 import { CoachPage } from '../frame/coach-page';
 import { DrillBoard } from './drill-board';
 import { DrillWait } from './drill-wait';

@@ -1,7 +1,7 @@
 import { computed, effect, inject, linkedSignal, signal, untracked } from '@angular/core';
 import type { DueDrill } from '@battleship/contracts';
 import { fetched, moment } from '@battleship/ui';
-import { drillText as t } from '@battleship/words/drills';
+import { drillText as t } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Reachability } from '../../network/reachability';
 import { askingOf, SentAnswers } from './sent-answers';

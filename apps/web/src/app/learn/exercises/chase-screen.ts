@@ -13,9 +13,7 @@ import {
 } from '@angular/core';
 import { Chase, type ChaseExercise } from '@battleship/ai';
 import { Chart, type Square } from '@battleship/engine';
-import { listOf } from '@battleship/words';
-import { exerciseText } from '@battleship/words/exercises';
-import { messageOf } from '@battleship/words/refusals';
+import { exerciseText, listOf, messageOf } from '@battleship/words';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
 import { sayOnArrival } from '../lessons/say-on-arrival';

@@ -12,8 +12,7 @@ import {
 } from '@angular/core';
 import { answersTo, drawnSector, LastShip, type Question } from '@battleship/ai';
 import { Chart, sameSquare, type Square } from '@battleship/engine';
-import { exerciseText } from '@battleship/words/exercises';
-import { messageOf } from '@battleship/words/refusals';
+import { exerciseText, messageOf } from '@battleship/words';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
 import { sayOnArrival } from '../lessons/say-on-arrival';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { FIRST_RULES, FirstMatch } from '@battleship/ai';
 import type { Layout } from '@battleship/engine';
-import { firstLessonText } from '@battleship/words/first-lesson';
+import { firstLessonText } from '@battleship/words';
 import { LessonPage } from '../lessons/lesson-page';
 import { LessonPlacement } from '../lessons/lesson-placement';
 import { LessonProgress } from '../lessons/lesson-progress';

@@ -17,7 +17,7 @@ import { FIRST_RULES, type FirstMatch } from '@battleship/ai';
 import { Chart, sameSquare, type Sector, type Square } from '@battleship/engine';
 import { Board, Icon } from '@battleship/ui';
 import { Crosshair } from '@battleship/ui/icons';
-import { firstLessonText } from '@battleship/words/first-lesson';
+import { firstLessonText } from '@battleship/words';
 import { Settings } from '../../settings/settings';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';

@@ -1,6 +1,6 @@
 import { FIRST_RULES } from '@battleship/ai';
 import { Chart, nearestPlacement, type Square } from '@battleship/engine';
-import { firstLessonText as t } from '@battleship/words/first-lesson';
+import { firstLessonText as t } from '@battleship/words';
 import type { LayoutEditor } from '../../placement/layout-editor';
 import type { Prompt } from '../lessons/lesson-placement';
 

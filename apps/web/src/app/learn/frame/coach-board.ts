@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import { Chart, type Result, type Sector, type Square } from '@battleship/engine';
 import { Board, FleetRoster } from '@battleship/ui';
-import { coachText } from '@battleship/words/coach';
+import { coachText } from '@battleship/words';
 import { SquareEntry } from '../../controls/square-entry';
 import { canZoom, ZoomToggle } from '../../controls/zoom-toggle';
 import { Settings } from '../../settings/settings';

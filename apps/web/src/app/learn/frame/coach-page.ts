@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input, output } from '@angular/core
 import { RouterLink } from '@angular/router';
 import { FocusOnArrival, Icon } from '@battleship/ui';
 import { ChevronLeft } from '@battleship/ui/icons';
-import { coachText } from '@battleship/words/coach';
+import { coachText } from '@battleship/words';
 import { showInTab } from '../../show-in-tab';
 
 /** A lesson or a drill, filling the window: the way back, its name, `bsBar` content, and one screen. */

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import { HIDING_RULES } from '@battleship/ai';
 import type { Layout } from '@battleship/engine';
-import { hidingLessonText } from '@battleship/words/hiding-lesson';
+import { hidingLessonText } from '@battleship/words';
 import type { LayoutEditor } from '../../placement/layout-editor';
 import { LessonPage } from '../lessons/lesson-page';
 import { LessonPlacement, type Prompt } from '../lessons/lesson-placement';

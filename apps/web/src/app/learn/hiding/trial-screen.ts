@@ -13,7 +13,7 @@ import {
 import { HIDING_RULES, TRIAL_HUNTS, type HidingTrial } from '@battleship/ai';
 import { Sector, type Layout } from '@battleship/engine';
 import { shellFlightMs } from '@battleship/ui';
-import { hidingLessonText } from '@battleship/words/hiding-lesson';
+import { hidingLessonText } from '@battleship/words';
 import { CoachBoard } from '../frame/coach-board';
 import type { Tone } from '../frame/coach-words';
 import { sayOnArrival } from '../lessons/say-on-arrival';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { RouterLink } from '@angular/router';
 import { Icon } from '@battleship/ui';
 import { Check, EyeOff, Flag, Frame, Grid3x3, MoveHorizontal } from '@battleship/ui/icons';
-import { lessonListText } from '@battleship/words/lesson-list';
+import { lessonListText } from '@battleship/words';
 import { LESSONS, titleOf, type Lesson } from './lesson-list';
 import { LessonProgress } from './lesson-progress';
 

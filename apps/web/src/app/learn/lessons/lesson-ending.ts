@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { FocusOnArrival } from '@battleship/ui';
-import { lessonText } from '@battleship/words/lessons';
+import { lessonText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { MatchStarter } from '../../play/match-starter';
 import { EndingScene } from '../../result/ending-scene';

@@ -1,4 +1,4 @@
-import { lessonListText } from '@battleship/words/lesson-list';
+import { lessonListText } from '@battleship/words';
 
 /** In the order in which they are taught. Each is at `/learn/` and its name. */
 export const LESSONS = ['first', 'parity', 'room', 'edges', 'hiding'] as const;

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { lessonText } from '@battleship/words/lessons';
+import { lessonText } from '@battleship/words';
 import { CoachPage } from '../frame/coach-page';
 import { isSecondTap } from '../frame/second-tap';
 import { LessonEnding } from './lesson-ending';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import type { MyMatches } from '@battleship/contracts';
 import { Icon, X } from '@battleship/ui/first-screen';
-import { lessonListText } from '@battleship/words/lesson-list';
+import { lessonListText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Reachability } from '../../network/reachability';
 import { hasPlayedHere } from '../../play/last-opened';

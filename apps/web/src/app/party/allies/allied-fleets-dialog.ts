@@ -8,7 +8,7 @@ import {
 } from '@angular/core';
 import type { Captain } from '@battleship/engine';
 import { Board, Face, SeatColour } from '@battleship/ui';
-import { alliesText } from '@battleship/words/party-sides';
+import { alliesText } from '@battleship/words';
 import type { Party } from '../party';
 
 export interface AlliedFleets {

@@ -7,7 +7,7 @@ import {
   input,
 } from '@angular/core';
 import type { Seat } from '@battleship/engine';
-import { alliesText } from '@battleship/words/party-sides';
+import { alliesText } from '@battleship/words';
 import { Dialogs } from '../../dialogs/dialogs';
 import { LayoutSketch } from '../../placement/layout-sketch';
 import { Party } from '../party';

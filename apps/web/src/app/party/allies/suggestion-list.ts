@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { Suggestion } from '@battleship/engine';
-import { alliesText as t } from '@battleship/words/party-sides';
+import { alliesText as t } from '@battleship/words';
 import { Party } from '../party';
 import { SeatFace } from '../seat-face';
 

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { hasWeapons, SIDES } from '@battleship/engine';
-import { partySidesText as t } from '@battleship/words/party-sides';
+import { partySidesText as t } from '@battleship/words';
 import { Segmented, type Options } from '../../controls/segmented';
 import { Party } from '../party';
 

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import { SIDES, type Side } from '@battleship/engine';
 import { SideBadge, sideColour } from '@battleship/ui';
-import { partySidesText } from '@battleship/words/party-sides';
-import { sideName } from '@battleship/words/sides';
+import { partySidesText, sideName } from '@battleship/words';
 import { Party, type ListedCaptain } from '../party';
 
 /** One captain's side, as a row of badges to choose from. What is lit is what the server has, never a guess. */

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Icon } from '@battleship/ui';
 import { ArrowUpDown } from '@battleship/ui/icons';
-import { partySidesText as t } from '@battleship/words/party-sides';
-import { sideName } from '@battleship/words/sides';
+import { partySidesText as t, sideName } from '@battleship/words';
 import { Party, type ListedCaptain } from '../party';
 
 /** Moves a captain on to the next side. From a sofa, another side's badge by a name would be taken for their own. */

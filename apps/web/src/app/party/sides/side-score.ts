@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { SideBadge, sideColour } from '@battleship/ui';
-import { partySidesText } from '@battleship/words/party-sides';
+import { partySidesText } from '@battleship/words';
 import { Party } from '../party';
 
 /** The rounds that each side has won, as a scoreboard. It is sized by its font. */

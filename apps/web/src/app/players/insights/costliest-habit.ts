@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { HabitCode, Insights } from '@battleship/contracts';
-import { insightsText } from '@battleship/words/insights';
+import { insightsText } from '@battleship/words';
 import { HabitMoveLink } from './habit-move';
 
 /** The lesson that teaches a way out of each habit. None is about weapons. */

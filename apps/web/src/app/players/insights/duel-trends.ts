@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, signal } from '@an
 import { RouterLink } from '@angular/router';
 import type { Insights } from '@battleship/contracts';
 import { day } from '@battleship/ui';
-import { insightsText } from '@battleship/words/insights';
+import { insightsText } from '@battleship/words';
 import { TrendPlot } from './trend-plot';
 import { spanFor, trendsOf } from './trends';
 

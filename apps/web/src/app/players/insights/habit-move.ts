@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { RouterLink } from '@angular/router';
 import type { HabitMove } from '@battleship/contracts';
 import { day, percent, weaponName } from '@battleship/ui';
-import { insightsText } from '@battleship/words/insights';
+import { insightsText } from '@battleship/words';
 import { SmallBoard } from '../../boards/small-board';
 
 /** A move that shows a habit, on the board as it was aimed, as a link to that move of its replay. */

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, effect, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { fetched } from '@battleship/ui';
-import { insightsText } from '@battleship/words/insights';
+import { insightsText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { CostliestHabitCard } from './costliest-habit';
 import { DuelTrends } from './duel-trends';

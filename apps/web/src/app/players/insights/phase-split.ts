@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { Insights } from '@battleship/contracts';
 import { percent } from '@battleship/ui';
-import { insightsText } from '@battleship/words/insights';
+import { insightsText } from '@battleship/words';
 
 const PHASES = ['hunting', 'finishing'] as const;
 

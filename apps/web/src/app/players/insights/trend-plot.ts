@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, model } from '@angular/core';
-import { insightsText } from '@battleship/words/insights';
+import { insightsText } from '@battleship/words';
 import { LinePlot, placeOf } from '../line-plot';
 import type { Trend } from './trends';
 

@@ -1,6 +1,6 @@
 import type { Insights } from '@battleship/contracts';
 import { percent } from '@battleship/ui';
-import { insightsText as t } from '@battleship/words/insights';
+import { insightsText as t } from '@battleship/words';
 import type { Scale } from '../line-plot';
 
 /** One figure of a player's, duel by duel, ready to be plotted. */

@@ -2,8 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { squaresLeft, type Review } from '@battleship/ai';
 import type { Battle, Captain, Seat, Side } from '@battleship/engine';
 import { colourOf, Face, SideBadge, sideColour } from '@battleship/ui';
-import { replayText } from '@battleship/words/replay';
-import { sideName } from '@battleship/words/sides';
+import { replayText, sideName } from '@battleship/words';
 import type { FaceAt } from '../seat-faces';
 import type { NameAt } from '../seat-names';
 

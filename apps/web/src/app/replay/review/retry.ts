@@ -19,8 +19,7 @@ import {
   type Square,
 } from '@battleship/engine';
 import { percent, weaponName } from '@battleship/ui';
-import { messageOf } from '@battleship/words/refusals';
-import { replayText as t } from '@battleship/words/replay';
+import { messageOf, replayText as t } from '@battleship/words';
 import { aimInWords, shareOfBest } from '../caption';
 
 const MAX_TRIES = 5;

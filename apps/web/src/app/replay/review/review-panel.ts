@@ -2,9 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, input, output } from '@an
 import { sumUp, wasHelpedByMemory, type AimFigures, type Review } from '@battleship/ai';
 import { hasWeapons, type Battle, type Match, type Seat } from '@battleship/engine';
 import { Face, SeatColour, SideBadge, percent } from '@battleship/ui';
-import { replayText } from '@battleship/words/replay';
-import { sideName } from '@battleship/words/sides';
-import { verdictInWords } from '@battleship/words/verdicts';
+import { replayText, sideName, verdictInWords } from '@battleship/words';
 import { BotTag } from '../../captains/bot-tag';
 import { RaceChart } from './race-chart';
 import type { FaceAt } from '../seat-faces';

@@ -12,7 +12,7 @@ import {
 import type { Means, Review } from '@battleship/ai';
 import { hasWeapons, type Battle, type Result, type Seat, type Square } from '@battleship/engine';
 import { Board, FleetRoster, FocusOnArrival } from '@battleship/ui';
-import { replayText } from '@battleship/words/replay';
+import { replayText } from '@battleship/words';
 import { Segmented, type Options } from '../../controls/segmented';
 import { SquareEntry } from '../../controls/square-entry';
 import { meansInWords, Retry, worstMoves } from './retry';

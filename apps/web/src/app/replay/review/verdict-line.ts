@@ -2,11 +2,13 @@ import { ChangeDetectionStrategy, Component, computed, input } from '@angular/co
 import { sumUp, type Review } from '@battleship/ai';
 import { hasWeapons, HUNTER_SEAT, isCustom, type Match } from '@battleship/engine';
 import { day, Face, rulesName, SideBadge } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words/hunt-screens';
-import { replayText } from '@battleship/words/replay';
-import { sideName } from '@battleship/words/sides';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
-import { verdictInWords } from '@battleship/words/verdicts';
+import {
+  huntScreenText,
+  replayText,
+  sideName,
+  tournamentMatchText,
+  verdictInWords,
+} from '@battleship/words';
 import { dateName } from '../../daily/date-names';
 import { huntHeadline } from '../../daily/hunt/hunt-headline';
 import type { FaceAt } from '../seat-faces';

@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import { dailyPuzzle } from '@battleship/solitaire/plain';
 import { Icon } from '@battleship/ui';
 import { Check, ChevronRight } from '@battleship/ui/icons';
-import { puzzleListText } from '@battleship/words/puzzle-list';
+import { puzzleListText } from '@battleship/words';
 import { Today } from '../../daily/today';
 import { SmallGrid } from './small-grid';
 import { PuzzleShelf } from '../kept/puzzle-shelf';

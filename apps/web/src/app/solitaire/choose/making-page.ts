@@ -11,7 +11,7 @@ import {
 import { Router } from '@angular/router';
 import { isDate, localDate, randomId, startsAt } from '@battleship/engine/plain';
 import { dailyPuzzle, ENDLESS_SIZES, LEVELS, type Recipe } from '@battleship/solitaire/plain';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import type { Subscription } from 'rxjs';
 import { secureRandom } from '../../secure-random';
 import { oneOf } from '../../stored-values';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Progress } from '@battleship/solitaire/plain';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 
 /** The ships to find, with their squares marked off to be counted. One that is found is hollow and struck out. */
 @Component({

@@ -12,7 +12,7 @@ import {
   type Shape,
   type Ship,
 } from '@battleship/solitaire/plain';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import type { Side } from './square-face';
 
 /** Rows are lettered and columns numbered, as hints name them. */

@@ -11,7 +11,7 @@ import {
 import type { Square } from '@battleship/engine';
 import { markAt, type Known, type Line, type Mark, type Marks } from '@battleship/solitaire/plain';
 import { ShipFigure } from '@battleship/ui';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import { typedKey } from '../typed-key';
 import { shipsOf, squareView, totalViews, type Scene } from './grid-view';
 import { Painting } from './painting';

@@ -2,7 +2,7 @@ import { computed, DestroyRef, inject, signal } from '@angular/core';
 import { sameSquare } from '@battleship/engine';
 import { markAt, type Advice, type Marks } from '@battleship/solitaire/plain';
 import { hintInWords } from '@battleship/solitaire/voice';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import { Subscription } from 'rxjs';
 import type { Pointing } from '../grid/grid-view';
 import { askWorker } from '../thinking/ask-worker';

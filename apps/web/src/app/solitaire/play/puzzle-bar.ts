@@ -13,8 +13,7 @@ import {
   Timer,
   TimerOff,
 } from '@battleship/ui/icons';
-import { puzzleText } from '@battleship/words/puzzle';
-import { puzzleListText } from '@battleship/words/puzzle-list';
+import { puzzleListText, puzzleText } from '@battleship/words';
 import { interval } from 'rxjs';
 import { Menu } from '../../controls/menu';
 import { menuClosed } from '../../controls/menu-closed';

@@ -2,8 +2,7 @@ import { LiveAnnouncer } from '@angular/cdk/a11y';
 import { inject, Injectable } from '@angular/core';
 import type { Square } from '@battleship/engine';
 import { markAt, type Marks, type Progress } from '@battleship/solitaire/plain';
-import { listOf } from '@battleship/words';
-import { puzzleText } from '@battleship/words/puzzle';
+import { listOf, puzzleText } from '@battleship/words';
 import { Sound } from '../../sound/sound';
 import { CHART, totalViews, type TotalView } from '../grid/grid-view';
 

@@ -9,8 +9,7 @@ import {
 } from '@angular/core';
 import { localDate } from '@battleship/engine/plain';
 import { fromCode, toCode } from '@battleship/solitaire/plain';
-import { puzzleText } from '@battleship/words/puzzle';
-import { messageOf } from '@battleship/words/refusals';
+import { messageOf, puzzleText } from '@battleship/words';
 import type { Subscription } from 'rxjs';
 import { unplayed } from '../kept/marks-text';
 import { PuzzleShelf } from '../kept/puzzle-shelf';

@@ -12,7 +12,7 @@ import {
 import { fillLine, progressOf, withMark, type Line } from '@battleship/solitaire/plain';
 import { Icon } from '@battleship/ui';
 import { Check, Lightbulb, Redo2, Undo2, X } from '@battleship/ui/icons';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import { Dialogs } from '../../dialogs/dialogs';
 import { Settings } from '../../settings/settings';
 import { FleetList } from '../grid/fleet-list';

@@ -1,7 +1,7 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { CopyField } from '@battleship/ui';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import type { Dialogs } from '../../dialogs/dialogs';
 import { hasShareSheet, sendToSheet } from '../../share/share-sheet';
 import type { KeptPuzzle } from '../kept/kept-puzzle';

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { FocusOnArrival, Icon, isolated } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
-import { puzzleText } from '@battleship/words/puzzle';
+import { puzzleText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Dialogs } from '../../dialogs/dialogs';
 import { EndingScene } from '../../result/ending-scene';

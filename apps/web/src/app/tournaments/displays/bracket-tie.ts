@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { BracketTie, TournamentOverview } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { Check, Crosshair } from '@battleship/ui/icons';
-import { displayText } from '@battleship/words/tournament-displays';
+import { displayText } from '@battleship/words';
 import { EntrantName } from './entrant-name';
 
 /** Two places in a bracket, with who went through, and the way to their games. */

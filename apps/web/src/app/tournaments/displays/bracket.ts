@@ -12,7 +12,7 @@ import {
 import type { BracketTie, TournamentOverview } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight } from '@battleship/ui/icons';
-import { displayText } from '@battleship/words/tournament-displays';
+import { displayText } from '@battleship/words';
 import { roundName } from '../stage';
 import { TieCard } from './bracket-tie';
 import { partsWith, windowOn } from './bracket-window';

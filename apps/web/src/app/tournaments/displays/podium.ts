@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { TournamentOverview } from '@battleship/contracts';
 import { Face, RichText } from '@battleship/ui';
-import type { Span } from '@battleship/words';
-import { displayText } from '@battleship/words/tournament-displays';
+import { displayText, type Span } from '@battleship/words';
 import { PodiumScene } from '../../result/podium-scene';
 import { ShareButton } from '../../share/share-button';
 import { faceOf } from './entrant-name';

@@ -6,7 +6,7 @@ import type {
 } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { Crosshair, Flame } from '@battleship/ui/icons';
-import { displayText } from '@battleship/words/tournament-displays';
+import { displayText } from '@battleship/words';
 import { EntrantName } from './entrant-name';
 import { RankMedal } from './rank-medal';
 

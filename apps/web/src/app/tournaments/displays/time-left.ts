@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { TournamentOverview } from '@battleship/contracts';
 import { moment } from '@battleship/ui';
-import { displayText } from '@battleship/words/tournament-displays';
+import { displayText } from '@battleship/words';
 import { digitsOf } from '../../clock-digits';
 import { ticking } from '../../quick/ticking';
 

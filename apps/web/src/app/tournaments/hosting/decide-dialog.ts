@@ -1,7 +1,7 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
 import type { PairingDecision } from '@battleship/contracts';
-import { hostControlsText } from '@battleship/words/tournament-hosting';
+import { hostControlsText } from '@battleship/words';
 import { EntrantName } from '../displays/entrant-name';
 import type { Option } from './picker-dialog';
 

@@ -4,7 +4,7 @@ import type { PairingDecision, TournamentDetails, TournamentOverview } from '@ba
 import { accept, type Result } from '@battleship/engine';
 import { FormTask, Icon, TaskStatus } from '@battleship/ui';
 import { Pause, Play, SlidersHorizontal, UserPlus } from '@battleship/ui/icons';
-import { hostControlsText } from '@battleship/words/tournament-hosting';
+import { hostControlsText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Dialogs } from '../../dialogs/dialogs';
 import type { FollowedOverview } from '../follow-overview';

@@ -1,5 +1,5 @@
 import type { TournamentDetails } from '@battleship/contracts';
-import { hostControlsText as t } from '@battleship/words/tournament-hosting';
+import { hostControlsText as t } from '@battleship/words';
 import type { Option } from './picker-dialog';
 
 const byLabel = (one: Option, other: Option): number => one.label.localeCompare(other.label);

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/c
 import { Router } from '@angular/router';
 import type { NewTournament } from '@battleship/contracts';
 import { FormTask } from '@battleship/ui';
-import { hostingText } from '@battleship/words/tournament-hosting';
+import { hostingText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PageFrame } from '../../controls/page-frame';
 import { Dialogs } from '../../dialogs/dialogs';

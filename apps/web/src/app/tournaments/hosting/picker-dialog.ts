@@ -3,7 +3,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import type { Entrant } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { Face, fetched } from '@battleship/ui';
-import { hostControlsText } from '@battleship/words/tournament-hosting';
+import { hostControlsText } from '@battleship/words';
 import { faceOf } from '../displays/entrant-name';
 
 export interface Option {

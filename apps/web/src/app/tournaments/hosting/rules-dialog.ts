@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { TournamentSummary } from '@battleship/contracts';
 import { isCustom } from '@battleship/engine';
-import { hostingText } from '@battleship/words/tournament-hosting';
+import { hostingText } from '@battleship/words';
 import { ChoiceDraft } from '../../new-game/choice-draft';
 import { FIRST_CHOICE, presetOf, rulesOf, type GameChoice } from '../../new-game/game-choice';
 import { RulesChooser } from '../../new-game/rules-chooser';

@@ -9,7 +9,7 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import type { TournamentChanges } from '@battleship/contracts';
 import { FormTask } from '@battleship/ui';
-import { hostingText } from '@battleship/words/tournament-hosting';
+import { hostingText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PageFrame } from '../../controls/page-frame';
 import { followOverview } from '../follow-overview';

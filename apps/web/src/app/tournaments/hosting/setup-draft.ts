@@ -8,8 +8,7 @@ import {
   TOURNAMENT_DEFAULTS,
   TOURNAMENT_LIMITS,
 } from '@battleship/tournament/plain';
-import { inWords } from '@battleship/words/refusals';
-import { hostingText as t } from '@battleship/words/tournament-hosting';
+import { hostingText as t, inWords } from '@battleship/words';
 import type { ChosenRules } from './rules-dialog';
 
 /** The form's fields. Numbers and the time are as they were typed. */

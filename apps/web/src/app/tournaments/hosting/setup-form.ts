@@ -10,8 +10,7 @@ import {
 import type { NewTournament, TournamentFormat } from '@battleship/contracts';
 import { FORMAT_NAMES } from '@battleship/tournament/plain';
 import type { FormTask } from '@battleship/ui';
-import { hostingText as t } from '@battleship/words/tournament-hosting';
-import { tournamentText } from '@battleship/words/tournaments';
+import { hostingText as t, tournamentText } from '@battleship/words';
 import { Segmented, type Options } from '../../controls/segmented';
 import { Dialogs } from '../../dialogs/dialogs';
 import { RulesSummary } from '../../invite/rules-summary';

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { tournamentText } from '@battleship/words/tournaments';
+import { tournamentText } from '@battleship/words';
 import { OwnTournaments } from '../own-tournaments';
 import { TournamentRow } from './tournament-row';
 

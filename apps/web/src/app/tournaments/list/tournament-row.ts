@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { MyTournament, TournamentSummary } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { ChevronRight, Trophy } from '@battleship/ui/icons';
-import { tournamentText } from '@battleship/words/tournaments';
+import { tournamentText } from '@battleship/words';
 import { formatLine, stateLine } from '../facts';
 import { isOver } from '../follow-overview';
 

@@ -9,7 +9,7 @@ import {
 import { RouterLink } from '@angular/router';
 import { Icon } from '@battleship/ui';
 import { KeyRound, Plus } from '@battleship/ui/icons';
-import { tournamentText } from '@battleship/words/tournaments';
+import { tournamentText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { CalmSea } from '../../boards/calm-sea';
 import { PageFrame } from '../../controls/page-frame';

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { TournamentLink } from '@battleship/engine';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
+import { tournamentMatchText } from '@battleship/words';
 import type { Duel } from '../../match/duel';
 import { followOverview } from '../follow-overview';
 import { OwnPlace } from '../place/own-place';

@@ -1,6 +1,6 @@
 import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
 import { Router } from '@angular/router';
-import { tournamentCallText as t } from '@battleship/words/tournament-match';
+import { tournamentCallText as t } from '@battleship/words';
 import { filter, merge } from 'rxjs';
 import * as z from 'zod/mini';
 import { PlayerSocket } from '../../account/player-socket';

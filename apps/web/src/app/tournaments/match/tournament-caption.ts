@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { TournamentOverview } from '@battleship/contracts';
 import type { TournamentLink } from '@battleship/engine';
-import { tournamentMatchText } from '@battleship/words/tournament-match';
+import { tournamentMatchText } from '@battleship/words';
 import { MatchSession } from '../../match/match-session';
 import { TournamentTime } from '../displays/time-left';
 import { followOverview } from '../follow-overview';

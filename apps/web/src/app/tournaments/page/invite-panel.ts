@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Invitation } from '@battleship/match-client';
 import { CopyField, Icon, RichTag, RichText } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
-import { tournamentPageText } from '@battleship/words/tournaments';
+import { tournamentPageText } from '@battleship/words';
 import { QrCode } from '../../invite/qr-code';
 import { hasShareSheet } from '../../share/share-sheet';
 

@@ -11,7 +11,7 @@ import {
 import { RouterLink } from '@angular/router';
 import type { NamedPairing, TournamentOverview } from '@battleship/contracts';
 import { fetched, RichText } from '@battleship/ui';
-import { tournamentPageText as t } from '@battleship/words/tournaments';
+import { tournamentPageText as t } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Segmented, type Options } from '../../controls/segmented';
 import { Pager } from '../pager';

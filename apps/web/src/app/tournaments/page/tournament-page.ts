@@ -13,7 +13,7 @@ import { RouterLink } from '@angular/router';
 import type { TournamentOverview } from '@battleship/contracts';
 import { FormTask, Icon, RichTag, RichText, TaskStatus } from '@battleship/ui';
 import { Download, Tv } from '@battleship/ui/icons';
-import { tournamentPageText as t, tournamentText } from '@battleship/words/tournaments';
+import { tournamentPageText as t, tournamentText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PageFrame } from '../../controls/page-frame';
 import { Dialogs } from '../../dialogs/dialogs';

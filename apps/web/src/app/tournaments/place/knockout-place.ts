@@ -1,6 +1,5 @@
 import type { BracketTie, TournamentOverview } from '@battleship/contracts';
-import type { Span } from '@battleship/words';
-import { knockoutText as t } from '@battleship/words/tournament-match';
+import { knockoutText as t, type Span } from '@battleship/words';
 
 /** The player's tie in each round, as far as the bracket has them. */
 function ownTies({ bracket, me }: TournamentOverview): { round: number; tie: BracketTie }[] {

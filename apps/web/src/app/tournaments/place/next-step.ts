@@ -1,5 +1,5 @@
 import type { TournamentOverview } from '@battleship/contracts';
-import { ownPlaceText as t } from '@battleship/words/tournaments';
+import { ownPlaceText as t } from '@battleship/words';
 
 export type Me = NonNullable<TournamentOverview['me']>;
 

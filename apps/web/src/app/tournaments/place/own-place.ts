@@ -4,7 +4,7 @@ import type { TournamentOverview } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { FormTask, Icon, RichText, TaskStatus } from '@battleship/ui';
 import { Bell, DoorOpen, Eye, Pause } from '@battleship/ui/icons';
-import { ownPlaceText } from '@battleship/words/tournaments';
+import { ownPlaceText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Dialogs } from '../../dialogs/dialogs';
 import { TurnAlerts } from '../../settings/turn-alerts';

@@ -3,7 +3,7 @@ import type { TournamentOverview } from '@battleship/contracts';
 import type { Invitation } from '@battleship/match-client';
 import { Icon } from '@battleship/ui';
 import { Pause } from '@battleship/ui/icons';
-import { bigScreenText } from '@battleship/words/tournament-displays';
+import { bigScreenText } from '@battleship/words';
 import { TournamentMatches } from '../displays/live-matches';
 import { countdownOf, TournamentTime } from '../displays/time-left';
 import { WayIn } from './way-in';

@@ -1,8 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { TournamentOverview } from '@battleship/contracts';
 import type { Invitation } from '@battleship/match-client';
-import { sharedScreenText } from '@battleship/words/party';
-import { bigScreenText } from '@battleship/words/tournament-displays';
+import { bigScreenText, sharedScreenText } from '@battleship/words';
 import { EntrantName } from '../displays/entrant-name';
 import { WayIn } from './way-in';
 

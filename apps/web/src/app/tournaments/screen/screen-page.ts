@@ -13,7 +13,7 @@ import { RouterLink } from '@angular/router';
 import type { TournamentOverview } from '@battleship/contracts';
 import { FormTask, Icon, RichText, TaskStatus } from '@battleship/ui';
 import { WifiOff } from '@battleship/ui/icons';
-import { bigScreenText } from '@battleship/words/tournament-displays';
+import { bigScreenText } from '@battleship/words';
 import { interval } from 'rxjs';
 import { Account } from '../../account/account';
 import { keepAwake } from '../../party/keep-awake';

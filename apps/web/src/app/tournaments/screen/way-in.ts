@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import type { Invitation } from '@battleship/match-client';
 import { RichTag, RichText } from '@battleship/ui';
-import { sharedScreenText } from '@battleship/words/party';
+import { sharedScreenText } from '@battleship/words';
 import { QrCode } from '../../invite/qr-code';
 
 /** The QR code, the address and the code, as large as `--qr` and the font size say. */

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { RunTally } from '@battleship/ai';
 import { FocusOnArrival, isolated } from '@battleship/ui';
-import { drillText } from '@battleship/words/drills';
+import { drillText } from '@battleship/words';
 import { Account } from '../../../account/account';
 import { isSettling } from '../../../inbox/settling';
 import { EndingScene } from '../../../result/ending-scene';

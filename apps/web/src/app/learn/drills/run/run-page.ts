@@ -10,7 +10,7 @@ import {
 } from '@angular/core';
 import type { RunTally } from '@battleship/ai';
 import { fetched, FocusOnArrival } from '@battleship/ui';
-import { drillText } from '@battleship/words/drills';
+import { drillText } from '@battleship/words';
 import { Account } from '../../../account/account';
 import { digitsOf } from '../../../clock-digits';
 import { Sound } from '../../../sound/sound';

@@ -1,7 +1,7 @@
-import { area } from '../../area';
+import { englishArea } from '../area';
 
 /** Admin’s navigation, sign-in and overview, and what its lists and dialogs share. */
-export const adminText = area({
+export const adminText = englishArea({
   done: 'Done',
   link: 'Link',
   close: 'Close',

@@ -1,7 +1,7 @@
-import { area } from '../../area';
+import { englishArea } from '../area';
 
 /** The list of players, one player’s page, and sanctions. */
-export const adminPlayersText = area({
+export const adminPlayersText = englishArea({
   'bulk.underWay':
     '{verb, select, void {Matches being voided: {matches}.} other {Matches being restored: {matches}.}} That goes on by itself.',
   'bulk.done':

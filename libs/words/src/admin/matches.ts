@@ -1,7 +1,7 @@
-import { area } from '../../area';
+import { englishArea } from '../area';
 
 /** The list of matches, and inspecting or ruling on one. */
-export const matchesText = area({
+export const matchesText = englishArea({
   events: 'Events',
   seat: 'Seat {seat}',
   ai: 'AI',

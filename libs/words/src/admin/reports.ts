@@ -1,7 +1,7 @@
-import { area } from '../../area';
+import { englishArea } from '../area';
 
 /** The queue of reports, and deciding one. */
-export const reportsText = area({
+export const reportsText = englishArea({
   'void.label': 'Void the match',
   'void.confirm': 'Void',
   'void.title': 'Void this match?',

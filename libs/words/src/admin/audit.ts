@@ -1,7 +1,7 @@
-import { area } from '../../area';
+import { englishArea } from '../area';
 
 /** The audit trail. */
-export const auditText = area({
+export const auditText = englishArea({
   audit: 'Audit',
   searchHint: 'Part of a reason, a whole name, or an id',
   action: 'Action',

@@ -1,7 +1,7 @@
-import { area } from '../../area';
+import { englishArea } from '../area';
 
 /** The list of tournaments, and what a ruling on a match does to its tournament. */
-export const adminTournamentsText = area({
+export const adminTournamentsText = englishArea({
   tournaments: 'Tournaments',
   searchHint: 'Part of its name, its host’s whole name, or an id',
   any: 'Any',
