@@ -8,10 +8,16 @@ type KeysLike<Messages, Shape> = {
 
 type TaggedKey<Messages> = KeysLike<Messages, `${string}</${string}`>;
 
+type Plain<Messages> = Exclude<
+  keyof Messages,
+  KeysLike<Messages, `${string}{${string}` | `${string}</${string}`>
+>;
+
 /** The keys of an area's messages that have neither parameters nor tags, for tables of labels. */
-export type PlainKey<Of> =
-  Of extends Area<infer Messages>
-    ? Exclude<keyof Messages, KeysLike<Messages, `${string}{${string}` | `${string}</${string}`>>
+export type PlainKey<Of> = Of extends { readonly messages: infer English }
+  ? Plain<English>
+  : Of extends Area<infer Messages>
+    ? Plain<Messages>
     : never;
 
 /** Gives the text of one of an area's messages. A wrong key or a missing parameter does not compile. */
