@@ -5,6 +5,7 @@ export { chooseLanguage, languageFor } from './choose';
 export type { Span } from './format';
 export { currentLanguage, inLanguage, takeLanguageFrom } from './language';
 export { listOf } from './lists';
+export { FORMER_CAPTAIN, guestName, isGuestName, playerName } from './player-names';
 export * from './refusals';
 export { shipName } from './ships';
 export { sideName } from './sides';

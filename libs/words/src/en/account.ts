@@ -49,6 +49,8 @@ export const account = {
     'Your record, layouts, sign-ins, reports and every match as you saw it, in one JSON file.',
   downloadMyData: 'Download my data',
   leaveForGood: 'Leave for good',
+  browserOnSystem: '{browser} on {system}',
+  aProgram: 'A program',
   aboutErasing: 'Your rivals keep the matches that they played, against “Former captain”.',
   yourPassword: 'Your password',
   deleteMyAccount: 'Delete my account',

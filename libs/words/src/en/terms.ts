@@ -30,6 +30,8 @@ export const term = {
   'colour.violet': 'Violet',
   'colour.white': 'White',
   rival: 'Rival',
+  guestName: 'Guest {number}',
+  formerCaptain: 'Former captain',
   rules: '{preset} {size} × {size}',
   ratedRules: 'Rated {preset} {size} × {size}',
   slowRules: '{rules}, {days, plural, one {# day} other {# days}} a move',
