@@ -24,7 +24,7 @@ import {
   type Span,
 } from '../draw/line';
 import { rivalIn, type SeatedMatch } from '../sources/seated-match';
-import { timeLeft, timeLeftInFull } from './clock';
+import { noonOf, timeLeft, timeLeftInFull } from './clock';
 import type { Entry } from './entry';
 import { fleets } from './fleets';
 import { rangeOf } from './labels';
@@ -162,7 +162,7 @@ export function battleView(state: BattleState): View {
           toned('heading', t('title')),
           '   ',
           match.hunt
-            ? t('hunt.title', { date: match.hunt.date })
+            ? t('hunt.title', { date: noonOf(match.hunt.date) })
             : t('battle.against', {
                 preset: termText(
                   `preset.${isCustom(match.preset, match.rules) ? 'custom' : match.preset}`,
@@ -177,7 +177,7 @@ export function battleView(state: BattleState): View {
         line(turn, clock && `  ${timeLeftInFull(seated)}`),
         [
           halves(theirs, mine),
-          halves(afloat(enemy), match.hunt ? toned('quiet', t('hunt.leaving')) : afloat(me)),
+          halves(afloat(enemy), match.hunt ? toned('quiet', t('hunt.leaving', { resign: t('typed.resign') })) : afloat(me)),
           ...(isArmed ? arsenals(false) : [key]).map(padded),
         ],
         width,

@@ -25,3 +25,6 @@ export function clockTick({ log: { match } }: SeatedMatch): number | undefined {
   if (match.deadline === null) return undefined;
   return match.isSlow ? 20_000 : 250;
 }
+
+/** A moment that falls on this date, such as `2026-03-01`, wherever the terminal is. */
+export const noonOf = (date: string): number => new Date(`${date}T12:00`).getTime();

@@ -17,6 +17,7 @@ import { Arrangement } from './arrangement';
 import { askUntil } from './ask';
 import { clockTick, timeLeft } from './clock';
 import { hints, paragraph, reserved, unlessQuit } from './panel';
+import { directionWord } from './typed-words';
 
 const LIST_COLUMN = 40;
 
@@ -47,7 +48,7 @@ function drawn(
     const tone = index === chosen ? 'good' : undefined;
     const text = `${index === chosen ? '>' : ' '}${String(index + 1).padStart(2)} ${t('ships', { count: 1, ship: name, length })}`;
     const square = chart.label(placement);
-    const place = length > 1 ? t(`lies.${placement.direction}`, { square }) : square;
+    const place = length > 1 ? `${square} ${directionWord(placement.direction)}` : square;
     return isNarrow ? line({ tone, text }) : line(fitted({ tone, text }, 28), ' ', place);
   });
   const left = grid.map((row) => line(' ', row));
@@ -96,7 +97,8 @@ export async function place(display: Display, seated: SeatedMatch, random: Rando
         line(t('placement.title')),
         ...drawn(ASCII, fleet, WIDTH, false),
       ];
-      return askUntil(display, t('placement.question'), (text) => fleet.order(text), above);
+      const example = `1 ${fleet.chart.label(fleet.chart.square(1, 2))} ${directionWord('down')}`;
+      return askUntil(display, t('placement.question', { example }), (text) => fleet.order(text), above);
     }
     display.needsTab = true;
     const pressed = await display.key(view, clockTick(seated));

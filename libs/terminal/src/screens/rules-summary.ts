@@ -53,7 +53,7 @@ export async function showRules(display: Display, seated: SeatedMatch): Promise<
       entry(t('rules.firing'), howToFire(rules, exampleSquare(chart))),
       entry(t('rules.symbols'), legend(glyphs, more)),
       entry(t('rules.objective'), t('rules.objectiveIs')),
-      entry(t('rules.leaving'), t('rules.leavingIs')),
+      entry(t('rules.leaving'), t('rules.leavingIs', { resign: t('typed.resign') })),
     ];
     return [entries.flatMap((lines) => [line(), ...lines]).slice(1), entries.flat()].map((body) =>
       panel(glyphs, width, t('rules.title'), body, keys),

@@ -7,6 +7,7 @@ import { RemoteMatch } from '@battleship/match-client/remote';
 import { terminalOnlineText as t, termText } from '@battleship/words';
 import type { Display } from '../display/display';
 import { ask } from '../screens/ask';
+import { noonOf } from '../screens/clock';
 import { choose, type Choice } from '../screens/menu';
 import { notice } from '../screens/panel';
 import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';
@@ -42,7 +43,7 @@ function resumeLabel({
   deadline,
   hunt,
 }: OpenMatch): string {
-  if (hunt) return t('resume.hunt', hunt);
+  if (hunt) return t('resume.hunt', { date: noonOf(hunt.date) });
   const { ai, player } = captains.find((captain) => captain.seat !== seat) ?? {};
   const stage = t(`state.${yourTurn ? 'yourMove' : phase}`);
   const state = deadline

@@ -1,8 +1,12 @@
-/**
- * Weapons in the terminal edition, which may have only ASCII. `weapon` and `example` are as they are
- * typed, which is the same in every language.
- */
+/** Weapons in the terminal edition. `weapon` and `example` are as they are typed. */
 export const terminalWeapon = {
+  // One word each. Its first two letters begin no other weapon or direction, here or in English.
+  'typed.airstrike': 'airstrike',
+  'typed.barrage': 'barrage',
+  'typed.torpedo': 'torpedo',
+  'typed.strafe': 'strafe',
+  'typed.sonar': 'sonar',
+
   title: 'Special Weapons',
   intro: "A weapon takes the place of a turn's shot, and is lost when its ship sinks.",
   typing: 'Type its name, or its first two letters, and a square.',

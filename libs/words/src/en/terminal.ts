@@ -1,6 +1,6 @@
 /**
- * The terminal edition. `<em>` is drawn in colour. What is typed, such as RESIGN, Q and the names of
- * presets and levels in a list of them, is the same in every language.
+ * The terminal edition. `<em>` is drawn in colour. The keys Q, S, R and N are the same in every
+ * language. Long texts wrap, but a battle has few rows to spare, so its labels should be short.
  */
 export const terminal = {
   title: 'BATTLESHIP',
@@ -32,6 +32,11 @@ export const terminal = {
   'key.withdraw': 'Rematch offered... Esc withdraws',
   'key.toMenu': 'Enter leads to the menu, and to your next match',
   'key.newSettings': 'N for new settings',
+
+  // What a player types: one word each. The English words are understood in every language too.
+  'typed.resign': 'RESIGN',
+  'typed.across': 'across',
+  'typed.down': 'down',
 
   prompt: '{question}: ',
   'menu.question': 'Choice [1]',
@@ -111,12 +116,10 @@ export const terminal = {
   'rules.objective': 'Objective',
   'rules.objectiveIs': 'Sink every enemy ship before they sink yours.',
   'rules.leaving': 'Leaving',
-  'rules.leavingIs': 'Q quits. At the prompt, RESIGN gives up the match.',
+  'rules.leavingIs': 'Q quits. At the prompt, {resign} gives up the match.',
 
   'placement.title': 'Placement',
-  'lies.across': '{square} across',
-  'lies.down': '{square} down',
-  'placement.question': 'Enter accepts, S shuffles, "1 B3 down" moves a ship',
+  'placement.question': 'Enter accepts, S shuffles, "{example}" moves a ship',
   'placement.noSuchShip': "Start with a ship's number, from 1 to {count, number}.",
 
   'waiting.ready': 'Fleet ready',
@@ -150,12 +153,12 @@ export const terminal = {
   'battle.unmarked': '{square} was in this salvo already, and is now taken out.',
   'battle.noWater': 'There is no water left for you to miss in.',
 
-  'hunt.title': 'The daily hunt of {date}',
+  'hunt.title': 'The daily hunt of {date, date, long}',
   'hunt.turn': 'DAILY HUNT',
   'hunt.shipsLeft': '{ships, plural, one {# ship} other {# ships}} left to sink',
   'hunt.shotsFired': '{shots, plural, one {# shot} other {# shots}} fired',
-  'hunt.leaving': 'RESIGN gives up for the day',
-  'hunt.sunk': 'You sank the fleet in {shots, number} shots.',
+  'hunt.leaving': '{resign} gives up for the day',
+  'hunt.sunk': 'You sank the fleet in {shots, plural, one {# shot} other {# shots}}.',
   'hunt.given-up': 'You gave up after {shots, plural, one {# shot} other {# shots}}.',
   'hunt.closed': 'It was closed after {shots, plural, one {# shot} other {# shots}}.',
   'hunt.toMenu': 'Enter leads to the menu',
@@ -217,7 +220,7 @@ export const terminalOnline = {
   'resume.ai': 'Resume {preset} {size, number} x {size, number} against the {name} ({state})',
   'resume.player': 'Resume {preset} {size, number} x {size, number} against {name} ({state})',
   'resume.nobody': 'Resume {preset} {size, number} x {size, number} against nobody yet ({state})',
-  'resume.hunt': 'Resume the daily hunt of {date}',
+  'resume.hunt': 'Resume the daily hunt of {date, date, long}',
   'hunt.today': 'Play the daily hunt',
   'hunt.admiral': 'The admiral needed {shots, number}.',
   'hunt.rank': 'Your place is {rank, number} of {hunters, number}.',
