@@ -56,6 +56,14 @@ it('gives a message the forms of a ship, of a list of ships, and of one that a p
   });
 });
 
+it('joins a list of squares, and gives its length for a verb to agree with', () => {
+  const water = '{squareList} {squareList_count, plural, one {es} other {son}} agua';
+  inLanguage(readLanguage('es'), () => {
+    expect(formatMessage(water, { squareList: ['B1'] })).toBe('B1 es agua');
+    expect(formatMessage(water, { squareList: ['B1', 'B5'] })).toBe('B1 y B5 son agua');
+  });
+});
+
 it('words a phrase inside a phrase', () => {
   const fault = { key: 'ship-overhangs', params: { ship: 'Cruiser' } };
   expect(messageOf({ key: 'inconsistent-match.layout', params: { seat: 1, fault } })).toBe(

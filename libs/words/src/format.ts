@@ -1,6 +1,7 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { type Formats, type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import { currentLanguage } from './language';
+import { listOf } from './lists';
 import { memoised } from './memoised';
 import { shipParams } from './ships';
 
@@ -11,13 +12,24 @@ type Params<Message extends string, Value> = GetICUArgs<
   { ICUArgument: Value; ICUNumberArgument: number; ICUDateArgument: number }
 >;
 
+/** The parameters of a message that take an array. */
+type Lists<Message extends string, Name = 'shipList' | 'squareList'> = Name extends string
+  ? Message extends `${string}{${Name}}${string}`
+    ? Name
+    : never
+  : never;
+
 /** What follows a key in a call: the parameters that its message names, if it names any. */
 export type Arguments<
   Message extends string,
   Value = string | number,
   Spare = Value | readonly string[],
-> = Message extends `${string}{shipList}${string}`
-  ? [params: Omit<Params<Message, Value>, 'shipList'> & { shipList: readonly string[] } & Values]
+> = Message extends `${string}{${'shipList' | 'squareList'}}${string}`
+  ? [
+      params: Omit<Params<Message, Value>, Lists<Message>> &
+        Record<Lists<Message>, readonly string[]> &
+        Values,
+    ]
   : Message extends `${string}{${string}`
     ? [params: Params<Message, Value> & Readonly<Record<string, Spare>>]
     : [params?: undefined];
@@ -56,12 +68,14 @@ function compile(message: string): IntlMessageFormat {
   return format;
 }
 
-function withShips(params: Values): Record<string, string | number> {
+/** Adds what a sentence may have to agree with: a ship's forms, and the length of a list. */
+function withForms(params: Values): Record<string, string | number> {
   const values: Record<string, string | number> = {};
   for (const [name, value] of Object.entries(params)) {
-    if (typeof value === 'object') Object.assign(values, shipParams(name, value));
-    else if (typeof value === 'string' && SHIP_PARAMS.includes(name))
-      Object.assign(values, shipParams(name, [value]));
+    if (typeof value !== 'number' && SHIP_PARAMS.includes(name))
+      Object.assign(values, shipParams(name, [value].flat()));
+    else if (typeof value === 'object')
+      Object.assign(values, { [name]: listOf(value), [`${name}_count`]: value.length });
     else values[name] = value;
   }
   return values;
@@ -70,7 +84,7 @@ function withShips(params: Values): Record<string, string | number> {
 /** Fills in an ICU message of the reader's language. */
 export function formatMessage(message: string, params: Values = {}): string {
   if (!message.includes('{')) return message;
-  return String(compile(message).format(withShips(params)));
+  return String(compile(message).format(withForms(params)));
 }
 
 /** A stretch of a message, and the tag that stands round it, if one does. Tags do not nest. */
@@ -88,6 +102,6 @@ export function formatSpans(message: string, params: Values = {}): Span[] {
     ],
   );
   return compile(message)
-    .formatToParts<Span>({ ...withShips(params), ...Object.fromEntries(tags) })
+    .formatToParts<Span>({ ...withForms(params), ...Object.fromEntries(tags) })
     .map(({ value }) => (typeof value === 'string' ? { text: value } : value));
 }

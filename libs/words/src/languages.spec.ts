@@ -121,7 +121,7 @@ describe.each(languageCodes().filter((code) => code !== 'en'))('%s', (code) => {
   it('asks only for forms that its ships have', () => {
     const known = SHIP_PARAMS.flatMap((param) =>
       [...forms, 'count'].filter((form) => form !== 'name').map((form) => `${param}_${form}`),
-    );
+    ).concat('squareList_count');
     const unknown = (text) =>
       partsOf(text)
         .map(({ value }) => value)

@@ -1,6 +1,6 @@
 // How a captain is told of their own duel on a page: as "you" and "they".
 import { RATED_DUELS_A_DAY } from '@battleship/engine';
-import { captainText as t, listOf, shipName, useText } from '@battleship/words';
+import { captainText as t, listOf, useText } from '@battleship/words';
 import type { Exchange } from '../narrator/exchanges';
 import type { Ruling } from '../narrator/rulings';
 import { sinkings, squaresWith, type Impact } from '../narrator/shots';
@@ -20,20 +20,24 @@ function shotsInWords(impacts: readonly Impact[], { code, by, isOrdered }: Volle
 }
 
 function useInWords(deed: Use, by: Volley['by']): string {
-  const { use, outcome, hits } = partsOf(deed);
-  return useText(`told.${by}.${outcome === 'sunk' ? 'hit' : outcome}`, { use, hits: listOf(hits) });
+  const { weapon, square, outcome, hits } = partsOf(deed);
+  return useText(`told.${by}.${outcome === 'sunk' ? 'hit' : outcome}`, {
+    weapon,
+    square,
+    hits: listOf(hits),
+  });
 }
 
 /** Such as "Hit at A4. You sank their Gunboat." */
 export function volleyInWords(volley: Volley): string {
   const { by, isLate, impacts, deeds } = volley;
-  const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
+  const shipList = sinkings(impacts).map(({ ship }) => ship);
   return [
     ...(isLate ? [t('late')] : []),
     ...inRuns(deeds).map((run) =>
       Array.isArray(run) ? shotsInWords(run, volley) : useInWords(run, by),
     ),
-    ...(ships.length > 0 ? [t(`volley.${by}.sank`, { ships: listOf(ships) })] : []),
+    ...(shipList.length > 0 ? [t(`volley.${by}.sank`, { shipList })] : []),
   ].join(' ');
 }
 
@@ -51,12 +55,12 @@ function resultsOfShots(impacts: readonly Impact[], by: Volley['by']): string[] 
 
 /** A strike's misses are left out, as they can be many. */
 function resultsOfUse(deed: Use, by: Volley['by']): string[] {
-  const { use, outcome } = partsOf(deed);
-  const { weapon, impacts } = deed;
+  const { outcome } = partsOf(deed);
+  const { weapon, square, impacts } = deed;
   if (outcome !== 'hit' && outcome !== 'sunk')
-    return [useText(`result.${outcome}`, { weapon, use })];
+    return [useText(`result.${by}.${outcome}`, { weapon, square })];
   const hits = impacts.filter(({ code }) => code !== 'miss');
-  return [useText('result.used', { weapon, use }), ...resultsOfShots(hits, by)];
+  return [useText(`result.${by}.used`, { weapon, square }), ...resultsOfShots(hits, by)];
 }
 
 function resultsInWords(deeds: readonly Deed[], by: Volley['by']): string {

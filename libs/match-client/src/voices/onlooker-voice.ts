@@ -35,8 +35,8 @@ export function momentInWords(moment: Moment, nameOf: NameOf): string {
       });
     }
     case 'weapon': {
-      const { use, outcome, hits, ships } = partsOf(moment);
-      const told = { use, hits: listOf(hits), count: hits.length, ships: listOf(ships) };
+      const { outcome, hits, ...use } = partsOf(moment);
+      const told = { ...use, hits: listOf(hits), count: hits.length };
       return useText(`line.${outcome}`, { ...told, name, target: nameOf(moment.target, version) });
     }
     case 'skipped':

@@ -8,8 +8,8 @@ it.each([
   ['A1 H2 H3', 'You hit at A1!', 'The enemy hit at A1!'],
   [
     'A4 H2 A6',
-    'You hit at A4 A6 and sank their G, K!',
-    'The enemy hit at A4 A6 and sank your G, K!',
+    'You hit at A4 A6 and sank their G and K!',
+    'The enemy hit at A4 A6 and sank your G and K!',
   ],
 ])('tells a salvo at %s in one line', (labels, own, rival) => {
   const table = battle('DD.G.K', { turn: 'salvo' });

@@ -1,5 +1,5 @@
 // How a captain is told of their own duel in a terminal, where a whole salvo must fit on one line.
-import { listOf, shipName, terminalVoiceText as t, useText } from '@battleship/words';
+import { terminalVoiceText as t, useText } from '@battleship/words';
 import type { RewindCode } from '../narrator/rulings';
 import { sinkings, squaresWith, type Impact } from '../narrator/shots';
 import { inRuns, type Use } from '../narrator/uses';
@@ -8,23 +8,24 @@ import { partsOf } from './use-parts';
 
 function shotsInBrief(impacts: readonly Impact[], { by, isOrdered }: Volley): string {
   const hits = squaresWith(impacts, 'hit', 'sunk');
-  const ships = sinkings(impacts).map(({ ship }) => shipName(ship));
-  const struck = ships.length > 0 ? 'sunk' : 'hit';
+  const shipList = sinkings(impacts).map(({ ship }) => ship);
+  const struck = shipList.length > 0 ? 'sunk' : 'hit';
   return t(`volley.${isOrdered ? 'ordered' : by}.${hits.length > 0 ? struck : 'miss'}`, {
     squares: (hits.length > 0 ? hits : squaresWith(impacts, 'miss')).join(' '),
-    ships: listOf(ships, 'commas'),
+    shipList,
   });
 }
 
 function useInBrief(deed: Use, by: Volley['by']): string {
-  const { use, outcome, hits, ships } = partsOf(deed);
+  const { weapon, square, outcome, hits, shipList } = partsOf(deed);
   return outcome === 'hit' || outcome === 'sunk'
     ? useText(`brief.${by}.${outcome}`, {
-        use,
+        weapon,
+        square,
         hits: hits.join(' '),
-        ships: listOf(ships, 'commas'),
+        shipList,
       })
-    : useText(`told.${by}.${outcome}`, { use });
+    : useText(`told.${by}.${outcome}`, { weapon, square });
 }
 
 /** Such as "You hit at A4 and sank their Gunboat!" If any shot hit, the misses are left out. */

@@ -33,7 +33,7 @@ it.each([
   {
     order: 'strafe A6 across',
     own: 'Your strafe at A6 hit at A5 and A7. You sank their B and C.',
-    brief: 'Their strafe at A6 hit at A5 A7 and sank your B, C!',
+    brief: 'Their strafe at A6 hit at A5 A7 and sank your B and C!',
     exchange: 'They used a strafe at A6, sank your B at A5 and sank your C at A7.',
     line: 'Red’s strafe at A6 sinks Blue’s B and C',
   },

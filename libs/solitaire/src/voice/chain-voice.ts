@@ -14,17 +14,17 @@ export function suppositionInWords(square: string, reason: Reason<'supposition'>
 }
 
 function linkInWords({ reason, squares: settled }: Step<Link>): string {
-  const squares = squareNames(settled);
+  const squareList = settled.map(squareName);
   switch (reason.code) {
     case 'corners':
-      return t('then.corners', { squares, ships: squareNames(reason.ships) });
+      return t('then.corners', { squareList, ships: squareNames(reason.ships) });
     case 'line-met':
-      return t('then.line-met', { squares, ...lineName(reason.line), total: reason.total });
+      return t('then.line-met', { squareList, ...lineName(reason.line), total: reason.total });
     case 'line-needs-all':
-      return t('then.line-needs-all', { squares, ...lineName(reason.line) });
+      return t('then.line-needs-all', { squareList, ...lineName(reason.line) });
     case 'middle-blocked': {
       const { middle, direction } = reason;
-      return t('then.middle-blocked', { squares, middle: squareName(middle), direction });
+      return t('then.middle-blocked', { squareList, middle: squareName(middle), direction });
     }
     case 'only-berths': {
       const berths = stretchNames(reason.berths);

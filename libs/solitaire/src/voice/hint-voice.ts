@@ -33,50 +33,68 @@ function mistakeInWords({ square: at, mark, others, isCertain, because }: Mistak
 }
 
 function stepInWords({ reason, mark, squares: settled }: Step): string {
-  const squares = squareNames(settled);
+  const squareList = settled.map(squareName);
   switch (reason.code) {
     case 'line-met':
       if (reason.total === 0) return t('line-empty', lineName(reason.line));
-      return t('line-met', { squares, ...reason, ...lineName(reason.line) });
+      return t('line-met', { squareList, ...reason, ...lineName(reason.line) });
     case 'line-needs-all':
-      return t('line-needs-all', { squares, ...reason, ...lineName(reason.line) });
+      return t('line-needs-all', { squareList, ...reason, ...lineName(reason.line) });
     case 'given-end':
-      return t('given-end', { squares, given: squareName(reason.given), is: reason.is });
+      return t('given-end', { squareList, given: squareName(reason.given), is: reason.is });
     case 'round-given':
-      return t('round-given', { squares, given: squareName(reason.given), is: reason.is });
+      return t('round-given', { squareList, given: squareName(reason.given), is: reason.is });
     case 'middle-blocked': {
       const { water, direction } = reason;
       const middle = squareName(reason.middle);
-      if (!water) return t('middle-by-edge', { squares, middle });
-      return t('middle-by-water', { squares, middle, direction, water: squareName(water) });
+      if (!water) return t('middle-by-edge', { squareList, middle });
+      return t('middle-by-water', { squareList, middle, direction, water: squareName(water) });
     }
     case 'corners':
-      return t('corners', { squares, ships: squareNames(reason.ships) });
+      return t('corners', { squareList, ships: squareNames(reason.ships) });
     case 'full-length':
-      return t('full-length', { squares, run: stretchName(reason.run), length: reason.run.length });
+      return t('full-length', {
+        squareList,
+        run: stretchName(reason.run),
+        length: reason.run.length,
+      });
     case 'middle-total': {
       const middle = squareName(reason.middle);
-      return t('middle-total', { squares, ...reason, ...lineName(reason.line), middle });
+      return t('middle-total', { squareList, ...reason, ...lineName(reason.line), middle });
     }
     case 'must-grow':
-      return t('must-grow', { squares, run: stretchName(reason.run), length: reason.run.length });
+      return t('must-grow', {
+        squareList,
+        run: stretchName(reason.run),
+        length: reason.run.length,
+      });
     case 'too-long':
-      return t('too-long', { squares, length: reason.length, longest: reason.longest });
+      return t('too-long', { squareList, length: reason.length, longest: reason.longest });
     case 'only-berths': {
       const berths = stretchNames(reason.berths);
-      return t(`only-berths.${mark}`, { squares, ...reason, berths, count: reason.berths.length });
+      return t(`only-berths.${mark}`, {
+        squareList,
+        ...reason,
+        berths,
+        count: reason.berths.length,
+      });
     }
     case 'every-berth': {
       const berths = stretchNames(reason.berths, 'or');
-      return t(`every-berth.${mark}`, { squares, ...reason, berths, count: reason.berths.length });
+      return t(`every-berth.${mark}`, {
+        squareList,
+        ...reason,
+        berths,
+        count: reason.berths.length,
+      });
     }
     case 'starves-line': {
       const corners = squareNames(reason.corners);
-      return t('starves-line', { squares, ...reason, ...lineName(reason.line), corners });
+      return t('starves-line', { squareList, ...reason, ...lineName(reason.line), corners });
     }
     case 'nothing-fits':
-      return t('nothing-fits', { squares, lengths: listOf(reason.lengths.map(String)) });
+      return t('nothing-fits', { squareList, lengths: listOf(reason.lengths.map(String)) });
     case 'supposition':
-      return suppositionInWords(squares, reason);
+      return suppositionInWords(listOf(squareList), reason);
   }
 }

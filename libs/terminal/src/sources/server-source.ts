@@ -50,7 +50,7 @@ function resumeLabel({
     ? t('stateAndTime', { stage, left: timeLeftInWords(deadline - Date.now()) })
     : stage;
   const match = { preset: termText(`preset.${preset}`), size, state };
-  if (ai) return t('resume.ai', { ...match, name: termText(`level.${ai}`) });
+  if (ai) return t('resume.ai', { ...match, level: ai });
   return player ? t('resume.player', { ...match, name: player.name }) : t('resume.nobody', match);
 }
 

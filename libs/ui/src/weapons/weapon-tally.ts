@@ -7,7 +7,7 @@ import { weaponIcon, weaponName } from './weapon-icon';
 /** Such as "Torpedo, 2 left". */
 export function armamentInWords({ weapon, left, isLost }: Armament): string {
   const name = weaponName(weapon);
-  return isLost ? boardText('weapon.lost', { name }) : boardText('weapon.left', { name, left });
+  return isLost ? boardText('weapon.lost', { weapon }) : boardText('weapon.left', { name, left });
 }
 
 /** How many uses a captain has left of each weapon. It takes its size from the font. */

@@ -31,6 +31,7 @@ export const account = {
   passwordAsProof: 'Password, to prove it is you',
   newCode: 'New code',
   signIns: 'Sign-ins',
+  // `created` and `used` are dates with times.
   sessionTimes: 'Signed in {created} · last used {used}',
   thisOne: 'This one',
   end: 'End',

@@ -19,5 +19,6 @@ export const app = {
 
   yourTurn: 'It is your turn.',
 
+  // A browser tab’s title, where `words` names the page.
   tab: '{words} · Battleship',
 } as const;

@@ -23,8 +23,10 @@ export const arsenal = {
   'reach.strafe':
     'A strafe {direction, select, across {across} other {down through}} {square} would strike {squares}.',
   'reach.sonar': 'Sonar at {square} would sound {squares}.',
-  'reach.nothing': '{name} at {square} would reach no open square.',
-  inHand: '{name} is chosen. Choose a square to aim it.',
+  'reach.nothing':
+    '{weapon, select, airstrike {Airstrike} barrage {Barrage} torpedo {Torpedo} strafe {Strafe} other {Sonar}} at {square} would reach no open square.',
+  inHand:
+    '{weapon, select, airstrike {Airstrike} barrage {Barrage} torpedo {Torpedo} strafe {Strafe} other {Sonar}} is chosen. Choose a square to aim it.',
   knownClear: 'Sonar found no ship at {square}.',
   opening: 'Choose a square, or first a weapon, then fire.',
 } as const;
@@ -34,11 +36,14 @@ export const weaponRule = {
   switch: 'Special weapons',
   aboutSwitch: 'Any ship can carry any weapon. They do not go with salvos.',
   notWithSalvo: 'Special weapons do not go with salvos. Choose another kind of turn to have them.',
-  weaponOf: 'Weapon of the {name}',
+  weaponOf: 'Weapon of the {ship}',
+  // `number` tells apart ships of one name.
+  'weaponOf.sister': 'Weapon of the {ship} {number, number}',
   sister: '{ship} {number, number}',
   none: 'No weapon',
+  // `name` is a weapon’s, and `weapons` below is a list of these.
   uses: '{name} × {uses, number}',
-  carriedBy: 'Carried by the {ships}.',
+  carriedBy: 'Carried by the {shipList}.',
   weapons: 'Weapons',
   summary: 'Weapons: {weapons}.',
 

@@ -13,7 +13,8 @@ export const battle = {
   marksLost:
     'Your salvo is shorter now, so {squares} {count, plural, one {is} other {are}} no longer marked.',
   'turn.own': 'Your turn',
-  'turn.ai': '{level}’s turn',
+  'turn.ai':
+    '{level, select, recruit {Recruit’s turn} officer {Officer’s turn} captain {Captain’s turn} other {Admiral’s turn}}',
   'turn.person': 'Their turn',
   landing: 'Salvo landing',
   lastSunk: 'Last ship sunk',

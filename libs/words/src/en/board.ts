@@ -1,5 +1,6 @@
 /** What a board and a fleet tell a screen reader, and their captions. */
 export const board = {
+  // A square is read out with a list of these, after any ship that is on it.
   'square.sunk': 'sunk',
   'square.miss': 'miss',
   'square.hit': 'hit',
@@ -21,6 +22,8 @@ export const board = {
   shipSunk: '{ship}, length {length}, sunk',
   shipAfloat: '{ship}, length {length}, afloat',
 
+  // `name` is a weapon’s.
   'weapon.left': '{name}, {left, plural, =0 {none} other {#}} left',
-  'weapon.lost': '{name}, lost with its ship',
+  'weapon.lost':
+    '{weapon, select, airstrike {Airstrike} barrage {Barrage} torpedo {Torpedo} strafe {Strafe} other {Sonar}}, lost with its ship',
 } as const;

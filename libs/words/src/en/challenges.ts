@@ -12,9 +12,11 @@ export const challenge = {
   post: 'Post',
   send: 'Send challenge',
 
+  // `rules` is such as "Classic 10 × 10".
   withSeconds: '{rules}, {count, number} s a turn',
   withMinutes: '{rules}, {count, number} min a turn',
   withNoClock: '{rules}, no clock',
+  // `lengths` is such as "5, 4, 3".
   fleet: 'Ships of {lengths}.',
 
   offerFrom: '<name></name> offers a duel',
@@ -32,7 +34,8 @@ export const challenge = {
   meanwhileForDays:
     'They have seven days to answer. You can leave: the answer comes to your inbox.',
   withdraw: 'Withdraw',
-  playMeanwhile: 'Play the {level} meanwhile',
+  playMeanwhile:
+    'Play {level, select, recruit {the Recruit} officer {the Officer} captain {the Captain} other {the Admiral}} meanwhile',
   challengeAgain: 'Challenge again',
   toLobby: 'Go to the lobby',
 } as const;

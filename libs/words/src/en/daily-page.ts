@@ -30,6 +30,7 @@ export const dailyPage = {
   yourHunts: 'Your hunts',
   streak: 'Streak',
   bestStreak: 'Best streak',
+  // Over the number of fleets that were sunk.
   played: 'Sunk',
   bestShots: 'Fewest shots',
   daysOffline: 'Your streak and calendar are back when the connection is.',

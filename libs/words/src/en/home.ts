@@ -9,11 +9,14 @@ export const home = {
   otherWays: 'Friends, parties and more',
   today: 'Today',
   liveNow: 'Live now',
-  nextSeries: '{preset} {size} × {size} against the {level}, best of {bestOf}',
-  nextGame: '{preset} {size} × {size} against the {level}',
+  nextSeries:
+    '{preset} {size} × {size} against {level, select, recruit {the Recruit} officer {the Officer} captain {the Captain} other {the Admiral}}, best of {bestOf}',
+  nextGame:
+    '{preset} {size} × {size} against {level, select, recruit {the Recruit} officer {the Officer} captain {the Captain} other {the Admiral}}',
 
   yourPartyRooms: 'Your party rooms',
   closeEmpty: '{count, plural, one {Close the empty room} other {Close the # empty rooms}}',
+  // A button’s spoken name: `title` and `detail` are the two lines of its row.
   closeNamed: 'Close: {title}, {detail}',
   close: 'Close',
   emptyRoom: 'Empty room',

@@ -12,6 +12,7 @@ export const insights = {
   accuracy: 'Accuracy',
   luck: 'Luck',
   signed: '{value, number, ::sign-except-zero .0}',
+  // `first`, `last` and `mean` are written already, such as "82%" or "+1.5".
   'plot.accuracy':
     '{duels, plural, one {Accuracy of {last} in one duel} other {Accuracy from {first} to {last} over # duels, and {mean} on average}}',
   'plot.luck':
@@ -19,6 +20,7 @@ export const insights = {
   'slider.accuracy': 'Accuracy, duel by duel',
   'slider.luck': 'Luck, duel by duel',
   duel: 'Duel {number, number} of {duels, number}, {day}',
+  // `duel` is the message above.
   pickedValue: '{duel}: {value}',
   openReplay: 'Open its replay',
   aboutPlots:
@@ -56,6 +58,7 @@ export const insights = {
   tooFewMoves: 'There are too few shots to tell a habit yet. Finish another duel or two.',
   noHabit: 'No habit costs you enough to be worth naming.',
   move: 'Move {move, number}',
+  // Both are percentages.
   chances: '{own} chance, best {best}',
   aboutMoves:
     'It showed {count, plural, one {once} other {# times}} in {duels, plural, one {your last duel} other {your last # duels}}. The cross is where you aimed, and the box is the best square.',

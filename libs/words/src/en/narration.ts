@@ -1,25 +1,25 @@
 /**
  * A duel as a page tells it to one of its captains. `own` is what they did, and `rival` what was done
- * to them. `hits`, `misses`, `squares` and `ships` are lists, such as "A1 and A2".
+ * to them. `hits`, `misses` and `squares` are lists, such as "A1 and A2".
  */
 export const captain = {
   late: 'Out of time.',
   'volley.own.miss': '{shots, plural, =1 {Miss at {misses}.} other {Miss with all # shots.}}',
   'volley.own.hit': 'Hit at {hits}.',
   'volley.own.hit-then-miss': 'Hit at {hits}, then missed at {misses}.',
-  'volley.own.sank': 'You sank their {ships}.',
+  'volley.own.sank': 'You sank their {shipList}.',
   'volley.rival.miss':
     '{shots, plural, =1 {They missed at {misses}.} other {They missed with all # shots.}}',
   'volley.rival.hit': 'They hit at {hits}.',
   'volley.rival.hit-then-miss': 'They hit at {hits}, then missed at {misses}.',
-  'volley.rival.sank': 'They sank your {ships}.',
+  'volley.rival.sank': 'They sank your {shipList}.',
   'ordered.miss':
     '{count, plural, =1 {Your orders missed at {misses}.} =2 {Your orders missed at {misses}.} other {Your orders missed # times.}}',
   'ordered.hit': 'Your orders hit at {hits}.',
   'ordered.miss-then-hit':
     '{count, plural, =1 {Your orders missed at {misses}, then hit at {hits}.} =2 {Your orders missed at {misses}, then hit at {hits}.} other {Your orders missed # times, then hit at {hits}.}}',
 
-  // In an exchange, `own` and `rival` are each a list of the results below.
+  // In an exchange, `own` and `rival` are each a list of the results below, which are verb phrases.
   'exchange.own': 'You {own}.',
   'exchange.rival': 'They {rival}.',
   'exchange.both': 'You {own}; they {rival}.',
@@ -48,20 +48,21 @@ export const terminalVoice = {
   late: 'Out of time.',
   'volley.own.miss': 'You missed at {squares}.',
   'volley.own.hit': 'You hit at {squares}!',
-  'volley.own.sunk': 'You hit at {squares} and sank their {ships}!',
+  'volley.own.sunk': 'You hit at {squares} and sank their {shipList}!',
   'volley.ordered.miss': 'Your orders missed at {squares}.',
   'volley.ordered.hit': 'Your orders hit at {squares}!',
-  'volley.ordered.sunk': 'Your orders hit at {squares} and sank their {ships}!',
+  'volley.ordered.sunk': 'Your orders hit at {squares} and sank their {shipList}!',
   'volley.rival.miss': 'The enemy missed at {squares}.',
   'volley.rival.hit': 'The enemy hit at {squares}!',
-  'volley.rival.sunk': 'The enemy hit at {squares} and sank your {ships}!',
+  'volley.rival.sunk': 'The enemy hit at {squares} and sank your {shipList}!',
   'ruling.rewound': 'An admin rewound this match. Play on from here.',
   'ruling.rewind-undone': 'An admin undid the rewind. Play on from here.',
 } as const;
 
 /** A match as it is told to a party's room, to onlookers and in a replay. */
 export const onlooker = {
-  // The lines of a list. One that stands alone becomes a `sentence`.
+  // The lines of a list. One that stands alone becomes a `sentence`. `name` fires at `target`, and
+  // both are captains’ names, as is `ai`.
   'line.miss': '{name} misses {target} at {square}',
   'line.hit': '{name} hits {target} at {square}',
   'line.sunk': '{name} sinks {target}’s {ship} at {square}',
@@ -103,13 +104,14 @@ export const onlooker = {
   'detail.only-ais': 'Only they are left, so the battle hurries.',
   'headline.landing': 'Shots are landing',
   'headline.last-sunk': 'Last ship sunk',
+  // `name` is a captain’s or a side’s.
   'headline.won': '{name} wins!',
   'detail.won': 'Anybody here can start a rematch.',
   'detail.won-last': 'The room is closed.',
   'headline.no-contest': 'No contest',
   'detail.no-contest': 'This round ended without a winner.',
 
-  // What a review says of a shot.
+  // What a review says of a shot. `chance` is in words already, such as "12%" or "under 1%".
   chance: 'Its chance was {chance}.',
   'chance.estimated': 'Its estimated chance was {chance}.',
   likeliest: 'The likeliest was {square}, at {chance}.',

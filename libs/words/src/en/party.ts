@@ -14,6 +14,7 @@ export const party = {
   'aiming.strafe': 'Aiming a strafe…',
   'aiming.sonar': 'Aiming the sonar…',
   unnamed: '…',
+  // An AI captain’s name, from `term`’s level and colour: "Admiral Red".
   aiName: '{level} {colour}',
   'aiName.taken': '{level} {colour} (AI)',
 
@@ -37,6 +38,7 @@ export const party = {
   waiting: 'Waiting for a seat:',
   sendAway: 'Send away {name}',
   moreWaiting: 'and {count, number} more',
+  // `request` is a short code that the phone shows.
   claim: 'The phone that shows <strong>{request}</strong> asks for <bdi>{name}</bdi>’s seat.',
   'claim.later': 'It can be allowed after Rematch.',
   'claim.connected': 'Their own phone is still connected.',
@@ -59,6 +61,7 @@ export const sharedScreen = {
   newRoom: 'New room',
   openNewRoom: 'Open a new room',
   closed: 'This room has been closed.',
+  // `place` is a web address.
   scan: 'Scan it, or type this code at<break></break><bdi>{place}</bdi>',
   codeHidden: 'The code is hidden.',
   gather: 'Bring your phones',
@@ -134,6 +137,7 @@ export const phone = {
   captains: 'Captains',
   seatsTaken: '{taken, number} of {seats, number}',
   addAi: 'Add an AI captain',
+  // `level` is the name from `term`.
   addLevel: 'Add {level}',
   clock: 'Time for a turn',
   seconds: '{seconds, number} s',

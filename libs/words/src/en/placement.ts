@@ -17,6 +17,7 @@ export const placement = {
   layouts: 'Layouts',
   lastLayout: 'Last layout',
   ready: 'Ready',
+  // `waiting` is a whole sentence.
   fleetReady: 'Your fleet is ready. {waiting}',
   waitingForBattle: 'Waiting for the battle to begin…',
   allPlaced: 'Your fleet is in place. Rearrange it, or press Ready.',

@@ -90,6 +90,7 @@ export const puzzle = {
   'hinted.water': 'the hint says water',
   'hinted.unknown': 'the hint says that this is a mistake',
   'hinted.grounds': 'the hint rests on this',
+  // `name` is a row’s letter or a column’s number.
   'total.short':
     '{axis, select, row {Row} other {Column}} {name} has {ships, number} of {total, number}.',
   'total.met': '{axis, select, row {Row} other {Column}} {name} has its total of {total, number}.',
@@ -118,6 +119,7 @@ export const puzzle = {
   'share.title': 'Share this puzzle',
   'share.link': 'Link to the puzzle',
   'share.about': 'The link holds the puzzle, and none of your marks.',
+  // `kind` is a size and a level, and `time` is such as "3:07".
   'share.invite': 'Can you solve this Battleship solitaire ({kind})?',
   'share.solved':
     'I solved this Battleship solitaire ({kind}) in {time}{hints, plural, =0 {} one {, with # hint} other {, with # hints}}. Can you?',

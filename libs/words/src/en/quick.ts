@@ -18,13 +18,15 @@ export const quick = {
   ratedAsAccount: 'Rated, if your rival has an account too.',
   ended: 'Your search has ended.',
   tryAgain: 'Try again',
-  playAi: 'Play the {level} meanwhile',
+  playAi:
+    'Play {level, select, recruit {the Recruit} officer {the Officer} captain {the Captain} other {the Admiral}} meanwhile',
   cancel: 'Cancel',
   beingPlayedNow: 'Being played now',
   searchGoesOn:
     'The search goes on while you play the AI or look round. You are asked when a rival is found.',
   rivalFound: 'A rival is waiting. Place your fleet.',
 
+  // `preset` is the name of the rules: Classic or Sprint.
   'chip.searching': 'Looking for a {preset} rival…',
   'chip.offline': 'Search paused. Reconnecting…',
   'chip.missed': 'You missed a rival. Search again',

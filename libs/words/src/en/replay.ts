@@ -4,6 +4,7 @@ export const replay = {
   midSalvo: 'A salvo is fired whole, so the board has gone back to before it.',
   aboutBranch: 'A new match starts from this position. It is unrated, and counts nowhere.',
   'aboutBranch.weapons': 'Each fleet has the weapons that it had left then.',
+  // Labels over a choice of captains, and one of AI levels.
   takePlaceOf: 'Take the place of',
   againstLevel: 'Against the',
   pairing: '<first></first> against <second></second>',
@@ -21,11 +22,13 @@ export const replay = {
   sank: 'Sank {ship}',
   hit: 'hit',
   miss: 'miss',
+  // `weapon` is its name.
   strike:
     '{weapon}: {hits, plural, =0 {no hit} one {# hit} other {# hits}} in {squares, plural, one {# square} other {# squares}}',
   'sonar.contact': 'Sonar: a contact',
   'sonar.clear': 'Sonar: clear water',
 
+  // An `aim` below is one of these or a square. `share`, `chance` and `best` are percentages.
   'aim.across': '{square} across',
   'aim.down': '{square} down',
   expected: '{hits, number, tenths} hits were expected.',
@@ -110,6 +113,7 @@ export const replay = {
   hidingFigures:
     '{shots, plural, one {# shot} other {# shots}} to find, usually {usual, number, integer}',
 
+  // The same as `party`’s `aiName`.
   partyAi: '{level} {colour}',
 
   firstMove: 'First move',

@@ -6,7 +6,8 @@ export const result = {
   'title.lostToAi': 'AI Wins!',
   'title.lostToPerson': 'Your Rival Wins!',
   onDevice: 'Played on this device: it counts in no rating or leaderboard.',
-  'winner.ai': 'Victory to the {name}',
+  'winner.ai':
+    'Victory to {level, select, recruit {the Recruit} officer {the Officer} captain {the Captain} other {the Admiral}}',
   'winner.person': 'Victory to {name}',
   'winner.unnamed': 'Victory to …',
   sankTheirs: 'You sank their whole fleet.',
@@ -39,9 +40,11 @@ export const result = {
   'series.lead': 'You lead the series {own, number}–{rival, number}.',
   'series.trail': 'You trail the series {own, number}–{rival, number}.',
   'series.won': 'You take the series {own, number}–{rival, number}.',
-  'seriesLost.ai': 'The {name} takes the series {rival, number}–{own, number}.',
+  'seriesLost.ai':
+    '{level, select, recruit {The Recruit} officer {The Officer} captain {The Captain} other {The Admiral}} takes the series {rival, number}–{own, number}.',
   'seriesLost.person': '{name} takes the series {rival, number}–{own, number}.',
 
+  // `own` and `theirs` are percentages in words already.
   figures: `{luck, select,
     mine {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck favoured you by <strong>{hits, number} hits</strong>.}
     theirs {Your accuracy was <strong>{own}</strong> to their {theirs}, and luck favoured them by <strong>{hits, number} hits</strong>.}

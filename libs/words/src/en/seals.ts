@@ -1,5 +1,6 @@
 /** Whether a finished match checks out. */
 export const seal = {
+  // `fault` is a whole sentence.
   broken: 'This match does not check out. {fault}',
   failed: 'This browser could not check for fair play. Reload to try again.',
   checking: 'Checking for fair play…',

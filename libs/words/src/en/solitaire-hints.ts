@@ -1,65 +1,69 @@
-/** What Hint says in solitaire. `line` is a row's letter or a column's number, and `squares` a list. */
+/**
+ * What Hint says in solitaire. `line` is a row's letter or a column's number. `given`, `middle` and
+ * `water` are squares, and `corners` a list of them. `run` is a square or a `stretch`, and `ships`,
+ * `berths`, `places` and `taken` are lists of those, except that `ships` is a count in `but.line-over`.
+ */
 export const hint = {
   stretch: '{from} to {to}',
 
   'line-empty':
     '{axis, select, row {Row} other {Column}} {line} has a total of 0, so it is all water.',
   'line-met':
-    '{axis, select, row {Row} other {Column}} {line} already has its {total, plural, one {one ship square} other {# ship squares}}, so {squares} must be water.',
+    '{axis, select, row {Row} other {Column}} {line} already has its {total, plural, one {one ship square} other {# ship squares}}, so {squareList} must be water.',
   'line-needs-all':
-    '{axis, select, row {Row} other {Column}} {line} needs {missing, plural, one {one more ship square, and only one square is left} other {# more ship squares, and only # squares are left}}, so {squares} must be ship.',
+    '{axis, select, row {Row} other {Column}} {line} needs {missing, plural, one {one more ship square, and only one square is left} other {# more ship squares, and only # squares are left}}, so {squareList} must be ship.',
   'given-end': `{is, select,
-    top {{given} is the top end of a ship, so the ship goes on below it, at {squares}.}
-    bottom {{given} is the bottom end of a ship, so the ship goes on above it, at {squares}.}
-    left {{given} is the left end of a ship, so the ship goes on to its right, at {squares}.}
-    other {{given} is the right end of a ship, so the ship goes on to its left, at {squares}.}}`,
+    top {{given} is the top end of a ship, so the ship goes on below it, at {squareList}.}
+    bottom {{given} is the bottom end of a ship, so the ship goes on above it, at {squareList}.}
+    left {{given} is the left end of a ship, so the ship goes on to its right, at {squareList}.}
+    other {{given} is the right end of a ship, so the ship goes on to its left, at {squareList}.}}`,
   'round-given': `{is, select,
-    single {{given} is a whole ship, and ships never touch, so {squares} must be water.}
-    top {The ship at {given} goes only downwards, and ships never touch, so {squares} must be water.}
-    bottom {The ship at {given} goes only upwards, and ships never touch, so {squares} must be water.}
-    left {The ship at {given} goes only to the right, and ships never touch, so {squares} must be water.}
-    other {The ship at {given} goes only to the left, and ships never touch, so {squares} must be water.}}`,
+    single {{given} is a whole ship, and ships never touch, so {squareList} must be water.}
+    top {The ship at {given} goes only downwards, and ships never touch, so {squareList} must be water.}
+    bottom {The ship at {given} goes only upwards, and ships never touch, so {squareList} must be water.}
+    left {The ship at {given} goes only to the right, and ships never touch, so {squareList} must be water.}
+    other {The ship at {given} goes only to the left, and ships never touch, so {squareList} must be water.}}`,
   'middle-by-water': `{direction, select,
-    across {{middle} is the middle of a ship, which cannot run up and down because of the water at {water}. It runs across, so {squares} must be ship.}
-    other {{middle} is the middle of a ship, which cannot run across because of the water at {water}. It runs up and down, so {squares} must be ship.}}`,
+    across {{middle} is the middle of a ship, which cannot run up and down because of the water at {water}. It runs across, so {squareList} must be ship.}
+    other {{middle} is the middle of a ship, which cannot run across because of the water at {water}. It runs up and down, so {squareList} must be ship.}}`,
   'middle-by-edge':
-    '{middle} is the middle of a ship at the edge of the grid. The ship can only run along the edge, so {squares} must be ship.',
+    '{middle} is the middle of a ship at the edge of the grid. The ship can only run along the edge, so {squareList} must be ship.',
   corners:
-    'Ships are straight and never touch, even at a corner. So {squares}, diagonally next to {ships}, must be water.',
+    'Ships are straight and never touch, even at a corner. So {squareList}, diagonally next to {ships}, must be water.',
   'full-length':
-    '{length, plural, one {No ship longer than 1 is left to find, so {run} is a whole ship} other {No ship longer than # is left to find, and {run} is already that long}}. So {squares} must be water.',
+    '{length, plural, one {No ship longer than 1 is left to find, so {run} is a whole ship} other {No ship longer than # is left to find, and {run} is already that long}}. So {squareList} must be water.',
 
   'middle-total': `{axis, select,
-    row {{middle} is the middle of a ship. Running across, it would bring row {line} to at least {needed} ship squares, and the total is {total}. So it runs up and down, and {squares} must be ship.}
-    other {{middle} is the middle of a ship. Running up and down, it would bring column {line} to at least {needed} ship squares, and the total is {total}. So it runs across, and {squares} must be ship.}}`,
+    row {{middle} is the middle of a ship. Running across, it would bring row {line} to at least {needed} ship squares, and the total is {total}. So it runs up and down, and {squareList} must be ship.}
+    other {{middle} is the middle of a ship. Running up and down, it would bring column {line} to at least {needed} ship squares, and the total is {total}. So it runs across, and {squareList} must be ship.}}`,
   'must-grow':
-    'No ship of {length} is left to find, so {run} is part of a longer one. It can go on only at {squares}, which must be ship.',
+    'No ship of {length} is left to find, so {run} is part of a longer one. It can go on only at {squareList}, which must be ship.',
   'too-long':
-    'A ship square at {squares} would join its neighbours into a ship of {length}, and the longest left to find has {longest}. So {squares} must be water.',
+    'A ship square at {squareList} would join its neighbours into a ship of {length}, and the longest left to find has {longest}. So {squareList} must be water.',
   'only-berths.ship': `{count, plural,
     one {One ship of {length} is left to find, and the totals and marks leave it only one place: {berths}.}
-    other {There are # ships of {length} left to find, and the totals and marks leave them only # places: {berths}.}} So {squares} must be ship.`,
+    other {There are # ships of {length} left to find, and the totals and marks leave them only # places: {berths}.}} So {squareList} must be ship.`,
   'only-berths.water': `{count, plural,
     one {One ship of {length} is left to find, and the totals and marks leave it only one place: {berths}.}
-    other {There are # ships of {length} left to find, and the totals and marks leave them only # places: {berths}.}} Ships never touch, so {squares} must be water.`,
+    other {There are # ships of {length} left to find, and the totals and marks leave them only # places: {berths}.}} Ships never touch, so {squareList} must be water.`,
   'every-berth.ship':
-    'One ship of {length} is left to find, and the totals and marks leave it only {count} places: {berths}. {count, plural, =2 {Both} other {All of them}} cover {squares}, which must be ship.',
+    'One ship of {length} is left to find, and the totals and marks leave it only {count} places: {berths}. {count, plural, =2 {Both} other {All of them}} cover {squareList}, which must be ship.',
   'every-berth.water':
-    'One ship of {length} is left to find, and the totals and marks leave it only {count} places: {berths}. {count, plural, =2 {Both} other {All of them}} touch {squares}, which must be water.',
+    'One ship of {length} is left to find, and the totals and marks leave it only {count} places: {berths}. {count, plural, =2 {Both} other {All of them}} touch {squareList}, which must be water.',
   'starves-line':
-    'A ship at {squares} would make {corners} water, and leave {axis, select, row {row} other {column}} {line} {left, plural, =0 {no square} one {only one square} other {only # squares}} for the {missing, plural, one {ship square} other {# ship squares}} that it still needs. So {squares} must be water.',
+    'A ship at {squareList} would make {corners} water, and leave {axis, select, row {row} other {column}} {line} {left, plural, =0 {no square} one {only one square} other {only # squares}} for the {missing, plural, one {ship square} other {# ship squares}} that it still needs. So {squareList} must be water.',
   'nothing-fits':
-    'Only ships of {lengths} are left to find, and none can cover {squares} without running out of room, touching another ship or going over a total. So {squares} must be water.',
+    'Only ships of {lengths} are left to find, and none can cover {squareList} without running out of room, touching another ship or going over a total. So {squareList} must be water.',
 
   'suppose.ship': 'Suppose that {square} were ship.',
   'suppose.water': 'Suppose that {square} were water.',
-  'then.corners': '{squares}, diagonally next to {ships}, would be water.',
+  'then.corners': '{squareList}, diagonally next to {ships}, would be water.',
   'then.line-met':
-    '{axis, select, row {Row} other {Column}} {line} would have its total of {total}, so {squares} would be water.',
+    '{axis, select, row {Row} other {Column}} {line} would have its total of {total}, so {squareList} would be water.',
   'then.line-needs-all':
-    '{axis, select, row {Row} other {Column}} {line} would need every square that it has left, so {squares} would be ship.',
+    '{axis, select, row {Row} other {Column}} {line} would need every square that it has left, so {squareList} would be ship.',
   'then.middle-blocked':
-    'The ship with its middle at {middle} could only run {direction, select, across {across} other {up and down}}, so {squares} would be ship.',
+    'The ship with its middle at {middle} could only run {direction, select, across {across} other {up and down}}, so {squareList} would be ship.',
   'then.only-berths': 'The last ship of {length} would fit only at {berths}.',
   'but.line-over':
     'But then {axis, select, row {row} other {column}} {line} would have {ships} ship squares, and its total is {total}.',

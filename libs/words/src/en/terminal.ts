@@ -217,7 +217,8 @@ export const terminalOnline = {
   signIn: 'Sign in',
   signOut: 'Sign out',
   tryAgain: 'Try again',
-  'resume.ai': 'Resume {preset} {size, number} x {size, number} against the {name} ({state})',
+  'resume.ai':
+    'Resume {preset} {size, number} x {size, number} against {level, select, recruit {the Recruit} officer {the Officer} captain {the Captain} other {the Admiral}} ({state})',
   'resume.player': 'Resume {preset} {size, number} x {size, number} against {name} ({state})',
   'resume.nobody': 'Resume {preset} {size, number} x {size, number} against nobody yet ({state})',
   'resume.hunt': 'Resume the daily hunt of {date, date, long}',

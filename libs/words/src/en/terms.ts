@@ -1,5 +1,6 @@
 /** The names of things that many screens show. */
 export const term = {
+  // Names of rules. Other messages take them as `preset`, and never inflect them.
   'preset.classic': 'Classic',
   'preset.grand': 'Grand',
   'preset.tabletop': 'Tabletop',
@@ -23,6 +24,7 @@ export const term = {
   'phase.placement': 'Placing ships',
   'phase.battle': 'In battle',
   'phase.finished': 'Finished',
+  // These follow a level in the name of a party’s AI.
   'colour.red': 'Red',
   'colour.blue': 'Blue',
   'colour.green': 'Green',

@@ -13,6 +13,7 @@ export const tournamentCall = {
 export const tournamentMatch = {
   tournament: 'Tournament',
   round: 'Round {round, number}',
+  // `stage` is such as "Round 2" or "Final".
   game: '{stage}, game {game, number}',
   arenaOver: 'Over: this does not score',
   back: 'Back to the tournament',

@@ -1,5 +1,6 @@
 /** What a review concludes about a match, and on what grounds. */
 export const verdict = {
+  // `name`, `winner` and `rival` are captains’ names, or sides’.
   'aborted.left': 'A captain left before each captain had fired, so the match was aborted.',
   'aborted.won': '{name} won before each captain had fired, so the match was aborted.',
   'aborted.resigned': `{reason, select,

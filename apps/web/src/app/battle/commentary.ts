@@ -1,7 +1,6 @@
 import { computed, inject, type Signal } from '@angular/core';
 import { hasWeapons } from '@battleship/engine';
 import { latestVolleys, volleyInWords } from '@battleship/match-client';
-import { nameOf } from '@battleship/ui';
 import { arsenalText, battleText as t, listOf } from '@battleship/words';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
@@ -48,10 +47,7 @@ export class Commentary {
   readonly headline = computed(() => {
     const { match, rival } = this.duel();
     if (this.isMyTurn()) return t('turn.own');
-    if (match.turn)
-      return rival.ai
-        ? t('turn.ai', { level: nameOf(this.session.named(rival)) })
-        : t('turn.person');
+    if (match.turn) return rival.ai ? t('turn.ai', { level: rival.ai }) : t('turn.person');
     return t(match.isContested ? 'landing' : 'lastSunk');
   });
 

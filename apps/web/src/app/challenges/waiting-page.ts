@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, effect, inject, input } f
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { Router, RouterLink } from '@angular/router';
 import type { Player } from '@battleship/contracts';
-import { Face, fetched, FormTask, levelName, RichText, RichTag, TaskStatus } from '@battleship/ui';
+import { Face, fetched, FormTask, RichText, RichTag, TaskStatus } from '@battleship/ui';
 import { challengeText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CaptainName } from '../captains/captain-name';
@@ -45,7 +45,6 @@ export class WaitingPage {
   protected readonly starter = inject(MatchStarter);
   protected readonly t = challengeText;
   protected readonly asCaptain = asCaptain;
-  protected readonly levelName = levelName;
   protected readonly task = new FormTask();
   protected readonly level = computed(() => this.next.choice().level);
   protected readonly challenge = fetched(this.id, (id) => this.challenging.lookUp(id));

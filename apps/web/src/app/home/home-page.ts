@@ -15,7 +15,6 @@ import {
   fetched,
   FocusOnArrival,
   Icon,
-  levelName,
   Play,
   presetName,
   SlidersHorizontal,
@@ -98,7 +97,7 @@ export class HomePage {
   protected readonly nextGame = computed(() => {
     const { preset, level, bestOf } = this.next.choice();
     const { size } = this.next.rules();
-    const game = { preset: presetName(preset), size, level: levelName(level) };
+    const game = { preset: presetName(preset), size, level };
     return bestOf ? homeText('nextSeries', { ...game, bestOf }) : homeText('nextGame', game);
   });
 

@@ -1,6 +1,6 @@
 import { USES, WEAPONS, type ShipClass, type Weapon } from '@battleship/engine';
 import { weaponName } from '@battleship/ui';
-import { listOf, shipName, weaponRuleText as t } from '@battleship/words';
+import { weaponRuleText as t } from '@battleship/words';
 
 /** One kind of weapon in a fleet, as its rules are summed up. */
 export interface Carried {
@@ -15,11 +15,11 @@ export function carriedBy(fleet: readonly ShipClass[]): Carried[] {
   return WEAPONS.flatMap((weapon) => {
     const ships = fleet.filter((ship) => ship.weapon === weapon);
     if (ships.length === 0) return [];
-    const names = [...new Set(ships.map(({ name }) => shipName(name)))];
+    const shipList = [...new Set(ships.map(({ name }) => name))];
     return {
       weapon,
       title: t('uses', { name: weaponName(weapon), uses: ships.length * USES[weapon] }),
-      carriers: t('carriedBy', { ships: listOf(names) }),
+      carriers: t('carriedBy', { shipList }),
     };
   });
 }

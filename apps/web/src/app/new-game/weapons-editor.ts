@@ -24,7 +24,7 @@ import { shipName, weaponRuleText } from '@battleship/words';
             <select
               #list
               class="input"
-              [attr.aria-label]="t('weaponOf', { name: row.name })"
+              [attr.aria-label]="row.label"
               (change)="give(index, list.value)"
             >
               <option value="" [selected]="!row.weapon">{{ t('none') }}</option>
@@ -90,9 +90,11 @@ export class WeaponsEditor {
       const count = (ships: readonly ShipClass[]): number =>
         ships.filter(({ name }) => name === ship).length;
       const number = count(fleet.slice(0, index + 1));
+      const hasSister = count(fleet) > 1;
       return {
         weapon,
-        name: count(fleet) > 1 ? this.t('sister', { ship, number }) : shipName(ship),
+        name: hasSister ? this.t('sister', { ship, number }) : shipName(ship),
+        label: this.t(hasSister ? 'weaponOf.sister' : 'weaponOf', { ship, number }),
       };
     }),
   );

@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { QUEUES, rulesOfQueue, type Queue } from '@battleship/engine';
-import { Face, FormTask, levelName, presetName, problemIn, TaskStatus } from '@battleship/ui';
+import { Face, FormTask, presetName, problemIn, TaskStatus } from '@battleship/ui';
 import { quickText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
@@ -46,7 +46,6 @@ export class QuickPage {
   protected readonly account = inject(Account);
   protected readonly level = (lastChoice.read() ?? FIRST_CHOICE).level;
   protected readonly t = quickText;
-  protected readonly levelName = levelName;
   protected readonly starting = new FormTask();
 
   protected readonly queues = computed((): Options<Queue> =>

@@ -97,10 +97,8 @@ export class ResultScreen {
     const isAhead = score.own > score.rival;
     if (series.champion === null) return this.t(isAhead ? 'series.lead' : 'series.trail', score);
     if (isAhead) return this.t('series.won', score);
-    return this.t(rival.ai ? 'seriesLost.ai' : 'seriesLost.person', {
-      ...score,
-      name: this.rivalName(),
-    });
+    if (rival.ai) return this.t('seriesLost.ai', { ...score, level: rival.ai });
+    return this.t('seriesLost.person', { ...score, name: this.rivalName() });
   });
   protected readonly isWaiting = computed(
     () => this.duel().me.wantsRematch && this.duel().match.rematchId === null,

@@ -39,8 +39,8 @@ function verdictInTournament(duel: Duel): Verdict {
 
 /** The line that names the winner. A person's name comes a moment after the log. */
 export function headlineFor(winner: NamedCaptain): string {
-  if (!winner.ai && !winner.player) return t('winner.unnamed');
-  return t(winner.ai ? 'winner.ai' : 'winner.person', { name: nameOf(winner) });
+  if (winner.ai) return t('winner.ai', { level: winner.ai });
+  return winner.player ? t('winner.person', { name: nameOf(winner) }) : t('winner.unnamed');
 }
 
 /** Who won, and how. */

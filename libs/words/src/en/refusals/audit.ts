@@ -31,6 +31,7 @@ export const AUDIT_TERMS = {
   'place.move': 'Move {move}',
   'place.after': 'After move {move}',
   'event.none': 'nothing',
+  // `type`, `result` and `weapon` are as the log spells them, in every language.
   'event.other': '{type}',
   'event.shot': 'a shot from seat {seat} at seat {target}’s {square} with the result {result}',
   'event.sinking':

@@ -1,12 +1,11 @@
 import type { Chart, Sector, WeaponAim } from '@battleship/engine';
-import { weaponName } from '@battleship/ui';
 import { arsenalText as t, listOf } from '@battleship/words';
 
 /** What a preview shows, for a screen reader. */
 export function reachInWords(aim: WeaponAim, sector: Sector, chart: Chart): string {
   const open = sector.openInReach(aim).map((square) => chart.label(square));
   const params = {
-    name: weaponName(aim.weapon),
+    weapon: aim.weapon,
     square: chart.label(aim.square),
     squares: listOf(open),
     direction: aim.direction ?? 'across',

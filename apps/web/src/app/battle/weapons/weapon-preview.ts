@@ -1,6 +1,6 @@
 import { computed, linkedSignal, signal, type Signal } from '@angular/core';
 import { sameSquare, type Square } from '@battleship/engine';
-import { weaponDescription, weaponName } from '@battleship/ui';
+import { weaponDescription } from '@battleship/ui';
 import { arsenalText } from '@battleship/words';
 import type { Duel } from '../../match/duel';
 import type { Aiming } from '../aiming';
@@ -30,7 +30,7 @@ export class WeaponPreview {
     const weapon = this.aiming.choice.weapon();
     const aim = (this.pointed() && this.offered()) ?? this.aiming.use();
     if (aim) return reachInWords(aim, this.duel().rival.sector, this.aiming.chart());
-    return weapon ? arsenalText('inHand', { name: weaponName(weapon) }) : '';
+    return weapon ? arsenalText('inHand', { weapon }) : '';
   });
 
   private readonly version = computed(() => this.duel().match.version);
