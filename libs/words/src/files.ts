@@ -16,11 +16,21 @@ export function languageCodes(): readonly string[] {
   return codes;
 }
 
+/** What is in a file is left to `languages.spec.ts`, which checks every one that is shipped. */
+const hasMessages = (value: unknown): value is Catalogue =>
+  typeof value === 'object' && value !== null && 'messages' in value;
+
+function readCatalogue(code: string): Catalogue {
+  const file = join(FOLDER, `${code}.json`);
+  const parsed: unknown = JSON.parse(readFileSync(file, 'utf8'));
+  if (!hasMessages(parsed)) throw new Error(`${file} holds no messages`);
+  return parsed;
+}
+
 /** The best language for somebody who reads these locales, for a program that runs in Node. */
 export function readLanguage(...wanted: readonly string[]): Language {
   const code = chooseLanguage(wanted, languageCodes());
-  const catalogue: Catalogue =
-    read.get(code) ?? JSON.parse(readFileSync(join(FOLDER, `${code}.json`), 'utf8'));
+  const catalogue = read.get(code) ?? readCatalogue(code);
   read.set(code, catalogue);
   return languageFor(code, catalogue, wanted);
 }
