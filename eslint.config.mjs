@@ -150,6 +150,8 @@ export default typescript.config(
             {
               group: ['@battleship/words', '@battleship/words/*'],
               allowTypeImports: true,
+              // A chart's letters are not words, but do depend on who reads them.
+              allowImportNames: ['currentLettering'],
               message: 'The core speaks in codes. They become words at the edge.',
             },
           ],

@@ -1,4 +1,4 @@
-import { CLOSING_CAUSES, type EventType, type MatchEvent } from '@battleship/engine';
+import { LETTERINGS, CLOSING_CAUSES, type EventType, type MatchEvent } from '@battleship/engine';
 import { z } from 'zod';
 import {
   aiLevelSchema,
@@ -81,6 +81,7 @@ const anyEvent = z.discriminatedUnion('type', [
     sides: z.array(sideSchema.nullable()).readonly().nullable(),
   }),
   stamped.extend({ type: z.literal('WeaponsChanged'), on: z.boolean() }),
+  stamped.extend({ type: z.literal('LetteringChanged'), lettering: z.enum(LETTERINGS) }),
   stamped.extend({ type: z.literal('RoomLocked'), locked: z.boolean() }),
   stamped.extend({ type: z.literal('RoomClosed'), lapsed: z.boolean().optional() }),
   ofAsker.extend({ type: z.literal('LobbyReopened') }),

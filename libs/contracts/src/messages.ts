@@ -1,4 +1,10 @@
-import { LIMITS, SIDE_COUNTS, type CaptainCommand, type WordedRefusal } from '@battleship/engine';
+import {
+  LETTERINGS,
+  LIMITS,
+  SIDE_COUNTS,
+  type CaptainCommand,
+  type WordedRefusal,
+} from '@battleship/engine';
 import { z } from 'zod';
 import { eventListSchema } from './matches';
 import {
@@ -67,6 +73,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   envelope.extend({ type: z.literal('setSide'), seat: seatSchema, side: sideSchema }),
   envelope.extend({ type: z.literal('dealSides'), sides: z.literal(SIDE_COUNTS).nullable() }),
   envelope.extend({ type: z.literal('setWeapons'), on: z.boolean() }),
+  envelope.extend({ type: z.literal('setLettering'), lettering: z.enum(LETTERINGS) }),
   envelope.extend({ type: z.literal('lock'), locked: z.boolean() }),
   envelope.extend({ type: z.literal('removeCaptain'), seat: seatSchema }),
   envelope.extend({ type: z.literal('allowRequest'), request: versionSchema }),

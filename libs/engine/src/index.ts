@@ -24,6 +24,7 @@ export { aiToMove, isAttended, nextTick, TIMEOUTS_TO_FORFEIT } from './decide/sc
 export { checkArmed, checkWeapon } from './decide/weapons';
 export { checkSidesCanPlay } from './decide/sides';
 export * from './geometry/chart';
+export { LETTERINGS, type Lettering } from './geometry/lettering';
 export * from './geometry/ocean';
 export * from './geometry/reach';
 export * from './geometry/square';

@@ -61,6 +61,7 @@ export const anyCommand = fc.oneof(
   command('setSide', { seat: oddNumber, side: oddNumber }),
   command('dealSides', { sides: fc.option(oddNumber) }),
   command('setWeapons', { on: fc.boolean() }),
+  command('setLettering', { lettering: fc.constantFrom('latin', 'cyrillic') }),
   command('lock', { locked: fc.boolean() }),
   command('removeCaptain', { seat: oddNumber }),
   command('removeAi', { seat: oddNumber }),

@@ -6,14 +6,16 @@ export type Areas = typeof ENGLISH;
 /** A ship's `name`, and whatever else the language's sentences need of it, such as `gender` or a case. */
 export type ShipForms = Readonly<Record<string, string>>;
 
+/** The alphabet along a chart's edge. */
+export type Lettering = 'latin' | 'cyrillic';
+
 /** What a language's file holds. */
 export interface Catalogue {
   /** What the language calls itself. */
   readonly name: string;
   /** The variety in which it is written, which decides plurals and lists. */
   readonly locale: string;
-  /** The alphabet along a chart's edge. */
-  readonly lettering: 'latin' | 'cyrillic';
+  readonly lettering: Lettering;
   readonly ships: Readonly<Record<string, ShipForms>>;
   /** By area, and then by key. */
   readonly messages: Readonly<Record<string, Readonly<Record<string, string>>>>;

@@ -1,9 +1,9 @@
 export type { PlainKey } from './area';
 export * from './areas';
-export type { Catalogue, Language } from './catalogue';
+export type { Catalogue, Language, Lettering } from './catalogue';
 export { chooseLanguage, languageFor } from './choose';
 export type { Span } from './format';
-export { currentLanguage, inLanguage, takeLanguageFrom } from './language';
+export { currentLanguage, currentLettering, inLanguage, takeLanguageFrom } from './language';
 export { listOf } from './lists';
 export { FORMER_CAPTAIN, guestName, isGuestName, playerName } from './player-names';
 export * from './refusals';

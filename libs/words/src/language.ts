@@ -1,5 +1,5 @@
 import { BUILT_IN } from './built-in';
-import type { Areas, Language } from './catalogue';
+import type { Areas, Language, Lettering } from './catalogue';
 
 let source = (): Language => BUILT_IN;
 
@@ -13,6 +13,10 @@ export function takeLanguageFrom(kept: () => Language): void {
 
 export function currentLanguage(): Language {
   return source();
+}
+
+export function currentLettering(): Lettering {
+  return source().lettering;
 }
 
 /** Puts something into another reader's words. What `work` leaves for later is not covered. */

@@ -1,22 +1,24 @@
+import type { Lettering } from './catalogue';
 import type { refusal } from './en/refusals';
 import { type Arguments, formatMessage } from './format';
-import { messageIn } from './language';
+import { currentLettering, messageIn } from './language';
 
 export type { RefusalKey } from './en/refusals';
 export type PhraseKey = keyof typeof refusal;
 
+/** A square's label in each lettering, of which the reader is given theirs. */
+export type Lettered = Readonly<Record<Lettering, string>>;
+
+type Param = string | number | Phrase | Lettered;
+
 /** A message that has not been put into words yet. It is plain data, and can be a parameter itself. */
 export interface Phrase {
   readonly key: PhraseKey;
-  readonly params?: Readonly<Record<string, string | number | Phrase>>;
+  readonly params?: Readonly<Record<string, Param>>;
 }
 
 /** What follows a key in a call: the parameters that its message takes, if it takes any. */
-export type PhraseArguments<Key extends PhraseKey> = Arguments<
-  (typeof refusal)[Key],
-  string | number | Phrase,
-  string | number | Phrase
->;
+export type PhraseArguments<Key extends PhraseKey> = Arguments<(typeof refusal)[Key], Param, Param>;
 
 /** Why something was not done: a stable kebab-case code, and a sentence that a player can act on. */
 export interface WordedRefusal {
@@ -31,10 +33,14 @@ export interface WordedRefusal {
   readonly date?: string;
 }
 
+function textOf(value: Phrase | Lettered): string {
+  return 'key' in value ? messageOf(value) : value[currentLettering()];
+}
+
 export function messageOf({ key, params = {} }: Phrase): string {
   const values = Object.entries(params).map(([name, value]): [string, string | number] => [
     name,
-    typeof value === 'object' ? messageOf(value) : value,
+    typeof value === 'object' ? textOf(value) : value,
   ]);
   return formatMessage(messageIn('refusal', key), Object.fromEntries(values));
 }

@@ -1,3 +1,4 @@
+import type { Lettered } from '@battleship/words';
 import { fire, resignCaptain } from '../decide/battle';
 import { ALWAYS_UP, type Context } from '../decide/commands';
 import { Draft } from '../decide/draft';
@@ -22,12 +23,19 @@ const CONTEXT: Context = {
   log: { events: [] },
 };
 
+function labelsOf(
+  { target, square }: MatchEvent<'ShotFired' | 'WeaponUsed'>,
+  match: Match,
+): Lettered | string {
+  return match.findCaptain(target) ? match.inOwnLettering().chartOf(target).labels(square) : '?';
+}
+
 /** What an event says that the rules decide, so that two can be compared and shown. */
 function gist(event: MatchEvent | undefined, match: Match): Phrase {
   switch (event?.type) {
     case 'ShotFired': {
       const { seat, target, result, ship: index } = event;
-      const square = match.findCaptain(target) ? match.chartOf(target).label(event.square) : '?';
+      const square = labelsOf(event, match);
       const shot = { seat, target, square, result };
       if (index === undefined) return phrase('event.shot', shot);
       const squares = event.squares?.map(({ row, col }) => `${row},${col}`).join(' ');
@@ -37,7 +45,7 @@ function gist(event: MatchEvent | undefined, match: Match): Phrase {
     }
     case 'WeaponUsed': {
       const { seat, target, weapon, direction = 'none' } = event;
-      const square = match.findCaptain(target) ? match.chartOf(target).label(event.square) : '?';
+      const square = labelsOf(event, match);
       const contact = String(event.contact ?? 'none');
       return phrase('event.weapon', { seat, target, weapon, square, direction, contact });
     }

@@ -37,8 +37,7 @@ export function checkSquares(
   for (const [index, square] of squares.entries()) {
     if (sector.markAt(square) !== 'open') return sector.checkShot(square, match.chartOf(target));
     if (squares.slice(0, index).some((earlier) => sameSquare(earlier, square))) {
-      const label = match.chartOf(target).label(square);
-      return refuse(ifRepeated, { square: label });
+      return refuse(ifRepeated, { square: match.chartOf(target).labels(square) });
     }
   }
   return null;

@@ -1,3 +1,4 @@
+import type { Lettering } from '../geometry/lettering';
 import type { Square } from '../geometry/square';
 import type { Direction, Layout } from '../layout/placement';
 import type { ClosingCause, MatchEvent, Seat, PlayerFlags } from '../log/events';
@@ -40,6 +41,7 @@ type Instruction =
   /** Shares the captains out evenly or, with `null`, leaves every captain for themselves. */
   | { readonly type: 'dealSides'; readonly sides: SideCount | null }
   | { readonly type: 'setWeapons'; readonly on: boolean }
+  | { readonly type: 'setLettering'; readonly lettering: Lettering }
   | { readonly type: 'lock'; readonly locked: boolean }
   | { readonly type: 'removeCaptain'; readonly seat: Seat }
   /** Hands a seat back to the player who has asked for it, or sends away one who asks or waits. */

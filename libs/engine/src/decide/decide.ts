@@ -20,6 +20,7 @@ import {
   pause,
   removeCaptain,
   setClock,
+  setLettering,
   setWeapons,
   unpause,
 } from './party';
@@ -99,6 +100,8 @@ function dispatch(draft: Draft, command: Command): Refusal | null {
       return dealSides(draft, command.sides);
     case 'setWeapons':
       return setWeapons(draft, command.on);
+    case 'setLettering':
+      return setLettering(draft, command.lettering);
     case 'lock':
       return lock(draft, command.locked);
     case 'removeCaptain':

@@ -19,6 +19,7 @@ const ENDLESS: ReadonlySet<Command['type']> = new Set([
   'setSide',
   'dealSides',
   'setWeapons',
+  'setLettering',
   'lock',
   'backToLobby',
   'pause',

@@ -1,3 +1,4 @@
+import type { Lettering } from '../geometry/lettering';
 import type { Seat } from '../log/events';
 import type { Match } from '../match/match';
 import { refuse, type Refusal } from '../refusal';
@@ -49,6 +50,13 @@ export function setWeapons(draft: Draft, on: boolean): Refusal | null {
   const illegal = on ? checkArming({ ...rules, fleet: armed(rules.fleet) }) : null;
   if (!illegal) draft.record({ type: 'WeaponsChanged', on });
   return illegal;
+}
+
+export function setLettering(draft: Draft, lettering: Lettering): Refusal | null {
+  const refusal = checkScreen(draft);
+  if (!refusal && lettering !== draft.match.lettering)
+    draft.record({ type: 'LetteringChanged', lettering });
+  return refusal;
 }
 
 export function lock(draft: Draft, locked: boolean): Refusal | null {

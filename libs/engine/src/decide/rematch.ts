@@ -65,7 +65,7 @@ export function openRematch(
   context: Context,
   successor: Successor = (occupant) => occupant,
 ): Checked<MatchEvent[]> {
-  const { preset, lobbyRules: rules, format, rated, hostId, bestOf } = previous.room;
+  const { preset, lobbyRules: rules, format, rated, hostId, bestOf, lettering } = previous.room;
   const { firstSeat, captains, people } = previous;
   const firstSide = nextOpeningSide(previous);
   const draft = new Draft(Match.EMPTY, context);
@@ -90,6 +90,8 @@ export function openRematch(
       draft.record({ type: 'CaptainJoined', seat, ...next });
   }
   if (previous.hasSides) arrangeSides(draft, ({ seat }) => previous.captain(seat).side);
+  if (lettering && lettering !== draft.match.lettering)
+    draft.record({ type: 'LetteringChanged', lettering });
   if (previous.isLocked) draft.record({ type: 'RoomLocked', locked: true });
   for (const { seat, ...request } of previous.requests) {
     const { playerId, guest, bot } = successor(request) ?? {};

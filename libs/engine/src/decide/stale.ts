@@ -5,6 +5,7 @@ import type { Command } from './commands';
 /** These mean the same in every phase, or name their own turn or request. */
 const TIMELESS: ReadonlySet<Command['type']> = new Set([
   'fire',
+  'setLettering',
   'lock',
   'closeRoom',
   'allowRequest',

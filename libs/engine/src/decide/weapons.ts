@@ -1,3 +1,4 @@
+import type { Lettered } from '@battleship/words';
 import { needsDirection, plainAim, torpedoDirections, type WeaponAim } from '../geometry/reach';
 import { isInside } from '../geometry/square';
 import type { Seat } from '../log/events';
@@ -23,13 +24,13 @@ function checkReach(match: Match, target: Seat, aim: WeaponAim): Refusal | null 
   if (needsDirection(weapon) && !direction) return refuse('direction-missing', { weapon });
   const chart = match.chartOf(target);
   if (weapon === 'torpedo' && direction && !torpedoDirections(square, size).includes(direction)) {
-    const end = (at: number): string =>
-      chart.label(direction === 'across' ? { ...square, col: at } : { ...square, row: at });
+    const end = (at: number): Lettered =>
+      chart.labels(direction === 'across' ? { ...square, col: at } : { ...square, row: at });
     return refuse('not-an-edge', { direction, first: end(0), last: end(size - 1) });
   }
   return sector.openInReach(aim).length > 0
     ? null
-    : refuse('nothing-in-reach', { weapon, square: chart.label(square) });
+    : refuse('nothing-in-reach', { weapon, square: chart.labels(square) });
 }
 
 /** Why this use would be refused on the captain's turn, or `null`. It rests on public facts alone. */

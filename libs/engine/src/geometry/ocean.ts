@@ -1,4 +1,5 @@
 import { Chart, type LetteredAxis } from './chart';
+import type { Lettering } from './lettering';
 
 /** A party's sectors side by side in seat order, under one set of coordinates. */
 export class Ocean {
@@ -10,6 +11,7 @@ export class Ocean {
     captains: number,
     private readonly size: number,
     private readonly lettered: LetteredAxis,
+    private readonly lettering: Lettering | null = null,
   ) {
     this.down = captains > 3 ? 2 : 1;
     this.across = Math.ceil(captains / this.down);
@@ -17,9 +19,10 @@ export class Ocean {
 
   /** The coordinates of the sector at this position, counted in seat order from zero. */
   chart(position: number): Chart {
-    return new Chart(this.size, this.lettered, {
+    const origin = {
       row: Math.floor(position / this.across) * this.size,
       col: (position % this.across) * this.size,
-    });
+    };
+    return new Chart(this.size, this.lettered, origin, this.lettering);
   }
 }

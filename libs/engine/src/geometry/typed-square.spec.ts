@@ -4,6 +4,7 @@ import { oddText } from '../../testing/odd-values';
 import { Chart } from './chart';
 import { Ocean } from './ocean';
 import { allSquares } from './square';
+import { standInsFor } from './stand-ins';
 import { meansQuit, parseSquare } from './typed-square';
 
 const chart = new Chart(10, 'rows');
@@ -38,7 +39,51 @@ describe('typed squares', () => {
   });
 
   it('quits on Q alone', () => {
-    expect(['Q', ' q', 'Q12', ''].map(meansQuit)).toEqual([true, true, false, false]);
+    expect(['Q', ' q', 'й', 'Q12', ''].map(meansQuit)).toEqual([true, true, true, false, false]);
+  });
+});
+
+describe('a square typed in another alphabet', () => {
+  const cyrillic = new Chart(15, 'rows', undefined, 'cyrillic');
+  const read = (entries, on) =>
+    entries.split(' ').map((typed) => {
+      const square = parseSquare(typed, on);
+      return square.ok ? on.label(square.value) : square.code;
+    });
+
+  it('is on a Latin chart the letter that looks the same, or else sounds the same', () => {
+    expect(read('А1 в2 с3 д4 Е5 эф6 г7 Н8 ай9 10ж', chart).join(' ')).toBe(
+      'A1 B2 C3 D4 E5 F6 G7 H8 I9 J10',
+    );
+    expect(read('α1 Β2 δ3', chart)).toEqual(['A1', 'B2', 'D3']);
+  });
+
+  it('is on a Cyrillic chart its own letter, or a Latin one for it', () => {
+    const labels = 'А1 Б2 В3 Г4 Д5 Е6 Ж7 З8 И9 К10 Н11'.split(' ');
+    expect(read('а1 б2 в3 г4 д5 е6 ж7 з8 и9 к10 н11', cyrillic)).toEqual(labels);
+    expect(read('a1 be2 v3 g4 d5 e6 zh7 z8 i9 Ｋ１０ h11', cyrillic)).toEqual(labels);
+  });
+
+  it('is refused where it could be either of two, with what to type instead', () => {
+    expect(messageOf(parseSquare('b7', cyrillic))).toBe(
+      'B could be Б or В. Type BE for Б, or V for В.',
+    );
+    expect(read('p1', cyrillic)).toEqual(['letter-ambiguous']);
+    expect(read('ф1 и1', chart)).toEqual(['letter-ambiguous', 'letter-ambiguous']);
+  });
+
+  it('is never taken for the letter in the same place of the other alphabet', () => {
+    expect(read('C1 F1 J1 Й1 Ё1', cyrillic)).toEqual(Array(5).fill('letter-out-of-range'));
+    expect(read('Б1 З1 К1', chart)).toEqual(Array(3).fill('letter-out-of-range'));
+  });
+
+  it.each(['latin', 'cyrillic'])('reaches every letter of the widest %s ocean', (lettering) => {
+    for (const position of [0, 1, 2]) {
+      const sector = new Ocean(3, 15, 'columns', lettering).chart(position);
+      for (const [col, letter] of sector.letters.entries())
+        for (const typed of [letter, standInsFor(letter, lettering)[0]])
+          expect(parseSquare(`${typed}1`, sector).value).toEqual({ row: 0, col });
+    }
   });
 });
 

@@ -1,6 +1,7 @@
-import { accept, refuse, type Checked } from '../refusal';
+import { accept, refuse, type Checked, type Refusal } from '../refusal';
 import type { Chart } from './chart';
 import type { Square } from './square';
+import { lettersStoodFor, standInsFor } from './stand-ins';
 
 const LETTER_FIRST = /^(?<letter>\p{L}*)[\s,\p{Pd}]*(?<number>\d*)$/u;
 const NUMBER_FIRST = /^(?<number>\d+)[\s,\p{Pd}]*(?<letter>\p{L}+)$/u;
@@ -19,7 +20,27 @@ export function exampleSquare(chart: Chart): string {
   return chart.label(chart.square(1, Math.min(6, chart.size - 1)));
 }
 
-/** Reads a square as people type it. The inverse of `Chart.label`. */
+/** The one of a chart's letters that these capitals are, or stand in for. */
+function findLetter(typed: string, { letters, lettering }: Chart): number {
+  return letters.findIndex(
+    (letter) => letter === typed || standInsFor(letter, lettering).includes(typed),
+  );
+}
+
+/** Whether a key may be the whole letter of one of this chart's squares, and so not only a shortcut. */
+export function isChartLetter(typed: string, chart: Chart): boolean {
+  return findLetter(tidy(typed), chart) >= 0;
+}
+
+/** A shot cannot be taken back, so what could be either of two letters is neither. */
+function checkOneMeaning(typed: string, { lettering }: Chart): Refusal | null {
+  const [one, other] = lettersStoodFor(typed, lettering);
+  if (!one || !other) return null;
+  const [forOne = one, forOther = other] = [one, other].map((it) => standInsFor(it, lettering)[0]);
+  return refuse('letter-ambiguous', { typed, one, other, forOne, forOther });
+}
+
+/** Reads a square as people type it, on any keyboard. The inverse of `Chart.label`. */
 export function parseSquare(typed: string, chart: Chart): Checked<Square> {
   const text = tidy(typed);
   const example = exampleSquare(chart);
@@ -27,7 +48,10 @@ export function parseSquare(typed: string, chart: Chart): Checked<Square> {
 
   const { letter = '', number = '' } =
     (LETTER_FIRST.exec(text) ?? NUMBER_FIRST.exec(text))?.groups ?? {};
-  if ((letter === '' && number === '') || (letter.length > 1 && !chart.letters.includes(letter))) {
+  const letterIndex = findLetter(letter, chart);
+  const isOneLetter =
+    letter.length < 2 || letterIndex >= 0 || lettersStoodFor(letter, chart.lettering).length > 0;
+  if ((letter === '' && number === '') || !isOneLetter) {
     return refuse('square-malformed', { example });
   }
   if (number === '') {
@@ -37,7 +61,6 @@ export function parseSquare(typed: string, chart: Chart): Checked<Square> {
     return refuse('letter-missing', { example });
   }
 
-  const letterIndex = chart.letters.indexOf(letter);
   const numberIndex = chart.numbers.indexOf(String(Number(number)));
   if (letterIndex < 0)
     return refuse('letter-out-of-range', { axis: chart.lettered, ...endsOf(chart.letters) });
@@ -45,10 +68,13 @@ export function parseSquare(typed: string, chart: Chart): Checked<Square> {
     const axis = chart.lettered === 'rows' ? 'columns' : 'rows';
     return refuse('number-out-of-range', { axis, ...endsOf(chart.numbers) });
   }
-  return accept(chart.square(letterIndex, numberIndex));
+  return checkOneMeaning(letter, chart) ?? accept(chart.square(letterIndex, numberIndex));
 }
 
-/** Whether an entry at a terminal's prompt asks to leave. `Q12` is a square, and never does. */
+/**
+ * Whether an entry at a terminal's prompt asks to leave: Q, or the Й that its key types on a Russian
+ * keyboard. `Q12` is a square, and never does.
+ */
 export function meansQuit(typed: string): boolean {
-  return tidy(typed) === 'Q';
+  return ['Q', 'Й'].includes(tidy(typed));
 }

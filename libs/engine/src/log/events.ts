@@ -1,3 +1,4 @@
+import type { Lettering } from '../geometry/lettering';
 import type { Square } from '../geometry/square';
 import type { Direction, Layout } from '../layout/placement';
 import type { BestOf } from '../match/series';
@@ -158,6 +159,12 @@ export const EVENTS = {
     onRewind: 'stands',
     inAudit: 'checked',
     fields: { on: required<boolean>('everyone') },
+  },
+  /** The alphabet of a party's charts, on its screen and every phone. Until then it is Latin. */
+  LetteringChanged: {
+    onRewind: 'stands',
+    inAudit: 'ignored',
+    fields: { lettering: required<Lettering>('everyone') },
   },
   RoomLocked: {
     onRewind: 'stands',

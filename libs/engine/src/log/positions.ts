@@ -46,7 +46,7 @@ export function battleOf(log: readonly MatchEvent[], vantage: Vantage): Battle |
   const finish = standing[end];
   if (finish?.type !== 'MatchFinished' || start === null) return null;
 
-  const hidden = standing.slice(0, start).reduce(evolve, Match.EMPTY);
+  const hidden = standing.slice(0, start).reduce(evolve, Match.EMPTY).inOwnLettering();
   const shown = finish.layouts.map((layout, seat) =>
     vantage === 'all' || (vantage !== 'onlooker' && hidden.areOnOneSide(vantage, seat))
       ? layout
@@ -55,7 +55,7 @@ export function battleOf(log: readonly MatchEvent[], vantage: Vantage): Battle |
   let match = withLayouts(hidden, shown);
   let aimedIn = match;
   const steps: { move: Omit<Move, 'after'>; before: Match }[] = [];
-  const events = standing.slice(start, end);
+  const events = standing.slice(start, end).filter(({ type }) => type !== 'LetteringChanged');
   for (const [index, act] of events.entries()) {
     if (isAct(act) && isMoveAt(events, index)) {
       if (match.turn) aimedIn = match;

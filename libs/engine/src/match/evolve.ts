@@ -51,6 +51,8 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
     }
     case 'WeaponsChanged':
       return switchWeapons(match, event.on);
+    case 'LetteringChanged':
+      return inRoom(match, { lettering: event.lettering });
     case 'RoomLocked':
       return inRoom(match, { isLocked: event.locked });
     case 'RoomClosed':
@@ -178,6 +180,7 @@ function changesBy(event: MatchEvent, match: Match): MatchChanges {
 function create(match: Match, event: MatchEvent<'MatchCreated'>): MatchChanges {
   const { preset, rules, format, rated, hostId, at: createdAt } = event;
   const { bestOf = null, previousId = null, branchOfId = null, listed = false } = event;
+  const policy = policyOf(format, event);
   return {
     firstSeat: event.firstSeat ?? null,
     ...inRoom(match, {
@@ -186,7 +189,8 @@ function create(match: Match, event: MatchEvent<'MatchCreated'>): MatchChanges {
       rules,
       lobbyRules: rules,
       format,
-      policy: policyOf(format, event),
+      policy,
+      lettering: policy.host === 'screen' ? 'latin' : null,
       rated,
       listed,
       byChallenge: event.byChallenge ?? false,

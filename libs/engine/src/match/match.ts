@@ -254,7 +254,12 @@ export class Match extends RoomAccessors {
     const { size, letters } = this.rules;
     if (this.policy.drawing === 'boards') return new Chart(size, letters);
     const position = this.captains.indexOf(this.captain(seat));
-    return new Ocean(this.captains.length, size, letters).chart(position);
+    return new Ocean(this.captains.length, size, letters, this.lettering).chart(position);
+  }
+
+  /** The same match for somebody outside its party, who reads charts in their own lettering. */
+  inOwnLettering(): Match {
+    return this.with({ room: { ...this.room, lettering: null } });
   }
 
   bySeat<T>(valueOf: (captain: Captain) => T | null): BySeat<T> {

@@ -1,3 +1,4 @@
+import type { Lettering } from '../geometry/lettering';
 import type { HuntLink, TournamentLink } from '../log/events';
 import { type Policy, policyOf } from '../rules/policy';
 import { PRESETS, type PresetName } from '../rules/presets';
@@ -38,6 +39,8 @@ export interface Room {
   readonly hasSides: boolean;
   /** From which side on to look for the first to fire, after a round in sides. */
   readonly firstSide: Side | null;
+  /** What a party's screen and phones all show. Elsewhere each reader has their own. */
+  readonly lettering: Lettering | null;
   /** Nobody else may join. */
   readonly isLocked: boolean;
   /** How a party's room came to its end, if it has. A battle under way is still played out. */
@@ -72,6 +75,7 @@ export const EMPTY_ROOM: Room = {
   reopenedVersion: 0,
   hasSides: false,
   firstSide: null,
+  lettering: null,
   isLocked: false,
   closure: null,
   requests: [],
@@ -154,6 +158,10 @@ export abstract class RoomAccessors {
 
   get hasSides(): boolean {
     return this.room.hasSides;
+  }
+
+  get lettering(): Lettering | null {
+    return this.room.lettering;
   }
 
   get isLocked(): boolean {

@@ -134,9 +134,9 @@ export class Sector {
         return null;
       case 'miss':
       case 'hit':
-        return refuse('already-fired', { square: chart.label(square), mark });
+        return refuse('already-fired', { square: chart.labels(square), mark });
       case 'free':
-        return refuse('free-water', { square: chart.label(square) });
+        return refuse('free-water', { square: chart.labels(square) });
       case undefined:
         return refuse('outside-sector', { last: this.size - 1 });
     }

@@ -21,7 +21,7 @@ const NOTHING: readonly never[] = [];
   template: `
     @if (match().policy.drawing === 'ocean') {
       <bs-ocean
-        [match]="match()"
+        [match]="relettered()"
         [names]="names()"
         [faces]="faces()"
         [own]="own()"
@@ -143,6 +143,8 @@ export class PositionView {
   protected readonly nothing = NOTHING;
   protected readonly faceOf = faceOf;
   protected readonly isFogged = isFogged;
+  /** Whoever looks back at a party is not in its room, and reads their own letters. */
+  protected readonly relettered = computed(() => this.match().inOwnLettering());
   protected readonly isArmed = computed(() => hasWeapons(this.match().rules));
   protected readonly captains = computed(() =>
     this.match()

@@ -54,10 +54,11 @@ export class OceanChart {
     equal: (a, b) => a.join() === b.join(),
   });
   private readonly rules = computed(() => this.match().rules);
+  private readonly lettering = computed(() => this.match().lettering);
   protected readonly t = boardText;
   protected readonly faceOf = faceOf;
   protected readonly ocean = computed(
-    () => new Ocean(this.seats().length, this.rules().size, this.rules().letters),
+    () => new Ocean(this.seats().length, this.rules().size, this.rules().letters, this.lettering()),
   );
 
   /** These change only with the seating, so that a shot redraws one sector and not six. */

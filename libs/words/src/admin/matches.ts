@@ -38,6 +38,7 @@ export const matchesText = englishArea({
   'eventType.RequestEnded': 'Request ended',
   'eventType.CaptainLeft': 'Captain left',
   'eventType.ClockChanged': 'Clock changed',
+  'eventType.LetteringChanged': 'Lettering changed',
   'eventType.RoomLocked': 'Room locked',
   'eventType.RoomClosed': 'Room closed',
   'eventType.LobbyReopened': 'Lobby reopened',

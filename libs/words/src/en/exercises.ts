@@ -38,7 +38,7 @@ export const exercise = {
   'crossing.ask': 'Where is the Submarine likeliest?',
   'crossing.tip': 'It is 3 long. Look for a square with room both across and down.',
   'crossing.why': 'A long row and a long column cross here, so one shot tries both.',
-  'afterHit.ask': 'You hit the Battleship at C2. Where next?',
+  'afterHit.ask': 'You hit the Battleship at {square}. Where next?',
   'afterHit.tip': 'It is 4 long. Which way does it have room to lie?',
   'afterHit.why': 'Its column is too short for it, so it lies across. This shot cannot miss.',
 
@@ -51,7 +51,7 @@ export const exercise = {
   'lateEdge.ask': 'Later on, where is it likeliest?',
   'lateEdge.tip': 'Many shots have missed. Where does it still have most room?',
   'lateEdge.why': 'Once the middle is full of misses, the edges are where the room is.',
-  'edgeHit.ask': 'You hit it at A3, on the edge. Where next?',
+  'edgeHit.ask': 'You hit it at {square}, on the edge. Where next?',
   'edgeHit.tip': 'It lies along the edge, or points into the sea. Which has more places?',
   'edgeHit.why': 'It can lie along the edge in three ways, and inwards in only one.',
 } as const;

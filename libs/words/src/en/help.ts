@@ -24,7 +24,9 @@ export const help = {
   aboutOrders: 'With Orders you can choose squares to be fired for you while you are away.',
   keys: 'Keys',
   aboutKeys:
-    'On a chart the <key>arrows</key> move and <key>Enter</key> places or aims; <key>Enter</key> again fires. <key>R</key> rotates a ship. Or just type a square, such as <key>B4</key>, and <key>Enter</key>.',
+    'On a chart the <key>arrows</key> move and <key>Enter</key> places or aims; <key>Enter</key> again fires. <key>R</key> rotates a ship. Or just type a square, such as <key>{square}</key>, and <key>Enter</key>.',
+  aboutLatinKeys:
+    'On a Latin keyboard, type a letter as it sounds: <key>BE</key> for Б, <key>V</key> for В, <key>G</key> for Г, <key>ZH</key> for Ж.',
   lessons: 'Take a lesson',
   close: 'Close',
 

@@ -128,7 +128,9 @@ export class EventList {
       const dayBefore = day((entries[index - 1]?.event ?? event).at);
       return {
         version: event.version,
-        words: match ? eventInWords(event, match, nameOf, shotsOfUse(events, index)) : event.type,
+        words: match
+          ? eventInWords(event, match.inOwnLettering(), nameOf, shotsOfUse(events, index))
+          : event.type,
         stands: standing.has(event),
         isOfStrike: event.type === 'ShotFired' && weaponUseAt(events, index) !== null,
         isRuling: kind === 'staff',

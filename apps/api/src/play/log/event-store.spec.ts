@@ -39,6 +39,7 @@ const SAMPLES = {
   ClockChanged: { clockSeconds: 45 },
   SidesChanged: { sides: [0, null, 2] },
   WeaponsChanged: { on: true },
+  LetteringChanged: { lettering: 'cyrillic' },
   RoomLocked: { locked: true },
   RoomClosed: { lapsed: true },
   LobbyReopened: { seat: null },

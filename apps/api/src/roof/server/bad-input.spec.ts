@@ -133,6 +133,7 @@ it('answers odd socket messages, and changes a log only when it says yes', async
       { type: 'setSide', seat: 1, side: 2 },
       { type: 'dealSides', sides: 2 },
       { type: 'setWeapons', on: true },
+      { type: 'setLettering', lettering: 'cyrillic' },
       { type: 'lock', locked: true },
       { type: 'removeCaptain', seat: 1 },
     ],

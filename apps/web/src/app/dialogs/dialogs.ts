@@ -40,8 +40,11 @@ export class Dialogs {
     return this.open(AccountDialog, task);
   }
 
-  help(rules: Rules, { offersLessons = false } = {}): Promise<unknown> {
-    const data: HelpData = { rules, offersLessons };
+  help(
+    rules: Rules,
+    { offersLessons = false, lettering = null }: Partial<Omit<HelpData, 'rules'>> = {},
+  ): Promise<unknown> {
+    const data: HelpData = { rules, lettering, offersLessons };
     return this.open(HelpDialog, data, 'first-heading');
   }
 

@@ -214,7 +214,8 @@ export class MatchPage {
   }
 
   private help(): void {
-    void this.dialogs.help(this.session.live().match.rules);
+    const { rules, lettering } = this.session.live().match;
+    void this.dialogs.help(rules, { lettering });
   }
 
   private battleLog({ me }: Duel): void {

@@ -41,6 +41,8 @@ export const RULES = {
   'invalid-rules.ships': 'The number of ships must be a whole number from {min} to {max}.',
   'invalid-rules.size': 'The size must be a whole number from {min} to {max}.',
   'invalid-target': 'Fire at a rival who is still afloat.',
+  'letter-ambiguous':
+    '{typed} could be {one} or {other}. Type {forOne} for {one}, or {forOther} for {other}.',
   'letter-missing': 'The letter is missing. Type both, such as {example}.',
   'letter-out-of-range': `{axis, select,
     rows {Rows run from {first} to {last}.}

@@ -11,7 +11,7 @@ import {
   type ElementRef,
 } from '@angular/core';
 import { answersTo, drawnSector, LastShip, type Question } from '@battleship/ai';
-import { Chart, sameSquare, type Square } from '@battleship/engine';
+import { allSquares, Chart, sameSquare, type Square } from '@battleship/engine';
 import { exerciseText, messageOf } from '@battleship/words';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
@@ -68,11 +68,19 @@ export class QuestionScreen {
   );
   protected readonly isShown = computed(() => this.isRight() || this.isHelped());
 
+  private readonly asked = computed(() => {
+    const { id } = this.question();
+    if (id !== 'afterHit' && id !== 'edgeHit') return this.t(`${id}.ask`);
+    const { sector } = this.quarry();
+    const hit = allSquares(sector.size).find((square) => sector.markAt(square) === 'hit');
+    return this.t(`${id}.ask`, { square: hit ? this.chart().label(hit) : '' });
+  });
+
   /** The question stays in view until it is answered. */
   protected readonly said = computed(() => {
     const { t } = this;
     const [{ id, goal }, quarry, pick] = [this.question(), this.quarry(), this.pick()];
-    const words = t(`${id}.ask`);
+    const words = this.asked();
     if (!pick) return { words, detail: t(this.isHelped() ? `choose.${goal}` : `${id}.tip`) };
     const refusal = quarry.sector.checkShot(pick, this.chart());
     if (refusal) return { words, detail: messageOf(refusal) };
