@@ -4,9 +4,15 @@ import { createApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding } from '@angular/router';
 import { tidyAddress } from '@battleship/contracts/plain';
 import { ignoreSecondTaps, keepFocus } from '@battleship/ui';
+import { currentLanguage, takeLanguageFrom } from '@battleship/words';
 import { OwnAddresses } from './app/own-addresses';
 import { ROUTES } from './app/routes';
 import { Shell } from './app/shell';
+
+// Admin is in English, with the browser's own dates and numbers.
+const readerLocale = new Intl.DateTimeFormat().resolvedOptions().locale;
+const english = { ...currentLanguage(), readerLocale };
+takeLanguageFrom(() => english);
 
 /** All that a host needs to know: it draws in an element, under a path, until it is told to stop. */
 export async function mount(element: HTMLElement, base = '/admin'): Promise<() => void> {
@@ -18,7 +24,8 @@ export async function mount(element: HTMLElement, base = '/admin'): Promise<() =
       provideRouter(ROUTES, withComponentInputBinding()),
     ],
   });
-  app.bootstrap(Shell, element.appendChild(document.createElement('bs-admin')));
+  const root = Object.assign(document.createElement('bs-admin'), { lang: english.code });
+  app.bootstrap(Shell, element.appendChild(root));
   return () => app.destroy();
 }
 

@@ -1,8 +1,11 @@
 // Angular's service worker caches and updates the app, and shows push messages. This goes in front of
-// it, to keep it away from the server's own addresses, and to open the app when it gives up.
+// it, to keep it away from the server's own addresses, to open the app when it gives up, and to
+// bring the reader's language along to each new release.
 
 /** The browser handles these itself: none is cached, and no download or long poll hangs on a worker. */
 const SERVER_PATH = /^\/(api|socket\.io|console)(\/|$)/i;
+/** It captures the language's code. The page stores its own language, in the cache `languages`. */
+const LANGUAGE_PATH = /^\/languages\/(\w+)-/;
 const PATIENCE_MS = 3000;
 
 const stored = (file) => caches.match(file, { ignoreVary: true }).catch(() => undefined);
@@ -25,10 +28,45 @@ async function fileFor(request, answer) {
   return (await stored(request)) ?? (request.destination ? fetch(request) : answer);
 }
 
+const pathOf = (request) => new URL(request.url ?? request, location.href).pathname;
+const languageOf = (file) => LANGUAGE_PATH.exec(pathOf(file))?.[1];
+
+/** Stores a release's files in whichever language is stored already. */
+async function storeLanguageOf({ hashTable = {} }) {
+  const cache = await caches.open('languages');
+  const kept = await cache.keys();
+  const missing = Object.keys(hashTable).filter(
+    (path) =>
+      kept.some((file) => languageOf(file) === languageOf(path)) &&
+      !kept.some((file) => pathOf(file) === path),
+  );
+  await cache.addAll(missing);
+}
+
+// Angular's worker learns of a release only once the language is stored, so it never moves to one
+// that could not open offline. Its own lazy groups carry over only files whose names stay the same.
+const fromNetwork = self.fetch.bind(self);
+self.fetch = async (request, options) => {
+  const reply = await fromNetwork(request, options);
+  if (reply.ok && pathOf(request) === '/ngsw.json')
+    await storeLanguageOf(
+      await reply
+        .clone()
+        .json()
+        .catch(() => ({})),
+    );
+  return reply;
+};
+
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (SERVER_PATH.test(new URL(request.url).pathname)) {
+  if (SERVER_PATH.test(pathOf(request))) {
     event.stopImmediatePropagation();
+    return;
+  }
+  if (languageOf(request)) {
+    event.stopImmediatePropagation();
+    event.respondWith(stored(request).then((file) => file ?? fetch(request)));
     return;
   }
   const respond = event.respondWith.bind(event);

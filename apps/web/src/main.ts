@@ -3,25 +3,29 @@ import { bootstrapApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding, withRouterConfig } from '@angular/router';
 import { ignoreSecondTaps, keepFocus } from '@battleship/ui/first-screen';
 import { App } from './app/app';
+import { startInLanguage, withWords } from './app/language/shown';
 import { ROUTES } from './app/routes';
 
 keepFocus();
 ignoreSecondTaps();
-bootstrapApplication(App, {
-  providers: [
-    provideBrowserGlobalErrorListeners(),
-    provideRouter(
-      ROUTES,
-      withComponentInputBinding(),
-      withRouterConfig({ resolveNavigationPromiseOnError: true }),
-    ),
-  ],
-})
+startInLanguage()
+  .then(() =>
+    bootstrapApplication(App, {
+      providers: [
+        provideBrowserGlobalErrorListeners(),
+        provideRouter(
+          ROUTES,
+          withComponentInputBinding(),
+          withRouterConfig({ resolveNavigationPromiseOnError: true }),
+        ),
+      ],
+    }),
+  )
   .then(async (app) => {
     if (isDevMode()) return;
     await app.whenStable();
     // Without it the app works as it is, and the next visit tries again.
-    await import('./app/network/keep-installed')
+    await withWords(import('./app/network/keep-installed'))
       .then(({ keepInstalled }) => keepInstalled(app.injector))
       .catch(() => undefined);
   })

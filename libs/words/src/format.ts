@@ -44,13 +44,20 @@ const FORMATS: Partial<Formats> = {
 export const SHIP_PARAMS = ['ship', 'otherShip', 'shipList'];
 
 const numberFormat = memoised((locale, options?: object) => new Intl.NumberFormat(locale, options));
-const dateFormat = memoised((locale, options?: object) => new Intl.DateTimeFormat(locale, options));
+const dateFormatIn = memoised(
+  (locale, options?: object) => new Intl.DateTimeFormat(locale, options),
+);
 const pluralRules = memoised((locale, options?: object) => new Intl.PluralRules(locale, options));
+
+/** Writes dates as the reader does. Ask for it each time, since the language can change. */
+export function dateFormat(options?: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  return dateFormatIn(currentLanguage().readerLocale, options);
+}
 
 /** They ask for the language as they are used, so that a message is compiled once for all readers. */
 const formatters: Formatters = {
   getNumberFormat: (_, options) => numberFormat(currentLanguage().readerLocale, options),
-  getDateTimeFormat: (_, options) => dateFormat(currentLanguage().readerLocale, options),
+  getDateTimeFormat: (_, options) => dateFormat(options),
   getPluralRules: (_, options) => pluralRules(currentLanguage().locale, options),
 };
 

@@ -2,7 +2,7 @@ export type { PlainKey } from './area';
 export * from './areas';
 export type { Catalogue, Language, Lettering } from './catalogue';
 export { chooseLanguage, languageFor } from './choose';
-export type { Span } from './format';
+export { dateFormat, type Span } from './format';
 export { currentLanguage, currentLettering, inLanguage, takeLanguageFrom } from './language';
 export { listOf } from './lists';
 export { FORMER_CAPTAIN, guestName, isGuestName, playerName } from './player-names';

@@ -8,6 +8,7 @@ import { Account, type Switch } from './account/account';
 import { MembersGate } from './account/members-gate';
 import { SwitchNotice } from './account/switch-notice';
 import { CalloutsOutlet } from './callouts/callouts-outlet';
+import { LanguageChoice } from './language/language-choice';
 import { Reachability } from './network/reachability';
 import { applyTheme } from './settings/theme';
 import { Sound } from './sound/sound';
@@ -71,6 +72,7 @@ export class App {
     // Started here, so that it sees the first request.
     inject(Reachability);
     applyTheme();
+    inject(LanguageChoice);
     // Started here, so that music plays on every page.
     inject(Sound);
     this.account.askIfClosed();

@@ -2,6 +2,7 @@ import { inject } from '@angular/core';
 import type { Route, Routes, UrlMatcher } from '@angular/router';
 import { Account } from './account/account';
 import { HomePage } from './home/home-page';
+import { withWords } from './language/shown';
 
 function withOptionalCode(path: string): UrlMatcher {
   return (segments) => {
@@ -27,76 +28,107 @@ function identify(): boolean {
 
 export const ROUTES: Routes = [
   { path: '', component: HomePage },
-  { path: 'play', loadComponent: async () => (await import('./play/play-page')).PlayPage },
-  { path: 'learn', loadChildren: async () => (await import('./learn/routes')).LEARN_ROUTES },
+  {
+    path: 'play',
+    loadComponent: async () => (await withWords(import('./play/play-page'))).PlayPage,
+  },
+  {
+    path: 'learn',
+    loadChildren: async () => (await withWords(import('./learn/routes'))).LEARN_ROUTES,
+  },
   {
     path: 'challenge/:id',
-    loadComponent: async () => (await import('./challenges/waiting-page')).WaitingPage,
+    loadComponent: async () => (await withWords(import('./challenges/waiting-page'))).WaitingPage,
   },
   {
     path: 'match/:id',
     ...forNewPlayer('reopen'),
-    loadComponent: async () => (await import('./match/match-page')).MatchPage,
+    loadComponent: async () => (await withWords(import('./match/match-page'))).MatchPage,
   },
-  { path: 'local', loadChildren: async () => (await import('./device/routes')).DEVICE_ROUTES },
+  {
+    path: 'local',
+    loadChildren: async () => (await withWords(import('./device/routes'))).DEVICE_ROUTES,
+  },
   // One route, so that the page and what was typed on it stay as the code changes.
   {
     matcher: withOptionalCode('join'),
-    loadComponent: async () => (await import('./invite/join-page')).JoinPage,
+    loadComponent: async () => (await withWords(import('./invite/join-page'))).JoinPage,
   },
-  { path: 'replay', loadComponent: async () => (await import('./replay/file-page')).FilePage },
+  {
+    path: 'replay',
+    loadComponent: async () => (await withWords(import('./replay/file-page'))).FilePage,
+  },
   {
     path: 'replay/:id',
-    loadComponent: async () => (await import('./replay/replay-page')).ReplayPage,
+    loadComponent: async () => (await withWords(import('./replay/replay-page'))).ReplayPage,
   },
   {
     path: 'party',
     ...forNewPlayer('reopen'),
-    loadComponent: async () => (await import('./party/screen-page')).ScreenPage,
+    loadComponent: async () => (await withWords(import('./party/screen-page'))).ScreenPage,
   },
-  { path: 'room/:code', loadComponent: async () => (await import('./party/room-page')).RoomPage },
+  {
+    path: 'room/:code',
+    loadComponent: async () => (await withWords(import('./party/room-page'))).RoomPage,
+  },
   {
     path: 'quick',
     ...forNewPlayer('leave'),
-    loadComponent: async () => (await import('./quick/quick-page')).QuickPage,
+    loadComponent: async () => (await withWords(import('./quick/quick-page'))).QuickPage,
   },
-  { path: 'daily', loadChildren: async () => (await import('./daily/routes')).DAILY_ROUTES },
-  { path: 'watch', loadComponent: async () => (await import('./quick/watch-page')).WatchPage },
+  {
+    path: 'daily',
+    loadChildren: async () => (await withWords(import('./daily/routes'))).DAILY_ROUTES,
+  },
+  {
+    path: 'watch',
+    loadComponent: async () => (await withWords(import('./quick/watch-page'))).WatchPage,
+  },
   {
     path: 'tournaments',
-    loadChildren: async () => (await import('./tournaments/routes')).TOURNAMENT_ROUTES,
+    loadChildren: async () => (await withWords(import('./tournaments/routes'))).TOURNAMENT_ROUTES,
   },
   {
     path: 'solitaire',
-    loadChildren: async () => (await import('./solitaire/routes')).SOLITAIRE_ROUTES,
+    loadChildren: async () => (await withWords(import('./solitaire/routes'))).SOLITAIRE_ROUTES,
   },
-  { path: 'people', loadComponent: async () => (await import('./people/people-page')).PeoplePage },
+  {
+    path: 'people',
+    loadComponent: async () => (await withWords(import('./people/people-page'))).PeoplePage,
+  },
   {
     path: 'players/:id',
-    loadComponent: async () => (await import('./players/profile-page')).ProfilePage,
+    loadComponent: async () => (await withWords(import('./players/profile-page'))).ProfilePage,
   },
   {
     path: 'leaderboards',
-    loadComponent: async () => (await import('./players/leaderboards-page')).LeaderboardsPage,
+    loadComponent: async () =>
+      (await withWords(import('./players/leaderboards-page'))).LeaderboardsPage,
   },
-  { path: 'inbox', loadComponent: async () => (await import('./inbox/inbox-page')).InboxPage },
+  {
+    path: 'inbox',
+    loadComponent: async () => (await withWords(import('./inbox/inbox-page'))).InboxPage,
+  },
   {
     path: 'account',
     ...forNewPlayer('reopen'),
-    loadComponent: async () => (await import('./account/account-page')).AccountPage,
+    loadComponent: async () => (await withWords(import('./account/account-page'))).AccountPage,
   },
   {
     path: 'terminal',
     ...forNewPlayer('reopen'),
     canActivate: [identify],
-    loadComponent: async () => (await import('./terminal/terminal-page')).TerminalPage,
+    loadComponent: async () => (await withWords(import('./terminal/terminal-page'))).TerminalPage,
   },
-  { path: 'reset', loadComponent: async () => (await import('./account/reset-page')).ResetPage },
+  {
+    path: 'reset',
+    loadComponent: async () => (await withWords(import('./account/reset-page'))).ResetPage,
+  },
   // One route for all that lies under it, so that the admin app stays mounted.
   {
     matcher: (segments) => (segments[0]?.path === 'admin' ? { consumed: segments } : null),
     ...forNewPlayer('ignore'),
-    loadComponent: async () => (await import('./admin/admin-page')).AdminPage,
+    loadComponent: async () => (await withWords(import('./admin/admin-page'))).AdminPage,
   },
   { path: '**', redirectTo: '' },
 ];

@@ -1,11 +1,7 @@
-// With no locale named, these follow the reader's.
-const MOMENT = new Intl.DateTimeFormat(undefined, {
-  day: 'numeric',
-  month: 'short',
-  hour: 'numeric',
-  minute: '2-digit',
-});
-const DAY = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
+import { dateFormat } from '@battleship/words';
 
-export const moment = (time: number): string => MOMENT.format(time);
-export const day = (time: number): string => DAY.format(time);
+export const moment = (time: number): string =>
+  dateFormat({ day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' }).format(time);
+
+export const day = (time: number): string =>
+  dateFormat({ day: 'numeric', month: 'short', year: 'numeric' }).format(time);

@@ -1,6 +1,10 @@
 /** The Settings dialog. */
 export const settings = {
   settings: 'Settings',
+  language: 'Language',
+  browserLanguage: 'As the browser',
+  languageFailed:
+    'That language could not be downloaded. Check your connection, or reload the page.',
   theme: 'Theme',
   pace: 'Pace',
   gridSize: 'Grid size for new games',

@@ -2,6 +2,7 @@ import { Directive, effect, inject, ViewContainerRef } from '@angular/core';
 import { NavigationEnd, Router } from '@angular/router';
 import { Account } from '../account/account';
 import { Inbox } from '../inbox/inbox';
+import { withWords } from '../language/shown';
 
 const RETRY_MS = 10_000;
 
@@ -29,7 +30,7 @@ export class CalloutsOutlet {
 
   /** Until it succeeds, the inbox is read at each try. */
   private async load(): Promise<void> {
-    const loaded = await import('./callouts').catch(() => null);
+    const loaded = await withWords(import('./callouts')).catch(() => null);
     this.hasFailed = !loaded;
     if (loaded) {
       this.container.createComponent(loaded.Callouts);

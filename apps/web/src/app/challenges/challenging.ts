@@ -7,6 +7,7 @@ import { appText } from '@battleship/words';
 import { EMPTY, switchMap } from 'rxjs';
 import { Account } from '../account/account';
 import { PlayerSocket } from '../account/player-socket';
+import { withWords } from '../language/shown';
 import type { ChallengeDialogs } from './challenge-dialogs';
 
 /** What a player can do about challenges, from any page. A dialog that is dismissed gives `null`. */
@@ -62,7 +63,7 @@ export class Challenging {
   }
 
   private async dialogs(): Promise<Result<ChallengeDialogs>> {
-    const loaded = await import('./challenge-dialogs').catch(() => undefined);
+    const loaded = await withWords(import('./challenge-dialogs')).catch(() => undefined);
     return loaded
       ? accept(this.injector.get(loaded.ChallengeDialogs))
       : worded('unreachable', appText('dialogsFailed'));

@@ -1,7 +1,8 @@
+import { dateFormat } from '@battleship/words';
+
 // A date belongs to no time zone, so it is read and written in the same one. The locale is the reader's.
 function writing(options: Intl.DateTimeFormatOptions): (date: string) => string {
-  const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' });
-  return (date) => format.format(Date.parse(date));
+  return (date) => dateFormat({ ...options, timeZone: 'UTC' }).format(Date.parse(date));
 }
 
 export const dateName = writing({ day: 'numeric', month: 'long', year: 'numeric' });

@@ -1,10 +1,15 @@
+import { untracked } from '@angular/core';
 import { worded, type WordedRefusal } from '@battleship/engine/plain';
 import type { Keeper } from '@battleship/match-client/saved';
-import { deviceStorageText } from '@battleship/words';
+import { currentLanguage, deviceStorageText, type Language } from '@battleship/words';
 import { wrap, type Remote } from 'comlink';
 
+/** A worker has no texts of its own, and is handed those that it refuses in. */
+type SpeakingKeeper = Keeper & { speak(language: Language): void };
+
 interface Running {
-  readonly remote: Remote<Keeper>;
+  readonly remote: Remote<SpeakingKeeper>;
+  language?: Language;
   /** Settles if the worker's script cannot be loaded. No call is answered then. */
   readonly failed: Promise<WordedRefusal>;
 }
@@ -23,13 +28,17 @@ export function workerKeeper(): Keeper {
         resolve(worded('not-loaded', deviceStorageText('notLoaded')));
       };
     });
-    return (running = { remote: wrap<Keeper>(worker), failed });
+    return (running = { remote: wrap<SpeakingKeeper>(worker), failed });
   };
 
   const ask = async <Reply>(
     call: (keeper: Remote<Keeper>) => Reply,
   ): Promise<Awaited<Reply> | WordedRefusal> => {
-    const { remote, failed } = start();
+    const worker = start();
+    const { remote, failed } = worker;
+    const language = untracked(currentLanguage);
+    if (worker.language !== language) void remote.speak(language);
+    worker.language = language;
     try {
       return await Promise.race([call(remote), failed]);
     } catch (error) {

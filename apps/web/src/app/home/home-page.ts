@@ -23,6 +23,7 @@ import { homeText } from '@battleship/words';
 import { Account } from '../account/account';
 import { HuntCard } from '../daily/hunt-card';
 import { DeviceDigest } from '../device/device-digest';
+import { hasWords } from '../language/shown';
 import { NewcomerOffer } from '../learn/lessons/newcomer-offer';
 import { WhoIsAbout } from '../lobby/who-is-about';
 import { Reachability } from '../network/reachability';
@@ -67,6 +68,7 @@ import { RowBudget } from './row-budget';
 })
 export class HomePage {
   protected readonly t = homeText;
+  protected readonly hasWords = hasWords;
   protected readonly account = inject(Account);
   protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly starter = inject(MatchStarter);

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import { appText, homeText } from '@battleship/words';
 import { Inbox } from '../inbox/inbox';
 import { InboxList } from '../inbox/inbox-list';
+import { hasWords } from '../language/shown';
 import { RowBudget } from './row-budget';
 
 /** The first few items that wait for an answer, or have not been seen. */
@@ -18,7 +19,7 @@ import { RowBudget } from './row-budget';
             <a class="link" routerLink="/inbox">{{ t('seeAll', { count: pending().length }) }}</a>
           }
         </div>
-        @defer (on immediate) {
+        @defer (when hasWords(); prefetch on immediate) {
           <bs-inbox-list [items]="items()" place="home" />
         } @placeholder {
           <div [style.height.rem]="items().length * 5"></div>
@@ -53,6 +54,7 @@ import { RowBudget } from './row-budget';
 })
 export class InboxDigest {
   protected readonly t = homeText;
+  protected readonly hasWords = hasWords;
   protected readonly appText = appText;
   protected readonly pending = inject(Inbox).pending;
   protected readonly items = inject(RowBudget).items;

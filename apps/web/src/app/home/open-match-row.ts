@@ -13,6 +13,7 @@ import {
   X,
 } from '@battleship/ui/first-screen';
 import { homeText, listOf } from '@battleship/words';
+import { hasWords } from '../language/shown';
 import { keepsSomebodyWaiting } from './match-news';
 import { SmallBoard, TimeLeft } from './row-details';
 
@@ -33,7 +34,7 @@ import { SmallBoard, TimeLeft } from './row-details';
         <bdi>{{ title() }}</bdi>
         <small class="quiet">
           @if (match().deadline; as deadline) {
-            @defer (on immediate) {
+            @defer (when hasWords(); prefetch on immediate) {
               <bs-time-left [deadline]="deadline" [isOwn]="isCalling()" [brief]="true" /> ·
             } @error {}
           }
@@ -45,7 +46,7 @@ import { SmallBoard, TimeLeft } from './row-details';
       }
       @if (match().target; as target) {
         <span class="position" aria-hidden="true">
-          @defer (on immediate) {
+          @defer (when hasWords(); prefetch on immediate) {
             <bs-small-board [of]="target" [name]="title()" [isLive]="true" />
           } @error {}
         </span>
@@ -74,6 +75,7 @@ export class OpenMatchRow {
   readonly dismissed = output();
 
   protected readonly t = homeText;
+  protected readonly hasWords = hasWords;
   protected readonly icons = { ChevronRight, X };
   protected readonly rivals = computed(() => rivalsAmong(this.match()));
   protected readonly title = computed(

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
+import { OFFERED } from '../language/offered';
 
 const TIMEOUT_MS = 20_000;
-/** The page names these two, and the script's name changes with that of any file that it can load. */
+/** The page names these two, and the script's name changes with that of any script that it can load. */
 const ENTRY_SELECTOR = 'script[src^="main-"], link[href^="styles-"]';
 
 const manifestSchema = z.object({ hashTable: z.record(z.string(), z.string()) });
@@ -18,9 +19,12 @@ export async function releaseFiles(): Promise<readonly string[] | undefined> {
 
 /** Whether this tab runs the release that has these files. */
 export function isRunning(files: readonly string[]): boolean {
-  return Array.from(document.querySelectorAll(ENTRY_SELECTOR)).every((entry) =>
-    files.includes(`/${entry.getAttribute('src') ?? entry.getAttribute('href') ?? ''}`),
+  const entries = Array.from(
+    document.querySelectorAll(ENTRY_SELECTOR),
+    (entry) => `/${entry.getAttribute('src') ?? entry.getAttribute('href') ?? ''}`,
   );
+  const languages = OFFERED.flatMap(({ first, rest }) => [first, rest]);
+  return [...entries, ...languages].every((path) => files.includes(path));
 }
 
 /** Reads a file to its end, so that whichever cache it passes through keeps it. */

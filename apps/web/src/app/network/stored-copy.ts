@@ -1,4 +1,6 @@
 import { Injectable, signal } from '@angular/core';
+import { shownOffer } from '../language/shown';
+import { forgetAllBut, isLanguageFile, storeLanguage } from '../language/stored-language';
 import { fetchAhead } from './release-files';
 
 const isStored = async (path: string): Promise<boolean> =>
@@ -15,8 +17,14 @@ export class StoredCopy {
    * quiet, and would not take up a download that has broken off.
    */
   async complete(files: readonly string[]): Promise<void> {
+    const language = shownOffer();
+    if (!(await storeLanguage(language))) {
+      this.state.set('partial');
+      return;
+    }
+    if (language === shownOffer()) await forgetAllBut(language);
     if (this.state() === 'whole') return;
-    for (const path of files) {
+    for (const path of files.filter((file) => !isLanguageFile(file))) {
       if (await isStored(path)) continue;
       this.state.update((state) => (state === 'unknown' ? 'partial' : state));
       const isFetched = navigator.serviceWorker.controller !== null && (await fetchAhead(path));

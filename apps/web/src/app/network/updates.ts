@@ -2,6 +2,8 @@ import { inject, Injectable } from '@angular/core';
 import { toObservable } from '@angular/core/rxjs-interop';
 import { auditTime, EMPTY, filter, fromEvent, interval, merge, switchMap } from 'rxjs';
 import { PlayerSocket } from '../account/player-socket';
+import { shownOffer } from '../language/shown';
+import { storeLanguage } from '../language/stored-language';
 import { InstalledWorker } from './installed-worker';
 import { Reachability } from './reachability';
 import { isRunning, releaseFiles } from './release-files';
@@ -20,7 +22,11 @@ export class Updates {
   private readonly reload = inject(SafeReload);
 
   constructor() {
+    const languages = toObservable(shownOffer);
+    // At once, since the network may be gone by the next check.
+    languages.subscribe((language) => void storeLanguage(language));
     merge(
+      languages,
       // It also speaks at the start.
       toObservable(inject(Reachability).isOffline).pipe(filter((isOffline) => !isOffline)),
       // An upgrade restarts the server, which an idle tab notices only by its socket.

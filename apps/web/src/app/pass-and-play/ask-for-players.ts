@@ -1,6 +1,7 @@
 import type { Injector, WritableSignal } from '@angular/core';
 import { appText } from '@battleship/words';
 import { loadDialogs } from '../dialogs/load-dialogs';
+import { withWords } from '../language/shown';
 
 /** Opens the dialog that starts a match for two on this device, which is loaded when first wanted. */
 export async function askForPlayers(
@@ -9,7 +10,7 @@ export async function askForPlayers(
 ): Promise<void> {
   const [dialogs, loaded] = await Promise.all([
     loadDialogs(injector, problem),
-    import('../device/routes').catch(() => problem.set(appText('dialogsFailed'))),
+    withWords(import('../device/routes')).catch(() => problem.set(appText('dialogsFailed'))),
   ]);
   // Not a name's field, which would raise a tablet's keyboard over the rules.
   if (loaded) await dialogs?.open(loaded.PlayersDialog, null, 'first-heading');

@@ -4,6 +4,7 @@ import type { HttpClient } from '@battleship/client';
 import { accept, type AiLevel, type MatchRequest, type Result } from '@battleship/engine/plain';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';
+import { withWords } from '../language/shown';
 import { Reachability } from '../network/reachability';
 import {
   FIRST_CHOICE,
@@ -100,7 +101,7 @@ export class MatchStarter {
     const asked = this.isOffline() ? undefined : ask();
     const answer = asked && (await this.unlessOffline(asked));
     if (answer && (answer.ok || answer.code !== 'unreachable')) return answer;
-    const device = await import('../device/routes').catch(() => undefined);
+    const device = await withWords(import('../device/routes')).catch(() => undefined);
     return (await device?.openIfServerIsAway(this.injector, request)) ?? asked ?? ask();
   }
 

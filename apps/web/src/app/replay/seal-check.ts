@@ -1,8 +1,8 @@
 import { ChangeDetectionStrategy, Component, computed, effect, input, signal } from '@angular/core';
-import { battleStart, timeline, type MatchEvent, type WordedRefusal } from '@battleship/engine';
+import { battleStart, timeline, type MatchEvent, type Refusal } from '@battleship/engine';
 import { Icon } from '@battleship/ui';
 import { ShieldCheck, ShieldX } from '@battleship/ui/icons';
-import { sealText } from '@battleship/words';
+import { inWords, sealText } from '@battleship/words';
 
 /** Checks a finished match's seals and results in this browser, taking nothing on the server's word. */
 @Component({
@@ -31,7 +31,11 @@ export class SealCheck {
   protected readonly t = sealText;
   protected readonly icons = { ShieldCheck, ShieldX };
   /** `undefined` until the check has been made. */
-  protected readonly fault = signal<WordedRefusal | null | undefined>(undefined);
+  private readonly found = signal<Refusal | null | undefined>(undefined);
+  protected readonly fault = computed(() => {
+    const found = this.found();
+    return found && inWords(found);
+  });
   protected readonly hasFailed = signal(false);
   protected readonly wasFought = computed(() => battleStart(timeline(this.events())) !== null);
 
@@ -39,9 +43,9 @@ export class SealCheck {
     // In a worker, because going through a whole battle again would hold up its result.
     effect((onCleanup) => {
       const worker = new Worker(new URL('./seal.worker', import.meta.url), { type: 'module' });
-      this.fault.set(undefined);
+      this.found.set(undefined);
       this.hasFailed.set(false);
-      worker.onmessage = ({ data }: MessageEvent<WordedRefusal | null>) => this.fault.set(data);
+      worker.onmessage = ({ data }: MessageEvent<Refusal | null>) => this.found.set(data);
       worker.onerror = () => this.hasFailed.set(true);
       worker.postMessage(this.events());
       onCleanup(() => worker.terminate());

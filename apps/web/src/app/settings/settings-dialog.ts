@@ -2,6 +2,7 @@ import { DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { settingsText } from '@battleship/words';
 import { Segmented, type Options } from '../controls/segmented';
+import { LanguageField } from '../language/language-field';
 import { OfflineReadiness } from '../network/offline-readiness';
 import { PushSwitch } from '../push/push-switch';
 import { Sound } from '../sound/sound';
@@ -10,7 +11,7 @@ import { SIZE_OPTIONS } from './size-options';
 
 @Component({
   selector: 'bs-settings-dialog',
-  imports: [OfflineReadiness, PushSwitch, Segmented],
+  imports: [LanguageField, OfflineReadiness, PushSwitch, Segmented],
   templateUrl: './settings-dialog.html',
   styles: `
     :host {

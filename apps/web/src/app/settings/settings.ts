@@ -1,11 +1,15 @@
 import { Injectable, signal } from '@angular/core';
 import { LIMITS } from '@battleship/engine/plain';
+import { SETTINGS_KEY } from '../language/chosen';
+import { OFFERED } from '../language/offered';
 import { Remembered } from '../remembered';
 import { booleanIn, fieldsOf, listIn, numberIn, oneOf, textIn } from '../stored-values';
 
 const VOLUMES = { min: 0, max: 100 };
 
 export interface Preferences {
+  /** `null` for the browser's. Change it through `LanguageChoice`. */
+  language: string | null;
   /** `null` for each preset's own. */
   gridSize: number | null;
   soundVolume: number;
@@ -28,6 +32,7 @@ export interface Preferences {
 function preferencesIn(stored: unknown): Preferences {
   const was = fieldsOf(stored);
   return {
+    language: OFFERED.find(({ code }) => code === was.language)?.code ?? null,
     gridSize: Number.isInteger(was.gridSize) ? (numberIn(was.gridSize, LIMITS.size) ?? null) : null,
     soundVolume: numberIn(was.soundVolume, VOLUMES) ?? 70,
     music: booleanIn(was.music) ?? false,
@@ -46,7 +51,7 @@ function preferencesIn(stored: unknown): Preferences {
   };
 }
 
-const stored = new Remembered('localStorage', 'battleship.settings', preferencesIn);
+const stored = new Remembered('localStorage', SETTINGS_KEY, preferencesIn);
 const load = (): Preferences => stored.read() ?? preferencesIn({});
 
 /** The player's preferences, kept in this browser and shared by its tabs. */
