@@ -8,6 +8,19 @@ import { writeDeclarations } from './lib/declarations.mjs';
 const [outdir = 'dist/client'] = process.argv.slice(2);
 const [entry, tsconfig] = ['libs/client/src/public.ts', 'libs/client/tsconfig.json'];
 
+/**
+ * The server words its refusals, so of the catalogue a client needs only what it says when none answers.
+ * @type {esbuild.Plugin}
+ */
+const ownWordsOnly = {
+  name: 'own-words-only',
+  setup(build) {
+    build.onLoad({ filter: /words[\\/]src[\\/]en[\\/]index\.ts$/ }, () => ({
+      contents: "export { connection } from './connection';",
+    }));
+  },
+};
+
 await rm(outdir, { recursive: true, force: true });
 // CommonJS alone serves `import` too, and a program that uses both then has one copy of each class.
 await esbuild.build({
@@ -18,5 +31,6 @@ await esbuild.build({
   packages: 'external',
   platform: 'node',
   target: 'node20',
+  plugins: [ownWordsOnly],
 });
 writeDeclarations(entry, tsconfig, outdir);

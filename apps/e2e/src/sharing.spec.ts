@@ -20,7 +20,9 @@ function addShareSheet(page, takesFiles = true) {
 
 /** Waits for the picture too, since a tap that comes before it has to wait. */
 async function openReplay({ page }, id) {
-  const picture = page.waitForEvent('requestfinished', (request) => /picture$/.test(request.url()));
+  const picture = page.waitForEvent('requestfinished', (request) =>
+    /picture\?lang=en$/.test(request.url()),
+  );
   await page.goto(`/replay/${id}`);
   await picture;
   await expect(page.getByTestId('summary')).toBeVisible();
@@ -50,7 +52,7 @@ test('without a share sheet, a dialog has the picture and the link', async ({
   await page.keyboard.press('Escape');
   await expect(game.button('Share')).toBeFocused();
 
-  await page.route('**/picture', (route) => route.abort());
+  await page.route('**/picture?lang=en', (route) => route.abort());
   await page.reload();
   await game.button('Share').click();
   await expect(page.getByRole('dialog')).toContainText('could not be drawn. The link still works.');
@@ -95,7 +97,7 @@ test('an early tap waits for the picture, and a sheet that takes no files gets t
   const { id } = await playOut(server, ['Anne', 'Ben']);
   await addShareSheet(page, false);
   const picture = await page.request.get(`${server.url}/api/matches/${id}/picture`);
-  const held = new Promise((resolve) => page.route('**/picture', resolve));
+  const held = new Promise((resolve) => page.route('**/picture?lang=en', resolve));
   await page.goto(`/replay/${id}`);
   await expect(game.part('summary')).toBeVisible();
   await game.button('Share').click();

@@ -56,6 +56,7 @@ import {
 import { announceSignIn, heedRefusal, meantPlayer } from './tab';
 
 export { watchRequests, type ClientOptions, type Download } from './http-exchange';
+export { askServerIn } from './language';
 export { followSignIn, type Tab } from './tab';
 
 /** A password waits its turn to be hashed, perhaps behind a whole school's. */

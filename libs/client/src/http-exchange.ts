@@ -2,12 +2,15 @@ import type { RouteName } from '@battleship/contracts';
 import { PLAYER_HEADER } from '@battleship/contracts/plain';
 import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine/plain';
 import { connectionText } from '@battleship/words';
+import { languageToAskIn } from './language';
 
 export interface ClientOptions {
   /** The server's address. In its own pages, leave this out. */
   readonly url?: string;
   /** Who to act as. A browser is known by its cookie instead. */
   readonly token?: string;
+  /** What the server is to word its refusals in, such as `es`. */
+  readonly language?: string;
 }
 
 /** A file that the server has sent, with the name that it suggests. */
@@ -17,7 +20,9 @@ export interface Download {
 }
 
 const TIMEOUT_MS = 20_000;
-const UNREACHABLE = worded('unreachable', connectionText('unreachable'));
+const UNREACHABLE = 'unreachable';
+
+const unreachable = (): WordedRefusal => worded(UNREACHABLE, connectionText('unreachable'));
 
 /** A proxy's error page is not a refusal, and means that the server behind it is down. */
 function refusalIn(body: unknown): WordedRefusal {
@@ -28,7 +33,7 @@ function refusalIn(body: unknown): WordedRefusal {
         ...('detail' in body && { detail: String(body.detail) }),
         ...('date' in body && { date: String(body.date) }),
       }
-    : UNREACHABLE;
+    : unreachable();
 }
 
 export async function readJson<T>(response: Response): Promise<T> {
@@ -80,12 +85,12 @@ export function watchRequests(watch: RequestWatcher): void {
 export async function exchange<T>(...request: Parameters<typeof send<T>>): Promise<Result<T>> {
   const ended = watcher?.();
   const reply = await send(...request);
-  ended?.(reply !== UNREACHABLE);
+  ended?.(reply.ok || reply.code !== UNREACHABLE);
   return reply;
 }
 
 async function send<T>(
-  { url = '', token }: ClientOptions,
+  { url = '', token, language }: ClientOptions,
   route: RouteName,
   {
     params,
@@ -106,6 +111,7 @@ async function send<T>(
       {
         method,
         headers: {
+          'Accept-Language': languageToAskIn(language),
           ...(body === undefined ? {} : { 'Content-Type': 'application/json' }),
           ...(token === undefined ? {} : { Authorization: `Bearer ${token}` }),
           ...(meant === undefined ? {} : { [PLAYER_HEADER]: meant }),
@@ -118,7 +124,7 @@ async function send<T>(
     timer = setTimeout(() => givingUp.abort(), readingMs);
     return response.ok ? accept(await read(response)) : refusalIn(await readJson(response));
   } catch {
-    return UNREACHABLE;
+    return unreachable();
   } finally {
     clearTimeout(timer);
   }

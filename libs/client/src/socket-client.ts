@@ -24,6 +24,7 @@ import {
   type Result,
   type Seat,
   type Square,
+  type WordedRefusal,
 } from '@battleship/engine';
 import {
   BehaviorSubject,
@@ -44,6 +45,7 @@ import { io, type Socket } from 'socket.io-client';
 import { arrivalsIn } from './arrivals';
 import { newCommandId } from './command-ids';
 import { HttpClient, type ClientOptions } from './http-client';
+import { languageToAskIn } from './language';
 import { ServerClock } from './server-clock';
 import { heedRefusal, meantPlayer } from './tab';
 import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
@@ -63,7 +65,6 @@ const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
 const RETRY_MS = 1000;
 const PASSING_FAULT = 'server-fault';
 const TOO_FAST = 'too-many-requests';
-const CLOSED = worded('connection-closed', connectionText('closed'));
 
 /** One connection to the server, which reconnects, catches up and resends by itself. */
 export class SocketClient {
@@ -74,31 +75,41 @@ export class SocketClient {
   private outbox: Promise<unknown> = Promise.resolve();
   private readonly clockDoubts = new Subject<void>();
   private readonly clock = new ServerClock(() => this.clockDoubts.next());
-  /** What every request is answered with once the connection is closed. */
-  private whyClosed = CLOSED;
+  /** The reason that the server gave for closing the connection, if it gave one. */
+  private dismissal?: WordedRefusal;
+  /** The language that the server last heard of. */
+  private language = '';
 
   readonly state$: Observable<ConnectionState> = this.state.pipe(distinctUntilChanged());
 
-  constructor({ url, token }: ClientOptions = {}) {
-    this.http = new HttpClient({ url, token });
+  constructor({ url, token, language }: ClientOptions = {}) {
+    this.http = new HttpClient({ url, token, language });
     this.socket = io(url, {
-      // Each connection reads the cookie afresh, and must not send one player's commands as another's.
-      auth: (send) => send({ token, playerId: token === undefined ? meantPlayer() : undefined }),
+      auth: (send) => {
+        // Each connection reads the cookie afresh, and must not send one player's commands as another's.
+        const playerId = token === undefined ? meantPlayer() : undefined;
+        this.language = languageToAskIn(language);
+        send({ token, playerId, language: this.language });
+      },
       forceNew: true,
       ...WEBSOCKET_FIRST,
       reconnectionDelay: 300,
       reconnectionDelayMax: 2000,
     });
     fallBackToPolling(this.socket.io);
+    // A new language goes ahead of the next message. The heartbeat is for what the server says unasked.
+    const tellLanguage = (): void => this.tellLanguage(languageToAskIn(language));
+    this.socket.onAnyOutgoing(tellLanguage);
+    this.socket.io.on('ping', tellLanguage);
     const lost = (): void => this.state.next(this.socket.active ? 'reconnecting' : 'closed');
     this.socket.on('connect', () => this.state.next('connected'));
     this.socket.on('disconnect', lost);
-    this.socket.on('dismissed', ({ code, message }) => (this.whyClosed = worded(code, message)));
+    this.socket.on('dismissed', ({ code, message }) => (this.dismissal = worded(code, message)));
     this.socket.on('connect_error', (error: Error & { data?: { code: string } }) => {
       if (error.data?.code !== PASSING_FAULT) {
         if (error.data && token === undefined) heedRefusal(error.data.code);
         if (error.data && error.data.code !== 'not-signed-in')
-          this.whyClosed = worded(error.data.code, error.message);
+          this.dismissal = worded(error.data.code, error.message);
         lost();
         return;
       }
@@ -321,6 +332,17 @@ export class SocketClient {
     this.state.next('closed');
   }
 
+  private tellLanguage(language: string): void {
+    if (language === this.language || !this.socket.connected) return;
+    this.language = language;
+    this.socket.emit('language', { language });
+  }
+
+  /** What every request is answered with once the connection is closed. */
+  private whyClosed(): WordedRefusal {
+    return this.dismissal ?? worded('connection-closed', connectionText('closed'));
+  }
+
   private messages<Name extends AboutAMatch>(
     name: Name,
     matchId?: string,
@@ -343,7 +365,7 @@ export class SocketClient {
     return this.state$.subscribe((state) => {
       if (state === 'connected') ask();
       if (state !== 'closed') return;
-      subscriber.next(this.whyClosed);
+      subscriber.next(this.whyClosed());
       subscriber.complete();
     });
   }
@@ -367,6 +389,6 @@ export class SocketClient {
       if (reply) return reply;
       this.reconnect();
     }
-    return this.whyClosed;
+    return this.whyClosed();
   }
 }

@@ -33,6 +33,11 @@ export function tidyAddress(address: string): string {
   ].join('');
 }
 
+/** The language that a shared link asks its preview to be in, or nothing. */
+export function languageInLink(address: string): string {
+  return /[?&]lang=([\w-]+)/.exec(address)?.[1] ?? '';
+}
+
 /** The room code in what somebody has typed or pasted: the code, its link, or a message with that. */
 export function roomCodeIn(text: string): string {
   const plain = unescaped(text).normalize('NFKC');

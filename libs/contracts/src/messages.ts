@@ -13,6 +13,7 @@ import {
   directionSchema,
   idSchema,
   layoutSchema,
+  localeSchema,
   nothingSchema,
   queueSchema,
   refusalSchema,
@@ -25,7 +26,12 @@ import {
   weaponSchema,
 } from './values';
 
-export const handshakeSchema = z.object({ token: z.string().max(200).nullish() });
+export const handshakeSchema = z.object({
+  token: z.string().max(200).nullish(),
+  language: localeSchema.optional(),
+});
+
+export const languageSchema = z.object({ language: localeSchema });
 
 export const watchSchema = z.object({
   matchId: idSchema,
@@ -117,6 +123,7 @@ export const clientMessageSchemas = {
   signal: { body: signalSchema, reply: nothingSchema },
   seek: { body: seekSchema, reply: nothingSchema },
   unseek: { body: nothingSchema, reply: nothingSchema },
+  language: { body: languageSchema, reply: nothingSchema },
   follow: { body: nothingSchema, reply: nothingSchema },
 } satisfies Record<keyof ClientMessages, { body: z.ZodType; reply?: z.ZodType }>;
 
@@ -153,6 +160,7 @@ export type WatchMessage = z.infer<typeof watchSchema>;
 export type UnwatchMessage = z.infer<typeof unwatchSchema>;
 export type AimMessage = z.infer<typeof aimSchema>;
 export type SuggestMessage = z.infer<typeof suggestSchema>;
+export type LanguageMessage = z.infer<typeof languageSchema>;
 export type SeekMessage = z.infer<typeof seekSchema>;
 export type SignalMessage = z.infer<typeof signalSchema>;
 export type Signal = SignalMessage['signal'];
@@ -180,6 +188,7 @@ export interface ClientMessages {
   signal(message: SignalMessage, acknowledge: (reply: Acknowledgement) => void): void;
   seek(message: SeekMessage, acknowledge: (reply: Acknowledgement) => void): void;
   unseek(message: object): void;
+  language(message: LanguageMessage): void;
   follow(message: object, acknowledge?: (reply: Acknowledgement) => void): void;
 }
 

@@ -19,6 +19,8 @@ export const pushStatusSchema = z.object({
   publicKey: z.string(),
   /** Where this sign-in's messages are posted, if anywhere. */
   endpoint: z.string().nullable(),
+  /** What they are worded in, such as `es`. */
+  language: z.string().optional(),
 });
 
 export const shownItemSchema = z.object({ itemId: idSchema });

@@ -74,6 +74,10 @@ export const refusalSchema = z.object({
   /** With `hunt-not-over`: the date of that hunt. */
   date: z.string().optional(),
 });
+
+/** Such as `es` or `pt-BR`. One that the server does not speak is no fault. */
+export const localeSchema = z.string().max(35);
+
 export const nothingSchema = z.object({});
 
 /** Chosen by a client, so that what it sends again is done only once. */

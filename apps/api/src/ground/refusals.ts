@@ -1,5 +1,5 @@
 import { refuse, type Refusal, type Checked, type WordedRefusal } from '@battleship/engine';
-import { messageOf } from '@battleship/words';
+import { inLanguage, messageOf, type Language } from '@battleship/words';
 import { CAPACITY } from './capacity';
 import { logFault } from './log';
 import { isOutage } from './storage/faults';
@@ -17,15 +17,16 @@ export const STOPPING = refuse('server-fault.stopping');
 export const OUTAGE = refuse('server-fault.outage');
 
 /** A refusal as it leaves the server: the one place here where a code becomes words. */
-export function refusalBody(refusal: Refusal): Omit<WordedRefusal, 'ok'> {
+export function refusalBody(refusal: Refusal, language: Language): Omit<WordedRefusal, 'ok'> {
   const { code, input, date } = refusal;
-  return { code, message: messageOf(refusal), ...input, ...(date && { date }) };
+  const message = inLanguage(language, () => messageOf(refusal));
+  return { code, message, ...input, ...(date && { date }) };
 }
 
 /** Carries a refusal out of a controller, pipe or guard, which can only answer by throwing. */
 export class Refused extends Error {
   constructor(readonly refusal: Refusal) {
-    super(refusalBody(refusal).message);
+    super(messageOf(refusal));
   }
 }
 

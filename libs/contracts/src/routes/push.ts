@@ -9,7 +9,8 @@ export const PUSH_ROUTES = {
     reply: pushStatusSchema,
   },
   'PUT me/push': {
-    summary: 'Give this sign-in a push subscription, in place of any that it has',
+    summary:
+      'Give this sign-in a push subscription, in the request’s language, in place of any other',
     access: 'person',
     body: pushSubscriptionSchema,
   },

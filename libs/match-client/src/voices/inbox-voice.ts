@@ -1,5 +1,5 @@
 import type { InboxItem, MissedResult } from '@battleship/contracts';
-import { inboxText as t, type Span } from '@battleship/words';
+import { inboxText as t, playerName, type Span } from '@battleship/words';
 
 function ofResult({ outcome, cause, forfeit, party }: MissedResult, name: string): Span[] {
   if (party) return t.rich(`party.${outcome === 'aborted' ? 'undecided' : outcome}`);
@@ -15,13 +15,15 @@ function ofRuling({ ruling, matchId, player }: InboxItem): Span[] {
   if (ruling === undefined) return [];
   if (matchId === undefined)
     return t.rich(ruling === 'voided' ? 'several.voided' : 'several.restored');
-  return player ? t.rich(`duel.${ruling}`, { name: player.name }) : t.rich(`match.${ruling}`);
+  return player
+    ? t.rich(`duel.${ruling}`, { name: playerName(player.name) })
+    : t.rich(`match.${ruling}`);
 }
 
 /** What an item says. */
 export function sentenceOf(item: InboxItem): Span[] {
   const { player, result, names } = item;
-  const name = player?.name ?? t('somebody');
+  const name = player ? playerName(player.name) : t('somebody');
   switch (item.type) {
     case 'challenge':
       return t.rich('challenge', { name });

@@ -1,6 +1,6 @@
 import type { Captain, MatchLog, Seat, WordedRefusal } from '@battleship/engine';
 import type { Invitation, MatchConnection } from '@battleship/match-client';
-import { terminalText as t, termText } from '@battleship/words';
+import { playerName, terminalText as t, termText } from '@battleship/words';
 
 /** What only a match's source can tell or do. */
 export interface SourceServices {
@@ -42,7 +42,8 @@ export class SeatedMatch {
   get rivalName(): string {
     const named = this.connection.state.room?.captains.find(({ seat }) => seat !== this.seat);
     const level = this.rival?.ai;
-    return named?.player?.name ?? (level ? termText(`level.${level}`) : termText('rival'));
+    if (named?.player) return playerName(named.player.name);
+    return level ? termText(`level.${level}`) : termText('rival');
   }
 
   /** What is holding the match up, such as a lost connection, or nothing. */

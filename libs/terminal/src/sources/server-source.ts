@@ -4,7 +4,7 @@ import { isTournamentCode, matchPageIn, roomCodeIn } from '@battleship/contracts
 import { accept, localDate, worded, type Result, type Seat } from '@battleship/engine';
 import { invitationTo, publicOrigin, timeLeftInWords } from '@battleship/match-client';
 import { RemoteMatch } from '@battleship/match-client/remote';
-import { terminalOnlineText as t, termText } from '@battleship/words';
+import { playerName, terminalOnlineText as t, termText } from '@battleship/words';
 import type { Display } from '../display/display';
 import { ask } from '../screens/ask';
 import { noonOf } from '../screens/clock';
@@ -51,7 +51,9 @@ function resumeLabel({
     : stage;
   const match = { preset: termText(`preset.${preset}`), size, state };
   if (ai) return t('resume.ai', { ...match, level: ai });
-  return player ? t('resume.player', { ...match, name: player.name }) : t('resume.nobody', match);
+  return player
+    ? t('resume.player', { ...match, name: playerName(player.name) })
+    : t('resume.nobody', match);
 }
 
 /** Play on a server, as a guest or signed in. */
@@ -147,7 +149,7 @@ export class ServerSource implements MatchSource {
 
   private whoIsPlaying(): string {
     if (!this.player) return t(this.isShutOut ? 'you.shutOut' : 'you.nobody');
-    const { name, guest } = this.player;
+    const [name, { guest }] = [playerName(this.player.name), this.player];
     if (this.renamedFrom !== undefined) return t('you.renamed', { name, before: this.renamedFrom });
     return t(guest ? 'you.guest' : 'you.player', { name });
   }

@@ -1,6 +1,6 @@
 import type { MatchSummary, NamedCaptain } from '@battleship/contracts';
 import type { AiLevel, Phase, PresetName, Rules } from '@battleship/engine';
-import { termText } from '@battleship/words';
+import { playerName, termText } from '@battleship/words';
 
 export const presetName = (preset: PresetName | 'custom'): string => termText(`preset.${preset}`);
 export const levelName = (level: AiLevel): string => termText(`level.${level}`);
@@ -17,7 +17,8 @@ export function isolated(name: string): string {
 
 /** What a captain is called on screen, even before their name has arrived. */
 export function nameOf({ ai, player }: Pick<NamedCaptain, 'ai' | 'player'>): string {
-  return ai ? levelName(ai) : isolated(player?.name ?? termText('rival'));
+  if (ai) return levelName(ai);
+  return player ? isolated(playerName(player.name)) : termText('rival');
 }
 
 /** Such as "Rated Classic 10 × 10", or "Salvo 10 × 10, 3 days a move". */

@@ -6,6 +6,7 @@ import {
   type SignedUp,
 } from '@battleship/contracts';
 import { accept, randomText, refuse, type Refusal, type Checked } from '@battleship/engine';
+import { guestName } from '@battleship/words';
 import { Injectable } from '@nestjs/common';
 import { IsNull } from 'typeorm';
 import { Clock } from '../../ground/clock';
@@ -66,7 +67,7 @@ export class AccountsService {
     const refusal = session?.ban ?? (chosen === undefined ? null : checkName(chosen));
     if (refusal) return refusal;
     await this.guests.leaveBehind(session);
-    const name = chosen ?? `Guest ${randomText(secureRandom, '0123456789', 4)}`;
+    const name = chosen ?? guestName(randomText(secureRandom, '0123456789', 4));
     return this.database.write(async (manager) => {
       const id = await insertPlayer(manager, { name }, this.clock.now());
       const { token } = await this.sessions.begin(manager, id, device);

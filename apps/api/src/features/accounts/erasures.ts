@@ -1,10 +1,11 @@
 import { accept, type Checked } from '@battleship/engine';
+import { FORMER_CAPTAIN } from '@battleship/words';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../ground/clock';
 import type { Write } from '../../ground/storage/backend';
 import { withBots } from '../../identity/players/owners';
 import { PlayerData } from '../../identity/players/player-data';
-import { FORMER_CAPTAIN, NO_RESET, PlayerRow } from '../../identity/players/player.entity';
+import { NO_RESET, PlayerRow } from '../../identity/players/player.entity';
 import { checkAnotherAdminRemains } from '../../identity/players/roles';
 import { SessionsService } from '../../identity/sessions/sessions.service';
 import { Resignations } from '../../play/commands/resignations';

@@ -1,6 +1,7 @@
 import type { Health } from '@battleship/contracts';
 import { refuse } from '@battleship/engine';
 import { Controller } from '@nestjs/common';
+import { languageOfReply } from '../../ground/languages';
 import { refusalBody } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
 import { Availability } from '../../ground/uptime/availability';
@@ -23,6 +24,6 @@ export class HealthController {
     const about = { version: VERSION, membersOnly: this.settings.membersCode !== null };
     if (await this.availability.canStore()) return about;
     response.status(503);
-    return { ...about, ...refusalBody(CANNOT_STORE) };
+    return { ...about, ...refusalBody(CANNOT_STORE, languageOfReply(response)) };
   }
 }

@@ -2,6 +2,7 @@ import type { Invitation, JoinedMatch, Room } from '@battleship/contracts';
 import { Controller } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
 import { reachableOrigin } from '../../ground/http/reachable-origin';
+import { languageOfReply } from '../../ground/languages';
 import { valueOrThrow } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
 import { Route, type Call } from '../../identity/access/route';
@@ -21,8 +22,10 @@ export class RoomsController {
   async invitation({
     params: { code },
     caller,
+    response,
   }: Call<'GET invitations/:code'>): Promise<Invitation> {
-    return valueOrThrow(await this.rooms.invitation(code, caller?.player.id ?? null));
+    const language = languageOfReply(response);
+    return valueOrThrow(await this.rooms.invitation(code, caller?.player.id ?? null, language));
   }
 
   @Route('POST matches/join')

@@ -15,6 +15,7 @@ import {
   type NewcomerCommand,
   type Checked,
 } from '@battleship/engine';
+import type { Language } from '@battleship/words';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../ground/clock';
@@ -42,7 +43,11 @@ export class RoomsService {
   ) {}
 
   /** Only looks, so that a chat app's preview of a link takes no seat. */
-  async invitation(code: string, playerId: string | null): Promise<Checked<Invitation>> {
+  async invitation(
+    code: string,
+    playerId: string | null,
+    language: Language,
+  ): Promise<Checked<Invitation>> {
     const id = await matchIdForCode(this.database.read, code);
     if (id === null) return NO_SUCH_CODE;
     const log = await this.matches.inspect(id, accept);
@@ -53,7 +58,7 @@ export class RoomsService {
     const pastDailyLimit =
       match.isPastDailyLimit || (rated && (await this.wouldPassLimit(match, playerId)));
     const refusal = checkSeatIsFree(match);
-    const closed = refusal && refusalBody(refusal);
+    const closed = refusal && refusalBody(refusal, language);
     return accept({
       id,
       preset,

@@ -1,5 +1,6 @@
 import { codeSchema, idSchema, roomCodeIn, tidyAddress } from '@battleship/contracts';
 import type { Checked } from '@battleship/engine';
+import type { Language } from '@battleship/words';
 import { Injectable } from '@nestjs/common';
 import { normalizeIp } from '@nestjs/throttler';
 import { Clock } from '../../ground/clock';
@@ -46,7 +47,7 @@ export class PagePreviews {
     this.tallies = new OwnTallies(clock);
   }
 
-  async of(pageAddress: string, visitorAddress: string): Promise<Preview> {
+  async of(pageAddress: string, visitorAddress: string, language: Language): Promise<Preview> {
     // A closed server looks nothing up, so not even its speed tells whether a match exists.
     if (this.settings.membersCode !== null || this.underWay >= MOST_AT_ONCE) return GENERAL;
     const address = tidyAddress(pageAddress);
@@ -55,9 +56,9 @@ export class PagePreviews {
       return { ...GENERAL, subject: { kind: section } };
     const [, page, rest] = /^\/(replay|join|room|tournaments)\/([^/?#]+)/.exec(address) ?? [];
     if (rest === undefined || !(await this.isWithinRate(visitorAddress))) return GENERAL;
-    if (page === 'replay') return this.inTime(this.ofReplay(rest));
-    if (page === 'tournaments') return this.inTime(this.ofTournament(rest));
-    return this.inTime(this.ofInvitation(rest, visitorAddress));
+    if (page === 'replay') return this.inTime(this.ofReplay(rest, language));
+    if (page === 'tournaments') return this.inTime(this.ofTournament(rest, language));
+    return this.inTime(this.ofInvitation(rest, visitorAddress, language));
   }
 
   private async isWithinRate(visitorAddress: string): Promise<boolean> {
@@ -65,25 +66,32 @@ export class PagePreviews {
     return (await this.tallies.take(normalizeIp(visitorAddress), RATES.ofStrangers)) !== null;
   }
 
-  private async ofReplay(text: string): Promise<Preview> {
+  private async ofReplay(text: string, language: Language): Promise<Preview> {
     const id = idIn(text);
     if (id === undefined) return GENERAL;
-    return previewOf(await this.subjects.ofMatch(id), `/api/matches/${id}/picture`);
+    return previewOf(await this.subjects.ofMatch(id, language), `/api/matches/${id}/picture`);
   }
 
-  private async ofTournament(text: string): Promise<Preview> {
+  private async ofTournament(text: string, language: Language): Promise<Preview> {
     const id = idIn(text);
     if (id === undefined) return GENERAL;
-    return previewOf(await this.subjects.ofTournament(id), `/api/tournaments/${id}/picture`);
+    return previewOf(
+      await this.subjects.ofTournament(id, language),
+      `/api/tournaments/${id}/picture`,
+    );
   }
 
-  private async ofInvitation(text: string, visitorAddress: string): Promise<Preview> {
+  private async ofInvitation(
+    text: string,
+    visitorAddress: string,
+    language: Language,
+  ): Promise<Preview> {
     const code = codeSchema.safeParse(roomCodeIn(text)).data;
     if (code === undefined) return GENERAL;
     const guess = await this.guesses.attempt(
       'room code to look up',
       visitorAddress,
-      () => this.subjects.ofCode(code),
+      () => this.subjects.ofCode(code, language),
       (found) => !found.ok && found.code === 'no-such-code',
     );
     return guess.ok ? previewOf(guess.value, `/api/invitations/${code}/picture`) : GENERAL;

@@ -1,4 +1,6 @@
 import type { MatchEvent } from '@battleship/engine';
+import { inLanguage } from '@battleship/words';
+import { readLanguage } from '@battleship/words/files';
 import { Resvg } from '@resvg/resvg-js';
 import { workerData } from 'piscina';
 import { lowerThread } from '../../play/ai/lower-thread';
@@ -15,6 +17,8 @@ if (typeof workerData === 'number') lowerThread(workerData);
 export interface PictureRequest {
   readonly subject: Subject;
   readonly events: readonly MatchEvent[];
+  /** Its code. */
+  readonly language: string;
 }
 
 function svgOf({ subject, events }: PictureRequest): string {
@@ -39,5 +43,6 @@ function svgOf({ subject, events }: PictureRequest): string {
 /** It has a thread of its own, as resvg's `renderAsync` would leave the PNG to be encoded on the event loop. */
 export function drawPicture(request: PictureRequest): Uint8Array {
   const font = { loadSystemFonts: false, fontFiles: FONT_FILES };
-  return new Resvg(svgOf(request), { font, logLevel: 'off' }).render().asPng();
+  const svg = inLanguage(readLanguage(request.language), () => svgOf(request));
+  return new Resvg(svg, { font, logLevel: 'off' }).render().asPng();
 }

@@ -1,4 +1,5 @@
 import { accept, type Checked } from '@battleship/engine';
+import type { Language } from '@battleship/words';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { TOO_MANY_REQUESTS } from '../../ground/refusals';
@@ -25,15 +26,15 @@ export class Pictures implements OnApplicationShutdown {
 
   constructor(private readonly settings: Settings) {}
 
-  async of(found: Found, asker: string): Promise<Checked<Uint8Array>> {
-    const key = fingerprintOf(found.subject);
+  async of(found: Found, language: Language, asker: string): Promise<Checked<Uint8Array>> {
+    const key = fingerprintOf(found.subject, language);
     const known = this.drawn.get(key) ?? this.ordered.get(key);
     if (known) return accept(await known);
     const threads = this.startedThreads();
     if (this.ordered.size >= WAITING.inAll || threads.waitingOf(asker) >= WAITING.ofOneAsker)
       return TOO_MANY_REQUESTS;
     const order = threads.inTurn(asker, (run) =>
-      run({ subject: found.subject, events: found.events() }),
+      run({ subject: found.subject, events: found.events(), language: language.code }),
     );
     this.ordered.set(key, order);
     try {

@@ -1,4 +1,4 @@
-import { previewText } from '@battleship/words';
+import { inLanguage, previewText, type Language } from '@battleship/words';
 import { fingerprintOf } from './fingerprint';
 import { element } from './markup';
 import type { Preview } from './page-previews';
@@ -6,15 +6,21 @@ import { PICTURE } from './subject';
 import { captionOf } from './wording';
 
 /** The Open Graph tags of a page. `origin` makes the picture's address absolute, as chat apps need. */
-export function previewTags({ subject, picture }: Preview, origin: string): string {
-  const { title, description } = captionOf(subject);
+export function previewTags(
+  { subject, picture }: Preview,
+  origin: string,
+  language: Language,
+): string {
+  const { title, description } = inLanguage(language, () => captionOf(subject));
+  const { language: code, region } = new Intl.Locale(language.locale).maximize();
   const properties = {
     'og:type': 'website',
-    'og:site_name': previewText('game'),
+    'og:locale': [code, region].filter(Boolean).join('_'),
+    'og:site_name': inLanguage(language, () => previewText('game')),
     'og:title': title,
     'og:description': description,
     // Chat apps keep a picture for as long as they like, so one that has changed gets a new address.
-    'og:image': `${origin}${picture}?v=${fingerprintOf(subject)}`,
+    'og:image': `${origin}${picture}?lang=${language.code}&v=${fingerprintOf(subject, language)}`,
     'og:image:type': 'image/png',
     'og:image:width': PICTURE.width,
     'og:image:height': PICTURE.height,

@@ -1,6 +1,9 @@
+import { accept, type Checked } from '@battleship/engine';
+import type { Language } from '@battleship/words';
 import { Controller, StreamableFile } from '@nestjs/common';
 import { ApiProduces } from '@nestjs/swagger';
 import { normalizeIp } from '@nestjs/throttler';
+import { languageOfReply } from '../../ground/languages';
 import { valueOrThrow } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
 import { Route, type Call } from '../../identity/access/route';
@@ -9,7 +12,7 @@ import { Pictures } from './pictures';
 import { GAME } from './subject';
 import { Subjects, type Found } from './subjects';
 
-type Asking = Pick<Call<'GET picture'>, 'caller' | 'address' | 'request' | 'response'>;
+type Asking = Pick<Call<'GET picture'>, 'query' | 'caller' | 'address' | 'request' | 'response'>;
 
 const PNG = 'image/png';
 
@@ -24,40 +27,52 @@ export class PreviewsController {
   @Route('GET picture')
   @ApiProduces(PNG)
   game(call: Call<'GET picture'>): Promise<StreamableFile> {
-    return this.send({ subject: GAME, events: () => [] }, 'battleship', call);
+    return this.send(() => accept({ subject: GAME, events: () => [] }), 'battleship', call);
   }
 
   @Route('GET matches/:id/picture')
   @ApiProduces(PNG)
-  async match(call: Call<'GET matches/:id/picture'>): Promise<StreamableFile> {
+  match(call: Call<'GET matches/:id/picture'>): Promise<StreamableFile> {
     const { id } = call.params;
-    return this.send(valueOrThrow(await this.subjects.ofMatch(id)), `battleship-${id}`, call);
+    return this.send((language) => this.subjects.ofMatch(id, language), `battleship-${id}`, call);
   }
 
   @Route('GET tournaments/:id/picture')
   @ApiProduces(PNG)
-  async tournament(call: Call<'GET tournaments/:id/picture'>): Promise<StreamableFile> {
+  tournament(call: Call<'GET tournaments/:id/picture'>): Promise<StreamableFile> {
     const { id } = call.params;
-    return this.send(valueOrThrow(await this.subjects.ofTournament(id)), `battleship-${id}`, call);
+    return this.send(
+      (language) => this.subjects.ofTournament(id, language),
+      `battleship-${id}`,
+      call,
+    );
   }
 
   @Route('GET invitations/:code/picture')
   @ApiProduces(PNG)
-  async invitation(call: Call<'GET invitations/:code/picture'>): Promise<StreamableFile> {
+  invitation(call: Call<'GET invitations/:code/picture'>): Promise<StreamableFile> {
     const { code } = call.params;
-    return this.send(valueOrThrow(await this.subjects.ofCode(code)), `battleship-${code}`, call);
+    return this.send(
+      (language) => this.subjects.ofCode(code, language),
+      `battleship-${code}`,
+      call,
+    );
   }
 
   private async send(
-    found: Found,
+    find: (language: Language) => Checked<Found> | Promise<Checked<Found>>,
     name: string,
-    { caller, address, request, response }: Asking,
+    { query, caller, address, request, response }: Asking,
   ): Promise<StreamableFile> {
-    const tag = `"${fingerprintOf(found.subject)}"`;
+    const language = languageOfReply(response, query.lang);
+    const found = valueOrThrow(await find(language));
+    const tag = `"${fingerprintOf(found.subject, language)}"`;
     const isKnown = request.get('If-None-Match')?.includes(tag) ?? false;
     const png = isKnown
       ? new Uint8Array()
-      : valueOrThrow(await this.pictures.of(found, caller?.player.id ?? normalizeIp(address)));
+      : valueOrThrow(
+          await this.pictures.of(found, language, caller?.player.id ?? normalizeIp(address)),
+        );
     // A copy may be kept, but is checked before each use: its players may be renamed or erased.
     response.status(isKnown ? 304 : 200).set({ ETag: tag, 'Cache-Control': 'private, no-cache' });
     // Some chat apps show it straight from here, in their own pages.

@@ -10,7 +10,7 @@ const server = useServer();
 const log = useLog();
 const CLASSIC = { preset: 'classic' };
 const RATED = { preset: 'classic', rated: true, rules: { clockSeconds: 45 } };
-const GENERAL = { title: 'Battleship', image: expect.stringMatching(/\/api\/picture\?v=/) };
+const GENERAL = { title: 'Battleship', image: expect.stringMatching(/\/api\/picture\?lang=en&v=/) };
 
 async function startWith(settings = {}) {
   writeFileSync(join(server.folder, 'index.html'), '<head></head><body>The page</body>');
@@ -106,7 +106,9 @@ it('previews a replay with its result, whatever has stuck to the link', async ()
     expect(await previewOf(`/replay/${anne.matchId}${end}`)).toMatchObject({
       title: 'Anne beats Ben',
       description: 'Classic 10 × 10 · By resignation',
-      image: expect.stringContaining(`${server.url}/api/matches/${anne.matchId}/picture?v=`),
+      image: expect.stringContaining(
+        `${server.url}/api/matches/${anne.matchId}/picture?lang=en&v=`,
+      ),
     });
   }
   const { image } = await previewOf(`/replay/${anne.matchId}`);

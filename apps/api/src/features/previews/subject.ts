@@ -9,7 +9,7 @@ import {
   type Seat,
   type Side,
 } from '@battleship/engine';
-import { inviteText, previewText, termText } from '@battleship/words';
+import { inviteText, playerName, previewText, termText } from '@battleship/words';
 import type { HuntSubject } from './hunt-subject';
 import type { TournamentSubject } from './tournament-subject';
 
@@ -72,7 +72,7 @@ export const SECRET_HUNT: Subject = { kind: 'secret-hunt' };
 export function shown({ seat, ai, player, side }: NamedCaptain): ShownCaptain {
   return {
     seat,
-    name: ai ? termText(`level.${ai}`) : (player?.name ?? termText('rival')),
+    name: ai ? termText(`level.${ai}`) : player ? playerName(player.name) : termText('rival'),
     face: { ai, player: player && { id: player.id, flag: player.flag, former: player.former } },
     ...(side !== undefined && { side }),
   };

@@ -1,4 +1,5 @@
 import { accept, refuse, type Checked, type MatchEvent } from '@battleship/engine';
+import { inLanguage, type Language } from '@battleship/words';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../ground/storage/database';
 import { MatchesService } from '../../play/commands/matches.service';
@@ -18,7 +19,7 @@ export interface Found {
 
 const NO_SUCH_CODE = refuse('no-such-code');
 
-/** Finds out what a link leads to. */
+/** Finds out what a link leads to. A subject has words in it, so it is for one language. */
 @Injectable()
 export class Subjects {
   constructor(
@@ -27,27 +28,33 @@ export class Subjects {
     private readonly tournaments: TournamentViews,
   ) {}
 
-  ofMatch(id: string): Promise<Checked<Found>> {
-    return this.find(id, null);
+  ofMatch(id: string, language: Language): Promise<Checked<Found>> {
+    return this.find(id, language, null);
   }
 
-  async ofCode(code: string): Promise<Checked<Found>> {
+  async ofCode(code: string, language: Language): Promise<Checked<Found>> {
     const id = await matchIdForCode(this.database.read, code);
-    if (id !== null) return this.find(id, code);
-    const invitation = await this.tournaments.invitation({ code });
-    return invitation.ok ? this.ofTournament(invitation.value.id, code) : NO_SUCH_CODE;
+    if (id !== null) return this.find(id, language, code);
+    const invitation = await this.tournaments.invitation({ code }, language);
+    return invitation.ok ? this.ofTournament(invitation.value.id, language, code) : NO_SUCH_CODE;
   }
 
   /** Its code shows only if the link had it. */
-  async ofTournament(id: string, code: string | null = null): Promise<Checked<Found>> {
-    const overview = await this.tournaments.overview(id, 1, null);
+  async ofTournament(
+    id: string,
+    language: Language,
+    code: string | null = null,
+  ): Promise<Checked<Found>> {
+    const overview = await this.tournaments.overview(id, 1, null, language);
     if (!overview.ok) return overview;
     const { podium, canJoin } = overview.value;
-    const subject = tournamentSubject(overview.value, podium, canJoin ? code : null);
+    const subject = inLanguage(language, () =>
+      tournamentSubject(overview.value, podium, canJoin ? code : null),
+    );
     return accept({ subject, events: () => [] });
   }
 
-  private async find(id: string, code: string | null): Promise<Checked<Found>> {
+  private async find(id: string, language: Language, code: string | null): Promise<Checked<Found>> {
     const log = await this.matches.inspect(id, accept);
     if (!log.ok)
       return log.code === 'hunt-not-over'
@@ -58,16 +65,19 @@ export class Subjects {
     const events = (): readonly MatchEvent[] => log.value.visibleTo('onlooker');
     const [first] = captains;
     if (match.hunt && first) {
-      const subject = huntSubject({ id, date: match.hunt.date, hunter: shown(first) }, match);
+      const hunter = inLanguage(language, () => shown(first));
+      const subject = huntSubject({ id, date: match.hunt.date, hunter }, match);
       return accept({ subject, events });
     }
     // A party takes newcomers for its next round, but a duel's seat is taken for good.
     const hasSeats = match.phase === 'lobby' || match.policy.seating === 'open';
     const invites = code !== null && hasSeats && match.closure === null;
     return accept(
-      invites
-        ? { subject: invitationSubject(code, match, captains), events: () => [] }
-        : { subject: matchSubject(id, match, captains), events },
+      inLanguage(language, () =>
+        invites
+          ? { subject: invitationSubject(code, match, captains), events: () => [] }
+          : { subject: matchSubject(id, match, captains), events },
+      ),
     );
   }
 }

@@ -1,7 +1,7 @@
 import type { Somebody } from '@battleship/art';
 import type { TournamentPhase, TournamentStanding, TournamentSummary } from '@battleship/contracts';
 import { isCustom, type Rules } from '@battleship/engine';
-import { termText, tournamentText } from '@battleship/words';
+import { playerName, termText, tournamentText } from '@battleship/words';
 
 export interface Placed {
   readonly rank: number;
@@ -41,7 +41,7 @@ export function tournamentSubject(
     code,
     podium: (phase === 'finished' ? podium : []).map((placed) => ({
       rank: placed.rank,
-      name: placed.name,
+      name: playerName(placed.name),
       face: { player: { id: placed.playerId, flag: placed.flag, former: placed.former ?? false } },
     })),
   };

@@ -1,9 +1,10 @@
 import { createHmac } from 'node:crypto';
 import type { InboxItem } from '@battleship/contracts';
 import { plainSentenceOf } from '@battleship/match-client/inbox';
-import { appText } from '@battleship/words';
+import { appText, currentLanguage, inLanguage } from '@battleship/words';
 import { generateRequestDetails, type RequestDetails, type Urgency } from 'web-push';
 import { DAY_MS } from '../../ground/clock';
+import { languageAmong } from '../../ground/languages';
 import type { SubscriptionRow } from './push.entity';
 
 const PUSHED: readonly InboxItem['type'][] = [
@@ -44,6 +45,7 @@ function payloadOf(item: InboxItem): string {
     body: plainSentenceOf(item),
     icon: '/icon-192.png',
     tag: tagOf(item),
+    lang: currentLanguage().code,
     renotify: true,
     timestamp: item.at,
     data: { onActionClick: { default: { operation: 'navigateLastFocusedOrOpen', url } } },
@@ -59,11 +61,12 @@ function topicOf(item: InboxItem, secret: string): string {
 /** The encrypted request that tells one device of an item. */
 export function requestFor(
   item: InboxItem,
-  { endpoint, p256dh, auth }: SubscriptionRow,
+  { endpoint, p256dh, auth, language }: SubscriptionRow,
   authorization: string,
   now: number,
 ): RequestDetails {
-  return generateRequestDetails({ endpoint, keys: { p256dh, auth } }, payloadOf(item), {
+  const payload = inLanguage(languageAmong(language), () => payloadOf(item));
+  return generateRequestDetails({ endpoint, keys: { p256dh, auth } }, payload, {
     headers: { Authorization: authorization },
     contentEncoding: 'aes128gcm',
     TTL: Math.max(0, Math.floor((expiryOf(item) - now) / 1000)),

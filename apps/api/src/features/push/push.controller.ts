@@ -1,6 +1,7 @@
 import type { PushStatus } from '@battleship/contracts';
 import { Controller } from '@nestjs/common';
 import { Clock } from '../../ground/clock';
+import { languageAmong, localesOf } from '../../ground/languages';
 import { throwIf } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
 import { Database } from '../../ground/storage/database';
@@ -27,7 +28,11 @@ export class PushController {
     const tokenHash = hashRandomSecret(caller.token);
     const row = await this.database.read.findOneBy(SubscriptionRow, { tokenHash });
     const isPostedTo = row && serviceAt(row.endpoint, this.settings.pushHosts) !== null;
-    return { publicKey: await this.vapid.publicKey(), endpoint: isPostedTo ? row.endpoint : null };
+    return {
+      publicKey: await this.vapid.publicKey(),
+      endpoint: isPostedTo ? row.endpoint : null,
+      ...(isPostedTo && { language: row.language }),
+    };
   }
 
   @Route('PUT me/push')
@@ -40,6 +45,7 @@ export class PushController {
       endpoint: body.endpoint,
       ...body.keys,
       origin: isContact(origin) ? origin : null,
+      language: languageAmong(...localesOf(request)).code,
       createdAt: this.clock.now(),
     };
     throwIf(await this.database.write((manager) => subscribe(manager, wanted)));

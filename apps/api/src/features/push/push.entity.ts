@@ -21,5 +21,7 @@ export class SubscriptionRow {
   @Column('text') auth!: string;
   /** That of the page that made it. */
   @Column('text', { nullable: true }) origin!: string | null;
+  /** The code of the language that the device is shown in. */
+  @Column('text') language!: string;
   @Column({ ...TIME, name: 'created_at' }) createdAt!: number;
 }

@@ -34,6 +34,7 @@ it('tells each of a player’s devices of a challenge, once, after a few seconds
     body: 'Ben challenges you.',
     icon: '/icon-192.png',
     tag: id,
+    lang: 'en',
     renotify: true,
     timestamp: at,
     data: { onActionClick: { default: { operation: 'navigateLastFocusedOrOpen', url: '/inbox' } } },

@@ -34,7 +34,13 @@ it('makes its keys at first start, keeps them, and shows only the public one', a
   const { account } = await anne.get('me/export');
   const { endpoint } = subscription;
   expect(account.pushSubscriptions).toEqual([
-    { sessionId: account.sessions[0].id, endpoint, origin: null, createdAt: expect.any(Number) },
+    {
+      sessionId: account.sessions[0].id,
+      endpoint,
+      origin: null,
+      language: 'en',
+      createdAt: expect.any(Number),
+    },
   ]);
   for (const secret of [keys.private_key, subscription.keys.auth])
     expect(JSON.stringify(account) + log.text).not.toContain(secret);

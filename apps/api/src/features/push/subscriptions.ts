@@ -89,10 +89,11 @@ export const SUBSCRIPTIONS: PlayerDataKeeper = {
       order: { createdAt: 'ASC' },
     });
     return {
-      pushSubscriptions: rows.map(({ tokenHash, endpoint, origin, createdAt }) => ({
+      pushSubscriptions: rows.map(({ tokenHash, endpoint, origin, language, createdAt }) => ({
         sessionId: sessions.find((session) => session.tokenHash === tokenHash)?.id,
         endpoint,
         origin,
+        language,
         createdAt,
       })),
     };

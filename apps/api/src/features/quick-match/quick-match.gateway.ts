@@ -14,7 +14,6 @@ import { IN_A_DUEL, SeekGuards } from './seek-guards';
 import { SeekQueue, withdrawSeeks } from './seek-queue';
 
 const PAIR_EVERY_MS = 1000;
-const SEARCH_ENDED = refusalBody(IN_A_DUEL);
 
 /** Keeps the queues in step with the sockets that want a quick match. After a restart they ask again. */
 @WebSocketGateway(SOCKET_OPTIONS)
@@ -140,7 +139,8 @@ export class QuickMatchGateway
     const seeks = await this.queue.own();
     for (const { socketId } of seeks) withdrawn.delete(socketId);
     for (const socketId of withdrawn) {
-      this.wanting.get(socketId)?.socket.emit('searchEnded', SEARCH_ENDED);
+      const socket = this.wanting.get(socketId)?.socket;
+      socket?.emit('searchEnded', refusalBody(IN_A_DUEL, socket.data.language));
       this.forget(socketId);
     }
 

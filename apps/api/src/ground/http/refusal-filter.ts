@@ -2,6 +2,7 @@ import { refuse, type Refusal } from '@battleship/engine';
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { Response } from 'express';
 import { CAPACITY } from '../capacity';
+import { languageOfReply } from '../languages';
 import {
   OUTAGE,
   refusalAfter,
@@ -101,6 +102,9 @@ export class RefusalFilter implements ExceptionFilter {
     const status = [STOPPING, OUTAGE].includes(refusal)
       ? 503
       : (STATUS_BY_CODE[refusal.code] ?? 400);
-    response.status(status).type('json').json(refusalBody(refusal));
+    response
+      .status(status)
+      .type('json')
+      .json(refusalBody(refusal, languageOfReply(response)));
   }
 }

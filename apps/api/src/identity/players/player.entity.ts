@@ -44,8 +44,6 @@ export class PlayerRow {
   @Column({ ...TIME, name: 'reset_until', nullable: true }) resetUntil!: number | null;
 }
 
-export const FORMER_CAPTAIN = 'Former captain';
-
 export const NO_RESET = { resetHash: null, resetUntil: null } as const;
 
 export function toPlayer({ id, name, nameKey, erasedAt, flag, ownerId }: PlayerRow): Player {

@@ -1,7 +1,11 @@
-import { handshakeSchema, parse } from '@battleship/contracts';
+import { handshakeSchema, languageSchema, parse } from '@battleship/contracts';
 import { accept, type Checked } from '@battleship/engine';
-import { WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import type { Language } from '@battleship/words';
+import { HttpAdapterHost } from '@nestjs/core';
+import { SubscribeMessage, WebSocketGateway, type OnGatewayInit } from '@nestjs/websockets';
+import type { Express } from 'express';
 import { isForeign } from '../../ground/http/origin';
+import { languageAmong, localesOf } from '../../ground/languages';
 import type { Dismissal } from '../../ground/notes';
 import { Peers } from '../../ground/peers/peers';
 import { FOREIGN_ORIGIN, NOT_SIGNED_IN, refusalBody } from '../../ground/refusals';
@@ -13,7 +17,13 @@ import { SessionsService, type Session } from '../../identity/sessions/sessions.
 import { Online } from '../online';
 import { dropSlowReaders } from '../sockets/drop-slow-readers';
 import { SocketLimits } from '../sockets/socket-limits';
-import { fault, SOCKET_OPTIONS, type PlayServer, type PlaySocket } from '../sockets/sockets';
+import {
+  fault,
+  SOCKET_OPTIONS,
+  type PlayServer,
+  type PlaySocket,
+  type Reply,
+} from '../sockets/sockets';
 
 const roomOf = (sessionOrPlayerId: string): string => `of:${sessionOrPlayerId}`;
 
@@ -29,6 +39,7 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     private readonly settings: Settings,
     private readonly peers: Peers,
     private readonly online: Online,
+    private readonly http: HttpAdapterHost,
   ) {
     this.limits = new SocketLimits(settings);
   }
@@ -59,6 +70,14 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     });
   }
 
+  @SubscribeMessage('language')
+  changeLanguage(socket: PlaySocket, input: unknown): Reply {
+    const message = parse(languageSchema, input);
+    if (!message.ok) return message;
+    socket.data.language = languageAmong(message.value.language);
+    return { ok: true };
+  }
+
   private sessionsHere(): Session[] {
     const sockets = [...(this.server?.sockets.sockets.values() ?? [])];
     return sockets.flatMap(({ data }) => data.session ?? []);
@@ -67,9 +86,12 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
   private dismiss(dismissal: Dismissal): void {
     this.dismissals++;
     const room = roomOf('why' in dismissal ? dismissal.playerId : dismissal.sessionId);
-    const sockets = this.server?.local.in(room);
-    if ('why' in dismissal) sockets?.emit('dismissed', refusalBody(dismissal.why));
-    sockets?.disconnectSockets();
+    for (const id of [...(this.server?.sockets.adapter.rooms.get(room) ?? [])]) {
+      const socket = this.server?.sockets.sockets.get(id);
+      if ('why' in dismissal)
+        socket?.emit('dismissed', refusalBody(dismissal.why, socket.data.language));
+      socket?.disconnect();
+    }
   }
 
   /** Returns the error that turns the socket away, if it is not let in. */
@@ -79,12 +101,22 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     // A ban or a sign-out that came meanwhile would have missed this socket.
     if (known.ok && dismissals !== this.dismissals) return this.admit(socket);
     const session = known.ok ? known.value : null;
-    socket.data = { session, watching: new Set() };
+    const language = this.languageIn(socket.handshake);
+    socket.data = { session, watching: new Set(), language };
     const refusal = known.ok ? this.limits.admit(socket) : known;
-    if (refusal)
-      return Object.assign(new Error(refusalBody(refusal).message), { data: refusalBody(refusal) });
+    const data = refusal && refusalBody(refusal, language);
+    if (data) return Object.assign(new Error(data.message), { data });
     if (session) await socket.join([session.id, session.player.id].map(roomOf));
     return undefined;
+  }
+
+  /** A browser cannot set a WebSocket's headers, so `auth` outranks them. */
+  private languageIn({ headers, auth }: PlaySocket['handshake']): Language {
+    const chosen = languageSchema.safeParse(auth).data?.language ?? '';
+    // A handshake does not pass through Express, whose reading of the header is borrowed.
+    const { request } = this.http.httpAdapter.getInstance<Express>();
+    const acceptsLanguages = request.acceptsLanguages.bind({ headers });
+    return languageAmong(chosen, ...localesOf({ acceptsLanguages }));
   }
 
   /** With no sign-in a socket may still watch. A token that was given on purpose must be good. */

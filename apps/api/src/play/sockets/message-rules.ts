@@ -19,6 +19,7 @@ export const MESSAGE_RULES: ReadonlyMap<string, MessageRule> = new Map(
     signal: { access: 'player', most: 100 },
     seek: { access: 'person', most: 50 },
     unseek: { access: 'reader', most: 200 },
+    language: { access: 'reader', most: 50 },
     follow: { access: 'player', most: 50 },
   } satisfies Record<keyof ClientMessages, MessageRule>),
 );

@@ -19,7 +19,9 @@ type Acknowledge = (reply: unknown) => void;
 const UNKNOWN = refuse('unknown-message');
 const TOO_MANY = refuse('too-many-requests.messages');
 
-const inWords = (refusal: Refusal): WordedRefusal => ({ ok: false, ...refusalBody(refusal) });
+function inWords(refusal: Refusal, { data }: PlaySocket): WordedRefusal {
+  return { ok: false, ...refusalBody(refusal, data.language) };
+}
 
 function isAcknowledge(value: unknown): value is Acknowledge {
   return typeof value === 'function';
@@ -91,8 +93,8 @@ export class SocketAdapter extends IoAdapter {
       const input = rest[0] === acknowledge ? undefined : rest[0];
       const handle = line.handlers.get(name);
       const refusal = handle ? this.check(socket, line, String(name), input) : UNKNOWN;
-      if (handle && !refusal) void this.answer(handle(input), acknowledge);
-      else if (refusal) acknowledge?.(inWords(refusal));
+      if (handle && !refusal) void this.answer(socket, handle(input), acknowledge);
+      else if (refusal) acknowledge?.(inWords(refusal, socket));
     });
     return line;
   }
@@ -106,12 +108,13 @@ export class SocketAdapter extends IoAdapter {
   }
 
   private async answer(
+    socket: PlaySocket,
     reply: Promise<Reply | undefined>,
     acknowledge?: Acknowledge,
   ): Promise<void> {
     this.drain.begin();
     const value = await reply.catch(fault);
-    if (value) acknowledge?.(value.ok ? value : inWords(value));
+    if (value) acknowledge?.(value.ok ? value : inWords(value, socket));
     this.drain.end();
   }
 }

@@ -1,5 +1,6 @@
 import type { ClientMessages, ServerMessages, Acknowledgement } from '@battleship/contracts';
 import type { Refusal } from '@battleship/engine';
+import type { Language } from '@battleship/words';
 import type { DefaultEventsMap, Server, Socket } from 'socket.io';
 import { CAPACITY } from '../../ground/capacity';
 import { refusalAfter } from '../../ground/refusals';
@@ -10,6 +11,8 @@ interface Connection {
   /** Who it was when it connected. */
   session: Session | null;
   watching: Set<string>;
+  /** What its refusals are worded in. */
+  language: Language;
 }
 
 export type PlayServer = Server<ClientMessages, ServerMessages, DefaultEventsMap, Connection>;

@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { languageInLink } from '@battleship/contracts';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import type { NextFunction, Request, Response } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { PagePreviews } from '../../features/previews/page-previews';
 import { previewTags } from '../../features/previews/preview-tags';
+import { languageAmong, localesOf } from '../../ground/languages';
 import type { Settings } from '../../ground/settings';
 
 const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
@@ -16,7 +18,7 @@ const FILE = /^[\w/.-]+\.(js|css|json|html|map|txt|ico|png|svg|woff2?|webmanifes
 const PLAIN_ORIGIN = /^https?:\/\/([\w.-]+|\[[\da-f:.]+\])(:\d{1,5})?$/i;
 
 /** What to add to the head of the page at this address. */
-type Head = (request: Request) => Promise<string>;
+type Head = (request: Request, response: Response) => Promise<string>;
 
 /** The caller writes the `Host` header, so one that is more than a host and a port is not repeated. */
 function originOf({ protocol, host }: Request, { publicUrl }: Settings): string {
@@ -50,7 +52,10 @@ function serveApp(app: NestExpressApplication, path: string, folder: string, hea
     const missing = (): void => void response.status(404).type('text').send('Not found.');
     // The app's router draws a page, whatever has stuck to its address, such as a full stop.
     const page = (): void =>
-      void Promise.all([readFile(join(folder, 'index.html'), 'utf8'), head?.(request)]).then(
+      void Promise.all([
+        readFile(join(folder, 'index.html'), 'utf8'),
+        head?.(request, response),
+      ]).then(
         ([html, tags = '']) =>
           sendPage(
             request,
@@ -69,10 +74,12 @@ function serveApp(app: NestExpressApplication, path: string, folder: string, hea
 export function serveApps(app: NestExpressApplication, settings: Settings): void {
   const previews = app.get(PagePreviews);
   serveApp(app, '/console', settings.adminFolder);
-  serveApp(app, '/', settings.webFolder, async (request) =>
-    previewTags(
-      await previews.of(request.originalUrl, request.ip ?? ''),
-      originOf(request, settings),
-    ),
-  );
+  serveApp(app, '/', settings.webFolder, async (request, response) => {
+    const { originalUrl: address, ip = '' } = request;
+    // Most chat apps ask for no language, or their own, so a shared link names its sharer's.
+    const language = languageAmong(languageInLink(address), ...localesOf(request));
+    response.vary('Accept-Language');
+    const preview = await previews.of(address, ip, language);
+    return previewTags(preview, originOf(request, settings), language);
+  });
 }

@@ -18,6 +18,7 @@ import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
 import { Privacy } from '../people/privacy';
 import { Account } from './account';
+import { deviceName } from './device-name';
 import { FlagChooser } from './flag-chooser';
 
 @Component({
@@ -56,6 +57,7 @@ import { FlagChooser } from './flag-chooser';
 export class AccountPage {
   private readonly router = inject(Router);
   protected readonly t = accountText;
+  protected readonly deviceName = deviceName;
   protected readonly dialogs = inject(Dialogs);
   protected readonly account = inject(Account);
   private readonly http = this.account.http;

@@ -1,10 +1,10 @@
 import { computed, Injectable, signal, untracked } from '@angular/core';
-import { followSignIn, HttpClient } from '@battleship/client/http';
+import { askServerIn, followSignIn, HttpClient } from '@battleship/client/http';
 import type { Me, Self } from '@battleship/contracts';
 import { worded, type Result } from '@battleship/engine/plain';
 import { isSetback } from '@battleship/contracts/plain';
 import { untilAnswered } from '@battleship/ui/first-screen';
-import { appText } from '@battleship/words';
+import { appText, currentLanguage } from '@battleship/words';
 import { Subject, Subscription } from 'rxjs';
 
 /** The cookie has been changed, or its sign-in ended from elsewhere. */
@@ -31,6 +31,8 @@ export class Account {
   private asking = Subscription.EMPTY;
 
   constructor() {
+    // Untracked, or an effect that sends something would send it again when the language changes.
+    askServerIn(() => untracked(currentLanguage).code);
     followSignIn({
       playerId: () => untracked(() => (this.player() === null ? null : this.player()?.id)),
       become: (me) => this.become(me),

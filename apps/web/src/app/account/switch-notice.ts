@@ -1,13 +1,13 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
 import { RichText } from '@battleship/ui/first-screen';
-import { appText } from '@battleship/words';
+import { appText, playerName } from '@battleship/words';
 
 /** Says who a tab has become, after somebody else signed in on another. */
 @Component({
   selector: 'bs-switch-notice',
   imports: [RichText],
   template: `
-    <p role="status" [bsRich]="t.rich('switched', { name: name() })"></p>
+    <p role="status" [bsRich]="t.rich('switched', { name: playerName(name()) })"></p>
     <button type="button" class="button" (click)="seen.emit()">{{ t('ok') }}</button>
   `,
   styles: `
@@ -34,4 +34,5 @@ export class SwitchNotice {
   readonly seen = output();
 
   protected readonly t = appText;
+  protected readonly playerName = playerName;
 }

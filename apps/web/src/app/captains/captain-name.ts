@@ -13,7 +13,7 @@ import { CaptainTag } from './captain-tag';
     <bs-face [of]="of()" />
     @if (linked() && player && !player.former) {
       <a [routerLink]="['/players', player.id]"
-        ><bdi>{{ player.name }}</bdi></a
+        ><bdi>{{ nameOf(of()) }}</bdi></a
       >
     } @else {
       <bdi>{{ nameOf(of()) }}</bdi>

@@ -8,6 +8,7 @@ import { MatchSession } from '../match/match-session';
 import { PushInvitation } from '../push/push-invitation';
 import { TurnAlerts } from '../settings/turn-alerts';
 import { hasShareSheet } from '../share/share-sheet';
+import { sharedLink } from '../share/shared-link';
 import { QrCode } from './qr-code';
 import { RulesSummary } from './rules-summary';
 
@@ -35,7 +36,7 @@ import { RulesSummary } from './rules-summary';
           <p class="quiet">
             {{ t('howToInvite') }}
           </p>
-          <bs-copy-field [label]="t('invitationLink')" [text]="invitation.link" />
+          <bs-copy-field [label]="t('invitationLink')" [text]="sharedLink(invitation.link)" />
           <p [bsRich]="t.rich('typeCodeAt', { place: invitation.place, code: invitation.code })">
             <strong *bsTag="'big'; let text" class="code" data-testid="room-code">{{
               text
@@ -46,7 +47,7 @@ import { RulesSummary } from './rules-summary';
         <bs-rules-summary [of]="match()" />
         <div class="more">
           @if (canShare) {
-            <button type="button" class="button" (click)="share(invitation.link)">
+            <button type="button" class="button" (click)="share(sharedLink(invitation.link))">
               <bs-icon [of]="icons.Share2" />{{ t('share') }}
             </button>
           }
@@ -119,6 +120,7 @@ export class LobbyScreen {
   readonly match = input.required<Match>();
 
   protected readonly t = inviteText;
+  protected readonly sharedLink = sharedLink;
   protected readonly account = inject(Account);
   protected readonly session = inject(MatchSession);
   protected readonly alerts = inject(TurnAlerts);

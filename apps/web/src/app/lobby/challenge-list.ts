@@ -12,7 +12,7 @@ import type { Challenge } from '@battleship/contracts';
 import { isSlow } from '@battleship/engine';
 import { FormTask, Icon, RichText, RichTag } from '@battleship/ui';
 import { Plus } from '@battleship/ui/icons';
-import { lobbyText } from '@battleship/words';
+import { lobbyText, playerName } from '@battleship/words';
 import { Account } from '../account/account';
 import { CaptainName } from '../captains/captain-name';
 import { PlayerName } from '../captains/player-name';
@@ -46,6 +46,7 @@ export class ChallengeList {
   private readonly challenging = inject(Challenging);
   private readonly own = inject(OwnChallenges);
   protected readonly t = lobbyText;
+  protected readonly playerName = playerName;
   protected readonly icons = { Plus };
   protected readonly asCaptain = asCaptain;
   protected readonly task = new FormTask();

@@ -3,7 +3,7 @@ import type { Somebody } from '@battleship/art';
 import type { Room } from '@battleship/contracts';
 import { wasFormer, type Captain, type Seat } from '@battleship/engine';
 import { colourName, isolated, levelName } from '@battleship/ui';
-import { partyText as t } from '@battleship/words';
+import { partyText as t, playerName } from '@battleship/words';
 import type { MatchSession } from '../match/match-session';
 
 type Player = NonNullable<Somebody['player']> & { readonly name: string };
@@ -18,7 +18,7 @@ export interface Identity {
 
 function identify(player: Player | null | undefined): Identity {
   if (!player) return { name: t('unnamed'), face: {}, isKnown: false };
-  return { name: isolated(player.name), face: { player }, isKnown: true };
+  return { name: isolated(playerName(player.name)), face: { player }, isKnown: true };
 }
 
 function waitingIn(room: Room): Player[] {

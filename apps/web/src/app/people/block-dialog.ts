@@ -2,7 +2,7 @@ import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import type { Player } from '@battleship/contracts';
 import { Face, FormTask, RichTag, RichText, TaskStatus } from '@battleship/ui';
-import { peopleText } from '@battleship/words';
+import { peopleText, playerName } from '@battleship/words';
 import { Ties } from './ties';
 
 @Component({
@@ -11,7 +11,7 @@ import { Ties } from './ties';
   template: `
     <h2 id="dialog-title">
       <bs-face [of]="{ player }" />
-      <span [bsRich]="t.rich('blockPlayer', { name: player.name })"
+      <span [bsRich]="t.rich('blockPlayer', { name: playerName(player.name) })"
         ><bdi *bsTag="'bdi'; let name">{{ name }}</bdi></span
       >
     </h2>
@@ -48,6 +48,7 @@ import { Ties } from './ties';
 export class BlockDialog {
   private readonly ties = inject(Ties);
   protected readonly t = peopleText;
+  protected readonly playerName = playerName;
   protected readonly player = inject<Player>(DIALOG_DATA);
   protected readonly dialog = inject(DialogRef);
   protected readonly task = new FormTask();

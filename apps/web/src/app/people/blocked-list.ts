@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject, input } from '@angular/core';
 import type { Player } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui';
-import { peopleText } from '@battleship/words';
+import { peopleText, playerName } from '@battleship/words';
 import { PersonRow } from './person-row';
 import { Ties } from './ties';
 
@@ -16,7 +16,7 @@ import { Ties } from './ties';
           <button
             type="button"
             class="button"
-            [attr.aria-label]="t('unblockPlayer', { name: player.name })"
+            [attr.aria-label]="t('unblockPlayer', { name: playerName(player.name) })"
             (click)="unblock(player)"
           >
             {{ t('unblock') }}
@@ -34,6 +34,7 @@ export class BlockedList {
 
   private readonly ties = inject(Ties);
   protected readonly t = peopleText;
+  protected readonly playerName = playerName;
   protected readonly task = new FormTask();
 
   protected unblock({ id }: Player): void {

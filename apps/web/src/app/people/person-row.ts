@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Followed, Player } from '@battleship/contracts';
 import { Face } from '@battleship/ui';
-import { captainNameText, peopleText } from '@battleship/words';
+import { captainNameText, peopleText, playerName } from '@battleship/words';
 
 /** A line in a list of players, which leads to their profile. Its content is its buttons. */
 @Component({
@@ -14,7 +14,7 @@ import { captainNameText, peopleText } from '@battleship/words';
       <bs-face [of]="{ player }" />
       <span class="what">
         <span class="name">
-          <bdi>{{ player.name }}</bdi>
+          <bdi>{{ playerName(player.name) }}</bdi>
           @if (player.bot || player.guest) {
             <span class="tag">{{ tags(player.bot ? 'bot' : 'guest') }}</span>
           }
@@ -75,6 +75,7 @@ export class PersonRow {
   readonly bsPerson = input.required<Player>();
   readonly state = input<Followed['state']>();
   protected readonly tags = captainNameText;
+  protected readonly playerName = playerName;
 
   protected wordFor(state: Followed['state']): string {
     return peopleText(`state.${state}`);

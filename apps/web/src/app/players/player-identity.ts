@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { Profile } from '@battleship/contracts';
 import { day, Face, FocusOnArrival, Icon, RichTag, RichText } from '@battleship/ui';
 import { Ban, Ellipsis, Flag, Pencil, Settings } from '@battleship/ui/icons';
-import { captainNameText, peopleText, playersText } from '@battleship/words';
+import { captainNameText, peopleText, playerName, playersText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PlayerName } from '../captains/player-name';
 import { Menu } from '../controls/menu';
@@ -32,8 +32,8 @@ import { ReportDialog } from './report-dialog';
   template: `
     @let player = of().player;
     <div class="name">
-      <h1 tabindex="-1" bsFocusOnArrival [style.--ems]="widestWord(player.name)">
-        <bdi>{{ player.name }}</bdi>
+      <h1 tabindex="-1" bsFocusOnArrival [style.--ems]="widestWord(playerName(player.name))">
+        <bdi>{{ playerName(player.name) }}</bdi>
       </h1>
       @if (player.bot) {
         <p class="owner">
@@ -107,6 +107,7 @@ export class PlayerIdentity {
   protected readonly account = inject(Account);
   protected readonly relation = new RelationTo(() => (this.isOwn() ? null : this.of().player));
   protected readonly t = playersText;
+  protected readonly playerName = playerName;
   protected readonly people = peopleText;
   protected readonly tags = captainNameText;
   protected readonly icons = { Ban, Ellipsis, Flag, Pencil, Settings };

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { fetched } from '@battleship/ui';
-import { playersText } from '@battleship/words';
+import { playerName, playersText } from '@battleship/words';
 import { Account } from '../account/account';
 import { CalmSea } from '../boards/calm-sea';
 import { PageFrame } from '../controls/page-frame';
@@ -45,6 +45,7 @@ export class ProfilePage {
 
   private readonly account = inject(Account);
   protected readonly t = playersText;
+  protected readonly playerName = playerName;
   protected readonly profile = fetched(this.id, (id) => this.account.http.profile(id));
   protected readonly isOwn = computed(
     () => this.account.player()?.id === this.profile.value()?.player.id,

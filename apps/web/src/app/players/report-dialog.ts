@@ -11,7 +11,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import { playersText } from '@battleship/words';
+import { playerName, playersText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Segmented, type Options } from '../controls/segmented';
 import { secureRandom } from '../secure-random';
@@ -39,7 +39,7 @@ export interface ReportSubject {
       <form class="dialog" (submit)="send($event)">
         <h2 id="dialog-title">
           <bs-face [of]="subject" />
-          <span [bsRich]="t.rich('reportPlayer', { name: subject.player.name })"
+          <span [bsRich]="t.rich('reportPlayer', { name: playerName(subject.player.name) })"
             ><bdi *bsTag="'bdi'; let name">{{ name }}</bdi></span
           >
         </h2>
@@ -88,6 +88,7 @@ export interface ReportSubject {
 export class ReportDialog {
   private readonly account = inject(Account);
   protected readonly t = playersText;
+  protected readonly playerName = playerName;
   protected readonly dialog = inject(DialogRef);
   protected readonly subject = inject<ReportSubject>(DIALOG_DATA);
   protected readonly reasons = computed((): Options<ReportReason | null> => [

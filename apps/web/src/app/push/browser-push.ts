@@ -45,6 +45,10 @@ export async function subscribeAfresh(
   const subscription = await inTime(
     pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: publicKey }),
   );
+  return toBody(subscription);
+}
+
+export function toBody(subscription: PushSubscription): NewPushSubscription {
   const [p256dh, auth] = [subscription.getKey('p256dh'), subscription.getKey('auth')];
   return {
     endpoint: subscription.endpoint,

@@ -1,7 +1,7 @@
 import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
 import type { InboxItem } from '@battleship/contracts';
 import type { WordedRefusal } from '@battleship/engine';
-import { pushText } from '@battleship/words';
+import { currentLanguage, pushText } from '@battleship/words';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';
 import { Inbox } from '../inbox/inbox';
@@ -14,6 +14,7 @@ import {
   isForKey,
   pushSupport,
   subscribeAfresh,
+  toBody,
   unsubscribe,
 } from './browser-push';
 
@@ -62,6 +63,7 @@ export class Push {
     // The account is read again whenever the tab is shown, so this runs then too.
     effect(() => {
       this.account.player();
+      currentLanguage();
       untracked(() => void this.check());
     });
     effect(() => {
@@ -147,7 +149,7 @@ export class Push {
       if (isOwn && wish.isWanted && !subscription) this.problem.set(problemOf(status));
       return subscription !== null;
     }
-    const { publicKey, endpoint } = status.value;
+    const { publicKey, endpoint, language } = status.value;
     // A guest's subscription follows them into the account that they bring their matches to.
     const isWanted = isOwn ? wish.isWanted : endpoint !== null;
     this.remember({ playerId: player.id, isWanted });
@@ -156,7 +158,12 @@ export class Push {
       if (endpoint !== null) await http.call('DELETE me/push');
       return false;
     }
-    if (subscription?.endpoint === endpoint && isForKey(subscription, publicKey)) return true;
+    if (subscription?.endpoint === endpoint && isForKey(subscription, publicKey)) {
+      // The server takes the request's language. If this is lost, the next check sends it again.
+      if (language !== currentLanguage().code)
+        await http.call('PUT me/push', { body: toBody(subscription) });
+      return true;
+    }
 
     const body = await subscribeAfresh(this.injector.get(InstalledWorker), publicKey);
     const saved = await http.call('PUT me/push', { body });

@@ -32,7 +32,7 @@ import {
   RichText,
 } from '@battleship/ui';
 import { Download, EllipsisVertical, FolderOpen, GitBranch, House } from '@battleship/ui/icons';
-import { replayText } from '@battleship/words';
+import { playerName, replayText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Menu } from '../controls/menu';
 import { Segmented, type Options } from '../controls/segmented';
@@ -96,6 +96,7 @@ export class ReplayViewer {
   private readonly account = inject(Account);
   private readonly dialogs = inject(Dialogs);
   protected readonly t = replayText;
+  protected readonly playerName = playerName;
   protected readonly icons = { Download, EllipsisVertical, FolderOpen, GitBranch, House };
   protected readonly problemIn = problemIn;
   protected readonly percent = percent;

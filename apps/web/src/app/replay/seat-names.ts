@@ -1,7 +1,7 @@
 import type { MatchFile } from '@battleship/contracts';
 import { wasFormer, type Match, type Seat } from '@battleship/engine';
-import { colourName, isolated } from '@battleship/ui';
-import { replayText } from '@battleship/words';
+import { colourName, isolated, levelName } from '@battleship/ui';
+import { playerName, replayText } from '@battleship/words';
 
 /** Whose a seat was at that version, or at the end. */
 export type NameAt = (seat: Seat, version?: number) => string;
@@ -12,9 +12,11 @@ export function namesIn(file: MatchFile, match: Match): NameAt {
     const isFormer = captain !== undefined && wasFormer(captain, version);
     const name = (isFormer ? file.former : file.captains)?.find((one) => one.seat === seat)?.name;
     if (name === undefined) return colourName(seat);
-    const isPartyAi = !isFormer && captain?.ai && match.policy.drawing === 'ocean';
-    return isPartyAi
-      ? replayText('partyAi', { level: name, colour: colourName(seat) })
-      : isolated(name);
+    // The file names an AI in the language of whoever wrote it.
+    const ai = isFormer ? null : captain?.ai;
+    if (!ai) return isolated(playerName(name));
+    return match.policy.drawing === 'ocean'
+      ? replayText('partyAi', { level: levelName(ai), colour: colourName(seat) })
+      : levelName(ai);
   };
 }

@@ -3,6 +3,7 @@ import { ChangeDetectionStrategy, Component, input, type TemplateRef } from '@an
 import { FLAG_PAINT } from '@battleship/art';
 import { Icon } from '@battleship/ui';
 import { Crown } from '@battleship/ui/icons';
+import { playerName } from '@battleship/words';
 
 /** A place from 1 to 3, and those who share it. */
 export interface Step<Holder> {
@@ -50,7 +51,9 @@ const BUNTING = Array.from({ length: 2 * PENNANTS }, (_, index) => {
           <span class="step">
             <span class="medal">{{ step.place }}</span>
             @for (holder of shown; track $index) {
-              <bdi [style.--letters]="holder.name.length">{{ holder.name }}</bdi>
+              <bdi [style.--letters]="playerName(holder.name).length">{{
+                playerName(holder.name)
+              }}</bdi>
             }
             @if (step.holders.length > most) {
               <span class="more">…</span>
@@ -70,6 +73,7 @@ export class PodiumScene<Holder extends { readonly name: string }> {
   readonly face = input.required<TemplateRef<{ $implicit: Holder }>>();
 
   protected readonly crown = Crown;
+  protected readonly playerName = playerName;
   protected readonly bunting = BUNTING;
   protected readonly most = MOST_ON_A_STEP;
 }

@@ -18,6 +18,7 @@ import { Account } from '../account/account';
 import { Dialogs } from '../dialogs/dialogs';
 import { ShareDialog } from './share-dialog';
 import { hasShareSheet, openShareSheet, PICTURE_ROUTES, type Sharing } from './share-sheet';
+import { pictureQuery, sharedLink } from './shared-link';
 
 /** Most browsers still open a share sheet this long after a tap. */
 const LONGEST_WAIT_MS = 2500;
@@ -89,8 +90,8 @@ export class ShareButton {
   // Safari's share sheet cannot wait for either of these, so they are fetched before the tap.
   private readonly room = fetched(this.matchId, (id) => this.http.room(id));
   private readonly picture = fetched(
-    () => (hasShareSheet() ? this.id() : undefined),
-    (id) => this.http.download(PICTURE_ROUTES[this.kind()], { params: { id } }),
+    () => (hasShareSheet() ? { params: { id: this.id() }, query: pictureQuery() } : undefined),
+    (sent) => this.http.download(PICTURE_ROUTES[this.kind()], sent),
   );
   private readonly place = computed(() => this.tournament() ?? this.room.value());
   private readonly sharing = computed((): Sharing => {
@@ -100,7 +101,7 @@ export class ShareButton {
       kind,
       id,
       caveat: this.caveat(),
-      link: `${origin}/${kind === 'match' ? 'replay' : 'tournaments'}/${id}`,
+      link: sharedLink(`${origin}/${kind === 'match' ? 'replay' : 'tournaments'}/${id}`),
       picture: file && new File([file.content], file.name, { type: file.content.type }),
     };
   });

@@ -5,6 +5,7 @@ import { Download, Share2 } from '@battleship/ui/icons';
 import { shareText } from '@battleship/words';
 import { Account } from '../account/account';
 import { hasShareSheet, openShareSheet, PICTURE_ROUTES, type Sharing } from './share-sheet';
+import { pictureQuery } from './shared-link';
 
 /** A picture and link, for a device whose share sheet is missing or has failed. */
 @Component({
@@ -110,7 +111,7 @@ export class ShareDialog {
     picture: shareText(this.sharing().caveat ? 'picture.withheld' : `picture.${this.kind}`),
     link: shareText(`link.${this.kind}`),
   };
-  protected readonly address = `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}`;
+  protected readonly address = `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}?${new URLSearchParams(pictureQuery())}`;
   protected readonly hasSheet = hasShareSheet();
   protected readonly state = signal<'drawing' | 'drawn' | 'failed'>('drawing');
   protected readonly task = new FormTask();
@@ -122,6 +123,8 @@ export class ShareDialog {
 
   protected save(click: Event): Promise<void> {
     const params = { id: this.sharing().id };
-    return this.task.download(click, () => this.http.download(this.route, { params }));
+    return this.task.download(click, () =>
+      this.http.download(this.route, { params, query: pictureQuery() }),
+    );
   }
 }

@@ -12,7 +12,7 @@ import {
   UserPen,
   UserPlus,
 } from '@battleship/ui/first-screen';
-import { appText, siteText } from '@battleship/words';
+import { appText, playerName, siteText } from '@battleship/words';
 import { Account } from '../account/account';
 import { Menu } from '../controls/menu';
 import type { Dialogs } from '../dialogs/dialogs';
@@ -35,6 +35,7 @@ export class OwnCorner {
   protected readonly account = inject(Account);
   protected readonly isOffline = inject(Reachability).isOffline;
   protected readonly t = siteText;
+  protected readonly playerName = playerName;
   protected readonly appText = appText;
   protected readonly icons = {
     CircleQuestionMark,

@@ -1,9 +1,10 @@
 import type { ReportCase, Resolution, Self } from '@battleship/contracts';
 import { accept, refuse } from '@battleship/engine';
+import { messageOf } from '@battleship/words';
 import { Injectable } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
 import { Clock } from '../../../ground/clock';
-import { Refused, throwIf, valueOrThrow, refusalBody } from '../../../ground/refusals';
+import { Refused, throwIf, valueOrThrow } from '../../../ground/refusals';
 import { Database } from '../../../ground/storage/database';
 import { PlayerRow } from '../../../identity/players/player.entity';
 import { MatchesService } from '../../../play/commands/matches.service';
@@ -55,7 +56,7 @@ export class ReportDecisions {
     return {
       report,
       standing: playerRecord(player, this.clock.now()),
-      barred: barred && refusalBody(barred).message,
+      barred: barred && messageOf(barred),
       match: matchId === null ? null : await matchRecord(read, matchId),
       mayNot: matchId === null ? [] : await barredRulings(read, matchId, staffId),
       pace: matchId === null ? [] : await this.paceOf(matchId, staffId),

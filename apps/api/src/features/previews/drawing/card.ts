@@ -3,7 +3,7 @@ import type { Side } from '@battleship/engine';
 import { previewText } from '@battleship/words';
 import { element } from '../markup';
 import { PICTURE } from '../subject';
-import { drawText } from './lettering';
+import { drawText, emsOf } from './lettering';
 import { PALETTE } from './palette';
 
 export const MARGIN = 56;
@@ -58,15 +58,22 @@ export function drawEmblem(place: Place): string {
   );
 }
 
-/** The emblem and the game's name, 180 pixels wide and 36 high. */
+const BRAND = { indent: 44, size: 28, mostWidth: 300 };
+
+/** It depends on what the game is called in the picture's language. */
+export function brandWidth(): number {
+  return Math.min(BRAND.mostWidth, BRAND.indent + BRAND.size * emsOf(previewText('game'), true));
+}
+
+/** The emblem and the game's name, 36 pixels high. */
 export function drawBrand(x: number, y: number): string {
   return (
     drawEmblem({ x, y, side: 36 }) +
     drawText(previewText('game'), {
-      x: x + 44,
+      x: x + BRAND.indent,
       y: y + 28,
-      size: 28,
-      width: 136,
+      size: BRAND.size,
+      width: BRAND.mostWidth - BRAND.indent,
       isDisplay: true,
       fill: PALETTE.brass,
     })

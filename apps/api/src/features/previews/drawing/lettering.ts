@@ -58,11 +58,20 @@ export interface Line {
   readonly fill?: string;
 }
 
+function typefaceFor(text: string, isDisplay: boolean): Typeface {
+  const choices = isDisplay ? [DISPLAY, TEXT] : [TEXT];
+  return choices.find((face) => covers(face, text)) ?? FALLBACK;
+}
+
+/** How wide a text is, as a multiple of its size. */
+export function emsOf(text: string, isDisplay: boolean): number {
+  const { font } = typefaceFor(text, isDisplay);
+  return font.layout(text).advanceWidth / font.unitsPerEm;
+}
+
 export function drawText(text: string, line: Line): string {
   const { x, y, size, width, isDisplay = false, anchor, fill = PALETTE.text } = line;
-  const choices = isDisplay ? [DISPLAY, TEXT] : [TEXT];
-  const { family, font } = choices.find((face) => covers(face, text)) ?? FALLBACK;
-  const ems = font.layout(text).advanceWidth / font.unitsPerEm;
+  const [{ family }, ems] = [typefaceFor(text, isDisplay), emsOf(text, isDisplay)];
   const style = { 'font-family': family, 'font-size': Math.min(size, width / ems) };
   return element('text', { x, y, fill, 'text-anchor': anchor, ...style }, escaped(text));
 }

@@ -13,7 +13,7 @@ import { previewText as t, sideName } from '@battleship/words';
 import { element } from '../markup';
 import { PICTURE, type MatchSubject, type ShownCaptain } from '../subject';
 import { lineUpOf, standingInWords, winnerOf } from '../wording';
-import { drawBadgeAt, drawBrand, drawCard, drawFaceAt, MARGIN, RIGHT } from './card';
+import { brandWidth, drawBadgeAt, drawBrand, drawCard, drawFaceAt, MARGIN, RIGHT } from './card';
 import { drawText, legible } from './lettering';
 import { PALETTE } from './palette';
 import { drawSea } from './sea';
@@ -39,11 +39,12 @@ function drawHeading(subject: MatchSubject): string[] {
   const name = winner?.side === undefined ? winner?.name : sideName(winner.side);
   const headline = name !== undefined ? t('wins', { name }) : lineUpOf(subject);
   const fill = winner ? PALETTE.brass : PALETTE.text;
+  const brandX = RIGHT - brandWidth();
   return [
     winner ? drawWinner(winner) : '',
-    drawText(headline, { x, y: 98, size: 62, width: RIGHT - 210 - x, isDisplay: true, fill }),
+    drawText(headline, { x, y: 98, size: 62, width: brandX - 30 - x, isDisplay: true, fill }),
     drawText(standingInWords(subject), { x, y: 140, size: 25, width: 900, fill: PALETTE.quiet }),
-    drawBrand(RIGHT - 180, 62),
+    drawBrand(brandX, 62),
   ];
 }
 

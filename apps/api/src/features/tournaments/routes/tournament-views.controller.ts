@@ -7,6 +7,7 @@ import type {
 } from '@battleship/contracts';
 import { Controller, StreamableFile } from '@nestjs/common';
 import { reachableOrigin } from '../../../ground/http/reachable-origin';
+import { languageOfReply } from '../../../ground/languages';
 import { valueOrThrow } from '../../../ground/refusals';
 import { Settings } from '../../../ground/settings';
 import { Polled } from '../../../identity/access/rate-limits';
@@ -27,8 +28,10 @@ export class TournamentViewsController {
   async invitation({
     params: { code },
     caller,
+    response,
   }: Call<'GET tournaments/by-code/:code'>): Promise<TournamentInvitation> {
-    return valueOrThrow(await this.views.invitation({ code }, caller?.player.id));
+    const language = languageOfReply(response);
+    return valueOrThrow(await this.views.invitation({ code }, language, caller?.player.id));
   }
 
   @Route('GET tournaments/:id')
@@ -44,8 +47,10 @@ export class TournamentViewsController {
     query,
     caller,
     request: { protocol, host },
+    response,
   }: Call<'GET tournaments/:id/overview'>): Promise<TournamentOverview> {
-    const overview = await this.views.overview(params.id, query.page, caller?.player.id ?? null);
+    const [playerId, language] = [caller?.player.id ?? null, languageOfReply(response)];
+    const overview = await this.views.overview(params.id, query.page, playerId, language);
     const origin = reachableOrigin(`${protocol}://${host}`, this.settings);
     return { ...valueOrThrow(overview), origin };
   }

@@ -1,7 +1,8 @@
 import type { Entrant } from '@battleship/contracts';
+import { FORMER_CAPTAIN } from '@battleship/words';
 import { In, type EntityManager } from 'typeorm';
 import { findPlayers } from '../../../identity/players/find-players';
-import { FORMER_CAPTAIN, toPlayer, type PlayerRow } from '../../../identity/players/player.entity';
+import { toPlayer, type PlayerRow } from '../../../identity/players/player.entity';
 import { inPieces } from '../log/event-store';
 import { EntrantNameRow } from '../log/tournament.entity';
 

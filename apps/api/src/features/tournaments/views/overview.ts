@@ -9,14 +9,12 @@ import {
   bracketOf,
   checkEntry,
   estimateMinutes,
-  obstacleTo,
   podiumOf,
   winsInTie,
   type BracketRound,
   type Standing,
 } from '@battleship/tournament';
 import type { EntityManager } from 'typeorm';
-import { refusalBody } from '../../../ground/refusals';
 import type { StoredTournament } from '../log/tournament-cache';
 import { TournamentRow } from '../log/tournament.entity';
 import { namingOf, type Naming } from './entrants';
@@ -32,7 +30,7 @@ const MOST_BRACKET_ROUNDS = 6;
 /** All that is the same for everybody who asks, and from one moment to the next. */
 export type CommonOverview = Omit<
   TournamentOverview,
-  'now' | 'origin' | 'endsAt' | 'nextRoundAt' | 'isHost' | 'isRemoved' | 'me'
+  'now' | 'origin' | 'endsAt' | 'nextRoundAt' | 'obstacle' | 'isHost' | 'isRemoved' | 'me'
 >;
 
 /** Past the end it gives the last. */
@@ -84,7 +82,6 @@ export async function commonOverview(
   ]);
   const withName = (own: Standing): TournamentStanding => ({ ...named(own.playerId), ...own });
   const row = await manager.findOneByOrFail(TournamentRow, { id });
-  const obstacle = obstacleTo(tournament);
   return {
     ...(await summaryOf(manager, row, tournament)),
     version,
@@ -92,7 +89,6 @@ export async function commonOverview(
     round,
     isHeld: heldSince !== null,
     canJoin: checkEntry(tournament) === null,
-    obstacle: obstacle && refusalBody(obstacle).message,
     estimateMinutes: estimateMinutes(
       { ...settings, rounds: tournament.rounds ?? settings.rounds },
       entrants.size,

@@ -7,7 +7,15 @@ import type {
   TournamentOverview,
 } from '@battleship/contracts';
 import { accept, refuse, type Checked, type Refusal } from '@battleship/engine';
-import { checkEntry, endsAt, isOver, nextRoundAt, type Tournament } from '@battleship/tournament';
+import {
+  checkEntry,
+  endsAt,
+  isOver,
+  nextRoundAt,
+  obstacleTo,
+  type Tournament,
+} from '@battleship/tournament';
+import type { Language } from '@battleship/words';
 import { Injectable } from '@nestjs/common';
 import { Clock } from '../../../ground/clock';
 import { Peers } from '../../../ground/peers/peers';
@@ -75,6 +83,7 @@ export class TournamentViews {
     id: string,
     page: number,
     playerId: string | null,
+    language: Language,
   ): Promise<Checked<Omit<TournamentOverview, 'origin'>>> {
     const found = await this.cache.current(id);
     if (!found.ok) return found;
@@ -95,8 +104,10 @@ export class TournamentViews {
     const isHost = playerId === tournament.hostId;
     const isRemoved = tournament.barred.has(playerId ?? '');
     const mayInvite = isHost || common.listed || (own !== undefined && own.status !== 'removed');
+    const obstacle = obstacleTo(tournament);
     return accept({
       ...common,
+      obstacle: obstacle && refusalBody(obstacle, language).message,
       now: this.clock.now(),
       code: mayInvite ? common.code : null,
       canJoin: common.canJoin && !isRemoved,
@@ -134,6 +145,7 @@ export class TournamentViews {
   /** Only looks, so that a chat app's preview of a link enters nobody. */
   async invitation(
     where: { readonly code: string } | { readonly id: string },
+    language: Language,
     playerId?: string,
   ): Promise<Checked<TournamentInvitation>> {
     const row = await this.database.read.findOneBy(TournamentRow, where);
@@ -145,7 +157,7 @@ export class TournamentViews {
     return accept({
       ...(await summaryOf(this.database.read, row, tournament)),
       canJoin: refusal === null,
-      closed: refusal && refusalBody(refusal),
+      closed: refusal && refusalBody(refusal, language),
     });
   }
 

@@ -1,4 +1,5 @@
 import { huntScreenText as t } from '@battleship/words';
+import { sharedLink } from '../../share/shared-link';
 import { shortDateName } from '../date-names';
 
 /** All that Share may tell. None of it depends on where a ship lies, and what is not known yet is left out. */
@@ -19,7 +20,7 @@ export function shareLines(shared: Shared): string {
     admiral ? t('line.shotsAndAdmiral', { shots, admiral }) : t('line.shots', { shots }),
     accuracy && t('line.accuracy', { accuracy }),
     isOnTime ? streak && t('line.streak', { days: streak }) : t('line.archive'),
-    `${origin}/daily`,
+    sharedLink(`${origin}/daily`),
   ]
     .filter(Boolean)
     .join('\n');

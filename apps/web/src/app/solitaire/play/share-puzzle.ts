@@ -4,6 +4,7 @@ import { CopyField } from '@battleship/ui';
 import { puzzleText } from '@battleship/words';
 import type { Dialogs } from '../../dialogs/dialogs';
 import { hasShareSheet, sendToSheet } from '../../share/share-sheet';
+import { sharedLink } from '../../share/shared-link';
 import type { KeptPuzzle } from '../kept/kept-puzzle';
 import { kindInWords, timeInWords } from '../puzzle-words';
 
@@ -31,7 +32,10 @@ export class PuzzleLinkDialog {
 }
 
 export async function sharePuzzle(kept: KeptPuzzle, dialogs: Dialogs): Promise<void> {
-  const [url, kind] = [`${location.origin}/solitaire/p/${kept.code}`, kindInWords(kept)];
+  const [url, kind] = [
+    sharedLink(`${location.origin}/solitaire/p/${kept.code}`),
+    kindInWords(kept),
+  ];
   // The time of a second solve is nothing to boast of.
   const isFirstSolve = kept.ending !== null && kept.ms === kept.solvedInMs;
   const text = isFirstSolve

@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { BracketTie, TournamentOverview } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { Check, Crosshair } from '@battleship/ui/icons';
-import { displayText } from '@battleship/words';
+import { displayText, playerName } from '@battleship/words';
 import { EntrantName } from './entrant-name';
 
 /** Two places in a bracket, with who went through, and the way to their games. */
@@ -68,7 +68,10 @@ export class TieCard {
   });
   protected readonly games = computed(() => {
     const { matchIds, players } = this.of();
-    const names = { name: players[0]?.name ?? '', rival: players[1]?.name ?? '' };
+    const names = {
+      name: playerName(players[0]?.name ?? ''),
+      rival: playerName(players[1]?.name ?? ''),
+    };
     return matchIds.map((id) =>
       this.of().isPlaying && id === matchIds.at(-1)
         ? { id, page: '/match', about: displayText('watch', names) }

@@ -3,6 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { Somebody } from '@battleship/art';
 import type { Entrant } from '@battleship/contracts';
 import { Face } from '@battleship/ui';
+import { playerName } from '@battleship/words';
 import { BotTag } from '../../captains/bot-tag';
 
 export function faceOf({ playerId: id, flag, bot, former = false }: Entrant): Somebody {
@@ -18,10 +19,10 @@ export function faceOf({ playerId: id, flag, bot, former = false }: Entrant): So
     <bs-face [of]="faceOf(entrant)" />
     @if (linked() && !entrant.former) {
       <a [routerLink]="['/players', entrant.playerId]"
-        ><bdi>{{ entrant.name }}</bdi></a
+        ><bdi>{{ playerName(entrant.name) }}</bdi></a
       >
     } @else {
-      <bdi>{{ entrant.name }}</bdi>
+      <bdi>{{ playerName(entrant.name) }}</bdi>
     }
     <bs-bot-tag [of]="entrant" />
   `,
@@ -60,4 +61,5 @@ export class EntrantName {
   readonly linked = input(false);
 
   protected readonly faceOf = faceOf;
+  protected readonly playerName = playerName;
 }

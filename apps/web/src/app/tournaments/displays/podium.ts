@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
 import type { TournamentOverview } from '@battleship/contracts';
 import { Face, RichText } from '@battleship/ui';
-import { displayText, type Span } from '@battleship/words';
+import { displayText, playerName, type Span } from '@battleship/words';
 import { PodiumScene } from '../../result/podium-scene';
 import { ShareButton } from '../../share/share-button';
 import { faceOf } from './entrant-name';
@@ -71,10 +71,10 @@ export class TournamentPodium {
   protected readonly headline = computed((): readonly Span[] => {
     const [first, second, ...rest] = this.of().podium.filter(({ rank }) => rank === 1);
     if (!first) return displayText.rich('noWinner');
-    const { name } = first;
+    const name = playerName(first.name);
     if (!second) return displayText.rich('wins', { name });
     return rest.length === 0
-      ? displayText.rich('twoShare', { name, other: second.name })
+      ? displayText.rich('twoShare', { name, other: playerName(second.name) })
       : displayText.rich('manyShare', { name });
   });
   /** A long headline is set smaller, to leave the podium its room. */

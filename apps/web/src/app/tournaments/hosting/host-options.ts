@@ -1,5 +1,5 @@
 import type { TournamentDetails } from '@battleship/contracts';
-import { hostControlsText as t } from '@battleship/words';
+import { hostControlsText as t, playerName } from '@battleship/words';
 import type { Option } from './picker-dialog';
 
 const byLabel = (one: Option, other: Option): number => one.label.localeCompare(other.label);
@@ -7,7 +7,7 @@ const byLabel = (one: Option, other: Option): number => one.label.localeCompare(
 export function removablePlayers({ standings }: TournamentDetails): Option[] {
   return standings
     .filter(({ status }) => status !== 'removed')
-    .map((player) => ({ id: player.playerId, label: player.name, players: [player] }))
+    .map((player) => ({ id: player.playerId, label: playerName(player.name), players: [player] }))
     .sort(byLabel);
 }
 

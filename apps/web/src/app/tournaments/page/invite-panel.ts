@@ -5,6 +5,7 @@ import { Share2 } from '@battleship/ui/icons';
 import { tournamentPageText } from '@battleship/words';
 import { QrCode } from '../../invite/qr-code';
 import { hasShareSheet } from '../../share/share-sheet';
+import { sharedLink } from '../../share/shared-link';
 
 /** The three ways into a tournament: its link, its QR code and its code. */
 @Component({
@@ -14,7 +15,7 @@ import { hasShareSheet } from '../../share/share-sheet';
     <details class="panel" [open]="isOpen()">
       <summary>{{ t(isOpen() ? 'invite' : 'inviteMore') }}</summary>
       <div>
-        <bs-copy-field [label]="t('link')" [text]="of().link" [primary]="false" />
+        <bs-copy-field [label]="t('link')" [text]="sharedLink(of().link)" [primary]="false" />
         <bs-qr-code data-testid="qr-code" [text]="of().link" />
         <p [bsRich]="t.rich('typeCodeAt', { place: of().place, code: of().code })">
           <strong *bsTag="'big'; let text" data-testid="room-code">{{ text }}</strong>
@@ -77,11 +78,12 @@ export class InvitePanel {
   readonly isOpen = input.required<boolean>();
 
   protected readonly t = tournamentPageText;
+  protected readonly sharedLink = sharedLink;
   protected readonly icon = Share2;
   protected readonly canShare = hasShareSheet();
 
   protected share(): void {
     // It rejects when the player closes the sheet without sharing.
-    navigator.share({ title: this.name(), url: this.of().link }).catch(() => undefined);
+    navigator.share({ title: this.name(), url: sharedLink(this.of().link) }).catch(() => undefined);
   }
 }

@@ -11,7 +11,7 @@ import {
 import { RouterLink } from '@angular/router';
 import type { NamedPairing, TournamentOverview } from '@battleship/contracts';
 import { fetched, RichText } from '@battleship/ui';
-import { tournamentPageText as t } from '@battleship/words';
+import { playerName, tournamentPageText as t } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Segmented, type Options } from '../../controls/segmented';
 import { Pager } from '../pager';
@@ -21,7 +21,7 @@ function resultOf({ result, winnerId, players }: NamedPairing): string {
   if (result !== 'played' && result !== 'forfeit' && result !== 'decided')
     return t(`result.${result}`);
   const winner = players.find(({ playerId }) => playerId === winnerId);
-  return winner ? t(`won.${result}`, { name: winner.name }) : t(`nobody.${result}`);
+  return winner ? t(`won.${result}`, { name: playerName(winner.name) }) : t(`nobody.${result}`);
 }
 
 /** Every pairing, or the player's own, with the way to its match or its replay. */
@@ -35,8 +35,8 @@ function resultOf({ result, winnerId, players }: NamedPairing): string {
     }
     <ul class="rows" data-testid="pairings">
       @for (pairing of pairings.value()?.rows; track pairing.id) {
-        @let first = pairing.players[0]?.name ?? '';
-        @let second = pairing.players[1]?.name;
+        @let first = playerName(pairing.players[0]?.name ?? '');
+        @let second = playerName(pairing.players[1]?.name ?? '');
         <li>
           <span class="what" [id]="'pairing-' + pairing.id">
             @if (second) {
@@ -85,6 +85,7 @@ export class PastMatches {
 
   private readonly http = inject(Account).http;
   protected readonly t = t;
+  protected readonly playerName = playerName;
   protected readonly playerId = computed(() => this.of().me?.playerId);
   protected readonly isOwnOnly = linkedSignal(() => this.playerId() !== undefined);
   protected readonly page = linkedSignal({ source: this.isOwnOnly, computation: () => 1 });

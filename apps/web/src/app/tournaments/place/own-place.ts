@@ -4,7 +4,7 @@ import type { TournamentOverview } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import { FormTask, Icon, RichText, TaskStatus } from '@battleship/ui';
 import { Bell, DoorOpen, Eye, Pause } from '@battleship/ui/icons';
-import { ownPlaceText } from '@battleship/words';
+import { ownPlaceText, playerName } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Dialogs } from '../../dialogs/dialogs';
 import { TurnAlerts } from '../../settings/turn-alerts';
@@ -105,7 +105,7 @@ export class OwnPlace {
     const progress = phase === 'running' && knockoutHeadline(overview);
     if (progress) return progress;
     if (!isEntered(me)) return this.t.rich('unplaced');
-    if (phase === 'lobby') return this.t.rich('entered', { name: me.name });
+    if (phase === 'lobby') return this.t.rich('entered', { name: playerName(me.name) });
     return format === 'knockout' ? this.t.rich('stillIn') : this.t.rich('place', place);
   });
   protected readonly record = computed(() => {

@@ -13,7 +13,7 @@ import { RouterLink } from '@angular/router';
 import type { TournamentOverview } from '@battleship/contracts';
 import { FormTask, Icon, RichText, TaskStatus } from '@battleship/ui';
 import { WifiOff } from '@battleship/ui/icons';
-import { bigScreenText } from '@battleship/words';
+import { bigScreenText, playerName } from '@battleship/words';
 import { interval } from 'rxjs';
 import { Account } from '../../account/account';
 import { keepAwake } from '../../party/keep-awake';
@@ -56,6 +56,7 @@ export class TournamentScreenPage {
   private readonly http = inject(Account).http;
   private readonly settings = inject(Settings).current;
   protected readonly t = bigScreenText;
+  protected readonly playerName = playerName;
   protected readonly offline = WifiOff;
   protected readonly task = new FormTask();
 
