@@ -150,6 +150,7 @@ it('tells nothing by any message either, and sends them nothing as it goes on', 
     squares: [square],
     layout: [],
     level: 'recruit',
+    language: 'en',
   };
   const numbers = { target: 1, seat: 0, turn: ben.match.turn.version, request: 1, seconds: 30 };
   const messages = [
