@@ -10,7 +10,7 @@ module.exports = {
   transform: { '\\.[tj]s$': ['ts-jest', { tsconfig: `${__dirname}/tsconfig.jest.json` }] },
   // These come only as ES modules, which Jest cannot `require`.
   transformIgnorePatterns: [
-    '/node_modules/(?!intl-messageformat|@formatjs|@exodus|web-push|(https-)?proxy-agent|agent-base)',
+    '/node_modules/(?!intl-messageformat|@formatjs|@exodus|web-push|(https-)?proxy-agent|agent-base|string-width|strip-ansi|ansi-regex|get-east-asian-width)',
     '^(?!.*/node_modules/).*\\.js$',
   ],
 };

@@ -22,7 +22,7 @@ function timeUntil(args: string[], text: string): Promise<number> {
 export async function benchTerminalStart(): Promise<void> {
   const [game, bare] = [new Array<number>(), new Array<number>()];
   while (game.length < RUNS) {
-    game.push(await timeUntil([BATTLESHIP, 'play'], 'Enter begins'));
+    game.push(await timeUntil([BATTLESHIP, 'play', '--language=en'], 'Enter begins'));
     bare.push(await timeUntil(['-p', '"ready"'], 'ready'));
   }
   const row = (times: number[]): object => ({

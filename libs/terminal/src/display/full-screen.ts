@@ -54,6 +54,7 @@ export class FullScreen extends Display {
   private glyphs: Glyphs;
   private view: View = () => [];
   private drawn: string[] | null = null;
+  private margin = 0;
   private cursor = '';
   private isOpen = true;
   private escapeTimer?: ReturnType<typeof setTimeout>;
@@ -86,7 +87,9 @@ export class FullScreen extends Display {
     this.view = view;
     if (!this.isOpen) return;
     const lines = this.layOut(view);
-    const margin = Math.max(0, (this.size.columns - this.width) >> 1);
+    const taken = Math.max(this.width, sizeOf(lines).columns);
+    const margin = Math.max(0, (this.size.columns - taken) >> 1);
+    if (margin !== this.margin) [this.margin, this.drawn] = [margin, null];
     const at = (row: number, column = 0): string => `${CSI}${row + 1};${margin + column + 1}H`;
     const rows = lines.map((row) => row.map((span) => this.painted(span)).join(''));
     let changes = this.drawn ? '' : `${CSI}2J`;
@@ -143,10 +146,10 @@ export class FullScreen extends Display {
   }
 
   private fitting(view: View): readonly Line[] | undefined {
-    return view(this.glyphs, this.width).find((lines) => {
-      const { columns, rows } = sizeOf(lines);
-      return columns <= this.size.columns && rows <= this.size.rows;
-    });
+    const { columns, rows } = this.size;
+    return view(this.glyphs, this.width).find(
+      (lines) => lines.length <= rows && lines.every((row) => widthOf(row) <= columns),
+    );
   }
 
   private layOut(view: View): readonly Line[] {

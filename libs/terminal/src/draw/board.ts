@@ -40,8 +40,8 @@ function symbol({ symbols }: Glyphs, sight: Sight): Span {
   return toned(TONES[sight], symbols[sight]);
 }
 
-/** `more` names further sights or, with an empty word, leaves out one of the usual four. */
-export function legend(glyphs: Glyphs, more: Partial<Record<Sight, string>> = {}): Line {
+/** One item for each sight. `more` names further sights or, with an empty word, leaves out one of the usual four. */
+export function legend(glyphs: Glyphs, more: Partial<Record<Sight, string>> = {}): Line[] {
   const words: Partial<Record<Sight, string>> = {
     water: t('legend.water'),
     miss: t('legend.miss'),
@@ -59,13 +59,12 @@ export function legend(glyphs: Glyphs, more: Partial<Record<Sight, string>> = {}
     'marked',
     'clash',
   ];
-  const entries = sights.flatMap((sight) => {
+  return sights.flatMap((sight) => {
     const word = words[sight];
     return word
-      ? line({ ...symbol(glyphs, sight), text: glyphs.symbols[sight].trim() }, ` ${word}`, '   ')
+      ? [line({ ...symbol(glyphs, sight), text: glyphs.symbols[sight].trim() }, ` ${word}`)]
       : [];
   });
-  return entries.slice(0, -1);
 }
 
 /** With no gap between squares, numbers of two figures are written downwards. */
@@ -97,7 +96,8 @@ export function board(
       ...chart.columnLabels.map((_, col) => cell({ row, col })),
     ),
   );
-  const width = 6 + sector.size * (2 + gap.length);
+  // A small board's frame is widened for its title.
+  const width = 6 + Math.max(sector.size * (2 + gap.length), widthOf(title));
   return framed(glyphs, title, [...columnLabels(chart.columnLabels, gap), ...rows], width);
 }
 

@@ -3,6 +3,7 @@ import {
   checkLayout,
   checkPlacement,
   dealLayout,
+  DIRECTIONS,
   parseSquare,
   worded,
   turned,
@@ -15,6 +16,7 @@ import {
 } from '@battleship/engine';
 import { inWords, terminalText as t } from '@battleship/words';
 import type { Key } from '../display/keys';
+import { directionWord, keysOf, namedBy } from './typed-words';
 
 const STEPS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
   up: [-1, 0],
@@ -45,10 +47,10 @@ export class Arrangement {
   }
 
   take({ name = 'enter', text = '' }: Key): void {
-    const [count, letter] = [this.layout.length, text.normalize('NFKC').toUpperCase()];
+    const [count, letter] = [this.layout.length, keysOf(text)];
     const step = STEPS[name];
-    if (letter === 'S') this.shuffle();
-    if (letter === 'R') this.move((ship) => ({ ...ship, direction: turned(ship.direction) }));
+    if (letter === 's') this.shuffle();
+    if (letter === 'r') this.move((ship) => ({ ...ship, direction: turned(ship.direction) }));
     if (step) this.move((ship) => ({ ...ship, row: ship.row + step[0], col: ship.col + step[1] }));
     if (this.layout[Number(letter) - 1]) this.chosen = Number(letter) - 1;
     if (name === 'tab') this.chosen = ((this.chosen ?? -1) + 1) % count;
@@ -57,17 +59,20 @@ export class Arrangement {
 
   /** An order such as `2 B3 down`, or `S`. Says whether the fleet is accepted, as by an empty one. */
   order(text: string): Result<boolean> {
-    if (text === 's') this.shuffle();
-    if (text === 's' || text === '') return accept(text === '');
-    const [, number = '', where = '', way] = /^(\d+) +(.+?)(?: +(across|down))?$/.exec(text) ?? [];
-    const [index, square] = [Number(number) - 1, parseSquare(where, this.chart)];
+    const shuffles = keysOf(text) === 's';
+    if (shuffles) this.shuffle();
+    if (shuffles || text === '') return accept(!shuffles);
+    const [first = '', ...words] = text.split(/ +/);
+    const way = namedBy(words.at(-1) ?? '', DIRECTIONS, directionWord);
+    const where = (way ? words.slice(0, -1) : words).join(' ');
+    const [index, square] = [Number(first) - 1, parseSquare(where, this.chart)];
     const ship = this.layout[index];
     if (!ship)
       return worded('invalid-input', t('placement.noSuchShip', { count: this.layout.length }));
     if (!square.ok) return inWords(square);
     const placement: Placement = {
       ...square.value,
-      direction: way === 'across' || way === 'down' ? way : ship.direction,
+      direction: way ?? ship.direction,
     };
     const refusal = checkPlacement(this.rules, this.layout, index, placement);
     if (!refusal) this.layout = this.layout.with(index, placement);

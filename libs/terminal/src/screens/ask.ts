@@ -3,7 +3,7 @@ import { terminalText as t } from '@battleship/words';
 import { Quit, type Display, type View } from '../display/display';
 import { line, toned, WIDTH, widthOf, type Line } from '../draw/line';
 import { Entry } from './entry';
-import { inside, panel } from './panel';
+import { panel } from './panel';
 
 async function readLine(display: Display, viewOf: (entry: Entry) => View): Promise<string | null> {
   const entry = new Entry();
@@ -18,18 +18,17 @@ async function readLine(display: Display, viewOf: (entry: Entry) => View): Promi
 /** One line of free text, or `null` if the player goes back. */
 export function ask(
   display: Display,
-  title: string,
-  label: string,
+  wording: () => { title: string; label: string },
   isSecret = false,
 ): Promise<string | null> {
   return readLine(display, (entry) => (glyphs, width) => {
+    const { title, label } = wording();
     const prompt = t('prompt', { question: label });
-    const field = line(prompt, entry.shown(inside(width) - widthOf(prompt), isSecret));
-    return [
-      display.takesKeys
-        ? panel(glyphs, width, title, [field], [t('key.goOn'), t('key.back'), t('key.interrupt')])
-        : [field],
+    const field = (room: number): Line[] => [
+      line(prompt, entry.shown(room - widthOf(prompt), isSecret)),
     ];
+    const keys = [t('key.goOn'), t('key.back'), t('key.interrupt')];
+    return display.takesKeys ? panel(glyphs, width, title, field, keys) : [field(width)];
   });
 }
 

@@ -11,24 +11,25 @@ import {
 import { terminalText as t, terminalWeaponText, termText } from '@battleship/words';
 import type { View } from '../display/display';
 import { legend } from '../draw/board';
+import { flowed, indented, inColumns, inHalves, packed, ruled } from '../draw/flow';
 import { framed, rule } from '../draw/frames';
 import {
-  clipped,
   emphasised,
-  fitted,
   line,
   toned,
   WIDTH,
   widthOf,
   type Line,
+  type Piece,
   type Span,
 } from '../draw/line';
+import { spare, thinning } from '../draw/spare-rows';
 import { rivalIn, type SeatedMatch } from '../sources/seated-match';
 import { noonOf, timeLeft, timeLeftInFull } from './clock';
 import type { Entry } from './entry';
 import { fleets } from './fleets';
 import { rangeOf } from './labels';
-import { paragraph, reserved } from './panel';
+import { reserved } from './panel';
 import { latestReports } from './reports';
 import { exampleUse, previewOf } from './weapons/aiming';
 import { arsenal } from './weapons/arsenal';
@@ -42,6 +43,11 @@ export interface BattleState {
   readonly marked: readonly Square[];
   readonly problem: string;
 }
+
+/** The columns that a prompt leaves for a square, and for a weapon. A longer entry scrolls. */
+const ENTRY_WIDTH = { square: 5, weapon: 12 };
+/** What the largest board leaves of 24 rows, on a full screen and on a narrow one. */
+const ROWS_BELOW = { full: 5, narrow: 11 };
 
 function tally({ sector, shots }: Captain): { ships: number; shots: number } {
   return { ships: sector.shipsAfloat, shots };
@@ -74,7 +80,7 @@ function promptOf(
   { seated, shown: { match }, entry, marked }: BattleState,
   enemy: Captain,
   width: number,
-): Line {
+): Line[] {
   const chart = match.chartOf(enemy.seat);
   const shots = match.shotsFor(seated.seat, enemy.seat);
   const format = {
@@ -91,8 +97,11 @@ function promptOf(
     example === null
       ? null
       : terminalWeaponText.rich('target', { square: format.example, example });
-  const question = line(' ', emphasised('heading', orWeapon ?? message));
-  return line(question, entry.shown(width - widthOf(question)));
+  const rows = indented(emphasised('heading', orWeapon ?? message), width);
+  const room = width - widthOf(rows.at(-1) ?? '');
+  if (room < ENTRY_WIDTH[orWeapon ? 'weapon' : 'square']) rows.push(line(' > '));
+  const last = rows.pop() ?? [];
+  return [...rows, line(last, entry.shown(width - widthOf(last)))];
 }
 
 export function battleView(state: BattleState): View {
@@ -127,72 +136,71 @@ export function battleView(state: BattleState): View {
     const alarms = [problem, trouble].filter(Boolean).map((text) => toned('wreck', text));
     const urgent = alarms.length === 0 && preview ? [preview.hint] : alarms;
     const messages = urgent.length > 0 ? [...urgent, ...reports.slice(-1)] : news.slice(-2);
-    const padded = (piece: Line | Span | undefined): Line => clipped(line(' ', piece ?? ''), width);
-    const halves = (left: Line | Span, right: Line | Span): Line =>
-      line(' ', fitted(left, 40), right);
+    const inset = (rows: readonly Line[]): Line[] => rows.map((row) => line(' ', row));
+    const each = (pieces: readonly Piece[]): Line[] =>
+      pieces.flatMap((piece) => indented(piece, width));
     const { theirs, mine, brief } = talliesOf(match, me, enemy);
     const prompt = promptOf(state, enemy, width);
-    const arsenals = (isBrief: boolean): [Line, Line] => [
-      arsenal(match, enemy.seat, 'enemy', isBrief),
-      arsenal(match, seat, 'own', isBrief),
-    ];
+    const arsenals = (isBrief: boolean): Line[] =>
+      isArmed
+        ? [arsenal(match, enemy.seat, 'enemy', isBrief), arsenal(match, seat, 'own', isBrief)]
+        : [];
+    const bar = [rule(glyphs, width)];
+    const turnBar = [rule(glyphs, width, line(turn, clock && `  ${clock}`))];
+    const legendBar = ruled(glyphs, key, width);
     // Weapons take rows that these layouts do not have to spare, so the legend moves into a rule.
-    const foot = isArmed
-      ? [rule(glyphs, width, key), prompt]
-      : [rule(glyphs, width), prompt, rule(glyphs, width)];
+    const foot = isArmed ? [spare(2, legendBar), prompt] : [spare(2, bar), prompt, spare(1, bar)];
+    const smallBoards = fleets(glyphs, seated, shown, width, true, marked);
+    const runOn = inset(packed(messages, width - 1));
+    // However much there is to tell, the battle can go on. What is urgent, or else the latest, stays.
+    const rowsLeft = ROWS_BELOW[width < WIDTH ? 'narrow' : 'full'] - 1 - prompt.length;
+    const foremost = each(urgent.length > 0 ? urgent : reports.slice(-1)).slice(0, rowsLeft);
+    const barest = [...smallBoards, ...turnBar, ...reserved(rowsLeft, foremost), ...prompt];
 
     if (width < WIDTH) {
-      const rows = messages.flatMap(({ text, tone }) => paragraph(text, width - 1, tone));
       const status = isArmed
-        ? [line(fitted(brief[0], 27), brief[1]), ...arsenals(true), ...reserved(4, rows)]
-        : [theirs, mine, key, ...reserved(3, rows)];
-      return [
-        [
-          ...fleets(glyphs, seated, shown, width, true, marked),
-          rule(glyphs, width, line(turn, clock && `  ${clock}`)),
-          ...status.map(padded),
-          ...foot,
-        ],
-      ];
+        ? [spare(3, inset(inColumns(brief, [27], width - 1))), each(arsenals(true))]
+        : [spare(4, each([theirs, mine])), spare(3, inset(packed(key, width - 1)))];
+      const told = reserved(isArmed ? 4 : 3, each(messages));
+      return [...thinning(smallBoards, turnBar, ...status, told, ...foot), barest];
     }
 
-    const roomy = [
-      padded(
-        line(
-          toned('heading', t('title')),
-          '   ',
-          match.hunt
-            ? t('hunt.title', { date: noonOf(match.hunt.date) })
-            : t('battle.against', {
-                preset: termText(
-                  `preset.${isCustom(match.preset, match.rules) ? 'custom' : match.preset}`,
-                ),
-                name: seated.rivalName,
-              }),
-        ),
-      ),
-      ...fleets(glyphs, seated, shown, width, false, marked),
-      ...framed(
-        glyphs,
-        line(turn, clock && `  ${timeLeftInFull(seated)}`),
-        [
-          halves(theirs, mine),
-          halves(afloat(enemy), match.hunt ? toned('quiet', t('hunt.leaving', { resign: t('typed.resign') })) : afloat(me)),
-          ...(isArmed ? arsenals(false) : [key]).map(padded),
-        ],
-        width,
-      ),
-      ...[padded(messages[0]), padded(messages[1])],
+    const heading = line(
+      toned('heading', t('title')),
+      '   ',
+      match.hunt
+        ? t('hunt.title', { date: noonOf(match.hunt.date) })
+        : t('battle.against', {
+            preset: termText(
+              `preset.${isCustom(match.preset, match.rules) ? 'custom' : match.preset}`,
+            ),
+            name: seated.rivalName,
+          }),
+    );
+    const room = width - 3;
+    const inFull = inHalves(theirs, mine, room);
+    const leaving = toned('quiet', t('hunt.leaving', { resign: t('typed.resign') }));
+    const arms = arsenals(arsenals(false).some((row) => widthOf(row) > room));
+    const status = [
+      ...(inFull.length === 1 ? inFull : inHalves(...brief, room)),
+      ...inHalves(afloat(enemy), match.hunt ? leaving : afloat(me), room),
+      ...(isArmed ? arms.flatMap((row) => flowed(row, room)) : packed(key, room)),
+    ];
+    const roomy = thinning(
+      spare(3, each([heading])),
+      fleets(glyphs, seated, shown, width, false, marked),
+      framed(glyphs, line(turn, clock && `  ${timeLeftInFull(seated)}`), inset(status), width),
+      reserved(2, each(messages)),
       ...foot,
-    ];
-    const [theirArms, myArms] = arsenals(true);
-    const compact = [
-      ...fleets(glyphs, seated, shown, width, true, marked),
-      padded(line(fitted(turn, 12), fitted(brief[0], 27), fitted(brief[1], 25), clock)),
-      padded(line(...messages.flatMap((message) => [message, ' ']))),
-      ...[rule(glyphs, width, key), prompt],
-      rule(glyphs, width, isArmed ? line(theirArms, '  ', myArms) : undefined),
-    ];
-    return [roomy, compact];
+    );
+    const compact = thinning(
+      smallBoards,
+      inset(inColumns([turn, ...brief, clock], [12, 27, 25], width - 1)),
+      reserved(1, runOn),
+      spare(2, legendBar),
+      prompt,
+      spare(isArmed ? 3 : 1, ruled(glyphs, arsenals(true), width)),
+    );
+    return [...roomy, ...compact, barest];
   };
 }

@@ -14,6 +14,7 @@ import type { SeatedMatch } from '../sources/seated-match';
 import { battleView, type BattleState } from './battle-view';
 import { clockTick } from './clock';
 import { Entry } from './entry';
+import { meansResign } from './typed-words';
 import { useIn } from './weapons/aiming';
 
 /** The player has typed their own salvo square by square, so it needs no pauses. */
@@ -84,7 +85,7 @@ export class Battle implements BattleState {
     const typed = this.entry.take(key);
     if (typed === null) return;
     if (meansQuit(typed)) throw new Quit();
-    if (typed.trim().toUpperCase() === 'RESIGN') {
+    if (meansResign(typed)) {
       this.send({ type: 'resign' });
     } else if (this.mayFire || this.seated.rival?.isPerson === false) {
       this.orders.push(typed);

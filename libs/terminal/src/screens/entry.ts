@@ -18,10 +18,11 @@ export class Entry {
 
   /** As much of its end as fits, with the cursor after it. */
   shown(width: number, isSecret = false): Span {
+    const room = Math.max(1, width);
     const characters = Array.from(this.text, (character) => (isSecret ? '*' : character)).slice(
-      -width,
+      -room,
     );
-    while (widthOf(characters.join('')) >= width) characters.shift();
+    while (widthOf(characters.join('')) >= room) characters.shift();
     return { text: characters.join(''), tone: 'strong', hasCursor: true, isSecret };
   }
 }

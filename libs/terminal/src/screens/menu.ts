@@ -1,9 +1,10 @@
 import { accept, worded } from '@battleship/engine';
 import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
-import { line, toned, WIDTH, type Line } from '../draw/line';
+import { beside } from '../draw/frames';
+import { line, WIDTH, type Line } from '../draw/line';
 import { askUntil } from './ask';
-import { inside, panel, paragraph, unlessQuit } from './panel';
+import { panel, paragraph, unlessQuit } from './panel';
 
 export type Choice<T> = readonly [label: string, value: T];
 
@@ -16,24 +17,26 @@ export interface Menu<T> {
 
 const MAX_PROBLEM_LINES = 5;
 
-export async function choose<T>(
-  display: Display,
-  { title, intro, choices, problem = '' }: Menu<T>,
-): Promise<T> {
-  const body = (current: number, width: number): Line[] => [
-    ...intro.flatMap((text) => paragraph(text, inside(width))),
+function bodyOf({ intro, choices, problem }: Menu<unknown>, current: number, room: number): Line[] {
+  return [
+    ...intro.flatMap((text) => paragraph(text, room)),
     line(),
-    ...choices.map(([label], index) =>
-      line(
-        index === current
-          ? toned('heading', `> ${index + 1}  ${label}`)
-          : `  ${index + 1}  ${label}`,
-      ),
-    ),
-    ...(problem
-      ? [line(), ...paragraph(problem, inside(width), 'danger').slice(0, MAX_PROBLEM_LINES)]
-      : []),
+    ...choices.flatMap(([label], index) => {
+      const tone = index === current ? 'heading' : undefined;
+      const text = `${index === current ? '>' : ' '} ${index + 1}  `;
+      return beside(
+        [line({ text, tone })],
+        paragraph(label, room - text.length, tone),
+        text.length,
+      );
+    }),
+    ...(problem ? [line(), ...paragraph(problem, room, 'danger').slice(0, MAX_PROBLEM_LINES)] : []),
   ];
+}
+
+/** `menu` is asked each time that it is drawn, since a web page's language can change under it. */
+export async function choose<T>(display: Display, menu: () => Menu<T>): Promise<T> {
+  const { choices } = menu();
   if (!display.takesKeys) {
     return askUntil(
       display,
@@ -44,13 +47,15 @@ export async function choose<T>(
           ? accept(choice[1])
           : worded('invalid-input', t('menu.outOfRange', { count: choices.length }));
       },
-      [line(title), ...body(-1, WIDTH)],
+      [line(menu().title), ...bodyOf(menu(), -1, WIDTH)],
     );
   }
 
-  const keys = [t('key.choose'), t('key.goOn'), t('key.quit')];
   for (let current = 0; ;) {
-    const view: View = (glyphs, width) => [panel(glyphs, width, title, body(current, width), keys)];
+    const shown = menu();
+    const keys = [t('key.choose'), t('key.goOn'), t('key.quit')];
+    const view: View = (glyphs, width) =>
+      panel(glyphs, width, shown.title, (room) => bodyOf(shown, current, room), keys);
     const key = unlessQuit(await display.key(view));
     const choice = choices[current];
     if (key?.name === 'enter' && choice) return choice[1];

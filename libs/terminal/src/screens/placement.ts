@@ -1,5 +1,6 @@
 import {
   checkPlacement,
+  DIRECTIONS,
   sameSquare,
   Sector,
   squaresOf,
@@ -9,17 +10,22 @@ import {
 import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import { board, legend } from '../draw/board';
+import { indented, packed } from '../draw/flow';
 import { beside } from '../draw/frames';
 import { ASCII, type Glyphs } from '../draw/glyphs';
-import { clipped, fitted, line, toned, WIDTH, widthOf, type Line } from '../draw/line';
+import { clipped, fitted, line, toned, WIDTH, widthOf, type Line, type Piece } from '../draw/line';
+import { spare, thinning } from '../draw/spare-rows';
 import type { SeatedMatch } from '../sources/seated-match';
 import { Arrangement } from './arrangement';
 import { askUntil } from './ask';
 import { clockTick, timeLeft } from './clock';
-import { hints, paragraph, reserved, unlessQuit } from './panel';
+import { hints, reserved, unlessQuit } from './panel';
 import { directionWord } from './typed-words';
 
 const LIST_COLUMN = 40;
+const NAME_WIDTH = 28;
+/** The longest square, and a space on either side. */
+const SQUARE_WIDTH = 5;
 
 /** The board, and the list of ships beside it. */
 function drawn(
@@ -41,18 +47,26 @@ function drawn(
     },
     isCompact || rules.size > 10,
   );
-  // A narrow screen has no room to say where each ship lies, which the board shows anyway.
-  const isNarrow = width < WIDTH;
-  const list = layout.map((placement, index) => {
-    const { name = '', length = 1 } = rules.fleet[index] ?? {};
-    const tone = index === chosen ? 'good' : undefined;
-    const text = `${index === chosen ? '>' : ' '}${String(index + 1).padStart(2)} ${t('ships', { count: 1, ship: name, length })}`;
-    const square = chart.label(placement);
-    const place = length > 1 ? `${square} ${directionWord(placement.direction)}` : square;
-    return isNarrow ? line({ tone, text }) : line(fitted({ tone, text }, 28), ' ', place);
-  });
   const left = grid.map((row) => line(' ', row));
-  return beside(left, [line(), ...list], isNarrow ? widthOf(left[0] ?? '') + 1 : LIST_COLUMN);
+  const isNarrow = width < WIDTH;
+  const column = isNarrow ? widthOf(left[0] ?? '') + 1 : LIST_COLUMN;
+  const room = width - column;
+  const names = rules.fleet.map(({ name: ship, length }, index) => {
+    const number = `${index === chosen ? '>' : ' '}${String(index + 1).padStart(2)}`;
+    const text = `${number} ${t('ships', { count: 1, ship, length })}`;
+    return line({ text, tone: index === chosen ? 'good' : undefined });
+  });
+  const ways = Math.max(...DIRECTIONS.map((direction) => widthOf(directionWord(direction))));
+  const nameWidth = Math.min(NAME_WIDTH, room - SQUARE_WIDTH - ways);
+  // Where each ship lies is said only if there is room, since the board shows it anyway.
+  const saysWhere = !isNarrow && names.every((name) => widthOf(name) <= nameWidth);
+  const list = layout.map((placement, index) => {
+    const name = names[index] ?? [];
+    if (!saysWhere) return isNarrow && !isCompact ? name : clipped(name, room);
+    const way = rules.fleet[index]?.length === 1 ? '' : directionWord(placement.direction);
+    return line(fitted(name, nameWidth), ' ', chart.label(placement), ' ', way);
+  });
+  return beside(left, [line(), ...list], column);
 }
 
 /** Returns when the fleet is ready, or the match has moved on without it. */
@@ -65,31 +79,27 @@ export async function place(display: Display, seated: SeatedMatch, random: Rando
     log.match.captain(seat).sector.layout,
   );
   let refused = '';
-  const view: View = (glyphs, width) =>
-    [false, true].map((isCompact) => [
-      clipped(
-        line(
-          ' ',
-          toned('heading', t('placement.title')),
-          '   ',
-          toned('danger', timeLeft(seated)),
-          '   ',
-          seated.trouble,
-        ),
-        width,
+  const view: View = (glyphs, width) => {
+    const inset = (items: readonly Piece[]): Line[] =>
+      packed(items, width - 1).map((row) => line(' ', row));
+    const status = [toned('danger', timeLeft(seated)), seated.trouble];
+    const sights = { miss: '', hit: '', marked: t('legend.chosen'), clash: t('legend.clash') };
+    const problem = fleet.problem || refused;
+    const warning = problem ? indented(toned('danger', problem), width) : [];
+    const mainKeys = [t('key.accept'), t('key.shuffle'), t('key.quit')];
+    const shipKeys = [t('key.chooseShip'), t('key.moveShip'), t('key.rotateShip')];
+    return [false, true].flatMap((isCompact) =>
+      thinning(
+        spare(3, inset([toned('heading', t('placement.title')), ...status])),
+        drawn(glyphs, fleet, width, isCompact),
+        spare(2, inset(legend(glyphs, sights))),
+        warning,
+        spare(1, reserved(width < WIDTH ? 2 : 1, warning).slice(warning.length)),
+        hints(mainKeys, width),
+        hints(shipKeys, width),
       ),
-      ...drawn(glyphs, fleet, width, isCompact),
-      line(
-        ' ',
-        legend(glyphs, { miss: '', hit: '', marked: t('legend.chosen'), clash: t('legend.clash') }),
-      ),
-      ...reserved(
-        width < WIDTH ? 2 : 1,
-        paragraph(fleet.problem || refused, width - 1, 'danger'),
-      ).map((row) => line(' ', row)),
-      ...hints([t('key.accept'), t('key.shuffle'), t('key.quit')], width),
-      ...hints([t('key.chooseShip'), t('key.moveShip'), t('key.rotateShip')], width),
-    ]);
+    );
+  };
   const isAccepted = async (): Promise<boolean> => {
     if (!display.takesKeys) {
       const above = [
@@ -98,7 +108,12 @@ export async function place(display: Display, seated: SeatedMatch, random: Rando
         ...drawn(ASCII, fleet, WIDTH, false),
       ];
       const example = `1 ${fleet.chart.label(fleet.chart.square(1, 2))} ${directionWord('down')}`;
-      return askUntil(display, t('placement.question', { example }), (text) => fleet.order(text), above);
+      return askUntil(
+        display,
+        t('placement.question', { example }),
+        (text) => fleet.order(text),
+        above,
+      );
     }
     display.needsTab = true;
     const pressed = await display.key(view, clockTick(seated));

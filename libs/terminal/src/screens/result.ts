@@ -9,23 +9,24 @@ import {
 import { seriesSoFar } from '@battleship/match-client';
 import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
+import { flowed, indented, inHalves } from '../draw/flow';
 import { rule } from '../draw/frames';
 import { ASCII } from '../draw/glyphs';
 import {
   centred,
-  clipped,
   emphasised,
-  fitted,
   line,
   toned,
   WIDTH,
   type Line,
+  type Piece,
   type Span,
 } from '../draw/line';
 import type { SeatedMatch } from '../sources/seated-match';
 import { askUntil } from './ask';
 import { fleets } from './fleets';
 import { hints, paragraph, unlessQuit } from './panel';
+import { keysOf } from './typed-words';
 
 /** `again` once the rematch has been asked for, and `reopened` if staff have rewound the match. */
 export type Next = 'again' | 'new' | 'reopened';
@@ -89,8 +90,11 @@ function resultView(
   const help = outcome?.memoryHelp;
   const remembered = help ? t(`result.memory.${help.kind}`, { matches: help.matches }) : '';
   return (glyphs, width) => {
+    const middle = (piece: Piece): Line[] => flowed(piece, width).map((row) => centred(row, width));
     const both =
-      width < WIDTH ? [line(' ', theirs), line(' ', mine)] : [line('  ', fitted(theirs, 40), mine)];
+      width < WIDTH
+        ? [theirs, mine].flatMap((side) => indented(side, width))
+        : inHalves(theirs, mine, width - 2).map((row) => line('  ', row));
     const told = paragraph(standing, width - 2).map((row) => centred(row, width));
     const memory = help ? paragraph(remembered, width - 2).map((row) => line(' ', row)) : [];
     const sides = hunt ? told : [...both, ...memory];
@@ -100,22 +104,24 @@ function resultView(
     const below = footer(width);
     const boards = (isCompact: boolean): Line[] =>
       enemy.seal === null ? [] : fleets(glyphs, seated, log, width, isCompact);
-    const heading = clipped(line(' ', title, `  ${hunt ? cause : running}`), width);
+    const heading = indented(line(title, `  ${hunt ? cause : running}`), width);
+    const why = hunt ? [] : indented(cause, width);
     return [
       [
-        centred(title, width),
-        centred(cause, width),
+        ...middle(title),
+        ...middle(cause),
         ...boards(width < WIDTH),
         ...sides,
-        centred(running, width),
+        ...middle(running),
         rule(glyphs, width),
         ...where,
         ...below,
       ],
-      [heading, ...boards(true), ...sides, ...where, ...below],
+      [...heading, ...why, ...boards(true), ...sides, ...where, ...below],
+      [...heading, ...boards(true), ...sides, ...where, ...below],
       // Where it was saved is said again on leaving.
-      [heading, ...boards(true), ...sides, ...below],
-      ...(help ? [[heading, ...sides, ...below]] : []),
+      [...heading, ...boards(true), ...sides, ...below],
+      [...heading, ...why, ...sides, ...below],
     ];
   };
 }
@@ -127,7 +133,7 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
   const hasRematch = seated.log.match.policy.rematch !== 'none';
   const { hunt } = seated.log.match;
   const standing = (hunt && (await seated.source.standing?.(hunt.date))) ?? '';
-  const toMenu = t(hunt ? 'hunt.toMenu' : 'key.toMenu');
+  const toMenu = (): string => t(hunt ? 'hunt.toMenu' : 'key.toMenu');
   let problem = '';
   let strayUntil = 0;
   const view = (): View => {
@@ -135,9 +141,9 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
     const again = seated.rival?.wantsRematch ? 'key.acceptRematch' : offer;
     const keys = hasRematch
       ? [t(isOffered() ? 'key.withdraw' : again), t('key.newSettings'), t('key.quit')]
-      : [toMenu, t('key.quit')];
+      : [toMenu(), t('key.quit')];
     return resultView(seated, standing, (width) => [
-      ...(problem ? [clipped(toned('danger', ` ${problem}`), width)] : []),
+      ...(problem ? indented(toned('danger', problem), width) : []),
       ...hints(keys, width),
     ]);
   };
@@ -149,9 +155,9 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
       );
       return askUntil(
         display,
-        hasRematch ? t('result.question') : toMenu,
+        hasRematch ? t('result.question') : toMenu(),
         (answer) =>
-          /^n?$/.test(answer)
+          /^n?$/.test(keysOf(answer))
             ? accept(answer ? 'new' : 'again')
             : worded('invalid-input', t('result.isOver')),
         above,
@@ -161,10 +167,9 @@ export async function showResult(display: Display, seated: SeatedMatch): Promise
     if (!key) return null;
     if (key.name === 'escape') return isOffered() ? 'withdraw' : null;
     const isStray = performance.now() < strayUntil;
-    const letter = key.text?.normalize('NFKC').toUpperCase();
-    strayUntil = letter === undefined ? 0 : performance.now() + STRAY_FOR_MS;
+    strayUntil = key.text === undefined ? 0 : performance.now() + STRAY_FOR_MS;
     if (isStray) return null;
-    return key.name === 'enter' ? 'again' : letter === 'N' ? 'new' : null;
+    return key.name === 'enter' ? 'again' : keysOf(key.text) === 'n' ? 'new' : null;
   };
 
   for (let hasAsked = isOffered(); !seated.failure;) {

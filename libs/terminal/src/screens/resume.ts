@@ -32,10 +32,10 @@ export async function chooseUnfinished<Match extends UnfinishedMatch>(
     ...offers.map((offer): Choice<Match> => [labelOf(offer), offer]),
     [t('saved.newMatch'), null],
   ];
-  return choose(display, {
+  return choose(display, () => ({
     title: t('saved.title'),
     intro: offers.length > 0 ? [t('saved.intro')] : [],
     choices,
     problem: problems.join(' '),
-  });
+  }));
 }

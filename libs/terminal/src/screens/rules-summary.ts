@@ -2,14 +2,18 @@ import { exampleSquare, hasWeapons, rememberedIn, type Rules } from '@battleship
 import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import { legend } from '../draw/board';
+import { flowed, packed } from '../draw/flow';
 import { beside } from '../draw/frames';
 import { line, toned, widthOf, type Line } from '../draw/line';
 import type { SeatedMatch } from '../sources/seated-match';
 import { fleetInWords, rangeOf } from './labels';
-import { inside, panel, paragraph, unlessQuit } from './panel';
+import { panel, unlessQuit } from './panel';
 import { weaponsBriefing } from './weapons/briefing';
 
-const LABELS = 12;
+const LEAST_LABEL_WIDTH = 12;
+
+/** A label, and a text or some items. */
+type Topic = readonly [string, string | readonly Line[]];
 
 function howToFire(
   { turn, contact, sinking, clockSeconds, daysPerTurn }: Rules,
@@ -27,11 +31,18 @@ function howToFire(
     .join(' ');
 }
 
-/** Words wrap beside their label. A line, which cannot, goes under it if there is no room. */
-function labelled(label: string, text: string | Line, room: number): Line[] {
+/** Words wrap beside their label. Items go under it if they have no room beside it. */
+function labelled([label, text]: Topic, column: number, room: number): Line[] {
   const heading = line(toned('heading', label));
-  if (typeof text === 'string') return beside([heading], paragraph(text, room), LABELS);
-  return widthOf(text) > room ? [heading, text] : beside([heading], [text], LABELS);
+  if (typeof text === 'string') return beside([heading], flowed(text, room - column), column);
+  const rows = packed(text, room - column);
+  return rows.length > 1 ? [heading, ...packed(text, room)] : beside([heading], rows, column);
+}
+
+/** With no column for labels, for when rows are short. */
+function runIn([label, text]: Topic, room: number): Line[] {
+  const heading = toned('heading', t('prompt', { question: label }));
+  return typeof text === 'string' ? [line(heading, text)] : packed([heading, ...text], room);
 }
 
 /** What a player needs to know before they place their fleet. */
@@ -39,25 +50,26 @@ export async function showRules(display: Display, seated: SeatedMatch): Promise<
   const { match } = seated.log;
   const { rules } = match;
   const chart = match.chartOf(seated.seat);
-  const keys = display.takesKeys ? [t('key.goOn'), t('key.quit')] : [];
+  const keys = (): string[] => (display.takesKeys ? [t('key.goOn'), t('key.quit')] : []);
   const view: View = (glyphs, width) => {
-    const entry = (label: string, text: string | Line): Line[] =>
-      labelled(label, text, inside(width) - LABELS);
     const [rows, columns] = [rangeOf(chart.rowLabels), rangeOf(chart.columnLabels)];
     const more = rules.contact === 'forbidden' ? { free: t('legend.free') } : {};
-    const entries = [
-      entry(t('rules.grid'), t('rules.gridIs', { size: rules.size, rows, columns })),
-      entry(t('rules.fleet'), fleetInWords(rules)),
-      entry(t('rules.enemy'), rememberedIn(match) ? t('rules.admiral') : seated.rivalName),
-      ...(match.isPastDailyLimit ? [entry(t('rules.unrated'), t('rules.unratedIs'))] : []),
-      entry(t('rules.firing'), howToFire(rules, exampleSquare(chart))),
-      entry(t('rules.symbols'), legend(glyphs, more)),
-      entry(t('rules.objective'), t('rules.objectiveIs')),
-      entry(t('rules.leaving'), t('rules.leavingIs', { resign: t('typed.resign') })),
+    const unrated: Topic = [t('rules.unrated'), t('rules.unratedIs')];
+    const topics: Topic[] = [
+      [t('rules.grid'), t('rules.gridIs', { size: rules.size, rows, columns })],
+      [t('rules.fleet'), fleetInWords(rules)],
+      [t('rules.enemy'), rememberedIn(match) ? t('rules.admiral') : seated.rivalName],
+      ...(match.isPastDailyLimit ? [unrated] : []),
+      [t('rules.firing'), howToFire(rules, exampleSquare(chart))],
+      [t('rules.symbols'), legend(glyphs, more)],
+      [t('rules.objective'), t('rules.objectiveIs')],
+      [t('rules.leaving'), t('rules.leavingIs', { resign: t('typed.resign') })],
     ];
-    return [entries.flatMap((lines) => [line(), ...lines]).slice(1), entries.flat()].map((body) =>
-      panel(glyphs, width, t('rules.title'), body, keys),
-    );
+    const column = Math.max(LEAST_LABEL_WIDTH, ...topics.map(([label]) => widthOf(label) + 2));
+    return [
+      (room: number) => topics.flatMap((topic) => ['', ...labelled(topic, column, room)]).slice(1),
+      (room: number) => topics.flatMap((topic) => runIn(topic, room)),
+    ].flatMap((body) => panel(glyphs, width, t('rules.title'), body, keys()));
   };
   await showPage(display, seated, view);
   if (hasWeapons(rules)) await showPage(display, seated, weaponsBriefing(rules, chart, keys));

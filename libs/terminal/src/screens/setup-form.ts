@@ -11,6 +11,7 @@ import {
   type Rules,
 } from '@battleship/engine';
 import { listOf, terminalText as t, termText } from '@battleship/words';
+import { bare } from './typed-words';
 
 /** What the player has chosen to play. */
 export interface Setup {
@@ -25,7 +26,7 @@ export interface Field {
   readonly id: 'size' | 'ships' | 'preset' | 'level';
   readonly min: number;
   readonly max: number;
-  /** The values as they are typed, if it is a list. */
+  /** If it is a list, the values as they can be typed in any language. */
   readonly names?: readonly string[];
   readonly get: (setup: Setup) => number;
   readonly set: (setup: Setup, value: number) => Setup;
@@ -89,8 +90,20 @@ export function shownValue(field: Field, setup: Setup): string {
     : String(field.get(setup));
 }
 
-export function typedNames({ names = [] }: Field): string {
-  return listOf(names, 'commas');
+/** A list's values in the player's language. They can be typed so, too. */
+export function shownNames(field: Field): string[] {
+  if (field === PRESET) return PRESET_ORDER.map((preset) => termText(`preset.${preset}`));
+  return field === LEVEL ? AI_LEVELS.map((level) => termText(`level.${level}`)) : [];
+}
+
+export function typedNames(field: Field): string {
+  return listOf(shownNames(field), 'commas');
+}
+
+/** From 1, or 0 if the list has no such name. */
+function placeOf(field: Field, typed: string): number {
+  const inEnglish = (field.names ?? []).indexOf(typed) + 1;
+  return inEnglish || shownNames(field).map(bare).indexOf(bare(typed)) + 1;
 }
 
 /** The setup with a field changed to what was typed: a number or, in a list, a name. */
@@ -98,7 +111,7 @@ export function withTyped(field: Field, setup: Setup, typed: string): Result<Set
   const { id, min, max } = field;
   if ((id === 'size' || id === 'ships') && isFixed(field, setup))
     return worded('fixed', t(`fixed.${id}`, { preset: shownValue(PRESET, setup) }));
-  const value = /^\d+$/.test(typed) ? Number(typed) : (field.names?.indexOf(typed) ?? -1) + 1;
+  const value = /^\d+$/.test(typed) ? Number(typed) : placeOf(field, typed);
   if (value >= min && value <= max) return accept(field.set(setup, value));
   return worded('out-of-range', t(`range.${id}`, { min, max, names: typedNames(field) }));
 }

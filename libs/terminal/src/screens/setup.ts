@@ -2,15 +2,16 @@ import { accept, hasWeapons, PRESETS, type Result } from '@battleship/engine';
 import { terminalText as t, terminalWeaponText } from '@battleship/words';
 import type { Display, View } from '../display/display';
 import type { Key } from '../display/keys';
-import { fitted, line, toned, WIDTH, type Line, type Tone } from '../draw/line';
+import { fitted, line, toned, WIDTH, widthOf, type Line } from '../draw/line';
 import { askUntil } from './ask';
 import { fleetInWords } from './labels';
-import { inside, panel, paragraph, reserved, unlessQuit } from './panel';
+import { panel, paragraph, reserved, unlessQuit } from './panel';
 import {
   isFixed,
   LEVEL,
   PRESET,
   SHIPS,
+  shownNames,
   shownValue,
   SIZE,
   typedNames,
@@ -27,6 +28,9 @@ export const DEFAULT_SETUP: Setup = {
 
 const MAX_DIGITS = 3;
 
+const widest = (texts: readonly string[]): number =>
+  Math.max(...texts.map((text) => widthOf(text)));
+
 class SetupScreen {
   private readonly fields: readonly Field[];
   private field = SIZE;
@@ -39,21 +43,19 @@ class SetupScreen {
   }
 
   readonly view: View = (glyphs, width) => {
-    const isNarrow = width < WIDTH;
-    const note = (text: string, tone: Tone): Line[] =>
-      reserved(isNarrow ? 4 : 2, paragraph(text, inside(width), tone));
+    const noteRows = width < WIDTH ? 4 : 2;
     const { rules } = this.setup;
-    const fleet = { ships: fleetInWords(rules) };
-    const body = [
-      ...this.fields.flatMap((field) => [this.row(field, isNarrow), line()]),
-      ...note(
-        hasWeapons(rules) ? terminalWeaponText('armedFleet', fleet) : t('setup.fleet', fleet),
-        'quiet',
-      ),
-      ...note(this.problem, 'danger'),
+    const ships = { ships: fleetInWords(rules) };
+    const fleet = hasWeapons(rules)
+      ? terminalWeaponText('armedFleet', ships)
+      : t('setup.fleet', ships);
+    const body = (room: number): Line[] => [
+      ...this.fields.flatMap((field) => this.rows(field, room)),
+      ...reserved(noteRows, paragraph(fleet, room, 'quiet')),
+      ...reserved(noteRows, paragraph(this.problem, room, 'danger')),
     ];
     const keys = [t('key.move'), t('key.change'), t('key.digits'), t('key.goOn'), t('key.quit')];
-    return [panel(glyphs, width, t('setup.title'), body, keys)];
+    return panel(glyphs, width, t('setup.title'), body, keys);
   };
 
   /** Says whether the player has finished. */
@@ -94,7 +96,8 @@ class SetupScreen {
     return changed.ok;
   }
 
-  private row(field: Field, isNarrow: boolean): Line {
+  /** A field and the row under it, which is blank unless its range has no room beside it. */
+  private rows(field: Field, room: number): Line[] {
     const { id, min, max } = field;
     const isCurrent = field === this.field;
     const typed = isCurrent ? this.typed : null;
@@ -104,18 +107,20 @@ class SetupScreen {
       tone,
       hasCursor: typed !== null,
     } as const;
-    const range =
-      field.names?.join(' ') ??
-      (isFixed(field, this.setup) ? t('setup.setByRules') : t('setup.range', { min, max }));
-    const isCounted = field === PRESET || (isNarrow && field === LEVEL);
-    return line(
-      fitted({ text: `${isCurrent ? '>' : ' '} ${t(`field.${id}`)}`, tone }, 19),
-      ...['< ', fitted(value, 8), ' >  '],
-      toned(
-        'quiet',
-        isCounted ? t('setup.position', { position: field.get(this.setup), count: max }) : range,
-      ),
+    const labels = widest(this.fields.map((each) => t(`field.${each.id}`)));
+    const row = line(
+      fitted({ text: `${isCurrent ? '>' : ' '} ${t(`field.${id}`)}`, tone }, labels + 4),
+      ...['< ', fitted(value, widest(this.fields.flatMap(shownNames))), ' >'],
     );
+    const fits = (text: string): boolean => widthOf(row, '  ', text) <= room;
+    const names = shownNames(field).join(' ');
+    const position = t('setup.position', { position: field.get(this.setup), count: max });
+    const numbers = isFixed(field, this.setup)
+      ? t('setup.setByRules')
+      : t('setup.range', { min, max });
+    const range = field.names ? (fits(names) ? names : position) : numbers;
+    const note = line('  ', toned('quiet', range));
+    return fits(range) ? [line(row, note), line()] : [row, note];
   }
 }
 

@@ -1,13 +1,13 @@
 import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
-import { emphasised, line, type Piece } from '../draw/line';
+import { emphasised, line, toned, type Piece } from '../draw/line';
 import type { SeatedMatch } from '../sources/seated-match';
 import { clockTick, timeLeftInFull } from './clock';
-import { inside, panel, paragraph, unlessQuit } from './panel';
+import { panel, unlessQuit } from './panel';
 
-function whatIsAwaited(seated: SeatedMatch, width: number): { title: string; body: Piece[] } {
+function whatIsAwaited(seated: SeatedMatch): { title: string; body: Piece[] } {
   if (seated.log.match.phase === 'placement') {
-    const body = paragraph(t('waiting.placing', { name: seated.rivalName }), width);
+    const body = [t('waiting.placing', { name: seated.rivalName })];
     return { title: t('waiting.ready'), body };
   }
   const invitation = seated.source.invitation?.();
@@ -15,7 +15,7 @@ function whatIsAwaited(seated: SeatedMatch, width: number): { title: string; bod
     return { title: t('waiting.standBy'), body: [t('waiting.opening')] };
   const body = [
     emphasised('good', t.rich('waiting.invite', { code: invitation.code })),
-    ...paragraph(invitation.link, width, 'heading'),
+    toned('heading', invitation.link),
   ];
   return { title: t('waiting.forRival'), body };
 }
@@ -23,10 +23,11 @@ function whatIsAwaited(seated: SeatedMatch, width: number): { title: string; bod
 /** Waits for the match to change, and says whether the player is still willing to. */
 export async function waitForChange(display: Display, seated: SeatedMatch): Promise<boolean> {
   const view: View = (glyphs, width) => {
-    const { title, body } = whatIsAwaited(seated, inside(width));
-    const status = paragraph(seated.trouble || timeLeftInFull(seated), inside(width), 'wreck');
+    const { title, body } = whatIsAwaited(seated);
+    const status = seated.trouble || timeLeftInFull(seated);
+    const rows = [...body, line(), ...(status ? [toned('wreck', status)] : [])];
     const keys = [t('key.leaveOpen'), t('key.back')];
-    return [panel(glyphs, width, title, [...body, line(), ...status], keys)];
+    return panel(glyphs, width, title, () => rows, keys);
   };
   return unlessQuit(await display.idle(view, clockTick(seated)))?.name !== 'escape';
 }

@@ -1,10 +1,12 @@
 import { terminalText as t } from '@battleship/words';
 import type { Display, View } from '../display/display';
+import { flowed } from '../draw/flow';
 import type { Glyphs } from '../draw/glyphs';
-import { centred, line, toned, WIDTH, type Span } from '../draw/line';
+import { centred, toned, WIDTH, type Span } from '../draw/line';
 import { unlessQuit } from './panel';
 
-/** Five rows of five for each letter of the title. */
+const LOGO = 'BATTLESHIP';
+/** Five rows of five for each of its letters. */
 const LETTERS: Readonly<Record<string, string>> = {
   B: '####./#...#/####./#...#/####.',
   A: '.###./#...#/#####/#...#/#...#',
@@ -27,33 +29,32 @@ const SHIP = String.raw`
   .split('\n')
   .slice(1);
 
-function title({ block }: Glyphs): Span[] {
+function logo({ block }: Glyphs): Span[] {
   return [0, 1, 2, 3, 4].map((row) => {
-    const strokes = Array.from('BATTLESHIP', (letter) => LETTERS[letter]?.split('/')[row]).join(
-      '..',
-    );
+    const strokes = Array.from(LOGO, (letter) => LETTERS[letter]?.split('/')[row]).join('..');
     return toned('heading', strokes.replaceAll('#', block).replaceAll('.', ' '));
   });
 }
 
 export async function welcome(display: Display): Promise<void> {
-  const keys = display.takesKeys ? [toned('good', t('welcome.keys'))] : [];
-  const view: View = (glyphs, width) => [
-    [
+  const view: View = (glyphs, width) => {
+    const keys = display.takesKeys ? [toned('good', t('welcome.keys'))] : [];
+    const title = toned('heading', t('welcome.smallTitle'));
+    // Where the game has another name, that stands under the logo.
+    const large = [...logo(glyphs), ...(t('title') === LOGO ? [] : ['', title])];
+    const roomy = [
       ...['', ''],
-      ...(width < WIDTH ? [toned('heading', t('welcome.smallTitle'))] : title(glyphs)),
+      ...(width < WIDTH ? [title] : large),
       ...['', t('welcome.subtitle'), ''],
       ...SHIP.map((row) => toned('frame', row.padEnd(54))),
       toned('water', '~^~~-'.repeat(width < WIDTH ? 10 : 14)),
       ...['', ...keys],
-    ].map((row) => centred(row, width)),
-    [
-      line(toned('heading', t('welcome.smallTitle'))),
-      line(t('welcome.smallSubtitle')),
-      line(),
-      ...keys.map((text) => line(text)),
-    ],
-  ];
+    ];
+    return [
+      roomy.flatMap((row) => flowed(row, width)).map((row) => centred(row, width)),
+      [title, t('welcome.smallSubtitle'), '', ...keys].flatMap((row) => flowed(row, width)),
+    ];
+  };
   if (!display.takesKeys) display.show(view);
   else while (unlessQuit(await display.key(view))?.name !== 'enter');
 }

@@ -93,12 +93,12 @@ export class ServerSource implements MatchSource {
       if (display.takesKeys) display.show(notice(t('title'), t('calling', { url: this.url })));
       const open = await this.identify();
       const isBanned = !open.ok && open.code === 'banned';
-      const action = await choose(display, {
+      const action = await choose(display, () => ({
         title: t('title'),
         intro: [t('server', { url: this.url }), ...(isBanned ? [] : [this.whoIsPlaying()])],
         choices: isBanned ? this.choicesWhenBanned() : this.choices(open.ok ? open.value : []),
         problem: open.ok ? problem : open.message,
-      });
+      }));
       if (this.player && this.renamedFrom !== undefined)
         await this.http.markNameSeen(this.player.name);
       const found = await action(display);
@@ -211,7 +211,7 @@ export class ServerSource implements MatchSource {
 
   /** A whole invitation link will do as well as its code. */
   private async join(display: Display): Promise<Result<SeatInMatch | null>> {
-    const typed = (await ask(display, t('join'), t('code'))) ?? '';
+    const typed = (await ask(display, () => ({ title: t('join'), label: t('code') }))) ?? '';
     if (matchPageIn(typed)) return worded('no-such-code', t('watchingLink'));
     const code = roomCodeIn(typed);
     if (!code) return accept(null);
@@ -224,19 +224,20 @@ export class ServerSource implements MatchSource {
   }
 
   private async signIn(display: Display): Promise<Result<null>> {
-    const name = await ask(display, t('signIn'), t('name'));
-    const password = name && (await ask(display, t('signIn'), t('password'), true));
+    const name = await ask(display, () => ({ title: t('signIn'), label: t('name') }));
+    const password =
+      name && (await ask(display, () => ({ title: t('signIn'), label: t('password') }), true));
     if (!name || !password) return accept(null);
     const bringMatches =
       this.player !== null &&
-      (await choose(display, {
+      (await choose(display, () => ({
         title: t('signIn'),
         intro: [t('guestMatches.question'), t('guestMatches.warning')],
         choices: [
           [t('guestMatches.bring'), true],
           [t('guestMatches.leave'), false],
         ],
-      }));
+      })));
     return this.become(await this.http.signIn({ name, password, bringMatches }));
   }
 

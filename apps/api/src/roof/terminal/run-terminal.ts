@@ -1,10 +1,12 @@
-import { terminalOnlineText } from '@battleship/words';
+import { takeLanguageFrom, terminalOnlineText } from '@battleship/words';
 import { resolve } from 'node:path';
 import { printable } from '@battleship/contracts/plain';
 import {
   FullScreen,
+  inAscii,
   LineByLine,
   play,
+  withPlainPunctuation,
   type Display,
   type Look,
   type MatchSource,
@@ -12,11 +14,13 @@ import {
 } from '@battleship/terminal';
 import { OfflineSource } from '@battleship/terminal/offline';
 import { secureRandom } from '../../ground/secure-random';
+import { charsetOf, languageOf, type Surroundings } from './locale';
 import { MatchFolders } from './match-folders';
 import { signInStoreIn } from './player-files';
 
 export interface PlayFlags {
   readonly server?: string;
+  readonly language?: string;
   readonly ascii?: boolean;
   readonly resume?: boolean;
   readonly dev?: boolean;
@@ -24,23 +28,36 @@ export interface PlayFlags {
 }
 
 const { stdin, stdout, env } = process;
-const write = (text: string): void => void stdout.write(text);
+const surroundings: Surroundings = {
+  env,
+  isPiped: !stdout.isTTY,
+  ...(process.platform === 'win32' && {
+    windowsLocale: new Intl.DateTimeFormat().resolvedOptions().locale,
+  }),
+};
+const charset = charsetOf(surroundings);
+const takesKeys = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
 /** A terminal that does not know its size says zero. */
 const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
 
 function lookOf({ ascii }: PlayFlags): Look {
-  const locale = [env.LC_ALL, env.LC_CTYPE, env.LANG].find(Boolean);
-  const isUnicode = locale ? /utf-?8/i.test(locale) : true;
   const hasColour = !env.NO_COLOR;
-  if (ascii || !isUnicode) return { glyphs: 'ascii', hasColour };
+  if (ascii || charset !== 'utf-8') return { glyphs: 'ascii', hasColour };
   // These two consoles have no emoji, whatever room they leave for one.
   const isBare =
     env.TERM === 'linux' || (process.platform === 'win32' && !env.WT_SESSION && !env.TERM_PROGRAM);
   return { glyphs: isBare ? 'boxed' : 'emoji', hasColour };
 }
 
+/** Only a terminal with emoji is trusted to have every kind of space and quotation mark. */
+function legible(text: string, flags: PlayFlags): string {
+  if (charset === 'other') return inAscii(text);
+  return takesKeys && lookOf(flags).glyphs === 'emoji' ? text : withPlainPunctuation(text);
+}
+
 function openDisplay(flags: PlayFlags): Display {
-  if (!stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb')
+  const write = (text: string): void => void stdout.write(legible(text, flags));
+  if (!takesKeys)
     return new LineByLine(write, !(stdin.isTTY && stdout.isTTY), () => stdin.resume());
   stdin.setRawMode(true);
   const screen = new FullScreen(write, size(), lookOf(flags));
@@ -69,6 +86,8 @@ async function sourceFor({
 }
 
 export async function runTerminal(flags: PlayFlags): Promise<void> {
+  const language = languageOf(surroundings, flags.language);
+  takeLanguageFrom(() => language);
   const source = await sourceFor(flags);
   const display = openDisplay(flags);
   // Node itself takes the terminal out of raw mode as it exits.
@@ -83,5 +102,6 @@ export async function runTerminal(flags: PlayFlags): Promise<void> {
   stdin.on('end', () => display.end()).on('error', () => display.end());
 
   const farewell = await play(display, source, secureRandom);
-  stdout.write(farewell.map((text) => `${printable(text)}\n`).join(''), () => process.exit(0));
+  const lastLines = farewell.map((text) => `${printable(text)}\n`).join('');
+  stdout.write(legible(lastLines, flags), () => process.exit(0));
 }

@@ -3,6 +3,7 @@ import {
   ChangeDetectionStrategy,
   Component,
   DestroyRef,
+  effect,
   ElementRef,
   inject,
   signal,
@@ -14,7 +15,7 @@ import { FullScreen, NARROW, play, WIDTH, type Size } from '@battleship/terminal
 import { ServerSource } from '@battleship/terminal/online';
 import { Icon } from '@battleship/ui';
 import { House } from '@battleship/ui/icons';
-import { terminalPageText } from '@battleship/words';
+import { currentLanguage, terminalPageText } from '@battleship/words';
 import { Terminal, type ITheme } from '@xterm/xterm';
 import { secureRandom } from '../secure-random';
 
@@ -112,6 +113,11 @@ export class TerminalPage {
       this.fit();
       fitting.observe(this.room().nativeElement);
       void this.start();
+    });
+    effect(() => {
+      // A screen looks its words up each time that it is drawn.
+      currentLanguage();
+      this.display?.nudge();
     });
     inject(DestroyRef).onDestroy(() => {
       fitting.disconnect();

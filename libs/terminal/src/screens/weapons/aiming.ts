@@ -14,7 +14,7 @@ import {
 } from '@battleship/engine';
 import { inWords, terminalWeaponText as t } from '@battleship/words';
 import type { Span } from '../../draw/line';
-import { exampleAim, hasWords, parseAim, weaponIn } from './typed-aim';
+import { exampleAim, parseAim, weaponIn, wordsIn } from './typed-aim';
 
 /** An entry that would use one of the weapons that this captain has left, if they have any. */
 export function exampleUse(match: Match, seat: Seat, chart: Chart): string | null {
@@ -29,8 +29,8 @@ export function useIn(
   seat: Seat,
   target: Seat,
 ): Result<WeaponAim> | null {
-  if (!hasWeapons(match.rules) || !hasWords(typed)) return null;
   const chart = match.chartOf(target);
+  if (!hasWeapons(match.rules) || wordsIn(typed, chart).length === 0) return null;
   const weapon = weaponIn(typed);
   if (!weapon) {
     const example = exampleUse(match, seat, chart);

@@ -1,13 +1,13 @@
 import type { Armament, Match, Seat } from '@battleship/engine';
 import { terminalWeaponText as t } from '@battleship/words';
-import { fitted, line, toned, type Line, type Span } from '../../draw/line';
+import { fitted, line, toned, widthOf, type Line, type Span } from '../../draw/line';
+import { weaponWord } from '../typed-words';
 
-const LABEL = 7;
 /** Enough to tell the weapons apart, and to type. */
 const LETTERS_IN_BRIEF = 3;
 
 function entry({ weapon: name, left, isLost }: Armament, isBrief: boolean): Span {
-  const weapon = isBrief ? name.slice(0, LETTERS_IN_BRIEF) : name;
+  const weapon = weaponWord(name).slice(0, isBrief ? LETTERS_IN_BRIEF : undefined);
   if (isLost) return toned('quiet', t(isBrief ? 'lostInBrief' : 'lost', { weapon }));
   return { text: t('left', { weapon, left }), tone: left > 0 ? undefined : 'quiet' };
 }
@@ -18,5 +18,8 @@ export function arsenal(match: Match, seat: Seat, whose: 'own' | 'enemy', isBrie
   const entries = match
     .weaponsOf(seat)
     .flatMap((one) => line(isBrief ? ' ' : '  ', entry(one, isBrief)));
-  return line(fitted(label, LABEL), entries.slice(1));
+  return line(
+    fitted(label, Math.max(widthOf(t('own')), widthOf(t('enemy'))) + 1),
+    entries.slice(1),
+  );
 }

@@ -15,35 +15,44 @@ import {
   type WeaponAim,
 } from '@battleship/engine';
 import { inWords, terminalWeaponText as t } from '@battleship/words';
+import { begunBy, directionWord, weaponWord } from '../typed-words';
 
 /** One letter is a square's, so a name needs two. */
 const WORD = /\p{L}{2,}/gu;
 const FILLERS = ['at', 'from', 'on'];
 /** After a whole square, one letter is enough for a direction: `strafe c4 d`. */
-const INITIAL = /^(?<square>\p{L}\W*\d+|\d+\W*\p{L}(?=\W))\W*(?<initial>[ad])$/u;
+const INITIAL =
+  /^(?<square>\p{L}+\P{L}*\d+|\d+\P{L}*\p{L}+(?=\P{L}))[^\p{L}\d]*(?<initial>\p{L})$/u;
 
 function tidy(typed: string): string {
   const text = typed.normalize('NFKC').toLowerCase();
   return text.replace(/air[\s-]+strike/, 'airstrike');
 }
 
-function meantBy<Name extends string>(word: string, names: readonly Name[]): Name[] {
-  return names.filter((name) => name.startsWith(word));
+const weaponsBegunBy = (word: string): Weapon[] => begunBy(word, WEAPONS, weaponWord);
+const directionsBegunBy = (word: string): Direction[] => begunBy(word, DIRECTIONS, directionWord);
+
+/** A Latin keyboard spells some of a Cyrillic chart's letters out, as in `zh5`. */
+function isChartLetter(word: string, chart: Chart): boolean {
+  const isName = weaponsBegunBy(word).length + directionsBegunBy(word).length > 0;
+  return !isName && parseSquare(`${word} ${chart.numbers[0] ?? ''}`, chart).ok;
 }
 
 /** An entry that would use this weapon. */
 export function exampleAim(weapon: Weapon, chart: Chart): string {
   const square = weapon === 'torpedo' ? chart.label(chart.square(1, 0)) : exampleSquare(chart);
-  return [weapon, square, ...(weapon === 'strafe' ? ['down'] : [])].join(' ');
+  const direction = weapon === 'strafe' ? [directionWord('down')] : [];
+  return [weaponWord(weapon), square, ...direction].join(' ');
 }
 
 /** The first weapon that an entry names, in full or by its first letters. */
 export function weaponIn(typed: string): Weapon | undefined {
-  return (tidy(typed).match(WORD) ?? []).flatMap((word) => meantBy(word, WEAPONS))[0];
+  return (tidy(typed).match(WORD) ?? []).flatMap(weaponsBegunBy)[0];
 }
 
-export function hasWords(typed: string): boolean {
-  return tidy(typed).match(WORD) !== null;
+/** What an entry has besides a square. */
+export function wordsIn(typed: string, chart: Chart): string[] {
+  return (tidy(typed).match(WORD) ?? []).filter((word) => !isChartLetter(word, chart));
 }
 
 /** From the side of the chart there is only one way in. From a corner the rules ask for it. */
@@ -56,14 +65,15 @@ function torpedoAt(square: Square, chart: Chart): Result<WeaponAim> {
 
 /** Reads an entry that names this weapon, with its square and any direction, in any order. */
 export function parseAim(typed: string, weapon: Weapon, chart: Chart): Result<WeaponAim> {
-  const text = tidy(typed);
   const example = exampleAim(weapon, chart);
-  const words = (text.match(WORD) ?? []).filter((word) => !FILLERS.includes(word));
-  const rest = text.replace(WORD, ' ').replace(/^[\s,:;.-]+|[\s,:;.!-]+$/g, '');
+  const words = wordsIn(typed, chart).filter((word) => !FILLERS.includes(word));
+  const rest = tidy(typed)
+    .replace(WORD, (word) => (isChartLetter(word, chart) ? word : ' '))
+    .replace(/^[\s,:;.-]+|[\s,:;.!-]+$/g, '');
   const { square: label = rest, initial } = INITIAL.exec(rest)?.groups ?? {};
   if (initial) words.push(initial);
 
-  const directions = words.flatMap((word) => meantBy(word, DIRECTIONS));
+  const directions = words.flatMap(directionsBegunBy);
   if (directions.length > 1 || words.length > directions.length + 1)
     return worded('invalid-aim', t('oneAtATime', { example }));
   if (label === '') return worded('square-missing', t('noSquare', { example }));
