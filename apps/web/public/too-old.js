@@ -12,6 +12,7 @@
   if (isRecent) return;
   var notice = document.createElement('p');
   notice.setAttribute('role', 'alert');
+  notice.lang = 'en';
   notice.style.cssText = 'margin: 2em; font: 1.5em / 1.4 sans-serif';
   notice.textContent =
     'This browser is too old to run Battleship. Update it, or use another device: ' +

@@ -7,6 +7,7 @@ export { Face } from './face/face';
 export { Icon } from './icon/icon';
 export { fetched } from './requests/fetched';
 export { FormTask } from './requests/form-task';
+export { remark } from './requests/remark';
 export { TaskStatus } from './requests/task-status';
 export { untilAnswered } from './requests/until-answered';
 export { RichText } from './rich-text/rich-text';

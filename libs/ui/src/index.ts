@@ -26,6 +26,7 @@ export * from './controls/keep-focus';
 export * from './controls/recovery-code';
 export * from './board/position-view';
 export { isFogged, type Faces } from './board/viewpoint';
+export * from './requests/remark';
 export * from './requests/review-of';
 export * from './rich-text/rich-text';
 export * from './weapons/weapon-icon';

@@ -1,6 +1,7 @@
-import { computed, effect, linkedSignal, resource, type Signal } from '@angular/core';
+import { computed, effect, linkedSignal, resource, type Signal, untracked } from '@angular/core';
 import { isSetback, RETRY_MS } from '@battleship/contracts/plain';
 import type { Result } from '@battleship/engine';
+import { currentLanguage } from '@battleship/words';
 import { problemIn } from './problem-in';
 
 export interface Fetched<T> {
@@ -45,6 +46,11 @@ export function fetched<Key, T>(
     if (!isSetback(reply.value())) return;
     const timer = setTimeout(reload, RETRY_MS);
     onCleanup(() => clearTimeout(timer));
+  });
+  // A refusal came in the language in which it was asked for.
+  effect(() => {
+    currentLanguage();
+    if (untracked(reply.value)?.ok === false) untracked(reload);
   });
   return { value: computed(() => known().value), problem: computed(() => known().problem), reload };
 }

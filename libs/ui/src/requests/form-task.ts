@@ -1,6 +1,7 @@
 import { signal } from '@angular/core';
 import type { Result } from '@battleship/engine';
 import { requestText } from '@battleship/words';
+import { remark } from './remark';
 
 /** A browser may ask where to save a file before it reads it. */
 const SAVED_WITHIN_MS = 60_000;
@@ -8,8 +9,8 @@ const SAVED_WITHIN_MS = 60_000;
 /** One request at a time from a form, and what to tell of how it went. */
 export class FormTask {
   readonly busy = signal(false);
-  readonly problem = signal('');
-  readonly done = signal('');
+  readonly problem = remark();
+  readonly done = remark();
 
   async run<T>(request: () => Promise<Result<T>>, done = ''): Promise<T | undefined> {
     if (this.busy()) return undefined;

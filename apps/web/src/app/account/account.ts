@@ -1,4 +1,4 @@
-import { computed, Injectable, signal, untracked } from '@angular/core';
+import { computed, effect, Injectable, signal, untracked } from '@angular/core';
 import { askServerIn, followSignIn, HttpClient } from '@battleship/client/http';
 import type { Me, Self } from '@battleship/contracts';
 import { worded, type Result } from '@battleship/engine/plain';
@@ -37,6 +37,11 @@ export class Account {
       playerId: () => untracked(() => (this.player() === null ? null : this.player()?.id)),
       become: (me) => this.become(me),
       askAgain: () => this.identify(),
+    });
+    // The server has put the ban into words.
+    effect(() => {
+      currentLanguage();
+      if (untracked(this.ban)) untracked(() => this.identify());
     });
     // A tab that was asleep may have missed the others' word.
     document.addEventListener('visibilitychange', () => {

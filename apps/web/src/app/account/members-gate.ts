@@ -1,5 +1,5 @@
-import { ChangeDetectionStrategy, Component, inject, Injector, signal } from '@angular/core';
-import type { AccountTask } from '@battleship/ui';
+import { ChangeDetectionStrategy, Component, inject, Injector } from '@angular/core';
+import { type AccountTask, remark } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words';
 import { loadDialogs } from '../dialogs/load-dialogs';
 
@@ -46,7 +46,7 @@ import { loadDialogs } from '../dialogs/load-dialogs';
 export class MembersGate {
   private readonly injector = inject(Injector);
   protected readonly t = appText;
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
 
   protected async enter(task: AccountTask): Promise<void> {
     await (await loadDialogs(this.injector, this.problem))?.account(task);

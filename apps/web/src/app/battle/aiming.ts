@@ -14,6 +14,7 @@ import {
   type Square,
   type WeaponAim,
 } from '@battleship/engine';
+import { remark } from '@battleship/ui';
 import { battleText, messageOf } from '@battleship/words';
 import type { Duel } from '../match/duel';
 import { MatchSession } from '../match/match-session';
@@ -55,7 +56,7 @@ export class Aiming {
   private readonly isSending = signal(false);
   private readonly version = computed(() => this.live().match.version);
   /** It stands until the match moves on. */
-  readonly problem = linkedSignal({ source: this.version, computation: () => '' });
+  readonly problem = remark(this.version);
 
   readonly choice = new WeaponChoice(computed(() => this.shown().match.rules.size));
   /** The square that was chosen last. A weapon may be aimed at one that is known already. */

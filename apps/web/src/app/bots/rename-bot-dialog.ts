@@ -1,5 +1,5 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import type { Player } from '@battleship/contracts';
 import { FormTask, isolated, submitted, TaskStatus } from '@battleship/ui';
 import { botsText } from '@battleship/words';
@@ -9,7 +9,7 @@ import { Account } from '../account/account';
   selector: 'bs-rename-bot-dialog',
   imports: [TaskStatus],
   template: `
-    <h2 id="dialog-title">{{ title }}</h2>
+    <h2 id="dialog-title">{{ title() }}</h2>
     <form (submit)="rename($event)">
       <label class="field">
         {{ t('newName') }}
@@ -33,7 +33,9 @@ export class RenameBotDialog {
   protected readonly t = botsText;
   protected readonly bot = inject<Player>(DIALOG_DATA);
   protected readonly dialog = inject(DialogRef);
-  protected readonly title = botsText('renameBot', { name: isolated(this.bot.name) });
+  protected readonly title = computed(() =>
+    botsText('renameBot', { name: isolated(this.bot.name) }),
+  );
   protected readonly task = new FormTask();
 
   protected async rename(event: Event): Promise<void> {

@@ -97,8 +97,7 @@ export class ChallengeDialog {
   protected readonly dialog = inject<DialogRef<string>>(DialogRef);
   protected readonly rival = this.player && asCaptain(this.player);
   protected readonly sending = new FormTask();
-  protected readonly draft = new ChoiceDraft(
-    lastChallengeChoice.read() ?? FIRST_CHALLENGE,
+  protected readonly draft = new ChoiceDraft(lastChallengeChoice.read() ?? FIRST_CHALLENGE, () =>
     ratingAgainst(this.player),
   );
   protected readonly terms = computed(() => {

@@ -1,5 +1,5 @@
-import { computed, DestroyRef, inject, Injector, signal } from '@angular/core';
-import { fetched } from '@battleship/ui/first-screen';
+import { computed, DestroyRef, inject, Injector } from '@angular/core';
+import { fetched, remark } from '@battleship/ui/first-screen';
 import { deviceText as t } from '@battleship/words';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { listSaved, removeSaved } from './saved-list';
@@ -13,7 +13,7 @@ export class SavedMatches {
   readonly unfinished = computed(() => this.all().filter(({ phase }) => phase !== 'finished'));
   readonly finished = computed(() => this.all().filter(({ phase }) => phase === 'finished'));
   /** Why the last removal failed. */
-  readonly problem = signal('');
+  readonly problem = remark();
 
   constructor() {
     inject(DestroyRef).onDestroy(onSavedChange(() => this.list.reload()));

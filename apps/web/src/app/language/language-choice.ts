@@ -13,6 +13,8 @@ export class LanguageChoice {
   private readonly stored = computed(() => this.settings.current().language);
   private readonly awaited = signal<{ readonly choice: string | null } | null>(null);
   private readonly failed = signal(false);
+  /** The stored choice as this tab last knew it. Any other comes from another tab. */
+  private followed = this.stored();
 
   /** A language's code, or `null` for the browser's. While one is being downloaded, it is that one. */
   readonly choice = computed(() => (this.awaited() ?? { choice: this.stored() }).choice);
@@ -22,10 +24,11 @@ export class LanguageChoice {
     const { isOffline } = inject(Reachability);
     effect(() => {
       const choice = this.stored();
-      untracked(() => void this.choose(choice));
+      if (choice !== this.followed) untracked(() => void this.switchTo(choice));
+      this.followed = choice;
     });
     const catchUp = (): void => {
-      if (!this.awaited()) void this.choose(this.stored());
+      if (!this.awaited()) void this.switchTo(this.stored());
     };
     addEventListener('languagechange', catchUp);
     effect(() => {
@@ -41,24 +44,25 @@ export class LanguageChoice {
     });
   }
 
-  /** The choice is kept only once its language is here, and only if no other has been made since. */
-  async choose(choice: string | null): Promise<void> {
+  /** The choice is kept only once its language is here. */
+  async choose(language: string | null): Promise<void> {
+    if (!(await this.switchTo(language))) return;
+    this.followed = language;
+    this.settings.change({ language });
+  }
+
+  /** Says whether it did, which it does not if the download fails or another switch has begun since. */
+  private async switchTo(choice: string | null): Promise<boolean> {
     const offer = offerFor(choice);
     const request = offer === shownOffer() ? null : { choice };
     this.awaited.set(request);
     this.failed.set(false);
-    if (request) {
-      const catalogue = await wholeOf(offer).catch(() => undefined);
-      if (this.awaited() !== request) return;
-      this.awaited.set(null);
-      this.failed.set(!catalogue);
-      if (!catalogue) return;
-      this.keep(choice);
-      showWhole(offer, catalogue);
-    } else this.keep(choice);
-  }
-
-  private keep(language: string | null): void {
-    if (language !== this.stored()) this.settings.change({ language });
+    if (!request) return true;
+    const catalogue = await wholeOf(offer).catch(() => undefined);
+    if (this.awaited() !== request) return false;
+    this.awaited.set(null);
+    this.failed.set(!catalogue);
+    if (catalogue) showWhole(offer, catalogue);
+    return catalogue !== undefined;
   }
 }

@@ -14,10 +14,10 @@ export const shownOffer = offer.asReadonly();
 /** Whether the texts beyond the first screen's have come. It never turns false again. */
 export const hasWords = isWhole.asReadonly();
 
-/** Somebody who reads English for want of their own language still has their own dates and numbers. */
+/** Somebody who reads English because their language is not offered still has their own dates. */
 function isStandIn({ code }: Offer): boolean {
   const isOffered = OFFERED.some((each) => navigator.language.split('-')[0] === each.code);
-  return code === 'en' && !isOffered && storedChoice() === null;
+  return code === 'en' && !isOffered;
 }
 
 function show(next: Offer, catalogue: Catalogue): void {

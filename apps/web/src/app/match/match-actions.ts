@@ -16,7 +16,7 @@ export interface MatchAction {
   selector: 'bs-match-actions',
   imports: [Icon, Menu],
   template: `
-    @for (action of actions(); track action.label) {
+    @for (action of actions(); track action.icon) {
       <button
         type="button"
         class="button plain inline"
@@ -28,7 +28,7 @@ export interface MatchAction {
     }
     <bs-menu [label]="t('menu')">
       <bs-icon bsMenuButton [of]="more" />
-      @for (action of actions(); track action.label) {
+      @for (action of actions(); track action.icon) {
         <button type="button" class="button plain" (click)="runFromMenu(action)">
           <bs-icon [of]="action.icon" />{{ action.label }}
         </button>

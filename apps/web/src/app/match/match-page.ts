@@ -5,13 +5,12 @@ import {
   effect,
   inject,
   input,
-  signal,
   untracked,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { isCustom, type CaptainCommand } from '@battleship/engine';
 import { exchanges } from '@battleship/match-client';
-import { Face, Icon, nameOf, presetName } from '@battleship/ui';
+import { Face, Icon, nameOf, presetName, remark } from '@battleship/ui';
 import {
   CalendarDays,
   CircleQuestionMark,
@@ -117,7 +116,7 @@ export class MatchPage {
   protected readonly hunt = computed(() => huntOf(this.session.shown()));
   protected readonly huntCaption = huntCaption;
   protected readonly embargoedDate = embargoedDate;
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
 
   protected readonly isLoaded = computed(
     () => this.session.shown().version > 0 && this.session.viewer() !== undefined,

@@ -20,12 +20,13 @@ export class ChoiceDraft {
 
   /** `null` against the AI, where there is no clock to choose either. */
   readonly rating = computed((): Rating | null => {
-    if (!this.offered || this.offered.barred) return this.offered;
+    const offered = this.offered?.() ?? null;
+    if (!offered || offered.barred) return offered;
     const { preset, clockSeconds, daysPerTurn } = this.wanted();
     if (!this.hasAccount) return { note: newGameText('needsAccount'), barred: true };
     if (preset === 'custom') return { note: newGameText('needsPreset'), barred: true };
     const isTimed = clockSeconds !== null || daysPerTurn !== null;
-    return isTimed ? this.offered : { note: newGameText('needsClock'), barred: true };
+    return isTimed ? offered : { note: newGameText('needsClock'), barred: true };
   });
   readonly choice = computed(() => ({
     ...this.wanted(),
@@ -35,7 +36,7 @@ export class ChoiceDraft {
 
   constructor(
     readonly last: GameChoice,
-    private readonly offered: Rating | null,
+    private readonly offered: (() => Rating) | null,
     private readonly gridSize = inject(Settings).current().gridSize,
   ) {
     // A stray click outside must not throw choices away. Escape and Cancel are meant.

@@ -24,7 +24,7 @@ export class NewGameDialog {
   protected readonly isForFriend = this.data.rival === 'friend';
   protected readonly draft = new ChoiceDraft(
     this.data.last,
-    this.isForFriend ? { note: newGameText('aboutRated'), barred: false } : null,
+    this.isForFriend ? () => ({ note: newGameText('aboutRated'), barred: false }) : null,
   );
   protected readonly choice = this.draft.choice;
 

@@ -1,4 +1,4 @@
-import { computed, effect, inject, Injectable, linkedSignal, signal } from '@angular/core';
+import { computed, effect, inject, Injectable, linkedSignal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import {
   checkRoomIsOpen,
@@ -19,7 +19,7 @@ import {
   situationInWords,
   situationOf,
 } from '@battleship/match-client';
-import { type Faces, type OceanAim } from '@battleship/ui';
+import { type Faces, type OceanAim, remark } from '@battleship/ui';
 import { inWords, sideName } from '@battleship/words';
 import { filter } from 'rxjs';
 import { MatchSession } from '../match/match-session';
@@ -58,7 +58,7 @@ export class Party {
   private readonly session = inject(MatchSession);
   readonly match = computed(() => this.session.shown().match);
   /** Why the last thing that this screen asked for was not done. */
-  readonly problem = signal('');
+  readonly problem = remark();
 
   readonly who = new PartyNames(this.session);
   /** Whose the seat was at that version, or is now. */

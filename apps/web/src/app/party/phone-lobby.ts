@@ -40,7 +40,7 @@ import { SideScore } from './sides/side-score';
     <div role="group" aria-labelledby="add-ai">
       <p id="add-ai" class="quiet">{{ t('addAi') }}</p>
       <div class="levels">
-        @for (level of levels; track level.id) {
+        @for (level of levels(); track level.id) {
           <button
             type="button"
             class="button"
@@ -57,7 +57,7 @@ import { SideScore } from './sides/side-score';
     <bs-round-options />
     <bs-segmented
       [label]="t('clock')"
-      [options]="clocks"
+      [options]="clocks()"
       [value]="match.rules.clockSeconds"
       (valueChange)="party.send({ type: 'setClock', seconds: $event })"
     />
@@ -176,16 +176,18 @@ import { SideScore } from './sides/side-score';
 export class PhoneLobby {
   protected readonly t = phoneText;
   protected readonly party = inject(Party);
-  protected readonly levels = AI_LEVELS.map((id) => ({
-    id,
-    name: levelName(id),
-    description: levelDescription(id),
-  }));
-  protected readonly clocks: Options<number | null> = [
+  protected readonly levels = computed(() =>
+    AI_LEVELS.map((id) => ({
+      id,
+      name: levelName(id),
+      description: levelDescription(id),
+    })),
+  );
+  protected readonly clocks = computed((): Options<number | null> => [
     [30, this.t('seconds', { seconds: 30 })],
     [60, this.t('seconds', { seconds: 60 })],
     [null, this.t('noClock')],
-  ];
+  ]);
   protected readonly obstacle = computed(() => inWords(checkSidesCanPlay(this.party.match())));
   protected readonly isAi = ({ captain }: ListedCaptain): boolean => captain.ai !== null;
   protected readonly isFull = computed(

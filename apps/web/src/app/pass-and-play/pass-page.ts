@@ -5,12 +5,11 @@ import {
   effect,
   inject,
   input,
-  signal,
   untracked,
 } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { exchanges } from '@battleship/match-client';
-import { Face, Icon, nameOf } from '@battleship/ui';
+import { Face, Icon, nameOf, remark } from '@battleship/ui';
 import {
   CircleQuestionMark,
   EyeOff,
@@ -67,7 +66,7 @@ export class PassPage {
   protected readonly holder = new Holder();
   protected readonly t = matchText;
   protected readonly house = House;
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
 
   protected readonly isOver = computed(() => this.session.shown().match.phase === 'finished');
   /** The match from the side of whoever holds the device, while it goes on. */

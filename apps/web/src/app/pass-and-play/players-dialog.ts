@@ -9,6 +9,7 @@ import {
 } from '@angular/core';
 import { Router } from '@angular/router';
 import { printable } from '@battleship/contracts/plain';
+import { remark } from '@battleship/ui';
 import { newGameText, passText } from '@battleship/words';
 import * as z from 'zod/mini';
 import { Segmented } from '../controls/segmented';
@@ -53,7 +54,7 @@ export class PlayersDialog {
   private readonly names = computed(() =>
     this.typed().map((name, seat) => tidied(name) || passText('unnamed', { number: seat + 1 })),
   );
-  private readonly failure = signal('');
+  private readonly failure = remark();
   private isStarting = false;
   /** What must be put right before they can start. */
   protected readonly refusal = computed(() => {

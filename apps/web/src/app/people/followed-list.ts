@@ -6,11 +6,10 @@ import {
   inject,
   input,
   linkedSignal,
-  signal,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import type { Followed } from '@battleship/contracts';
-import { Icon } from '@battleship/ui';
+import { Icon, remark } from '@battleship/ui';
 import { ArrowUpDown, Eye } from '@battleship/ui/icons';
 import { peopleText } from '@battleship/words';
 import { ChallengeButton } from './challenge-button';
@@ -103,7 +102,7 @@ export class FollowedList {
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly t = peopleText;
   protected readonly icons = { ArrowUpDown, Eye };
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
   protected readonly shown = linkedSignal<readonly Followed[], readonly Followed[]>({
     source: this.of,
     computation: (latest, before) =>

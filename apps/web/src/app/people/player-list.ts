@@ -1,6 +1,6 @@
-import { ChangeDetectionStrategy, Component, computed, inject, input, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import type { Player } from '@battleship/contracts';
-import { Icon } from '@battleship/ui';
+import { Icon, remark } from '@battleship/ui';
 import { UserCheck, UserPlus } from '@battleship/ui/icons';
 import { peopleText } from '@battleship/words';
 import { Account } from '../account/account';
@@ -65,7 +65,7 @@ export class PlayerList {
   protected readonly account = inject(Account);
   protected readonly t = peopleText;
   protected readonly icons = { UserCheck, UserPlus };
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
   protected readonly follows = computed(
     () => new Map(this.circle.followed()?.map((player) => [player.id, player])),
   );

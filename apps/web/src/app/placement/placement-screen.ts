@@ -23,7 +23,15 @@ import {
   type Result,
   type Square,
 } from '@battleship/engine';
-import { Board, Icon, ShipPosition, ShipFigure, weaponIcon, weaponName } from '@battleship/ui';
+import {
+  Board,
+  Icon,
+  remark,
+  ShipPosition,
+  ShipFigure,
+  weaponIcon,
+  weaponName,
+} from '@battleship/ui';
 import {
   Bookmark,
   Check,
@@ -128,7 +136,7 @@ export class PlacementScreen {
 
   private readonly sendingReady = signal(false);
   protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
   protected readonly drag = new ShipDrag(this.board, this.rules);
   protected readonly pointedAt = signal<Square | null>(null);
   /** Where a ship was just refused. It flashes there. */

@@ -2,6 +2,7 @@ import { DestroyRef, effect, inject, Injectable, Injector, signal } from '@angul
 import { Router } from '@angular/router';
 import type { HttpClient } from '@battleship/client';
 import { accept, type AiLevel, type MatchRequest, type Result } from '@battleship/engine/plain';
+import { remark } from '@battleship/ui/first-screen';
 import { Account } from '../account/account';
 import { loadDialogs } from '../dialogs/load-dialogs';
 import { withWords } from '../language/shown';
@@ -47,7 +48,7 @@ export class MatchStarter {
   private readonly isOffline = inject(Reachability).isOffline;
   private readonly page = inject(DestroyRef);
   readonly isStarting = signal(false);
-  readonly problem = signal('');
+  readonly problem = remark();
 
   play(level?: AiLevel): Promise<void> {
     if (level) this.next.choose({ ...this.next.choice(), level });

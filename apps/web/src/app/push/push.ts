@@ -1,6 +1,7 @@
 import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
 import type { InboxItem } from '@battleship/contracts';
 import type { WordedRefusal } from '@battleship/engine';
+import { remark } from '@battleship/ui';
 import { currentLanguage, pushText } from '@battleship/words';
 import * as z from 'zod/mini';
 import { Account } from '../account/account';
@@ -46,7 +47,7 @@ export class Push {
   private ownWish?: Wish;
 
   /** Why a subscription that is wanted could not be made. */
-  readonly problem = signal('');
+  readonly problem = remark();
   /** Whether `state` has been checked against the browser and the server. */
   readonly isKnown = signal(false);
   readonly state = computed(() => {

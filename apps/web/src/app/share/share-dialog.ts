@@ -1,5 +1,12 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject, signal, type Signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  inject,
+  signal,
+  type Signal,
+} from '@angular/core';
 import { CopyField, FormTask, Icon, TaskStatus } from '@battleship/ui';
 import { Download, Share2 } from '@battleship/ui/icons';
 import { shareText } from '@battleship/words';
@@ -12,7 +19,7 @@ import { pictureQuery } from './shared-link';
   selector: 'bs-share-dialog',
   imports: [CopyField, Icon, TaskStatus],
   template: `
-    <h2 id="dialog-title">{{ labels.title }}</h2>
+    <h2 id="dialog-title">{{ labels().title }}</h2>
     <div class="picture">
       @if (state() !== 'drawn') {
         <p class="quiet" role="status">
@@ -23,7 +30,7 @@ import { pictureQuery } from './shared-link';
         <img
           [class.drawn]="state() === 'drawn'"
           [src]="address"
-          [alt]="labels.picture"
+          [alt]="labels().picture"
           (load)="state.set('drawn')"
           (error)="state.set('failed')"
         />
@@ -33,7 +40,7 @@ import { pictureQuery } from './shared-link';
       @if (sharing().caveat; as caveat) {
         <p>{{ caveat }}</p>
       }
-      <bs-copy-field [label]="labels.link" [text]="sharing().link" />
+      <bs-copy-field [label]="labels().link" [text]="sharing().link" />
       <bs-task-status [of]="task" />
       <div class="dialog-actions">
         @if (hasSheet) {
@@ -106,11 +113,11 @@ export class ShareDialog {
   protected readonly sharing = inject<Signal<Sharing>>(DIALOG_DATA);
   private readonly kind = this.sharing().kind;
   private readonly route = PICTURE_ROUTES[this.kind];
-  protected readonly labels = {
+  protected readonly labels = computed(() => ({
     title: shareText(`title.${this.kind}`),
     picture: shareText(this.sharing().caveat ? 'picture.withheld' : `picture.${this.kind}`),
     link: shareText(`link.${this.kind}`),
-  };
+  }));
   protected readonly address = `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}?${new URLSearchParams(pictureQuery())}`;
   protected readonly hasSheet = hasShareSheet();
   protected readonly state = signal<'drawing' | 'drawn' | 'failed'>('drawing');

@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, inject, Injector, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, inject, Injector } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import {
   type AccountTask,
@@ -7,6 +7,7 @@ import {
   Icon,
   LogOut,
   MenuIcon,
+  remark,
   Settings as Cog,
   Shield,
   UserPen,
@@ -46,7 +47,7 @@ export class OwnCorner {
     UserPen,
     UserPlus,
   };
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
 
   constructor() {
     if (this.account.player() === undefined) this.account.identify();

@@ -12,6 +12,7 @@ import {
   viewChild,
 } from '@angular/core';
 import { LIMITS, sameSquare, type Result, type Square } from '@battleship/engine';
+import { remark } from '@battleship/ui';
 import { listOf, messageOf, slowText } from '@battleship/words';
 import { SquareEntry } from '../controls/square-entry';
 import type { Duel } from '../match/duel';
@@ -37,7 +38,7 @@ export class OrdersScreen {
   private readonly lifetime = inject(DestroyRef);
   private readonly waters = viewChild.required(DuelBoard);
   protected readonly t = slowText;
-  protected readonly problem = signal('');
+  protected readonly problem = remark();
   protected readonly isSaving = signal(false);
   protected readonly chart = computed(() => this.duel().match.chartOf(this.duel().rival.seat));
 

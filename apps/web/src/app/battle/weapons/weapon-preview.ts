@@ -1,5 +1,5 @@
 import { computed, linkedSignal, signal, type Signal } from '@angular/core';
-import { sameSquare, type Square } from '@battleship/engine';
+import { sameSquare, type Square, type Weapon } from '@battleship/engine';
 import { weaponDescription } from '@battleship/ui';
 import { arsenalText } from '@battleship/words';
 import type { Duel } from '../../match/duel';
@@ -35,11 +35,15 @@ export class WeaponPreview {
 
   private readonly version = computed(() => this.duel().match.version);
   /** What the weapon does. It gives way to news of the battle, until another is chosen. */
-  readonly brief = linkedSignal({
+  readonly brief = computed(() => {
+    const weapon = this.briefed();
+    return weapon ? weaponDescription(weapon) : '';
+  });
+  private readonly briefed = linkedSignal({
     source: () => ({ weapon: this.aiming.choice.weapon(), version: this.version() }),
-    computation: ({ weapon }, before): string =>
-      weapon && weapon !== before?.source.weapon ? weaponDescription(weapon) : '',
-  }).asReadonly();
+    computation: ({ weapon }, before): Weapon | null =>
+      weapon !== before?.source.weapon ? weapon : null,
+  });
 
   constructor(
     private readonly aiming: Aiming,

@@ -7,13 +7,12 @@ import {
   inject,
   Injector,
   input,
-  linkedSignal,
   output,
   viewChild,
 } from '@angular/core';
 import { judge, sectorOf, type Drill } from '@battleship/ai';
 import { Chart, type Square } from '@battleship/engine';
-import { percent, ShipPosition, SquareMark } from '@battleship/ui';
+import { percent, remark, ShipPosition, SquareMark } from '@battleship/ui';
 import { drillText, messageOf } from '@battleship/words';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
@@ -49,7 +48,7 @@ export class DrillBoard {
   protected readonly hint = computed(() => questionInWords(this.sector()));
   protected readonly isSettling = isSecondTap(() => this.drill().position);
   /** Why the last square could not be taken as an answer. */
-  protected readonly slip = linkedSignal({ source: this.drill, computation: () => '' });
+  protected readonly slip = remark(this.drill);
 
   protected readonly shown = computed(() => {
     const [drill, answer, fired, chart] = [this.drill(), this.answer(), this.fired(), this.chart()];

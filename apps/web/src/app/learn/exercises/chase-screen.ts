@@ -13,6 +13,7 @@ import {
 } from '@angular/core';
 import { Chase, type ChaseExercise } from '@battleship/ai';
 import { Chart, type Square } from '@battleship/engine';
+import { remark } from '@battleship/ui';
 import { exerciseText, listOf, messageOf } from '@battleship/words';
 import { Sound } from '../../sound/sound';
 import { CoachBoard } from '../frame/coach-board';
@@ -61,7 +62,7 @@ export class ChaseScreen {
   private readonly chart = computed(() => new Chart(this.start().sector.size, 'rows'));
   private readonly isHelped = signal(false);
   protected readonly chase = linkedSignal(this.start);
-  protected readonly refusal = signal('');
+  protected readonly refusal = remark();
   protected readonly hasFired = computed(() => this.chase() !== this.start());
   /** The rest of the pattern, for as long as there are shots enough for it. */
   protected readonly rings = computed(() => {

@@ -19,7 +19,7 @@ import { Party } from '../party';
     @if (party.match().rules.turn !== 'salvo') {
       <bs-segmented
         [label]="t('weapons')"
-        [options]="switches"
+        [options]="switches()"
         [value]="hasWeapons(party.match().rules)"
         (valueChange)="party.send({ type: 'setWeapons', on: $event })"
       />
@@ -43,10 +43,10 @@ export class RoundOptions {
   protected readonly t = t;
   protected readonly party = inject(Party);
   protected readonly hasWeapons = hasWeapons;
-  protected readonly switches: Options<boolean> = [
+  protected readonly switches = computed((): Options<boolean> => [
     [false, t('weapons.off')],
     [true, t('weapons.on')],
-  ];
+  ]);
   protected readonly counts = computed(() => {
     const counts: Options<2 | 3 | null> = [
       [null, t('sides.none')],

@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import type { Means, Review } from '@battleship/ai';
 import { hasWeapons, type Battle, type Result, type Seat, type Square } from '@battleship/engine';
-import { Board, FleetRoster, FocusOnArrival } from '@battleship/ui';
+import { Board, FleetRoster, FocusOnArrival, remark } from '@battleship/ui';
 import { replayText } from '@battleship/words';
 import { Segmented, type Options } from '../../controls/segmented';
 import { SquareEntry } from '../../controls/square-entry';
@@ -166,10 +166,7 @@ export class TryAgain {
     computation: () => null,
   });
   protected readonly isShown = linkedSignal({ source: this.puzzle, computation: () => false });
-  protected readonly typo = linkedSignal({
-    source: () => [this.puzzle(), this.pick(), this.means()],
-    computation: () => '',
-  });
+  protected readonly typo = remark(() => [this.puzzle(), this.pick(), this.means()]);
   /** Until a square is picked, it is the one that was played. */
   private readonly square = computed(() => {
     const puzzle = this.puzzle();

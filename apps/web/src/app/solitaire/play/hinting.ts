@@ -9,7 +9,7 @@ import { askWorker } from '../thinking/ask-worker';
 import type { Attempt } from './attempt';
 
 interface ShownHint {
-  readonly words: string;
+  readonly words: () => string;
   readonly pointing: Pointing | null;
   /** The marks that it was given for. */
   readonly marks: Marks;
@@ -69,11 +69,12 @@ export class Hinting {
         this.ask();
         return;
       }
-      const words = advice === 'failed' ? puzzleText('workerFailed') : hintInWords(advice);
+      const words = (): string =>
+        advice === 'failed' ? puzzleText('workerFailed') : hintInWords(advice);
       const pointing = advice === 'failed' ? null : pointingOf(advice);
       if (pointing) this.attempt.countHint();
       this.latest.set({ words, pointing, marks });
-      this.tell(words);
+      this.tell(words());
     });
   }
 

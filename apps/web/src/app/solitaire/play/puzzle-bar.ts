@@ -62,7 +62,7 @@ import { sharePuzzle } from './share-puzzle';
     }
     <bs-menu [label]="t('menu')">
       <bs-icon bsMenuButton [of]="icons.EllipsisVertical" />
-      @for (action of actions(); track action.label) {
+      @for (action of actions(); track action.icon) {
         <button type="button" class="button plain" (click)="runFromMenu(action.run)">
           <bs-icon [of]="action.icon" />{{ action.label }}
         </button>

@@ -1,6 +1,7 @@
 import {
   ChangeDetectionStrategy,
   Component,
+  computed,
   effect,
   inject,
   input,
@@ -45,7 +46,12 @@ export class PuzzlePage {
   private readonly shelf = inject(PuzzleShelf);
   protected readonly t = puzzleText;
   protected readonly opened = signal<Opened | null>(null);
-  protected readonly problem = signal('');
+  protected readonly problem = computed(() => {
+    const read = fromCode(this.code());
+    if (!read.ok) return messageOf(read);
+    return this.isImpossible() ? puzzleText('impossible') : '';
+  });
+  private readonly isImpossible = signal(false);
   protected readonly hasFailed = signal(false);
   protected readonly tries = signal(0);
 
@@ -62,7 +68,7 @@ export class PuzzlePage {
     const read = fromCode(code);
     this.opened.set(null);
     this.hasFailed.set(false);
-    this.problem.set(read.ok ? '' : messageOf(read));
+    this.isImpossible.set(false);
     if (!read.ok) return null;
     const puzzle = read.value;
     const known = this.shelf.find(toCode(puzzle));
@@ -73,7 +79,7 @@ export class PuzzlePage {
     const today = localDate(Date.now());
     return askWorker({ kind: 'survey', puzzle, today }).subscribe((survey) => {
       if (survey === 'failed') this.hasFailed.set(true);
-      else if (survey === 'impossible') this.problem.set(puzzleText('impossible'));
+      else if (survey === 'impossible') this.isImpossible.set(true);
       else {
         const kept = unplayed(puzzle, survey);
         this.shelf.add(kept);
