@@ -100,7 +100,10 @@ function flightsOf({ use, impacts }: Move, before: Sector, gun: Square): (Shot |
 export class Shellfire {
   /** Those that are in the air or bursting. What was there at the first sight has none. */
   private readonly flights = linkedSignal<Waters, readonly (Shot | Launch)[]>({
-    source: () => ({ sector: this.sector(), corner: this.chart().label({ row: 0, col: 0 }) }),
+    source: () => ({
+      sector: this.sector(),
+      corner: this.chart().label({ row: 0, col: 0 }, 'latin'),
+    }),
     computation: (now, last) => {
       const move = last && addedMove(last.source, now);
       if (!last || !move) return NONE;

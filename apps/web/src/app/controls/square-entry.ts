@@ -12,6 +12,7 @@ import {
 } from '@angular/core';
 import {
   exampleSquare,
+  isChartLetter,
   parseSquare,
   type Chart,
   type Result,
@@ -19,6 +20,7 @@ import {
 } from '@battleship/engine';
 import { Dialogs } from '../dialogs/dialogs';
 import { Settings } from '../settings/settings';
+import { squareCharacter, typedKey } from './typed-key';
 
 /** Where a square is typed. It takes the keys that are pressed anywhere on the page. */
 @Component({
@@ -66,15 +68,21 @@ import { Settings } from '../settings/settings';
       }
     }
   `,
-  host: { '(document:keydown)': 'onKey($event)', '[class.used]': 'isUsed()' },
+  host: {
+    '(document:keydown)': 'onKey($event)',
+    '(document:pointerdown)': 'dropTentative()',
+    '[class.used]': 'isUsed()',
+  },
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SquareEntry {
   readonly chart = input.required<Chart>();
   /** Whether W is a shortcut here, where this part of a party's ocean does not need it as a letter. */
   readonly hasWeapons = input(false);
+  /** Whether there is anything for R to turn. */
+  readonly canRotate = input(false);
   readonly typed = output<Result<Square>>();
-  /** R, unless this part of a party's ocean needs it as a letter. */
+  /** R. It comes once more, to turn back, if that key proves to have begun a square. */
   readonly rotate = output();
   readonly nextWeapon = output();
   /** An arrow key that was pressed away from any board. */
@@ -92,6 +100,12 @@ export class SquareEntry {
     controlText('typeExample', { example: exampleSquare(this.chart()) }),
   );
 
+  /**
+   * The R key may type one of the chart's letters, as К on a Russian keyboard. It then rotates, and
+   * its letter waits here: the start of a square if a digit comes next, and otherwise nothing.
+   */
+  private tentative: string | null = null;
+
   protected submit(event: Event): void {
     event.preventDefault();
     const field = this.field().nativeElement;
@@ -107,29 +121,58 @@ export class SquareEntry {
   protected onKey(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey, altKey, defaultPrevented } = event;
     const field = this.field().nativeElement;
+    const character = squareCharacter(event);
+    const begun = key === 'Shift' ? null : this.dropTentative();
     const isTyping = event.target === field && field.value !== '';
     if (ctrlKey || metaKey || altKey || defaultPrevented || this.dialogs.isOpen) return;
     if (key === 'Escape') {
       field.value = '';
       if (!isTyping) this.escape.emit();
     }
-    if (isTyping || !this.settings.current().shortcuts) return;
 
-    if (key.startsWith('Arrow')) {
-      event.preventDefault();
-      this.arrow.emit();
-    } else if (this.isShortcut(key, 'R')) {
-      event.preventDefault();
+    if (isTyping || !this.settings.current().shortcuts) {
+      if (event.target === field) this.write(event, character);
+    } else if (begun && /^\d$/.test(character)) {
       this.rotate.emit();
-    } else if (this.hasWeapons() && this.isShortcut(key, 'W')) {
+      this.write(event, begun + character);
+    } else if (this.runShortcut(typedKey(event), character)) {
       event.preventDefault();
-      this.nextWeapon.emit();
-    } else if (/^[\p{L}\p{N}]$/u.test(key)) {
-      field.focus();
+    } else if (/^[\p{L}\p{N}]$/u.test(character)) {
+      this.write(event, character);
     }
   }
 
-  private isShortcut(key: string, letter: string): boolean {
-    return key.toUpperCase() === letter && !this.chart().letters.includes(letter);
+  /** Gives the letter that was waiting, if one was. */
+  protected dropTentative(): string | null {
+    const { tentative } = this;
+    this.tentative = null;
+    if (tentative) this.field().nativeElement.value = '';
+    return tentative;
+  }
+
+  /** Says whether the key was one. */
+  private runShortcut(name: string, character: string): boolean {
+    const isLetter = isChartLetter(character, this.chart());
+    if (name.startsWith('arrow')) {
+      this.arrow.emit();
+    } else if (name === 'r' && this.canRotate()) {
+      this.rotate.emit();
+      if (isLetter) this.tentative = this.field().nativeElement.value = character;
+    } else if (name === 'w' && this.hasWeapons() && !isLetter) {
+      this.nextWeapon.emit();
+    } else {
+      // With nothing to turn, R still begins no square that the chart does not have.
+      return name === 'r' && !isLetter;
+    }
+    return true;
+  }
+
+  /** The browser writes what the key itself types. */
+  private write(event: KeyboardEvent, text: string): void {
+    const field = this.field().nativeElement;
+    field.focus();
+    if (text === event.key) return;
+    event.preventDefault();
+    field.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end');
   }
 }

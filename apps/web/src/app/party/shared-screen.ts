@@ -42,6 +42,7 @@ import { PartyEnding } from './party-ending';
 import { PartyFeedback } from './party-feedback';
 import { PartyView } from './party-view';
 import { SeatRequests } from './seat-requests';
+import { shareLettering } from './share-lettering';
 import { RoundOptions } from './sides/round-options';
 
 /** The television. It watches as an onlooker, whoever is signed in on it, so it is sent no secret. */
@@ -125,6 +126,7 @@ export class SharedScreen {
 
   constructor() {
     followRounds(this.session, this.firstId, 'onlooker');
+    shareLettering(this.session);
     effect(() => {
       const code = this.session.invitation()?.code;
       if (code) lastRoom.write(code);

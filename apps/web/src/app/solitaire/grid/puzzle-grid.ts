@@ -12,7 +12,7 @@ import type { Square } from '@battleship/engine';
 import { markAt, type Known, type Line, type Mark, type Marks } from '@battleship/solitaire/plain';
 import { ShipFigure } from '@battleship/ui';
 import { puzzleText } from '@battleship/words';
-import { typedKey } from '../typed-key';
+import { typedKey } from '../../controls/typed-key';
 import { shipsOf, squareView, totalViews, type Scene } from './grid-view';
 import { Painting } from './painting';
 import { SquareFace } from './square-face';

@@ -13,6 +13,7 @@ import { fillLine, progressOf, withMark, type Line } from '@battleship/solitaire
 import { Icon } from '@battleship/ui';
 import { Check, Lightbulb, Redo2, Undo2, X } from '@battleship/ui/icons';
 import { puzzleText } from '@battleship/words';
+import { typedKey } from '../../controls/typed-key';
 import { Dialogs } from '../../dialogs/dialogs';
 import { Settings } from '../../settings/settings';
 import { FleetList } from '../grid/fleet-list';
@@ -23,7 +24,6 @@ import type { Stroke } from '../grid/stroke';
 import { shareMarked } from '../kept/kept-puzzle';
 import { PuzzleChoices } from '../kept/puzzle-choices';
 import { PuzzleStorage } from '../kept/puzzle-storage';
-import { typedKey } from '../typed-key';
 import { Attempt, type Opened } from './attempt';
 import { Hinting } from './hinting';
 import { PuzzleBar } from './puzzle-bar';
