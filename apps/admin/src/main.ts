@@ -1,9 +1,9 @@
 import { APP_BASE_HREF, LocationStrategy } from '@angular/common';
-import { APP_ID } from '@angular/core';
+import { APP_ID, provideEnvironmentInitializer } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding } from '@angular/router';
 import { tidyAddress } from '@battleship/contracts/plain';
-import { ignoreSecondTaps, keepFocus } from '@battleship/ui';
+import { ignoreSecondTaps, keepFocus, surviveTranslators } from '@battleship/ui';
 import { currentLanguage, takeLanguageFrom } from '@battleship/words';
 import { OwnAddresses } from './app/own-addresses';
 import { ROUTES } from './app/routes';
@@ -21,6 +21,7 @@ export async function mount(element: HTMLElement, base = '/admin'): Promise<() =
       { provide: APP_ID, useValue: 'admin' },
       { provide: APP_BASE_HREF, useValue: base },
       { provide: LocationStrategy, useClass: OwnAddresses },
+      provideEnvironmentInitializer(surviveTranslators),
       provideRouter(ROUTES, withComponentInputBinding()),
     ],
   });

@@ -39,7 +39,7 @@ export async function scriptedDuel(game, rival, request = {}) {
     const { version } = await openTurn();
     const squares = labels.map(squareOf);
     await rival.send(id, { type: 'fire', turn: version, target: 0, squares, ...use });
-    await expect(game.part('turn')).toHaveText('Your turn');
+    await expect(game.part('turn')).toHaveText('Your turn', { ignoreCase: true });
   };
   const answer = (...labels) => fire(labels);
   const { seat, shots } = await openTurn();

@@ -1,7 +1,11 @@
-import { isDevMode, provideBrowserGlobalErrorListeners } from '@angular/core';
+import {
+  isDevMode,
+  provideBrowserGlobalErrorListeners,
+  provideEnvironmentInitializer,
+} from '@angular/core';
 import { bootstrapApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding, withRouterConfig } from '@angular/router';
-import { ignoreSecondTaps, keepFocus } from '@battleship/ui/first-screen';
+import { ignoreSecondTaps, keepFocus, surviveTranslators } from '@battleship/ui/first-screen';
 import { App } from './app/app';
 import { startInLanguage, withWords } from './app/language/shown';
 import { ROUTES } from './app/routes';
@@ -13,6 +17,7 @@ startInLanguage()
     bootstrapApplication(App, {
       providers: [
         provideBrowserGlobalErrorListeners(),
+        provideEnvironmentInitializer(surviveTranslators),
         provideRouter(
           ROUTES,
           withComponentInputBinding(),

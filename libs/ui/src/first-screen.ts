@@ -3,6 +3,7 @@
 export type { AccountTask } from './controls/credential-fields';
 export { FocusOnArrival } from './controls/focus-on-arrival';
 export { keepFocus } from './controls/keep-focus';
+export { surviveTranslators } from './controls/survive-translators';
 export { Face } from './face/face';
 export { Icon } from './icon/icon';
 export { fetched } from './requests/fetched';

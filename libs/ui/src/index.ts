@@ -23,6 +23,7 @@ export * from './controls/credential-fields';
 export * from './controls/focus-on-arrival';
 export * from './controls/guest-matches-field';
 export * from './controls/keep-focus';
+export * from './controls/survive-translators';
 export * from './controls/recovery-code';
 export * from './board/position-view';
 export { isFogged, type Faces } from './board/viewpoint';

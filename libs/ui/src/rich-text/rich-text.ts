@@ -29,7 +29,7 @@ export class RichTag {
       @if (templateFor(span); as template) {
         <ng-container *ngTemplateOutlet="template; context: { $implicit: span.text }" />
       } @else if (span.tag === 'bdi') {
-        <bdi>{{ span.text }}</bdi>
+        <bdi translate="no">{{ span.text }}</bdi>
       } @else if (span.tag === 'strong') {
         <strong>{{ span.text }}</strong>
       } @else {

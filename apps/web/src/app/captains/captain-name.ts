@@ -13,10 +13,10 @@ import { CaptainTag } from './captain-tag';
     <bs-face [of]="of()" />
     @if (linked() && player && !player.former) {
       <a [routerLink]="['/players', player.id]"
-        ><bdi>{{ nameOf(of()) }}</bdi></a
+        ><bdi translate="no">{{ nameOf(of()) }}</bdi></a
       >
     } @else {
-      <bdi>{{ nameOf(of()) }}</bdi>
+      <bdi [attr.translate]="player ? 'no' : null">{{ nameOf(of()) }}</bdi>
     }
     <bs-captain-tag [of]="of()" />
   `,

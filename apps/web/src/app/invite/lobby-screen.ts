@@ -38,7 +38,7 @@ import { RulesSummary } from './rules-summary';
           </p>
           <bs-copy-field [label]="t('invitationLink')" [text]="sharedLink(invitation.link)" />
           <p [bsRich]="t.rich('typeCodeAt', { place: invitation.place, code: invitation.code })">
-            <strong *bsTag="'big'; let text" class="code" data-testid="room-code">{{
+            <strong *bsTag="'big'; let text" class="code" translate="no" data-testid="room-code">{{
               text
             }}</strong>
           </p>

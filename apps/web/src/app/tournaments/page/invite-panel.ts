@@ -18,7 +18,9 @@ import { sharedLink } from '../../share/shared-link';
         <bs-copy-field [label]="t('link')" [text]="sharedLink(of().link)" [primary]="false" />
         <bs-qr-code data-testid="qr-code" [text]="of().link" />
         <p [bsRich]="t.rich('typeCodeAt', { place: of().place, code: of().code })">
-          <strong *bsTag="'big'; let text" data-testid="room-code">{{ text }}</strong>
+          <strong *bsTag="'big'; let text" translate="no" data-testid="room-code">{{
+            text
+          }}</strong>
         </p>
         @if (canShare) {
           <button type="button" class="button" (click)="share()">

@@ -28,7 +28,7 @@ import { roundName } from '../stage';
     @if (known.liveCount > 0 && invitation(); as way) {
       <p class="fact">
         <span class="quiet" [bsRich]="t.rich('joinAt', { place: way.place })"></span>
-        <strong class="code" data-testid="tournament-code">{{ way.code }}</strong>
+        <strong class="code" translate="no" data-testid="tournament-code">{{ way.code }}</strong>
       </p>
     }
     @if (hasClock()) {
