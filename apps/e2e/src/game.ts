@@ -1,3 +1,4 @@
+import { readLanguage } from '@battleship/words/files';
 import { expect, type Page } from '@playwright/test';
 import { boardPart, BUTTON, PART, squareSelector, TEXT } from './names';
 
@@ -180,34 +181,34 @@ export class Game {
   }
 
   /** Waits for the player's turn, and gives the first open squares that it needs; none at the end. */
-  async nextTargets(spent) {
+  async nextTargets(spent, language = 'en') {
     const seen = await this.page.waitForFunction(
-      (fired) => {
+      ([fired, words]) => {
         const part = (name) => document.querySelector(`[data-testid="${name}"]`);
         if (part('verdict')) return [];
         const cells = [...part('enemy-board').querySelectorAll('[data-mark="open"]')];
         const open = cells.map((cell) => cell.getAttribute('data-square'));
         const fire = part('fire').textContent;
         if (
-          part('turn').textContent !== 'Your turn' ||
+          part('turn').textContent !== words['turn.own'] ||
           open.includes(fired) ||
-          /Firing|Waiting/.test(fire)
+          [words.firing, words.unsent].some((busy) => fire.includes(busy))
         )
           return null;
         return open.slice(0, Number(/of (\d+)/.exec(fire)?.[1] ?? 1));
       },
-      spent,
+      [spent, readLanguage(language).messages.battle],
       { timeout: 20_000 },
     );
     return seen.jsonValue();
   }
 
   /** Plays the match out, firing each turn's squares in the given way. */
-  async fightToTheEnd(fireAt) {
+  async fightToTheEnd(fireAt, language = 'en') {
     for (
-      let labels = await this.nextTargets(null);
+      let labels = await this.nextTargets(null, language);
       labels.length > 0;
-      labels = await this.nextTargets(labels.at(-1))
+      labels = await this.nextTargets(labels.at(-1), language)
     ) {
       await fireAt(labels);
     }
