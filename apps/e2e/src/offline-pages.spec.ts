@@ -1,6 +1,6 @@
 import { expect } from './fixtures';
 import { cachedPaths, cutOff, standIn, test, visitOnce, workerState } from './installed-app';
-import { expectToFit } from './screens/fit';
+import { expectToFit, fetchLongLanguages } from './screens/fit';
 import { becomeAdmin } from './set-up';
 
 const follow = (page, name) =>
@@ -23,6 +23,7 @@ test('with no network each page says what it needs, and recovers by itself', asy
   expect(cached).toContain('/index.html');
   expect(cached.filter((path) => /^\/(api|console|socket\.io)\b/.test(path))).toEqual([]);
 
+  await fetchLongLanguages(page);
   await cutOff(context, server);
   await page.goto('/');
   await expect(page.getByRole('main')).toContainText('You are offline. Play starts a match');

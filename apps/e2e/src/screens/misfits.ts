@@ -59,6 +59,7 @@ export function misfits() {
 
 /** Why a finger could not press this without scrolling, if it could not. */
 export function outOfReach(button) {
+  if (!button.isConnected) return ['The main button has gone'];
   for (let around = button.parentElement; around; around = around.parentElement)
     around.scrollTo(0, 0);
   const { left, right, top, bottom, width, height } = button.getBoundingClientRect();
