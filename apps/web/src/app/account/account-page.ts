@@ -128,12 +128,12 @@ export class AccountPage {
   }
 
   protected async revokeToken(id: string): Promise<void> {
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: accountText('revokeThisToken'),
       consequence: accountText('revokeConsequence'),
       action: accountText('revoke'),
       keep: accountText('keepIt'),
-    });
+    }));
     if (!confirmed) return;
     await this.tasks.tokens.run(() => this.http.revokeToken(id), accountText('thatTokenIsRevoked'));
     if (this.newToken()?.id === id) this.newToken.set(undefined);
@@ -151,12 +151,12 @@ export class AccountPage {
 
   protected async erase(event: Event): Promise<void> {
     const password = submitted(event)('password');
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: accountText('deleteYourAccount'),
       consequence: accountText('eraseConsequence'),
       action: accountText('delete'),
       keep: accountText('keepMyAccount'),
-    });
+    }));
     if (!confirmed || !(await this.tasks.erase.run(() => this.http.deleteAccount(password))))
       return;
     await this.router.navigate(['/']);

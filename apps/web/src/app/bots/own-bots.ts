@@ -87,12 +87,12 @@ export class OwnBots {
   protected async replaceToken({ player: { id, name }, token }: OwnBot): Promise<void> {
     const confirmed =
       token === 'none' ||
-      (await this.dialogs.confirm({
+      (await this.dialogs.confirm(() => ({
         title: botsText('replaceTitle', { name: isolated(name) }),
         consequence: botsText('replaceConsequence'),
         action: botsText('newToken'),
         keep: botsText('keepToken'),
-      }));
+      })));
     if (!confirmed || this.task.busy()) return;
     const params = { id };
     // Even with no reply the old token may have ended, so it is shown no longer.
@@ -109,12 +109,12 @@ export class OwnBots {
 
   protected async erase({ player }: OwnBot): Promise<void> {
     const [params, name] = [{ id: player.id }, isolated(player.name)];
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: botsText('deleteTitle', { name }),
       consequence: botsText('deleteConsequence'),
       action: botsText('delete'),
       keep: botsText('keepBot'),
-    });
+    }));
     if (!confirmed) return;
     const done = botsText('deleted', { name });
     if (await this.task.run(() => this.http.call('DELETE me/bots/:id', { params }), done))

@@ -28,11 +28,11 @@ export class SavedMatches {
   }
 
   private async confirm(): Promise<boolean | undefined> {
-    return (await loadDialogs(this.injector, this.problem))?.confirm({
+    return (await loadDialogs(this.injector, this.problem))?.confirm(() => ({
       title: t('deleteQuestion'),
       consequence: t('deleteConsequence'),
       action: t('delete'),
       keep: t('keepIt'),
-    });
+    }));
   }
 }

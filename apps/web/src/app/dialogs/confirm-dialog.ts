@@ -1,6 +1,6 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
-import { controlText } from '@battleship/words';
+import { ChangeDetectionStrategy, Component, computed, inject, untracked } from '@angular/core';
+import { controlText, currentLanguage } from '@battleship/words';
 
 export interface Question {
   readonly title: string;
@@ -13,6 +13,7 @@ export interface Question {
 @Component({
   selector: 'bs-confirm-dialog',
   template: `
+    @let question = worded();
     <h2 id="dialog-title">{{ question.title }}</h2>
     <p>{{ question.consequence }}</p>
     <div class="dialog-actions">
@@ -29,6 +30,11 @@ export interface Question {
 })
 export class ConfirmDialog {
   protected readonly t = controlText;
-  protected readonly question = inject<Question>(DIALOG_DATA);
+  private readonly ask = inject<() => Question>(DIALOG_DATA);
+  /** Only a change of language rewords it: what is being agreed to must not change under a finger. */
+  protected readonly worded = computed(() => {
+    currentLanguage();
+    return untracked(this.ask);
+  });
   protected readonly dialog = inject<DialogRef<boolean>>(DialogRef);
 }

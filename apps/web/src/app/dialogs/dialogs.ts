@@ -60,7 +60,8 @@ export class Dialogs {
     return this.open(BattleLogDialog, exchanges);
   }
 
-  confirm(question: Question): Promise<boolean | undefined> {
+  /** The question is worded again if the language changes while it is open. */
+  confirm(question: () => Question): Promise<boolean | undefined> {
     return this.open(ConfirmDialog, question);
   }
 

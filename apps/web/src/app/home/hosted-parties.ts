@@ -13,6 +13,7 @@ import { accept, type Result } from '@battleship/engine/plain';
 import { Face, FormTask, moment, nameOf, phaseName } from '@battleship/ui/first-screen';
 import { homeText, listOf } from '@battleship/words';
 import { Account } from '../account/account';
+import type { Question } from '../dialogs/confirm-dialog';
 import { loadDialogs } from '../dialogs/load-dialogs';
 
 const peopleIn = ({ captains }: MatchSummary): string[] =>
@@ -142,12 +143,12 @@ export class HostedParties {
     if (!isEmpty) {
       const dialogs = await loadDialogs(this.injector, this.closing.problem);
       const consequence = homeText('closeConsequence');
-      const question = {
+      const question = (): Question => ({
         title: homeText('closeThisRoom'),
         consequence,
         action: homeText('closeRoom'),
         keep: homeText('keepIt'),
-      };
+      });
       if (!(await dialogs?.confirm(question))) return;
     }
     await this.closeAll([id], isEmpty);

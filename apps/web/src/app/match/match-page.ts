@@ -21,7 +21,13 @@ import {
   Settings as Cog,
   Trophy,
 } from '@battleship/ui/icons';
-import { huntScreenText, matchText, tournamentMatchText } from '@battleship/words';
+import {
+  currentLanguage,
+  huntScreenText,
+  inLanguage,
+  matchText,
+  tournamentMatchText,
+} from '@battleship/words';
 import { Account } from '../account/account';
 import { BattleScreen } from '../battle/battle-screen';
 import { embargoedDate } from '../daily/hunt/embargo';
@@ -188,10 +194,11 @@ export class MatchPage {
       const id = this.id();
       untracked(() => this.session.open(id));
     });
-    // An open question about leaving has said what that would cost.
+    // An open question about leaving has said what that would cost. Other words for it are no change.
+    const language = currentLanguage();
     const cost = computed(() => {
       const { match } = this.session.live();
-      return `${match.phase} ${costOfLeaving(match, this.source)}`;
+      return `${match.phase} ${inLanguage(language, () => costOfLeaving(match, this.source))}`;
     });
     effect(() => {
       cost();
@@ -266,7 +273,7 @@ export class MatchPage {
     this.session.skipAhead();
     if (match.phase === 'finished') return true;
 
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: this.t(`question.${exit}`),
       consequence: [
         costOfLeaving(match, this.source),
@@ -275,7 +282,7 @@ export class MatchPage {
         .filter(Boolean)
         .join(' '),
       action: this.labelOf(exit),
-    });
+    }));
     return confirmed === true && this.send({ type: 'resign' });
   }
 

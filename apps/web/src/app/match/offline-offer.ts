@@ -70,7 +70,7 @@ export class OfflineOffer {
     const { match } = this.session.live();
     const viewer = this.session.viewer();
     this.isAsking = true;
-    const isWanted = await this.dialogs.confirm({
+    const isWanted = await this.dialogs.confirm(() => ({
       title: t('title'),
       consequence: [
         meanwhile(match, viewer),
@@ -81,7 +81,7 @@ export class OfflineOffer {
         .join(' '),
       action: t('action'),
       keep: t('keep'),
-    });
+    }));
     this.isAsking = false;
     if (isWanted) await this.start();
   }
@@ -95,12 +95,12 @@ export class OfflineOffer {
     if (this.page.destroyed) return;
     if (opened.ok) await this.router.navigateByUrl(opened.value);
     else if (
-      await this.dialogs.confirm({
+      await this.dialogs.confirm(() => ({
         title: t('failed'),
         consequence: opened.message,
         action: t('tryAgain'),
         keep: t('keep'),
-      })
+      }))
     )
       await this.start();
   }

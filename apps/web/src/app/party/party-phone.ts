@@ -13,6 +13,7 @@ import type { Captain, Viewer } from '@battleship/engine';
 import { Icon, SideBadge, type FormTask } from '@battleship/ui';
 import { Flag, House, Pause, Settings as Cog, Undo2 } from '@battleship/ui/icons';
 import { alliesText, partyText, phoneText, sideName } from '@battleship/words';
+import type { Question } from '../dialogs/confirm-dialog';
 import { Dialogs } from '../dialogs/dialogs';
 import { ConnectionBanner } from '../match/connection-banner';
 import { MatchSession } from '../match/match-session';
@@ -111,18 +112,18 @@ export class PartyPhone {
   }
 
   protected async backToLobby(): Promise<void> {
-    const question = {
+    const question = (): Question => ({
       title: this.t('toLobby.title'),
       consequence: this.t('toLobby.consequence'),
       action: this.t('toLobby.action'),
-    };
+    });
     if (await this.dialogs.confirm(question)) await this.party.send({ type: 'backToLobby' });
   }
 
   protected async leave(): Promise<void> {
     const [match, me] = [this.party.match(), this.me()];
     const hasAllies = me !== undefined && match.alliesOf(me.seat).length > 0;
-    const question =
+    const question = (): Question =>
       match.phase === 'battle'
         ? {
             title: this.t('resign.title'),

@@ -1,9 +1,16 @@
-import { ChangeDetectionStrategy, Component, inject, signal } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  effect,
+  inject,
+  signal,
+  untracked,
+} from '@angular/core';
 import { ActivatedRoute, Router } from '@angular/router';
 import { accept, replay, type Result } from '@battleship/engine';
 import { isSetback } from '@battleship/contracts/plain';
 import { FormTask } from '@battleship/ui';
-import { partyText, sharedScreenText } from '@battleship/words';
+import { currentLanguage, partyText, sharedScreenText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { whenBackOnline } from '../network/when-back-online';
@@ -47,8 +54,14 @@ export class ScreenPage {
   constructor() {
     if (this.wantedId !== null) void inject(Router).navigate(['/party'], { replaceUrl: true });
     this.resume();
-    whenBackOnline(() => {
-      if (this.opening.problem()) this.resume();
+    const retry = (): void => {
+      if (!this.matchId() && !this.opening.busy()) this.resume();
+    };
+    whenBackOnline(retry);
+    // A refusal goes when the language changes, and Try again with it.
+    effect(() => {
+      currentLanguage();
+      untracked(retry);
     });
   }
 

@@ -27,6 +27,7 @@ import {
 import { messageOf, partyText, sharedScreenText } from '@battleship/words';
 import { Account } from '../account/account';
 import { FullScreen } from '../controls/full-screen';
+import type { Question } from '../dialogs/confirm-dialog';
 import { Dialogs } from '../dialogs/dialogs';
 import { QrCode } from '../invite/qr-code';
 import { ConnectionBanner } from '../match/connection-banner';
@@ -149,12 +150,12 @@ export class SharedScreen {
     const { phase, version: seen } = this.party.match();
     const { seat, ai, isAfloat } = captain;
     const inPlay = isAfloat && phase !== 'finished' ? 'remove.afloat' : 'remove.out';
-    const question = {
+    const question = (): Question => ({
       title: this.t('remove.title', { name }),
       consequence: this.t(phase === 'lobby' ? 'remove.inLobby' : inPlay),
       action: this.t('remove.action'),
       keep: this.t('remove.keep'),
-    };
+    });
     this.asked.set({ seat, heldSince: captain.heldSince, phase });
     const isConfirmed = ai !== null || (await this.dialogs.confirm(question));
     this.asked.set(null);
@@ -162,12 +163,12 @@ export class SharedScreen {
   }
 
   protected async leaveRoom(): Promise<void> {
-    const question = {
+    const question = (): Question => ({
       title: this.t('newRoom.title'),
       consequence: this.t('newRoom.consequence'),
       action: this.t('newRoom'),
       keep: this.t('newRoom.keep'),
-    };
+    });
     if (!(await this.dialogs.confirm(question))) return;
     if (!(await this.party.send({ type: 'closeRoom' }))) return;
     this.settings.change({ hideRoomCode: false });

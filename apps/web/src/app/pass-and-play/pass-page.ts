@@ -139,11 +139,11 @@ export class PassPage {
   /** A hand-over closes the question, so it is never answered for the other captain. */
   private async giveUp(exit: 'resign' | 'leave'): Promise<void> {
     if (this.holder.seat() === null) return;
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: this.t(`question.${exit}`),
       consequence: costOfLeaving(this.session.live().match, this.session.source),
       action: this.t(`exit.${exit}`),
-    });
+    }));
     if (!confirmed) return;
     const reply = await this.session.send({ type: 'resign' });
     this.problem.set(reply.ok ? '' : reply.message);

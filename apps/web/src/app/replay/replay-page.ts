@@ -97,12 +97,12 @@ export class ReplayPage {
     if (!consequence) return;
     const title = replayText('notExported');
     if (
-      await this.dialogs.confirm({
+      await this.dialogs.confirm(() => ({
         title,
         consequence,
         action: replayText('goToMatch'),
         keep: replayText('close'),
-      })
+      }))
     )
       await this.router.navigate(['/match', this.id()]);
   }

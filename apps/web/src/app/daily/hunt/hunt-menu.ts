@@ -49,12 +49,12 @@ export class HuntMenu {
   protected async askToGiveUp(): Promise<void> {
     await menuClosed();
     const isOnTime = this.session.now() < isOverAt(this.hunt().date);
-    const isSure = await this.dialogs.confirm({
+    const isSure = await this.dialogs.confirm(() => ({
       title: this.t('giveUp.question'),
       consequence: this.t(isOnTime ? 'giveUp.onTime' : 'giveUp.archive'),
       action: this.t('giveUp'),
       keep: this.t('keepHunting'),
-    });
+    }));
     if (isSure) this.gaveUp.emit();
   }
 }

@@ -92,12 +92,12 @@ export class SolitairePage {
   }
 
   protected async giveUp(kept: KeptPuzzle): Promise<void> {
-    const isSure = await this.dialogs.confirm({
+    const isSure = await this.dialogs.confirm(() => ({
       title: puzzleText('drop.title'),
       consequence: puzzleText('drop.consequence'),
       action: puzzleText('drop.action'),
       keep: puzzleText('drop.keep'),
-    });
+    }));
     if (!isSure) return;
     const row = this.shown().findIndex(({ code }) => code === kept.code);
     // Only its marks go: that it was solved, timed or hinted at is not forgotten.

@@ -69,12 +69,12 @@ export class HostControls {
   protected async remove({ id }: TournamentOverview): Promise<void> {
     const player = await this.pick(id, this.t('remove'), removablePlayers);
     if (!player) return;
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: this.t('remove.question', { name: player.label }),
       consequence: this.t(this.of().value()?.phase === 'lobby' ? 'remove.lobby' : 'remove.cost'),
       action: this.t('remove.action'),
       keep: this.t('remove.keep'),
-    });
+    }));
     if (!confirmed) return;
     const body = { playerId: player.id };
     await this.send(
@@ -96,12 +96,12 @@ export class HostControls {
   protected async end({ id, phase, format }: TournamentOverview): Promise<void> {
     const isLobby = phase === 'lobby';
     const cost = format === 'arena' ? 'end.arena' : 'end.cost';
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: this.t(isLobby ? 'callOff.question' : 'end.question'),
       consequence: this.t(isLobby ? 'callOff.cost' : cost),
       action: this.t(isLobby ? 'callOff' : 'end.action'),
       keep: this.t('keep'),
-    });
+    }));
     if (confirmed)
       await this.send(() => this.http.call('POST tournaments/:id/end', { params: { id } }));
   }

@@ -6,6 +6,7 @@ import { FormTask, Icon, RichText, TaskStatus } from '@battleship/ui';
 import { Bell, DoorOpen, Eye, Pause } from '@battleship/ui/icons';
 import { ownPlaceText, playerName } from '@battleship/words';
 import { Account } from '../../account/account';
+import type { Question } from '../../dialogs/confirm-dialog';
 import { Dialogs } from '../../dialogs/dialogs';
 import { TurnAlerts } from '../../settings/turn-alerts';
 import { TournamentTime } from '../displays/time-left';
@@ -130,12 +131,12 @@ export class OwnPlace {
   });
 
   protected async pause(overview: TournamentOverview, paused: boolean): Promise<void> {
-    const question = {
+    const question = (): Question => ({
       title: this.t('pause.question'),
       consequence: this.t('pause.cost'),
       action: this.t('pause'),
       keep: this.t('stay'),
-    };
+    });
     if (paused && pauseCosts(overview) && !(await this.dialogs.confirm(question))) return;
     const params = { id: overview.id };
     await this.send(() =>
@@ -145,12 +146,12 @@ export class OwnPlace {
 
   protected async leave({ id, phase, me }: TournamentOverview): Promise<void> {
     const cost = me?.matchId ? 'leave.inMatch' : 'leave.cost';
-    const confirmed = await this.dialogs.confirm({
+    const confirmed = await this.dialogs.confirm(() => ({
       title: this.t('leave.question'),
       consequence: this.t(phase === 'lobby' ? 'leave.lobby' : cost),
       action: this.t('leave'),
       keep: this.t('stay'),
-    });
+    }));
     if (confirmed)
       await this.send(() => this.http.call('POST tournaments/:id/leave', { params: { id } }));
   }
