@@ -79,8 +79,8 @@ export class SquareEntry {
   readonly chart = input.required<Chart>();
   /** Whether W is a shortcut here, where this part of a party's ocean does not need it as a letter. */
   readonly hasWeapons = input(false);
-  /** Whether there is anything for R to turn. */
-  readonly canRotate = input(false);
+  /** Whether there is anything for R to turn. It is asked, as R can follow W before the next redraw. */
+  readonly canRotate = input<() => boolean>(() => false);
   readonly typed = output<Result<Square>>();
   /** R. It comes once more, to turn back, if that key proves to have begun a square. */
   readonly rotate = output();
@@ -153,9 +153,10 @@ export class SquareEntry {
   /** Says whether the key was one. */
   private runShortcut(name: string, character: string): boolean {
     const isLetter = isChartLetter(character, this.chart());
+    const canRotate = this.canRotate();
     if (name.startsWith('arrow')) {
       this.arrow.emit();
-    } else if (name === 'r' && this.canRotate()) {
+    } else if (name === 'r' && canRotate()) {
       this.rotate.emit();
       if (isLetter) this.tentative = this.field().nativeElement.value = character;
     } else if (name === 'w' && this.hasWeapons() && !isLetter) {

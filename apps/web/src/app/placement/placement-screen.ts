@@ -136,6 +136,7 @@ export class PlacementScreen {
 
   private readonly sendingReady = signal(false);
   protected readonly isLocked = computed(() => this.sendingReady() || this.side().me.isReady);
+  protected readonly canRotate = computed(() => !this.isLocked());
   protected readonly problem = remark();
   protected readonly drag = new ShipDrag(this.board, this.rules);
   protected readonly pointedAt = signal<Square | null>(null);
