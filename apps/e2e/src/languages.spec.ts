@@ -4,9 +4,7 @@ import { cachedPaths, cutOff, test as installed } from './installed-app';
 import { buildNextRelease } from './next-release';
 import { gather } from './party-room';
 
-const [de, en, es, fr, ru] = ['de', 'en', 'es', 'fr', 'ru'].map(
-  (code) => readLanguage(code).messages,
-);
+const [de, en, es, ru] = ['de', 'en', 'es', 'ru'].map((code) => readLanguage(code).messages);
 
 const root = ({ page }) => page.locator('html');
 const tagline = ({ page }) => page.locator('#tagline');
@@ -67,8 +65,8 @@ test('a language that does not come changes nothing, and a slow one gives way to
 }) => {
   await page.goto('/');
   await openSettings(game, en);
-  await page.route('**/languages/fr-rest-*', (route) => route.fulfill({ status: 404 }));
-  await game.part('language').selectOption('fr');
+  await page.route('**/languages/es-rest-*', (route) => route.fulfill({ status: 404 }));
+  await game.part('language').selectOption('es');
   await expect(page.getByRole('alert')).toHaveText(en.settings.languageFailed);
   await expect(game.part('language')).toHaveValue('');
   await page.unrouteAll();
@@ -76,15 +74,15 @@ test('a language that does not come changes nothing, and a slow one gives way to
   const held = [];
   await page.route('**/languages/de-rest-*', (route) => held.push(route));
   await game.part('language').selectOption('de');
-  await game.part('language').selectOption('fr');
-  await expect(root(game)).toHaveAttribute('lang', 'fr');
+  await game.part('language').selectOption('es');
+  await expect(root(game)).toHaveAttribute('lang', 'es');
   await expect.poll(() => held).toHaveLength(1);
   await Promise.all([page.waitForEvent('requestfinished'), held[0].continue()]);
-  await game.button(fr.settings.done).click();
+  await game.button(es.settings.done).click();
   await page.reload();
-  await expect(tagline(game)).toHaveText(fr.home.tagline);
+  await expect(tagline(game)).toHaveText(es.home.tagline);
 
-  await page.route('**/languages/fr-*', (route) => route.abort());
+  await page.route('**/languages/es-*', (route) => route.abort());
   await page.reload();
   await expect(tagline(game)).toHaveText(en.home.tagline);
 });
