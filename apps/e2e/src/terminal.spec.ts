@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Console, KEYS } from '@battleship/terminal/testing';
+import { readLanguage } from '@battleship/words/files';
 import type { Locator, Page } from '@playwright/test';
 import { expect, PHONE, test } from './fixtures';
 import type { Game } from './game';
@@ -178,4 +179,22 @@ test('on a phone, keys do nothing to a screen that is too large to be shown, but
   await expect(screen).toContainText('This screen needs');
   await phone.button('Quit').tap();
   await expect(screen).toContainText('You have left the bridge');
+});
+
+test('/terminal follows the page’s language, and keeps its place when that changes', async ({
+  another,
+}) => {
+  const { page } = await another({ locale: 'de-DE' });
+  const [german, spanish] = ['de', 'es'].map((code) => readLanguage(code).messages);
+  await page.goto('/terminal');
+  const screen = page.getByTestId('terminal').locator('.xterm-rows');
+  await pressOn(screen, german.terminal['welcome.keys']);
+  await expect(screen).toContainText(german.terminalOnline.playAi);
+  await page.keyboard.press('2');
+
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'languages', { value: ['es-ES'] });
+    dispatchEvent(new Event('languagechange'));
+  });
+  await expect(screen).toContainText(`> 2 ${spanish.terminalOnline.invite}`);
 });

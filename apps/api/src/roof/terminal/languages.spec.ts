@@ -38,9 +38,10 @@ it('plays in the locale’s Russian, on a Russian keyboard', async () => {
   toClose.push(game);
   await game.sees(ru('welcome.keys'));
   await game.answer(`\r${down}${down}2\r\r`, ru('key.rotateShip'));
-  const [, way] = await game.answer('1', /> 1 .*\(5\) +[А-К]\d+ (\S+)/);
-  const turned = ru(way === ru('typed.down') ? 'typed.across' : 'typed.down');
-  await game.answer('к', new RegExp(`> 1 .*\\(5\\) +[А-К]\\d+ ${turned}`));
+  const ways = [ru('typed.across'), ru('typed.down')];
+  const lying = (words) => new RegExp(`> 1 .*\\(5\\) +[А-К]\\d+ (${words.join('|')})`);
+  const [, way] = await game.answer('1', lying(ways));
+  await game.answer('к', lying(ways.filter((other) => other !== way)));
   await game.answer('ы\r', /А-К/);
   expect(game.text.match(/(?<=^ +│ )\p{L}(?= )/gmu).join('')).toBe('АБВГДЕЖЗИК');
   await game.answer('А1\r', /│ А (💦|💥)/);

@@ -1,4 +1,5 @@
 import { Console } from '@battleship/terminal/testing';
+import { readLanguage } from '@battleship/words/files';
 import { expectOneLine, runCommand } from '../../../testing/command';
 import { PASSWORD, until, useServer } from '../../../testing/test-server';
 
@@ -138,6 +139,16 @@ it('plays on a server from a pipe', async () => {
   run.child.stdin.end('1\nclassic\n\n\nA1\nA2\n');
   await until(() => run.child.exitCode !== null);
   expect([await run.exited, run.output]).toEqual([0, expect.stringMatching(/at A2[^]*still open/)]);
+});
+
+it('is refused by a server in its own language', async () => {
+  const { refusal } = readLanguage('de').messages;
+  const run = runCommand(['play', '--data', server.folder, '--server', server.url], {
+    BATTLESHIP_LANGUAGE: 'de',
+  });
+  run.child.stdin.end('3\nBCDFGH\n');
+  await run.exited;
+  expect(run.output.replace(/\s+/g, ' ')).toContain(refusal['no-such-code']);
 });
 
 it('says in one line that there is no server', async () => {
