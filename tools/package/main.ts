@@ -82,10 +82,7 @@ async function tryPackage({ git = false }: { git?: boolean }): Promise<void> {
     execFileSync(process.execPath, [program, ...args], { input, encoding: 'utf8' });
   match(run(['--version']), /^\d+\.\d+\.\d+\n$/);
   match(run(['--help']), /serve[^]*play[^]*backup/);
-  match(
-    run(['play', '--dev', '--language=en'], `${'\n'.repeat(10)}/WIN\n`),
-    /Mission Accomplished/i,
-  );
+  match(run(['play', '--dev'], `${'\n'.repeat(10)}/WIN\n`), /Mission Accomplished/i);
   const puzzle = run(['puzzle', 'new', '--size=8', '--seed=packed', '--json']);
   match(run(['puzzle', 'solve', '-', '--json'], puzzle), /^\{"solutions":1,/);
 

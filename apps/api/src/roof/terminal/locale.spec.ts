@@ -16,8 +16,13 @@ it.each([
   [{ LANG: 'ru_RU.KOI8-R' }, 'en'],
 ])('reads %j as %s', (env, code) => expect(chosen(env).code).toBe(code));
 
-it('goes by the system on Windows, but not into a pipe, whose encoding is unknown', () => {
+it('goes by the system on Windows', () => {
   expect(chosen({}, undefined, { windowsLocale: 'ru-RU' }).code).toBe('ru');
+});
+
+it('gives a script English, unless it asks for another language', () => {
+  expect(chosen({ LANG: 'ru_RU.UTF-8' }, undefined, { isPiped: true }).code).toBe('en');
+  expect(chosen({ LANG: 'ru_RU.UTF-8' }, 'ru', { isPiped: true }).code).toBe('ru');
   expect(chosen({}, undefined, { windowsLocale: 'ru-RU', isPiped: true }).code).toBe('en');
 });
 

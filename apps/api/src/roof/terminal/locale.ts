@@ -6,6 +6,7 @@ export interface Surroundings {
   readonly env: NodeJS.ProcessEnv;
   /** The system's own locale, on Windows, where no variable need be set. */
   readonly windowsLocale?: string;
+  /** Whether a program writes its input or reads its output. */
   readonly isPiped: boolean;
 }
 
@@ -32,10 +33,14 @@ function localesOf({ env, windowsLocale }: Surroundings): string[] {
   return [...(env.LANGUAGE?.split(':') ?? []), locale].map(tagOf);
 }
 
-/** The language that was asked for, or else the locale's, if the terminal is known to have its letters. */
+/**
+ * The language that was asked for, or else the locale's, if the terminal is known to have its letters.
+ * A script gets English, so that its squares mean the same on every machine.
+ */
 export function languageOf(surroundings: Surroundings, asked?: string): Language {
   const charset = charsetOf(surroundings);
   const locales = localesOf(surroundings);
+  if (asked === undefined && surroundings.isPiped) return readLanguage('en');
   if (asked === undefined) return readLanguage(...(charset === 'utf-8' ? [] : ['en']), ...locales);
   const language = readLanguage(asked, ...locales);
   if (charset === 'other' && language.code !== 'en')

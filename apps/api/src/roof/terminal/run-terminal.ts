@@ -30,13 +30,13 @@ export interface PlayFlags {
 const { stdin, stdout, env } = process;
 const surroundings: Surroundings = {
   env,
-  isPiped: !stdout.isTTY,
+  isPiped: !(stdin.isTTY && stdout.isTTY),
   ...(process.platform === 'win32' && {
     windowsLocale: new Intl.DateTimeFormat().resolvedOptions().locale,
   }),
 };
 const charset = charsetOf(surroundings);
-const takesKeys = stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb';
+const takesKeys = !surroundings.isPiped && env.TERM !== 'dumb';
 /** A terminal that does not know its size says zero. */
 const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
 
@@ -57,8 +57,7 @@ function legible(text: string, flags: PlayFlags): string {
 
 function openDisplay(flags: PlayFlags): Display {
   const write = (text: string): void => void stdout.write(legible(text, flags));
-  if (!takesKeys)
-    return new LineByLine(write, !(stdin.isTTY && stdout.isTTY), () => stdin.resume());
+  if (!takesKeys) return new LineByLine(write, surroundings.isPiped, () => stdin.resume());
   stdin.setRawMode(true);
   const screen = new FullScreen(write, size(), lookOf(flags));
   stdout.on('resize', () => screen.resize(size()));
