@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { readLanguage } from '@battleship/words/files';
 import { Resvg } from '@resvg/resvg-js';
 import { useLog } from '../../../testing/log';
 import { until, useServer } from '../../../testing/test-server';
@@ -365,4 +366,25 @@ it('draws in a thread, with a short queue for each asker, and draws nothing twic
   const replies = [...(await Promise.all(others)), await ask(paths[0])];
   expect(new Set(replies.map(({ status, body }) => `${status} ${body[0]}`)).size).toBe(1);
   expect(replies[0].status).toBe(200);
+});
+
+it('previews a link in its sharer’s language, or else in the one that is asked for', async () => {
+  const { code } = await (await guest('Anne')).create(CLASSIC);
+  const inGerman = { 'accept-language': 'de-AT, en;q=0.5' };
+  const shared = await previewOf(`/join/${code}?lang=ru`, inGerman);
+  const asked = await previewOf(`/join/${code}?lang=xx`, inGerman);
+  const plain = await previewOf(`/join/${code}`);
+  const titleIn = (language) =>
+    readLanguage(language).messages.preview.challengesAtGame.replace('{name}', 'Anne');
+  expect([shared.title, asked.title, plain.title]).toEqual(['ru', 'de', 'en'].map(titleIn));
+  expect(shared.description).toMatch(/^\P{sc=Latin}+$/u);
+  expect(shared.html).toContain('<meta property="og:locale" content="ru_RU"/>');
+  expect((await ask('/')).headers.vary).toContain('Accept-Language');
+
+  const pictures = await Promise.all(
+    [shared, asked, plain].map(({ image }) => pngAt(image.replace(server.url, ''))),
+  );
+  expect(new Set(pictures).size).toBe(3);
+  const byHeader = await ask(`/api/invitations/${code}/picture`, inGerman);
+  expect(byHeader.body.toString('base64')).toBe(pictures[1]);
 });

@@ -1,3 +1,4 @@
+import { readLanguage } from '@battleship/words/files';
 import { challenge, CLOCKED, dismiss, take } from '../../../testing/challenges';
 import { inboxOf, wonWhileAway } from '../../../testing/inbox';
 import { usePush } from '../../../testing/push';
@@ -46,6 +47,21 @@ it('tells each of a player’s devices of a challenge, once, after a few seconds
   const [first, second] = [phone, laptop].map(({ messages }) => messages[0].headers);
   expect(first.topic).not.toBe(second.topic);
   expect(await waiting()).toEqual([]);
+});
+
+it('speaks to each device in the language that it last asked for', async () => {
+  const laptop = await subscribe(await annesLaptop());
+  const headers = { 'accept-language': 'ru-RU, en;q=0.5' };
+  await server.request('PUT', 'me/push', { token: anne.token, body: phone.subscription, headers });
+  expect((await anne.get('me/push')).language).toBe('ru');
+  await challenge(ben, anne);
+  await pass();
+  expect(phone.messages[0].payload.notification).toMatchObject({
+    lang: 'ru',
+    title: readLanguage('ru').messages.app.battleship,
+    body: expect.stringMatching(/^\P{sc=Latin}*Ben\P{sc=Latin}*$/u),
+  });
+  expect(laptop.texts).toEqual(['Ben challenges you.']);
 });
 
 it('makes a live challenge and its answer urgent and short-lived', async () => {

@@ -151,6 +151,7 @@ it('tells nothing by any message either, and sends them nothing as it goes on', 
     layout: [],
     level: 'recruit',
     language: 'en',
+    lettering: 'latin',
   };
   const numbers = { target: 1, seat: 0, turn: ben.match.turn.version, request: 1, seconds: 30 };
   const messages = [

@@ -1,4 +1,12 @@
-import { ChangeDetectionStrategy, Component, computed, effect, inject, input } from '@angular/core';
+import {
+  ChangeDetectionStrategy,
+  Component,
+  computed,
+  effect,
+  inject,
+  input,
+  untracked,
+} from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
 import { isTournamentCode, matchPageIn, roomCodeIn } from '@battleship/contracts/plain';
 import {
@@ -10,7 +18,7 @@ import {
   submitted,
   TaskStatus,
 } from '@battleship/ui';
-import { inviteText } from '@battleship/words';
+import { currentLanguage, inviteText } from '@battleship/words';
 import { Account } from '../account/account';
 import { PageFrame } from '../controls/page-frame';
 import { Dialogs } from '../dialogs/dialogs';
@@ -134,6 +142,11 @@ export class JoinPage {
         void this.router.navigate(['/room', this.code()], { replaceUrl: true });
       else if (me && invitation?.captains.some(({ player }) => player?.id === me.id))
         this.enter(invitation.id);
+    });
+    // Why a tournament takes no more players comes in the server's words.
+    effect(() => {
+      currentLanguage();
+      if (untracked(this.tournament.value)?.closed) untracked(() => this.tournament.reload());
     });
   }
 
