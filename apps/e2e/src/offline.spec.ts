@@ -77,7 +77,8 @@ test('after one visit a whole match is played with no network, through a reload 
   await game.page.keyboard.press('End');
   await expect(game.part('caption')).toContainText(/sink.* chance was/);
   const fonts = await game.page.evaluate(() => [...document.fonts].map(({ status }) => status));
-  expect([fonts, missing]).toEqual([['loaded', 'loaded'], []]);
+  // The second is Inter's Cyrillic, of which an English page shows none.
+  expect([fonts, missing]).toEqual([['loaded', 'unloaded', 'loaded'], []]);
 });
 
 test('a new release replaces the app by itself, but in no match or form, and breaks no old tab', async ({
