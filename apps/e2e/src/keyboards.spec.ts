@@ -1,5 +1,6 @@
 import { expect, PHONE, test } from './fixtures';
 import { board, crewOn } from './party-room';
+import { switchLanguage } from './switch-language';
 
 const KEYS = {
   а: 'KeyF',
@@ -22,17 +23,6 @@ async function typeAbroad({ page }, text) {
   await page.keyboard.press('Enter');
 }
 
-async function changeLanguage({ page }, locale) {
-  await page.evaluate(
-    (value) => {
-      Object.defineProperty(navigator, 'languages', { value, configurable: true });
-      dispatchEvent(new Event('languagechange'));
-    },
-    [locale],
-  );
-  await expect(page.locator('html')).toHaveAttribute('lang', locale);
-}
-
 test('another keyboard types squares and shortcuts, in either lettering', async ({ game }) => {
   await game.play('Advanced');
   await expect(game.square('own', 'A1')).toBeFocused();
@@ -41,14 +31,14 @@ test('another keyboard types squares and shortcuts, in either lettering', async 
   await game.button('Clear').click();
 
   // Now К is the tenth row, where only a ship that lies across fits, as well as the R key.
-  await changeLanguage(game, 'ru');
+  await switchLanguage(game.page, 'ru');
   await game.square('own', 'А1').focus();
   await typeAbroad(game, 'к3');
   await expect(game.part('placed-ship')).toHaveAccessibleName(/К3/);
   await typeAbroad(game, 'кб2');
   await expect(game.part('placed-ship')).toHaveCount(2);
 
-  await changeLanguage(game, 'en');
+  await switchLanguage(game.page, 'en');
   await expect(game.placed('Carrier')).toHaveAccessibleName('Aircraft Carrier, J3 across');
   await expect(game.placed('Battleship')).toHaveAccessibleName('Battleship, B2 down');
   await game.button('Random').click();
@@ -76,9 +66,9 @@ test('a party’s phones have the letters of its screen, whatever their language
   await expect(phone.square('enemy', 'Л1')).toBeVisible();
   await expect(phone.page.locator('html')).toHaveAttribute('lang', 'en');
 
-  await changeLanguage(screen, 'de');
+  await switchLanguage(screen.page, 'de');
   await expect(phone.square('enemy', 'L1')).toBeVisible();
-  await changeLanguage(phone, 'ru');
+  await switchLanguage(phone.page, 'ru');
   await expect(phone.square('enemy', 'L1')).toBeVisible();
   await expect(onScreen('L1')).toBeVisible();
 });

@@ -6,6 +6,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, PHONE, test } from './fixtures';
 import type { Game } from './game';
 import { fleetOf } from './people';
+import { switchLanguage } from './switch-language';
 
 /** Accepts the terminal's fleet. The first turn is drawn: if the browser has it, it misses. */
 async function openBattle(terminal: Console, browser: Game) {
@@ -192,9 +193,6 @@ test('/terminal follows the page’s language, and keeps its place when that cha
   await expect(screen).toContainText(german.terminalOnline.playAi);
   await page.keyboard.press('2');
 
-  await page.evaluate(() => {
-    Object.defineProperty(navigator, 'languages', { value: ['es-ES'] });
-    dispatchEvent(new Event('languagechange'));
-  });
+  await switchLanguage(page, 'es-ES');
   await expect(screen).toContainText(`> 2 ${spanish.terminalOnline.invite}`);
 });
