@@ -3,6 +3,8 @@ import { expect, PHONE, test } from './fixtures';
 import { cachedPaths, cutOff, test as installed } from './installed-app';
 import { buildNextRelease } from './next-release';
 import { gather } from './party-room';
+import { markShips, pathOf, SMALL_PUZZLE, squaresToMark } from './puzzles';
+import { switchLanguage } from './switch-language';
 
 const [de, en, es, ru] = ['de', 'en', 'es', 'ru'].map((code) => readLanguage(code).messages);
 
@@ -99,6 +101,24 @@ test('Home does not wait for the other pages’ texts, and those pages do', asyn
   await expect(page.getByRole('alert')).toContainText(en.app.dialogsFailed);
   await page.unrouteAll();
   await expect(page.locator('bs-puzzle-card')).toContainText(/\w/);
+});
+
+test('a hunt that was refused is asked for again in the new language', async ({ game, page }) => {
+  const json = { code: 'too-many-requests', message: 'Slow down.' };
+  await page.route('**/api/daily', (route) => route.fulfill({ status: 429, json }), { times: 1 });
+  await page.goto('/');
+  await game.part('hunt-card').click();
+  await expect(page.getByRole('alert')).toHaveText(json.message);
+  await switchLanguage(page, 'es');
+  await expect(game.part('tally')).toBeVisible();
+});
+
+test('a guest is congratulated under their name in their language', async ({ game, page }) => {
+  await game.arriveWith({ language: 'es' });
+  await game.ask('POST', 'guests', {});
+  await page.goto(pathOf(SMALL_PUZZLE));
+  await markShips(page, squaresToMark(SMALL_PUZZLE));
+  await expect(game.part('solved')).toContainText(es.term.guestName.replace(' {number}', ''));
 });
 
 test('each phone in a party has its own language', async ({ game: screen, another }) => {

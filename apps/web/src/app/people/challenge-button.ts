@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, inject, input, output } from '@angu
 import type { Player } from '@battleship/contracts';
 import { Icon } from '@battleship/ui';
 import { Swords } from '@battleship/ui/first-screen';
-import { peopleText } from '@battleship/words';
+import { peopleText, playerName } from '@battleship/words';
 import { Challenging } from '../challenges/challenging';
 
 /** For a line of a list. Where the list is narrow, it leaves the room to the name. */
@@ -10,7 +10,7 @@ import { Challenging } from '../challenges/challenging';
   selector: 'bs-challenge-button',
   imports: [Icon],
   template: `
-    @let label = t('challengePlayer', { name: player().name });
+    @let label = t('challengePlayer', { name: playerName(player().name) });
     <button
       type="button"
       class="button"
@@ -41,6 +41,7 @@ export class ChallengeButton {
 
   private readonly challenging = inject(Challenging);
   protected readonly t = peopleText;
+  protected readonly playerName = playerName;
   protected readonly swords = Swords;
 
   protected async challenge(): Promise<void> {

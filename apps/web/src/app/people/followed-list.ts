@@ -11,7 +11,7 @@ import { RouterLink } from '@angular/router';
 import type { Followed } from '@battleship/contracts';
 import { Icon, remark } from '@battleship/ui';
 import { ArrowUpDown, Eye } from '@battleship/ui/icons';
-import { peopleText } from '@battleship/words';
+import { peopleText, playerName } from '@battleship/words';
 import { ChallengeButton } from './challenge-button';
 import { PersonRow } from './person-row';
 
@@ -49,7 +49,7 @@ function inPlacesOf(before: readonly Followed[], latest: readonly Followed[]): F
       @for (player of shown(); track player.id) {
         <li [bsPerson]="player" [state]="player.state">
           @if (player.matchId) {
-            @let label = t('watchPlayer', { name: player.name });
+            @let label = t('watchPlayer', { name: playerName(player.name) });
             <a
               class="button plain"
               [routerLink]="['/match', player.matchId]"
@@ -101,6 +101,7 @@ export class FollowedList {
 
   private readonly host = inject<ElementRef<HTMLElement>>(ElementRef).nativeElement;
   protected readonly t = peopleText;
+  protected readonly playerName = playerName;
   protected readonly icons = { ArrowUpDown, Eye };
   protected readonly problem = remark();
   protected readonly shown = linkedSignal<readonly Followed[], readonly Followed[]>({

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import type { Player } from '@battleship/contracts';
 import { Icon, remark } from '@battleship/ui';
 import { UserCheck, UserPlus } from '@battleship/ui/icons';
-import { peopleText } from '@battleship/words';
+import { peopleText, playerName } from '@battleship/words';
 import { Account } from '../account/account';
 import { ChallengeButton } from './challenge-button';
 import { OwnCircle } from './own-circle';
@@ -26,7 +26,7 @@ import { Ties } from './ties';
             <button
               type="button"
               class="button plain"
-              [attr.aria-label]="t('followPlayer', { name: player.name })"
+              [attr.aria-label]="t('followPlayer', { name: playerName(player.name) })"
               [attr.aria-pressed]="!!followed"
               [title]="t(followed ? 'following' : 'follow')"
               (click)="setFollowing(player, !followed)"
@@ -64,6 +64,7 @@ export class PlayerList {
   private readonly ties = inject(Ties);
   protected readonly account = inject(Account);
   protected readonly t = peopleText;
+  protected readonly playerName = playerName;
   protected readonly icons = { UserCheck, UserPlus };
   protected readonly problem = remark();
   protected readonly follows = computed(

@@ -11,7 +11,7 @@ import {
 import { Router, RouterLink } from '@angular/router';
 import { FIRST_HUNT_DATE, isDate, isOverAt, startsAt } from '@battleship/engine/plain';
 import { fetched, FormTask, moment, TaskStatus } from '@battleship/ui';
-import { dailyPageText } from '@battleship/words';
+import { currentLanguage, dailyPageText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PageFrame } from '../../controls/page-frame';
 import { Reachability } from '../../network/reachability';
@@ -138,6 +138,8 @@ export class DayPage {
   constructor() {
     this.account.identify();
     effect(() => {
+      // A refusal goes when the language changes, and Try again with it.
+      currentLanguage();
       if (this.opensAtOnce()) untracked(() => void this.open());
     });
   }

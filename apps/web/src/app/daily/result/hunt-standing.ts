@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { HuntDay, NamedCaptain } from '@battleship/contracts';
 import { isOverAt } from '@battleship/engine';
 import { RichTag, RichText } from '@battleship/ui';
-import { huntScreenText } from '@battleship/words';
+import { huntScreenText, playerName } from '@battleship/words';
 import { Account } from '../../account/account';
 import { PlayerName } from '../../captains/player-name';
 import { Today } from '../today';
@@ -31,7 +31,9 @@ import { ShotHistogram } from './shot-histogram';
                 <a
                   class="figures"
                   [routerLink]="['/replay', row.matchId]"
-                  [attr.aria-label]="t('replayOf', { name: row.player.name, shots: row.shots })"
+                  [attr.aria-label]="
+                    t('replayOf', { name: playerName(row.player.name), shots: row.shots })
+                  "
                   >{{ t('shotCount', { shots: row.shots }) }}</a
                 >
               } @else {
@@ -114,6 +116,7 @@ export class HuntStanding {
   readonly shots = input.required<number | null>();
 
   protected readonly t = huntScreenText;
+  protected readonly playerName = playerName;
   private readonly now = inject(Today).now;
   protected readonly player = inject(Account).player;
 

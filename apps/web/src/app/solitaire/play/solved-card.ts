@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, input } from '@an
 import { RouterLink } from '@angular/router';
 import { FocusOnArrival, Icon, isolated } from '@battleship/ui';
 import { Share2 } from '@battleship/ui/icons';
-import { puzzleText } from '@battleship/words';
+import { playerName, puzzleText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Dialogs } from '../../dialogs/dialogs';
 import { EndingScene } from '../../result/ending-scene';
@@ -67,7 +67,9 @@ export class SolvedCard {
   protected readonly rank = computed(() => rankOf(this.of()));
   protected readonly headline = computed(() => {
     const name = this.player()?.name;
-    return name ? puzzleText('solvedBy', { name: isolated(name) }) : puzzleText('solved');
+    return name
+      ? puzzleText('solvedBy', { name: isolated(playerName(name)) })
+      : puzzleText('solved');
   });
   private readonly bestMs = computed(() => {
     const rank = this.rank();

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input, output } from '@angular/core';
 import type { RunTally } from '@battleship/ai';
 import { FocusOnArrival, isolated } from '@battleship/ui';
-import { drillText } from '@battleship/words';
+import { drillText, playerName } from '@battleship/words';
 import { Account } from '../../../account/account';
 import { isSettling } from '../../../inbox/settling';
 import { EndingScene } from '../../../result/ending-scene';
@@ -84,6 +84,6 @@ export class RunCard {
       this.player()?.name,
       this.ending()?.isBest ? 'newBest' : 'timeUp',
     ] as const;
-    return name ? drillText(`${key}.named`, { name: isolated(name) }) : drillText(key);
+    return name ? drillText(`${key}.named`, { name: isolated(playerName(name)) }) : drillText(key);
   });
 }
