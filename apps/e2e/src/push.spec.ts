@@ -1,3 +1,4 @@
+import { readLanguage } from '@battleship/words/files';
 import { expect } from './fixtures';
 import { HeadlessPlayer } from './headless-player';
 import { test } from './push-stand-in';
@@ -182,4 +183,26 @@ test('the switch says why it cannot be used', async ({ game, page, server, brows
     await game.page.goto('/');
     await expectBarred(page, why);
   }
+});
+
+test('pushes, refusals and shared links follow Settings, and not the browser', async ({
+  game,
+  page,
+  pushing,
+}) => {
+  const { refusal } = readLanguage('es').messages;
+  await signUp(game, 'Anne');
+  await page.goto('/');
+  await game.fromMenu('Settings');
+  await theSwitch(page).click();
+  await expect(game.part('push-state')).toHaveText(ON);
+  await game.part('language').selectOption('es');
+  await expect.poll(async () => (await game.ask('GET', 'me/push')).language).toBe('es');
+  expect(pushing.devices).toHaveLength(1);
+
+  await page.goto('/join/BCDFGH');
+  await expect(page.getByRole('main')).toContainText(refusal['no-such-code']);
+  const { id, code } = await game.ask('POST', 'matches', { preset: 'classic' });
+  await page.goto(`/match/${id}`);
+  await expect(page.locator('bs-copy-field input')).toHaveValue(new RegExp(`/${code}\\?lang=es$`));
 });
