@@ -2,9 +2,10 @@
 import { boardPart, squareSelector } from '../src/names';
 import { PASSWORD } from '../src/set-up';
 
-// A page that the service worker answers does not pass through Cypress, which then cannot drive it.
 Cypress.on('window:before:load', ({ navigator }) => {
+  // A page that the service worker answers does not pass through Cypress, which then cannot drive it.
   delete Object.getPrototypeOf(navigator).serviceWorker;
+  Object.defineProperty(navigator, 'languages', { value: ['en-GB'] });
 });
 
 const DIALOG = '[role="dialog"]';

@@ -71,6 +71,6 @@ export async function englishOn(page, code) {
 export async function englishLeftOn(page, code) {
   const { texts, names } = await page.evaluate(readPage, `${NOT_PROSE}, ${SAID_ALREADY}`);
   const withoutNames = (text) =>
-    names.reduce((rest, name) => rest.replaceAll(name, '…'), text.replace(/\u2068.*?\u2069/g, '…'));
+    names.reduce((rest, name) => rest.replaceAll(name, '…'), text.replace(/\u2067.*?\u2069/g, '…'));
   return withEnglish(texts.map(withoutNames), code);
 }

@@ -1,5 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Chart, Sector, type Layout, type Rules, type Square } from '@battleship/engine';
+import {
+  Chart,
+  Sector,
+  type Layout,
+  type Lettering,
+  type Rules,
+  type Square,
+} from '@battleship/engine';
 import { Board } from '@battleship/ui';
 import { helpText } from '@battleship/words';
 
@@ -38,10 +45,13 @@ const SHOTS: readonly Square[] = [
 })
 export class HelpFigure {
   readonly rules = input.required<Rules>();
+  readonly lettering = input.required<Lettering | null>();
   readonly seenBy = input.required<'owner' | 'rival'>();
 
   protected readonly t = helpText;
-  protected readonly chart = computed(() => new Chart(SIZE, this.rules().letters));
+  protected readonly chart = computed(
+    () => new Chart(SIZE, this.rules().letters, undefined, this.lettering()),
+  );
   /** Where every ship is one square, longer ones would teach the wrong hunt. */
   protected readonly isOneSquare = computed(() =>
     this.rules().fleet.every(({ length }) => length === 1),

@@ -1,5 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import { Chart, Sector, type Rules, type Weapon, type WeaponAim } from '@battleship/engine';
+import {
+  Chart,
+  Sector,
+  type Lettering,
+  type Rules,
+  type Weapon,
+  type WeaponAim,
+} from '@battleship/engine';
 import {
   Board,
   Icon,
@@ -35,7 +42,7 @@ const exampleOf = (weapon: Weapon): WeaponAim => ({
             aria-hidden="true"
             [label]="each.title"
             [sector]="sector()"
-            [chart]="chart"
+            [chart]="chart()"
             [fogged]="true"
             [preview]="each.example"
           />
@@ -101,11 +108,12 @@ const exampleOf = (weapon: Weapon): WeaponAim => ({
 })
 export class WeaponsHelp {
   readonly rules = input.required<Rules>();
+  readonly lettering = input.required<Lettering | null>();
 
   protected readonly t = weaponRuleText;
   protected readonly describe = weaponDescription;
   protected readonly iconOf = weaponIcon;
-  protected readonly chart = new Chart(SIZE, 'rows');
+  protected readonly chart = computed(() => new Chart(SIZE, 'rows', undefined, this.lettering()));
   protected readonly sector = computed(() => Sector.empty({ ...this.rules(), size: SIZE }));
   protected readonly carried = computed(() =>
     carriedBy(this.rules().fleet).map((each) => ({ ...each, example: exampleOf(each.weapon) })),
