@@ -1,7 +1,7 @@
 import { expect, PHONE, test } from './fixtures';
 import { cutOff, test as installed, visitOnce } from './installed-app';
 import { squareSelector } from './names';
-import { expectToFit } from './screens/fit';
+import { expectToFit, fetchLongLanguages } from './screens/fit';
 
 const link = (page, name) => page.getByRole('link', { name });
 const square = (game, label) => game.part('coach-board').locator(squareSelector(label));
@@ -102,6 +102,7 @@ installed(
   'the played lessons work offline, by keyboard',
   async ({ game, page, context, server }) => {
     await visitOnce(game);
+    await fetchLongLanguages(page);
     await cutOff(context, server);
     const press = async (name) => {
       await expect(page.locator(':focus')).toHaveText(name);

@@ -53,7 +53,7 @@ function groundsOf({ name, figure }: Award): string {
     }
     li {
       display: grid;
-      grid-template: 1.2em 1.8em 1.25em / auto minmax(0, 1fr);
+      grid-template: 1.2em 1.8em minmax(1.25em, auto) / auto minmax(0, 1fr);
       align-items: center;
       column-gap: 0.7em;
       padding: 0.4em 0.7em;
@@ -89,14 +89,14 @@ function groundsOf({ name, figure }: Award): string {
       font-size: 1.15em;
       font-weight: 650;
     }
-    bdi,
-    .grounds {
+    bdi {
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
     }
     .grounds {
       font-size: 0.9em;
+      line-height: 1.2;
     }
     .none {
       grid-row: 2 / -1;
