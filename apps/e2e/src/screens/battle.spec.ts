@@ -35,7 +35,7 @@ test('a large board fits', async ({ game, page }) => {
 async function longNamedDuel(game, server) {
   await signUp(game, LONG_NAMES[0]);
   const rival = await HeadlessPlayer.signUp(server.url, LONG_NAMES[2]);
-  const duel = await scriptedDuel(game, rival, { bestOf: 3, rules: { clockSeconds: 120 } });
+  const duel = await scriptedDuel(game, rival, { bestOf: 3, rules: { clockSeconds: 600 } });
   await duel.trade('I1 I2 C3 F5', 'I1 I2 A2 D6');
 }
 

@@ -1,5 +1,5 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
-import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { exchangeInWords, type Exchange } from '@battleship/match-client';
 import { battleText } from '@battleship/words';
 
@@ -7,9 +7,9 @@ import { battleText } from '@battleship/words';
   selector: 'bs-battle-log-dialog',
   template: `
     <h2 id="dialog-title">{{ t('log.title') }}</h2>
-    @if (newestFirst.length > 0) {
+    @if (newestFirst().length > 0) {
       <ol reversed tabindex="0" [attr.aria-label]="t('log.label')">
-        @for (exchange of newestFirst; track exchange.version) {
+        @for (exchange of newestFirst(); track exchange.version) {
           <li>{{ inWords(exchange) }}</li>
         }
       </ol>
@@ -47,5 +47,6 @@ export class BattleLogDialog {
   protected readonly t = battleText;
   protected readonly inWords = exchangeInWords;
   protected readonly dialog = inject(DialogRef);
-  protected readonly newestFirst = inject<readonly Exchange[]>(DIALOG_DATA).toReversed();
+  private readonly exchanges = inject<() => readonly Exchange[]>(DIALOG_DATA);
+  protected readonly newestFirst = computed(() => this.exchanges().toReversed());
 }

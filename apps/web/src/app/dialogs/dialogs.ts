@@ -56,7 +56,8 @@ export class Dialogs {
     return this.open(SettingsDialog, null, 'input:checked');
   }
 
-  battleLog(exchanges: readonly Exchange[]): Promise<unknown> {
+  /** Its squares are named again if the lettering changes while it is open. */
+  battleLog(exchanges: () => readonly Exchange[]): Promise<unknown> {
     return this.open(BattleLogDialog, exchanges);
   }
 

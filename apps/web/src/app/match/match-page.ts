@@ -225,7 +225,8 @@ export class MatchPage {
   }
 
   private battleLog({ me }: Duel): void {
-    void this.dialogs.battleLog(exchanges(this.session.shown(), me.seat));
+    const log = this.session.shown();
+    void this.dialogs.battleLog(() => exchanges(log, me.seat));
   }
 
   protected async playAgain(): Promise<void> {

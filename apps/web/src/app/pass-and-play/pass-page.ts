@@ -132,8 +132,8 @@ export class PassPage {
 
   /** An action that was chosen from the menu runs a moment later, by when the side may be hidden. */
   private showLog(): void {
-    const seat = this.holder.seat();
-    if (seat !== null) void this.dialogs.battleLog(exchanges(this.session.shown(), seat));
+    const [log, seat] = [this.session.shown(), this.holder.seat()];
+    if (seat !== null) void this.dialogs.battleLog(() => exchanges(log, seat));
   }
 
   /** A hand-over closes the question, so it is never answered for the other captain. */

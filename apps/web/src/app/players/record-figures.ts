@@ -27,7 +27,15 @@ function streakInWords(streak: number): string {
       gap: 16px 8px;
       margin: 0;
     }
+    /* Figures stay in line under a label that takes two. */
+    div {
+      display: grid;
+      grid-row: span 2;
+      grid-template-rows: subgrid;
+      row-gap: 0;
+    }
     dt {
+      align-self: end;
       font-size: 0.8rem;
     }
     dd {

@@ -73,17 +73,23 @@ function markOf({ shots }: Move): 'hit' | 'miss' | null {
       overflow-y: auto;
       contain: strict;
     }
+    /* The rows share their columns, so that the last is as wide as its longest word. */
     ol {
+      display: grid;
+      grid-template-columns: auto auto minmax(0, 1fr) auto auto;
+      column-gap: 8px;
       margin: 0;
       padding: 0;
       list-style: none;
     }
+    li,
     button {
       display: grid;
-      grid-template-columns: 2em auto minmax(0, 1fr) 2.3em 2.3em;
+      grid-column: 1 / -1;
+      grid-template-columns: subgrid;
+    }
+    button {
       align-items: center;
-      gap: 0 8px;
-      width: 100%;
       min-height: 32px;
       padding: 4px 6px;
       border: 0;
@@ -118,6 +124,7 @@ function markOf({ shots }: Move): 'hit' | 'miss' | null {
     .use,
     strong {
       grid-column: 3 / -1;
+      contain: inline-size;
       font-size: 0.8rem;
       white-space: normal;
       overflow-wrap: anywhere;

@@ -62,10 +62,7 @@ import { MatchSession } from '../match/match-session';
       font-weight: 500;
     }
     thead th + th {
-      width: 17%;
-    }
-    thead th + th:last-child {
-      width: 24%;
+      width: 20%;
     }
     tbody th {
       overflow: hidden;

@@ -23,6 +23,9 @@ import { pictureQuery, sharedLink } from './shared-link';
 /** Most browsers still open a share sheet this long after a tap. */
 const LONGEST_WAIT_MS = 2500;
 
+/** A full row has room for a word of this many letters. */
+const TIGHT_LETTERS = 5;
+
 const COPY_SELECTOR = 'bs-copy-button button';
 
 /** Gives the link to a finished match's replay, or to a tournament, and its picture. */
@@ -38,7 +41,10 @@ const COPY_SELECTOR = 'bs-copy-button button';
       [attr.aria-busy]="isBusy()"
       (click)="share()"
     >
-      <bs-icon [of]="icon" /><span>{{ t('share') }}</span>
+      @if (!isTight() || isIconOnly()) {
+        <bs-icon [of]="icon" />
+      }
+      <span [class.visually-hidden]="isIconOnly()">{{ t('share') }}</span>
     </button>
   `,
   styles: `
@@ -46,13 +52,11 @@ const COPY_SELECTOR = 'bs-copy-button button';
       display: inline-flex;
     }
     button {
+      position: relative;
       flex: 1;
     }
     .tight {
       padding: 0 0.5em;
-    }
-    .tight bs-icon {
-      display: none;
     }
     @media (max-width: 1000px) {
       .plain span {
@@ -71,7 +75,7 @@ export class ShareButton {
   readonly tournament = input<Pick<TournamentOverview, 'id' | 'origin'>>();
   /** In a top bar it has no outline and, on a phone, only its icon. */
   readonly inBar = input(false);
-  /** In a full row it gives up its icon. */
+  /** In a full row it gives up its icon, or its word if that is long. */
   readonly isTight = input(false);
   /** Who cannot open the link yet. It has to be read, so the dialog comes before any share sheet. */
   readonly caveat = input('');
@@ -81,6 +85,7 @@ export class ShareButton {
   private readonly lifetime = inject(DestroyRef);
   protected readonly t = shareText;
   protected readonly icon = Share2;
+  protected readonly isIconOnly = computed(() => this.isTight() && shareText('share').length > TIGHT_LETTERS);
   protected readonly isBusy = signal(false);
   private readonly kind = computed((): Sharing['kind'] =>
     this.tournament() ? 'tournament' : 'match',

@@ -85,7 +85,7 @@ import { meansInWords, Retry, worstMoves } from './retry';
       justify-self: center;
     }
     :host(.choosing) {
-      grid-template-rows: auto auto auto minmax(12rem, 1fr) auto auto auto;
+      grid-template-rows: auto auto auto minmax(9rem, 1fr) auto auto auto;
     }
     .answer {
       min-height: 2.6em;
