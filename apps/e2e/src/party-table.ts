@@ -43,6 +43,12 @@ export class PartyTable {
     await this.join(player, name);
   }
 
+  /** With a clock that outlasts any look at a screen. */
+  async startUnhurried() {
+    await this.players[0].send(this.id, { type: 'setClock', seconds: 240 });
+    await this.players[0].send(this.id, { type: 'start' });
+  }
+
   async match() {
     return replay(await this.players[0].watch(this.id));
   }

@@ -77,6 +77,8 @@ export interface MatchConnection {
   suggest?(suggestion: SuggestionChange): void;
   /** Reads the log from its start, as is needed when a change of seat changes what may be seen. */
   reread(): void;
+  /** Asks for the match again, and keeps the state as it is until the answer comes. */
+  refresh?(): void;
   /**
    * Where being there matters, stops counting as there, and keeps the state as it is. The function
    * that it gives catches up, and follows the match again.

@@ -22,7 +22,7 @@ test('a party’s shared screen fits with three sides and weapons', async ({
   const table = new PartyTable(screen, server);
   await seatInSides(table, another, [0, 1, 2, 0, 1, 2]);
   await table.phone.page.close();
-  await table.players[0].send(table.id, { type: 'start' });
+  await table.startUnhurried();
   await table.deploy();
   await table.fight((match) => match.afloat.length < 6 && match.turn.seat === 0);
   await expect(screen.part('headline')).toContainText(LONG_NAMES[0]);
@@ -62,7 +62,7 @@ test('a party’s phone fits with four allies and weapons', async ({
   await expect(crewOn(phone).last()).toContainText('Team Moon');
   await expectToFit(phone.page, 'sides-phone-lobby', phone.button('Start battle'));
 
-  await table.players[0].send(table.id, { type: 'start' });
+  await table.startUnhurried();
   await table.deploy({ except: 0 });
   await expectToFit(phone.page, 'sides-phone-placement', phone.part('ready'));
   await phone.part('ready').tap();

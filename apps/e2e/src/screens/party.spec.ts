@@ -16,7 +16,7 @@ test('a party’s shared screen fits in the lobby and at the podium', async ({
   await expect(crewOn(screen)).toContainText(LONG_NAMES);
   await expectToFit(page, 'party-lobby');
 
-  await table.players[0].send(table.id, { type: 'start' });
+  await table.startUnhurried();
   await table.deploy();
   await table.fight();
   await expect(screen.part('award-sinking')).toContainText('ships sunk');
@@ -34,7 +34,7 @@ test('a party’s shared screen fits in battle and in a pause', async ({
   await table.open(another, LONG_NAMES[0]);
   await table.seat(LONG_NAMES);
   await table.phone.page.close();
-  await table.players[0].send(table.id, { type: 'start' });
+  await table.startUnhurried();
   await table.deploy();
   await table.arrive('Christabel Pankhurst');
   await table.fight((match) => match.afloat.length === 5);
@@ -56,7 +56,7 @@ test('a party’s phone fits, with six long names', async ({ game: screen, anoth
   await expect(crewOn(phone)).toContainText(LONG_NAMES);
   await expectToFit(phone.page, 'phone-lobby', phone.button('Start battle'));
 
-  await table.players[0].send(table.id, { type: 'start' });
+  await table.startUnhurried();
   await expectToFit(phone.page, 'phone-placement', phone.part('ready'));
   await table.deploy();
   await table.fight((match) => match.afloat.length < 6 && match.turn.seat === 0);

@@ -1,6 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { RouterLink } from '@angular/router';
-import { deviceText } from '@battleship/words';
+import { deviceStorageText, deviceText } from '@battleship/words';
 import { PageFrame } from '../controls/page-frame';
 import { MOST_KEPT } from './database';
 import { SavedMatchRow } from './saved-match-row';
@@ -35,7 +35,7 @@ const ROWS_AT_A_TIME = 20;
             <h2 id="unreadable">{{ t('unreadable') }}</h2>
             @for (entry of list.unreadable; track entry.id) {
               <div class="panel line">
-                <p>{{ entry.message }}</p>
+                <p>{{ storageText(entry.why) }}</p>
                 <button type="button" class="button" (click)="saved.remove(entry.id)">
                   {{ t('delete') }}
                 </button>
@@ -57,6 +57,7 @@ const ROWS_AT_A_TIME = 20;
 })
 export class DeviceListPage {
   protected readonly t = deviceText;
+  protected readonly storageText = deviceStorageText;
   protected readonly limit = MOST_KEPT;
   protected readonly saved = new SavedMatches();
   protected readonly rows = signal(ROWS_AT_A_TIME);

@@ -8,7 +8,7 @@ export interface SavedList {
   /** The last to be played first. */
   readonly matches: readonly SavedMatch[];
   /** Those that can only be deleted, and why. */
-  readonly unreadable: readonly { readonly id: string; readonly message: string }[];
+  readonly unreadable: readonly { readonly id: string; readonly why: 'newer' | 'damaged' }[];
 }
 
 /** It reads no log, and so needs neither the worker nor the engine. */
@@ -20,8 +20,8 @@ export function listSaved(): Promise<Result<SavedList>> {
     const matches = entries
       .flatMap(({ saved }) => (saved.ok ? [saved.value] : []))
       .sort((a, b) => b.updatedAt - a.updatedAt);
-    const unreadable = entries.flatMap(({ id, saved }) =>
-      saved.ok ? [] : [{ id, message: saved.message }],
+    const unreadable: SavedList['unreadable'] = entries.flatMap(({ id, saved }) =>
+      saved.ok ? [] : [{ id, why: saved.code === 'newer' ? 'newer' : 'damaged' }],
     );
     if (matches.length > 0) hasPlayedHere.write(true);
     hasUnfinished.write(matches.some(({ phase }) => phase !== 'finished'));

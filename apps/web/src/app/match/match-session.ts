@@ -1,4 +1,4 @@
-import { computed, DestroyRef, effect, inject, Injectable, signal } from '@angular/core';
+import { computed, DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
 import type { Acknowledgement, NamedCaptain } from '@battleship/contracts';
 import {
   MatchLog,
@@ -18,6 +18,7 @@ import {
   type MatchConnection,
   type SeatGesture,
 } from '@battleship/match-client';
+import { currentLanguage } from '@battleship/words';
 import { Subject, type Observable } from 'rxjs';
 import { Account } from '../account/account';
 import { MatchOnPage } from '../inbox/match-on-page';
@@ -83,6 +84,11 @@ export class MatchSession {
   constructor() {
     effect(() => {
       if (this.onPage.id() === this.matchId()) this.onPage.progress.set(this.progress());
+    });
+    // A refusal is in the language that it was asked in.
+    effect(() => {
+      currentLanguage();
+      untracked(() => this.failure() && this.opened?.refresh?.());
     });
     inject(DestroyRef).onDestroy(() => {
       this.opened?.close();

@@ -14,7 +14,7 @@ const ABREAST = 3;
   imports: [PodiumScene, SeatFace, SideBadge],
   template: `
     @if (party.match().hasSides) {
-      <bs-podium-scene [steps]="sideSteps()" [face]="crew" />
+      <bs-podium-scene class="of-sides" [steps]="sideSteps()" [face]="crew" />
     } @else {
       <bs-podium-scene [steps]="steps()" [face]="face" />
     }

@@ -48,7 +48,6 @@ import { MatchSession } from '../match/match-session';
     table {
       width: 100%;
       border-collapse: collapse;
-      table-layout: fixed;
     }
     th,
     td {
@@ -62,9 +61,15 @@ import { MatchSession } from '../match/match-session';
       font-weight: 500;
     }
     thead th + th {
+      width: 17%;
+      padding-left: 8px;
+    }
+    thead th + th:last-child {
       width: 20%;
     }
+    /* The names take what the figures and their headings leave. */
     tbody th {
+      max-width: 0;
       overflow: hidden;
       font-weight: 600;
       text-align: left;
