@@ -43,6 +43,10 @@ function streakInWords(streak: number): string {
       font-size: clamp(1.05rem, 5vw, 1.35rem);
       font-weight: 600;
     }
+    /* A streak is a figure and a word, which is longer in other languages. */
+    dd:not(:lang(en)) {
+      font-size: clamp(0.95rem, 4.6vw, 1.1rem);
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

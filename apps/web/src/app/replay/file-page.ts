@@ -1,4 +1,4 @@
-import { ChangeDetectionStrategy, Component, signal } from '@angular/core';
+import { ChangeDetectionStrategy, Component, computed, signal } from '@angular/core';
 import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import type { MatchFile, ReviewReply } from '@battleship/contracts';
 import { accept, type Result } from '@battleship/engine';
@@ -79,13 +79,14 @@ export class FilePage {
   protected readonly icon = FolderOpen;
   protected readonly kinds = '.json,application/json';
   protected readonly isChecking = signal(false);
-  protected readonly file = signal<Result<MatchFile> | null>(null);
+  private readonly checked = signal<(() => Result<MatchFile>) | null>(null);
+  protected readonly file = computed(() => this.checked()?.());
   protected readonly review = signal<Result<ReviewReply> | undefined>(undefined);
 
   constructor() {
     this.chosen.pipe(switchMap(openFile), takeUntilDestroyed()).subscribe((news) => {
       this.isChecking.set(false);
-      if ('file' in news) this.file.set(news.file);
+      if ('file' in news) this.checked.set(news.file);
       else this.review.set(accept(news.review));
     });
   }
@@ -94,7 +95,7 @@ export class FilePage {
     const file = picker.files?.[0];
     if (!file) return;
     // Nothing of the last match, such as its move or its review, may show with the next.
-    this.file.set(null);
+    this.checked.set(null);
     this.review.set(undefined);
     this.isChecking.set(true);
     this.chosen.next(file);

@@ -107,7 +107,8 @@ import { meansInWords, Retry, worstMoves } from './retry';
       h2 {
         font-size: 1.1rem;
       }
-      .actions {
+      .actions,
+      p:not(:lang(en)) {
         font-size: 0.8rem;
       }
     }
