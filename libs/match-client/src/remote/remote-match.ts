@@ -161,7 +161,9 @@ export class RemoteMatch implements MatchConnection {
   private watch(): void {
     this.watching = this.server.socket
       .watch(this.id, this.state.viewer === 'onlooker' ? 'onlooker' : undefined)
-      .subscribe((update) => this.change(update.ok ? { log: update.value, failure: null } : { failure: update }));
+      .subscribe((update) =>
+        this.change(update.ok ? { log: update.value, failure: null } : { failure: update }),
+      );
   }
 
   private untilClosed<T>(source: Observable<T>, listener: (value: T) => void): Unsubscribe {

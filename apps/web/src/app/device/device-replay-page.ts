@@ -77,7 +77,11 @@ export class DeviceReplayPage {
     params: this.exported,
     stream: ({ params }) =>
       openFile(params).pipe(
-        map((news) => ('review' in news ? accept(news.review) : !news.file.ok && news.file)),
+        map((news) => {
+          if ('review' in news) return accept(news.review);
+          const file = news.file();
+          return !file.ok && file;
+        }),
         filter((review) => review !== false),
       ),
   });

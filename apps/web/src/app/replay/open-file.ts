@@ -4,7 +4,8 @@ import { inWords, replayText } from '@battleship/words';
 import { Observable } from 'rxjs';
 
 /** A refusal is worded each time that it is asked for, in the reader's language as it then is. */
-export type FileNews = { readonly file: () => Result<MatchFile> } | { readonly review: ReviewReply };
+export type FileNews =
+  { readonly file: () => Result<MatchFile> } | { readonly review: ReviewReply };
 
 /** The worker has no texts, so its refusal is a code. */
 export type WorkerNews = { readonly file: Checked<MatchFile> } | { readonly review: ReviewReply };

@@ -85,7 +85,9 @@ export class ShareButton {
   private readonly lifetime = inject(DestroyRef);
   protected readonly t = shareText;
   protected readonly icon = Share2;
-  protected readonly isIconOnly = computed(() => this.isTight() && shareText('share').length > TIGHT_LETTERS);
+  protected readonly isIconOnly = computed(
+    () => this.isTight() && shareText('share').length > TIGHT_LETTERS,
+  );
   protected readonly isBusy = signal(false);
   private readonly kind = computed((): Sharing['kind'] =>
     this.tournament() ? 'tournament' : 'match',

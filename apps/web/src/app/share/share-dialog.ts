@@ -29,7 +29,7 @@ import { pictureQuery } from './shared-link';
       @if (state() !== 'failed') {
         <img
           [class.drawn]="state() === 'drawn'"
-          [src]="address"
+          [src]="address()"
           [alt]="labels().picture"
           (load)="state.set('drawn')"
           (error)="state.set('failed')"
@@ -48,7 +48,7 @@ import { pictureQuery } from './shared-link';
             <bs-icon [of]="icons.Share2" />{{ t('sendWith') }}
           </button>
         }
-        <a class="button" download [href]="address" (click)="save($event)"
+        <a class="button" download [href]="address()" (click)="save($event)"
           ><bs-icon [of]="icons.Download" />{{ t('savePicture') }}</a
         >
         <button type="button" class="button" (click)="dialog.close()">{{ t('close') }}</button>
@@ -118,7 +118,10 @@ export class ShareDialog {
     picture: shareText(this.sharing().caveat ? 'picture.withheld' : `picture.${this.kind}`),
     link: shareText(`link.${this.kind}`),
   }));
-  protected readonly address = `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}?${new URLSearchParams(pictureQuery())}`;
+  protected readonly address = computed(
+    () =>
+      `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}?${new URLSearchParams(pictureQuery())}`,
+  );
   protected readonly hasSheet = hasShareSheet();
   protected readonly state = signal<'drawing' | 'drawn' | 'failed'>('drawing');
   protected readonly task = new FormTask();
