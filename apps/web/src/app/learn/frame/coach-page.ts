@@ -36,6 +36,11 @@ import { showInTab } from '../../show-in-tab';
       margin-left: -6px;
       font-size: clamp(1.05rem, 2.4vw, 1.4rem);
     }
+    @media (max-width: 374px) {
+      h1:not(:lang(en)) {
+        font-size: 0.85rem;
+      }
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -33,7 +33,7 @@ const TONES = { good: 'good', usual: 'plain', poor: 'bad' } as const;
       [tone]="said().tone"
       [fogged]="false"
       [interactive]="false"
-      [stage]="said().words"
+      [stage]="hasFailed() ? 'failed' : result() ? 'judged' : 'hunting'"
     >
       <div bsAside>
         @if (result()) {
