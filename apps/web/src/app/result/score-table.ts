@@ -55,6 +55,9 @@ import { MatchSession } from '../match/match-session';
       text-align: right;
       white-space: nowrap;
     }
+    td {
+      padding-left: 12px;
+    }
     thead th {
       color: var(--text-quiet);
       font-size: 0.8rem;
