@@ -111,7 +111,7 @@ test('staff see whose a bot is, and its owner sees its ban', async ({
   await admin.button('Ban').click();
   await expect(page.getByRole('dialog')).toContainText('The same goes for their 2 bots.');
   await page.keyboard.press('Escape');
-  await admin.ask('POST', `admin/players/${botId}/ban`, { reason: 'It stalls in every match' });
+  await admin.ask('POST', `admin/players/${botId}/ban`, { reason: 'Endless stalling' });
   await page.getByRole('link', { name: LONG_NAMES[2] }).click();
   await expect(page.getByRole('link', { name: LONG_NAMES[3] })).toBeVisible();
   await expect(page.locator('bs-player-tags')).toHaveText(/Bot.*banned/);
@@ -128,7 +128,7 @@ test('staff see whose a bot is, and its owner sees its ban', async ({
 
   await owner.page.goto('/account');
   const [banned, other] = [0, 1].map((at) => owner.part('bots').getByRole('listitem').nth(at));
-  await expect(banned).toContainText(/Banned for good: .?It stalls/);
+  await expect(banned).toContainText(/Banned for good: .?Endless stalling/);
   await expect(banned.getByRole('button')).toHaveText(['New token']);
   await expect(owner.button('Make bot')).toHaveCount(0);
   await other.scrollIntoViewIfNeeded();
