@@ -29,7 +29,7 @@ test('the search and its offer fit, and cover no square', async ({ game, page, s
   await game.ready();
   await rival.seek();
   await expect(game.part('rival-offer')).toContainText(LONG_NAMES[2]);
-  await expectToFit(page, 'search-offer', game.part('fire'));
+  // First, since the offer stands for only a minute.
   for (const [width, height] of [
     [320, 568],
     [667, 320],
@@ -40,6 +40,7 @@ test('the search and its offer fit, and cover no square', async ({ game, page, s
     const board = await game.part('enemy-board').getByRole('grid').boundingBox();
     expect(strip.y + strip.height <= board.y || board.x + board.width <= strip.x).toBe(true);
   }
+  await expectToFit(page, 'search-offer', game.part('fire'));
 });
 
 test('the ladders fit, with the AI levels in rank', async ({ game, page, server }) => {

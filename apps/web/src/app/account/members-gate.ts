@@ -40,6 +40,9 @@ import { loadDialogs } from '../dialogs/load-dialogs';
       grid-template-columns: 1fr 1fr;
       gap: 12px;
     }
+    .button {
+      min-width: fit-content;
+    }
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })

@@ -38,7 +38,7 @@ import { ladderName } from './ladder-name';
   `,
   styles: `
     nav {
-      --face: clamp(1.75rem, 5vh, 2.25rem);
+      --face: clamp(1.75rem, 5vh, 2rem);
       display: grid;
       grid-template-columns: repeat(12, 1fr);
       gap: 2px;
@@ -73,6 +73,7 @@ import { ladderName } from './ladder-name';
     }
     .emblem {
       display: grid;
+      flex: none;
       place-content: center;
       width: var(--face);
       height: var(--face);

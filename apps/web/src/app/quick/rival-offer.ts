@@ -76,7 +76,9 @@ import { ticking } from './ticking';
     /* Where the strip has no room to say it before the name. That matters more than their rating. */
     .why {
       display: none;
+      overflow: hidden;
       color: var(--accent-text);
+      text-overflow: ellipsis;
     }
     @container (19rem <= width < 36rem) {
       .why {

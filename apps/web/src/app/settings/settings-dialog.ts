@@ -22,6 +22,8 @@ import { SIZE_OPTIONS } from './size-options';
       align-items: center;
       gap: 10px;
       min-height: 34px;
+      padding-block: 3px;
+      line-height: 1.15;
       cursor: pointer;
     }
     [type='checkbox'] {
