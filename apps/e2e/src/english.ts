@@ -70,6 +70,8 @@ export async function englishOn(page, code) {
 /** The same for a page that was in English a moment ago, and may have names that people chose. */
 export async function englishLeftOn(page, code) {
   const { texts, names } = await page.evaluate(readPage, `${NOT_PROSE}, ${SAID_ALREADY}`);
+  // One name may hold another.
+  names.sort((one, other) => other.length - one.length);
   const withoutNames = (text) =>
     names.reduce((rest, name) => rest.replaceAll(name, '…'), text.replace(/\u2067.*?\u2069/g, '…'));
   return withEnglish(texts.map(withoutNames), code);

@@ -37,6 +37,8 @@ import { PickerDialog, type Option, type Picking } from './picker-dialog';
     .others .button {
       flex: 1 1 auto;
       padding: 0 0.7em;
+      line-height: 1.2;
+      white-space: normal;
     }
   `,
   host: { class: 'panel' },
