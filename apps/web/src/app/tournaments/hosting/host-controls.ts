@@ -8,6 +8,7 @@ import { hostControlsText } from '@battleship/words';
 import { Account } from '../../account/account';
 import { Dialogs } from '../../dialogs/dialogs';
 import type { FollowedOverview } from '../follow-overview';
+import { obstacleInWords } from '../obstacle';
 import { OwnTournaments } from '../own-tournaments';
 import { DecideDialog } from './decide-dialog';
 import { matchesInPlay, removablePlayers } from './host-options';
@@ -51,6 +52,7 @@ export class HostControls {
   private readonly dialogs = inject(Dialogs);
   private readonly own = inject(OwnTournaments);
   protected readonly t = hostControlsText;
+  protected readonly obstacleInWords = obstacleInWords;
   protected readonly icons = { Pause, Play, SlidersHorizontal, UserPlus };
   protected readonly task = new FormTask();
 

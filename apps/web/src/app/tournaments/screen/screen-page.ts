@@ -24,6 +24,7 @@ import { invitationOf } from '../displays/invitation-of';
 import { TournamentPodium } from '../displays/podium';
 import { StandingsTable } from '../displays/standings-table';
 import { followOverview, restAfter } from '../follow-overview';
+import { obstacleInWords } from '../obstacle';
 import { LEADERS, leafCount, nextLeaf, pageOf, leafOf, type Leaf } from './leaves';
 import { ScreenAside } from './screen-aside';
 import { ScreenHeader } from './screen-header';
@@ -56,6 +57,7 @@ export class TournamentScreenPage {
   private readonly http = inject(Account).http;
   private readonly settings = inject(Settings).current;
   protected readonly t = bigScreenText;
+  protected readonly obstacleInWords = obstacleInWords;
   protected readonly playerName = playerName;
   protected readonly offline = WifiOff;
   protected readonly task = new FormTask();
