@@ -23,6 +23,7 @@ test('the search and its offer fit, and cover no square', async ({ game, page, s
   await signUp(game, LONG_NAMES[0]);
   await page.goto('/quick');
   await expect(page.getByRole('main')).toContainText('Looking for a rival');
+  await expectToFit(page, 'search');
   await game.button('Play the Officer meanwhile').click();
   await game.button('Random').click();
   await expectToFit(page, 'search-placing', game.part('ready'));

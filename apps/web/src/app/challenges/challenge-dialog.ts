@@ -75,7 +75,7 @@ function ratingAgainst(player?: Player): Rating {
     }
     @media (max-width: 480px) {
       .primary {
-        flex: 1;
+        flex: auto;
       }
     }
     bs-terms {
