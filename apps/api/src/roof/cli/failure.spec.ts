@@ -21,7 +21,8 @@ it.each([
     const copy = join(folder, 'node_modules', name);
     const filter = (path) => !/[\\/](build|prebuilds|deps)$/.test(path);
     cpSync(join(PACKAGES, name), copy, { recursive: true, filter });
-    cpSync(join(BUILT, 'main.js'), join(folder, 'main.js'));
+    for (const part of ['main.js', 'languages'])
+      cpSync(join(BUILT, part), join(folder, part), { recursive: true });
     if (binary) {
       const path = join(copy, 'build/Release', binary);
       mkdirSync(dirname(path), { recursive: true });
