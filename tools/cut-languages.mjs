@@ -58,7 +58,8 @@ function cut(code, catalogue, english) {
 async function write() {
   const source = encodeURIComponent(bundled(`${WORDS}/built-in.ts`, 'esm'));
   const { BUILT_IN: english } = await import(`data:text/javascript,${source}`);
-  const translated = readdirSync(`${WORDS}/languages`).map((file) => {
+  const files = readdirSync(`${WORDS}/languages`).filter((file) => file.endsWith('.json'));
+  const translated = files.map((file) => {
     const catalogue = JSON.parse(readFileSync(`${WORDS}/languages/${file}`, 'utf8'));
     return cut(basename(file, '.json'), catalogue, english);
   });

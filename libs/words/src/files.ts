@@ -12,7 +12,12 @@ let codes: readonly string[] | undefined;
 
 /** English, and a language for each file. */
 export function languageCodes(): readonly string[] {
-  codes ??= ['en', ...readdirSync(FOLDER).map((file) => basename(file, '.json'))];
+  codes ??= [
+    'en',
+    ...readdirSync(FOLDER)
+      .filter((file) => file.endsWith('.json'))
+      .map((file) => basename(file, '.json')),
+  ];
   return codes;
 }
 
