@@ -84,15 +84,15 @@ export class HttpClient {
   }
 
   recoverAccount(recovery: Recovery): Promise<Result<SignedUp>> {
-    return this.entering(this.call('POST accounts/recover', { body: recovery }));
+    return this.signingIn(recovery, (body) => this.call('POST accounts/recover', { body }));
   }
 
   resetPassword(reset: Reset): Promise<Result<SignedUp>> {
-    return this.entering(this.call('POST accounts/reset', { body: reset }));
+    return this.signingIn(reset, (body) => this.call('POST accounts/reset', { body }));
   }
 
   signIn(credentials: Credentials): Promise<Result<SignedIn>> {
-    return this.entering(this.call('POST sessions', { body: credentials }));
+    return this.signingIn(credentials, (body) => this.call('POST sessions', { body }));
   }
 
   signOut(): Promise<Result<unknown>> {
@@ -303,6 +303,16 @@ export class HttpClient {
 
   private get usesCookie(): boolean {
     return this.options.token === undefined;
+  }
+
+  /** A one-time code works again only under the id of the request whose answer was lost. */
+  private signingIn<Body extends Pick<Credentials, 'oneTimeCode'>, T extends Me>(
+    body: Body,
+    send: (body: Body) => Promise<Result<T>>,
+  ): Promise<Result<T>> {
+    return this.entering(
+      underCommandId([this.options, body.oneTimeCode], (commandId) => send({ commandId, ...body })),
+    );
   }
 
   private async entering<T extends Me>(request: Promise<Result<T>>): Promise<Result<T>> {

@@ -1,5 +1,5 @@
 import type { RouteName } from '@battleship/contracts';
-import { PLAYER_HEADER } from '@battleship/contracts/plain';
+import { DEVICE_HEADER, PLAYER_HEADER } from '@battleship/contracts/plain';
 import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine/plain';
 import { connectionText } from '@battleship/words';
 import { languageToAskIn } from './language';
@@ -11,6 +11,11 @@ export interface ClientOptions {
   readonly token?: string;
   /** What the server is to word its refusals in, such as `es`. */
   readonly language?: string;
+  /**
+   * A random secret of 16 to 200 letters and digits, made once for each server and kept. Having signed in
+   * with it, a program is not held up by others' guesses at that password. A browser has a cookie instead.
+   */
+  readonly device?: string;
 }
 
 /** A file that the server has sent, with the name that it suggests. */
@@ -90,7 +95,7 @@ export async function exchange<T>(...request: Parameters<typeof send<T>>): Promi
 }
 
 async function send<T>(
-  { url = '', token, language }: ClientOptions,
+  { url = '', token, language, device }: ClientOptions,
   route: RouteName,
   {
     params,
@@ -114,6 +119,7 @@ async function send<T>(
           'Accept-Language': languageToAskIn(language),
           ...(body === undefined ? {} : { 'Content-Type': 'application/json' }),
           ...(token === undefined ? {} : { Authorization: `Bearer ${token}` }),
+          ...(device && { [DEVICE_HEADER]: device }),
           ...(meant === undefined ? {} : { [PLAYER_HEADER]: meant }),
         },
         body: JSON.stringify(body),

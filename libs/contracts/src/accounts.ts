@@ -7,10 +7,11 @@ import {
   linkTokenSchema,
   nameSchema,
   newPasswordSchema,
+  oneTimeCodeSchema,
   tokenNameSchema,
   typedPasswordSchema,
 } from './text';
-import { idSchema } from './values';
+import { commandIdSchema, idSchema } from './values';
 
 /** A name that is only looked up, so that a wrong one fails like a wrong password. */
 const typedNameSchema = z
@@ -41,7 +42,11 @@ export const playerSchema = z.object({
 
 export const roleSchema = z.enum(['player', 'moderator', 'admin']);
 /** Staff are told their own role, and nobody else is. */
-const selfSchema = playerSchema.extend({ role: roleSchema.exclude(['player']).optional() });
+const selfSchema = playerSchema.extend({
+  role: roleSchema.exclude(['player']).optional(),
+  /** Absent while it is off, unless they are staff who have no powers until they turn it on. */
+  twoStep: z.enum(['on', 'required']).optional(),
+});
 
 export const newGuestSchema = z.object({ name: nameSchema.optional() }).default({});
 export const newAccountSchema = z.object({
@@ -54,6 +59,10 @@ const signingInSchema = z.object({
   name: typedNameSchema,
   /** For a caller who is a guest: whether their matches become the account's, or are resigned. */
   bringMatches: z.boolean().optional(),
+  /** For an account with two-step sign-in: its app's code, or a spare one. */
+  oneTimeCode: oneTimeCodeSchema.optional(),
+  /** Random. If the reply is lost, the same code works again under the same id. */
+  commandId: commandIdSchema.optional(),
 });
 export const credentialsSchema = signingInSchema.extend({ password: typedPasswordSchema });
 export const recoverySchema = signingInSchema.extend({

@@ -31,4 +31,5 @@ export * from './routes/routes';
 export * from './text';
 export * from './tournament-requests';
 export * from './tournaments';
+export * from './two-step';
 export * from './values';

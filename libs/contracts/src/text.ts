@@ -67,6 +67,14 @@ export const codeSchema = z
     failsAs((field) => refuse('invalid-input.code', { field })),
   );
 
+/** An authenticator app's code or a spare one, whatever its case, width, spaces and hyphens. */
+export const oneTimeCodeSchema = z
+  .string()
+  .max(64)
+  .overwrite((text) =>
+    text.normalize('NFKC').toUpperCase().replace(INVISIBLE_OR_SPACE, '').replace(/\p{P}/gu, ''),
+  );
+
 /** What follows the `#` of a reset or set-up link. */
 export const linkTokenSchema = z.string().max(200).overwrite(linkTokenIn);
 

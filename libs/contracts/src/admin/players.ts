@@ -31,6 +31,8 @@ export const dossierSchema = z.object({
   owner: playerSchema.optional(),
   bots: z.array(playerSchema),
   stats: profileSchema.shape.stats,
+  /** Present if they have two-step sign-in. */
+  twoStep: z.literal(true).optional(),
   signIns: z.array(keySchema),
   tokens: z.array(keySchema),
   pastNames: z.array(z.object({ name: z.string(), until: z.int() })),

@@ -18,10 +18,12 @@ import { PREVIEW_ROUTES } from './previews';
 import { PUSH_ROUTES } from './push';
 import { SERVER_ROUTES } from './server';
 import { TOURNAMENT_ROUTES } from './tournaments';
+import { TWO_STEP_ROUTES } from './two-step';
 
 export const ROUTES = {
   ...SERVER_ROUTES,
   ...ACCOUNT_ROUTES,
+  ...TWO_STEP_ROUTES,
   ...MATCH_ROUTES,
   ...PLAYER_ROUTES,
   ...PEOPLE_ROUTES,

@@ -6,6 +6,7 @@ import { RULES } from './refusals/rules';
 import { SERVER } from './refusals/server';
 import { TOURNAMENT_RULES } from './refusals/tournament-rules';
 import { TOURNAMENTS } from './refusals/tournaments';
+import { TWO_STEP } from './refusals/two-step';
 import { WEAPON_RULES } from './refusals/weapons';
 
 /** A key is a refusal's code, and after a dot the variant, where one code has several messages. */
@@ -15,6 +16,7 @@ const REFUSALS = {
   ...AUDIT,
   ...INPUT,
   ...SERVER,
+  ...TWO_STEP,
   ...CHALLENGES,
   ...TOURNAMENT_RULES,
   ...TOURNAMENTS,

@@ -17,6 +17,9 @@ import type { Drain } from './drain';
 const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'not-signed-in': 401,
   'wrong-credentials': 401,
+  'code-needed': 401,
+  'wrong-code': 403,
+  'two-step-required': 403,
   'foreign-origin': 403,
   'account-needed': 403,
   'not-for-bots': 403,
