@@ -51,6 +51,16 @@ it('makes one admin by the set-up link, and prints no link after that', async ()
   expect(server.running.setupPath).toBeNull();
 });
 
+it('honours no set-up link from an earlier run', async () => {
+  const anne = await server.account('Anne');
+  const tokenOfLink = () => server.running.setupPath.split('#')[1];
+  const earlier = tokenOfLink();
+  await server.restart();
+  const token = tokenOfLink();
+  expect((await anne.act('setup', { token: earlier })).body.code).toBe('invalid-link');
+  expect((await anne.act('setup', { token })).status).toBe(200);
+});
+
 it('grants and revokes at the command line, beside a running server', async () => {
   const [zoe, ben] = [await server.account('Zoë'), await server.account('Ben')];
   await expectOneLine(command('grant', 'Nobody'), /No account is called "Nobody"/);

@@ -10,10 +10,12 @@ import { Careers } from './matches/careers';
 import { Inspector } from './matches/inspector';
 import { AdminMatchesController } from './matches/matches.controller';
 import { Rulings } from './matches/rulings';
+import { CreateSetupLinks1799500400000 } from './migrations/1799500400000-create-setup-links';
 import { OverviewController } from './overview.controller';
 import { PlayerActionsController } from './players/actions.controller';
 import { PlayerActions } from './players/player-actions';
 import { AdminPlayersController } from './players/players.controller';
+import { SetupLinkRow } from './setup-link.entity';
 import { StaffNoteRow } from './players/staff-note.entity';
 import { ReportDecisions } from './reports/report-decisions';
 import { AdminReportsController } from './reports/reports.controller';
@@ -38,7 +40,8 @@ class AdminModule {}
 
 export const ADMIN: Feature = {
   module: AdminModule,
-  entities: [AuditRow, StaffNoteRow],
+  entities: [AuditRow, StaffNoteRow, SetupLinkRow],
+  migrations: [CreateSetupLinks1799500400000],
   playerData: {
     merge: (manager, from, to) =>
       manager.update(StaffNoteRow, { playerId: from }, { playerId: to }),

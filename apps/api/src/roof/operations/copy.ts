@@ -1,4 +1,5 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
+import { SetupLinkRow } from '../../features/admin/setup-link.entity';
 import { FiguresRow, WorstShotRow } from '../../features/insights/insights.entity';
 import { SeekRow } from '../../features/quick-match/seek.entity';
 import { existingDatabaseFileIn, lockFolder } from '../../ground/storage/data-folder';
@@ -9,6 +10,8 @@ import { withDatabase } from './with-database';
 
 /** Tables whose rows take tens of kilobytes each, where the others' take a few hundred bytes. */
 const WIDE: readonly unknown[] = [FiguresRow, WorstShotRow];
+/** Tables whose rows mean nothing once the server that wrote them has stopped. */
+const LEFT_BEHIND: readonly unknown[] = [SeekRow, SetupLinkRow];
 const AT_ONCE = { narrow: 5000, wide: 100 };
 
 async function countOf(manager: EntityManager, { tableName }: EntityMetadata): Promise<number> {
@@ -52,7 +55,9 @@ async function copyTable(
 
 /** Part of one transaction, so a copy that is cut short leaves PostgreSQL empty. */
 async function copyTables(from: EntityManager, to: EntityManager, url: string): Promise<void> {
-  const tables = from.connection.entityMetadatas.filter(({ target }) => target !== SeekRow);
+  const tables = from.connection.entityMetadatas.filter(
+    ({ target }) => !LEFT_BEHIND.includes(target),
+  );
   // A server that has only been started there has left nothing but its own uptime and keys.
   await to.query('DELETE FROM pulse; DELETE FROM outages; DELETE FROM push_keys');
   for (const table of tables) {
