@@ -60,16 +60,16 @@ class TestServer {
       pictureWorkerFile: join(BUILT, 'picture-worker.js'),
     };
     const network = { port, host: '127.0.0.1', publicUrl: null, trustProxy: 0, rateLimits: false };
+    const { membersCode, fixed, ...others } = { ...this.settings, ...settings };
     this.running = await startServer(
       {
         ...files,
         ...network,
-        membersCode: null,
+        fixed: { ...(membersCode && { membersCode }), ...fixed },
         metricsToken: null,
         pushHosts: [],
         pushContact: null,
-        ...this.settings,
-        ...settings,
+        ...others,
       },
       this.clock,
     );

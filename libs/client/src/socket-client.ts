@@ -59,7 +59,7 @@ export interface TournamentMatch {
   readonly tournamentId: string;
 }
 
-type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed' | 'searchEnded' | 'inbox'>;
+type AboutAMatch = Exclude<keyof ServerMessages, 'dismissed' | 'searchEnded' | 'inbox' | 'site'>;
 
 const ACKNOWLEDGEMENT_TIMEOUT_MS = 5000;
 const RETRY_MS = 1000;

@@ -28,6 +28,7 @@ export * from './reports';
 export * from './review';
 export * from './routes/declaration';
 export * from './routes/routes';
+export * from './site';
 export * from './text';
 export * from './tournament-requests';
 export * from './tournaments';

@@ -152,6 +152,8 @@ export const serverMessageSchemas = {
   }),
   /** The player's inbox has changed. */
   inbox: nothingSchema,
+  /** The site's settings have changed: time to read `GET site` again. */
+  site: nothingSchema,
   /** Why the socket is about to be closed. */
   dismissed: refusalSchema,
 };

@@ -31,6 +31,8 @@ export interface Notes {
   dismissal: Dismissal;
   paired: null;
   lobby: null;
+  /** An admin has saved the site's settings. */
+  site: null;
   tournamentMatch: ServerMessage<'tournamentMatch'> & { readonly playerIds: readonly string[] };
   /** A tournament's task has become due, and players are waiting for it. */
   tournamentWork: null;

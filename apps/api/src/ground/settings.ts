@@ -1,3 +1,5 @@
+import type { SiteSettings } from '@battleship/contracts';
+
 /** How one server is set up. It is a class so that Nest can inject it. */
 export abstract class Settings {
   abstract readonly port: number;
@@ -10,8 +12,8 @@ export abstract class Settings {
   /** How many reverse proxies stand in front, whose forwarding headers are believed. */
   abstract readonly trustProxy: number;
   abstract readonly rateLimits: boolean;
-  /** With one, the server is closed: it has no guests, and shows strangers nothing. */
-  abstract readonly membersCode: string | null;
+  /** Those of the site's settings that flags fix. `LiveSite` has all that are in force. */
+  abstract readonly fixed: Partial<SiteSettings>;
   abstract readonly metricsToken: string | null;
   /** Push services besides the browsers' own, each a host with its port unless that is 443. */
   abstract readonly pushHosts: readonly string[];

@@ -19,6 +19,7 @@ import { RATINGS } from '../features/ratings/ratings.feature';
 import { RECORDS } from '../features/records/records.feature';
 import { REPLAYS } from '../features/replays/replays.feature';
 import { REPORTS } from '../features/reports/reports.feature';
+import { SITE } from '../features/site/site.feature';
 import { SLOW_MATCHES } from '../features/slow-matches/slow-matches.feature';
 import { TOURNAMENTS } from '../features/tournaments/tournaments.feature';
 import { schemaOf } from '../ground/storage/schema';
@@ -52,6 +53,7 @@ export const FEATURES: readonly Feature[] = [
   LAYOUTS,
   PREVIEWS,
   REPORTS,
+  SITE,
   ADMIN,
   HEALTH,
   METRICS,

@@ -13,7 +13,7 @@ import { Clock } from '../../ground/clock';
 import { WrongGuesses } from '../../ground/limits/wrong-guesses';
 import { MEMBERS_ONLY } from '../../ground/refusals';
 import { secureRandom } from '../../ground/secure-random';
-import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { Database } from '../../ground/storage/database';
 import {
   accountNamed,
@@ -56,14 +56,14 @@ export class AccountsService {
     private readonly resends: Resends,
     private readonly guests: LeavingGuests,
     private readonly clock: Clock,
-    private readonly settings: Settings,
+    private readonly site: LiveSite,
   ) {}
 
   async createGuest(
     { name: chosen }: NewGuest,
     { session, device }: Visitor,
   ): Promise<Checked<SignedIn>> {
-    if (this.settings.membersCode !== null) return MEMBERS_ONLY;
+    if (this.site.isMembersOnly) return MEMBERS_ONLY;
     const refusal = session?.ban ?? (chosen === undefined ? null : checkName(chosen));
     if (refusal) return refusal;
     await this.guests.leaveBehind(session);
@@ -125,8 +125,8 @@ export class AccountsService {
     code: string | undefined,
     address: string,
   ): Promise<Refusal | null> {
-    if (this.settings.membersCode === null) return null;
-    const check = (): Refusal | null => checkMembersCode(code, this.settings);
+    if (!this.site.isMembersOnly) return null;
+    const check = (): Refusal | null => checkMembersCode(code, this.site.current);
     const checked = await this.wrongGuesses.attempt('members’ code', address, check, Boolean);
     return checked.ok ? checked.value : checked;
   }

@@ -8,6 +8,7 @@ import { OwnTallies } from '../../ground/limits/tallies';
 import { WrongGuesses } from '../../ground/limits/wrong-guesses';
 import { logFault } from '../../ground/log';
 import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { RATES } from '../../identity/access/rate-limits';
 import { GAME, type Subject } from './subject';
 import { Subjects, type Found } from './subjects';
@@ -42,6 +43,7 @@ export class PagePreviews {
     private readonly subjects: Subjects,
     private readonly guesses: WrongGuesses,
     private readonly settings: Settings,
+    private readonly site: LiveSite,
     clock: Clock,
   ) {
     this.tallies = new OwnTallies(clock);
@@ -49,7 +51,7 @@ export class PagePreviews {
 
   async of(pageAddress: string, visitorAddress: string, language: Language): Promise<Preview> {
     // A closed server looks nothing up, so not even its speed tells whether a match exists.
-    if (this.settings.membersCode !== null || this.underWay >= MOST_AT_ONCE) return GENERAL;
+    if (this.site.isMembersOnly || this.underWay >= MOST_AT_ONCE) return GENERAL;
     const address = tidyAddress(pageAddress);
     const [, section] = /^\/(daily|solitaire)(?![\w-])/.exec(address) ?? [];
     if (section === 'daily' || section === 'solitaire')

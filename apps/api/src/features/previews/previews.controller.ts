@@ -5,7 +5,7 @@ import { ApiProduces } from '@nestjs/swagger';
 import { normalizeIp } from '@nestjs/throttler';
 import { languageOfReply } from '../../ground/languages';
 import { valueOrThrow } from '../../ground/refusals';
-import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { Route, type Call } from '../../identity/access/route';
 import { fingerprintOf } from './fingerprint';
 import { Pictures } from './pictures';
@@ -21,7 +21,7 @@ export class PreviewsController {
   constructor(
     private readonly subjects: Subjects,
     private readonly pictures: Pictures,
-    private readonly settings: Settings,
+    private readonly site: LiveSite,
   ) {}
 
   @Route('GET picture')
@@ -76,7 +76,7 @@ export class PreviewsController {
     // A copy may be kept, but is checked before each use: its players may be renamed or erased.
     response.status(isKnown ? 304 : 200).set({ ETag: tag, 'Cache-Control': 'private, no-cache' });
     // Some chat apps show it straight from here, in their own pages.
-    if (this.settings.membersCode === null || found.subject === GAME)
+    if (!this.site.isMembersOnly || found.subject === GAME)
       response.set('Cross-Origin-Resource-Policy', 'cross-origin');
     return new StreamableFile(png, { type: PNG, disposition: `inline; filename="${name}.png"` });
   }

@@ -1,10 +1,11 @@
-import { PLAYER_HEADER, type Access } from '@battleship/contracts';
+import { PLAYER_HEADER, type Access, type SiteSettings } from '@battleship/contracts';
 import { refuse, type Refusal } from '@battleship/engine';
 import { Injectable, SetMetadata, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import type { Request } from 'express';
 import { MEMBERS_ONLY, NOT_SIGNED_IN, Refused } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { checkRole } from '../players/roles';
 import { isSameSecret } from '../sessions/secrets';
 import { tokenIn } from '../sessions/session-cookie';
@@ -27,7 +28,7 @@ export const SignsIn = (): MethodDecorator => SetMetadata(SIGNS_IN, true);
 export function checkAccess(
   rule: Access,
   session: Session | null,
-  { membersCode }: Settings,
+  { membersCode }: SiteSettings,
 ): Refusal | null {
   const isClosed = membersCode !== null;
   if (rule === 'anyone' || (rule === 'reader' && !isClosed)) return null;
@@ -48,6 +49,7 @@ export class AccessGuard implements CanActivate {
     private readonly reflector: Reflector,
     private readonly sessions: SessionsService,
     private readonly settings: Settings,
+    private readonly site: LiveSite,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -58,8 +60,8 @@ export class AccessGuard implements CanActivate {
     request.session = await this.sessions.find(token);
     const meant = this.actsAsCaller(context, rule) ? request.get(PLAYER_HEADER) : undefined;
     const refusal =
-      checkMeantFor(meant, request.session, this.settings) ??
-      (rule && checkAccess(rule, request.session, this.settings));
+      checkMeantFor(meant, request.session, this.site.current) ??
+      (rule && checkAccess(rule, request.session, this.site.current));
     if (refusal) throw new Refused(refusal);
     return rule !== undefined;
   }

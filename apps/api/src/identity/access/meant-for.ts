@@ -1,6 +1,5 @@
-import { NOBODY } from '@battleship/contracts';
+import { NOBODY, type SiteSettings } from '@battleship/contracts';
 import { refuse, type Refusal } from '@battleship/engine';
-import type { Settings } from '../../ground/settings';
 import type { Session } from '../sessions/sessions.service';
 
 const OTHER_PLAYER = refuse('other-player');
@@ -12,7 +11,7 @@ const OTHER_PLAYER = refuse('other-player');
 export function checkMeantFor(
   meant: unknown,
   session: Session | null,
-  { membersCode }: Settings,
+  { membersCode }: SiteSettings,
 ): Refusal | null {
   if (meant === undefined || !session || meant === session.player.id) return null;
   const countsAsNobody = session.ban !== null || (membersCode !== null && session.player.guest);

@@ -10,6 +10,7 @@ import type { Dismissal } from '../../ground/notes';
 import { Peers } from '../../ground/peers/peers';
 import { FOREIGN_ORIGIN, NOT_SIGNED_IN, refusalBody } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { checkAccess } from '../../identity/access/access';
 import { checkMeantFor } from '../../identity/access/meant-for';
 import { tokenIn } from '../../identity/sessions/session-cookie';
@@ -37,6 +38,7 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
   constructor(
     private readonly sessions: SessionsService,
     private readonly settings: Settings,
+    private readonly site: LiveSite,
     private readonly peers: Peers,
     private readonly online: Online,
     private readonly http: HttpAdapterHost,
@@ -64,6 +66,7 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     });
     this.peers.attach(server);
     this.peers.on('dismissal', (dismissal) => this.dismiss(dismissal));
+    this.site.changes$.subscribe(() => server.local.emit('site', {}));
     this.peers.onHeartbeat(async () => {
       for (const dismissal of await this.sessions.dismissalsAmong(this.sessionsHere()))
         this.dismiss(dismissal);
@@ -131,8 +134,8 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     if (given.value.token && !session) return NOT_SIGNED_IN;
     return (
       session?.ban ??
-      checkAccess('reader', session, this.settings) ??
-      checkMeantFor(auth.playerId, session, this.settings) ??
+      checkAccess('reader', session, this.site.current) ??
+      checkMeantFor(auth.playerId, session, this.site.current) ??
       accept(session)
     );
   }

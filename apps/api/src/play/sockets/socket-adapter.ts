@@ -9,6 +9,7 @@ import { Clock } from '../../ground/clock';
 import { Drain } from '../../ground/http/drain';
 import { TOO_DEEP, refusalBody } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { checkAccess } from '../../identity/access/access';
 import { MESSAGE_RULES, WINDOW_MS } from './message-rules';
 import { fault, type PlayServer, type PlaySocket, type Reply } from './sockets';
@@ -52,6 +53,7 @@ export class SocketAdapter extends IoAdapter {
   private readonly lines = new WeakMap<PlaySocket, Line>();
   private readonly http: HttpServer;
   private readonly settings: Settings;
+  private readonly site: LiveSite;
   private readonly clock: Clock;
   private readonly drain: Drain;
 
@@ -59,6 +61,7 @@ export class SocketAdapter extends IoAdapter {
     super(app);
     this.http = app.getHttpServer();
     this.settings = app.get(Settings);
+    this.site = app.get(LiveSite);
     this.clock = app.get(Clock);
     this.drain = app.get(Drain);
   }
@@ -104,7 +107,7 @@ export class SocketAdapter extends IoAdapter {
     if (!rule) return UNKNOWN;
     if (this.settings.rateLimits && line.count(name, this.clock.now()) > rule.most) return TOO_MANY;
     if (isTooDeep(input)) return TOO_DEEP;
-    return checkAccess(rule.access, socket.data.session, this.settings);
+    return checkAccess(rule.access, socket.data.session, this.site.current);
   }
 
   private async answer(

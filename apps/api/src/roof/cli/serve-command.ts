@@ -81,7 +81,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     publicUrl: flags.publicUrl ?? null,
     trustProxy: flags.trustProxy,
     rateLimits: flags.rateLimits && !isSwitchedOn(process.env.BATTLESHIP_NO_RATE_LIMITS),
-    membersCode: flags.membersCode ?? null,
+    fixed: flags.membersCode === undefined ? {} : { membersCode: flags.membersCode },
     metricsToken: flags.metricsToken ?? null,
     pushHosts: flags.pushHost ?? [],
     pushContact: flags.pushContact ?? null,

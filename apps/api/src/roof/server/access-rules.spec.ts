@@ -100,6 +100,7 @@ describe('a closed server', () => {
         'health',
         'picture',
         'sessions',
+        'site',
       ]);
       await expect(server.connect({ auth: { token } })).rejects.toThrow('for members');
     }

@@ -5,6 +5,7 @@ import { Drain } from '../../ground/http/drain';
 import { WrongGuesses } from '../../ground/limits/wrong-guesses';
 import { Peers } from '../../ground/peers/peers';
 import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { Database } from '../../ground/storage/database';
 import { Tasks } from '../../ground/tasks/tasks';
 import { Availability } from '../../ground/uptime/availability';
@@ -33,6 +34,7 @@ export class ServerModule {
         { provide: Clock, useValue: clock },
         { provide: RECORDINGS, useValue: FEATURES },
         { provide: PlayerData, useValue: new PlayerData(keepers) },
+        { provide: LiveSite, useFactory: () => LiveSite.load(database, peers, settings.fixed) },
         SessionsService,
         Drain,
         Availability,
@@ -41,6 +43,7 @@ export class ServerModule {
       ],
       exports: [
         Settings,
+        LiveSite,
         Database,
         Peers,
         Clock,

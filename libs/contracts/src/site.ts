@@ -1,0 +1,36 @@
+import { z } from 'zod';
+
+/** What a host says of their server. `null` is the default, and every text is plain text. */
+const appearanceSchema = z.object({
+  name: z.string().nullable(),
+  /** As `#rrggbb`, in lower case. */
+  accent: z.string().nullable(),
+  /** One line: an e-mail address, a web address or plain words. */
+  contact: z.string().nullable(),
+  houseRules: z.string().nullable(),
+  privacyNote: z.string().nullable(),
+  announcement: z.object({ text: z.string(), endsAt: z.int() }).nullable(),
+});
+
+/** What anybody may know. An announcement that has ended is `null`. */
+export const siteSchema = appearanceSchema.extend({ membersOnly: z.boolean() });
+
+/** All that an admin or a flag can set. */
+export const siteSettingsSchema = appearanceSchema.extend({
+  /** With one, the server is closed: it has no guests, and shows strangers nothing. */
+  membersCode: z.string().nullable(),
+});
+
+export type Site = z.infer<typeof siteSchema>;
+export type SiteSettings = Readonly<z.infer<typeof siteSettingsSchema>>;
+export type SettingName = keyof SiteSettings;
+
+export const DEFAULT_SITE_SETTINGS: SiteSettings = {
+  name: null,
+  accent: null,
+  contact: null,
+  houseRules: null,
+  privacyNote: null,
+  announcement: null,
+  membersCode: null,
+};
