@@ -58,6 +58,7 @@ const options = {
     main: 'apps/api/src/main.ts',
     'ai-worker': 'apps/api/src/play/ai/ai-worker.ts',
     'picture-worker': 'apps/api/src/features/previews/picture-worker.ts',
+    'backup-worker': 'apps/api/src/features/backups/backup-worker.ts',
   },
   outdir,
   tsconfig: 'apps/api/tsconfig.json',

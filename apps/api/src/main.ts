@@ -3,7 +3,12 @@ import { Command } from 'commander';
 import { VERSION } from './ground/version';
 import { adminCommand } from './roof/cli/admin-command';
 import { arenaCommand } from './roof/cli/arena-command';
-import { backupCommand, copyCommand, verifyCommand } from './roof/cli/data-commands';
+import {
+  backupCommand,
+  copyCommand,
+  restoreCommand,
+  verifyCommand,
+} from './roof/cli/data-commands';
 import { causeOf } from './roof/cli/failure';
 import { playCommand } from './roof/cli/play-command';
 import { puzzleCommand } from './roof/cli/puzzle-command';
@@ -19,6 +24,7 @@ new Command('battleship')
   .addCommand(adminCommand())
   .addCommand(verifyCommand())
   .addCommand(backupCommand())
+  .addCommand(restoreCommand())
   .addCommand(copyCommand())
   .addCommand(reviewCommand())
   .addCommand(arenaCommand())

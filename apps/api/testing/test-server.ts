@@ -58,6 +58,7 @@ class TestServer {
       adminFolder: BUILT,
       aiWorkerFile: join(BUILT, 'ai-worker.js'),
       pictureWorkerFile: join(BUILT, 'picture-worker.js'),
+      backupWorkerFile: join(BUILT, 'backup-worker.js'),
     };
     const network = { port, host: '127.0.0.1', publicUrl: null, trustProxy: 0, rateLimits: false };
     const { membersCode, fixed, ...others } = { ...this.settings, ...settings };
@@ -66,6 +67,7 @@ class TestServer {
         ...files,
         ...network,
         fixed: { ...(membersCode && { membersCode }), ...fixed },
+        backups: false,
         metricsToken: null,
         pushHosts: [],
         pushContact: null,

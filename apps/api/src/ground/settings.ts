@@ -7,6 +7,7 @@ export abstract class Settings {
   abstract readonly dataFolder: string;
   /** With one, the data is in PostgreSQL and not in the folder. */
   abstract readonly databaseUrl: string | null;
+  abstract readonly backups: boolean;
   /** An origin, with no trailing slash. */
   abstract readonly publicUrl: string | null;
   /** How many reverse proxies stand in front, whose forwarding headers are believed. */
@@ -23,4 +24,5 @@ export abstract class Settings {
   abstract readonly adminFolder: string;
   abstract readonly aiWorkerFile: string;
   abstract readonly pictureWorkerFile: string;
+  abstract readonly backupWorkerFile: string;
 }

@@ -1,5 +1,6 @@
 import { ACCOUNTS } from '../features/accounts/accounts.feature';
 import { ADMIN } from '../features/admin/admin.feature';
+import { BACKUPS } from '../features/backups/backups.feature';
 import { BOTS } from '../features/bots/bots.feature';
 import { CHALLENGES } from '../features/challenges/challenges.feature';
 import { DAILY } from '../features/daily/daily.feature';
@@ -55,6 +56,7 @@ export const FEATURES: readonly Feature[] = [
   REPORTS,
   SITE,
   ADMIN,
+  BACKUPS,
   HEALTH,
   METRICS,
 ];

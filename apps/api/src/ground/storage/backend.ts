@@ -14,6 +14,8 @@ export interface Backend {
   /** Commits all of these rows or none, by one statement. */
   insertEvents(rows: readonly EventRow[]): Promise<void>;
   sizeInBytes(): Promise<number>;
+  /** Whether a commit may stop to move SQLite's `-wal` into the database. */
+  setCheckpoints?(areOn: boolean): Promise<void>;
   close(): Promise<void>;
 }
 

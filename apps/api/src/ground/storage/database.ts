@@ -10,6 +10,15 @@ import { Writer } from './writer';
 export interface DataLocation {
   readonly dataFolder: string;
   readonly databaseUrl: string | null;
+  /** Whether SQLite's is backed up in that folder: daily by a server, and before any migration. */
+  readonly backups: boolean;
+}
+
+interface Opening {
+  readonly isServing?: boolean;
+  readonly mustExist?: boolean;
+  /** Runs before an earlier release's SQLite database is migrated, which it prevents by failing. */
+  readonly beforeUpgrade?: () => Promise<void>;
 }
 
 /** Reads, and the one door for writes. */
@@ -18,11 +27,11 @@ export class Database extends Writer {
   static async open(
     { dataFolder, databaseUrl }: DataLocation,
     schema: Schema,
-    { isServing = false, mustExist = false } = {},
+    { isServing = false, mustExist = false, beforeUpgrade }: Opening = {},
   ): Promise<Database> {
     if (mustExist && databaseUrl === null) existingDatabaseFileIn(dataFolder);
     const backend: Backend = await (databaseUrl === null
-      ? Sqlite.open(dataFolder, schema)
+      ? Sqlite.open(dataFolder, schema, beforeUpgrade)
       : Postgres.open(databaseUrl, schema, isServing, mustExist));
     return new Database(backend);
   }
@@ -33,6 +42,11 @@ export class Database extends Writer {
 
   sizeInBytes(): Promise<number> {
     return this.backend.sizeInBytes();
+  }
+
+  /** Leaves SQLite's checkpoints to another connection, or hands them back to this one's commits. */
+  async setCheckpoints(areOn: boolean): Promise<void> {
+    await this.backend.setCheckpoints?.(areOn);
   }
 
   async close(): Promise<void> {

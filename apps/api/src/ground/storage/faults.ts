@@ -21,6 +21,9 @@ export function isDeadlock(error: unknown): boolean {
   return error instanceof QueryFailedError && Reflect.get(error, 'code') === '40P01';
 }
 
+export const isDamage = (error: unknown): boolean =>
+  /SQLITE_(CORRUPT|NOTADB)/.test(reasonFor(error));
+
 /** Full, locked, damaged or read-only. */
 const SQLITE_OUTAGE = /SQLITE_(FULL|BUSY|LOCKED|IOERR|CORRUPT|READONLY|CANTOPEN)/;
 /** The classes of code for a lost connection, exhausted resources, a lock, and a restart. */

@@ -23,16 +23,34 @@ export function schemaOf(parts: readonly Tables[]): Schema {
   };
 }
 
-/** It writes nothing, so that a database which is refused stays as it was. */
-export async function refuseIfNewer(runner: QueryRunner): Promise<void> {
+/** Which migrations have run, and which this release has. It writes nothing, so a database that is refused stays as it was. */
+async function migrationsOf(runner: QueryRunner): Promise<Record<'applied' | 'known', unknown[]>> {
   const applied = (await runner.hasTable('migrations'))
     ? await new MigrationExecutor(runner.connection, runner).getExecutedMigrations()
     : [];
-  if (
-    applied.some(({ name }) => !runner.connection.migrations.some((known) => known.name === name))
-  ) {
+  return {
+    applied: applied.map(({ name }) => name),
+    known: runner.connection.migrations.map(({ name }) => name),
+  };
+}
+
+export async function refuseIfNewer(runner: QueryRunner): Promise<void> {
+  const { applied, known } = await migrationsOf(runner);
+  if (applied.some((name) => !known.includes(name)))
     throw new Error('it was written by a newer release of Battleship. Upgrade to use it');
-  }
+}
+
+/** Whether some release of Battleship has made its tables there. */
+export async function isOurs(runner: QueryRunner): Promise<boolean> {
+  if (!(await runner.hasTable('events'))) return false;
+  const { applied, known } = await migrationsOf(runner);
+  return applied.some((name) => known.includes(name));
+}
+
+/** Whether it is an earlier release's, and not a new one. */
+export async function needsUpgrade(runner: QueryRunner): Promise<boolean> {
+  const { applied, known } = await migrationsOf(runner);
+  return applied.length > 0 && known.some((name) => !applied.includes(name));
 }
 
 export async function migrate(runner: QueryRunner): Promise<void> {

@@ -17,3 +17,10 @@ export function sqliteSource(
     ...more,
   });
 }
+
+/** For what TypeORM does not offer. */
+export async function driverOf(source: DataSource): Promise<sqlite3.Database> {
+  const connection: unknown = await source.createQueryRunner().connect();
+  if (connection instanceof sqlite3.Database) return connection;
+  throw new Error('the driver is not sqlite3');
+}

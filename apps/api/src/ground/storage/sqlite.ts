@@ -1,17 +1,20 @@
-import sqlite3 from 'sqlite3';
+import type sqlite3 from 'sqlite3';
 import { QueryFailedError, type DataSource, type EntityManager } from 'typeorm';
 import type { Backend, Write } from './backend';
-import { prepareDatabaseFile, refuseIfCut } from './data-folder';
+import { CUT, IF_DAMAGED, isCut, prepareDatabaseFile } from './data-folder';
 import type { EventRow } from './event.entity';
-import { reasonFor } from './faults';
-import { migrate, refuseIfNewer, type Schema } from './schema';
-import { sqliteSource } from './sqlite-source';
+import { isDamage, reasonFor } from './faults';
+import { migrate, needsUpgrade, refuseIfNewer, type Schema } from './schema';
+import { driverOf, sqliteSource } from './sqlite-source';
 
 /** Enough for the indexes behind the lists of 100,000 players and matches. */
 const READ_CACHE_KB = 64 * 1024;
 
 /** Enough for the last page of each live match. */
 const WRITE_CACHE_KB = 24 * 1024;
+
+/** SQLite's default: how long the `-wal` gets before a commit moves it into the database. */
+const CHECKPOINT_PAGES = 1000;
 
 /** The rows come as one JSON parameter, since the driver is slow to bind many. */
 const INSERT_EVENTS = `INSERT INTO events (match_id, version, type, schema, data, actor, command_id, at)
@@ -20,8 +23,7 @@ const INSERT_EVENTS = `INSERT INTO events (match_id, version, type, schema, data
 
 /** On the driver itself, since TypeORM prepares a statement afresh every time. */
 async function prepare(source: DataSource, sql: string): Promise<sqlite3.Statement> {
-  const connection: unknown = await source.createQueryRunner().connect();
-  if (!(connection instanceof sqlite3.Database)) throw new Error('the driver is not sqlite3');
+  const connection = await driverOf(source);
   return new Promise((resolve, reject) => {
     const statement = connection.prepare(sql, (error) =>
       error ? reject(error) : resolve(statement),
@@ -39,15 +41,20 @@ export class Sqlite implements Backend {
     private readonly insert: sqlite3.Statement,
   ) {}
 
-  static async open(folder: string, schema: Schema): Promise<Sqlite> {
+  static async open(
+    folder: string,
+    schema: Schema,
+    beforeUpgrade?: () => Promise<void>,
+  ): Promise<Sqlite> {
     const file = await prepareDatabaseFile(folder);
     const connect = (): Promise<DataSource> => sqliteSource(file, schema).initialize();
     let writing: DataSource | undefined;
     try {
-      refuseIfCut(file);
+      if (isCut(file)) throw new Error(`${CUT}. ${IF_DAMAGED}`);
       writing = await connect();
       await refuseIfNewer(writing.createQueryRunner());
       await writing.query('PRAGMA journal_mode = WAL');
+      if (await needsUpgrade(writing.createQueryRunner())) await beforeUpgrade?.();
       await writing.query('PRAGMA synchronous = FULL');
       // On macOS a plain flush stops at the drive's own cache. Elsewhere this does nothing.
       await writing.query('PRAGMA fullfsync = ON');
@@ -59,7 +66,8 @@ export class Sqlite implements Backend {
       return new Sqlite(writing, reading, await prepare(writing, INSERT_EVENTS));
     } catch (error) {
       await writing?.destroy();
-      throw new Error(`Cannot open the database ${file}: ${reasonFor(error)}.`);
+      const advice = isDamage(error) && error instanceof QueryFailedError ? ` ${IF_DAMAGED}.` : '';
+      throw new Error(`Cannot open the database ${file}: ${reasonFor(error)}.${advice}`);
     }
   }
 
@@ -106,6 +114,10 @@ export class Sqlite implements Backend {
       'SELECT page_count * page_size AS bytes FROM pragma_page_count(), pragma_page_size()',
     );
     return size?.bytes ?? 0;
+  }
+
+  async setCheckpoints(areOn: boolean): Promise<void> {
+    await this.writing.query(`PRAGMA wal_autocheckpoint = ${areOn ? CHECKPOINT_PAGES : 0}`);
   }
 
   async close(): Promise<void> {

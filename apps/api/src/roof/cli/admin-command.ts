@@ -1,6 +1,7 @@
 import type { Role } from '@battleship/contracts';
 import type { Command } from 'commander';
 import {
+  backupsOption,
   commandWith,
   databaseUrlOption,
   dataOption,
@@ -9,7 +10,7 @@ import {
 } from './flags';
 
 function roleCommand(verb: string, description: string, role: Role): Command {
-  return commandWith(verb, description, [dataOption(), databaseUrlOption()])
+  return commandWith(verb, description, [dataOption(), databaseUrlOption(), backupsOption()])
     .argument('<name>', 'the name of an account')
     .action(async (name: string, flags: DataFlags) => {
       const { appoint } = await import('../operations/appoint');

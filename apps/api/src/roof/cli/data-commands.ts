@@ -1,10 +1,12 @@
 import { resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import {
+  backupsOption,
   commandWith,
   databaseUrlOption,
   dataOption,
   dataLocationIn,
+  notEmpty,
   type DataFlags,
 } from './flags';
 
@@ -13,6 +15,7 @@ export function verifyCommand(): Command {
   return commandWith('verify', 'replay every log, and compare the read models', [
     dataOption(),
     databaseUrlOption(),
+    backupsOption(),
     repair,
   ]).action(async (flags: DataFlags & { repair?: boolean }) => {
     const { runVerify } = await import('../operations/run-verify');
@@ -34,13 +37,32 @@ export function backupCommand(): Command {
     });
 }
 
+export function restoreCommand(): Command {
+  return commandWith('restore', 'put a backup in the SQLite database’s place, and keep that too', [
+    dataOption(),
+    databaseUrlOption().hideHelp(),
+  ])
+    .argument('<file>', 'a path, or a name in the data folder’s "backups"', notEmpty)
+    .action(async (file: string, flags: DataFlags) => {
+      const { dataFolder, databaseUrl } = dataLocationIn(flags);
+      if (databaseUrl !== null) {
+        throw new Error(
+          'Restore PostgreSQL with its own pg_restore. To move a SQLite backup there, restore it with no database URL, and then run "battleship copy".',
+        );
+      }
+      const { restore } = await import('../operations/restore');
+      console.log(await restore(file, dataFolder));
+    });
+}
+
 export function copyCommand(): Command {
   return commandWith('copy', 'copy a SQLite installation into an empty PostgreSQL database', [
     dataOption(),
     databaseUrlOption().makeOptionMandatory(),
+    backupsOption(),
   ]).action(async (flags: DataFlags) => {
-    const { dataFolder, databaseUrl } = dataLocationIn(flags);
+    const where = dataLocationIn(flags);
     const { copyToPostgres } = await import('../operations/copy');
-    if (databaseUrl !== null) await copyToPostgres(dataFolder, databaseUrl);
+    if (where.databaseUrl !== null) await copyToPostgres(where, where.databaseUrl);
   });
 }

@@ -32,15 +32,30 @@ export function databaseUrlOption(): Option {
   );
 }
 
+/** For every command that may migrate the database. */
+export function backupsOption(description = 'make no backup before a migration'): Option {
+  return new Option('--no-backups', `${description} (env: BATTLESHIP_NO_BACKUPS)`);
+}
+
+/** Commander takes any value as switching a flag on, `0` and `false` included. */
+export function isSwitchedOn(variable: string | undefined): boolean {
+  return !/^(0|false|no|off|)$/i.test(variable?.trim() ?? '');
+}
+
 export interface DataFlags {
   readonly data: string;
   readonly databaseUrl?: string;
+  readonly backups?: boolean;
 }
 
 /** The URL is checked here and not by commander, which would quote it, password and all. */
-export function dataLocationIn({ data, databaseUrl }: DataFlags): DataLocation {
+export function dataLocationIn({ data, databaseUrl, backups = true }: DataFlags): DataLocation {
   const url = databaseUrl === undefined ? null : readPostgresUrl(databaseUrl);
-  return { dataFolder: resolve(data), databaseUrl: url };
+  return {
+    dataFolder: resolve(data),
+    databaseUrl: url,
+    backups: backups && !isSwitchedOn(process.env.BATTLESHIP_NO_BACKUPS),
+  };
 }
 
 export function notEmpty(text: string): string {

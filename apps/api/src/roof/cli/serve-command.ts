@@ -3,9 +3,11 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { isContact } from '../../features/push/contact';
 import { hostIn } from '../../features/push/services';
 import {
+  backupsOption,
   commandWith,
   databaseUrlOption,
   dataOption,
+  isSwitchedOn,
   notEmpty,
   oneOf,
   dataLocationIn,
@@ -65,11 +67,6 @@ function pushContact(text: string): string {
   );
 }
 
-/** Commander takes any value as switching a flag on, `0` and `false` included. */
-function isSwitchedOn(variable: string | undefined): boolean {
-  return !/^(0|false|no|off|)$/i.test(variable?.trim() ?? '');
-}
-
 async function serve(flags: ServeFlags): Promise<void> {
   const where = dataLocationIn(flags);
   // Loaded here, so that `--help` and a bad flag are answered without it.
@@ -89,6 +86,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     adminFolder: join(__dirname, '../admin/browser'),
     aiWorkerFile: join(__dirname, 'ai-worker.js'),
     pictureWorkerFile: join(__dirname, 'picture-worker.js'),
+    backupWorkerFile: join(__dirname, 'backup-worker.js'),
   };
   await runServer(settings, flags.logLevel);
 }
@@ -107,6 +105,7 @@ export function serveCommand(): Command {
       .default('0.0.0.0'),
     dataOption(),
     databaseUrlOption(),
+    backupsOption('make no backups, daily or before a migration'),
     new Option('--public-url <url>', 'the address at which players reach the server')
       .env('BATTLESHIP_PUBLIC_URL')
       .argParser(origin),

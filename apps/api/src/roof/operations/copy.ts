@@ -3,6 +3,7 @@ import { SetupLinkRow } from '../../features/admin/setup-link.entity';
 import { FiguresRow, WorstShotRow } from '../../features/insights/insights.entity';
 import { SeekRow } from '../../features/quick-match/seek.entity';
 import { existingDatabaseFileIn, lockFolder } from '../../ground/storage/data-folder';
+import type { DataLocation } from '../../ground/storage/database';
 import { placeOf } from '../../ground/storage/postgres-url';
 import { withProgressBar, type OnProgress } from './progress';
 import { runVerify } from './run-verify';
@@ -73,15 +74,16 @@ async function copyTables(from: EntityManager, to: EntityManager, url: string): 
 }
 
 /** Copies a SQLite installation, which no server may be using, into an empty PostgreSQL database. */
-export async function copyToPostgres(dataFolder: string, databaseUrl: string): Promise<void> {
+export async function copyToPostgres(where: DataLocation, databaseUrl: string): Promise<void> {
+  const { dataFolder } = where;
   existingDatabaseFileIn(dataFolder);
   const unlock = await lockFolder(dataFolder);
-  await withDatabase({ dataFolder, databaseUrl: null }, ({ read }) =>
+  await withDatabase({ ...where, databaseUrl: null }, ({ read }) =>
     withDatabase(
-      { dataFolder, databaseUrl },
+      { ...where, databaseUrl },
       (target) => target.write((manager) => copyTables(read, manager, databaseUrl)),
       { mustExist: false },
     ),
   ).finally(unlock);
-  await runVerify({ dataFolder, databaseUrl }, false);
+  await runVerify({ ...where, databaseUrl }, false);
 }

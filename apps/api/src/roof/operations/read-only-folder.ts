@@ -27,7 +27,7 @@ function stampOf(files: readonly string[]): string {
 }
 
 /** With its `-wal`, which after a crash holds the latest moves. */
-function copyDatabase(file: string, to: string): void {
+export function copyDatabase(file: string, to: string): void {
   const files = [file, `${file}-wal`];
   const before = stampOf(files);
   for (const from of files.filter(existsSync)) {
@@ -50,7 +50,7 @@ export async function evenIfReadOnly<T>(
   try {
     return await work(folder);
   } catch (error) {
-    const neededToWrite = /SQLITE_(READONLY|CANTOPEN|IOERR)/.test(reasonFor(error));
+    const neededToWrite = /SQLITE_(READONLY|CANTOPEN|IOERR)|EACCES|EROFS/.test(reasonFor(error));
     if (!neededToWrite || [folder, file].every(isWritable)) throw error;
   }
   let copy: string | undefined;

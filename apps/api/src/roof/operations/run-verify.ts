@@ -11,8 +11,10 @@ const MAX_LISTED = 50;
 /** Prints what it finds, and fails unless everything agrees in the end. */
 export async function runVerify(where: DataLocation, repair: boolean): Promise<void> {
   const verifyIn = (dataFolder: string): ReturnType<typeof verify> =>
-    withDatabase({ ...where, dataFolder }, (database) =>
-      withProgressBar((onProgress) => verify(database, { repair, onProgress })),
+    withDatabase(
+      // A read-only folder's copy is thrown away, so it needs no backup.
+      { ...where, dataFolder, backups: where.backups && dataFolder === where.dataFolder },
+      (database) => withProgressBar((onProgress) => verify(database, { repair, onProgress })),
     );
   const { checked, faults, repaired } = await (repair || where.databaseUrl !== null
     ? verifyIn(where.dataFolder)
@@ -22,7 +24,7 @@ export async function runVerify(where: DataLocation, repair: boolean): Promise<v
   if (found.length > MAX_LISTED) console.log(`And ${found.length - MAX_LISTED} more.`);
   if (faults.length > 0) {
     const advice = repair
-      ? 'A damaged log can only come from a backup.'
+      ? 'A damaged log can only come from a backup: see "battleship restore".'
       : '--repair rebuilds the read models.';
     throw new Error(`Faults found: ${faults.length}. ${advice}`);
   }

@@ -1,3 +1,4 @@
+import { backUpBeforeMigrating } from '../../features/backups/before-migrating';
 import { Database, type DataLocation } from '../../ground/storage/database';
 import { SCHEMA } from '../features';
 
@@ -7,7 +8,10 @@ export async function withDatabase<T>(
   work: (database: Database) => Promise<T>,
   { mustExist = true } = {},
 ): Promise<T> {
-  const database = await Database.open(where, SCHEMA, { mustExist });
+  const database = await Database.open(where, SCHEMA, {
+    mustExist,
+    beforeUpgrade: () => backUpBeforeMigrating(where, Date.now()),
+  });
   try {
     return await work(database);
   } finally {

@@ -6,6 +6,8 @@ import type { INestApplication } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import { FirstAdmin } from '../../features/admin/first-admin';
+import { backUpBeforeMigrating } from '../../features/backups/before-migrating';
+import { refuseIfLost } from '../../features/backups/lost-database';
 import { SocketAdapter } from '../../play/sockets/socket-adapter';
 import { NoPeers } from '../../ground/peers/no-peers';
 import { PostgresPeers } from '../../ground/peers/postgres-peers';
@@ -67,8 +69,12 @@ export async function startServer(settings: Settings, clock = new Clock()): Prom
     if (databaseUrl === null) {
       prepareFolder(dataFolder);
       closers.push(await lockFolder(dataFolder));
+      await refuseIfLost(dataFolder);
     }
-    const database = await Database.open(settings, SCHEMA, { isServing: true });
+    const database = await Database.open(settings, SCHEMA, {
+      isServing: true,
+      beforeUpgrade: () => backUpBeforeMigrating(settings, clock.now()),
+    });
     closers.push(() => database.close());
     const peers = databaseUrl === null ? new NoPeers() : await PostgresPeers.join(databaseUrl);
     closers.push(() => peers.close());

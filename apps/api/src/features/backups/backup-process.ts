@@ -1,0 +1,40 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import type { Settings } from '../../ground/settings';
+import { BackupFault } from './backup-fault';
+import { workerReportSchema, type WorkerReport } from './worker-report';
+
+/**
+ * Takes a daily backup in a process of its own, and returns its file. In this one, the check would hold
+ * one of the four threads that commits and password hashes share, and a stop would have to wait for it.
+ */
+export async function backUpInChild(
+  { backupWorkerFile, dataFolder }: Settings,
+  now: number,
+  { signal, onCopied }: { signal: AbortSignal; onCopied: () => void },
+): Promise<string> {
+  signal.throwIfAborted();
+  const child = fork(backupWorkerFile, [dataFolder, String(now)], {
+    execArgv: [],
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  const reports: WorkerReport[] = [];
+  child.on('message', (message) => {
+    const report = workerReportSchema.safeParse(message).data;
+    if (report) reports.push(report);
+    if (report?.type === 'copied') onCopied();
+  });
+  const hangUp = (): void => {
+    if (child.connected) child.disconnect();
+  };
+  signal.addEventListener('abort', hangUp);
+  // Its last report may arrive after its exit, but not after the line has closed.
+  await Promise.all([once(child, 'exit'), once(child, 'disconnect')]).finally(() =>
+    signal.removeEventListener('abort', hangUp),
+  );
+  const last = reports.at(-1);
+  if (last?.type === 'kept') return last.file;
+  throw last?.type === 'failed'
+    ? new BackupFault(last.reason, last.message)
+    : new BackupFault('other', `its process ended early (${child.signalCode ?? child.exitCode})`);
+}
