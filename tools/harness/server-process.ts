@@ -24,9 +24,14 @@ export class ServerProcess {
     private readonly exited: Promise<unknown>,
   ) {}
 
-  /** The production build's, on loopback and with no rate limits. */
-  static start(where: string, nodeFlags: string[] = []): Promise<ServerProcess> {
+  /** The production build's, on loopback and with no rate limits. A backup would upset a measurement. */
+  static start(
+    where: string,
+    nodeFlags: string[] = [],
+    { backups = false } = {},
+  ): Promise<ServerProcess> {
     const flags = ['--host=127.0.0.1', '--port=0', '--no-rate-limits', '--log-level=warn'];
+    if (!backups) flags.push('--no-backups');
     return ServerProcess.run(BATTLESHIP, ['serve', dataFlag(where), ...flags], nodeFlags);
   }
 

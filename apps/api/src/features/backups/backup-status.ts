@@ -28,6 +28,7 @@ export type BackupStatus =
       /** The latest first. */
       readonly kept: readonly KeptBackup[];
       readonly lastSuccessAt: number | null;
+      /** In the past while one is overdue. */
       readonly nextDueAt: number;
       readonly isRunning: boolean;
       /** Why the latest try failed. A success clears it. */

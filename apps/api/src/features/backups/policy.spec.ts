@@ -6,9 +6,11 @@ const made = (...times) => times.map((time) => ({ at: time }));
 describe('a backup is due', () => {
   it.each([
     ['when there is none', [], at(5, 9)],
-    ['on a new date, though less than a day has passed', made(at(4, 10)), at(5, 9)],
     ['when the latest is from a clock that was years ahead', made(at(1, 0, 2099)), at(5, 9)],
   ])('at once %s', (_, kept, now) => expect(nextDue(kept, now)).toBe(now));
+
+  it('from the start of a new date, though less than a day has passed', () =>
+    expect(nextDue(made(at(4, 10)), at(5, 9))).toBe(at(5, 0)));
 
   it.each([
     ['after today’s', made(at(5, 1))],

@@ -5,15 +5,17 @@ const KEPT = 7;
 const UPGRADES_KEPT = 3;
 
 const dayOf = (time: number): string => new Date(time).toDateString();
+const midnightAfter = (time: number): number => new Date(time).setHours(24, 0, 0, 0);
 
 /**
- * When the next backup is due: now, or else at the machine's midnight. It goes by dates and not by
+ * When the next backup is due, or fell due. It goes by the machine's dates and not by
  * hours, so a server that is on for an hour each morning misses none. Either of the latest two can be
  * today's, so one that starts with a wrong date, and is then put right, does not make two at each start.
  */
 export function nextDue(latestFirst: readonly KeptBackup[], now: number): number {
   const hasTodays = latestFirst.slice(0, 2).some(({ at }) => dayOf(at) === dayOf(now));
-  return hasTodays ? new Date(now).setHours(24, 0, 0, 0) : now;
+  if (hasTodays) return midnightAfter(now);
+  return latestFirst[0] ? Math.min(now, midnightAfter(latestFirst[0].at)) : now;
 }
 
 /** Those to remove once a new one is good. */
