@@ -38,8 +38,8 @@ export function announceSignIn(me: Me | null): void {
   following?.tellOthers();
 }
 
-/** A refusal may be the first sign that the cookie has changed. */
+/** A refusal may be the first sign that the cookie has changed, or what is asked of its player. */
 export function heedRefusal(code: string): void {
   const hasLeft = ['not-signed-in', 'banned'].includes(code) && following?.tab.playerId();
-  if (code === 'other-player' || hasLeft) following?.tab.askAgain();
+  if (['other-player', 'two-step-required'].includes(code) || hasLeft) following?.tab.askAgain();
 }

@@ -84,6 +84,7 @@ export const tournamentCallText = area('tournamentCall');
 export const tournamentMatchText = area('tournamentMatch');
 export const tournamentPageText = area('tournamentPage');
 export const tournamentText = area('tournament');
+export const twoStepText = area('twoStep');
 export const useText = area('use');
 export const weaponRuleText = area('weaponRule');
 export const weaponTermText = area('weaponTerm');

@@ -12,7 +12,7 @@ import { roleName } from './players/player-tags';
     <header>
       <a class="brand" href="/" [title]="t('backToGame')">{{ t('battleship') }}</a>
       @if (staff.self(); as self) {
-        @if (self.role) {
+        @if (self.role && self.twoStep !== 'required') {
           <nav [attr.aria-label]="t('admin')">
             @for (section of sections; track section.path) {
               <a

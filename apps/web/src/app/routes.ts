@@ -115,6 +115,11 @@ export const ROUTES: Routes = [
     loadComponent: async () => (await withWords(import('./account/account-page'))).AccountPage,
   },
   {
+    path: 'account/two-step',
+    loadComponent: async () =>
+      (await withWords(import('./account/two-step/two-step-page'))).TwoStepPage,
+  },
+  {
     path: 'terminal',
     ...forNewPlayer('reopen'),
     canActivate: [identify],

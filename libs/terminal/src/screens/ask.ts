@@ -3,7 +3,7 @@ import { terminalText as t } from '@battleship/words';
 import { Quit, type Display, type View } from '../display/display';
 import { line, toned, WIDTH, widthOf, type Line } from '../draw/line';
 import { Entry } from './entry';
-import { panel } from './panel';
+import { panel, paragraph } from './panel';
 
 async function readLine(display: Display, viewOf: (entry: Entry) => View): Promise<string | null> {
   const entry = new Entry();
@@ -15,16 +15,27 @@ async function readLine(display: Display, viewOf: (entry: Entry) => View): Promi
   }
 }
 
+interface Question {
+  readonly title: string;
+  readonly intro?: readonly string[];
+  /** What was wrong with the last answer. */
+  readonly problem?: string;
+  readonly label: string;
+}
+
 /** One line of free text, or `null` if the player goes back. */
 export function ask(
   display: Display,
-  wording: () => { title: string; label: string },
+  wording: () => Question,
   isSecret = false,
 ): Promise<string | null> {
   return readLine(display, (entry) => (glyphs, width) => {
-    const { title, label } = wording();
+    const { title, intro = [], problem, label } = wording();
     const prompt = t('prompt', { question: label });
     const field = (room: number): Line[] => [
+      ...intro.flatMap((text) => paragraph(text, room)),
+      ...(problem ? paragraph(problem, room, 'danger') : []),
+      ...(intro.length > 0 ? [line()] : []),
       line(prompt, entry.shown(room - widthOf(prompt), isSecret)),
     ];
     const keys = [t('key.goOn'), t('key.back'), t('key.interrupt')];

@@ -10,6 +10,7 @@ import { ask } from '../screens/ask';
 import { noonOf } from '../screens/clock';
 import { choose, type Choice } from '../screens/menu';
 import { notice } from '../screens/panel';
+import { withSecondStep } from '../screens/second-step';
 import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';
 import { huntStanding } from './hunt-standing';
 import type { MatchSource } from './match-source';
@@ -238,7 +239,10 @@ export class ServerSource implements MatchSource {
           [t('guestMatches.leave'), false],
         ],
       })));
-    return this.become(await this.http.signIn({ name, password, bringMatches }));
+    const signedIn = await withSecondStep(display, (oneTimeCode) =>
+      this.http.signIn({ name, password, bringMatches, oneTimeCode }),
+    );
+    return signedIn ? this.become(signedIn) : accept(null);
   }
 
   private async signOut(): Promise<Result<null>> {

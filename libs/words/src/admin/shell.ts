@@ -24,6 +24,12 @@ export const adminText = englishArea({
   staffOnlyNote:
     'Sign in as a moderator or an admin. A new server prints a link for its first admin when it starts.',
 
+  twoStepAsked: 'Your password alone opens these pages.',
+  twoStepNeeded: 'Two-step sign-in is required',
+  twoStepRequired:
+    'This server asks its staff for a code from their phone as well as a password. These pages open once you have set that up, which takes a minute.',
+  setUpTwoStep: 'Set up two-step sign-in',
+
   from: 'From (UTC)',
   to: 'To (UTC)',
 

@@ -11,6 +11,14 @@ export const form = {
   membersCode: 'Members’ code',
   membersCodeHint: 'Whoever runs this server has it.',
 
+  appCode: 'Code from the app',
+  appCodeHint: 'The 6 digits that your authenticator app shows for this account.',
+  spareCode: 'Spare code',
+  spareCodeHint:
+    'Each works once. If you have neither the app nor a spare code, ask whoever runs this server.',
+  useSpareCode: 'No phone? Use a spare code',
+  useApp: 'Use the app’s code',
+
   bringMatches: 'Bring along the matches you played as a guest?',
   bringThem: 'Bring them',
   leaveThemBehind: 'Leave them behind',

@@ -68,6 +68,7 @@ export * from './tournament-displays';
 export * from './tournament-hosting';
 export * from './tournament-match';
 export * from './tournaments';
+export * from './two-step';
 export * from './verdicts';
 export * from './weapon-narration';
 export * from './weapon-terms';

@@ -237,6 +237,8 @@ export const terminalOnline = {
   partyCode: 'That code is for a party, which is played in a browser.',
   name: 'Name',
   password: 'Password',
+  'twoStep.question': 'Type the 6 digits from your authenticator app, or a spare code.',
+  'twoStep.lost': 'If you have neither, ask whoever runs this server.',
   'guestMatches.question': 'Bring along the matches that you played as a guest?',
   'guestMatches.warning': 'If you leave them, you resign any that are unfinished.',
   'guestMatches.bring': 'Bring them',

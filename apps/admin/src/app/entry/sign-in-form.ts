@@ -1,10 +1,11 @@
 import { ChangeDetectionStrategy, Component, inject, input, output, signal } from '@angular/core';
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import {
+  CodeTask,
   CredentialFields,
   fetched,
-  FormTask,
   GuestMatchesField,
+  OneTimeCodeField,
   submitted,
   TaskStatus,
 } from '@battleship/ui';
@@ -13,7 +14,7 @@ import { Staff } from './staff';
 
 @Component({
   selector: 'bs-sign-in-form',
-  imports: [CredentialFields, GuestMatchesField, TaskStatus],
+  imports: [CredentialFields, GuestMatchesField, OneTimeCodeField, TaskStatus],
   template: `
     @let isNew = offersSignUp() && !hasAccount();
     <form class="stack" (submit)="submit($event, isNew)">
@@ -23,6 +24,9 @@ import { Staff } from './staff';
       />
       @if (!isNew && staff.self()?.guest) {
         <bs-guest-matches-field [(bring)]="bringMatches" />
+      }
+      @if (!isNew && task.timesAsked() > 0) {
+        <bs-one-time-code-field [task]="task" />
       }
       <bs-task-status [of]="task" />
       <div class="toolbar">
@@ -50,7 +54,7 @@ export class SignInForm {
     () => this.offersSignUp() || undefined,
     () => this.staff.api.health(),
   );
-  protected readonly task = new FormTask();
+  protected readonly task = new CodeTask();
   protected readonly hasAccount = signal(false);
   protected readonly bringMatches = signal(true);
 
@@ -61,7 +65,11 @@ export class SignInForm {
     const entered = await this.task.run<SignedIn | SignedUp>(() =>
       isNew
         ? api.signUp({ ...credentials, membersCode: field('members-code') })
-        : api.signIn({ ...credentials, bringMatches: this.bringMatches() }),
+        : api.signIn({
+            ...credentials,
+            bringMatches: this.bringMatches(),
+            oneTimeCode: field('one-time-code'),
+          }),
     );
     if (!entered) return;
     if ('recoveryCode' in entered) this.signedUp.emit(entered.recoveryCode);

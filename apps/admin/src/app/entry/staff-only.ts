@@ -3,13 +3,19 @@ import { RouterOutlet } from '@angular/router';
 import { adminText } from '@battleship/words/admin/shell';
 import { SignInForm } from './sign-in-form';
 import { Staff } from './staff';
+import { TwoStepNotice } from './two-step-notice';
 
 @Component({
   selector: 'bs-staff-only',
-  imports: [RouterOutlet, SignInForm],
+  imports: [RouterOutlet, SignInForm, TwoStepNotice],
   template: `
     @let self = staff.self();
-    @if (self?.role) {
+    @if (self?.twoStep === 'required') {
+      <bs-two-step-notice [required]="true" />
+    } @else if (self?.role) {
+      @if (self?.twoStep !== 'on') {
+        <bs-two-step-notice />
+      }
       <!-- What one member of staff may see, another may not. -->
       @for (id of [self?.id]; track id) {
         <router-outlet />

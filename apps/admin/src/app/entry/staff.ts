@@ -57,6 +57,7 @@ export class Staff {
       // What was proposed to one member of staff must not be done in another's name.
       this.dialog.closeAll();
     }
+    if (self?.twoStep === 'required') this.dialog.closeAll();
     this.self.set(self);
   }
 }

@@ -3,10 +3,11 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import type { SignedIn, SignedUp } from '@battleship/contracts';
 import type { Result } from '@battleship/engine';
 import {
+  CodeTask,
   CredentialFields,
   FocusOnArrival,
-  FormTask,
   GuestMatchesField,
+  OneTimeCodeField,
   RecoveryCode,
   submitted,
   TaskStatus,
@@ -17,7 +18,14 @@ import { Account } from './account';
 
 @Component({
   selector: 'bs-account-dialog',
-  imports: [CredentialFields, FocusOnArrival, GuestMatchesField, RecoveryCode, TaskStatus],
+  imports: [
+    CredentialFields,
+    FocusOnArrival,
+    GuestMatchesField,
+    OneTimeCodeField,
+    RecoveryCode,
+    TaskStatus,
+  ],
   templateUrl: './account-dialog.html',
   styles: `
     .other-ways {
@@ -36,12 +44,12 @@ export class AccountDialog {
   protected readonly bringMatches = signal(true);
   protected readonly title = computed(() => accountText(`task.${this.task()}`));
   protected readonly task = signal(inject<AccountTask>(DIALOG_DATA));
-  protected readonly sending = new FormTask();
+  protected readonly sending = new CodeTask();
   protected readonly recoveryCode = signal('');
 
   protected switchTo(task: AccountTask): void {
     this.task.set(task);
-    this.sending.problem.set('');
+    this.sending.reset();
   }
 
   protected async submit(event: Event): Promise<void> {
@@ -58,15 +66,17 @@ export class AccountDialog {
   private send(field: (name: string) => string): Promise<Result<SignedIn | SignedUp>> {
     const bringMatches = this.isGuest() && this.bringMatches();
     const credentials = { name: field('name'), password: field('password') };
+    const oneTimeCode = field('one-time-code');
     switch (this.task()) {
       case 'sign-up':
         return this.account.http.signUp({ ...credentials, membersCode: field('members-code') });
       case 'sign-in':
-        return this.account.http.signIn({ ...credentials, bringMatches });
+        return this.account.http.signIn({ ...credentials, bringMatches, oneTimeCode });
       case 'recover':
         return this.account.http.recoverAccount({
           ...credentials,
           bringMatches,
+          oneTimeCode,
           recoveryCode: field('code'),
         });
     }

@@ -20,6 +20,7 @@ import { Privacy } from '../people/privacy';
 import { Account } from './account';
 import { deviceName } from './device-name';
 import { FlagChooser } from './flag-chooser';
+import { TwoStepPanel } from './two-step/two-step-panel';
 
 @Component({
   selector: 'bs-account-page',
@@ -33,6 +34,7 @@ import { FlagChooser } from './flag-chooser';
     RichTag,
     RichText,
     TaskStatus,
+    TwoStepPanel,
   ],
   templateUrl: './account-page.html',
   styles: `

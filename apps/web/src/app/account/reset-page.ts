@@ -2,8 +2,9 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { ActivatedRoute, RouterLink } from '@angular/router';
 import type { SignedUp } from '@battleship/contracts';
 import {
-  FormTask,
+  CodeTask,
   GuestMatchesField,
+  OneTimeCodeField,
   RecoveryCode,
   RichText,
   submitted,
@@ -16,7 +17,15 @@ import { Account } from './account';
 /** Where a password reset link from the staff leads. */
 @Component({
   selector: 'bs-reset-page',
-  imports: [GuestMatchesField, PageFrame, RecoveryCode, RichText, RouterLink, TaskStatus],
+  imports: [
+    GuestMatchesField,
+    OneTimeCodeField,
+    PageFrame,
+    RecoveryCode,
+    RichText,
+    RouterLink,
+    TaskStatus,
+  ],
   template: `
     <bs-page [heading]="t('chooseNewPassword')">
       @if (done(); as account) {
@@ -35,6 +44,9 @@ import { Account } from './account';
           @if (isGuest()) {
             <bs-guest-matches-field [(bring)]="bringMatches" />
           }
+          @if (task.timesAsked() > 0) {
+            <bs-one-time-code-field [task]="task" [required]="true" />
+          }
           <bs-task-status [of]="task" />
           <button type="submit" class="button primary" [attr.aria-busy]="task.busy()">
             {{ t('setPassword') }}
@@ -50,7 +62,7 @@ export class ResetPage {
   private readonly account = inject(Account);
   private readonly route = inject(ActivatedRoute);
   protected readonly t = accountText;
-  protected readonly task = new FormTask();
+  protected readonly task = new CodeTask();
   protected readonly done = signal<SignedUp | undefined>(undefined);
   protected readonly isGuest = computed(() => this.account.player()?.guest ?? false);
   protected readonly bringMatches = signal(true);
@@ -60,9 +72,11 @@ export class ResetPage {
   }
 
   protected async submit(event: Event): Promise<void> {
+    const field = submitted(event);
     const reset = {
       token: this.route.snapshot.fragment ?? '',
-      password: submitted(event)('password'),
+      password: field('password'),
+      oneTimeCode: field('one-time-code'),
       bringMatches: this.bringMatches(),
     };
     const done = await this.task.run(() => this.account.http.resetPassword(reset));
