@@ -50,8 +50,8 @@ function cut(code, catalogue, english) {
   return {
     code,
     name: catalogue.name,
-    first: `/${writeAsset(`languages/${code}-first.json`, JSON.stringify(first))}`,
-    rest: `/${writeAsset(`languages/${code}-rest.json`, JSON.stringify(part(false)))}`,
+    first: writeAsset(`languages/${code}-first.json`, JSON.stringify(first)),
+    rest: writeAsset(`languages/${code}-rest.json`, JSON.stringify(part(false))),
   };
 }
 

@@ -2,6 +2,7 @@ import { APP_BASE_HREF, LocationStrategy } from '@angular/common';
 import { APP_ID, provideEnvironmentInitializer } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
 import { provideRouter, withComponentInputBinding } from '@angular/router';
+import { pagePath, siteAddress, underBase } from '@battleship/client/base';
 import { tidyAddress } from '@battleship/contracts/plain';
 import { ignoreSecondTaps, keepFocus, surviveTranslators } from '@battleship/ui';
 import { currentLanguage, takeLanguageFrom } from '@battleship/words';
@@ -19,7 +20,7 @@ export async function mount(element: HTMLElement, base = '/admin'): Promise<() =
   const app = await createApplication({
     providers: [
       { provide: APP_ID, useValue: 'admin' },
-      { provide: APP_BASE_HREF, useValue: base },
+      { provide: APP_BASE_HREF, useValue: underBase(base) },
       { provide: LocationStrategy, useClass: OwnAddresses },
       provideEnvironmentInitializer(surviveTranslators),
       provideRouter(ROUTES, withComponentInputBinding()),
@@ -35,8 +36,8 @@ if (alone) {
   const wants = (query: string): boolean => matchMedia(query).matches;
   const byLight = wants('(prefers-color-scheme: light)') ? 'chart' : 'night';
   document.documentElement.dataset.theme = wants('(prefers-contrast: more)') ? 'contrast' : byLight;
-  const address = location.pathname + location.search + location.hash;
-  history.replaceState(history.state, '', location.origin + tidyAddress(address));
+  const address = pagePath() + location.search + location.hash;
+  history.replaceState(history.state, '', siteAddress() + tidyAddress(address));
   keepFocus();
   ignoreSecondTaps();
   void mount(alone, '/console');

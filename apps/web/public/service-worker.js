@@ -2,10 +2,17 @@
 // it, to keep it away from the server's own addresses, to open the app when it gives up, and to
 // bring the reader's language along to each new release.
 
+/** The path that the server is under, such as `/games/sea`. Paths below are written without it. */
+const BASE = new URL('.', location.href).pathname.slice(0, -1);
+/** The app's own pages. Any other address may be another site's that lies under this one's path. */
+const OWN_PAGE =
+  /^\/(|account|admin|challenge|daily|inbox|index\.html|join|leaderboards|learn|local|match|ngsw|party|people|play|players|quick|replay|reset|room|solitaire|terminal|tournaments|watch)(\/|$)/i;
 /** The browser handles these itself: none is cached, and no download or long poll hangs on a worker. */
 const SERVER_PATH = /^\/(api|socket\.io|console)(\/|$)/i;
-/** It captures the language's code. The page stores its own language, in the cache `languages`. */
+/** It captures the language's code. */
 const LANGUAGE_PATH = /^\/languages\/(\w+)-/;
+/** The page stores its own language here, under the name that `ownName` gives. */
+const LANGUAGE_CACHE = BASE ? `${BASE}:languages` : 'languages';
 const PATIENCE_MS = 3000;
 
 const stored = (file) => caches.match(file, { ignoreVary: true }).catch(() => undefined);
@@ -17,7 +24,7 @@ const stored = (file) => caches.match(file, { ignoreVary: true }).catch(() => un
 async function pageOrStored(answer) {
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const page = await Promise.race([answer, late]).catch(() => undefined);
-  return page && page.status < 500 ? page : ((await stored('/index.html')) ?? answer);
+  return page && page.status < 500 ? page : ((await stored('index.html')) ?? answer);
 }
 
 /**
@@ -28,17 +35,17 @@ async function fileFor(request, answer) {
   return (await stored(request)) ?? (request.destination ? fetch(request) : answer);
 }
 
-const pathOf = (request) => new URL(request.url ?? request, location.href).pathname;
+const pathOf = (request) => new URL(request.url ?? request, location.href).pathname.slice(BASE.length);
 const languageOf = (file) => LANGUAGE_PATH.exec(pathOf(file))?.[1];
 
 /** Stores a release's files in whichever language is stored already. */
 async function storeLanguageOf({ hashTable = {} }) {
-  const cache = await caches.open('languages');
+  const cache = await caches.open(LANGUAGE_CACHE);
   const kept = await cache.keys();
   const missing = Object.keys(hashTable).filter(
     (path) =>
       kept.some((file) => languageOf(file) === languageOf(path)) &&
-      !kept.some((file) => pathOf(file) === path),
+      !kept.some((file) => pathOf(file) === pathOf(path)),
   );
   await cache.addAll(missing);
 }
@@ -67,6 +74,13 @@ self.addEventListener('fetch', (event) => {
   if (languageOf(request)) {
     event.stopImmediatePropagation();
     event.respondWith(stored(request).then((file) => file ?? fetch(request)));
+    return;
+  }
+  if (request.mode === 'navigate' && !OWN_PAGE.test(pathOf(request))) {
+    event.stopImmediatePropagation();
+    event.respondWith(
+      fetch(request).catch(async () => (await stored('index.html')) ?? Response.error()),
+    );
     return;
   }
   const respond = event.respondWith.bind(event);

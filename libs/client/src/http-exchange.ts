@@ -2,10 +2,11 @@ import type { RouteName } from '@battleship/contracts';
 import { DEVICE_HEADER, PLAYER_HEADER } from '@battleship/contracts/plain';
 import { accept, worded, type WordedRefusal, type Result } from '@battleship/engine/plain';
 import { connectionText } from '@battleship/words';
+import { basePath } from './base';
 import { languageToAskIn } from './language';
 
 export interface ClientOptions {
-  /** The server's address. In its own pages, leave this out. */
+  /** The server's address, with any path that it is under. In its own pages, leave this out. */
   readonly url?: string;
   /** Who to act as. A browser is known by its cookie instead. */
   readonly token?: string;
@@ -95,7 +96,7 @@ export async function exchange<T>(...request: Parameters<typeof send<T>>): Promi
 }
 
 async function send<T>(
-  { url = '', token, language, device }: ClientOptions,
+  { url = basePath(), token, language, device }: ClientOptions,
   route: RouteName,
   {
     params,

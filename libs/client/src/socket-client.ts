@@ -43,12 +43,13 @@ import {
 } from 'rxjs';
 import { io, type Socket } from 'socket.io-client';
 import { arrivalsIn } from './arrivals';
+import { basePath } from './base';
 import { newCommandId } from './command-ids';
 import { HttpClient, type ClientOptions } from './http-client';
 import { languageToAskIn } from './language';
 import { ServerClock } from './server-clock';
 import { heedRefusal, meantPlayer } from './tab';
-import { fallBackToPolling, WEBSOCKET_FIRST } from './transports';
+import { fallBackToPolling, socketAddressOf, WEBSOCKET_FIRST } from './transports';
 
 /** `reconnecting` heals by itself. `closed` is final: `close` was called, or the sign-in has ended. */
 export type ConnectionState = 'connecting' | 'connected' | 'reconnecting' | 'closed';
@@ -84,7 +85,9 @@ export class SocketClient {
 
   constructor({ url, token, language }: ClientOptions = {}) {
     this.http = new HttpClient({ url, token, language });
-    this.socket = io(url, {
+    const { origin, path } = socketAddressOf(url ?? basePath());
+    this.socket = io(origin, {
+      path,
       auth: (send) => {
         // Each connection reads the cookie afresh, and must not send one player's commands as another's.
         const playerId = token === undefined ? meantPlayer() : undefined;

@@ -1,5 +1,6 @@
 import type { Me } from '@battleship/contracts';
 import { NOBODY } from '@battleship/contracts/plain';
+import { ownName } from './base';
 
 /**
  * A browser's tabs share one cookie, which any of them can change. This is what an app knows of that.
@@ -18,7 +19,7 @@ let following: { readonly tab: Tab; readonly tellOthers: () => void } | undefine
 
 /** Has every client in this app act only for the tab's player, until the returned function is called. */
 export function followSignIn(tab: Tab): () => void {
-  const others = new BroadcastChannel('battleship.sign-in');
+  const others = new BroadcastChannel(ownName('battleship.sign-in'));
   others.onmessage = () => tab.askAgain();
   following = { tab, tellOthers: () => others.postMessage(null) };
   return () => {

@@ -30,3 +30,9 @@ export function fallBackToPolling(manager: Manager): void {
     manager.timeout(present.timeout);
   });
 }
+
+/** Socket.IO would take a path in the server's address for a namespace. With no origin it uses the page's. */
+export function socketAddressOf(server: string): { origin?: string; path: string } {
+  const [, origin, base = ''] = /^((?:\w+:\/\/)?[^/]+)?(.*?)\/*$/s.exec(server) ?? [];
+  return { origin, path: `${base}/socket.io` };
+}

@@ -38,16 +38,18 @@ export function languageInLink(address: string): string {
   return /[?&]lang=([\w-]+)/.exec(address)?.[1] ?? '';
 }
 
+// A server's own path may have a part such as `/room/` too, so a link's page is its last two parts.
+
 /** The room code in what somebody has typed or pasted: the code, its link, or a message with that. */
 export function roomCodeIn(text: string): string {
   const plain = unescaped(text).normalize('NFKC');
-  const linked = /(?:^|\/)(?:join|room)\/([\p{L}\p{N}]+)/iu.exec(plain)?.[1];
+  const linked = /(?:^|\/)(?:join|room)\/([\p{L}\p{N}]+)(?![\w.~-]*\/[\w~])/iu.exec(plain)?.[1];
   return (linked ?? plain.replace(/[?#&].*/s, '')).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 /** The address of the match or replay that some pasted text links to, if it does. */
 export function matchPageIn(text: string): string | undefined {
-  return /\/(?:match|replay)\/[a-z\d]+/.exec(unescaped(text))?.[0];
+  return /\/(?:match|replay)\/[a-z\d]+(?![\w.~-]*\/[\w~])/.exec(unescaped(text))?.[0];
 }
 
 /** The token of a reset or set-up link has 43 characters, and may itself end in a hyphen. */

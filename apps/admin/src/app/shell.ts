@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
+import { underBase } from '@battleship/client/base';
 import { Face } from '@battleship/ui';
 import { adminText } from '@battleship/words/admin/shell';
 import { Staff } from './entry/staff';
@@ -10,7 +11,7 @@ import { roleName } from './players/player-tags';
   imports: [Face, RouterLink, RouterLinkActive, RouterOutlet],
   template: `
     <header>
-      <a class="brand" href="/" [title]="t('backToGame')">{{ t('battleship') }}</a>
+      <a class="brand" [href]="underBase('/')" [title]="t('backToGame')">{{ t('battleship') }}</a>
       @if (staff.self(); as self) {
         @if (self.role && self.twoStep !== 'required') {
           <nav [attr.aria-label]="t('admin')">
@@ -122,6 +123,7 @@ import { roleName } from './players/player-tags';
 })
 export class Shell {
   protected readonly t = adminText;
+  protected readonly underBase = underBase;
   protected readonly staff = inject(Staff);
   protected readonly roleName = roleName;
   protected readonly sections = [

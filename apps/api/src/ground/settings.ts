@@ -8,7 +8,7 @@ export abstract class Settings {
   /** With one, the data is in PostgreSQL and not in the folder. */
   abstract readonly databaseUrl: string | null;
   abstract readonly backups: boolean;
-  /** An origin, with no trailing slash. */
+  /** An origin and any path, with no trailing slash. */
   abstract readonly publicUrl: string | null;
   /** How many reverse proxies stand in front, whose forwarding headers are believed. */
   abstract readonly trustProxy: number;

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@angular/core';
 import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/router';
+import { pagePath, siteAddress, underBase } from '@battleship/client/base';
 import { tidyAddress } from '@battleship/contracts/plain';
 import { untilAnswered } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words';
@@ -62,12 +63,12 @@ export class App {
 
   constructor() {
     // The router has yet to read the address.
-    const address = location.pathname + location.search + location.hash;
-    history.replaceState(history.state, '', location.origin + tidyAddress(address));
+    const address = pagePath() + location.search + location.hash;
+    history.replaceState(history.state, '', siteAddress() + tidyAddress(address));
     this.account.switches$.subscribe((change) => this.follow(change));
     this.router.events.subscribe((event) => {
       if (event instanceof NavigationEnd) this.stay();
-      if (event instanceof NavigationError) this.loadAfresh(event.url);
+      if (event instanceof NavigationError) this.loadAfresh(underBase(event.url));
     });
     // Started here, so that it sees the first request.
     inject(Reachability);

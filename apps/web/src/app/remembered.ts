@@ -1,3 +1,4 @@
+import { ownName } from '@battleship/client/base';
 import type { ZodMiniType } from 'zod/mini';
 
 /** A value kept in the browser. Storage may be blocked, full or stale, and none of that is a fault. */
@@ -11,7 +12,7 @@ export class Remembered<T> {
 
   read(): T | undefined {
     try {
-      const stored: unknown = JSON.parse(window[this.storage].getItem(this.key) ?? 'null');
+      const stored: unknown = JSON.parse(window[this.storage].getItem(ownName(this.key)) ?? 'null');
       return typeof this.check === 'function'
         ? this.check(stored)
         : this.check.safeParse(stored).data;
@@ -22,7 +23,7 @@ export class Remembered<T> {
 
   write(value: T): void {
     try {
-      window[this.storage].setItem(this.key, JSON.stringify(value));
+      window[this.storage].setItem(ownName(this.key), JSON.stringify(value));
     } catch {
       // It is simply not remembered.
     }

@@ -82,11 +82,6 @@ export class ServerSource implements MatchSource {
     return new HttpClient({ url: this.url, token: this.token });
   }
 
-  async isReachable(): Promise<boolean> {
-    const health = await this.http.health();
-    return health.ok || health.code === 'server-fault';
-  }
-
   async choose(display: Display): Promise<SeatedMatch> {
     this.socket?.close();
     let problem = this.current?.failure?.message ?? '';

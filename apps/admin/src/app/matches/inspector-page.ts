@@ -8,6 +8,7 @@ import {
 } from '@angular/core';
 import { toObservable, toSignal } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { underBase } from '@battleship/client/base';
 import { hasWeapons, isAct, isOverAt, QUARRY_SEAT, statesOf } from '@battleship/engine';
 import { Icon, nameOf, PositionView, SideBadge } from '@battleship/ui';
 import { ChevronLeft, ChevronRight, ChevronsRight } from '@battleship/ui/icons';
@@ -37,6 +38,7 @@ export class InspectorPage {
   readonly id = input.required<string>();
 
   protected readonly t = matchesText;
+  protected readonly underBase = underBase;
   protected readonly tournamentsText = adminTournamentsText;
   protected readonly staff = inject(Staff);
   protected readonly query = inject(ListQuery);

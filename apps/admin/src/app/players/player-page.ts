@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { underBase } from '@battleship/client/base';
 import { Face, fetched, FormTask, percent, submitted, TaskStatus, tenths } from '@battleship/ui';
 import { adminPlayersText } from '@battleship/words/admin/players';
 import { ActionBar } from '../actions/action-bar';
@@ -36,6 +37,7 @@ export class PlayerPage {
   private readonly staff = inject(Staff);
   private readonly api = this.staff.api;
   protected readonly t = adminPlayersText;
+  protected readonly underBase = underBase;
   protected readonly when = when;
   protected readonly banInWords = banInWords;
   protected readonly percent = percent;

@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { underBase } from '@battleship/client/base';
 import type { PlayerQuery } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui';
 import { adminPlayersText } from '@battleship/words/admin/players';
@@ -88,7 +89,7 @@ export class PlayersPage {
     this.api.call('GET admin/players', { query }),
   );
   protected readonly csv = computed(
-    () => `/api/admin/players.csv?${new URLSearchParams(this.query.current()).toString()}`,
+    () => underBase(`/api/admin/players.csv?${new URLSearchParams(this.query.current()).toString()}`),
   );
   protected readonly exporting = new FormTask();
 

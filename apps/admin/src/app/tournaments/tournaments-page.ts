@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
+import { underBase } from '@battleship/client/base';
 import { TOURNAMENT_PHASES } from '@battleship/contracts/plain';
 import { adminTournamentsText } from '@battleship/words/admin/tournaments';
 import { ActionBar } from '../actions/action-bar';
@@ -37,6 +38,7 @@ import { tournamentOffers } from './tournament-offers';
 export class TournamentsPage {
   protected readonly staff = inject(Staff);
   protected readonly t = adminTournamentsText;
+  protected readonly underBase = underBase;
   protected readonly when = when;
   protected readonly choices = computed((): Choice[] => [
     {

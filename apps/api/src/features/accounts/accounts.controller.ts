@@ -4,6 +4,7 @@ import { Controller } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
 import type { Response } from 'express';
 import { valueOrThrow } from '../../ground/refusals';
+import { Settings } from '../../ground/settings';
 import { Database } from '../../ground/storage/database';
 import { SignsIn } from '../../identity/access/access';
 import { addressIn } from '../../identity/access/rate-limits';
@@ -29,6 +30,7 @@ export class AccountsController {
     private readonly recoveries: Recoveries,
     private readonly playerData: PlayerData,
     private readonly database: Database,
+    private readonly settings: Settings,
   ) {}
 
   @Route('POST guests')
@@ -88,13 +90,13 @@ export class AccountsController {
     @Visiting() visitor: Visitor,
   ): Promise<void> {
     await this.accounts.signOut(visitor);
-    clearSessionCookie(response);
+    clearSessionCookie(response, this.settings);
   }
 
   @Route('GET me')
   async me({ caller: { player, token, isBot, isBack }, response }: Call<'GET me'>): Promise<Me> {
     // Not every time, or a slow reply could undo a sign-in that overtook it.
-    if (isBack && !isBot) setSessionCookie(response, token);
+    if (isBack && !isBot) setSessionCookie(response, token, this.settings);
     return { player, ...(await newsOfName(this.database.read, player)) };
   }
 
@@ -109,7 +111,7 @@ export class AccountsController {
       const tokenHash = hashRandomSecret(session.token);
       await this.database.write((manager) => this.playerData.leaveDevice(manager, tokenHash));
     }
-    setSessionCookie(response, signedIn.token);
+    setSessionCookie(response, signedIn.token, this.settings);
     return signedIn;
   }
 }

@@ -3,6 +3,7 @@ import type { Checked } from '@battleship/engine';
 import { Controller, StreamableFile } from '@nestjs/common';
 import { Throttle } from '@nestjs/throttler';
 import { valueOrThrow } from '../../ground/refusals';
+import { Settings } from '../../ground/settings';
 import { Route, type Call } from '../../identity/access/route';
 import { clearSessionCookie } from '../../identity/sessions/session-cookie';
 import { SessionsService } from '../../identity/sessions/sessions.service';
@@ -24,6 +25,7 @@ export class OwnAccountController {
     private readonly sessions: SessionsService,
     private readonly data: OwnData,
     private readonly tokens: ApiTokens,
+    private readonly settings: Settings,
   ) {}
 
   @Route('PATCH me')
@@ -69,7 +71,7 @@ export class OwnAccountController {
     response,
   }: Call<'DELETE me'>): Promise<void> {
     valueOrThrow(await this.account.erase(caller, password, address));
-    clearSessionCookie(response);
+    clearSessionCookie(response, this.settings);
   }
 
   @Route('GET me/export')

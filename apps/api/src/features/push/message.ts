@@ -39,11 +39,12 @@ const tagOf = ({ id, matchId }: InboxItem): string => matchId ?? id;
 
 /** In the form that Angular's service worker shows, and acts on when it is tapped. */
 function payloadOf(item: InboxItem): string {
-  const url = item.matchId ? `/match/${item.matchId}` : '/inbox';
+  // The worker reads both addresses as relative to its own, which may be under a path.
+  const url = item.matchId ? `match/${item.matchId}` : 'inbox';
   const notification = {
     title: appText('battleship'),
     body: plainSentenceOf(item),
-    icon: '/icon-192.png',
+    icon: 'icon-192.png',
     tag: tagOf(item),
     lang: currentLanguage().code,
     renotify: true,

@@ -33,12 +33,12 @@ it('tells each of a player’s devices of a challenge, once, after a few seconds
   const notification = {
     title: 'Battleship',
     body: 'Ben challenges you.',
-    icon: '/icon-192.png',
+    icon: 'icon-192.png',
     tag: id,
     lang: 'en',
     renotify: true,
     timestamp: at,
-    data: { onActionClick: { default: { operation: 'navigateLastFocusedOrOpen', url: '/inbox' } } },
+    data: { onActionClick: { default: { operation: 'navigateLastFocusedOrOpen', url: 'inbox' } } },
   };
   for (const { messages } of [phone, laptop]) {
     expect(messages.map(({ payload }) => payload)).toEqual([{ notification }]);

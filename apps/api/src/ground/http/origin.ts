@@ -28,7 +28,8 @@ function warn(origin: string, host: string | undefined, settings: Settings): voi
 
 /** Whether a request comes from another site's page, which must not ride on a player's cookie. */
 export function isForeign({ origin, host }: IncomingHttpHeaders, settings: Settings): boolean {
-  if (origin === undefined || origin === settings.publicUrl || isAt(origin, host)) return false;
+  if (origin === undefined || isAt(origin, host)) return false;
+  if (settings.publicUrl !== null && origin === new URL(settings.publicUrl).origin) return false;
   warn(origin, host, settings);
   return true;
 }

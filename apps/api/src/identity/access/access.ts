@@ -55,7 +55,7 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const rule = this.reflector.get<Access | undefined>(ACCESS, context.getHandler());
     const request = context.switchToHttp().getRequest<KnownRequest>();
-    const token = tokenIn(request.headers);
+    const token = tokenIn(request.headers, this.settings);
     if (rule === 'monitor' && isSameSecret(token, this.settings.metricsToken)) return true;
     request.session = await this.sessions.find(token);
     const meant = this.actsAsCaller(context, rule) ? request.get(PLAYER_HEADER) : undefined;

@@ -130,7 +130,7 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     if (isForeign(headers, this.settings)) return FOREIGN_ORIGIN;
     const given = parse(handshakeSchema, auth);
     if (!given.ok) return given;
-    const session = await this.sessions.find(given.value.token ?? tokenIn(headers));
+    const session = await this.sessions.find(given.value.token ?? tokenIn(headers, this.settings));
     if (given.value.token && !session) return NOT_SIGNED_IN;
     return (
       session?.ban ??

@@ -6,6 +6,7 @@ import type { MessageMappingProperties } from '@nestjs/websockets';
 import { Server, type ServerOptions } from 'socket.io';
 import { isTooDeep } from '../../ground/capacity';
 import { Clock } from '../../ground/clock';
+import { basePathOf } from '../../ground/http/base-path';
 import { Drain } from '../../ground/http/drain';
 import { TOO_DEEP, refusalBody } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
@@ -68,7 +69,7 @@ export class SocketAdapter extends IoAdapter {
 
   /** Installed as a package, Nest may bring another version of Socket.IO than the one tested. */
   override createIOServer(_: number, options?: ServerOptions): Server {
-    return new Server(this.http, options);
+    return new Server(this.http, { ...options, path: `${basePathOf(this.settings)}/socket.io` });
   }
 
   /** Nest calls this once for each gateway. */

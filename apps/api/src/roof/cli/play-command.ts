@@ -8,7 +8,7 @@ import { commandWith, dataOption, oneOf } from './flags';
 function serverAddress(text: string): string {
   const address = text.includes('://') ? text.trim() : `http://${text.trim()}`;
   const url = URL.canParse(address) ? new URL(address) : null;
-  if (url && /^https?:$/.test(url.protocol)) return url.origin;
+  if (url && /^https?:$/.test(url.protocol)) return url.origin + url.pathname.replace(/\/$/, '');
   throw new InvalidArgumentError('It must be an address such as https://example.org.');
 }
 

@@ -14,6 +14,7 @@ import {
   wholeNumber,
   type DataFlags,
 } from './flags';
+import { publicUrl } from './public-url';
 
 interface ServeFlags extends DataFlags {
   readonly port: number;
@@ -38,14 +39,6 @@ function membersCode(text: string): string {
 function bearerToken(text: string): string {
   if (/^[!-~]+$/.test(text.trim())) return text.trim();
   throw new InvalidArgumentError('It must be ASCII, with no spaces.');
-}
-
-function origin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
-  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
-  throw new InvalidArgumentError(
-    'It must be an address with no path, such as https://example.org.',
-  );
 }
 
 /** A variable cannot be repeated, so commas part several too. */
@@ -106,9 +99,9 @@ export function serveCommand(): Command {
     dataOption(),
     databaseUrlOption(),
     backupsOption('make no backups, daily or before a migration'),
-    new Option('--public-url <url>', 'the address at which players reach the server')
+    new Option('--public-url <url>', 'the address at which players reach it, with any path')
       .env('BATTLESHIP_PUBLIC_URL')
-      .argParser(origin),
+      .argParser(publicUrl),
     new Option('--trust-proxy <count>', 'how many reverse proxies stand in front')
       .env('BATTLESHIP_TRUST_PROXY')
       .argParser(wholeNumber(0, 10))

@@ -3,6 +3,7 @@ import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import type { NextFunction, Request, Response } from 'express';
 import helmet from 'helmet';
 import { isTooDeep, CAPACITY } from '../../ground/capacity';
+import { basePathOf } from '../../ground/http/base-path';
 import { Drain } from '../../ground/http/drain';
 import { isForeign } from '../../ground/http/origin';
 import { RefusalFilter } from '../../ground/http/refusal-filter';
@@ -10,6 +11,7 @@ import { logger } from '../../ground/log';
 import { FOREIGN_ORIGIN, Refused, STOPPING, TOO_DEEP } from '../../ground/refusals';
 import type { Settings } from '../../ground/settings';
 import { VERSION } from '../../ground/version';
+import { keepToPath } from './keep-to-path';
 import { serveApps } from './serve-apps';
 
 const IDLE_MS = 60_000;
@@ -39,6 +41,9 @@ function secure(app: NestExpressApplication, settings: Settings): void {
         : false,
     }),
   );
+}
+
+function guardApi(app: NestExpressApplication, settings: Settings): void {
   app.use('/api', (request: Request, response: Response, next: NextFunction) => {
     response.setHeader('Cache-Control', 'no-store');
     next(isForeign(request.headers, settings) ? new Refused(FOREIGN_ORIGIN) : undefined);
@@ -63,10 +68,11 @@ function follow(app: NestExpressApplication): void {
   app.getHttpServer().setTimeout(IDLE_MS);
 }
 
-function describeApi(app: NestExpressApplication): void {
+function describeApi(app: NestExpressApplication, settings: Settings): void {
   const about = new DocumentBuilder()
     .setTitle('Battleship')
     .setVersion(VERSION)
+    .addServer(basePathOf(settings) || '/')
     .addBearerAuth()
     .build();
   // The bundler may put a number after a class's name.
@@ -88,6 +94,8 @@ function describeApi(app: NestExpressApplication): void {
 
 export function configureHttp(app: NestExpressApplication, settings: Settings): void {
   secure(app, settings);
+  keepToPath(app, settings);
+  guardApi(app, settings);
   follow(app);
   serveApps(app, settings);
   // Whatever the declared type, so that `curl -d` works as it is typed.
@@ -97,5 +105,5 @@ export function configureHttp(app: NestExpressApplication, settings: Settings): 
   );
   app.setGlobalPrefix('api');
   app.useGlobalFilters(new RefusalFilter(app.get(Drain)));
-  describeApi(app);
+  describeApi(app, settings);
 }

@@ -11,6 +11,7 @@ function greeting(server: RunningServer, { publicUrl, dataFolder, databaseUrl }:
   const url = publicUrl ?? server.url;
   return [
     `Battleship is ready at ${url}`,
+    ...(publicUrl ? [`It listens at ${server.url}`] : []),
     ...(server.lanUrl && !publicUrl ? [`On this network it is at ${server.lanUrl}`] : []),
     `Data is kept in ${databaseUrl === null ? dataFolder : placeOf(databaseUrl)}`,
     ...(server.setupPath ? [`To become its admin, open ${url}${server.setupPath}`] : []),

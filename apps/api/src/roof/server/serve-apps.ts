@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { languageInLink } from '@battleship/contracts';
 import type { NestExpressApplication } from '@nestjs/platform-express';
@@ -7,8 +5,10 @@ import type { NextFunction, Request, Response } from 'express';
 import serveCompressed from 'express-static-gzip';
 import { PagePreviews } from '../../features/previews/page-previews';
 import { previewTags } from '../../features/previews/preview-tags';
+import { basePathOf } from '../../ground/http/base-path';
 import { languageAmong, localesOf } from '../../ground/languages';
 import type { Settings } from '../../ground/settings';
+import { rebasedFileList, rebasedPage } from './rebase';
 
 const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
 
@@ -33,7 +33,13 @@ function sendPage(request: Request, response: Response, html: string): void {
   else response.send(html);
 }
 
-function serveApp(app: NestExpressApplication, path: string, folder: string, head?: Head): void {
+function serveApp(
+  app: NestExpressApplication,
+  base: string,
+  path: string,
+  folder: string,
+  head?: Head,
+): void {
   const files = serveCompressed(folder, {
     enableBrotli: true,
     orderPreference: ['br'],
@@ -52,10 +58,7 @@ function serveApp(app: NestExpressApplication, path: string, folder: string, hea
     const missing = (): void => void response.status(404).type('text').send('Not found.');
     // The app's router draws a page, whatever has stuck to its address, such as a full stop.
     const page = (): void =>
-      void Promise.all([
-        readFile(join(folder, 'index.html'), 'utf8'),
-        head?.(request, response),
-      ]).then(
+      void Promise.all([rebasedPage(folder, base), head?.(request, response)]).then(
         ([html, tags = '']) =>
           sendPage(
             request,
@@ -65,7 +68,14 @@ function serveApp(app: NestExpressApplication, path: string, folder: string, hea
         missing,
       );
     const isOpened = request.headers.accept?.includes('text/html') ?? false;
-    if (FILE.test(request.path)) files(request, response, isOpened ? page : missing);
+    if (base && request.path === '/index.html')
+      rebasedPage(folder, base).then((html) => sendPage(request, response, html), missing);
+    else if (base && request.path === '/ngsw.json')
+      rebasedFileList(folder, base).then(
+        (list) => response.set('Cache-Control', 'no-cache').json(list),
+        missing,
+      );
+    else if (FILE.test(request.path)) files(request, response, isOpened ? page : missing);
     else page();
   });
 }
@@ -73,9 +83,11 @@ function serveApp(app: NestExpressApplication, path: string, folder: string, hea
 /** Serves admin and the game. Each page of the game carries its preview, since chat apps run no script. */
 export function serveApps(app: NestExpressApplication, settings: Settings): void {
   const previews = app.get(PagePreviews);
-  serveApp(app, '/console', settings.adminFolder);
-  serveApp(app, '/', settings.webFolder, async (request, response) => {
-    const { originalUrl: address, ip = '' } = request;
+  const base = basePathOf(settings);
+  serveApp(app, base, '/console', settings.adminFolder);
+  serveApp(app, base, '/', settings.webFolder, async (request, response) => {
+    const { originalUrl, ip = '' } = request;
+    const address = originalUrl.slice(base.length);
     // Most chat apps ask for no language, or their own, so a shared link names its sharer's.
     const language = languageAmong(languageInLink(address), ...localesOf(request));
     response.vary('Accept-Language');

@@ -1,3 +1,4 @@
+import { basePathOf } from '../../ground/http/base-path';
 import { SCHEMA } from '../features';
 import 'reflect-metadata';
 import { once } from 'node:events';
@@ -23,10 +24,11 @@ import type { Settings } from '../../ground/settings';
 
 export interface RunningServer {
   readonly app: INestApplication;
+  /** Where it listens, with any path that it is under. */
   readonly url: string;
   /** Where other devices on the network find it, if that is somewhere else. */
   readonly lanUrl: string | null;
-  /** While there is no admin, the address after the origin at which to become one. */
+  /** While there is no admin, the address after the server's own at which to become one. */
   readonly setupPath: string | null;
   stop(): Promise<void>;
 }
@@ -94,7 +96,7 @@ export async function startServer(settings: Settings, clock = new Clock()): Prom
     const url = await listen(app, settings);
     return {
       app,
-      url,
+      url: url + basePathOf(settings),
       lanUrl: reachableOrigin(url, { host: settings.host, publicUrl: null }),
       setupPath: await app.get(FirstAdmin).invite(),
       stop,

@@ -78,10 +78,10 @@ async function sourceFor({
     });
   // Loaded here, so that offline play starts without Socket.IO.
   const { ServerSource } = await import('@battleship/terminal/online');
-  const source = new ServerSource(server, signInStoreIn(folder, server));
-  if (!(await source.isReachable()))
-    throw new Error(terminalOnlineText('noServer', { url: server }));
-  return source;
+  const { findServer } = await import('./find-server');
+  const url = await findServer(server);
+  if (url === undefined) throw new Error(terminalOnlineText('noServer', { url: server }));
+  return new ServerSource(url, signInStoreIn(folder, url));
 }
 
 export async function runTerminal(flags: PlayFlags): Promise<void> {

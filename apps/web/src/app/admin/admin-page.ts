@@ -6,6 +6,7 @@ import {
   inject,
   signal,
 } from '@angular/core';
+import { underBase } from '@battleship/client/base';
 import { controlText } from '@battleship/words';
 import { PageFrame } from '../controls/page-frame';
 import { Reachability } from '../network/reachability';
@@ -13,7 +14,7 @@ import { whenBackOnline } from '../network/when-back-online';
 import { showInTab } from '../show-in-tab';
 
 /** Where the server keeps the admin app, which is built and replaced apart from this one. */
-const FOLDER = '/console/';
+const FOLDER = underBase('/console/');
 
 interface Manifest {
   readonly module: string;

@@ -7,6 +7,7 @@ import {
   inject,
   input,
 } from '@angular/core';
+import { siteAddress } from '@battleship/client/base';
 import { CopyButton, CopyField, isolated } from '@battleship/ui';
 import { botsText } from '@battleship/words';
 
@@ -55,7 +56,7 @@ export class BotToken {
   protected readonly t = botsText;
   protected readonly isolated = isolated;
   protected readonly command = computed(() =>
-    [`BATTLESHIP_TOKEN=${this.token()}`, 'node', 'dist/examples/bot.js', location.origin].join(' '),
+    [`BATTLESHIP_TOKEN=${this.token()}`, 'node', 'dist/examples/bot.js', siteAddress()].join(' '),
   );
 
   constructor() {

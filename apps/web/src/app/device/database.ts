@@ -1,3 +1,4 @@
+import { ownName } from '@battleship/client/base';
 import { accept, AI_LEVELS, PRESET_NAMES, worded, type Result } from '@battleship/engine/plain';
 import { SAVED_FORMAT, SAVED_KINDS, type SavedMatch } from '@battleship/match-client/saved';
 import { deviceStorageText as t } from '@battleship/words';
@@ -63,7 +64,7 @@ const PROBLEMS = new Map<string, 'full' | 'newer'>([
 ]);
 
 function open(): Promise<IDBPDatabase<Stores>> {
-  return openDB<Stores>('battleship.matches', 1, {
+  return openDB<Stores>(ownName('battleship.matches'), 1, {
     upgrade: (database) => STORES.forEach((name) => database.createObjectStore(name)),
   });
 }

@@ -1,4 +1,6 @@
-const CHANNEL = 'battleship.matches';
+import { ownName } from '@battleship/client/base';
+
+const CHANNEL = ownName('battleship.matches');
 
 /** Tells every tab, this one included, that a saved match has changed. */
 export function announceChange(): void {

@@ -18,7 +18,7 @@ import { findSaved } from './saved-list';
         </p>
       } @else if (saved.value(); as match) {
         <p>
-          <a class="button primary" [href]="'/local/' + match.id">{{ app('tryAgain') }}</a>
+          <a class="button primary" [href]="'local/' + match.id">{{ app('tryAgain') }}</a>
         </p>
       }
     </bs-page>

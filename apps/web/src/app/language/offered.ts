@@ -1,6 +1,6 @@
 import { chooseLanguage } from '@battleship/words';
 
-/** A language, and the paths of the two files that the build has cut it into. */
+/** A language, and the relative paths of the two files that the build has cut it into. */
 export interface Offer {
   readonly code: string;
   readonly name: string;

@@ -1,4 +1,5 @@
 import { computed, DestroyRef, effect, inject, Injectable, signal, untracked } from '@angular/core';
+import { siteAddress } from '@battleship/client/base';
 import type { Acknowledgement, NamedCaptain } from '@battleship/contracts';
 import {
   MatchLog,
@@ -59,7 +60,7 @@ export class MatchSession {
   readonly room = computed(() => this.state().room);
   readonly earlier = computed(() => this.state().earlier);
   readonly suggestions = computed(() => this.state().suggestions);
-  readonly invitation = computed(() => invitationTo({ room: this.room() }, location.origin));
+  readonly invitation = computed(() => invitationTo({ room: this.room() }, siteAddress()));
   /** It takes this match in only once that is shown to be over. */
   readonly series = computed(() => seriesSoFar(this.shown().match, this.earlier()));
   /** `undefined` until it is known who is signed in. */

@@ -1,3 +1,4 @@
+import { pagePath } from '@battleship/client/base';
 import { fetchAhead, isRunning, releaseFiles } from './release-files';
 
 /** Long enough that somebody who only looks in downloads no more than they see. */
@@ -5,7 +6,7 @@ const WAIT_MS = 15_000;
 /** Home, Play and a server's match: the pages that offer a match on this device. */
 const OFFERING_PATH = /^\/(play|match\/[^/]+)?$/;
 
-const isWanted = (): boolean => OFFERING_PATH.test(location.pathname);
+const isWanted = (): boolean => OFFERING_PATH.test(pagePath());
 
 async function fetchScripts(): Promise<boolean> {
   const files = isWanted() && (await releaseFiles());

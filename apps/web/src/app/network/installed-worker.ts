@@ -7,7 +7,7 @@ import {
 } from '@angular/core';
 import { provideServiceWorker, SwUpdate } from '@angular/service-worker';
 
-const SCRIPT = '/service-worker.js';
+const SCRIPT = 'service-worker.js';
 
 /**
  * The service worker, which is registered when this is first injected. Import it only from code that

@@ -1,3 +1,4 @@
+import { underBase } from '@battleship/client/base';
 import * as z from 'zod/mini';
 import { OFFERED } from '../language/offered';
 
@@ -7,11 +8,12 @@ const ENTRY_SELECTOR = 'script[src^="main-"], link[href^="styles-"]';
 
 const manifestSchema = z.object({ hashTable: z.record(z.string(), z.string()) });
 
-/** The paths of all the files of the server's release, or `undefined` if it does not say. */
+/** The relative paths of all the files of the server's release, or `undefined` if it does not say. */
 export async function releaseFiles(): Promise<readonly string[] | undefined> {
   try {
-    const reply = await fetch('/ngsw.json', { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return Object.keys(manifestSchema.parse(await reply.json()).hashTable);
+    const reply = await fetch('ngsw.json', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const { hashTable } = manifestSchema.parse(await reply.json());
+    return Object.keys(hashTable).map((path) => path.slice(underBase('/').length));
   } catch {
     return undefined;
   }
@@ -21,7 +23,7 @@ export async function releaseFiles(): Promise<readonly string[] | undefined> {
 export function isRunning(files: readonly string[]): boolean {
   const entries = Array.from(
     document.querySelectorAll(ENTRY_SELECTOR),
-    (entry) => `/${entry.getAttribute('src') ?? entry.getAttribute('href') ?? ''}`,
+    (entry) => entry.getAttribute('src') ?? entry.getAttribute('href') ?? '',
   );
   const languages = OFFERED.flatMap(({ first, rest }) => [first, rest]);
   return [...entries, ...languages].every((path) => files.includes(path));

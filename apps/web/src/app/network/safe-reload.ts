@@ -1,5 +1,6 @@
 import { inject, Injectable, Injector } from '@angular/core';
 import { NavigationEnd, Router } from '@angular/router';
+import { pagePath } from '@battleship/client/base';
 import * as z from 'zod/mini';
 import { Search } from '../quick/search';
 import { Remembered } from '../remembered';
@@ -24,11 +25,11 @@ export class SafeReload {
   private isDue = false;
 
   constructor() {
-    let shownPath = location.pathname;
+    let shownPath = pagePath();
     this.router.events.subscribe((event) => {
       // A change of the query alone is somebody still at work on the same page.
-      if (!(event instanceof NavigationEnd) || location.pathname === shownPath) return;
-      shownPath = location.pathname;
+      if (!(event instanceof NavigationEnd) || pagePath() === shownPath) return;
+      shownPath = pagePath();
       this.reloadIfSafe();
     });
     document.addEventListener('visibilitychange', () => {
@@ -58,7 +59,7 @@ export class SafeReload {
   private isAtRest(): boolean {
     const fields = Array.from(document.querySelectorAll<HTMLInputElement>(FIELD_SELECTOR));
     return (
-      RESTING_PATH.test(location.pathname) &&
+      RESTING_PATH.test(pagePath()) &&
       !document.querySelector(BUSY_SELECTOR) &&
       fields.every(({ value }) => value === '') &&
       this.injector.get(Search).state() === null &&

@@ -1,3 +1,4 @@
+import { siteAddress } from '@battleship/client/base';
 import type { NewPushSubscription } from '@battleship/contracts';
 import { firstValueFrom, from, timeout } from 'rxjs';
 import type { InstalledWorker } from '../network/installed-worker';
@@ -25,8 +26,14 @@ function base64Url(bytes: ArrayBuffer | null): string {
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function browserSubscription(): Promise<PushSubscription | null> {
+/** Until this server's worker is registered, the browser offers that of any server above its path. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
   const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === `${siteAddress()}/` ? registration : undefined;
+}
+
+export async function browserSubscription(): Promise<PushSubscription | null> {
+  const registration = await ownRegistration();
   return registration ? inTime(registration.pushManager.getSubscription()) : null;
 }
 
@@ -64,7 +71,7 @@ export async function unsubscribe(): Promise<void> {
 
 /** Takes down those that came by push, but for these tags. */
 export async function closeNotifications(kept: readonly string[] = []): Promise<void> {
-  const registration = await navigator.serviceWorker.getRegistration();
+  const registration = await ownRegistration();
   for (const notification of (await registration?.getNotifications()) ?? [])
     if (!kept.includes(notification.tag)) notification.close();
 }

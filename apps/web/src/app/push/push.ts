@@ -1,4 +1,5 @@
 import { computed, effect, inject, Injectable, Injector, signal, untracked } from '@angular/core';
+import { ownName } from '@battleship/client/base';
 import type { InboxItem } from '@battleship/contracts';
 import type { WordedRefusal } from '@battleship/engine';
 import { remark } from '@battleship/ui';
@@ -74,7 +75,7 @@ export class Push {
     });
     window.addEventListener('online', () => void this.check());
     // By way of the server, or two tabs that believed in different players would undo each other for ever.
-    window.addEventListener('storage', ({ key }) => key === KEY && this.account.identify());
+    window.addEventListener('storage', ({ key }) => key === ownName(KEY) && this.account.identify());
     navigator.serviceWorker.addEventListener('message', ({ data }) => {
       if (changeSchema.safeParse(data).success) void this.check();
     });
@@ -110,7 +111,7 @@ export class Push {
     this.alerts.readPermission();
     if (this.support !== 'full') return;
     await navigator.locks
-      .request(KEY, async () => {
+      .request(ownName(KEY), async () => {
         if (wish) this.remember(wish);
         this.isSubscribed.set(await this.reconcile());
       })

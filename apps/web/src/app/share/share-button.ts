@@ -8,6 +8,7 @@ import {
   signal,
 } from '@angular/core';
 import { toObservable } from '@angular/core/rxjs-interop';
+import { siteAddress } from '@battleship/client/base';
 import type { TournamentOverview } from '@battleship/contracts';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, Icon } from '@battleship/ui';
@@ -103,7 +104,7 @@ export class ShareButton {
   private readonly place = computed(() => this.tournament() ?? this.room.value());
   private readonly sharing = computed((): Sharing => {
     const [kind, id, file] = [this.kind(), this.id(), this.picture.value()];
-    const origin = publicOrigin({ room: this.place() ?? null }, location.origin);
+    const origin = publicOrigin({ room: this.place() ?? null }, siteAddress());
     return {
       kind,
       id,

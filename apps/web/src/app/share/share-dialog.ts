@@ -120,7 +120,7 @@ export class ShareDialog {
   }));
   protected readonly address = computed(
     () =>
-      `/api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}?${new URLSearchParams(pictureQuery())}`,
+      `api/${this.route.replace(/^GET /, '').replace(':id', this.sharing().id)}?${new URLSearchParams(pictureQuery())}`,
   );
   protected readonly hasSheet = hasShareSheet();
   protected readonly state = signal<'drawing' | 'drawn' | 'failed'>('drawing');

@@ -11,6 +11,7 @@ import {
   ViewEncapsulation,
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
+import { siteAddress } from '@battleship/client/base';
 import { FullScreen, NARROW, play, WIDTH, type Size } from '@battleship/terminal';
 import { ServerSource } from '@battleship/terminal/online';
 import { Icon } from '@battleship/ui';
@@ -141,7 +142,7 @@ export class TerminalPage {
     this.display = display;
     this.hasQuit.set(false);
     terminal.focus();
-    const farewell = await play(display, new ServerSource(location.origin), secureRandom).catch(
+    const farewell = await play(display, new ServerSource(siteAddress()), secureRandom).catch(
       () => [this.t('failed')],
     );
     if (this.display !== display) return;

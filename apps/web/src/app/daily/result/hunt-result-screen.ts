@@ -1,6 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { takeUntilDestroyed, toObservable } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
+import { siteAddress } from '@battleship/client/base';
 import { huntEnding, isOverAt } from '@battleship/engine';
 import { publicOrigin } from '@battleship/match-client';
 import { fetched, FocusOnArrival, nameOf, percent } from '@battleship/ui';
@@ -117,7 +118,7 @@ export class HuntResultScreen {
       accuracy: this.accuracy(),
       streak: this.days.value()?.streak,
       isOnTime: this.isOnTime(),
-      origin: publicOrigin({ room: this.session.room() }, location.origin),
+      origin: publicOrigin({ room: this.session.room() }, siteAddress()),
     }),
   );
 

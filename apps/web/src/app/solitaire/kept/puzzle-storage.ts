@@ -1,7 +1,8 @@
 import { Injectable, signal } from '@angular/core';
+import { ownName } from '@battleship/client/base';
 
 /** The number is the format's version. A later format takes another, and reads this one. */
-const PREFIX = 'battleship.solitaire.1.';
+const PREFIX = ownName('battleship.solitaire.1.');
 
 function storedTexts(): Map<string, string> {
   try {

@@ -1,5 +1,6 @@
 import { DIALOG_DATA, DialogRef } from '@angular/cdk/dialog';
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
+import { siteAddress } from '@battleship/client/base';
 import { CopyField } from '@battleship/ui';
 import { puzzleText } from '@battleship/words';
 import type { Dialogs } from '../../dialogs/dialogs';
@@ -33,7 +34,7 @@ export class PuzzleLinkDialog {
 
 export async function sharePuzzle(kept: KeptPuzzle, dialogs: Dialogs): Promise<void> {
   const [url, kind] = [
-    sharedLink(`${location.origin}/solitaire/p/${kept.code}`),
+    sharedLink(`${siteAddress()}/solitaire/p/${kept.code}`),
     kindInWords(kept),
   ];
   // The time of a second solve is nothing to boast of.
