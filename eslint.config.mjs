@@ -7,6 +7,7 @@ import playwright from 'eslint-plugin-playwright';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { floors } from './tools/lint/floors.mjs';
+import { ROOT_ONLY } from './tools/lint/root-only.mjs';
 import { textInCode } from './tools/lint/text-in-code.mjs';
 import { textInTemplate } from './tools/lint/text-in-template.mjs';
 
@@ -174,6 +175,12 @@ export default typescript.config(
   {
     files: ['{apps/web,apps/admin,libs/ui}/src/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+  },
+  // The server may be under a path: see docs/development.md.
+  {
+    files: ['{apps/web,apps/admin,libs/ui}/src/**/*.{ts,html}'],
+    ignores: [...TESTS, 'apps/*/src/index.html'],
+    rules: { 'no-restricted-syntax': ['error', ...ROOT_ONLY] },
   },
   // What a person reads comes from the catalogue: see docs/words.md.
   { plugins: { words: { rules: { 'in-code': textInCode, 'in-template': textInTemplate } } } },

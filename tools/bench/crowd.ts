@@ -1,13 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { seededRandom, type Random } from '@battleship/engine';
 import { ToolPlayer, must } from '../harness/tool-player';
+import { behindNginx } from '../harness/nginx';
 import { scratchFolder } from '../harness/scratch';
 import { scriptBy } from './duels/duel';
 import { command, enlistPair, OurDuel, watch, type Pair } from './duels/ours';
 import { inBatches, quantile, rounded } from './figures';
 import { startOurs, usageOf } from './probed';
+import { Wire } from './wire';
 
-const DUELS = 2000;
 const AI_MATCHES = 100;
 const BETWEEN_SHOTS_MS = 2000;
 const REVIEWS_AT_ONCE = 4;
@@ -25,6 +26,12 @@ class Table {
   static async set(url: string, random: Random, finished: string[]): Promise<Table> {
     const pair = await enlistPair(url);
     return new Table(pair, await OurDuel.open(pair, scriptBy(random)), random, finished);
+  }
+
+  /** The socket that each tab keeps for its player's news, beside the match's. */
+  async followNews(): Promise<void> {
+    for (const { url, token } of this.pair)
+      await (await Wire.open(url, { token })).ask('follow', {});
   }
 
   async skipAhead(): Promise<void> {
@@ -84,12 +91,20 @@ async function challengeAdmiral(url: string, random: Random): Promise<() => Prom
   };
 }
 
-export async function benchCrowd({ seconds }: { seconds: number }): Promise<void> {
-  const server = await startOurs(scratchFolder());
+interface CrowdOptions {
+  readonly seconds: number;
+  readonly duels: number;
+  readonly nginx?: boolean;
+}
+
+export async function benchCrowd({ seconds, duels, nginx }: CrowdOptions): Promise<void> {
+  const server = await startOurs(scratchFolder(), [], nginx ? 1 : 0);
+  const url = nginx ? await behindNginx(server.url) : server.url;
   const [random, finished] = [seededRandom(1), new Array<string>()];
-  console.error(`Opening ${DUELS} duels`);
-  const tables = await inBatches(DUELS, () => Table.set(server.url, random, finished));
-  await inBatches(DUELS, async (index) => tables[index]?.skipAhead(), 200);
+  console.error(`Opening ${duels} duels`);
+  const tables = await inBatches(duels, () => Table.set(url, random, finished));
+  if (nginx) await inBatches(duels, async (index) => tables[index]?.followNews());
+  await inBatches(duels, async (index) => tables[index]?.skipAhead(), 200);
 
   const measure = async (): Promise<object> => {
     const [delays, lateness, resident] = [
@@ -122,8 +137,8 @@ export async function benchCrowd({ seconds }: { seconds: number }): Promise<void
   await onSchedule(tables, 10, (table) => table.move());
   const alone = await measure();
 
-  const admirals = await inBatches(AI_MATCHES, () => challengeAdmiral(server.url, random));
-  const reader = await ToolPlayer.create(server.url);
+  const admirals = await inBatches(AI_MATCHES, () => challengeAdmiral(url, random));
+  const reader = await ToolPlayer.create(url);
   const answers: number[] = [];
   let [isMeasuring, reviews] = [true, 0];
   const keepReviewing = async (): Promise<void> => {

@@ -25,6 +25,8 @@ bench
   .command('crowd')
   .description('time the shots of 2,000 live duels, alone and beside AIs and reviews')
   .option('--seconds <count>', 'how long each of the two lasts', count, 60)
+  .option('--duels <count>', 'how many are played at once', count, 2000)
+  .option('--nginx', 'go through nginx as docs/proxy.md sets it up, with two sockets a player')
   .action(benchCrowd);
 bench
   .command('swiss')

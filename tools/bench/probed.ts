@@ -32,8 +32,12 @@ export function longestHoldOf(
   return new Promise((resolve) => child.once('message', resolve));
 }
 
-export function startOurs(where: string, nodeFlags: string[] = []): Promise<ServerProcess> {
-  return ServerProcess.start(where, [...PROBE, ...nodeFlags]);
+export function startOurs(
+  where: string,
+  nodeFlags: string[] = [],
+  trustProxy = 0,
+): Promise<ServerProcess> {
+  return ServerProcess.start(where, [...PROBE, ...nodeFlags], { trustProxy });
 }
 
 export function startRelay(): Promise<ServerProcess> {

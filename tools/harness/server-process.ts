@@ -28,10 +28,11 @@ export class ServerProcess {
   static start(
     where: string,
     nodeFlags: string[] = [],
-    { backups = false } = {},
+    { backups = false, trustProxy = 0 } = {},
   ): Promise<ServerProcess> {
     const flags = ['--host=127.0.0.1', '--port=0', '--no-rate-limits', '--log-level=warn'];
     if (!backups) flags.push('--no-backups');
+    if (trustProxy) flags.push(`--trust-proxy=${trustProxy}`);
     return ServerProcess.run(BATTLESHIP, ['serve', dataFlag(where), ...flags], nodeFlags);
   }
 

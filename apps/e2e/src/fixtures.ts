@@ -8,26 +8,30 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 interface Fixtures {
   serverFlags: string[];
+  /** The path that the server is under. `BASE_PATH=/games/sea` tries any test under one. */
+  basePath: string;
   /** New and empty for each test, so that none depends on which others ran before it. */
   server: Server;
-  /** Makes a page fail the test on any script fault, or request to another origin. */
+  /** Makes a page fail the test on any script fault, or request to another origin or path. */
   supervise: (page) => Game;
   game: Game;
   /** Somebody else, in a browser of their own. */
   another: (options?: BrowserContextOptions) => Promise<Game>;
 }
 
-/** Every test runs on plain http at a name that is not localhost. */
+/** Every test at the root runs on plain http at a name that is not localhost. */
 export const test = base.extend<Fixtures>({
   serverFlags: [[], { option: true }],
-  server: async ({ serverFlags }, use) => {
-    const server = new Server(serverFlags);
+  basePath: [process.env.BASE_PATH ?? '', { option: true }],
+  server: async ({ serverFlags, basePath }, use) => {
+    const server = new Server(serverFlags, basePath);
     await server.start();
     await use(server);
     await server.remove();
   },
-  baseURL: ({ server }, use) => use(`http://harbour.test:${server.port}`),
-  supervise: async ({ baseURL }, use) => {
+  baseURL: ({ server: { port, basePath } }, use) =>
+    use(basePath ? `http://localhost:${port}${basePath}` : `http://harbour.test:${port}`),
+  supervise: async ({ baseURL, basePath }, use) => {
     const faults = [];
     await use((page) => {
       page.on('pageerror', (error) => faults.push(error.message));
@@ -37,7 +41,10 @@ export const test = base.extend<Fixtures>({
       page.on('request', (request) => {
         if (!request.url().startsWith(baseURL)) faults.push(`Asked for ${request.url()}`);
       });
-      return new Game(page);
+      const goto = page.goto.bind(page);
+      // Playwright would read a test's `/play` as starting from the host's root.
+      if (basePath) page.goto = (url, options) => goto(url.replace(/^\//, `${basePath}/`), options);
+      return new Game(page, basePath);
     });
     expect(faults).toEqual([]);
   },

@@ -4,14 +4,17 @@ import { boardPart, BUTTON, PART, squareSelector, TEXT } from './names';
 
 /** The game as a player handles it. Tests act through this, not through selectors. */
 export class Game {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly basePath = '',
+  ) {}
 
   /** Asks the server directly, as this browser, for what a test needs but is not about. */
   async ask(method, path, body?) {
     if (this.page.url() === 'about:blank') await this.page.goto('/api/health');
     return this.page.evaluate(
-      async ([method, path, body]) => (await fetch(`/api/${path}`, { method, body })).json(),
-      [method, path, JSON.stringify(body)],
+      async ([method, url, body]) => (await fetch(url, { method, body })).json(),
+      [method, `${this.basePath}/api/${path}`, JSON.stringify(body)],
     );
   }
 
@@ -156,10 +159,12 @@ export class Game {
 
   /** Arrives with these settings saved, as after an earlier visit. */
   async arriveWith(settings) {
-    await this.page.addInitScript((json) => {
-      if (!localStorage.getItem('battleship.settings'))
-        localStorage.setItem('battleship.settings', json);
-    }, JSON.stringify(settings));
+    await this.page.addInitScript(
+      ([key, json]) => {
+        if (!localStorage.getItem(key)) localStorage.setItem(key, json);
+      },
+      [`${this.basePath && `${this.basePath}:`}battleship.settings`, JSON.stringify(settings)],
+    );
   }
 
   /** Makes the page believe that its tab is in the background, or in front again. */

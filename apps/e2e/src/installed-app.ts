@@ -4,7 +4,7 @@ import { expect, test as onPlainHttp } from './fixtures';
 
 /** On localhost, which browsers trust as they do https, so that there is a service worker. */
 export const test = onPlainHttp.extend({
-  baseURL: ({ server }, use) => use(`http://localhost:${server.port}`),
+  baseURL: ({ server }, use) => use(`http://localhost:${server.port}${server.basePath}`),
 });
 
 /** Opens Home, and waits until Settings says that the app is stored. */
@@ -33,7 +33,7 @@ export async function standIn(server, handle) {
 }
 
 /** What Angular's worker says of itself. */
-export const workerState = (page) => page.evaluate(async () => (await fetch('/ngsw/state')).text());
+export const workerState = (page) => page.evaluate(async () => (await fetch('ngsw/state')).text());
 
 export const cachedPaths = (page) =>
   page.evaluate(async () => {

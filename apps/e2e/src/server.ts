@@ -1,12 +1,21 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
 export const BUILT_APPS = join(__dirname, '../../../dist/apps');
 const COMMAND = join(BUILT_APPS, 'api/main.js');
+
+async function freePort() {
+  const holder = createServer().listen(0, '127.0.0.1');
+  await once(holder, 'listening');
+  const { port } = holder.address();
+  await once(holder.close(), 'close');
+  return port;
+}
 
 /** The built `battleship serve`, in a process and a data folder of its own. */
 export class Server {
@@ -17,15 +26,21 @@ export class Server {
   private child;
   private exited;
 
-  constructor(private readonly flags: string[] = []) {}
+  constructor(
+    private readonly flags: string[] = [],
+    /** Such as `/games/sea`. With one, its public address is that path on localhost. */
+    readonly basePath = '',
+  ) {}
 
   get url() {
-    return `http://127.0.0.1:${this.port}`;
+    return `http://127.0.0.1:${this.port}${this.basePath}`;
   }
 
   /** Another `command` is another release, which takes over the port and the data. */
   async start(command = COMMAND) {
+    if (this.basePath) this.port ||= await freePort();
     const flags = ['--host=127.0.0.1', `--port=${this.port}`, `--data=${this.folder}`];
+    if (this.basePath) flags.push(`--public-url=http://localhost:${this.port}${this.basePath}/`);
     this.child = spawn(
       process.execPath,
       [command, 'serve', '--log-level=warn', ...flags, ...this.flags],

@@ -35,7 +35,8 @@ async function fileFor(request, answer) {
   return (await stored(request)) ?? (request.destination ? fetch(request) : answer);
 }
 
-const pathOf = (request) => new URL(request.url ?? request, location.href).pathname.slice(BASE.length);
+const pathOf = (request) =>
+  new URL(request.url ?? request, location.href).pathname.slice(BASE.length);
 const languageOf = (file) => LANGUAGE_PATH.exec(pathOf(file))?.[1];
 
 /** Stores a release's files in whichever language is stored already. */

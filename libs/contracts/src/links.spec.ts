@@ -26,6 +26,8 @@ it.each([
   'CDFGHJ?fbclid=abc',
   'http://example.test/join/CDFGHJ?fbclid=abc',
   'http://example.test/room/CDFGHJ/#top',
+  'http://example.test/room/sea-1/join/CDFGHJ',
+  'http://example.test/join/room/CDFGHJ/',
   'Play me (http://example.test/join/CDFGHJ). See you!',
   'https://example.test/away?u=http%3A%2F%2Fexample.test%2Fjoin%2FCDFGHJ&h=1',
 ])('finds the room code in %s', (text) => expect(roomCodeIn(text)).toBe('CDFGHJ'));
@@ -33,6 +35,8 @@ it.each([
 it('finds a link to a match', () => {
   expect(matchPageIn('See http://example.test/replay/a1b2.')).toBe('/replay/a1b2');
   expect(matchPageIn('http://example.test/join/CDFGHJ')).toBeUndefined();
+  expect(matchPageIn('http://example.test/match/join/CDFGHJ')).toBeUndefined();
+  expect(matchPageIn('http://example.test/match/sea/replay/a1b2')).toBe('/replay/a1b2');
 });
 
 it('finds the token of a link, even one that ends in a hyphen', () => {

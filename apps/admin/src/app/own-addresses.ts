@@ -1,5 +1,6 @@
 import { PathLocationStrategy, type LocationChangeListener } from '@angular/common';
 import { Injectable } from '@angular/core';
+import { pagePath, underBase } from '@battleship/client/base';
 
 /**
  * Two routers share the address bar. This one must not hear of a step Back or Forward to one of the
@@ -9,7 +10,7 @@ import { Injectable } from '@angular/core';
 export class OwnAddresses extends PathLocationStrategy {
   override onPopState(listener: LocationChangeListener): void {
     super.onPopState((event) => {
-      if (`${location.pathname}/`.startsWith(`${this.getBaseHref()}/`)) listener(event);
+      if (underBase(`${pagePath()}/`).startsWith(`${this.getBaseHref()}/`)) listener(event);
     });
   }
 }

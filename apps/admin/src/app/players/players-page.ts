@@ -88,8 +88,8 @@ export class PlayersPage {
   protected readonly players = this.query.list((query) =>
     this.api.call('GET admin/players', { query }),
   );
-  protected readonly csv = computed(
-    () => underBase(`/api/admin/players.csv?${new URLSearchParams(this.query.current()).toString()}`),
+  protected readonly csv = computed(() =>
+    underBase(`/api/admin/players.csv?${new URLSearchParams(this.query.current()).toString()}`),
   );
   protected readonly exporting = new FormTask();
 

@@ -74,14 +74,14 @@ it('makes a live challenge and its answer urgent and short-lived', async () => {
   for (const { messages } of [phone, bens])
     expect(messages).toMatchObject([{ headers: { ttl: '295', urgency: 'high' } }]);
   expect(bens.texts).toEqual(['Anne accepted your challenge.']);
-  expect(linkIn(bens.messages[0])).toBe(`/match/${(await inboxOf(ben))[0].matchId}`);
+  expect(linkIn(bens.messages[0])).toBe(`match/${(await inboxOf(ben))[0].matchId}`);
 });
 
 it('tells of a result that was missed, and keeps the match from the service', async () => {
   const matchId = await wonWhileAway(server, anne, ben);
   await pass();
   expect(phone.texts).toEqual(['You won: Ben resigned.']);
-  expect(linkIn(phone.messages[0])).toBe(`/match/${matchId}`);
+  expect(linkIn(phone.messages[0])).toBe(`match/${matchId}`);
   expect(JSON.stringify(phone.messages[0].headers)).not.toContain(matchId);
 });
 
@@ -107,7 +107,7 @@ it('tells of a turn in a slow match, its reminder and its loss, each in place of
       payload: { notification: { tag: anne.matchId } },
     })),
   );
-  expect(phone.messages.map(linkIn)).toEqual(Array(3).fill(`/match/${anne.matchId}`));
+  expect(phone.messages.map(linkIn)).toEqual(Array(3).fill(`match/${anne.matchId}`));
 });
 
 it('schedules nothing for a player with no subscription, for lesser news, or from a blocked sender', async () => {

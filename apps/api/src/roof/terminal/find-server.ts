@@ -3,9 +3,10 @@ import { HttpClient } from '@battleship/client/http';
 /** Each part of a path costs a request. */
 const MOST_PARTS = 8;
 
+/** Only a server refuses this in its own words. Its health would not do: that is told outside its path too. */
 async function isServer(url: string): Promise<boolean> {
-  const health = await new HttpClient({ url }).health();
-  return health.ok || health.code === 'server-fault';
+  const me = await new HttpClient({ url }).call('GET me');
+  return !me.ok && !['unreachable', 'not-found'].includes(me.code);
 }
 
 /**

@@ -75,7 +75,10 @@ export class Push {
     });
     window.addEventListener('online', () => void this.check());
     // By way of the server, or two tabs that believed in different players would undo each other for ever.
-    window.addEventListener('storage', ({ key }) => key === ownName(KEY) && this.account.identify());
+    window.addEventListener(
+      'storage',
+      ({ key }) => key === ownName(KEY) && this.account.identify(),
+    );
     navigator.serviceWorker.addEventListener('message', ({ data }) => {
       if (changeSchema.safeParse(data).success) void this.check();
     });

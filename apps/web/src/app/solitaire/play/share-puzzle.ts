@@ -33,10 +33,7 @@ export class PuzzleLinkDialog {
 }
 
 export async function sharePuzzle(kept: KeptPuzzle, dialogs: Dialogs): Promise<void> {
-  const [url, kind] = [
-    sharedLink(`${siteAddress()}/solitaire/p/${kept.code}`),
-    kindInWords(kept),
-  ];
+  const [url, kind] = [sharedLink(`${siteAddress()}/solitaire/p/${kept.code}`), kindInWords(kept)];
   // The time of a second solve is nothing to boast of.
   const isFirstSolve = kept.ending !== null && kept.ms === kept.solvedInMs;
   const text = isFirstSolve
