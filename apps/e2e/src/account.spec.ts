@@ -147,7 +147,7 @@ for (const cookieArrives of [false, true]) {
           method: 'POST',
           body: route.request().postData(),
         });
-        const headers = { 'set-cookie': reply.headers.get('set-cookie') };
+        const headers = { 'set-cookie': reply.headers.getSetCookie().join('\n') };
         await (cookieArrives
           ? route.fulfill({ status: 201, headers, body: '{"play' })
           : route.abort());

@@ -19,6 +19,8 @@ export const siteSchema = appearanceSchema.extend({ membersOnly: z.boolean() });
 export const siteSettingsSchema = appearanceSchema.extend({
   /** With one, the server is closed: it has no guests, and shows strangers nothing. */
   membersCode: z.string().nullable(),
+  /** Staff have no powers until they have two-step sign-in. */
+  staffTwoStep: z.boolean(),
 });
 
 export type Site = z.infer<typeof siteSchema>;
@@ -33,4 +35,5 @@ export const DEFAULT_SITE_SETTINGS: SiteSettings = {
   privacyNote: null,
   announcement: null,
   membersCode: null,
+  staffTwoStep: false,
 };

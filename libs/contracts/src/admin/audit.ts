@@ -7,6 +7,7 @@ const actionSchema = z.enum([
   ...(['rename', 'ban', 'unban', 'sign-out', 'reset-link', 'hide', 'unhide'] as const),
   ...(['role', 'erase', 'note', 'export', 'look', 'rewind', 'void', 'unvoid', 'end'] as const),
   ...(['rename-tournament', 'cancel-tournament'] as const),
+  'clear-two-step',
   ...(['resolve', 'dismiss', 'escalate'] as const),
 ]);
 

@@ -21,6 +21,8 @@ export interface SignInStore {
   load(): string | undefined;
   /** Says whether it could. */
   save(token: string | undefined): boolean;
+  /** The secret by which the server knows this device. It outlasts signing out. */
+  device(): string;
 }
 
 interface SeatInMatch {
@@ -79,7 +81,7 @@ export class ServerSource implements MatchSource {
   }
 
   private get http(): HttpClient {
-    return new HttpClient({ url: this.url, token: this.token });
+    return new HttpClient({ url: this.url, token: this.token, device: this.signIns?.device() });
   }
 
   async choose(display: Display): Promise<SeatedMatch> {

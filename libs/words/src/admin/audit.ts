@@ -23,6 +23,7 @@ export const auditText = englishArea({
   'action.unban': 'Lifted a ban',
   'action.sign-out': 'Signed out',
   'action.reset-link': 'Issued a reset link',
+  'action.clear-two-step': 'Cleared two-step sign-in',
   'action.hide': 'Hid',
   'action.unhide': 'Showed again',
   'action.role': 'Changed a role',

@@ -13,6 +13,7 @@ export function actionNames(): Readonly<Record<AuditAction, string>> {
     unban: auditText('action.unban'),
     'sign-out': auditText('action.sign-out'),
     'reset-link': auditText('action.reset-link'),
+    'clear-two-step': auditText('action.clear-two-step'),
     hide: auditText('action.hide'),
     unhide: auditText('action.unhide'),
     role: auditText('action.role'),

@@ -5,16 +5,19 @@ import { Throttle } from '@nestjs/throttler';
 import type { Response } from 'express';
 import { valueOrThrow } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { Database } from '../../ground/storage/database';
 import { SignsIn } from '../../identity/access/access';
 import { addressIn } from '../../identity/access/rate-limits';
 import { Route, type Call } from '../../identity/access/route';
 import { newsOfName } from '../../identity/names/forced-names';
 import { PlayerData } from '../../identity/players/player-data';
+import { withTwoStepNeed } from '../../identity/players/roles';
 import { hashRandomSecret } from '../../identity/sessions/secrets';
 import { clearSessionCookie, setSessionCookie } from '../../identity/sessions/session-cookie';
 import { Visiting, type Visitor } from '../../identity/sessions/visitor';
 import { AccountsService } from './accounts.service';
+import { DeviceCookies } from './guessing/device-cookies';
 import { Recoveries } from './recoveries';
 import { Repeats } from './repeats';
 
@@ -28,6 +31,8 @@ export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly recoveries: Recoveries,
+    private readonly devices: DeviceCookies,
+    private readonly site: LiveSite,
     private readonly playerData: PlayerData,
     private readonly database: Database,
     private readonly settings: Settings,
@@ -94,24 +99,30 @@ export class AccountsController {
   }
 
   @Route('GET me')
-  async me({ caller: { player, token, isBot, isBack }, response }: Call<'GET me'>): Promise<Me> {
+  async me(
+    { caller: { player, token, isBot, isBack }, response }: Call<'GET me'>,
+    @Visiting() visitor: Visitor,
+  ): Promise<Me> {
     // Not every time, or a slow reply could undo a sign-in that overtook it.
     if (isBack && !isBot) setSessionCookie(response, token, this.settings);
+    await this.devices.renew(visitor, response);
     return { player, ...(await newsOfName(this.database.read, player)) };
   }
 
   /** A browser has one cookie, so whoever was signed in there so far can no longer sign out. */
   private async admit<T extends SignedIn>(
-    { session }: Visitor,
+    visitor: Visitor,
     response: Response,
     entered: Checked<T>,
   ): Promise<T> {
-    const signedIn = valueOrThrow(entered);
+    const [{ session }, signedIn] = [visitor, valueOrThrow(entered)];
     if (session && session.token !== signedIn.token) {
       const tokenHash = hashRandomSecret(session.token);
       await this.database.write((manager) => this.playerData.leaveDevice(manager, tokenHash));
     }
     setSessionCookie(response, signedIn.token, this.settings);
-    return signedIn;
+    const { player } = signedIn;
+    if (!player.guest) await this.devices.afterSignIn(player.id, visitor, response);
+    return { ...signedIn, player: withTwoStepNeed(player, this.site.current) };
   }
 }

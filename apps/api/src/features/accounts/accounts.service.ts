@@ -28,6 +28,7 @@ import { checkBan } from '../../identity/players/bans';
 import { insertPlayer } from '../../identity/players/insert-player';
 import { PlayerRow, toSelf } from '../../identity/players/player.entity';
 import { findResent, receiptFor } from '../../identity/sessions/receipts';
+import { RESENT_WITHIN_MS } from '../../identity/sessions/repeatable-tokens';
 import { forReading, hashRandomSecret, newRecoveryCode } from '../../identity/sessions/secrets';
 import { SessionRow } from '../../identity/sessions/session.entity';
 import { SessionsService } from '../../identity/sessions/sessions.service';
@@ -39,6 +40,7 @@ import { checkMembersCode } from './members-code';
 import { PasswordThrottle } from './password-throttle';
 import { Passwords } from './passwords';
 import { Resends } from './resends';
+import { givenFor, NO_CODE, passSecondStep } from './two-step/second-step';
 
 const WRONG_CREDENTIALS = refuse('wrong-credentials.password');
 
@@ -89,30 +91,45 @@ export class AccountsService {
     if (!taken) return this.createAccount(account, visitor);
     const first = await findResent(read, signUpReceipt(name), session, now);
     if (!first) return taken;
-    const again = await this.resends.answer(first, password, visitor);
+    const again = await this.resends.answer(first, password, NO_CODE, visitor);
     // They may have played on as a guest since, and signing up keeps a guest's matches.
     if (again?.ok) return accept(await this.guests.bringOrLeave(session, again.value, true));
     return again ?? NAME_TAKEN;
   }
 
   async signIn(credentials: Credentials, visitor: Visitor): Promise<Checked<SignedIn>> {
-    const { name, password, bringMatches } = credentials;
+    const { name, password, bringMatches, oneTimeCode, commandId } = credentials;
     const account = await findAccount(this.database.read, name, this.clock.now());
-    const isRight = await this.throttle.atAccount(account, name, password, visitor.address);
+    const isRight = await this.throttle.atAccount(account, name, password, visitor);
     if (!isRight.ok) return isRight;
     if (!account?.passwordHash || !isRight.value) return WRONG_CREDENTIALS;
     const ban = checkBan(account, this.clock.now());
     if (ban) return ban;
     const { id, passwordHash } = account;
-    const signedIn = await this.database.write(async (manager) => {
+    const given = givenFor(`sign-in ${id}`, commandId, oneTimeCode);
+    const signedIn = await this.sessions.writeEnding<Checked<SignedIn>>(async (manager, end) => {
       // The password may have been changed, or the account deleted, while it was being checked.
-      const row = await manager.findOneBy(PlayerRow, { id, passwordHash });
-      if (!row) return null;
-      const { token } = await this.sessions.begin(manager, id, visitor.device);
-      return { player: toSelf(row), token, ...(await newsOfName(manager, row)) };
+      const [row, now] = [
+        await manager.findOneBy(PlayerRow, { id, passwordHash }),
+        this.clock.now(),
+      ];
+      if (!row) return WRONG_CREDENTIALS;
+      // The code is spent, so a resend takes the place of the sign-in that was lost.
+      const lost =
+        given.receipt && (await findResent(manager, given.receipt, visitor.session, now));
+      if (lost) {
+        await end(id, { id: lost.id });
+      } else {
+        const passed = await passSecondStep(manager, row, { ...given, receipt: null }, now);
+        if (!passed.ok) return passed;
+      }
+      const receiptUntil = lost ? lost.receiptUntil : now + RESENT_WITHIN_MS;
+      const receipt = given.receipt ? { receipt: given.receipt, receiptUntil } : {};
+      const { token } = await this.sessions.begin(manager, id, visitor.device, receipt);
+      return accept({ player: toSelf(row), token, ...(await newsOfName(manager, row)) });
     });
-    if (!signedIn) return WRONG_CREDENTIALS;
-    return accept(await this.guests.bringOrLeave(visitor.session, signedIn, bringMatches));
+    if (!signedIn.ok) return signedIn;
+    return accept(await this.guests.bringOrLeave(visitor.session, signedIn.value, bringMatches));
   }
 
   async signOut({ session }: Visitor): Promise<void> {

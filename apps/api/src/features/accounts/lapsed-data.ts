@@ -10,11 +10,12 @@ import { NO_RECEIPT } from '../../identity/sessions/receipts';
 import { SIGN_IN_LASTS_MS } from '../../identity/sessions/session-cookie';
 import { SessionRow } from '../../identity/sessions/session.entity';
 import { Sweeper } from '../../play/scheduling/sweeper';
+import { GuessedNameRow, KnownDeviceRow } from './guessing/guessing.entity';
 
 const GUEST_KEPT_MS = 30 * DAY_MS;
 const AT_ONCE = 500;
 
-/** Clears away idle guests of whom nothing else is kept, and sign-ins and receipts that have lapsed. */
+/** Clears away idle guests of whom nothing else is kept, and sign-ins, receipts, devices and guesses that have lapsed. */
 @Injectable()
 export class LapsedData {
   constructor(
@@ -57,6 +58,8 @@ export class LapsedData {
   private clearSignIns(now: number): Promise<number> {
     return this.database.write(async (manager) => {
       await manager.update(SessionRow, { receiptUntil: LessThan(now) }, NO_RECEIPT);
+      await manager.delete(GuessedNameRow, { fullAt: LessThan(now) });
+      await manager.delete(KnownDeviceRow, { lastSeenAt: LessThan(now - SIGN_IN_LASTS_MS) });
       const lapsed = { bot: false, lastSeenAt: LessThan(now - SIGN_IN_LASTS_MS) };
       return (await manager.delete(SessionRow, lapsed)).affected ?? 0;
     });

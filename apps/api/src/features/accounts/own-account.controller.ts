@@ -11,10 +11,8 @@ import { Visiting, type Visitor } from '../../identity/sessions/visitor';
 import { ApiTokens } from './api-tokens';
 import { OwnAccountService } from './own-account.service';
 import { OwnData } from './own-data';
+import { PASSWORD_LIMIT } from './passwords';
 import { Repeats } from './repeats';
-
-/** For each route that costs a password hash. */
-const PASSWORD_LIMIT = { default: { limit: 60 } };
 
 @Controller()
 export class OwnAccountController {

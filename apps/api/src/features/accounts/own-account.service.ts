@@ -128,17 +128,14 @@ export class OwnAccountService {
       : refuse('no-such-session');
   }
 
-  private async passwordHashOf({ player: { id } }: Session): Promise<string | null> {
-    return (await this.database.read.findOneBy(PlayerRow, { id }))?.passwordHash ?? null;
-  }
-
-  private async prove(
-    session: Session,
-    password: string,
-    address: string,
-  ): Promise<Refusal | null> {
+  /** Why this is not taken for their password, or `null` if it is. */
+  async prove(session: Session, password: string, address: string): Promise<Refusal | null> {
     const stored = await this.passwordHashOf(session);
     return this.judge(session, address, () => this.passwords.matches(stored, password, address));
+  }
+
+  private async passwordHashOf({ player: { id } }: Session): Promise<string | null> {
+    return (await this.database.read.findOneBy(PlayerRow, { id }))?.passwordHash ?? null;
   }
 
   private async judge(
@@ -146,7 +143,7 @@ export class OwnAccountService {
     address: string,
     check: () => Promise<boolean>,
   ): Promise<Refusal | null> {
-    const isRight = await this.throttle.attempt('own password', `session ${id}`, address, check);
+    const isRight = await this.throttle.inSession(id, address, check);
     if (!isRight.ok) return isRight;
     return isRight.value ? null : refuse('wrong-password');
   }

@@ -9,6 +9,9 @@ import { Peers } from '../../ground/peers/peers';
 import { Settings } from '../../ground/settings';
 import type { PlayerRow } from '../../identity/players/player.entity';
 import { hashRandomSecret } from '../../identity/sessions/secrets';
+import type { Visitor } from '../../identity/sessions/visitor';
+import { GuessedNames } from './guessing/guessed-names';
+import { KnownDevices } from './guessing/known-devices';
 import { Passwords } from './passwords';
 
 const FREE_FAILURES = 4;
@@ -26,8 +29,9 @@ interface Streak {
 }
 
 /**
- * Slows down guessing at one name from one address. Other addresses, such as the owner's, do not
- * wait at all. At the guesser's own the right password still works, after its turn in a short queue.
+ * Slows down guessing at one name from one address. There the right password still works, after its
+ * turn in a short queue. `GuessedNames` limits guesses from many addresses. A device on which the
+ * account has signed in is counted apart from both.
  */
 @Injectable()
 export class PasswordThrottle {
@@ -39,6 +43,8 @@ export class PasswordThrottle {
     private readonly peers: Peers,
     private readonly passwords: Passwords,
     private readonly wrongGuesses: WrongGuesses,
+    private readonly names: GuessedNames,
+    private readonly devices: KnownDevices,
   ) {
     peers.on('guess', ({ key, wasRight }) => {
       if (wasRight) this.streaks.delete(key);
@@ -47,25 +53,44 @@ export class PasswordThrottle {
   }
 
   /** Whether this is the password of the account that was found by a name, if one was. */
-  atAccount(
+  async atAccount(
     account: PlayerRow | null,
     name: string,
     password: string,
-    address: string,
+    { address, deviceToken }: Visitor,
   ): Promise<Checked<boolean>> {
-    return this.attempt('password', account?.nameKey ?? nameKey(name), address, () =>
-      this.passwords.matches(account?.passwordHash ?? null, password, address),
+    const isRight = (): Promise<boolean> =>
+      this.passwords.matches(account?.passwordHash ?? null, password, address);
+    if (!this.settings.rateLimits) return accept(await isRight());
+    const key = account?.nameKey ?? nameKey(name);
+    const guess = (secret: Secret) => (): Promise<Checked<boolean>> =>
+      this.wrongGuesses.attempt(secret, address, isRight);
+    const isKnown =
+      deviceToken !== null && (await this.devices.isTrusted(account?.id, deviceToken));
+    if (!isKnown || !account)
+      return this.inTurn(key, address, () => this.names.attempt(key, address, guess('password')));
+    return this.inTurn(`${key} ${deviceToken}`, address, () =>
+      this.devices.attempt(account.id, deviceToken, guess('password on a known device')),
     );
   }
 
-  async attempt(
-    secret: Secret,
-    /** A name's key or, for somebody who is signed in already, their session's id. */
-    target: string,
+  /** For somebody who is signed in already, and is asked for their password again. */
+  async inSession(
+    id: string,
     address: string,
     isRight: () => Promise<boolean>,
   ): Promise<Checked<boolean>> {
     if (!this.settings.rateLimits) return accept(await isRight());
+    return this.inTurn(`session ${id}`, address, () =>
+      this.wrongGuesses.attempt('own password', address, isRight),
+    );
+  }
+
+  private async inTurn(
+    target: string,
+    address: string,
+    guess: () => Promise<Checked<boolean>>,
+  ): Promise<Checked<boolean>> {
     const key = hashRandomSecret(`${normalizeIp(address)} ${target}`);
     const streak = this.streakOf(key);
     if (streak.waiting >= MAX_WAITING) {
@@ -77,7 +102,7 @@ export class PasswordThrottle {
       await new Promise<void>((resolve) => this.clock.at(streak.lastAt, resolve));
       streak.waiting--;
     }
-    const checked = await this.wrongGuesses.attempt(secret, address, isRight);
+    const checked = await guess();
     if (!checked.ok) {
       streak.failures--;
       return checked;

@@ -10,6 +10,9 @@ const ARGON2 = { type: argon2id, memoryCost: 19 * 1024, timeCost: 2, parallelism
 /** Hashes run on Node's four threads for slow work, which SQLite's queries and files need too. */
 const AT_ONCE = 2;
 
+/** For each route that costs somebody who is signed in a password hash. */
+export const PASSWORD_LIMIT = { default: { limit: 60 } };
+
 /** Hashes and checks passwords. Addresses take turns, so a school that signs up holds up nobody else. */
 @Injectable()
 export class Passwords {

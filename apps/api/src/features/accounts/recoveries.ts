@@ -19,6 +19,7 @@ import { checkPassword } from './check-password';
 import { LeavingGuests } from './leaving-guests';
 import { Passwords } from './passwords';
 import { Resends } from './resends';
+import { givenFor, passSecondStep, type GivenCode } from './two-step/second-step';
 
 /** A secret that works once, in place of a forgotten password. */
 interface Proof {
@@ -70,7 +71,7 @@ export class Recoveries {
 
   private async enter(
     proof: Proof,
-    { password, bringMatches }: Pick<Reset, 'password' | 'bringMatches'>,
+    { password, bringMatches, oneTimeCode, commandId }: Omit<Reset, 'token'>,
     visitor: Visitor,
   ): Promise<Checked<SignedUp>> {
     const { read } = this.database;
@@ -83,9 +84,10 @@ export class Recoveries {
     );
     if (!found.ok) return found;
     if (!found.value) return proof.ifWrong;
+    const given = givenFor(proof.hash, commandId, oneTimeCode);
     const entered = await (found.value instanceof SessionRow
-      ? this.resends.answer(found.value, password, visitor)
-      : this.replacePassword(proof, password, visitor));
+      ? this.resends.answer(found.value, password, given, visitor)
+      : this.replacePassword(proof, password, given, visitor));
     if (!entered?.ok) return entered ?? proof.ifWrong;
     return accept(await this.guests.bringOrLeave(visitor.session, entered.value, bringMatches));
   }
@@ -97,6 +99,7 @@ export class Recoveries {
   private async replacePassword(
     proof: Proof,
     password: string,
+    given: GivenCode,
     { device, address }: Visitor,
   ): Promise<Checked<SignedUp> | null> {
     const code = newRecoveryCode();
@@ -110,6 +113,8 @@ export class Recoveries {
       if (!account) return null;
       const refusal = checkBan(account, now) ?? checkPassword(password, account.name);
       if (refusal) return refusal;
+      const passed = await passSecondStep(manager, account, given, now);
+      if (!passed.ok) return passed;
       await manager.update(PlayerRow, { id: account.id }, secrets);
       for (const id of await withBots(manager, account.id)) await end(id);
       const receipt = receiptFor(proof.hash, now);

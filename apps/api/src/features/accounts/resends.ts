@@ -11,6 +11,7 @@ import type { SessionRow } from '../../identity/sessions/session.entity';
 import { SessionsService } from '../../identity/sessions/sessions.service';
 import type { Visitor } from '../../identity/sessions/visitor';
 import { PasswordThrottle } from './password-throttle';
+import { passSecondStep, type GivenCode } from './two-step/second-step';
 
 /** Answers again a sign-up, recovery or reset whose reply was lost. */
 @Injectable()
@@ -24,18 +25,21 @@ export class Resends {
 
   /**
    * Only hashes were kept of the token and recovery code that were lost, so both are replaced.
-   * That gives no more than the password would anyway. `null` if it is not the account's.
+   * That gives no more than the password and the second step would anyway. `null` if the password
+   * is not the account's.
    */
   async answer(
     first: SessionRow,
     password: string,
-    { session, address, device }: Visitor,
+    given: GivenCode,
+    visitor: Visitor,
   ): Promise<Checked<SignedUp> | null> {
+    const { session, device } = visitor;
     const { playerId: id, receipt, receiptUntil } = first;
     const account = await this.database.read.findOneBy(PlayerRow, { id });
     if (!account?.passwordHash) return null;
     const { name, passwordHash } = account;
-    const isRight = await this.throttle.atAccount(account, name, password, address);
+    const isRight = await this.throttle.atAccount(account, name, password, visitor);
     if (!isRight.ok) return isRight;
     if (!isRight.value) return null;
     const code = newRecoveryCode();
@@ -44,6 +48,8 @@ export class Resends {
       if (!row) return null;
       const ban = checkBan(row, this.clock.now());
       if (ban) return ban;
+      const passed = await passSecondStep(manager, row, given, this.clock.now());
+      if (!passed.ok) return passed;
       await manager.update(PlayerRow, { id }, { recoveryHash: hashRandomSecret(code) });
       const isOwn = session?.id === first.id;
       if (!isOwn) await end(id, { id: first.id });

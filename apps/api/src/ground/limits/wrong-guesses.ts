@@ -8,6 +8,7 @@ import type { Tallies } from './tallies';
 /** How many wrong guesses at each kind of secret one address has in a minute. */
 const WRONG_IN_A_MINUTE = {
   password: 60,
+  'password on a known device': 60,
   'own password': 60,
   'members’ code': 60,
   'recovery code': 60,

@@ -6,14 +6,15 @@ import type { Request } from 'express';
 import { MEMBERS_ONLY, NOT_SIGNED_IN, Refused } from '../../ground/refusals';
 import { Settings } from '../../ground/settings';
 import { LiveSite } from '../../ground/site/live-site';
-import { checkRole } from '../players/roles';
+import { checkRole, needsTwoStep } from '../players/roles';
+import { deviceTokenIn } from '../sessions/device-cookie';
 import { isSameSecret } from '../sessions/secrets';
 import { tokenIn } from '../sessions/session-cookie';
 import { SessionsService, type Session } from '../sessions/sessions.service';
 import { checkMeantFor } from './meant-for';
 
 /** A request that has been through the guard. */
-export type KnownRequest = Request & { session: Session | null };
+export type KnownRequest = Request & { session: Session | null; deviceToken: string | null };
 
 const NOT_THE_MONITOR = refuse('not-allowed.metrics');
 
@@ -28,9 +29,9 @@ export const SignsIn = (): MethodDecorator => SetMetadata(SIGNS_IN, true);
 export function checkAccess(
   rule: Access,
   session: Session | null,
-  { membersCode }: SiteSettings,
+  site: SiteSettings,
 ): Refusal | null {
-  const isClosed = membersCode !== null;
+  const isClosed = site.membersCode !== null;
   if (rule === 'anyone' || (rule === 'reader' && !isClosed)) return null;
   if (rule === 'monitor') return NOT_THE_MONITOR;
   if (isClosed && (!session || session.player.guest)) return MEMBERS_ONLY;
@@ -39,7 +40,10 @@ export function checkAccess(
   if (rule === 'reader' || rule === 'player') return null;
   if (rule === 'self' && session.player.bot) return null;
   if (session.isBot) return refuse('not-for-bots');
-  if (rule === 'moderator' || rule === 'admin') return checkRole(rule, session.player.role);
+  if (rule === 'moderator' || rule === 'admin') {
+    if (needsTwoStep(session.player, site)) return refuse('two-step-required');
+    return checkRole(rule, session.player.role);
+  }
   return rule === 'account' && session.player.guest ? refuse('account-needed') : null;
 }
 
@@ -58,6 +62,7 @@ export class AccessGuard implements CanActivate {
     const token = tokenIn(request.headers, this.settings);
     if (rule === 'monitor' && isSameSecret(token, this.settings.metricsToken)) return true;
     request.session = await this.sessions.find(token);
+    request.deviceToken = deviceTokenIn(request.headers, this.settings);
     const meant = this.actsAsCaller(context, rule) ? request.get(PLAYER_HEADER) : undefined;
     const refusal =
       checkMeantFor(meant, request.session, this.site.current) ??

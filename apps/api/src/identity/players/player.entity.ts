@@ -42,6 +42,8 @@ export class PlayerRow {
   /** The token of a password reset link that staff have issued, and when it lapses. */
   @Column('text', { name: 'reset_hash', nullable: true }) resetHash!: string | null;
   @Column({ ...TIME, name: 'reset_until', nullable: true }) resetUntil!: number | null;
+  /** `null` unless they have two-step sign-in. */
+  @Column({ ...TIME, name: 'two_step_since', nullable: true }) twoStepSince!: number | null;
 }
 
 export const NO_RESET = { resetHash: null, resetUntil: null } as const;
@@ -53,5 +55,9 @@ export function toPlayer({ id, name, nameKey, erasedAt, flag, ownerId }: PlayerR
 
 /** A player as they are shown to themselves. */
 export function toSelf(row: PlayerRow): Self {
-  return { ...toPlayer(row), ...(row.role !== 'player' && { role: row.role }) };
+  return {
+    ...toPlayer(row),
+    ...(row.role !== 'player' && { role: row.role }),
+    ...(row.twoStepSince !== null && { twoStep: 'on' }),
+  };
 }

@@ -6,7 +6,7 @@ import type { SessionRow } from './session.entity';
 // out from a stored receipt and the token of the sign-in that asked, which alone can have it again.
 
 /** Later than this, the same request is taken to mean another token. */
-const RESENT_WITHIN_MS = 10 * 60 * 1000;
+export const RESENT_WITHIN_MS = 10 * 60 * 1000;
 
 function tokenFrom(receipt: string, makersToken: string): string {
   return createHmac('sha256', makersToken).update(receipt).digest('base64url');

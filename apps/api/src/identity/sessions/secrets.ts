@@ -6,9 +6,12 @@ export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }
 
-/** Twenty characters that do not look alike, for copying out by hand: about 96 bits. */
+/** Characters that do not look alike, for copying out by hand. */
+export const READABLE = 'ACDEFGHJKMNPQRTUVWXY2345679';
+
+/** About 96 bits. */
 export function newRecoveryCode(): string {
-  return randomText(secureRandom, 'ACDEFGHJKMNPQRTUVWXY2345679', 20);
+  return randomText(secureRandom, READABLE, 20);
 }
 
 /** In groups of four, which `codeSchema` reads back. */

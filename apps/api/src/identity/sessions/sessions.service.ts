@@ -7,9 +7,11 @@ import { logFault } from '../../ground/log';
 import type { Dismissal } from '../../ground/notes';
 import { Peers } from '../../ground/peers/peers';
 import { secureRandom } from '../../ground/secure-random';
+import { LiveSite } from '../../ground/site/live-site';
 import { Database } from '../../ground/storage/database';
 import { checkBan } from '../players/bans';
 import { PlayerRow, toSelf } from '../players/player.entity';
+import { withTwoStepNeed } from '../players/roles';
 import { NO_RECEIPT } from './receipts';
 import { hashRandomSecret, newToken } from './secrets';
 import { SIGN_IN_LASTS_MS } from './session-cookie';
@@ -47,6 +49,7 @@ export class SessionsService {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly peers: Peers,
+    private readonly site: LiveSite,
   ) {}
 
   async find(token: string | undefined): Promise<Session | null> {
@@ -70,7 +73,8 @@ export class SessionsService {
         .catch((error: unknown) => logFault('noting a visit', error));
     }
     const ban = checkBan(player, lastSeenAt);
-    return { id: session.id, token, player: toSelf(player), ban, isBot: session.bot, isBack };
+    const self = withTwoStepNeed(toSelf(player), this.site.current);
+    return { id: session.id, token, player: self, ban, isBot: session.bot, isBack };
   }
 
   /** Which of these sessions have since been ended, or their players banned. */

@@ -11,6 +11,8 @@ export interface Visitor {
   readonly address: string;
   /** Such as "Firefox on Windows". */
   readonly device: string;
+  /** By which that very device is known, if it has signed in before. */
+  readonly deviceToken: string | null;
   /** The same for a request that is sent again, and for no other. */
   readonly fingerprint: string;
 }
@@ -23,9 +25,17 @@ function deviceOf(userAgent = ''): string {
 }
 
 export const Visiting = createParamDecorator((_: unknown, context: ExecutionContext): Visitor => {
-  const request = context.switchToHttp().getRequest<Request & { session: Session | null }>();
-  const { session, ip = '', headers, path } = request;
+  const request = context
+    .switchToHttp()
+    .getRequest<Request & Pick<Visitor, 'session' | 'deviceToken'>>();
+  const { session, deviceToken, ip = '', headers, path } = request;
   const body: unknown = request.body;
   const fingerprint = hashRandomSecret(JSON.stringify([ip, session?.id, path, body]));
-  return { session, address: ip, device: deviceOf(headers['user-agent']), fingerprint };
+  return {
+    session,
+    address: ip,
+    device: deviceOf(headers['user-agent']),
+    deviceToken,
+    fingerprint,
+  };
 });

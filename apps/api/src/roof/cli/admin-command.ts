@@ -18,8 +18,23 @@ function roleCommand(verb: string, description: string, role: Role): Command {
     });
 }
 
+function clearTwoStepCommand(): Command {
+  const description = 'turn off two-step sign-in for an account that has lost its codes';
+  return commandWith('clear-two-step', description, [dataOption(), databaseUrlOption()])
+    .argument('<name>', 'the name of an account')
+    .action(async (name: string, flags: DataFlags) => {
+      const { clearTwoStep } = await import('../operations/clear-two-step');
+      console.log(await clearTwoStep(dataLocationIn(flags), name));
+    });
+}
+
 export function adminCommand(): Command {
-  return commandWith('admin', 'say who the admins are; works beside a running server', [])
+  return commandWith(
+    'admin',
+    'appoint admins, or clear two-step sign-in; works beside a running server',
+    [],
+  )
     .addCommand(roleCommand('grant', 'make an account an admin', 'admin'))
-    .addCommand(roleCommand('revoke', 'make an admin or a moderator a player again', 'player'));
+    .addCommand(roleCommand('revoke', 'make an admin or a moderator a player again', 'player'))
+    .addCommand(clearTwoStepCommand());
 }

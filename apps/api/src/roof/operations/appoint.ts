@@ -4,7 +4,7 @@ import type { DataLocation } from '../../ground/storage/database';
 import { PlayerRow } from '../../identity/players/player.entity';
 import { withDatabase } from './with-database';
 
-const COMMAND_LINE = { staffId: null, reason: 'At the command line' };
+export const COMMAND_LINE = { staffId: null, reason: 'At the command line' };
 
 /** Gives an account a role, and returns what to print. */
 export function appoint(where: DataLocation, name: string, role: Role): Promise<string> {

@@ -18,6 +18,7 @@ function goodFields({ playerId, matchId, code }) {
     password: 'not her password',
     newPassword: PASSWORD,
     recoveryCode: 'ABCD',
+    oneTimeCode: '123456',
     token: 'none',
     bringMatches: true,
     membersCode: 'none',

@@ -72,6 +72,7 @@ export class AdminPlayersController {
       ...(owner && { owner: toPlayer(owner) }),
       bots: (await botsOf(read, playerId)).map(toPlayer),
       stats: (await profileOf(read, row)).stats,
+      ...(row.twoStepSince !== null && { twoStep: true }),
       signIns: await this.sessions.list(playerId, false),
       tokens: await this.sessions.list(playerId, true),
       pastNames: await pastNamesOf(read, playerId),
