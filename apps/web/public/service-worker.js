@@ -4,9 +4,10 @@
 
 /** The path that the server is under, such as `/games/sea`. Paths below are written without it. */
 const BASE = new URL('.', location.href).pathname.slice(0, -1);
-/** The app's own pages. Any other address may be another site's that lies under this one's path. */
+/** The app's own pages and files. Any other address may be another site's that lies under this one's path. */
 const OWN_PAGE =
-  /^\/(|account|admin|challenge|daily|inbox|index\.html|join|leaderboards|learn|local|match|ngsw|party|people|play|players|quick|replay|reset|room|solitaire|terminal|tournaments|watch)(\/|$)/i;
+  /^\/(|about|account|admin|challenge|daily|inbox|index\.html|join|leaderboards|learn|local|match|ngsw|party|people|play|players|quick|replay|reset|room|solitaire|terminal|tournaments|watch)(\/|$)/i;
+const OWN_FILE = /^\/(media\/|ngsw\/)?[^/]*$/;
 /** The browser handles these itself: none is cached, and no download or long poll hangs on a worker. */
 const SERVER_PATH = /^\/(api|socket\.io|console)(\/|$)/i;
 /** It captures the language's code. */
@@ -16,6 +17,7 @@ const LANGUAGE_CACHE = BASE ? `${BASE}:languages` : 'languages';
 const PATIENCE_MS = 3000;
 
 const stored = (file) => caches.match(file, { ignoreVary: true }).catch(() => undefined);
+const storedPage = async () => (await stored('index.html')) ?? Response.error();
 
 /**
  * After a failed check for a release, such as a proxy's 502 or a download that broke off, Angular's
@@ -77,18 +79,17 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(stored(request).then((file) => file ?? fetch(request)));
     return;
   }
-  if (request.mode === 'navigate' && !OWN_PAGE.test(pathOf(request))) {
+  const isPage = request.mode === 'navigate';
+  if (!(isPage ? OWN_PAGE : OWN_FILE).test(pathOf(request))) {
     event.stopImmediatePropagation();
-    event.respondWith(
-      fetch(request).catch(async () => (await stored('index.html')) ?? Response.error()),
-    );
+    if (isPage) event.respondWith(fetch(request).catch(storedPage));
     return;
   }
   const respond = event.respondWith.bind(event);
   event.respondWith = (answer) => {
     // Its work goes on even if its answer is not used.
     event.waitUntil(answer);
-    respond(request.mode === 'navigate' ? pageOrStored(answer) : fileFor(request, answer));
+    respond(isPage ? pageOrStored(answer) : fileFor(request, answer));
   };
 });
 
