@@ -5,6 +5,7 @@ export * from './admin/matches';
 export * from './admin/overview';
 export * from './admin/players';
 export * from './admin/reports';
+export * from './admin/settings';
 export * from './admin/tournaments';
 export * from './bots';
 export * from './challenges';

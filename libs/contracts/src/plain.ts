@@ -8,4 +8,5 @@ export * from './player-search';
 export { printable } from './printable';
 export * from './rivals';
 export * from './setbacks';
+export * from './site-limits';
 export * from './tournament-limits';

@@ -27,6 +27,8 @@ export type Site = z.infer<typeof siteSchema>;
 export type SiteSettings = Readonly<z.infer<typeof siteSettingsSchema>>;
 export type SettingName = keyof SiteSettings;
 
+export const SETTING_NAMES = siteSettingsSchema.keyof().options;
+
 export const DEFAULT_SITE_SETTINGS: SiteSettings = {
   name: null,
   accent: null,

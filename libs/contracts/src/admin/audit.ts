@@ -8,6 +8,7 @@ const actionSchema = z.enum([
   ...(['role', 'erase', 'note', 'export', 'look', 'rewind', 'void', 'unvoid', 'end'] as const),
   ...(['rename-tournament', 'cancel-tournament'] as const),
   'clear-two-step',
+  'settings',
   ...(['resolve', 'dismiss', 'escalate'] as const),
 ]);
 

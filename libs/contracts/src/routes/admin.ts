@@ -30,6 +30,7 @@ import {
   reportCaseSchema,
   resolutionSchema,
 } from '../admin/reports';
+import { adminSettingsSchema, settingsChangeSchema } from '../admin/settings';
 import {
   tournamentQuerySchema,
   tournamentRecordSchema,
@@ -182,6 +183,17 @@ export const ADMIN_ROUTES = {
     summary: 'Pass a report to the admins',
     access: 'moderator',
     body: reasonedSchema,
+  },
+  'GET admin/settings': {
+    summary: 'The site’s settings, and which of them flags fix',
+    access: 'admin',
+    reply: adminSettingsSchema,
+  },
+  'PATCH admin/settings': {
+    summary: 'Change some of the site’s settings, on every server',
+    access: 'admin',
+    body: settingsChangeSchema,
+    reply: adminSettingsSchema,
   },
   'GET admin/tournaments': {
     summary: 'Search the tournaments',

@@ -38,6 +38,7 @@ export const auditText = englishArea({
   'action.end': 'Ended',
   'action.rename-tournament': 'Renamed a tournament',
   'action.cancel-tournament': 'Called off a tournament',
+  'action.settings': 'Changed settings',
   'action.resolve': 'Resolved',
   'action.dismiss': 'Dismissed',
   'action.escalate': 'Passed to admins',

@@ -27,6 +27,7 @@ export function actionNames(): Readonly<Record<AuditAction, string>> {
     end: auditText('action.end'),
     'rename-tournament': auditText('action.rename-tournament'),
     'cancel-tournament': auditText('action.cancel-tournament'),
+    settings: auditText('action.settings'),
     resolve: auditText('action.resolve'),
     dismiss: auditText('action.dismiss'),
     escalate: auditText('action.escalate'),

@@ -19,6 +19,7 @@ import { SetupLinkRow } from './setup-link.entity';
 import { StaffNoteRow } from './players/staff-note.entity';
 import { ReportDecisions } from './reports/report-decisions';
 import { AdminReportsController } from './reports/reports.controller';
+import { AdminSettingsController } from './settings/settings.controller';
 import { SetupController } from './setup.controller';
 import { AdminTournamentsController } from './tournaments/tournaments.controller';
 
@@ -32,6 +33,7 @@ import { AdminTournamentsController } from './tournaments/tournaments.controller
     AdminMatchesController,
     AdminReportsController,
     AdminTournamentsController,
+    AdminSettingsController,
     AuditController,
   ],
   providers: [FirstAdmin, PlayerActions, Inspector, Rulings, Careers, ReportDecisions],

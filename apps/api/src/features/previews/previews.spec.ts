@@ -318,6 +318,17 @@ it('tells strangers to a closed server nothing, and gives a member the picture',
   expect((await ask('/api/matches/nothing/picture')).status).toBe(401);
 });
 
+it('stops showing what it has drawn as soon as an admin closes the server', async () => {
+  const admin = await server.staff('Anne');
+  const { code } = await admin.create(CLASSIC);
+  const picture = `/api/invitations/${code}/picture`;
+  expect((await previewOf(`/join/${code}`)).title).toContain('Anne');
+  await pngAt(picture);
+  await admin.request('PATCH', 'admin/settings', { membersCode: 'Blue Peter' });
+  expect(await previewOf(`/join/${code}`)).toMatchObject(GENERAL);
+  expect((await ask(picture)).status).toBe(401);
+});
+
 it('counts a page’s wrong codes with the API’s, and then gives no right one away', async () => {
   await startWith({ rateLimits: true });
   const { code } = await (await guest('Anne')).create(CLASSIC);

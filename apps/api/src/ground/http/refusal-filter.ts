@@ -61,6 +61,8 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
   'not-finished': 409,
   'fleet-not-shown': 409,
   'last-admin': 409,
+  'setting-changed': 409,
+  'setting-fixed': 409,
   'nothing-to-do': 409,
   'match-damaged': 409,
   'too-many-blocks': 409,

@@ -63,10 +63,14 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
     server.on('connection', (socket) => {
       const { session } = socket.data;
       if (session) socket.once('disconnect', this.online.enter(session));
+      this.dropIfShutOut(socket);
     });
     this.peers.attach(server);
     this.peers.on('dismissal', (dismissal) => this.dismiss(dismissal));
-    this.site.changes$.subscribe(() => server.local.emit('site', {}));
+    this.site.changes$.subscribe(() => {
+      server.local.emit('site', {});
+      for (const socket of [...server.sockets.sockets.values()]) this.dropIfShutOut(socket);
+    });
     this.peers.onHeartbeat(async () => {
       for (const dismissal of await this.sessions.dismissalsAmong(this.sessionsHere()))
         this.dismiss(dismissal);
@@ -84,6 +88,14 @@ export class ConnectionGateway implements OnGatewayInit<PlayServer> {
   private sessionsHere(): Session[] {
     const sockets = [...(this.server?.sockets.sockets.values() ?? [])];
     return sockets.flatMap(({ data }) => data.session ?? []);
+  }
+
+  /**
+   * Cuts the connection, as a restart would, and does not dismiss it: a guest may have signed up since
+   * they connected, and is then let in again.
+   */
+  private dropIfShutOut(socket: PlaySocket): void {
+    if (checkAccess('reader', socket.data.session, this.site.current)) socket.conn.close();
   }
 
   private dismiss(dismissal: Dismissal): void {

@@ -29,6 +29,27 @@ it('serves where the environment says, prints the address, and stops on SIGTERM'
   expect(run.output).not.toMatch(/without waiting|Fault/);
 });
 
+it('fixes the site’s settings by flags and variables, and starts after an announcement’s end', async () => {
+  const run = battleship(
+    ['serve', '--site-name= Club ', '--announcement=Cup', '--announcement-ends=2020-01-31'],
+    {
+      BATTLESHIP_ACCENT: 'AbC',
+      BATTLESHIP_CONTACT: '',
+      BATTLESHIP_HOUSE_RULES: 'Be kind.\r\nPlay on.',
+      BATTLESHIP_MEMBERS_CODE: 'Blue Peter',
+    },
+  );
+  const [url] = await until(() => /http:\S+/.exec(run.output));
+  expect(await (await fetch(`${url}/api/site`)).json()).toMatchObject({
+    name: 'Club',
+    accent: '#aabbcc',
+    contact: null,
+    houseRules: 'Be kind.\nPlay on.',
+    announcement: null,
+    membersOnly: true,
+  });
+});
+
 it('serves on when its log can no longer be written', async () => {
   const run = battleship(['serve', '--log-level=debug']);
   const [url] = await until(() => /http:\S+/.exec(run.output));
@@ -41,6 +62,9 @@ it.each([
   [['--port', 'eighty'], /--port.*0 to 65535/],
   [['--prot', '80'], /unknown option '--prot'/],
   [['--public-url', 'example.org'], /--public-url.*https:/],
+  [['--accent', 'teal'], /--accent.*#2a9d8f/],
+  [['--announcement', 'Cup'], /--announcement-ends together/],
+  [['--announcement=Cup', '--announcement-ends=Friday'], /--announcement-ends.*2027-01-31T/],
   [['--push-host', 'https://example.org'], /--push-host.*optional port/],
   [['--push-contact', 'mailto:me@localhost'], /--push-contact.*public address/],
 ])('refuses %j in one line', (flags, cause) =>

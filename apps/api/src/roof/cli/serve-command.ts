@@ -15,14 +15,14 @@ import {
   type DataFlags,
 } from './flags';
 import { publicUrl } from './public-url';
+import { siteOptions, type SiteFlags } from './site-flags';
 
-interface ServeFlags extends DataFlags {
+interface ServeFlags extends DataFlags, SiteFlags {
   readonly port: number;
   readonly host: string;
   readonly publicUrl?: string;
   readonly trustProxy: number;
   readonly rateLimits: boolean;
-  readonly membersCode?: string;
   readonly metricsToken?: string;
   readonly pushHost?: readonly string[];
   readonly pushContact?: string;
@@ -30,11 +30,6 @@ interface ServeFlags extends DataFlags {
 }
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error'];
-
-function membersCode(text: string): string {
-  if (/[\p{L}\p{N}]/u.test(text) && text.length <= 200) return text;
-  throw new InvalidArgumentError('It must have letters or digits, and at most 200 characters.');
-}
 
 function bearerToken(text: string): string {
   if (/^[!-~]+$/.test(text.trim())) return text.trim();
@@ -62,7 +57,8 @@ function pushContact(text: string): string {
 
 async function serve(flags: ServeFlags): Promise<void> {
   const where = dataLocationIn(flags);
-  // Loaded here, so that `--help` and a bad flag are answered without it.
+  // Loaded here, so that `--help` and a bad flag are answered without them.
+  const fixed = (await import('./fixed-settings')).fixedSettingsIn(flags);
   const { runServer } = await import('../server/run-server');
   const settings = {
     ...where,
@@ -71,7 +67,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     publicUrl: flags.publicUrl ?? null,
     trustProxy: flags.trustProxy,
     rateLimits: flags.rateLimits && !isSwitchedOn(process.env.BATTLESHIP_NO_RATE_LIMITS),
-    fixed: flags.membersCode === undefined ? {} : { membersCode: flags.membersCode },
+    fixed,
     metricsToken: flags.metricsToken ?? null,
     pushHosts: flags.pushHost ?? [],
     pushContact: flags.pushContact ?? null,
@@ -107,9 +103,7 @@ export function serveCommand(): Command {
       .argParser(wholeNumber(0, 10))
       .default(0),
     new Option('--no-rate-limits', 'do not limit requests (env: BATTLESHIP_NO_RATE_LIMITS)'),
-    new Option('--members-code <code>', 'close the server to all who sign up without this code')
-      .env('BATTLESHIP_MEMBERS_CODE')
-      .argParser(membersCode),
+    ...siteOptions(),
     new Option('--metrics-token <token>', 'serve /api/metrics to whoever bears this token')
       .env('BATTLESHIP_METRICS_TOKEN')
       .argParser(bearerToken),

@@ -13,6 +13,7 @@ export const INPUT = {
   'invalid-file.too-large': 'The file is over {megabytes} MB.',
   'invalid-input': '{field} is missing, or is not valid.',
   'invalid-input.code': '{field} must be letters and digits.',
+  'invalid-input.colour': 'A colour must be written like #2a9d8f.',
   'invalid-input.control': '{field} must not contain control characters.',
   'invalid-input.date': '{field} must be a real day, written like 2027-01-31.',
   'invalid-input.empty': '{field} must not be empty.',
@@ -23,6 +24,7 @@ export const INPUT = {
   'invalid-input.moment':
     '{field} must be milliseconds since 1970, or a time such as 2027-01-31T12:00:00Z.',
   'invalid-input.month': '{field} must be written like 2027-01.',
+  'invalid-input.past': 'That time has passed. Choose a later one.',
   'invalid-input.push-key': 'The subscription’s key is not a point of the curve P-256.',
   'invalid-input.range': '{field} must be a whole number from {min} to {max}.',
   'invalid-input.too-long': '{field} must have at most {max, number} characters.',
@@ -39,5 +41,7 @@ export const INPUT_TERMS = {
     daysPerTurn {The days for a turn} date {The date} today {Today’s date} month {The month}
     clockSeconds {The time for a turn} seconds {The time for a turn} layout {The layout}
     ai {The AI’s level} level {The AI’s level} board {The leaderboard}
+    accent {The colour} contact {The contact} houseRules {The text of the house rules}
+    privacyNote {The privacy note} announcement {The announcement} endsAt {The end}
     other {Something in the request}}`,
 } as const;

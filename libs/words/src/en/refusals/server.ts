@@ -119,6 +119,9 @@ export const SERVER = {
   'weak-password': 'That password is among the first that anyone would try. Choose another.',
   'wrong-credentials.password': 'The name or the password is wrong.',
   'wrong-credentials.recovery-code': 'The name or the recovery code is wrong.',
+  'setting-changed':
+    '{field} has been changed since you looked, so nothing was saved. Look, and try again.',
+  'setting-fixed': 'That setting is fixed by {flag}, or its variable, where the server is started.',
   'wrong-members-code': 'That is not the members’ code. Ask whoever runs this server.',
   'wrong-members-code.missing':
     'Signing up here needs the members’ code. Ask whoever runs this server.',
