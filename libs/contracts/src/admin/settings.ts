@@ -83,6 +83,7 @@ export const typedSettingsSchema = z
     privacyNote: orDefault(hostsText('privacyNote', asLines)),
     announcement: announcementSchema.nullable(),
     membersCode: membersCodeSchema.nullable(),
+    staffTwoStep: z.boolean(),
   } satisfies Record<SettingName, z.ZodType>)
   .partial();
 

@@ -9,6 +9,7 @@ export const FLAG_NAMES = {
   privacyNote: '--privacy-note',
   announcement: '--announcement',
   membersCode: '--members-code',
+  staffTwoStep: '--staff-two-step',
 } as const satisfies Record<SettingName, string>;
 
 export const ANNOUNCEMENT_ENDS_FLAG = '--announcement-ends';

@@ -7,6 +7,7 @@ import {
 } from '@battleship/contracts';
 import { messageOf } from '@battleship/words';
 import { ANNOUNCEMENT_ENDS_FLAG, FLAG_NAMES } from '../../ground/site/flag-names';
+import { isSwitchedOn } from './flags';
 import type { SiteFlags } from './site-flags';
 
 /** One that has ended is taken too, or a server could not restart after it. */
@@ -22,6 +23,7 @@ function announcementIn({ announcement: text, announcementEnds }: SiteFlags): un
 
 /** The settings that flags and variables fix, read as admin's are. A failure names the flag. */
 export function fixedSettingsIn(flags: SiteFlags): Partial<SiteSettings> {
+  const twoStep = process.env.BATTLESHIP_STAFF_TWO_STEP;
   const given: Record<SettingName, unknown> = {
     name: flags.siteName,
     accent: flags.accent,
@@ -30,6 +32,7 @@ export function fixedSettingsIn(flags: SiteFlags): Partial<SiteSettings> {
     privacyNote: flags.privacyNote,
     announcement: announcementIn(flags),
     membersCode: flags.membersCode,
+    staffTwoStep: flags.staffTwoStep ?? (twoStep ? isSwitchedOn(twoStep) : undefined),
   };
   const fixed: Partial<SiteSettings> = {};
   for (const name of SETTING_NAMES.filter((each) => given[each] !== undefined)) {

@@ -10,6 +10,7 @@ export interface SiteFlags {
   readonly announcement?: string;
   readonly announcementEnds?: string;
   readonly membersCode?: string;
+  readonly staffTwoStep?: true;
 }
 
 function siteOption(flag: string, value: string, description: string): Option {
@@ -28,5 +29,6 @@ export function siteOptions(): Option[] {
     siteOption(FLAG_NAMES.announcement, 'text', 'a line that everybody is shown'),
     siteOption(ANNOUNCEMENT_ENDS_FLAG, 'time', 'when that ends, such as 2027-01-31T12:00:00Z'),
     siteOption(FLAG_NAMES.membersCode, 'code', 'close the server to all who sign up without this code'),
+    new Option(FLAG_NAMES.staffTwoStep, 'require two-step sign-in of staff (env: BATTLESHIP_STAFF_TWO_STEP)'),
   ];
 }
