@@ -22,45 +22,56 @@ const linksOutside = ({ page }, baseURL) =>
       `${baseURL}/`,
     );
 
-test('a duel by invitation, a party’s QR code and admin all stay under the path', async ({
-  game: host,
-  page,
-  another,
-  server,
-  baseURL,
-}) => {
-  const friend = await another(PHONE);
-  await becomeAdmin(host, server, 'Warden');
-  await page.goto('/');
-  await host.wayToPlay('Play a friend');
-  await host.button('Invite').click();
-  const invitation = `${baseURL}/join/${await host.part('room-code').innerText()}`;
-  await expect(page.getByLabel('Invitation link')).toHaveValue(invitation);
-  await friend.page.goto(`${invitation}).`);
-  await friend.button('Play as a guest').tap();
-  await exchangeShots(await deploy(host, friend));
-  await page.reload();
-  await expect(host.square('enemy', 'A1')).toHaveAttribute('data-mark', /hit|miss/);
-  await resign(friend);
-  await link(host, 'Review').click();
-  await expect(page.getByLabel('Heat map')).toBeEnabled();
-  expect(await linksOutside(host, baseURL)).toEqual([]);
+test.describe(() => {
+  // Storing the app would only slow these down.
+  test.use({ serviceWorkers: 'block' });
 
-  await page.goto('/party');
-  const code = await host.part('room-code').innerText();
-  expect(await scan(host)).toBe(`${baseURL}/join/${code}`);
-
-  for (const admin of ['admin', 'console']) {
-    await page.goto(`/${admin}/players`);
-    await link(host, 'Warden').click();
-    await expect(heading(host)).toContainText('Warden');
-    expect(page.url()).toContain(`${baseURL}/${admin}/players/`);
+  test('a duel by invitation stays under the path, through a reload and its review', async ({
+    game: host,
+    page,
+    another,
+    baseURL,
+  }) => {
+    const friend = await another(PHONE);
+    await page.goto('/');
+    await host.wayToPlay('Play a friend');
+    await host.button('Invite').click();
+    const invitation = `${baseURL}/join/${await host.part('room-code').innerText()}`;
+    await expect(page.getByLabel('Invitation link')).toHaveValue(invitation);
+    await friend.page.goto(`${invitation}).`);
+    await friend.button('Play as a guest').tap();
+    await exchangeShots(await deploy(host, friend));
+    await page.reload();
+    await expect(host.square('enemy', 'A1')).toHaveAttribute('data-mark', /hit|miss/);
+    await resign(friend);
+    await link(host, 'Review').click();
+    await expect(page.getByLabel('Heat map')).toBeEnabled();
     expect(await linksOutside(host, baseURL)).toEqual([]);
-    await page.goBack();
-    await expect(heading(host)).toHaveText('Players');
-  }
-  await page.goto('/api/docs');
-  await expect(page.getByText('/api/health', { exact: true })).toBeVisible();
+  });
+
+  test('a party’s QR code, admin and the API’s page stay under the path', async ({
+    game: host,
+    page,
+    server,
+    baseURL,
+  }) => {
+    await becomeAdmin(host, server, 'Warden');
+    await page.goto('/party');
+    const code = await host.part('room-code').innerText();
+    expect(await scan(host)).toBe(`${baseURL}/join/${code}`);
+
+    for (const admin of ['admin', 'console']) {
+      await page.goto(`/${admin}/players`);
+      await link(host, 'Warden').click();
+      await expect(heading(host)).toContainText('Warden');
+      expect(page.url()).toContain(`${baseURL}/${admin}/players/`);
+      expect(await linksOutside(host, baseURL)).toEqual([]);
+      await page.goBack();
+      await expect(heading(host)).toHaveText('Players');
+    }
+    await page.goto('/api/docs');
+    await expect(page.getByText('/api/health', { exact: true })).toBeVisible();
+  });
 });
 
 test('the app opens and plays offline under the path', async ({

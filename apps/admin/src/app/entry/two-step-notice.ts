@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router } from '@angular/router';
+import { underBase } from '@battleship/client/base';
 import { adminText } from '@battleship/words/admin/shell';
 
 /** For staff without two-step sign-in. It is set up in the game, whose page leads back to this one. */
@@ -41,6 +42,6 @@ export class TwoStepNotice {
   protected readonly t = adminText;
   protected readonly link = computed(() => {
     const admin = this.router.lastSuccessfulNavigation()?.finalUrl?.toString() ?? '/';
-    return `/account/two-step?${new URLSearchParams({ admin }).toString()}`;
+    return underBase(`/account/two-step?${new URLSearchParams({ admin }).toString()}`);
   });
 }
