@@ -6,6 +6,7 @@ import { Refused } from '../../../ground/refusals';
 import { SiteSettingRow } from '../../../ground/site/site-setting.entity';
 import { readStoredSettings } from '../../../ground/site/stored-settings';
 import { announceAfterCommit } from '../../../ground/storage/after-commit';
+import { PlayerRow } from '../../../identity/players/player.entity';
 import { recordAct } from '../audit/audit-trail';
 import { confirmRole } from '../staff-act';
 import { auditedSettings } from './audited-settings';
@@ -28,9 +29,15 @@ export async function saveSettings(
   if (names.length === 0) return;
 
   const stale = names.find((name) => (revisions.get(name) ?? 0) > seen);
-  if (stale) throw new Refused(refuse('setting-changed', { field: phrase('field', { key: stale }) }));
+  if (stale)
+    throw new Refused(refuse('setting-changed', { field: phrase('field', { key: stale }) }));
   if (names.includes('announcement') && after.announcement && after.announcement.endsAt <= now)
     throw new Refused({ ...refuse('invalid-input.past'), input: { field: 'announcement.endsAt' } });
+
+  if (names.includes('staffTwoStep') && after.staffTwoStep) {
+    const { twoStepSince } = await manager.findOneByOrFail(PlayerRow, { id: staffId });
+    if (twoStepSince === null) throw new Refused(refuse('two-step-required.own'));
+  }
 
   await manager.upsert(
     SiteSettingRow,
