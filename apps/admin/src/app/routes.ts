@@ -11,6 +11,7 @@ import { PlayerPage } from './players/player-page';
 import { PlayersPage } from './players/players-page';
 import { ReportPage } from './reports/report-page';
 import { ReportsPage } from './reports/reports-page';
+import { SettingsPage } from './settings/settings-page';
 import { TournamentsPage } from './tournaments/tournaments-page';
 
 function page(
@@ -36,6 +37,7 @@ export const ROUTES: Routes = [
       page('matches/:id', 'match', InspectorPage),
       page('tournaments', 'tournaments', TournamentsPage),
       page('audit', 'audit', AuditPage),
+      page('settings', 'settings', SettingsPage),
     ],
   },
   { path: '**', redirectTo: '' },

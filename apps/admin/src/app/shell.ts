@@ -24,6 +24,11 @@ import { roleName } from './players/player-tags';
                 >{{ t(section.name) }}</a
               >
             }
+            @if (staff.isAdmin()) {
+              <a routerLink="/settings" routerLinkActive ariaCurrentWhenActive="page">{{
+                t('settings')
+              }}</a>
+            }
           </nav>
         }
         <span class="who"
@@ -92,7 +97,7 @@ import { roleName } from './players/player-tags';
       margin: 0 auto;
       padding: 14px 14px 40px;
     }
-    @media (max-width: 900px) {
+    @media (max-width: 1100px) {
       nav {
         flex: 100%;
         justify-content: space-between;
@@ -102,10 +107,10 @@ import { roleName } from './players/player-tags';
         padding-inline: 0;
       }
     }
-    @media (max-width: 480px) {
+    @media (max-width: 600px) {
       nav {
         display: grid;
-        grid-template-columns: repeat(3, auto);
+        grid-template-columns: repeat(4, auto);
       }
       nav a {
         justify-self: start;

@@ -10,6 +10,9 @@ import { momentSchema } from './lists';
 /** Soft hyphens and spaces of no width, which come along unseen with pasted text. */
 const PASTED_MARKS = /[\u00ad\u200b\u2060\ufeff]/g;
 
+/** A browser's date control cannot show every later one. */
+const LATEST_END = Date.UTC(9999, 0);
+
 const asLine = (text: string): string => text.replace(/\s+/g, ' ');
 
 const asLines = (text: string): string =>
@@ -62,7 +65,7 @@ const announcementSchema = z.object({
     (text) => !isBlank(text),
     failsFor('announcement', (field) => refuse('invalid-input.empty', { field })),
   ),
-  endsAt: momentSchema,
+  endsAt: momentSchema.pipe(z.number().max(LATEST_END)),
 });
 
 /** A blank one is refused, so that a slip cannot open a server. Marks that nobody sees are no part of it. */

@@ -45,7 +45,13 @@ export const auditText = englishArea({
   field: `{key, select,
     name {name} role {role} hidden {hidden} erased {erased} banned {banned} until {until} signIns {sign-ins}
     version {version} toVersion {to version} phase {phase} shots {shots} counts {counts}
-    fleets {fleets} status {status} search {search} show {show} other {{key}}}`,
+    fleets {fleets} status {status} search {search} show {show}
+    accent {accent colour} contact {contact} houseRules {house rules} privacyNote {privacy note}
+    announcement {announcement} membersOnly {members only} newMembersCode {new members’ code}
+    staffTwoStep {staff must use two-step} other {{key}}}`,
+  before: 'Before',
+  after: 'After',
+  none: 'none',
   yes: 'yes',
   no: 'no',
   changed: '{name}: {values}',

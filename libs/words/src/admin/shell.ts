@@ -63,6 +63,7 @@ export const adminText = englishArea({
   match: 'Match',
   tournaments: 'Tournaments',
   audit: 'Audit',
+  settings: 'Settings',
 
   backToGame: 'Back to the game',
   battleship: 'Battleship',

@@ -5,6 +5,7 @@ import { auditText } from '@battleship/words/admin/audit';
 import { SortHeading } from '../lists/sort-heading';
 import { when } from '../lists/times';
 import { PlayerLink } from '../players/player-link';
+import { AuditChanges } from './audit-changes';
 
 export function actionNames(): Readonly<Record<AuditAction, string>> {
   return {
@@ -34,28 +35,9 @@ export function actionNames(): Readonly<Record<AuditAction, string>> {
   };
 }
 
-function inWords(key: string, value: unknown): string {
-  if (typeof value === 'boolean') return value ? auditText('yes') : auditText('no');
-  const time = key === 'until' ? Date.parse(String(value)) : NaN;
-  return Number.isNaN(time) ? String(value) : when(time);
-}
-
-function changesOf({ before, after }: AuditEntry): string {
-  return Object.keys({ ...before, ...after })
-    .filter((key) => (before[key] ?? '') !== (after[key] ?? ''))
-    .map((key) => {
-      const values = [before[key], after[key]].filter((value) => value !== undefined);
-      return auditText(key in after ? 'changed' : 'removed', {
-        name: auditText('field', { key }),
-        values: values.map((value) => inWords(key, value)).join(' → '),
-      });
-    })
-    .join('\n');
-}
-
 @Component({
   selector: 'bs-audit-table',
-  imports: [PlayerLink, RouterLink, SortHeading],
+  imports: [AuditChanges, PlayerLink, RouterLink, SortHeading],
   template: `
     <table class="table" [attr.aria-label]="t('auditTrail')">
       <thead>
@@ -97,7 +79,7 @@ function changesOf({ before, after }: AuditEntry): string {
               }
             </td>
             <td class="prose">{{ entry.reason }}</td>
-            <td class="prose quiet">{{ changesOf(entry) }}</td>
+            <td class="prose quiet"><bs-audit-changes [of]="entry" /></td>
           </tr>
         }
       </tbody>
@@ -113,5 +95,4 @@ export class AuditTable {
   protected readonly t = auditText;
   protected readonly when = when;
   protected readonly actionNames = computed(actionNames);
-  protected readonly changesOf = changesOf;
 }

@@ -28,7 +28,14 @@ export function siteOptions(): Option[] {
     siteOption(FLAG_NAMES.privacyNote, 'text', 'what you tell players about their data'),
     siteOption(FLAG_NAMES.announcement, 'text', 'a line that everybody is shown'),
     siteOption(ANNOUNCEMENT_ENDS_FLAG, 'time', 'when that ends, such as 2027-01-31T12:00:00Z'),
-    siteOption(FLAG_NAMES.membersCode, 'code', 'close the server to all who sign up without this code'),
-    new Option(FLAG_NAMES.staffTwoStep, 'require two-step sign-in of staff (env: BATTLESHIP_STAFF_TWO_STEP)'),
+    siteOption(
+      FLAG_NAMES.membersCode,
+      'code',
+      'close the server to all who sign up without this code',
+    ),
+    new Option(
+      FLAG_NAMES.staffTwoStep,
+      'require two-step sign-in of staff (env: BATTLESHIP_STAFF_TWO_STEP)',
+    ),
   ];
 }
