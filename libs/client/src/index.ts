@@ -1,2 +1,3 @@
+export { newCommandId } from './command-ids';
 export * from './http-client';
 export * from './socket-client';

@@ -1,5 +1,6 @@
 export * from './accounts';
 export * from './admin/audit';
+export * from './admin/class';
 export * from './admin/lists';
 export * from './admin/matches';
 export * from './admin/overview';

@@ -1,5 +1,6 @@
 // What needs no schema has an entry point of its own, so that a program can start without zod.
 export * from './device';
+export * from './class-limits';
 export * from './flags';
 export * from './links';
 export * from './match-file-format';

@@ -73,6 +73,7 @@ export const shareText = area('share');
 export const sharedScreenText = area('sharedScreen');
 export const sideText = area('side');
 export const siteText = area('site');
+export const slipText = area('slip');
 export const slowText = area('slow');
 export const termText = area('term');
 export const terminalOnlineText = area('terminalOnline');

@@ -2,6 +2,7 @@ import type { Route, Routes } from '@angular/router';
 import type { PlainKey } from '@battleship/words';
 import { adminText } from '@battleship/words/admin/shell';
 import { AuditPage } from './audit/audit-page';
+import { ClassPage } from './class/class-page';
 import { SetupPage } from './entry/setup-page';
 import { StaffOnly } from './entry/staff-only';
 import { InspectorPage } from './matches/inspector-page';
@@ -30,6 +31,10 @@ export const ROUTES: Routes = [
     children: [
       page('', 'overview', OverviewPage),
       page('players', 'players', PlayersPage),
+      {
+        ...page('players/new', 'classAccounts', ClassPage),
+        canDeactivate: [(shown: ClassPage | null) => shown?.mayLeave() ?? true],
+      },
       page('players/:id', 'player', PlayerPage),
       page('reports', 'reports', ReportsPage),
       page('reports/:id', 'report', ReportPage),

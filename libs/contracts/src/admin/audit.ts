@@ -4,6 +4,7 @@ import { idSchema } from '../values';
 import { dayRangeShape, listQuerySchema, searchSchema } from './lists';
 
 const actionSchema = z.enum([
+  'class',
   ...(['rename', 'ban', 'unban', 'sign-out', 'reset-link', 'hide', 'unhide'] as const),
   ...(['role', 'erase', 'note', 'export', 'look', 'rewind', 'void', 'unvoid', 'end'] as const),
   ...(['rename-tournament', 'cancel-tournament'] as const),

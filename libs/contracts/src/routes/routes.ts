@@ -7,6 +7,7 @@ import { ACCOUNT_ROUTES } from './accounts';
 import { ADMIN_ROUTES } from './admin';
 import { BOT_ROUTES } from './bots';
 import { CHALLENGE_ROUTES } from './challenges';
+import { CLASS_ROUTES } from './class';
 import { DAILY_ROUTES } from './daily';
 import { DRILL_ROUTES } from './drills';
 import { INBOX_ROUTES } from './inbox';
@@ -36,6 +37,7 @@ export const ROUTES = {
   ...LAYOUT_ROUTES,
   ...DRILL_ROUTES,
   ...PREVIEW_ROUTES,
+  ...CLASS_ROUTES,
   ...ADMIN_ROUTES,
 };
 

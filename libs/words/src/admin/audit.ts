@@ -18,6 +18,7 @@ export const auditText = englishArea({
   match: 'Match {id}',
   report: 'Report',
   tournament: 'Tournament',
+  'action.class': 'Made accounts',
   'action.rename': 'Renamed',
   'action.ban': 'Banned',
   'action.unban': 'Lifted a ban',

@@ -107,6 +107,7 @@ export const adminPlayersText = englishArea({
 
   players: 'Players',
   searchHint: 'Name, past name or id',
+  classAccounts: 'Accounts for a class',
   exportCsv: 'Export CSV',
   ratedOnly: 'By rating, only those who have played a rated duel are listed.',
   name: 'Name',

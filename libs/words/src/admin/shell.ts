@@ -56,6 +56,7 @@ export const adminText = englishArea({
   tab: '{page} · Battleship admin',
   setUp: 'Set up',
   players: 'Players',
+  classAccounts: 'Accounts for a class',
   player: 'Player',
   reports: 'Reports',
   report: 'Report',

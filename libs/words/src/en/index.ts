@@ -59,6 +59,7 @@ export * from './settings';
 export * from './share';
 export * from './sides';
 export * from './site';
+export * from './slip';
 export * from './slow';
 export * from './solitaire-hints';
 export * from './terminal';

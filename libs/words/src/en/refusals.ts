@@ -1,5 +1,6 @@
 import { AUDIT, AUDIT_TERMS } from './refusals/audit';
 import { CHALLENGES } from './refusals/challenges';
+import { CLASS } from './refusals/class';
 import { INPUT, INPUT_TERMS } from './refusals/input';
 import { PUZZLES } from './refusals/puzzles';
 import { RULES } from './refusals/rules';
@@ -18,6 +19,7 @@ const REFUSALS = {
   ...SERVER,
   ...TWO_STEP,
   ...CHALLENGES,
+  ...CLASS,
   ...TOURNAMENT_RULES,
   ...TOURNAMENTS,
   ...PUZZLES,

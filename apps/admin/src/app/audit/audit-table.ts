@@ -9,6 +9,7 @@ import { AuditChanges } from './audit-changes';
 
 export function actionNames(): Readonly<Record<AuditAction, string>> {
   return {
+    class: auditText('action.class'),
     rename: auditText('action.rename'),
     ban: auditText('action.ban'),
     unban: auditText('action.unban'),

@@ -1,5 +1,6 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
 import { underBase } from '@battleship/client/base';
+import { RouterLink } from '@angular/router';
 import type { PlayerQuery } from '@battleship/contracts';
 import { FormTask, TaskStatus } from '@battleship/ui';
 import { adminPlayersText } from '@battleship/words/admin/players';
@@ -24,7 +25,7 @@ const SHOWN: readonly NonNullable<PlayerQuery['show']>[] = [
 
 @Component({
   selector: 'bs-players-page',
-  imports: [Filters, PlayerLink, PlayerTags, Results, SortHeading, TaskStatus],
+  imports: [Filters, PlayerLink, PlayerTags, Results, RouterLink, SortHeading, TaskStatus],
   providers: [ListQuery],
   template: `
     <h1>{{ t('players') }}</h1>
@@ -37,6 +38,9 @@ const SHOWN: readonly NonNullable<PlayerQuery['show']>[] = [
         (click)="export($event)"
         >{{ t('exportCsv') }}</a
       >
+      @if (isAdmin()) {
+        <a class="button" routerLink="/players/new">{{ t('classAccounts') }}</a>
+      }
     </bs-filters>
     <bs-task-status [of]="exporting" />
     @if (query.current()['sort'] === 'rating') {
@@ -72,6 +76,7 @@ const SHOWN: readonly NonNullable<PlayerQuery['show']>[] = [
 })
 export class PlayersPage {
   private readonly api = inject(Staff).api;
+  protected readonly isAdmin = inject(Staff).isAdmin;
   protected readonly t = adminPlayersText;
   protected readonly query = inject(ListQuery);
   protected readonly when = when;

@@ -47,7 +47,7 @@ import { TwoStepService } from './two-step/two-step.service';
     KnownDevices,
     DeviceCookies,
   ],
-  exports: [Erasures],
+  exports: [Erasures, Passwords],
 })
 export class AccountsModule {}
 

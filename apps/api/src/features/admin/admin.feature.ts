@@ -5,6 +5,8 @@ import { AccountsModule } from '../accounts/accounts.feature';
 import { TournamentsModule } from '../tournaments/tournaments.feature';
 import { AuditController } from './audit/audit.controller';
 import { AuditRow } from './audit/audit.entity';
+import { ClassAccounts } from './class/class-accounts';
+import { ClassController } from './class/class.controller';
 import { FirstAdmin } from './first-admin';
 import { Careers } from './matches/careers';
 import { Inspector } from './matches/inspector';
@@ -30,13 +32,22 @@ import { AdminTournamentsController } from './tournaments/tournaments.controller
     OverviewController,
     AdminPlayersController,
     PlayerActionsController,
+    ClassController,
     AdminMatchesController,
     AdminReportsController,
     AdminTournamentsController,
     AdminSettingsController,
     AuditController,
   ],
-  providers: [FirstAdmin, PlayerActions, Inspector, Rulings, Careers, ReportDecisions],
+  providers: [
+    ClassAccounts,
+    FirstAdmin,
+    PlayerActions,
+    Inspector,
+    Rulings,
+    Careers,
+    ReportDecisions,
+  ],
 })
 class AdminModule {}
 

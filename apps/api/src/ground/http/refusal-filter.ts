@@ -82,7 +82,6 @@ const STATUS_BY_CODE: Readonly<Record<string, number>> = {
 const REFUSAL_BY_STATUS: Readonly<Record<number, Refusal>> = {
   400: refuse('invalid-input.malformed'),
   404: refuse('not-found'),
-  413: refuse('too-large', { kilobytes: CAPACITY.bytes / 1024 }),
   429: TOO_MANY_REQUESTS,
 };
 
@@ -90,6 +89,10 @@ function refusalFor(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
   const fromExpress = error instanceof Error && 'status' in error ? Number(error.status) : 500;
   const status = error instanceof HttpException ? error.getStatus() : fromExpress;
+  if (status === 413) {
+    const limit = error instanceof Error && 'limit' in error ? Number(error.limit) : CAPACITY.bytes;
+    return refuse('too-large', { kilobytes: limit / 1024 });
+  }
   if (status < 500) return REFUSAL_BY_STATUS[status] ?? refuse('invalid-input.encoding');
   return refusalAfter('a request', error);
 }

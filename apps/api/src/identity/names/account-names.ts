@@ -1,6 +1,6 @@
 import { nameKey } from '@battleship/contracts';
 import { refuse, type Refusal } from '@battleship/engine';
-import { MoreThan, type EntityManager } from 'typeorm';
+import { In, IsNull, MoreThan, Not, type EntityManager } from 'typeorm';
 import { PlayerRow } from '../players/player.entity';
 import { areNamesAlike, lookKeysOf } from './alike-names';
 import { PastNameRow } from './past-name.entity';
@@ -58,4 +58,23 @@ export async function checkNameIsFree(
   return others.some((other) => kept === null || !areNamesAlike(kept, other))
     ? NAME_TOO_ALIKE
     : null;
+}
+
+/** The same for many new accounts at once: the names, present or held, that any of theirs is or is like. */
+export async function findNamesInUse(
+  manager: EntityManager,
+  accounts: readonly ReturnType<typeof accountNamed>[],
+  now: number,
+): Promise<Pick<PlayerRow, 'name' | 'lookKey' | 'lowerLookKey'>[]> {
+  const select = { name: true, lookKey: true, lowerLookKey: true };
+  const alike = [
+    { lookKey: In(accounts.map(({ lookKey }) => lookKey)) },
+    { lowerLookKey: In(accounts.map(({ lowerLookKey }) => lowerLookKey)) },
+  ];
+  const ofAccounts = alike.map((keys) => ({ ...keys, nameKey: Not(IsNull()) }));
+  const held = alike.map((keys) => ({ ...keys, heldUntil: MoreThan(now) }));
+  return [
+    ...(await manager.find(PlayerRow, { select, where: ofAccounts })),
+    ...(await manager.find(PastNameRow, { select, where: held })),
+  ];
 }

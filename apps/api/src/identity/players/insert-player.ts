@@ -22,3 +22,27 @@ export async function insertPlayer(
   });
   return id;
 }
+
+export type NewAccountRow = Pick<
+  PlayerRow,
+  'id' | 'name' | 'searchKey' | 'nameKey' | 'lookKey' | 'lowerLookKey' | 'passwordHash'
+>;
+
+/** TypeORM's time to build a statement grows faster than its rows do. */
+const ROWS_IN_A_STATEMENT = 100;
+
+/** The same for many accounts, whose ids are chosen already. */
+export async function insertAccounts(
+  manager: EntityManager,
+  accounts: readonly NewAccountRow[],
+  now: number,
+): Promise<void> {
+  const fresh = { createdAt: now, lastSeenAt: now, role: 'player', hidden: false } as const;
+  for (let from = 0; from < accounts.length; from += ROWS_IN_A_STATEMENT) {
+    const rows = accounts.slice(from, from + ROWS_IN_A_STATEMENT);
+    await manager.insert(
+      PlayerRow,
+      rows.map((account) => ({ ...account, ...fresh })),
+    );
+  }
+}

@@ -33,6 +33,8 @@ function goodFields({ playerId, matchId, code }) {
     reason: 'other',
     note: 'A note',
     text: 'A note',
+    columns: [0],
+    names: [{ name: 'Pupil', line: 1 }],
     hidden: true,
     role: 'moderator',
     until: 1_900_000_000_000,

@@ -12,6 +12,7 @@ import { FOREIGN_ORIGIN, Refused, STOPPING, TOO_DEEP } from '../../ground/refusa
 import type { Settings } from '../../ground/settings';
 import { VERSION } from '../../ground/version';
 import { keepToPath } from './keep-to-path';
+import { admitClassLists } from './class-lists';
 import { serveApps } from './serve-apps';
 
 const IDLE_MS = 60_000;
@@ -98,6 +99,7 @@ export function configureHttp(app: NestExpressApplication, settings: Settings): 
   guardApi(app, settings);
   follow(app);
   serveApps(app, settings);
+  admitClassLists(app, settings);
   // Whatever the declared type, so that `curl -d` works as it is typed.
   app.useBodyParser('json', { limit: CAPACITY.bytes, type: () => true });
   app.use((request: Request, _: Response, next: NextFunction) =>

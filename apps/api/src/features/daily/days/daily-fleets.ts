@@ -6,7 +6,7 @@ import { Database } from '../../../ground/storage/database';
 import type { AdmiralsHunt } from '../../../play/ai/ai-worker';
 import { Threads } from '../../../play/ai/threads';
 import { HuntFleetRow, HuntSecretRow } from './day.entity';
-import { keyedRandom } from './keyed-random';
+import { keyedRandom } from '../../../ground/keyed-random';
 
 const THE_SECRET = { id: 1 };
 const SECRET_BYTES = 32;
