@@ -22,7 +22,7 @@ export class Server {
   port = 0;
   /** Where its first admin is made, while it has none. */
   setupPath;
-  private readonly folder = mkdtempSync(join(tmpdir(), 'battleship-'));
+  readonly folder = mkdtempSync(join(tmpdir(), 'battleship-'));
   private child;
   private exited;
 

@@ -1,6 +1,7 @@
 export * from './accounts';
 export * from './admin/audit';
 export * from './admin/class';
+export * from './admin/health';
 export * from './admin/lists';
 export * from './admin/matches';
 export * from './admin/overview';

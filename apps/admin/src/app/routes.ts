@@ -5,6 +5,7 @@ import { AuditPage } from './audit/audit-page';
 import { ClassPage } from './class/class-page';
 import { SetupPage } from './entry/setup-page';
 import { StaffOnly } from './entry/staff-only';
+import { HealthPage } from './health/health-page';
 import { InspectorPage } from './matches/inspector-page';
 import { MatchesPage } from './matches/matches-page';
 import { OverviewPage } from './overview/overview-page';
@@ -43,6 +44,7 @@ export const ROUTES: Routes = [
       page('tournaments', 'tournaments', TournamentsPage),
       page('audit', 'audit', AuditPage),
       page('settings', 'settings', SettingsPage),
+      page('health', 'health', HealthPage),
     ],
   },
   { path: '**', redirectTo: '' },

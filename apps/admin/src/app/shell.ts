@@ -25,6 +25,9 @@ import { roleName } from './players/player-tags';
               >
             }
             @if (staff.isAdmin()) {
+              <a routerLink="/health" routerLinkActive ariaCurrentWhenActive="page">{{
+                t('health')
+              }}</a>
               <a routerLink="/settings" routerLinkActive ariaCurrentWhenActive="page">{{
                 t('settings')
               }}</a>

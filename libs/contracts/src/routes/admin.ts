@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { auditQuerySchema, auditEntrySchema } from '../admin/audit';
+import { concernsSchema, serverHealthSchema } from '../admin/health';
 import { pageSchema, reasonedSchema } from '../admin/lists';
 import {
   matchQuerySchema,
@@ -45,6 +46,16 @@ export const ADMIN_ROUTES = {
     access: 'moderator',
     query: auditQuerySchema,
     reply: pageSchema(auditEntrySchema),
+  },
+  'GET admin/concerns': {
+    summary: 'What about the server needs a person',
+    access: 'moderator',
+    reply: concernsSchema,
+  },
+  'GET admin/health': {
+    summary: 'How the servers, their storage and their work are',
+    access: 'admin',
+    reply: serverHealthSchema,
   },
   'GET admin/matches': {
     summary: 'Search the matches',

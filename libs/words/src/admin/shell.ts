@@ -65,6 +65,7 @@ export const adminText = englishArea({
   tournaments: 'Tournaments',
   audit: 'Audit',
   settings: 'Settings',
+  health: 'Health',
 
   backToGame: 'Back to the game',
   battleship: 'Battleship',

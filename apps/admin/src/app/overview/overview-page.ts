@@ -1,28 +1,22 @@
 import { ChangeDetectionStrategy, Component, computed, inject } from '@angular/core';
-import { takeUntilDestroyed } from '@angular/core/rxjs-interop';
 import { RouterLink } from '@angular/router';
 import { adminText } from '@battleship/words/admin/shell';
-import { interval } from 'rxjs';
-import { day, fetched } from '@battleship/ui';
+import { day } from '@battleship/ui';
 import { Staff } from '../entry/staff';
+import { OverviewConcerns } from '../health/overview-concerns';
+import { refreshed } from '../lists/refreshed';
+import { inBytes } from '../lists/sizes';
 import { PlayerLink } from '../players/player-link';
-
-const REFRESH_MS = 10_000;
-
-function inBytes(bytes: number): string {
-  return bytes >= 1e9
-    ? adminText('gigabytes', { size: bytes / 1e9 })
-    : adminText('megabytes', { size: bytes / 1e6 });
-}
 
 @Component({
   selector: 'bs-overview-page',
-  imports: [PlayerLink, RouterLink],
+  imports: [OverviewConcerns, PlayerLink, RouterLink],
   template: `
     <h1>{{ t('overview') }}</h1>
     @if (overview.problem()) {
       <p class="problem" role="alert">{{ overview.problem() }}</p>
     }
+    <bs-overview-concerns />
     @if (overview.value(); as now) {
       <div class="tiles">
         <p class="panel">
@@ -138,10 +132,7 @@ export class OverviewPage {
   private readonly api = inject(Staff).api;
   protected readonly t = adminText;
   protected readonly inBytes = inBytes;
-  protected readonly overview = fetched(
-    () => 'now',
-    () => this.api.call('GET admin/overview'),
-  );
+  protected readonly overview = refreshed(() => this.api.call('GET admin/overview'));
   protected readonly bars = computed(() => {
     const days = this.overview.value()?.days ?? [];
     const most = Math.max(1, ...days.map(({ matches }) => matches));
@@ -156,10 +147,4 @@ export class OverviewPage {
       };
     });
   });
-
-  constructor() {
-    interval(REFRESH_MS)
-      .pipe(takeUntilDestroyed())
-      .subscribe(() => this.overview.reload());
-  }
 }

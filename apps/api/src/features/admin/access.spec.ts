@@ -9,7 +9,7 @@ const roleOf = async (player) => (await player.get('me')).player.role;
 const command = (...args) => runCommand(['admin', ...args, server.dataFlag]);
 
 const FOR_ADMINS =
-  /(class(\/\w+)?|players\/:id\/(role|erase|void|unvoid)|matches\/:id\/\w+|tournaments\/:id\/cancel|settings)$/;
+  /(class(\/\w+)?|players\/:id\/(role|erase|void|unvoid)|matches\/:id\/\w+|tournaments\/:id\/cancel|settings|health)$/;
 
 it('opens each admin route to the roles that it is for, and to nobody else', async () => {
   const admin = await server.staff('Admin');

@@ -10,7 +10,7 @@ import { TaskRow } from './task.entity';
 
 const LOOK_EVERY_MS = 1000;
 const AT_ONCE = 16;
-const LONGEST_BACKOFF_MS = 10 * 60_000;
+export const LONGEST_BACKOFF_MS = 10 * 60_000;
 
 export interface Task<Data> {
   readonly subject: string;

@@ -38,6 +38,9 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
   private readonly answered = new Subject<number>();
   /** How many milliseconds each command took. */
   readonly answered$: Observable<number> = this.answered;
+  private readonly shots = new Subject<number>();
+  /** The same for each shot that was fired. */
+  readonly shots$: Observable<number> = this.shots;
 
   constructor(
     private readonly matches: MatchesService,
@@ -123,7 +126,9 @@ export class PlayGateway implements OnGatewayInit<PlayServer>, OnGatewayDisconne
     const applied = await this.matches
       .execute(matchId, actorOf(session), message.value, { commandId })
       .catch(fault);
-    this.answered.next(performance.now() - start);
+    const took = performance.now() - start;
+    this.answered.next(took);
+    if (applied.ok && message.value.type === 'fire') this.shots.next(took);
     return applied.ok ? { ok: true, version: applied.value.version } : applied;
   }
 

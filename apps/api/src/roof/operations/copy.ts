@@ -1,5 +1,6 @@
 import type { EntityManager, EntityMetadata, ObjectLiteral } from 'typeorm';
 import { SetupLinkRow } from '../../features/admin/setup-link.entity';
+import { LastVerifyRow, ServerReportRow } from '../../features/health/health.entity';
 import { FiguresRow, WorstShotRow } from '../../features/insights/insights.entity';
 import { SeekRow } from '../../features/quick-match/seek.entity';
 import { existingDatabaseFileIn, lockFolder } from '../../ground/storage/data-folder';
@@ -12,7 +13,7 @@ import { withDatabase } from './with-database';
 /** Tables whose rows take tens of kilobytes each, where the others' take a few hundred bytes. */
 const WIDE: readonly unknown[] = [FiguresRow, WorstShotRow];
 /** Tables whose rows mean nothing once the server that wrote them has stopped. */
-const LEFT_BEHIND: readonly unknown[] = [SeekRow, SetupLinkRow];
+const LEFT_BEHIND: readonly unknown[] = [SeekRow, SetupLinkRow, ServerReportRow, LastVerifyRow];
 const AT_ONCE = { narrow: 5000, wide: 100 };
 
 async function countOf(manager: EntityManager, { tableName }: EntityMetadata): Promise<number> {

@@ -1,20 +1,34 @@
 import { tmpdir } from 'node:os';
 import { printable } from '@battleship/contracts';
-import type { DataLocation } from '../../ground/storage/database';
+import { noteVerify } from '../../features/health/last-verify';
+import type { Database, DataLocation } from '../../ground/storage/database';
 import { withProgressBar } from './progress';
 import { evenIfReadOnly } from './read-only-folder';
-import { verify } from './verify';
+import { verify, type Verdict } from './verify';
 import { withDatabase } from './with-database';
 
 const MAX_LISTED = 50;
 
+/** Leaves its outcome for Health in admin. That a database cannot be written is no fault in its logs. */
+async function verifyAndNote(database: Database, repair: boolean): Promise<Verdict> {
+  const at = Date.now();
+  let faults: number | null = null;
+  try {
+    const verdict = await withProgressBar((onProgress) => verify(database, { repair, onProgress }));
+    faults = verdict.faults.length;
+    return verdict;
+  } finally {
+    await noteVerify(database, { at, repair, faults }).catch(() => undefined);
+  }
+}
+
 /** Prints what it finds, and fails unless everything agrees in the end. */
 export async function runVerify(where: DataLocation, repair: boolean): Promise<void> {
-  const verifyIn = (dataFolder: string): ReturnType<typeof verify> =>
+  const verifyIn = (dataFolder: string): Promise<Verdict> =>
     withDatabase(
       // A read-only folder's copy is thrown away, so it needs no backup.
       { ...where, dataFolder, backups: where.backups && dataFolder === where.dataFolder },
-      (database) => withProgressBar((onProgress) => verify(database, { repair, onProgress })),
+      (database) => verifyAndNote(database, repair),
     );
   const { checked, faults, repaired } = await (repair || where.databaseUrl !== null
     ? verifyIn(where.dataFolder)
