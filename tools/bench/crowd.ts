@@ -4,68 +4,13 @@ import { ToolPlayer, must } from '../harness/tool-player';
 import { behindNginx } from '../harness/nginx';
 import { scratchFolder } from '../harness/scratch';
 import { scriptBy } from './duels/duel';
-import { command, enlistPair, OurDuel, watch, type Pair } from './duels/ours';
+import { command, watch } from './duels/ours';
 import { inBatches, quantile, rounded } from './figures';
 import { startOurs, usageOf } from './probed';
-import { Wire } from './wire';
+import { onSchedule, Table } from './tables';
 
 const AI_MATCHES = 100;
-const BETWEEN_SHOTS_MS = 2000;
 const REVIEWS_AT_ONCE = 4;
-
-/** Two players who always have a duel on. Their next takes the place of one shot. */
-class Table {
-  private constructor(
-    private readonly pair: Pair,
-    private duel: OurDuel,
-    private readonly random: Random,
-    private readonly finished: string[],
-  ) {}
-
-  /** Somewhere in the middle of a match, so that matches end and begin as in a steady crowd. */
-  static async set(url: string, random: Random, finished: string[]): Promise<Table> {
-    const pair = await enlistPair(url);
-    return new Table(pair, await OurDuel.open(pair, scriptBy(random)), random, finished);
-  }
-
-  /** The socket that each tab keeps for its player's news, beside the match's. */
-  async followNews(): Promise<void> {
-    for (const { url, token } of this.pair)
-      await (await Wire.open(url, { token })).ask('follow', {});
-  }
-
-  async skipAhead(): Promise<void> {
-    const { duel } = this;
-    const shots = Math.floor(this.random() * duel.script.shots.length);
-    while (duel.fired < shots) await duel.fire();
-  }
-
-  /** Returns whether it was a shot. */
-  async move(): Promise<boolean> {
-    if (!this.duel.isOver) return this.duel.fire().then(() => true);
-    this.duel.close();
-    this.finished.push(this.duel.matchId);
-    this.duel = await OurDuel.open(this.pair, scriptBy(this.random));
-    return false;
-  }
-}
-
-/** Acts every two seconds, evenly staggered. A late answer delays nothing but its own next act. */
-async function onSchedule<T>(
-  all: readonly T[],
-  seconds: number,
-  act: (one: T, due: number) => Promise<unknown>,
-): Promise<void> {
-  const start = performance.now();
-  const lanes = all.map((one) => ({ one, last: Promise.resolve<unknown>(null) }));
-  for (let beat = 0; beat < (seconds * 1000 * all.length) / BETWEEN_SHOTS_MS; beat++) {
-    const due = start + (beat * BETWEEN_SHOTS_MS) / all.length;
-    while (due > performance.now()) await setTimeout(due - performance.now());
-    const lane = lanes[beat % lanes.length];
-    if (lane) lane.last = lane.last.then(() => act(lane.one, due));
-  }
-  await Promise.all(lanes.map(({ last }) => last));
-}
 
 /** Returns how to take the next turn in a match against the admiral, which gives its answer's delay. */
 async function challengeAdmiral(url: string, random: Random): Promise<() => Promise<number>> {

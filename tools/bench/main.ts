@@ -3,11 +3,13 @@ import { count, runTool } from '../harness/command-line';
 import { benchAdminLists } from './admin-lists';
 import { benchArena } from './tournaments/arena';
 import { benchSwiss } from './tournaments/swiss';
+import { benchBackup } from './backup';
 import { benchBrowser } from './browser';
 import { benchCrowd } from './crowd';
 import { benchDealing } from './dealing';
 import { benchPostgres } from './on-postgres';
 import { benchPeople } from './people';
+import { SMALL } from './seeded';
 import { benchShots } from './shots';
 import { benchSize } from './size';
 import { benchSlow } from './slow';
@@ -50,6 +52,13 @@ bench
   .command('size')
   .description('compare a database of 100,000 finished matches with one of 10,000')
   .action(benchSize);
+bench
+  .command('backup')
+  .description('time shots during daily backups of a large database, and between them')
+  .option('--matches <count>', 'how many are in the database', count, SMALL)
+  .option('--duels <count>', 'how many are live', count, 500)
+  .option('--rounds <count>', 'how many backups, of which there is one a minute', count, 3)
+  .action(benchBackup);
 bench
   .command('slow')
   .description('compare start-up and idle CPU with 100,000 waiting slow matches and with none')

@@ -40,6 +40,8 @@ export class Server {
   async start(command = COMMAND) {
     if (this.basePath) this.port ||= await freePort();
     const flags = ['--host=127.0.0.1', `--port=${this.port}`, `--data=${this.folder}`];
+    // A backup's process would outlive a kill for a moment, and write in a folder that is being removed.
+    flags.push('--no-backups');
     if (this.basePath) flags.push(`--public-url=http://localhost:${this.port}${this.basePath}/`);
     this.child = spawn(
       process.execPath,

@@ -20,7 +20,11 @@ function roleCommand(verb: string, description: string, role: Role): Command {
 
 function clearTwoStepCommand(): Command {
   const description = 'turn off two-step sign-in for an account that has lost its codes';
-  return commandWith('clear-two-step', description, [dataOption(), databaseUrlOption()])
+  return commandWith('clear-two-step', description, [
+    dataOption(),
+    databaseUrlOption(),
+    backupsOption(),
+  ])
     .argument('<name>', 'the name of an account')
     .action(async (name: string, flags: DataFlags) => {
       const { clearTwoStep } = await import('../operations/clear-two-step');
