@@ -1,5 +1,7 @@
 import { backUpBeforeMigrating } from '../../features/backups/before-migrating';
+import { IF_DAMAGED } from '../../ground/storage/data-folder';
 import { Database, type DataLocation } from '../../ground/storage/database';
+import { isDamage, reasonFor } from '../../ground/storage/faults';
 import { SCHEMA } from '../features';
 
 /** Lends a command the database of a server, which may be running. */
@@ -14,6 +16,10 @@ export async function withDatabase<T>(
   });
   try {
     return await work(database);
+  } catch (error) {
+    throw isDamage(error)
+      ? new Error(`The database is damaged (${reasonFor(error)}). ${IF_DAMAGED}.`)
+      : error;
   } finally {
     await database.close();
   }
