@@ -43,7 +43,7 @@ test('an admin sets up the site and closes it, losing nothing to a slip or to an
   await field('Members only').check();
   await expect(page.getByText('Guests’ matches go on without them')).toBeVisible();
   await field('Members’ code').fill('Blue Peter');
-  await admin.button('Save and close the server').click();
+  await admin.button('Save and shut guests out').click();
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   await expect(field('Accent colour')).toHaveValue('#22aa99');
   expect(await admin.ask('GET', 'site')).toMatchObject({

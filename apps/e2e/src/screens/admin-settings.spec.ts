@@ -20,5 +20,5 @@ test('admin’s settings and their audit entries fit', async ({ game: admin, pag
   await page.goto('/admin/settings');
   await page.getByLabel('Members only').check();
   await expect(page.getByText('When you save:')).toBeVisible();
-  await expectToFit(page, 'admin-settings', admin.button('Save and close the server'));
+  await expectToFit(page, 'admin-settings', admin.button('Save and shut guests out'));
 });

@@ -56,7 +56,7 @@ export const settingsText = englishArea({
   count: '{length, number} of {most, number}',
   changedSince: 'Saving replaces what has been saved here meanwhile: {saved}',
   emptiedSince: 'This has been cleared meanwhile. Saving sets it again.',
-  save: '{door, select, closing {Save and close the server} opening {Save and open the server} other {Save}}',
+  save: '{door, select, closing {Save and shut guests out} opening {Save and let guests in} other {Save}}',
   discard: 'Discard',
   saved: 'Saved.',
 });
