@@ -30,9 +30,9 @@ async function beginBattle(game) {
   await game.exchange('A1');
 }
 
-test.beforeEach(async ({ game, context }) => {
+test.beforeEach(async ({ game, context, basePath }) => {
   await game.arriveWith({ pace: 'instant' });
-  await shortenCustomRules(context);
+  await shortenCustomRules(context, basePath);
 });
 
 test('after one visit a whole match is played with no network, through a reload and a closed tab', async ({
@@ -137,7 +137,7 @@ test('a new release replaces the app by itself, but in no match or form, and bre
     const main = document.querySelector('script[src^="main-"]').getAttribute('src');
     for (const name of await caches.keys()) {
       const cache = await caches.open(name);
-      if (await cache.match(`/${main}`, { ignoreVary: true }))
+      if (await cache.match(main, { ignoreVary: true }))
         for (const file of await cache.keys()) await cache.delete(file);
     }
   });

@@ -11,14 +11,16 @@ export async function cutOff(page) {
  * Makes Custom a short match: Junior, but with one shot a turn. Under Junior itself a lucky AI fires
  * on, and may win before a test has made the moves that it counts on.
  */
-export function shortenCustomRules(context) {
+export function shortenCustomRules(context, basePath = '') {
   const custom = { ...PRESETS.junior.rules, turn: 'alternate' };
   return context.addInitScript(
-    (json) => {
-      if (!localStorage.getItem('battleship.choice'))
-        localStorage.setItem('battleship.choice', json);
+    ([key, json]) => {
+      if (!localStorage.getItem(key)) localStorage.setItem(key, json);
     },
-    JSON.stringify({ preset: 'classic', level: 'officer', bestOf: null, custom }),
+    [
+      `${basePath && `${basePath}:`}battleship.choice`,
+      JSON.stringify({ preset: 'classic', level: 'officer', bestOf: null, custom }),
+    ],
   );
 }
 

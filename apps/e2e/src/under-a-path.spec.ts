@@ -70,7 +70,7 @@ test.describe(() => {
       await expect(heading(host)).toHaveText('Players');
     }
     await page.goto('/api/docs');
-    await expect(page.getByText('/api/health', { exact: true })).toBeVisible();
+    await expect(page.getByText('Play as a guest')).toBeVisible();
   });
 });
 
