@@ -1,12 +1,12 @@
 import { ChangeDetectionStrategy, Component, computed, input } from '@angular/core';
-import type { AuditEntry } from '@battleship/contracts';
+import type { AuditEntry, AuditState } from '@battleship/contracts';
 import { auditText } from '@battleship/words/admin/audit';
 import { when } from '../lists/times';
 
 /** A longer text is folded away, or one entry would fill the screen. */
 const LONGEST_IN_LINE = 80;
 
-function inWords(key: string, value: unknown): string {
+function inWords(key: string, value: AuditState[string]): string {
   if (value === null) return auditText('none');
   if (typeof value === 'boolean') return value ? auditText('yes') : auditText('no');
   const time = key === 'until' ? Date.parse(String(value)) : NaN;
