@@ -1,11 +1,12 @@
 import { APP_BASE_HREF, LocationStrategy } from '@angular/common';
-import { APP_ID, provideEnvironmentInitializer } from '@angular/core';
+import { APP_ID, inject, provideEnvironmentInitializer } from '@angular/core';
 import { createApplication } from '@angular/platform-browser';
-import { provideRouter, withComponentInputBinding } from '@angular/router';
+import { provideRouter, TitleStrategy, withComponentInputBinding } from '@angular/router';
 import { pagePath, siteAddress, underBase } from '@battleship/client/base';
 import { tidyAddress } from '@battleship/contracts/plain';
 import { ignoreSecondTaps, keepFocus, surviveTranslators } from '@battleship/ui';
 import { currentLanguage, takeLanguageFrom } from '@battleship/words';
+import { AdminSite, AdminTitles } from './app/admin-site';
 import { OwnAddresses } from './app/own-addresses';
 import { ROUTES } from './app/routes';
 import { Shell } from './app/shell';
@@ -22,7 +23,9 @@ export async function mount(element: HTMLElement, base = '/admin'): Promise<() =
       { provide: APP_ID, useValue: 'admin' },
       { provide: APP_BASE_HREF, useValue: underBase(base) },
       { provide: LocationStrategy, useClass: OwnAddresses },
+      { provide: TitleStrategy, useClass: AdminTitles },
       provideEnvironmentInitializer(surviveTranslators),
+      provideEnvironmentInitializer(() => inject(AdminSite)),
       provideRouter(ROUTES, withComponentInputBinding()),
     ],
   });

@@ -9,7 +9,9 @@ import { ignoreSecondTaps, keepFocus, surviveTranslators } from '@battleship/ui/
 import { App } from './app/app';
 import { startInLanguage, withWords } from './app/language/shown';
 import { ROUTES } from './app/routes';
+import { showLastLook } from './app/site/last-look';
 
+showLastLook();
 keepFocus();
 ignoreSecondTaps();
 startInLanguage()

@@ -286,6 +286,16 @@ export class SocketClient {
     });
   }
 
+  /** Speaks on each connection, and whenever the site's settings have changed: time to read them again. */
+  siteChanges(): Observable<void> {
+    return new Observable((subscriber) => {
+      const tell = (): void => subscriber.next();
+      this.socket.on('site', tell);
+      subscriber.add(() => this.socket.off('site', tell));
+      return this.state$.pipe(filter((state) => state === 'connected')).subscribe(tell);
+    });
+  }
+
   /**
    * Each challenge to this player, once: those that stand, and then each that comes, also while the
    * connection was down. A refusal ends it.

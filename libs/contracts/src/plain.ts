@@ -10,4 +10,5 @@ export { printable } from './printable';
 export * from './rivals';
 export * from './setbacks';
 export * from './site-limits';
+export * from './site-poll';
 export * from './tournament-limits';

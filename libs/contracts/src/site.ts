@@ -15,6 +15,14 @@ const appearanceSchema = z.object({
 /** What anybody may know. An announcement that has ended is `null`. */
 export const siteSchema = appearanceSchema.extend({ membersOnly: z.boolean() });
 
+/** The same, with what a page needs in order to show it. */
+export const siteReplySchema = siteSchema.extend({
+  /** A style sheet with the shades of `accent` that can be read in each theme. */
+  accentStyle: z.string().nullable(),
+  /** The server's time, by which the announcement ends. */
+  now: z.int(),
+});
+
 /** All that an admin or a flag can set. */
 export const siteSettingsSchema = appearanceSchema.extend({
   /** With one, the server is closed: it has no guests, and shows strangers nothing. */
@@ -24,6 +32,7 @@ export const siteSettingsSchema = appearanceSchema.extend({
 });
 
 export type Site = z.infer<typeof siteSchema>;
+export type SiteReply = z.infer<typeof siteReplySchema>;
 export type SiteSettings = Readonly<z.infer<typeof siteSettingsSchema>>;
 export type SettingName = keyof SiteSettings;
 

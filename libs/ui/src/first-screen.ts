@@ -11,7 +11,13 @@ export { FormTask } from './requests/form-task';
 export { remark } from './requests/remark';
 export { TaskStatus } from './requests/task-status';
 export { untilAnswered } from './requests/until-answered';
-export { RichText } from './rich-text/rich-text';
+export {
+  givenSiteName,
+  isLookServed,
+  showSiteLook,
+  siteName,
+  type SiteLook,
+} from './site/site-look';
 export { ignoreSecondTaps } from './taps/ignore-second-taps';
 export { moment } from './words/dates';
 export { isolated, levelName, nameOf, phaseName, presetName, rulesName } from './words/vocabulary';
@@ -22,6 +28,7 @@ export { default as ChevronRight } from 'lucide/dist/esm/icons/chevron-right.mjs
 export { default as CircleQuestionMark } from 'lucide/dist/esm/icons/circle-question-mark.mjs';
 export { default as Eye } from 'lucide/dist/esm/icons/eye.mjs';
 export { default as House } from 'lucide/dist/esm/icons/house.mjs';
+export { default as Info } from 'lucide/dist/esm/icons/info.mjs';
 export { default as LogOut } from 'lucide/dist/esm/icons/log-out.mjs';
 export { default as MenuIcon } from 'lucide/dist/esm/icons/menu.mjs';
 export { default as Play } from 'lucide/dist/esm/icons/play.mjs';

@@ -8,6 +8,7 @@ export type { Suggested } from './board/suggestions';
 export { shellFlightMs } from './board/shellfire';
 export { Face } from './face/face';
 export { SeatColour } from './ocean/seat-colour';
+export { givenSiteName, showSiteLook, siteName } from './site/site-look';
 export { SideBadge, sideColour } from './side/side-badge';
 export { colourName, colourOf } from './ocean/colours';
 export { OceanChart, type OceanAim } from './ocean/ocean-chart';

@@ -1,5 +1,6 @@
 import { area } from './area';
 
+export const aboutText = area('about');
 export const accountText = area('account');
 export const alliesText = area('allies');
 export const appText = area('app');

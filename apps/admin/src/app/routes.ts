@@ -21,7 +21,7 @@ function page(
   name: PlainKey<typeof adminText>,
   component: Route['component'],
 ): Route {
-  return { path, component, title: () => adminText('tab', { page: adminText(name) }) };
+  return { path, component, title: () => adminText(name) };
 }
 
 export const ROUTES: Routes = [

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, inject } from '@angular/core';
 import { RouterLink, RouterLinkActive, RouterOutlet } from '@angular/router';
 import { underBase } from '@battleship/client/base';
-import { Face } from '@battleship/ui';
+import { Face, siteName } from '@battleship/ui';
 import { adminText } from '@battleship/words/admin/shell';
 import { Staff } from './entry/staff';
 import { roleName } from './players/player-tags';
@@ -11,7 +11,9 @@ import { roleName } from './players/player-tags';
   imports: [Face, RouterLink, RouterLinkActive, RouterOutlet],
   template: `
     <header>
-      <a class="brand" [href]="underBase('/')" [title]="t('backToGame')">{{ t('battleship') }}</a>
+      <a class="brand" [href]="underBase('/')" [title]="t('backToGame')"
+        ><bdi>{{ siteName() }}</bdi></a
+      >
       @if (staff.self(); as self) {
         @if (self.role && self.twoStep !== 'required') {
           <nav [attr.aria-label]="t('admin')">
@@ -64,7 +66,11 @@ import { roleName } from './players/player-tags';
       text-decoration: none;
     }
     .brand {
+      max-width: min(16rem, 36vw);
+      overflow: hidden;
       font: 600 1.2rem var(--font-display);
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
     nav {
       display: flex;
@@ -133,6 +139,7 @@ export class Shell {
   protected readonly t = adminText;
   protected readonly underBase = underBase;
   protected readonly staff = inject(Staff);
+  protected readonly siteName = siteName;
   protected readonly roleName = roleName;
   protected readonly sections = [
     { path: '/', name: 'overview' },

@@ -2,7 +2,7 @@ import { ChangeDetectionStrategy, Component, computed, inject, signal } from '@a
 import { NavigationEnd, NavigationError, Router, RouterOutlet } from '@angular/router';
 import { pagePath, siteAddress, underBase } from '@battleship/client/base';
 import { tidyAddress } from '@battleship/contracts/plain';
-import { untilAnswered } from '@battleship/ui/first-screen';
+import { siteName, untilAnswered } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words';
 import type { Subscription } from 'rxjs';
 import { Account, type Switch } from './account/account';
@@ -10,19 +10,29 @@ import { MembersGate } from './account/members-gate';
 import { SwitchNotice } from './account/switch-notice';
 import { CalloutsOutlet } from './callouts/callouts-outlet';
 import { LanguageChoice } from './language/language-choice';
+import { hasWords } from './language/shown';
 import { Reachability } from './network/reachability';
 import { applyTheme } from './settings/theme';
+import { Announcement } from './site/announcement';
+import { Site } from './site/site';
 import { Sound } from './sound/sound';
 
 @Component({
   selector: 'bs-app',
-  imports: [CalloutsOutlet, MembersGate, RouterOutlet, SwitchNotice],
+  imports: [Announcement, CalloutsOutlet, MembersGate, RouterOutlet, SwitchNotice],
   template: `
+    <div aria-live="polite">
+      @if (site.details()?.announcement) {
+        @defer (when hasWords()) {
+          <bs-announcement />
+        } @error {}
+      }
+    </div>
     @if (showsGate()) {
       <bs-members-gate />
     } @else if (unreached(); as url) {
       <main class="notice">
-        <h1>{{ t('battleship') }}</h1>
+        <h1>{{ siteName() }}</h1>
         <p role="alert">{{ t('pageFailed') }}</p>
         @if (router.lastSuccessfulNavigation()) {
           <button type="button" class="button primary" (click)="stay()">{{ t('goBack') }}</button>
@@ -36,9 +46,11 @@ import { Sound } from './sound/sound';
       }
     }
     <ng-container bsCalloutsOutlet />
-    @if (switchedTo(); as player) {
-      <bs-switch-notice [name]="player.name" (seen)="unseenId.set(null)" />
-    }
+    @defer (when hasWords()) {
+      @if (switchedTo(); as player) {
+        <bs-switch-notice [name]="player.name" (seen)="unseenId.set(null)" />
+      }
+    } @error {}
   `,
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
@@ -47,10 +59,13 @@ export class App {
   protected readonly router = inject(Router);
   private recovery?: Subscription;
   protected readonly t = appText;
-  /** A reset link is a way in, and the admin pages have their own. */
+  protected readonly hasWords = hasWords;
+  protected readonly siteName = siteName;
+  protected readonly site: Site;
+  /** A reset link is a way in, the admin pages have their own, and About is for strangers too. */
   protected readonly showsGate = computed(() => {
     const url = this.router.lastSuccessfulNavigation()?.finalUrl?.toString();
-    return this.account.isShutOut() && url !== undefined && !/^\/(reset|admin)\b/.test(url);
+    return this.account.isShutOut() && url !== undefined && !/^\/(reset|admin|about)\b/.test(url);
   });
   protected readonly unreached = signal('');
   /** Counted up to open the present page afresh. */
@@ -76,7 +91,7 @@ export class App {
     inject(LanguageChoice);
     // Started here, so that music plays on every page.
     inject(Sound);
-    this.account.askIfClosed();
+    this.site = inject(Site);
   }
 
   protected showTop(): void {

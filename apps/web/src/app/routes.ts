@@ -126,6 +126,10 @@ export const ROUTES: Routes = [
     loadComponent: async () => (await withWords(import('./terminal/terminal-page'))).TerminalPage,
   },
   {
+    path: 'about',
+    loadComponent: async () => (await withWords(import('./about/about-page'))).AboutPage,
+  },
+  {
     path: 'reset',
     loadComponent: async () => (await withWords(import('./account/reset-page'))).ResetPage,
   },

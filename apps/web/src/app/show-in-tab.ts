@@ -1,5 +1,6 @@
 import { DestroyRef, effect, inject, Injectable, signal } from '@angular/core';
 import { Title } from '@angular/platform-browser';
+import { siteName } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words';
 
 /** Words that call a player back to this tab, and take the place of the page's own in its title. */
@@ -15,7 +16,7 @@ export function showInTab(own: () => string): void {
   const [title, call] = [inject(Title), inject(TabCall)];
   effect(() => {
     const words = call.urgentWords() || call.words() || own();
-    title.setTitle(words ? appText('tab', { words }) : appText('battleship'));
+    title.setTitle(words ? appText('tab', { words, site: siteName() }) : siteName());
   });
-  inject(DestroyRef).onDestroy(() => title.setTitle(appText('battleship')));
+  inject(DestroyRef).onDestroy(() => title.setTitle(siteName()));
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { healthSchema } from '../health';
-import { siteSchema } from '../site';
+import { siteReplySchema } from '../site';
 import type { Declarations } from './declaration';
 
 /** About the server itself. */
@@ -13,7 +13,7 @@ export const SERVER_ROUTES = {
   'GET site': {
     summary: 'What the host says of this server: its name, rules and announcement',
     access: 'anyone',
-    reply: siteSchema,
+    reply: siteReplySchema,
   },
   'GET metrics': {
     summary: 'Figures for Prometheus, given the metrics token',

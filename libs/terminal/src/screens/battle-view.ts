@@ -19,6 +19,7 @@ import {
   toned,
   WIDTH,
   widthOf,
+  wrapped,
   type Line,
   type Piece,
   type Span,
@@ -74,6 +75,12 @@ function talliesOf(
 function afloat({ sector }: Captain): Span {
   const lengths = sector.ships.flatMap(({ isSunk, length }) => (isSunk ? [] : [length]));
   return toned('quiet', t('battle.afloat', { lengths: lengths.join(' ') }));
+}
+
+/** On one line, so that it takes no room from the boards. The menu has all of it. */
+function announced({ source }: SeatedMatch, width: number): Piece[] {
+  const [first, more] = wrapped(source.announcement?.() ?? '', width - 6);
+  return first ? [toned('strong', more ? `${first} ...` : first)] : [];
 }
 
 function promptOf(
@@ -134,7 +141,8 @@ export function battleView(state: BattleState): View {
     const news = match.isSlow && reports.length > 1 ? reports : [...reports, ...waiting];
     const trouble = seated.trouble || (seated.source.warning?.() ?? '');
     const alarms = [problem, trouble].filter(Boolean).map((text) => toned('wreck', text));
-    const urgent = alarms.length === 0 && preview ? [preview.hint] : alarms;
+    const notes = preview ? [preview.hint] : announced(seated, width);
+    const urgent = alarms.length > 0 ? alarms : notes;
     const messages = urgent.length > 0 ? [...urgent, ...reports.slice(-1)] : news.slice(-2);
     const inset = (rows: readonly Line[]): Line[] => rows.map((row) => line(' ', row));
     const each = (pieces: readonly Piece[]): Line[] =>

@@ -11,14 +11,18 @@ export type Choice<T> = readonly [label: string, value: T];
 export interface Menu<T> {
   readonly title: string;
   readonly intro: readonly string[];
+  /** Texts above the intro, which are left out where they would not let the menu fit. */
+  readonly aside?: readonly string[];
   readonly choices: readonly Choice<T>[];
   readonly problem?: string;
 }
 
 const MAX_PROBLEM_LINES = 5;
 
-function bodyOf({ intro, choices, problem }: Menu<unknown>, current: number, room: number): Line[] {
+function bodyOf(menu: Menu<unknown>, current: number, room: number): Line[] {
+  const { aside = [], intro, choices, problem } = menu;
   return [
+    ...aside.flatMap((text) => paragraph(text, room, 'strong')),
     ...intro.flatMap((text) => paragraph(text, room)),
     line(),
     ...choices.flatMap(([label], index) => {
@@ -55,7 +59,9 @@ export async function choose<T>(display: Display, menu: () => Menu<T>): Promise<
     const shown = menu();
     const keys = [t('key.choose'), t('key.goOn'), t('key.quit')];
     const view: View = (glyphs, width) =>
-      panel(glyphs, width, shown.title, (room) => bodyOf(shown, current, room), keys);
+      [shown, { ...shown, aside: [] }].flatMap((each) =>
+        panel(glyphs, width, each.title, (room) => bodyOf(each, current, room), keys),
+      );
     const key = unlessQuit(await display.key(view));
     const choice = choices[current];
     if (key?.name === 'enter' && choice) return choice[1];

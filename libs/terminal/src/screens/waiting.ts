@@ -25,7 +25,13 @@ export async function waitForChange(display: Display, seated: SeatedMatch): Prom
   const view: View = (glyphs, width) => {
     const { title, body } = whatIsAwaited(seated);
     const status = seated.trouble || timeLeftInFull(seated);
-    const rows = [...body, line(), ...(status ? [toned('wreck', status)] : [])];
+    const announcement = seated.source.announcement?.();
+    const rows = [
+      ...body,
+      line(),
+      ...(status ? [toned('wreck', status)] : []),
+      ...(announcement ? [toned('strong', announcement)] : []),
+    ];
     const keys = [t('key.leaveOpen'), t('key.back')];
     return panel(glyphs, width, title, () => rows, keys);
   };

@@ -11,6 +11,8 @@ export interface SourceServices {
   standing?(date: string): Promise<string>;
   /** What has gone wrong without holding the match up, such as a move that is not saved, or nothing. */
   warning?(): string;
+  /** What the server's host has just told everybody, or nothing. */
+  announcement?(): string;
   /** Plays an entry as a cheat, and gives any problem with it. `undefined` if it is no cheat. */
   cheat?(entry: string): string | undefined;
 }

@@ -15,6 +15,7 @@ import { chooseSetup, DEFAULT_SETUP } from '../screens/setup';
 import { huntStanding } from './hunt-standing';
 import type { MatchSource } from './match-source';
 import { SeatedMatch } from './seated-match';
+import { SiteNews } from './site-news';
 
 /** Where a sign-in is kept between runs. A browser has its cookie, and keeps nothing. */
 export interface SignInStore {
@@ -72,6 +73,7 @@ export class ServerSource implements MatchSource {
   private current?: SeatedMatch;
   /** Open only while a match is, since it acts for whoever was signed in when it connected. */
   private socket?: SocketClient;
+  private news?: SiteNews;
 
   constructor(
     private readonly url: string,
@@ -86,17 +88,22 @@ export class ServerSource implements MatchSource {
 
   async choose(display: Display): Promise<SeatedMatch> {
     this.socket?.close();
+    const news = (this.news ??= new SiteNews(new HttpClient({ url: this.url }), () =>
+      display.nudge(),
+    ));
     let problem = this.current?.failure?.message ?? '';
     for (;;) {
       if (display.takesKeys) display.show(notice(t('title'), t('calling', { url: this.url })));
-      const open = await this.identify();
+      const [open] = await Promise.all([this.identify(), news.refresh()]);
       const isBanned = !open.ok && open.code === 'banned';
       const action = await choose(display, () => ({
         title: t('title'),
         intro: [t('server', { url: this.url }), ...(isBanned ? [] : [this.whoIsPlaying()])],
+        aside: [news.name ?? '', news.announcement].filter(Boolean),
         choices: isBanned ? this.choicesWhenBanned() : this.choices(open.ok ? open.value : []),
         problem: open.ok ? problem : open.message,
       }));
+      news.markRead();
       if (this.player && this.renamedFrom !== undefined)
         await this.http.markNameSeen(this.player.name);
       const found = await action(display);
@@ -116,6 +123,7 @@ export class ServerSource implements MatchSource {
     const isResumable = version > 0 && !outcome && !this.current?.failure;
     this.current?.connection.close();
     this.socket?.close();
+    this.news?.close();
     if (!this.isKept) return [t('signInUnsaved')];
     return isResumable ? [t('stillOpen')] : [];
   }
@@ -124,10 +132,12 @@ export class ServerSource implements MatchSource {
     const { url, token, http } = this;
     this.socket?.close();
     this.socket = new SocketClient({ url, token });
+    this.socket.siteChanges().subscribe(() => void this.news?.refresh());
     const connection = new RemoteMatch({ socket: this.socket, http }, id, seat);
     return (this.current = new SeatedMatch(connection, seat, {
       whereToReplay: () =>
         t('replayAt', { link: `${publicOrigin(connection.state, url)}/replay/${id}` }),
+      announcement: () => this.news?.freshAnnouncement ?? '',
       standing: (date) => huntStanding(http, date),
       invitation: () => invitationTo(connection.state, url),
     }));

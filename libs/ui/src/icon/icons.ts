@@ -40,6 +40,7 @@ export { default as ListOrdered } from 'lucide/dist/esm/icons/list-ordered.mjs';
 export { default as Lock } from 'lucide/dist/esm/icons/lock.mjs';
 export { default as LockOpen } from 'lucide/dist/esm/icons/lock-open.mjs';
 export { default as Maximize } from 'lucide/dist/esm/icons/maximize.mjs';
+export { default as Megaphone } from 'lucide/dist/esm/icons/megaphone.mjs';
 export { default as MessageCircle } from 'lucide/dist/esm/icons/message-circle.mjs';
 export { default as Minus } from 'lucide/dist/esm/icons/minus.mjs';
 export { default as MoveHorizontal } from 'lucide/dist/esm/icons/move-horizontal.mjs';

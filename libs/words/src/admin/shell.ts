@@ -53,7 +53,7 @@ export const adminText = englishArea({
   megabytes: '{size, number, tenths} MB',
   matchesOnDay: '{date}: {count, number}',
 
-  tab: '{page} · Battleship admin',
+  tab: '{page} · {site} admin',
   setUp: 'Set up',
   players: 'Players',
   classAccounts: 'Accounts for a class',
@@ -68,7 +68,6 @@ export const adminText = englishArea({
   health: 'Health',
 
   backToGame: 'Back to the game',
-  battleship: 'Battleship',
   admin: 'Admin',
   signOut: 'Sign out',
 });

@@ -5,6 +5,7 @@ export const app = {
   battleship: 'Battleship',
   membersOnly:
     'This server is for members. To join, you need the members’ code from whoever runs it.',
+  about: 'About this site',
   signIn: 'Sign in',
   signUp: 'Sign up',
 
@@ -19,6 +20,6 @@ export const app = {
 
   yourTurn: 'It is your turn.',
 
-  // A browser tab’s title, where `words` names the page.
-  tab: '{words} · Battleship',
+  // A browser tab’s title, where `words` names the page and `site` the whole site.
+  tab: '{words} · {site}',
 } as const;

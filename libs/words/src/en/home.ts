@@ -1,6 +1,5 @@
 /** The home page. It is part of the first download. */
 export const home = {
-  battleship: 'Battleship',
   tagline: 'Hide your fleet. Find theirs.',
   play: 'Play',
   newGame: 'New game',

@@ -1,4 +1,5 @@
 // Each export is one area of the catalogue, under the name that it has in a language's file.
+export * from './about';
 export * from './account';
 export * from './app';
 export * from './arsenal';

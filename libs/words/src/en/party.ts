@@ -49,7 +49,6 @@ export const party = {
 
 /** The screen that the whole room looks at. */
 export const sharedScreen = {
-  title: 'Battleship',
   tryAgain: 'Try again',
   soundOn: 'Turn on sound',
   showCode: 'Show code',

@@ -205,6 +205,7 @@ export const terminalOnline = {
   title: 'Headquarters',
   calling: 'Calling {url} ...',
   server: 'Server: {url}',
+  announcement: 'Announcement: {text}',
   'you.player': 'You are {name}.',
   'you.guest': 'You are {name} (guest).',
   'you.renamed': 'You are {name}. The staff changed your name from {before}.',

@@ -13,6 +13,7 @@ import { SITE_TEXT_LENGTHS } from '@battleship/contracts/plain';
 import { worded, type Result } from '@battleship/engine';
 import { fetched, FormTask, TaskStatus } from '@battleship/ui';
 import { settingsText } from '@battleship/words/admin/settings';
+import { AdminSite } from '../admin-site';
 import { Staff } from '../entry/staff';
 import { AccentPreview, colourIn } from './accent-preview';
 import { SettingField } from './setting-field';
@@ -32,6 +33,7 @@ function missing(field: FieldName, message: string): Result<never> {
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class SettingsPage {
+  private readonly site = inject(AdminSite);
   protected readonly t = settingsText;
   protected readonly staff = inject(Staff);
   protected readonly draft = inject(SettingsDraft);
@@ -88,7 +90,9 @@ export class SettingsPage {
       if (!reply.ok) this.heed(reply);
       return reply;
     }, settingsText('saved'));
-    if (saved) this.draft.settle(form, saved);
+    if (!saved) return;
+    this.draft.settle(form, saved);
+    this.site.refresh();
   }
 
   private async send(change: SettingsChange): Promise<Result<AdminSettings>> {

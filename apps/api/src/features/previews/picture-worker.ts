@@ -1,10 +1,10 @@
 import type { MatchEvent } from '@battleship/engine';
-import { inLanguage } from '@battleship/words';
+import { inLanguage, previewText } from '@battleship/words';
 import { readLanguage } from '@battleship/words/files';
 import { Resvg } from '@resvg/resvg-js';
 import { workerData } from 'piscina';
 import { lowerThread } from '../../play/ai/lower-thread';
-import { FONT_FILES } from './drawing/lettering';
+import { FONT_FILES, legible } from './drawing/lettering';
 import { drawGame } from './drawing/game-card';
 import { drawHunt, drawSecretHunt } from './drawing/hunt-card';
 import { drawInvitation } from './drawing/invitation-card';
@@ -19,24 +19,26 @@ export interface PictureRequest {
   readonly events: readonly MatchEvent[];
   /** Its code. */
   readonly language: string;
+  readonly siteName: string | null;
 }
 
-function svgOf({ subject, events }: PictureRequest): string {
+function svgOf({ subject, events, siteName }: PictureRequest): string {
+  const brand = legible(siteName ?? '', previewText('game'));
   switch (subject.kind) {
     case 'game':
     case 'daily':
     case 'solitaire':
-      return drawGame();
+      return drawGame(brand);
     case 'secret-hunt':
-      return drawSecretHunt();
+      return drawSecretHunt(brand);
     case 'hunt':
-      return drawHunt(subject, events);
+      return drawHunt(subject, events, brand);
     case 'match':
-      return drawMatch(subject, events);
+      return drawMatch(subject, events, brand);
     case 'invitation':
-      return drawInvitation(subject);
+      return drawInvitation(subject, brand);
     case 'tournament':
-      return drawTournament(subject);
+      return drawTournament(subject, brand);
   }
 }
 

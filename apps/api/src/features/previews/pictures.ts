@@ -26,15 +26,20 @@ export class Pictures implements OnApplicationShutdown {
 
   constructor(private readonly settings: Settings) {}
 
-  async of(found: Found, language: Language, asker: string): Promise<Checked<Uint8Array>> {
-    const key = fingerprintOf(found.subject, language);
+  async of(
+    found: Found,
+    language: Language,
+    siteName: string | null,
+    asker: string,
+  ): Promise<Checked<Uint8Array>> {
+    const key = fingerprintOf(found.subject, language, siteName);
     const known = this.drawn.get(key) ?? this.ordered.get(key);
     if (known) return accept(await known);
     const threads = this.startedThreads();
     if (this.ordered.size >= WAITING.inAll || threads.waitingOf(asker) >= WAITING.ofOneAsker)
       return TOO_MANY_REQUESTS;
     const order = threads.inTurn(asker, (run) =>
-      run({ subject: found.subject, events: found.events(), language: language.code }),
+      run({ subject: found.subject, events: found.events(), language: language.code, siteName }),
     );
     this.ordered.set(key, order);
     try {

@@ -10,17 +10,18 @@ export function previewTags(
   { subject, picture }: Preview,
   origin: string,
   language: Language,
+  siteName: string | null,
 ): string {
-  const { title, description } = inLanguage(language, () => captionOf(subject));
+  const { title, description } = inLanguage(language, () => captionOf(subject, siteName));
   const { language: code, region } = new Intl.Locale(language.locale).maximize();
   const properties = {
     'og:type': 'website',
     'og:locale': [code, region].filter(Boolean).join('_'),
-    'og:site_name': inLanguage(language, () => previewText('game')),
+    'og:site_name': siteName ?? inLanguage(language, () => previewText('game')),
     'og:title': title,
     'og:description': description,
     // Chat apps keep a picture for as long as they like, so one that has changed gets a new address.
-    'og:image': `${origin}${picture}?lang=${language.code}&v=${fingerprintOf(subject, language)}`,
+    'og:image': `${origin}${picture}?lang=${language.code}&v=${fingerprintOf(subject, language, siteName)}`,
     'og:image:type': 'image/png',
     'og:image:width': PICTURE.width,
     'og:image:height': PICTURE.height,

@@ -66,12 +66,18 @@ export class PreviewsController {
   ): Promise<StreamableFile> {
     const language = languageOfReply(response, query.lang);
     const found = valueOrThrow(await find(language));
-    const tag = `"${fingerprintOf(found.subject, language)}"`;
+    const { name: siteName } = this.site.current;
+    const tag = `"${fingerprintOf(found.subject, language, siteName)}"`;
     const isKnown = request.get('If-None-Match')?.includes(tag) ?? false;
     const png = isKnown
       ? new Uint8Array()
       : valueOrThrow(
-          await this.pictures.of(found, language, caller?.player.id ?? normalizeIp(address)),
+          await this.pictures.of(
+            found,
+            language,
+            siteName,
+            caller?.player.id ?? normalizeIp(address),
+          ),
         );
     // A copy may be kept, but is checked before each use: its players may be renamed or erased.
     response.status(isKnown ? 304 : 200).set({ ETag: tag, 'Cache-Control': 'private, no-cache' });

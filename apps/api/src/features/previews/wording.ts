@@ -83,10 +83,13 @@ function tournamentTitleOf({ name: tournament, code, podium }: TournamentSubject
 }
 
 /** What a chat app writes beside the picture. */
-export function captionOf(subject: Subject): { title: string; description: string } {
+export function captionOf(
+  subject: Subject,
+  siteName: string | null,
+): { title: string; description: string } {
   switch (subject.kind) {
     case 'game':
-      return { title: t('game'), description: `${t('motto')} ${t('offer')}` };
+      return { title: siteName ?? t('game'), description: `${t('motto')} ${t('offer')}` };
     case 'daily':
     case 'solitaire':
     case 'secret-hunt':

@@ -38,11 +38,11 @@ function urgencyOf(item: InboxItem): Urgency {
 const tagOf = ({ id, matchId }: InboxItem): string => matchId ?? id;
 
 /** In the form that Angular's service worker shows, and acts on when it is tapped. */
-function payloadOf(item: InboxItem): string {
+function payloadOf(item: InboxItem, siteName: string | null): string {
   // The worker reads both addresses as relative to its own, which may be under a path.
   const url = item.matchId ? `match/${item.matchId}` : 'inbox';
   const notification = {
-    title: appText('battleship'),
+    title: siteName ?? appText('battleship'),
     body: plainSentenceOf(item),
     icon: 'icon-192.png',
     tag: tagOf(item),
@@ -65,8 +65,9 @@ export function requestFor(
   { endpoint, p256dh, auth, language }: SubscriptionRow,
   authorization: string,
   now: number,
+  siteName: string | null,
 ): RequestDetails {
-  const payload = inLanguage(languageAmong(language), () => payloadOf(item));
+  const payload = inLanguage(languageAmong(language), () => payloadOf(item, siteName));
   return generateRequestDetails({ endpoint, keys: { p256dh, auth } }, payload, {
     headers: { Authorization: authorization },
     contentEncoding: 'aes128gcm',

@@ -49,6 +49,13 @@ it('tells each of a player’s devices of a challenge, once, after a few seconds
   expect(await waiting()).toEqual([]);
 });
 
+it('speaks in the name that the host has given the site', async () => {
+  await (await server.staff('Admin')).request('PATCH', 'admin/settings', { name: 'Harbour Club' });
+  await challenge(ben, anne);
+  await pass();
+  expect(phone.messages[0].payload.notification.title).toBe('Harbour Club');
+});
+
 it('speaks to each device in the language that it last asked for', async () => {
   const laptop = await subscribe(await annesLaptop());
   const headers = { 'accept-language': 'ru-RU, en;q=0.5' };

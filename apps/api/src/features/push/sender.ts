@@ -3,6 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Clock } from '../../ground/clock';
 import { logger } from '../../ground/log';
 import { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { Database } from '../../ground/storage/database';
 import type { Appointment } from '../../ground/tasks/task-kind';
 import { Tasks, type Task } from '../../ground/tasks/tasks';
@@ -46,6 +47,7 @@ export class Sender implements OnModuleInit {
     private readonly vapid: Vapid,
     private readonly settings: Settings,
     private readonly clock: Clock,
+    private readonly site: LiveSite,
   ) {}
 
   onModuleInit(): void {
@@ -74,7 +76,7 @@ export class Sender implements OnModuleInit {
     const destination = { subscriptionId, service };
     if (!this.posting.hasRoomFor(destination)) return { dueAt: now + LONGEST_POST_MS, data };
     const next = wait ? { dueAt: now + wait, data: { ...data, tries: tries + 1 } } : null;
-    const request = requestFor(item, subscription, authorization, now);
+    const request = requestFor(item, subscription, authorization, now, this.site.current.name);
     const claiming = this.database.write(async (manager) => {
       if (await isSuperseded(manager)) return false;
       await (next

@@ -1,8 +1,10 @@
-import type { Site } from '@battleship/contracts';
+import type { SiteReply } from '@battleship/contracts';
 import { Controller } from '@nestjs/common';
 import { Clock } from '../../ground/clock';
 import { LiveSite } from '../../ground/site/live-site';
+import { Polled } from '../../identity/access/rate-limits';
 import { Route } from '../../identity/access/route';
+import { accentStyle } from './accent';
 
 @Controller()
 export class SiteController {
@@ -12,7 +14,10 @@ export class SiteController {
   ) {}
 
   @Route('GET site')
-  show(): Site {
-    return this.site.shownAt(this.clock.now());
+  @Polled()
+  show(): SiteReply {
+    const now = this.clock.now();
+    const site = this.site.shownAt(now);
+    return { ...site, accentStyle: accentStyle(site.accent), now };
   }
 }

@@ -8,7 +8,9 @@ import { previewTags } from '../../features/previews/preview-tags';
 import { basePathOf } from '../../ground/http/base-path';
 import { languageAmong, localesOf } from '../../ground/languages';
 import type { Settings } from '../../ground/settings';
+import { LiveSite } from '../../ground/site/live-site';
 import { rebasedFileList, rebasedPage } from './rebase';
+import { namedManifest, withSiteLook } from './site-look';
 
 const HASHED_FILE = /-[\dA-Z]{8}\.\w+(\.br|\.gz)?$/;
 
@@ -40,6 +42,7 @@ function serveApp(
   folder: string,
   head?: Head,
 ): void {
+  const site = app.get(LiveSite);
   const files = serveCompressed(folder, {
     enableBrotli: true,
     orderPreference: ['br'],
@@ -63,7 +66,7 @@ function serveApp(
           sendPage(
             request,
             response,
-            html.replace('</head>', (end) => tags + end),
+            withSiteLook(html, site.current).replace('</head>', (end) => tags + end),
           ),
         missing,
       );
@@ -82,6 +85,8 @@ function serveApp(
 
 /** Serves admin and the game. Each page of the game carries its preview, since chat apps run no script. */
 export function serveApps(app: NestExpressApplication, settings: Settings): void {
+  const site = app.get(LiveSite);
+  app.use(namedManifest(settings.webFolder, site));
   const previews = app.get(PagePreviews);
   const base = basePathOf(settings);
   serveApp(app, base, '/console', settings.adminFolder);
@@ -92,6 +97,6 @@ export function serveApps(app: NestExpressApplication, settings: Settings): void
     const language = languageAmong(languageInLink(address), ...localesOf(request));
     response.vary('Accept-Language');
     const preview = await previews.of(address, ip, language);
-    return previewTags(preview, originOf(request, settings), language);
+    return previewTags(preview, originOf(request, settings), language, site.current.name);
   });
 }

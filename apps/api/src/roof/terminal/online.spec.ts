@@ -33,6 +33,24 @@ it('plays the server’s AI as a guest, with no cheats, through a restart, and r
   await again.answer('\r', 'Placement');
 });
 
+it('shows the site’s name and announcement in the menu, and a new one in a battle', async () => {
+  const admin = await server.staff('Admin');
+  const announce = (text) =>
+    admin.request('PATCH', 'admin/settings', {
+      name: 'Harbour Club',
+      announcement: { text, endsAt: server.clock.now() + 600_000 },
+    });
+  await announce('Welcome aboard');
+  const game = await atHeadquarters();
+  expect(game.text).toMatch(/Harbour Club[^]*Announcement: Welcome aboard/);
+  await game.answer('\r\r', 'Mission Briefing');
+  await game.answerUntilTurn('\r\r');
+  const boards = game.lines.slice(0, 12);
+  await announce(`Restart at 5. ${'Finish your matches. '.repeat(13)}`);
+  await game.sees(/Announcement: Restart at 5\..* \.\.\./);
+  expect(game.lines.slice(0, 12)).toEqual(boards);
+});
+
 it('signs in, joins by code, and follows a clock, a rewind and a ban', async () => {
   const [admin, anne, ben] = [
     await server.staff('Admin'),

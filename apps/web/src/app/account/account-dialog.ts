@@ -14,6 +14,7 @@ import {
   type AccountTask,
 } from '@battleship/ui';
 import { accountText } from '@battleship/words';
+import { HostNote } from '../about/host-note';
 import { Account } from './account';
 
 @Component({
@@ -22,6 +23,7 @@ import { Account } from './account';
     CredentialFields,
     FocusOnArrival,
     GuestMatchesField,
+    HostNote,
     OneTimeCodeField,
     RecoveryCode,
     TaskStatus,

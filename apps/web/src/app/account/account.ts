@@ -49,14 +49,6 @@ export class Account {
     });
   }
 
-  askIfClosed(): void {
-    untilAnswered(() => this.http.health()).subscribe((health) => {
-      if (!health.ok || !health.value.membersOnly) return;
-      this.isClosed.set(true);
-      this.identify();
-    });
-  }
-
   /** Asks who is signed in, until the server says. */
   identify(): void {
     this.asking.unsubscribe();

@@ -1,14 +1,16 @@
 import { ChangeDetectionStrategy, Component, inject, Injector } from '@angular/core';
-import { type AccountTask, remark } from '@battleship/ui/first-screen';
+import { RouterLink } from '@angular/router';
+import { type AccountTask, givenSiteName, remark, siteName } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words';
 import { loadDialogs } from '../dialogs/load-dialogs';
 
 /** All that a closed server shows a stranger. The page that they asked for follows their sign-in. */
 @Component({
   selector: 'bs-members-gate',
+  imports: [RouterLink],
   template: `
     <main>
-      <h1>{{ t('battleship') }}</h1>
+      <h1 class="site-name" [style.--letters]="givenSiteName()?.length">{{ siteName() }}</h1>
       <p>{{ t('membersOnly') }}</p>
       <div>
         <button type="button" class="button primary" (click)="enter('sign-in')">
@@ -16,6 +18,7 @@ import { loadDialogs } from '../dialogs/load-dialogs';
         </button>
         <button type="button" class="button" (click)="enter('sign-up')">{{ t('signUp') }}</button>
       </div>
+      <a routerLink="/about">{{ t('about') }}</a>
       @if (problem()) {
         <p class="problem" role="alert">{{ problem() }}</p>
       }
@@ -33,7 +36,7 @@ import { loadDialogs } from '../dialogs/load-dialogs';
       text-align: center;
     }
     h1 {
-      font-size: clamp(2.6rem, 8vw, 4rem);
+      --largest: clamp(2.6rem, 8vw, 4rem);
     }
     div {
       display: grid;
@@ -49,6 +52,8 @@ import { loadDialogs } from '../dialogs/load-dialogs';
 export class MembersGate {
   private readonly injector = inject(Injector);
   protected readonly t = appText;
+  protected readonly siteName = siteName;
+  protected readonly givenSiteName = givenSiteName;
   protected readonly problem = remark();
 
   protected async enter(task: AccountTask): Promise<void> {

@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, input, output } from '@angular/core';
-import { RichText } from '@battleship/ui/first-screen';
+import { RichText } from '@battleship/ui';
 import { appText, playerName } from '@battleship/words';
 
 /** Says who a tab has become, after somebody else signed in on another. */

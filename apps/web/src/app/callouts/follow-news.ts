@@ -4,14 +4,16 @@ import { PlayerSocket } from '../account/player-socket';
 import { MatchNews } from '../home/match-news';
 import { Inbox } from '../inbox/inbox';
 import { TurnAlerts } from '../settings/turn-alerts';
+import { Site } from '../site/site';
 
 /** A burst of changes makes one request at its start, and one at its end. */
 const BURST_MS = 300;
 
-/** Passes on what the tab's socket hears of the player's matches and inbox. */
+/** Passes on what the tab's socket hears of the player's matches and inbox, and of the site. */
 export function followNews(): void {
   const [playerSocket, alerts] = [inject(PlayerSocket), inject(TurnAlerts)];
   const [inbox, { changes$ }] = [inject(Inbox), inject(MatchNews)];
+  const site = inject(Site);
   effect((onCleanup) => {
     const socket = playerSocket.current();
     if (!socket) return;
@@ -23,6 +25,7 @@ export function followNews(): void {
         changes$.next();
       }),
     );
+    following.add(socket.siteChanges().subscribe(() => site.refresh()));
     // It speaks on each connection too, which makes up for all that was missed before.
     following.add(
       socket

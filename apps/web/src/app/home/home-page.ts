@@ -14,9 +14,11 @@ import {
   Face,
   fetched,
   FocusOnArrival,
+  givenSiteName,
   Icon,
   Play,
   presetName,
+  siteName,
   SlidersHorizontal,
 } from '@battleship/ui/first-screen';
 import { homeText } from '@battleship/words';
@@ -68,6 +70,8 @@ import { RowBudget } from './row-budget';
 })
 export class HomePage {
   protected readonly t = homeText;
+  protected readonly siteName = siteName;
+  protected readonly givenSiteName = givenSiteName;
   protected readonly hasWords = hasWords;
   protected readonly account = inject(Account);
   protected readonly isOffline = inject(Reachability).isOffline;

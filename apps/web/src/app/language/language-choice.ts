@@ -1,5 +1,6 @@
 import { computed, effect, inject, Injectable, signal, untracked } from '@angular/core';
-import { appText, currentLanguage } from '@battleship/words';
+import { siteName } from '@battleship/ui/first-screen';
+import { currentLanguage } from '@battleship/words';
 import { Reachability } from '../network/reachability';
 import { Settings } from '../settings/settings';
 import { wholeOf } from './download';
@@ -39,8 +40,8 @@ export class LanguageChoice {
     effect(() => {
       document.documentElement.lang = currentLanguage().code;
       // Any other title is a page's own, and `showInTab` renews it.
-      if (document.title === plainTitle) document.title = appText('battleship');
-      plainTitle = appText('battleship');
+      if (document.title === plainTitle) document.title = siteName();
+      plainTitle = siteName();
     });
   }
 

@@ -11,7 +11,7 @@ import {
 } from '@angular/core';
 import { RouterLink } from '@angular/router';
 import { checkSidesCanPlay, hasWeapons, type Phase, type Seat } from '@battleship/engine';
-import { Icon, RichTag, RichText } from '@battleship/ui';
+import { Icon, RichTag, RichText, siteName } from '@battleship/ui';
 import {
   DoorOpen,
   Eye,
@@ -75,6 +75,7 @@ export class SharedScreen {
 
   private readonly account = inject(Account);
   protected readonly t = sharedScreenText;
+  protected readonly siteName = siteName;
   protected readonly partyText = partyText;
   protected readonly session = inject(MatchSession);
   protected readonly party = inject(Party);

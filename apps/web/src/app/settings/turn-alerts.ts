@@ -1,5 +1,6 @@
 import { computed, inject, Injectable, signal } from '@angular/core';
 import { Router } from '@angular/router';
+import { siteName } from '@battleship/ui/first-screen';
 import { appText } from '@battleship/words';
 import { Settings } from './settings';
 
@@ -58,7 +59,7 @@ export class TurnAlerts {
       // is silent without `renotify`, which only Chrome knows, so the last is taken down as well.
       this.shown.get(tag)?.close();
       const options = { body, tag, icon: 'icon-192.png', renotify: true };
-      const notice = new Notification(appText('battleship'), options);
+      const notice = new Notification(siteName(), options);
       this.shown.set(tag, notice);
       notice.addEventListener('click', () => {
         window.focus();

@@ -5,6 +5,7 @@ import {
   CircleQuestionMark,
   Face,
   Icon,
+  Info,
   LogOut,
   MenuIcon,
   remark,
@@ -41,6 +42,7 @@ export class OwnCorner {
   protected readonly icons = {
     CircleQuestionMark,
     Cog,
+    Info,
     LogOut,
     MenuIcon,
     Shield,

@@ -1,7 +1,7 @@
 import { ChangeDetectionStrategy, Component, computed, inject, input } from '@angular/core';
 import { Router, RouterLink } from '@angular/router';
-import { Icon } from '@battleship/ui/first-screen';
-import { appText, siteText } from '@battleship/words';
+import { givenSiteName, Icon, siteName } from '@battleship/ui/first-screen';
+import { siteText } from '@battleship/words';
 import { Account } from '../account/account';
 import { OwnCorner } from './own-corner';
 import { SECTIONS } from './sections';
@@ -11,13 +11,10 @@ import { SECTIONS } from './sections';
   selector: 'bs-site-bar',
   imports: [Icon, OwnCorner, RouterLink],
   template: `
-    <div
-      class="bar"
-      [attr.role]="sparing() ? 'region' : 'banner'"
-      [attr.aria-label]="appText('battleship')"
-    >
+    <div class="bar" [attr.role]="sparing() ? 'region' : 'banner'" [attr.aria-label]="siteName()">
       <a
         class="brand"
+        [class.named]="givenSiteName()"
         [class.short]="account.player()"
         routerLink="/"
         tabindex="-1"
@@ -28,7 +25,9 @@ import { SECTIONS } from './sections';
           <path d="M0-26v14M0 26V12M-26 0h14M26 0H12" />
           <circle class="shot" r="5" />
         </svg>
-        <span>{{ appText('battleship') }}</span>
+        <span
+          ><bdi>{{ siteName() }}</bdi></span
+        >
       </a>
       <nav [attr.aria-label]="t('site')">
         @for (section of sections; track section.name) {
@@ -54,7 +53,8 @@ export class SiteBar {
   );
   protected readonly account = inject(Account);
   protected readonly t = siteText;
-  protected readonly appText = appText;
+  protected readonly siteName = siteName;
+  protected readonly givenSiteName = givenSiteName;
   protected readonly sections = SECTIONS;
 
   protected nameOf({ name }: (typeof SECTIONS)[number]): string {

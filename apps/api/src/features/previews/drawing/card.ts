@@ -1,6 +1,5 @@
 import { drawFace, drawSide, DRAWING_SIDE, type Drawing, type Somebody } from '@battleship/art';
 import type { Side } from '@battleship/engine';
-import { previewText } from '@battleship/words';
 import { element } from '../markup';
 import { PICTURE } from '../subject';
 import { drawText, emsOf } from './lettering';
@@ -60,16 +59,15 @@ export function drawEmblem(place: Place): string {
 
 const BRAND = { indent: 44, size: 28, mostWidth: 300 };
 
-/** It depends on what the game is called in the picture's language. */
-export function brandWidth(): number {
-  return Math.min(BRAND.mostWidth, BRAND.indent + BRAND.size * emsOf(previewText('game'), true));
+export function brandWidth(brand: string): number {
+  return Math.min(BRAND.mostWidth, BRAND.indent + BRAND.size * emsOf(brand, true));
 }
 
-/** The emblem and the game's name, 36 pixels high. */
-export function drawBrand(x: number, y: number): string {
+/** The emblem and the brand, which is the site's name or else the game's, 36 pixels high. */
+export function drawBrand(brand: string, x: number, y: number): string {
   return (
     drawEmblem({ x, y, side: 36 }) +
-    drawText(previewText('game'), {
+    drawText(brand, {
       x: x + BRAND.indent,
       y: y + 28,
       size: BRAND.size,

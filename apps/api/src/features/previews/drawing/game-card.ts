@@ -25,11 +25,11 @@ function scene(): Sector {
 }
 
 /** The picture of any page that has none of its own. */
-export function drawGame(): string {
+export function drawGame(brand: string): string {
   const [side, column] = [510, { x: MARGIN, width: 530 }];
   return drawCard(
     drawEmblem({ x: MARGIN, y: 130, side: 104 }),
-    drawText(t('game'), { ...column, y: 345, size: 104, isDisplay: true }),
+    drawText(brand, { ...column, y: 345, size: 104, isDisplay: true }),
     drawText(t('motto'), { ...column, y: 420, size: 38, isDisplay: true, fill: PALETTE.brass }),
     drawText(t('offer'), { ...column, y: 468, size: 24, fill: PALETTE.quiet }),
     drawSea(scene(), { x: RIGHT - side, y: 64, side }),

@@ -13,9 +13,9 @@ const TITLE = { ...COLUMN, size: 88, isDisplay: true };
 const UNDER_TITLE = { ...COLUMN, size: 36, isDisplay: true, fill: PALETTE.brass };
 
 /** The picture of every hunt that is still a secret: water at which nobody has fired. */
-export function drawSecretHunt(): string {
+export function drawSecretHunt(brand: string): string {
   return drawCard(
-    drawBrand(MARGIN, SEA.y),
+    drawBrand(brand, MARGIN, SEA.y),
     drawText(t('dailyHunt'), { ...TITLE, y: 320 }),
     drawText(t('dailyMotto'), { ...UNDER_TITLE, y: 390 }),
     drawText(t('dailyOffer'), { ...COLUMN, y: 440, size: 24, fill: PALETTE.quiet }),
@@ -24,11 +24,15 @@ export function drawSecretHunt(): string {
 }
 
 /** `events` are an onlooker's. */
-export function drawHunt(subject: HuntSubject, events: readonly MatchEvent[]): string {
+export function drawHunt(
+  subject: HuntSubject,
+  events: readonly MatchEvent[],
+  brand: string,
+): string {
   const { hunter, date } = subject;
   const beside = { x: MARGIN + 96, width: COLUMN.width - 96 };
   return drawCard(
-    drawBrand(MARGIN, SEA.y),
+    drawBrand(brand, MARGIN, SEA.y),
     drawText(t('dailyHunt'), { ...TITLE, y: 270 }),
     drawText(huntDateInWords(date), { ...UNDER_TITLE, y: 335 }),
     drawFaceAt(hunter.face, { x: MARGIN, y: 410, side: 78 }),

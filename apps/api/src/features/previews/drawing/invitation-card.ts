@@ -53,9 +53,9 @@ function drawParty({ captains, code, rulesName }: InvitationSubject): string[] {
   ];
 }
 
-export function drawInvitation(subject: InvitationSubject): string {
+export function drawInvitation(subject: InvitationSubject, brand: string): string {
   return drawCard(
-    drawBrand(MARGIN, 56),
+    drawBrand(brand, MARGIN, 56),
     ...(subject.isParty ? drawParty(subject) : drawChallenge(subject)),
     drawFleet(subject.rules),
   );

@@ -33,18 +33,18 @@ function drawWinner({ face, side }: ShownCaptain): string {
   return side === undefined ? drawFaceAt(face, place) : drawBadgeAt(side, place);
 }
 
-function drawHeading(subject: MatchSubject): string[] {
+function drawHeading(subject: MatchSubject, brand: string): string[] {
   const winner = winnerOf(subject);
   const x = winner ? MARGIN + 116 : MARGIN;
   const name = winner?.side === undefined ? winner?.name : sideName(winner.side);
   const headline = name !== undefined ? t('wins', { name }) : lineUpOf(subject);
   const fill = winner ? PALETTE.brass : PALETTE.text;
-  const brandX = RIGHT - brandWidth();
+  const brandX = RIGHT - brandWidth(brand);
   return [
     winner ? drawWinner(winner) : '',
     drawText(headline, { x, y: 98, size: 62, width: brandX - 30 - x, isDisplay: true, fill }),
     drawText(standingInWords(subject), { x, y: 140, size: 25, width: 900, fill: PALETTE.quiet }),
-    drawBrand(brandX, 62),
+    drawBrand(brand, brandX, 62),
   ];
 }
 
@@ -156,7 +156,11 @@ function drawOcean(entries: readonly Entry[], { rules }: Match): string[] {
 }
 
 /** `events` are an onlooker's, so a ship is known only once it has sunk or the match is over. */
-export function drawMatch(told: MatchSubject, events: readonly MatchEvent[]): string {
+export function drawMatch(
+  told: MatchSubject,
+  events: readonly MatchEvent[],
+  brand: string,
+): string {
   const captains = told.captains.map((captain) => ({
     ...captain,
     name: legible(captain.name, t('numbered', { number: captain.seat + 1 })),
@@ -177,7 +181,7 @@ export function drawMatch(told: MatchSubject, events: readonly MatchEvent[]): st
     ];
   });
   return drawCard(
-    ...drawHeading(subject),
+    ...drawHeading(subject, brand),
     ...(subject.isParty
       ? [...drawStandings(entries), ...drawOcean(entries, match)]
       : drawDuel(entries)),

@@ -98,8 +98,8 @@ function drawField(subject: TournamentSubject, name: string): string[] {
   ];
 }
 
-export function drawTournament(subject: TournamentSubject): string {
+export function drawTournament(subject: TournamentSubject, brand: string): string {
   const name = legible(subject.name, t('aTournament'));
   const draw = subject.podium.length > 0 ? drawPodium : drawField;
-  return drawCard(drawBrand(MARGIN, 56), ...draw(subject, name));
+  return drawCard(drawBrand(brand, MARGIN, 56), ...draw(subject, name));
 }

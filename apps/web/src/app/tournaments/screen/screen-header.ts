@@ -3,7 +3,7 @@ import { RouterLink } from '@angular/router';
 import type { TournamentOverview } from '@battleship/contracts';
 import { isCustom } from '@battleship/engine';
 import type { Invitation } from '@battleship/match-client';
-import { Icon, RichText, rulesName, type FormTask } from '@battleship/ui';
+import { givenSiteName, Icon, RichText, rulesName, type FormTask } from '@battleship/ui';
 import { Eye, EyeOff, ListOrdered, Maximize } from '@battleship/ui/icons';
 import { bigScreenText, sharedScreenText } from '@battleship/words';
 import { FullScreen } from '../../controls/full-screen';
@@ -20,6 +20,11 @@ import { roundName } from '../stage';
     @let known = of();
     @let hidden = settings.current().hideRoomCode;
     <div class="title">
+      @if (givenSiteName(); as name) {
+        <p class="site">
+          <bdi>{{ name }}</bdi>
+        </p>
+      }
       <h1 [style.--letters]="known.name.length">
         <bdi>{{ known.name }}</bdi>
       </h1>
@@ -82,6 +87,7 @@ export class ScreenHeader {
   readonly task = input.required<FormTask>();
 
   protected readonly t = bigScreenText;
+  protected readonly givenSiteName = givenSiteName;
   protected readonly partyText = sharedScreenText;
   protected readonly icons = { Eye, EyeOff, ListOrdered, Maximize };
   protected readonly settings = inject(Settings);
