@@ -1,5 +1,6 @@
 import { DestroyRef, inject, Injectable, signal } from '@angular/core';
 import { newCommandId } from '@battleship/client';
+import { ownName } from '@battleship/client/base';
 import type { ClassReply, ClassSlips, ListedName, NewClass } from '@battleship/contracts';
 import { isSetback, RETRY_MS } from '@battleship/contracts/plain';
 import { problemIn } from '@battleship/ui';
@@ -14,7 +15,7 @@ import { Staff } from '../entry/staff';
 export class ClassOrder {
   private readonly staff = inject(Staff);
   private readonly lifetime = inject(DestroyRef);
-  private readonly key = `battleship.class.${this.staff.self()?.id ?? ''}`;
+  private readonly key = ownName(`battleship.class.${this.staff.self()?.id ?? ''}`);
   readonly request = signal<NewClass | null>(null);
   readonly progress = signal(0);
   readonly slips = signal<ClassSlips | null>(null);
