@@ -19,9 +19,10 @@ interface Sizes {
 }
 
 async function fileEndingIn(ending: string, folder: string): Promise<string> {
-  for (const deadline = Date.now() + LONGEST_WAIT_MS; Date.now() < deadline; await setTimeout(20)) {
+  for (const deadline = Date.now() + LONGEST_WAIT_MS; Date.now() < deadline;) {
     const name = existsSync(folder) && readdirSync(folder).find((one) => one.endsWith(ending));
     if (name) return join(folder, name);
+    await setTimeout(20);
   }
   throw new Error('The server made no backup.');
 }
