@@ -30,7 +30,7 @@ export const twoStep = {
     'Two-step sign-in is on. If you lose your phone, each of these works once in place of the app’s code. Keep them away from the phone, and save them now: they are shown once.',
   download: 'Download',
   iHaveSavedThem: 'I have saved them',
-  // The first line of the downloaded file. `site` is an address, such as example.org.
+  // The first line of the downloaded file. `site` is an address, such as https://example.org.
   fileHeading: 'Spare codes for {name} at {site}. Each works once.',
 
   renew: 'Get new spare codes',

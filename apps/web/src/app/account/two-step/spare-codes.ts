@@ -1,4 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, input, output } from '@angular/core';
+import { siteAddress } from '@battleship/client/base';
 import { accept } from '@battleship/engine';
 import { CopyButton, FocusOnArrival, FormTask } from '@battleship/ui';
 import { twoStepText } from '@battleship/words';
@@ -59,7 +60,7 @@ export class SpareCodeList {
   private readonly saving = new FormTask();
 
   protected download(click: Event): void {
-    const heading = this.t('fileHeading', { name: this.owner(), site: location.host });
+    const heading = this.t('fileHeading', { name: this.owner(), site: siteAddress() });
     const content = new Blob([`${heading}\n\n${this.lines()}\n`], { type: 'text/plain' });
     const file = { name: 'battleship-spare-codes.txt', content };
     void this.saving.download(click, () => Promise.resolve(accept(file)));
