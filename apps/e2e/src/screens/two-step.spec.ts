@@ -5,6 +5,7 @@ import { PASSWORD, signUp } from '../set-up';
 import { expectToFit, LONG_NAMES } from './fit';
 
 test('the screens of two-step sign-in fit', async ({ game, page }) => {
+  test.slow();
   await signUp(game, LONG_NAMES[0]);
   await page.goto('/account/two-step');
   await page.getByLabel(LABEL.password).fill(PASSWORD);

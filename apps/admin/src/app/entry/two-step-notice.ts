@@ -41,7 +41,10 @@ export class TwoStepNotice {
   private readonly router = inject(Router);
   protected readonly t = adminText;
   protected readonly link = computed(() => {
-    const admin = this.router.lastSuccessfulNavigation()?.finalUrl?.toString() ?? '/';
-    return underBase(`/account/two-step?${new URLSearchParams({ admin }).toString()}`);
+    // The game keeps only parameters that are words, so a whole address would not arrive.
+    const url = this.router.lastSuccessfulNavigation()?.finalUrl?.toString() ?? '';
+    const section = /^\/(\w+)/.exec(url)?.[1];
+    const query = new URLSearchParams({ from: 'admin', ...(section && { section }) });
+    return underBase(`/account/two-step?${query.toString()}`);
   });
 }

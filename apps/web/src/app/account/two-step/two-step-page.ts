@@ -1,5 +1,5 @@
 import { ChangeDetectionStrategy, Component, computed, inject, linkedSignal } from '@angular/core';
-import { ActivatedRoute, Router, RouterLink } from '@angular/router';
+import { ActivatedRoute, RouterLink } from '@angular/router';
 import type { TwoStepSecret } from '@battleship/contracts';
 import {
   CodeTask,
@@ -23,7 +23,7 @@ type Step =
   | { readonly kind: 'saving'; readonly codes: readonly string[] }
   | { readonly kind: Change };
 
-/** Sets two-step sign-in up, renews its spare codes and turns it off. `?admin=/reports` leads back there. */
+/** Sets two-step sign-in up, renews its spare codes and turns it off. `?from=admin&section=reports` leads back there. */
 @Component({
   selector: 'bs-two-step-page',
   imports: [
@@ -58,7 +58,6 @@ type Step =
   changeDetection: ChangeDetectionStrategy.OnPush,
 })
 export class TwoStepPage {
-  private readonly router = inject(Router);
   private readonly query = inject(ActivatedRoute).snapshot.queryParamMap;
   protected readonly t = twoStepText;
   protected readonly accountText = accountText;
@@ -74,11 +73,10 @@ export class TwoStepPage {
     source: computed(() => this.account.player()?.id),
     computation: () => undefined,
   });
-  protected readonly adminPage = computed(() => /^\/.*/.exec(this.query.get('admin') ?? '')?.[0]);
-  protected readonly back = computed(() => {
-    const page = this.adminPage();
-    return this.router.parseUrl(page ? `/admin${page.replace(/^\/(?=\?|$)/, '')}` : '/account');
-  });
+  protected readonly isFromAdmin = this.query.get('from') === 'admin';
+  protected readonly back = this.isFromAdmin
+    ? ['/admin', ...this.query.getAll('section')]
+    : ['/account'];
 
   constructor() {
     this.account.identify();
@@ -107,6 +105,7 @@ export class TwoStepPage {
   protected show(codes: readonly string[]): void {
     this.rest();
     this.step.set({ kind: 'saving', codes });
+    scrollTo(0, 0);
   }
 
   protected rest(): void {
