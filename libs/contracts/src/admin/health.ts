@@ -7,6 +7,7 @@ const backupReasonSchema = z.enum(['no-room', 'check-failed', 'cannot-write', 'o
 export const concernSchema = z.discriminatedUnion('code', [
   z.object({ code: z.literal('cannot-store') }),
   z.object({ code: z.literal('low-disk'), freeBytes: z.number() }),
+  z.object({ code: z.literal('damaged-database') }),
   z.object({ code: z.literal('backup-failed'), reason: backupReasonSchema }),
   z.object({ code: z.literal('backup-late') }),
   z.object({ code: z.literal('verify-failed'), faults: z.int(), repair: z.boolean() }),

@@ -13,6 +13,8 @@ export const healthText = englishArea({
   'concern.cannot-store':
     'No move can be stored: make room on the database’s disk, or stop whatever has locked it.',
   'concern.low-disk': 'The disk has only {size} left: make room on it before play stops.',
+  'concern.damaged-database':
+    'The database’s file is damaged: stop the server, and put the latest backup in its place with <code>battleship restore</code>.',
   'backupFailed.no-room': 'The last backup did not fit: make room on the disk.',
   'backupFailed.check-failed':
     'The last backup did not pass its check: copy the older ones somewhere safe, and run <code>battleship verify</code>.',

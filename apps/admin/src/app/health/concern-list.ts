@@ -24,6 +24,7 @@ function sentenceFor(concern: Concern): Span[] {
     case 'slow-shots':
       return healthText.rich('concern.slow-shots', { slow: concern.slow, shots: concern.shots });
     case 'cannot-store':
+    case 'damaged-database':
     case 'backup-late':
     case 'verify-unfinished':
     case 'repeating-fault':

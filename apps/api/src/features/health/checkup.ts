@@ -1,15 +1,16 @@
-import { statfs } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { ServerHealth } from '@battleship/contracts';
 import { Injectable } from '@nestjs/common';
 import { MoreThan } from 'typeorm';
 import { Clock, DAY_MS } from '../../ground/clock';
+import { logFault } from '../../ground/log';
 import { Peers } from '../../ground/peers/peers';
 import { Settings } from '../../ground/settings';
 import { Database } from '../../ground/storage/database';
 import { Availability } from '../../ground/uptime/availability';
 import { OutageRow } from '../../ground/uptime/outage.entity';
 import { Backups } from '../backups/backups';
+import { freeBytesIn } from '../backups/room';
 import { Backlog } from './backlog';
 import { concernsIn, type Findings } from './concerns';
 import { FirstSeen } from './first-seen';
@@ -41,6 +42,8 @@ export class Checkup {
   async take(): Promise<ServerHealth> {
     const { read } = this.database;
     const canStore = await this.availability.canStore();
+    // Before the reports, so that its own fault is among theirs.
+    const work = await this.work();
     const [reports, lastVerify] = [await this.reports.all(), await readLastVerify(read)];
     const now = this.clock.now();
     const since = now - RECENT_MS;
@@ -59,7 +62,7 @@ export class Checkup {
         order: { beganAt: 'DESC' },
         take: MAX_OUTAGES,
       }),
-      work: await this.backlog.read(),
+      work,
     };
     return { ...findings, concerns: concernsIn(findings) };
   }
@@ -81,10 +84,18 @@ export class Checkup {
       });
   }
 
+  /** These tables are the ones that play writes to, and damage there must not silence the rest. */
+  private work(): Promise<Findings['work']> {
+    return this.backlog.read().catch((error: unknown) => {
+      logFault('counting the work that waits', error);
+      return [];
+    });
+  }
+
   private async disk(): Promise<Findings['disk']> {
     if (this.settings.databaseUrl !== null) return null;
     const folder = resolve(this.settings.dataFolder);
-    const stats = await statfs(folder).catch(() => null);
-    return { folder, freeBytes: stats && stats.bavail * stats.bsize };
+    const free = await freeBytesIn(folder).catch(() => Infinity);
+    return { folder, freeBytes: Number.isFinite(free) ? free : null };
   }
 }

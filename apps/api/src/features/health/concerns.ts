@@ -1,4 +1,5 @@
 import type { Concern, ServerHealth } from '@battleship/contracts';
+import { isDamage } from '../../ground/storage/faults';
 import { QUIET_MS } from './fault-tally';
 
 export type Findings = Omit<ServerHealth, 'concerns'>;
@@ -19,6 +20,14 @@ function storage({ canStore, disk, databaseBytes }: Findings): Concern | null {
   const freeBytes = disk?.freeBytes ?? Infinity;
   const needed = Math.max(LEAST_FREE_BYTES, LEAST_FREE_SHARE * databaseBytes);
   return freeBytes < needed ? { code: 'low-disk', freeBytes } : null;
+}
+
+/** SQLite's file does not mend itself, and is replaced only while the server is stopped. */
+function corruption({ faults, servers }: Findings): Concern | null {
+  const startedAt = Math.max(...servers.map(({ report }) => report?.startedAt ?? 0));
+  return faults.some(({ reason, lastAt }) => isDamage(reason) && lastAt >= startedAt)
+    ? { code: 'damaged-database' }
+    : null;
 }
 
 function backup({ backups, servers, outages, now }: Findings): Concern | null {
@@ -73,7 +82,7 @@ function versions({ servers }: Findings): Concern | null {
   return all.size > 1 ? { code: 'mixed-versions' } : null;
 }
 
-const RULES = [storage, backup, verify, damage, failure, lateness, slowness, versions];
+const RULES = [storage, corruption, backup, verify, damage, failure, lateness, slowness, versions];
 
 /** What needs a person, the most urgent first. Whatever mends itself, or is the host's choice, does not. */
 export function concernsIn(findings: Findings): Concern[] {

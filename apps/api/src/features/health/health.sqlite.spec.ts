@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import fs, { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { useLog } from '../../../testing/log';
 import { until, useServer } from '../../../testing/test-server';
@@ -6,6 +6,7 @@ import { TASKS_BY_KIND } from './backlog';
 
 const server = useServer({ backups: true });
 useLog();
+afterEach(() => jest.restoreAllMocks());
 
 it('shows the data folder’s disk and the last backup', async () => {
   const admin = await server.staff('Admin');
@@ -22,6 +23,42 @@ it('shows the data folder’s disk and the last backup', async () => {
     backups: { kept: [{ kind: 'daily' }] },
   });
 });
+
+it('does not take a disk that gives no figures for a full one', async () => {
+  const admin = await server.staff('Admin');
+  jest.spyOn(fs.promises, 'statfs').mockResolvedValue({ blocks: 0, bavail: 0, bsize: 4096 });
+  expect(await admin.get('admin/health')).toMatchObject({
+    concerns: [],
+    disk: { freeBytes: null },
+  });
+});
+
+it.each(['staff_notes', 'tasks'])(
+  'asks for a person while a page of %s is damaged',
+  async (table) => {
+    const [admin, anne] = [await server.staff('Admin'), await server.account('Anne')];
+    const roots = await server.sql('SELECT rootpage FROM sqlite_master WHERE tbl_name = $1', [
+      table,
+    ]);
+    const file = join(server.folder, 'battleship.sqlite');
+    /** Spoils the first byte of each, or the second time puts it right. */
+    const flipPages = async () => {
+      await server.running.stop();
+      const bytes = readFileSync(file);
+      for (const { rootpage } of roots) bytes[(rootpage - 1) * 4096] ^= 0xff;
+      writeFileSync(file, bytes);
+      server.clock.advance(1);
+      await server.start(0, { backups: false });
+    };
+    const concerns = async () => (await admin.get('admin/concerns')).concerns;
+
+    await flipPages();
+    await admin.get(`admin/players/${anne.id}`);
+    expect(await concerns()).toEqual([{ code: 'damaged-database' }]);
+    await flipPages();
+    expect(await concerns()).toEqual([]);
+  },
+);
 
 it('tells a moderator that a backup has failed, and only an admin where', async () => {
   const [admin, moderator] = [await server.staff('Admin'), await server.staff('Mod', 'moderator')];
