@@ -14,6 +14,7 @@ run('node', [
   'tools/lib/binaries.test.mjs',
   'tools/lint/text.test.mjs',
   'tools/lint/floors.test.mjs',
+  'tools/lint/root-only.test.mjs',
 ]);
 process.env.GROUP_SPECS = '1';
 run('nx', ['run-many', '--targets=test', '--output-style=static']);

@@ -50,7 +50,9 @@ test('a change of language keeps a match as it stands, and reaches other tabs', 
   await expect(game.part('turn')).toHaveText(es.battle['turn.own']);
   await expect(game.part('fire')).toContainText(es.battle.fireAt.replace('{square}', 'C3'));
   await expect(game.button(es.match.settings)).toBeFocused();
-  await expect(page).toHaveTitle(es.app.tab.replace('{words}', es.match.yourTurn));
+  await expect(page).toHaveTitle(
+    es.app.tab.replace('{words}', es.match.yourTurn).replace('{site}', es.app.battleship),
+  );
   await expect(root(other)).toHaveAttribute('lang', 'es');
   await expect(other.page.getByRole('searchbox')).toHaveValue('Horat');
 
