@@ -41,22 +41,19 @@ test('a teacher brings a register, and a pupil signs in from a slip', async ({
   await page.getByLabel('Name on line 5').fill('Anna Bell');
   await page.getByLabel('Class or group').fill('7b');
 
-  // The first reply is lost after the accounts have been made.
-  await page.route(
-    '**/api/admin/class',
-    async (route) => {
-      const headers = await route.request().allHeaders();
-      await fetch(`${server.url}/api/admin/class`, {
-        method: 'POST',
-        headers: { cookie: headers.cookie },
-        body: route.request().postData(),
-      });
-      await route.abort();
-    },
-    { times: 1 },
-  );
+  // Replies are lost, though the accounts have been made.
+  await page.route('**/api/admin/class', async (route) => {
+    const headers = await route.request().allHeaders();
+    await fetch(`${server.url}/api/admin/class`, {
+      method: 'POST',
+      headers: { cookie: headers.cookie },
+      body: route.request().postData(),
+    });
+    await route.abort();
+  });
   await teacher.button('Make 4 accounts').click();
   await expect(page.getByRole('alert')).toContainText('trying');
+  await page.unrouteAll({ behavior: 'wait' });
   page.once('dialog', (dialog) => dialog.accept());
   await page.reload();
   const slips = page.getByRole('list', { name: 'Slips' }).getByRole('listitem');

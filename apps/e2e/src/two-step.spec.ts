@@ -137,6 +137,8 @@ test('staff are asked to set it up and then made to, and a reset link does not g
   await expect(link(second, 'Set up two-step sign-in')).toHaveCount(0);
 
   await second.button('Sign out').click();
+  // Until then, the field for a name is the list's search box.
+  await expect(heading(second)).toHaveText('Staff only');
   await page.getByLabel(LABEL.name).fill('Second');
   await page.getByLabel(LABEL.password).fill(PASSWORD);
   await page.keyboard.press('Enter');
