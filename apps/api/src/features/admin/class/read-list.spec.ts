@@ -40,6 +40,9 @@ it.each([
   ['both over one column', `St Mary’s, Leeds\n\nPupil’s full name:\n${PLAIN}`],
   ['a teacher’s title', `Miss Honey’s Otters\n${PLAIN}`],
   ['a title over two', table(',', 'Miss Honey’s Otters')],
+  ['a title in two cells', table(';', 'Class 7B;Spring 2027')],
+  ['a title with a comma', table(',', 'Year 7, Mrs Smith')],
+  ['a title and its value', table(';', 'Klasse;7b')],
   ['a title that could be a header', table(',', 'Students', 'First name,Surname')],
   ['a total', `${PLAIN}\nTotal: 3`],
   ['a German header', table(';', 'Klasse 7b;', 'Vorname;Name')],
@@ -96,6 +99,12 @@ it('takes 1,000 names under a header, and no more', () => {
   const list = (count: number): string => `Name\n${'Anna\n\n'.repeat(count)}`;
   expect(namesIn(list(1000))).toHaveLength(1000);
   for (const count of [1001, 100_000]) expect(() => namesIn(list(count))).toThrow('1,000 names');
+});
+
+it('takes as many names on one line, and leaves none out', () => {
+  const line = (count: number): string => `${Array(count).fill('Anna').join('; ')}\n`;
+  expect(namesIn(line(1000))).toHaveLength(1000);
+  expect(() => namesIn(line(2000))).toThrow('1,000 names');
 });
 
 it.each([

@@ -22,6 +22,14 @@ function unfolded(rows: readonly Row[]): readonly Row[] {
   return isList ? names.map((name) => ({ ...only, cells: [name] })) : rows;
 }
 
+/** Such as "Class 7B; Spring 2027": it starts with a number where the pupils' rows have none. */
+function isTitleInCells(row: Row, rows: readonly Row[]): boolean {
+  const hasDigit = ({ cells }: Row, at: number): boolean => /\d/.test(cells[at] ?? '');
+  const isOdd = (at: number): boolean =>
+    hasDigit(row, at) && rows.filter((each) => hasDigit(each, at)).length * 2 < rows.length;
+  return readsAsTitle(row.cells[0] ?? '') && [0, 1].some(isOdd);
+}
+
 /** The rows that name the list or a part of it. Below the first pupil, it takes more to be one. */
 function findTitles(rows: readonly Row[], header: Row | undefined): Set<Row> {
   const above = rows.slice(0, header ? rows.indexOf(header) : 0);
@@ -30,8 +38,11 @@ function findTitles(rows: readonly Row[], header: Row | undefined): Set<Row> {
   const titles: Row[] = [];
   for (const [at, row] of rest.entries()) {
     const [text = '', ...more] = filledIn(row);
-    if (more.length > 0) continue;
     const isAtTop = !header && at === titles.length;
+    if (more.length > 0) {
+      if (isAtTop && isTitleInCells(row, rest)) titles.push(row);
+      continue;
+    }
     const isTitle = readsAsTitle(text)
       ? isAtTop || /[\d:#]/.test(text)
       : isAtTop && inTable && /\d| .* /.test(text);

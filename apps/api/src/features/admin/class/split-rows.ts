@@ -41,6 +41,8 @@ function tidy(cell: string): string {
 /** It reads up to the end or to a quote that is never closed, which `isWhole` tells apart. */
 function rowsBy(text: string, delimiter: string, most: number): { rows: Row[]; isWhole: boolean } {
   const rows: Row[] = [];
+  // The only line may be a whole list.
+  const width = text.trim().includes('\n') ? CLASS_LIMITS.columns : MOST_ROWS;
   try {
     parse(text, {
       delimiter,
@@ -51,7 +53,7 @@ function rowsBy(text: string, delimiter: string, most: number): { rows: Row[]; i
       skip_records_with_empty_values: true,
       to: most,
       on_record: (record: string[], { lines }) => {
-        const written = record.slice(0, CLASS_LIMITS.columns);
+        const written = record.slice(0, width);
         const breaks = record.join('').split('\n').length - 1;
         const broken = written.flatMap((cell, at) =>
           cell.trim().split('\n').length > 2 ? at : [],
