@@ -81,9 +81,10 @@ export class SettingsPage {
     this.forgetOutcome();
   }
 
-  protected async save(event: Event, form: Form): Promise<void> {
+  protected async save(event: Event): Promise<void> {
     event.preventDefault();
-    if (!this.isEdited()) return;
+    const form = this.draft.form();
+    if (!form || !this.isEdited()) return;
     const change = changeOf(form, this.draft.edited());
     const saved = await this.task.run(async () => {
       const reply = await this.send(change);
