@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { timeSchema } from '../values';
 
-const backupReasonSchema = z.enum(['no-room', 'check-failed', 'cannot-write', 'other']);
+export const backupReasonSchema = z.enum(['no-room', 'check-failed', 'cannot-write', 'other']);
 
 /** Something that needs a person. It holds no path and no fault's words, so moderators may read it. */
 export const concernSchema = z.discriminatedUnion('code', [
@@ -64,28 +64,36 @@ const serverSchema = z.object({
     .nullable(),
 });
 
+const keptBackupSchema = z.object({
+  /** Its file's name in the backups folder, which `battleship restore` takes as it is. */
+  name: z.string(),
+  kind: z.enum(['daily', 'upgrade']),
+  at: timeSchema,
+  bytes: z.number(),
+});
+
+/** `detail` is in English, as the log has it. */
+const backupFailureSchema = z.object({
+  at: timeSchema,
+  reason: backupReasonSchema,
+  detail: z.string(),
+});
+
+/** The server keeps the backups of SQLite, unless they are switched off. PostgreSQL's are the host's. */
 const backupsSchema = z.discriminatedUnion('keeper', [
   z.object({ keeper: z.literal('host') }),
   z.object({ keeper: z.literal('off') }),
   z.object({
     keeper: z.literal('server'),
     folder: z.string(),
-    kept: z
-      .array(
-        z.object({
-          name: z.string(),
-          kind: z.enum(['daily', 'upgrade']),
-          at: timeSchema,
-          bytes: z.number(),
-        }),
-      )
-      .readonly(),
+    /** The latest first. */
+    kept: z.array(keptBackupSchema).readonly(),
     lastSuccessAt: timeSchema.nullable(),
+    /** In the past while one is overdue. */
     nextDueAt: timeSchema,
     isRunning: z.boolean(),
-    lastFailure: z
-      .object({ at: timeSchema, reason: backupReasonSchema, detail: z.string() })
-      .nullable(),
+    /** Why the latest try failed. A success clears it. */
+    lastFailure: backupFailureSchema.nullable(),
   }),
 ]);
 
@@ -129,6 +137,11 @@ export type Concerns = z.infer<typeof concernsSchema>;
 export type ShotDelay = z.infer<typeof shotDelaySchema>;
 export type LoggedFault = z.infer<typeof faultSchema>;
 export type DamagedLogSighting = z.infer<typeof damagedLogSchema>;
+export type BackupReason = z.infer<typeof backupReasonSchema>;
+export type KeptBackup = z.infer<typeof keptBackupSchema>;
+export type BackupKind = KeptBackup['kind'];
+export type BackupFailure = z.infer<typeof backupFailureSchema>;
+export type BackupStatus = z.infer<typeof backupsSchema>;
 export type LastVerify = z.infer<typeof lastVerifySchema>;
 export type WaitingWork = z.infer<typeof waitingSchema>;
 export type ServerHealth = z.infer<typeof serverHealthSchema>;

@@ -1,17 +1,17 @@
+import type { BackupReason } from '@battleship/contracts';
 import { reasonFor } from '../../ground/storage/faults';
-import type { FailureReason } from './backup-status';
 
 /** Why a backup was not made. Its message is a clause, for a sentence that says what was being tried. */
 export class BackupFault extends Error {
   constructor(
-    readonly reason: FailureReason,
+    readonly reason: BackupReason,
     message: string,
   ) {
     super(message);
   }
 }
 
-const SIGNS: readonly (readonly [FailureReason, RegExp])[] = [
+const SIGNS: readonly (readonly [BackupReason, RegExp])[] = [
   ['no-room', /SQLITE_FULL|ENOSPC|EDQUOT/],
   ['check-failed', /SQLITE_(CORRUPT|NOTADB)/],
   ['cannot-write', /SQLITE_(READONLY|CANTOPEN|IOERR)|EACCES|EPERM|EROFS|EEXIST|ENOTDIR|ENOENT|EIO/],

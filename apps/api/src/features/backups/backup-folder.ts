@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { BackupKind, KeptBackup } from './backup-status';
+import type { BackupKind, KeptBackup } from '@battleship/contracts';
 
 /** Backups are put in order by their numbers, since a clock may have been wrong. */
 export interface NumberedBackup extends KeptBackup {

@@ -1,3 +1,4 @@
+import type { BackupFailure, BackupStatus, KeptBackup } from '@battleship/contracts';
 import { Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Clock } from '../../ground/clock';
 import { logFault, logger } from '../../ground/log';
@@ -6,7 +7,6 @@ import { Database } from '../../ground/storage/database';
 import { faultOf } from './backup-fault';
 import { backupFolderIn, backupsOf } from './backup-folder';
 import { backUpInChild } from './backup-process';
-import type { BackupFailure, BackupStatus, KeptBackup } from './backup-status';
 import { nextDue } from './policy';
 
 /** After a start, players' reconnecting comes first. */

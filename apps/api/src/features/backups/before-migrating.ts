@@ -1,10 +1,10 @@
+import type { BackupReason } from '@battleship/contracts';
 import { logger } from '../../ground/log';
 import type { DataLocation } from '../../ground/storage/database';
 import { faultOf } from './backup-fault';
-import type { FailureReason } from './backup-status';
 import { takeBackup } from './take-backup';
 
-const REMEDIES: Record<FailureReason, string> = {
+const REMEDIES: Record<BackupReason, string> = {
   'no-room': 'Free some space',
   'check-failed': 'Put a backup in its place with "battleship restore"',
   'cannot-write': 'Let this user write there',

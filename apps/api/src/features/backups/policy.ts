@@ -1,4 +1,4 @@
-import type { KeptBackup } from './backup-status';
+import type { KeptBackup } from '@battleship/contracts';
 
 const KEPT = 7;
 /** So that an upgrade which fails again and again cannot push the daily ones out. */
