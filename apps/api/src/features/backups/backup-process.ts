@@ -4,6 +4,14 @@ import type { Settings } from '../../ground/settings';
 import { BackupFault } from './backup-fault';
 import { workerReportSchema, type WorkerReport } from './worker-report';
 
+interface Supervision {
+  /** The server is stopping. The child clears its copy away. */
+  readonly signal: AbortSignal;
+  /** It has taken too long. The child may be stuck on its disk, and so is killed. */
+  readonly overdue: AbortSignal;
+  readonly onCopied: () => void;
+}
+
 /**
  * Takes a daily backup in a process of its own, and returns its file. In this one, the check would hold
  * one of the four threads that commits and password hashes share, and a stop would have to wait for it.
@@ -11,7 +19,7 @@ import { workerReportSchema, type WorkerReport } from './worker-report';
 export async function backUpInChild(
   { backupWorkerFile, dataFolder }: Settings,
   now: number,
-  { signal, onCopied }: { signal: AbortSignal; onCopied: () => void },
+  { signal, overdue, onCopied }: Supervision,
 ): Promise<string> {
   signal.throwIfAborted();
   const child = fork(backupWorkerFile, [dataFolder, String(now)], {
@@ -28,12 +36,14 @@ export async function backUpInChild(
     if (child.connected) child.disconnect();
   };
   signal.addEventListener('abort', hangUp);
+  overdue.addEventListener('abort', () => child.kill('SIGKILL'));
   // Its last report may arrive after its exit, but not after the line has closed.
   await Promise.all([once(child, 'exit'), once(child, 'disconnect')]).finally(() =>
     signal.removeEventListener('abort', hangUp),
   );
   const last = reports.at(-1);
   if (last?.type === 'kept') return last.file;
+  if (overdue.aborted) throw new BackupFault('other', 'it took too long, and was given up');
   throw last?.type === 'failed'
     ? new BackupFault(last.reason, last.message)
     : new BackupFault('other', `its process ended early (${child.signalCode ?? child.exitCode})`);

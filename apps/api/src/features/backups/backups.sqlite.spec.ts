@@ -68,7 +68,7 @@ it('says why one failed, and tries again in an hour', async () => {
   expect((await statusWhen(({ kept }) => kept.length)).lastFailure).toBeNull();
 });
 
-it('gives one up when the server stops, and logs no failure', async () => {
+async function beginOneThatHangs() {
   const held = join(server.folder, 'held.js');
   const worker = join(BUILT, 'backup-worker.js');
   writeFileSync(
@@ -80,6 +80,18 @@ it('gives one up when the server stops, and logs no failure', async () => {
   await server.start(0, { backupWorkerFile: held });
   server.clock.advance(10);
   await until(() => existsSync(inBackups()) && readdirSync(inBackups()).length);
+}
+
+it('gives up one that hangs after two hours, and has checkpoints again', async () => {
+  await beginOneThatHangs();
+  server.clock.advance(2 * HOUR);
+  const { lastFailure } = await statusWhen((now) => now.lastFailure);
+  expect(lastFailure.detail).toContain('took too long');
+  await until(async () => (await server.sql('PRAGMA wal_autocheckpoint'))[0].wal_autocheckpoint);
+});
+
+it('gives one up when the server stops, and logs no failure', async () => {
+  await beginOneThatHangs();
   expect(await status()).toMatchObject({ isRunning: true, kept: [] });
   const [player] = await server.battle({ preset: 'classic' });
   expect(await player.send(player.aim())).toMatchObject({ ok: true });

@@ -14,6 +14,8 @@ const FIRST_LOOK_MS = 10_000;
 /** A timer set for midnight would be late by however long the machine had slept. */
 const LOOK_EVERY_MS = 60_000;
 const RETRY_MS = 60 * 60 * 1000;
+/** The `-wal` grows while one runs, so one that hangs, as on a lost network disk, must end. */
+const LONGEST_MS = 2 * 60 * 60 * 1000;
 
 /** Makes the daily backups. Whether one is due follows from the files, so a restart changes nothing. */
 @Injectable()
@@ -80,9 +82,15 @@ export class Backups implements OnApplicationBootstrap, OnModuleDestroy {
     // No checkpoint can pass the copy's snapshot, and the long one that follows is for the child to do.
     await this.setCheckpoints(false);
     const onCopied = (): void => void this.setCheckpoints(true);
+    const late = new AbortController();
+    const cancelLimit = this.clock.at(this.clock.now() + LONGEST_MS, () => late.abort());
     this.isRunning = true;
     try {
-      const file = await backUpInChild(this.settings, now, { signal, onCopied });
+      const file = await backUpInChild(this.settings, now, {
+        signal,
+        overdue: late.signal,
+        onCopied,
+      });
       this.lastFailure = null;
       logger.info({ file }, 'Backed up');
     } catch (error) {
@@ -91,6 +99,7 @@ export class Backups implements OnApplicationBootstrap, OnModuleDestroy {
       this.lastFailure = { at: this.clock.now(), reason, detail: message };
       logger.error({ reason }, `Cannot back up the database: ${message}`);
     } finally {
+      cancelLimit();
       this.isRunning = false;
       await this.setCheckpoints(true);
     }
