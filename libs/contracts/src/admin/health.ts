@@ -16,7 +16,7 @@ export const concernSchema = z.discriminatedUnion('code', [
   z.object({ code: z.literal('failing-work'), count: z.int() }),
   z.object({ code: z.literal('late-work'), waitedMs: z.int() }),
   z.object({ code: z.literal('repeating-fault') }),
-  z.object({ code: z.literal('slow-shots'), slow: z.int(), shots: z.int() }),
+  z.object({ code: z.literal('slow-shots'), slow: z.int(), count: z.int() }),
   z.object({ code: z.literal('mixed-versions') }),
 ]);
 
@@ -24,7 +24,7 @@ export const concernsSchema = z.object({ concerns: z.array(concernSchema) });
 
 /** From a shot's arrival to its answer, in the last quarter of an hour. `slow` took over half a second. */
 export const shotDelaySchema = z.object({
-  shots: z.int(),
+  count: z.int(),
   slow: z.int(),
   p50Ms: z.number(),
   p99Ms: z.number(),

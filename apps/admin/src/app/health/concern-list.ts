@@ -22,7 +22,7 @@ function sentenceFor(concern: Concern): Span[] {
     case 'late-work':
       return healthText.rich('concern.late-work', { time: howLong(concern.waitedMs) });
     case 'slow-shots':
-      return healthText.rich('concern.slow-shots', { slow: concern.slow, shots: concern.shots });
+      return healthText.rich('concern.slow-shots', { slow: concern.slow, shots: concern.count });
     case 'cannot-store':
     case 'damaged-database':
     case 'backup-late':

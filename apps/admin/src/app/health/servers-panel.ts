@@ -34,7 +34,7 @@ import { howLong } from './durations';
                 {{ howLong(health().now - report.startedAt) }}
               </td>
               <td [attr.data-label]="t('shots')">
-                {{ t('count', { count: report.delay?.shots ?? 0 }) }}
+                {{ t('count', { count: report.delay?.count ?? 0 }) }}
               </td>
               @if (report.delay; as delay) {
                 <td [attr.data-label]="t('median')">

@@ -7,7 +7,7 @@ const server = (report = {}) => ({
   isThis: true,
   report: { name: 'one', version: '1.0.0', startedAt: NOW - 100 * HOUR, delay: null, ...report },
 });
-const shots = (shots, slow) => server({ delay: { shots, slow, p50Ms: 2, p99Ms: 900 } });
+const shots = (count, slow) => server({ delay: { count, slow, p50Ms: 2, p99Ms: 900 } });
 const backups = (more = {}) => ({
   keeper: 'server',
   nextDueAt: NOW + HOUR,
@@ -77,7 +77,7 @@ it.each([
   ],
   [{ code: 'repeating-fault' }, { faults: [fault(10, 14 * MINUTE)] }],
   [{ code: 'late-work', waitedMs: 5 * MINUTE }, { work: [work({ waitedMs: 5 * MINUTE })] }],
-  [{ code: 'slow-shots', slow: 30, shots: 300 }, { servers: [shots(50_000, 5), shots(300, 30)] }],
+  [{ code: 'slow-shots', slow: 30, count: 300 }, { servers: [shots(50_000, 5), shots(300, 30)] }],
   [{ code: 'mixed-versions' }, { servers: [server(), server({ version: '1.1.0' })] }],
   [{ code: 'mixed-versions' }, { servers: [server(), { id: 'old', report: null }] }],
 ])('needs a person for %j, and says so once', (concern, findings) => {

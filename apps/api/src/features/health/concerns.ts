@@ -71,10 +71,10 @@ function lateness({ work, canStore }: Findings): Concern | null {
 function slowness({ servers }: Findings): Concern | null {
   const delays = servers
     .flatMap(({ report }) => report?.delay ?? [])
-    .filter(({ slow, shots }) => slow >= SLOW_SHOTS.count && slow >= SLOW_SHOTS.share * shots);
+    .filter(({ slow, count }) => slow >= SLOW_SHOTS.count && slow >= SLOW_SHOTS.share * count);
   if (delays.length === 0) return null;
-  const [slow, shots] = [sum(delays.map((of) => of.slow)), sum(delays.map((of) => of.shots))];
-  return { code: 'slow-shots', slow, shots };
+  const [slow, count] = [sum(delays.map((of) => of.slow)), sum(delays.map((of) => of.count))];
+  return { code: 'slow-shots', slow, count };
 }
 
 function versions({ servers }: Findings): Concern | null {

@@ -20,7 +20,7 @@ it('shows every running server, whichever of them is asked', async () => {
   server.clock.advance(30);
   const serversAt = async (asked) => (await admin.at(asked).get('admin/health')).servers;
   await until(async () =>
-    (await serversAt(server)).some(({ report }) => report.delay?.shots === 2),
+    (await serversAt(server)).some(({ report }) => report.delay?.count === 2),
   );
   const here = await serversAt(server);
   expect(here.map(({ report }) => report.version)).toEqual([VERSION, VERSION]);

@@ -37,7 +37,7 @@ it('finds nothing wrong with a fresh server, and times its shots alone', async (
   const [, waiting] = await server.duel({ preset: 'classic' });
   expect((await waiting.send(waiting.aim())).ok).toBe(false);
   const { delay } = (await health()).servers[0].report;
-  expect(delay.shots).toBe(2);
+  expect(delay.count).toBe(2);
   expect(delay.p50Ms).toBeGreaterThan(0);
 });
 

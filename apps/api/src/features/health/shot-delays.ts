@@ -33,7 +33,7 @@ export class ShotDelays {
       slow += minute.slow;
     }
     return {
-      shots: all.count,
+      count: all.count,
       slow,
       p50Ms: all.percentile(50) / 1000,
       p99Ms: all.percentile(99) / 1000,

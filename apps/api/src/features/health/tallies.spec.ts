@@ -53,9 +53,9 @@ it('gives the delay of the last quarter of an hour’s shots, to within 1%', () 
   expect(delays.summary(0)).toBeNull();
   for (let took = 1; took <= 1000; took++) delays.add(took, (took % 10) * MINUTE);
   const { p50Ms, p99Ms, ...counts } = delays.summary(14 * MINUTE);
-  expect(counts).toEqual({ shots: 1000, slow: 500 });
+  expect(counts).toEqual({ count: 1000, slow: 500 });
   expect(p50Ms / 500).toBeCloseTo(1, 1.7);
   expect(p99Ms / 990).toBeCloseTo(1, 1.7);
-  expect(delays.summary(23 * MINUTE).shots).toBe(100);
+  expect(delays.summary(23 * MINUTE).count).toBe(100);
   expect(delays.summary(24 * MINUTE)).toBeNull();
 });

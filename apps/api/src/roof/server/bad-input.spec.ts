@@ -125,6 +125,8 @@ it('answers odd paths, queries and bodies on every route, and never with a fault
     );
   }
   expect((await admin.get('me')).player.role).toBe('admin');
+  // An odd text is a good members’ code, which shuts the bystander out, who is a guest.
+  expect((await admin.request('PATCH', 'admin/settings', { membersCode: null })).status).toBe(200);
   expect(await bystander.storedEvents()).toEqual(bystander.events);
   expect(await server.faults()).toEqual([]);
   expect(log.text).not.toContain('Fault');
