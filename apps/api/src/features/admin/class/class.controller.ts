@@ -3,6 +3,7 @@ import { formText, inLanguage, slipText } from '@battleship/words';
 import { languageCodes, readLanguage } from '@battleship/words/files';
 import { Controller } from '@nestjs/common';
 import { Clock } from '../../../ground/clock';
+import { basePathOf } from '../../../ground/http/base-path';
 import { reachableOrigin } from '../../../ground/http/reachable-origin';
 import { Settings } from '../../../ground/settings';
 import { Database } from '../../../ground/storage/database';
@@ -54,9 +55,11 @@ export class ClassController {
     const made = await this.accounts.advance(body, caller, address);
     if (typeof made === 'number') return { progress: made };
     const inUse = `${protocol}://${host}`;
+    // The offline app answers only for addresses inside its path.
+    const ending = basePathOf(this.settings) === '' ? '' : '/';
     return {
       slips: made,
-      address: reachableOrigin(inUse, this.settings) ?? inUse,
+      address: (reachableOrigin(inUse, this.settings) ?? inUse) + ending,
       words: languageCodes().map(slipWordsIn),
     };
   }

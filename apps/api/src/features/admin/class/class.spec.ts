@@ -15,6 +15,13 @@ const signIn = ({ name, password }) =>
   server.request('POST', 'sessions', { body: { name, password } });
 const accountsOf = async (admin) => (await admin.get('admin/players?show=accounts')).total;
 
+it('ends the address with a slash under a path', async () => {
+  const admin = await server.staff('Admin');
+  await server.running.stop();
+  await server.start(undefined, { publicUrl: 'https://example.org/games/sea' });
+  expect((await ask(admin, ['Anna'])).body.address).toBe('https://example.org/games/sea/');
+});
+
 it('makes accounts that sign in by their slips, on a server for members too', async () => {
   const admin = await server.staff('Admin');
   await server.running.stop();
