@@ -11,6 +11,8 @@ module.exports = {
   displayName: onPostgres ? 'api on PostgreSQL' : 'api',
   // On two cores Jest would take one, though these tests spend much of their time waiting.
   maxWorkers: Math.max(2, availableParallelism() - 1),
+  // Each file leaves its modules behind, and a worker with a large heap spends its time collecting.
+  workerIdleMemoryLimit: '1GB',
   preset: '../../jest.preset.js',
   testPathIgnorePatterns: ignored,
   // `npm test` sets this. Without it each spec is a file to Jest, and can be run by its name.

@@ -14,11 +14,12 @@ export async function onCluster(statement) {
 
 export const nameIn = (url) => new URL(url).pathname.slice(1);
 
-/** The URL of an empty PostgreSQL database, or `null` when the suite runs on SQLite. */
-export async function createDatabase() {
+/** The URL of a new PostgreSQL database, empty or a copy of `original`, or `null` when the suite runs on SQLite. */
+export async function createDatabase(original?) {
   if (!ON_POSTGRES) return null;
   const url = new URL(`/test_${randomBytes(6).toString('hex')}`, TEST_DATABASE_URL).href;
-  await onCluster(`CREATE DATABASE ${nameIn(url)}`);
+  const template = original ? `TEMPLATE ${nameIn(original)}` : '';
+  await onCluster(`CREATE DATABASE ${nameIn(url)} ${template}`);
   return url;
 }
 

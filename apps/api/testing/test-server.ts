@@ -1,14 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { PlayerRow } from '../src/identity/players/player.entity';
 import { verify } from '../src/roof/operations/verify';
 import { startServer } from '../src/roof/server/start-server';
 import { Database } from '../src/ground/storage/database';
+import { emptyLocation, removeLocation, useMigratedDatabase } from './migrated-database';
 import { TestPlayer } from './test-player';
 import { TestClock } from './test-clock';
-import { createDatabase, dropDatabase } from './test-database';
 import { until } from './until';
 
 export const PASSWORD = 'a fair wind home';
@@ -16,10 +14,14 @@ export const BUILT = join(__dirname, '../../../dist/apps/api');
 
 export { until };
 
-/** A real server on a database file of its own, started before each test and removed after it. */
-export function useServer(settings = {}) {
+/**
+ * A real server on a database of its own, started before each test and removed after it. The database
+ * is a copy of a migrated one, unless the server is to make it `fromNothing`.
+ */
+export function useServer(settings = {}, { fromNothing = false } = {}) {
+  const newLocation = fromNothing ? emptyLocation : useMigratedDatabase();
   const server = new TestServer(settings);
-  beforeEach(() => server.open());
+  beforeEach(async () => server.open(await newLocation()));
   afterEach(() => server.close());
   return server;
 }
@@ -43,9 +45,9 @@ class TestServer {
     return this.running.app.get(Database);
   }
 
-  async open() {
-    this.folder = mkdtempSync(join(tmpdir(), 'battleship-'));
-    this.databaseUrl = await createDatabase();
+  async open({ dataFolder, databaseUrl }) {
+    this.folder = dataFolder;
+    this.databaseUrl = databaseUrl;
     this.clock = new TestClock();
     await this.start(0);
   }
@@ -115,8 +117,7 @@ class TestServer {
   async close() {
     for (const socket of this.toClose.splice(0)) socket.close();
     await Promise.all([this, ...this.twins.splice(0)].map(({ running }) => running.stop()));
-    await dropDatabase(this.databaseUrl);
-    rmSync(this.folder, { recursive: true, maxRetries: 5 });
+    await removeLocation({ dataFolder: this.folder, databaseUrl: this.databaseUrl });
   }
 
   async request(method, path, { body, token, headers } = {}) {

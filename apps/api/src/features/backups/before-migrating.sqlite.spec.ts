@@ -5,7 +5,7 @@ import { expectOneLine, runCommand } from '../../../testing/command';
 import { useLog } from '../../../testing/log';
 import { useServer } from '../../../testing/test-server';
 
-const server = useServer({ backups: true });
+const server = useServer({ backups: true }, { fromNothing: true });
 useLog();
 const inOld = (...names) => join(server.folder, 'old', ...names);
 const backups = () => readdirSync(inOld('backups'));

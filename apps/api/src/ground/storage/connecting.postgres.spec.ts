@@ -8,7 +8,7 @@ import { expectOneLine, runCommand } from '../../../testing/command';
 import { until, useServer } from '../../../testing/test-server';
 import { createDatabase, dropDatabase, nameIn, onCluster } from '../../../testing/test-database';
 
-const server = useServer();
+const server = useServer({}, { fromNothing: true });
 const inFolder = (name) => join(server.folder, name);
 const urlAt = (port, search = '') =>
   Object.assign(new URL(server.databaseUrl), { port, search }).href;

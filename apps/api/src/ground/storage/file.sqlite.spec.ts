@@ -5,7 +5,7 @@ import { expectOneLine, runCommand } from '../../../testing/command';
 import { until, useServer } from '../../../testing/test-server';
 import { useLog } from '../../../testing/log';
 
-const server = useServer();
+const server = useServer({}, { fromNothing: true });
 const log = useLog();
 const file = () => join(server.folder, 'battleship.sqlite');
 const OUTAGE = { ok: false, code: 'server-fault', message: expect.stringContaining('database') };

@@ -3,7 +3,7 @@ import { EventRow } from './event.entity';
 import { RoomCodeRow } from '../../play/rooms/room-code.entity';
 import { useServer } from '../../../testing/test-server';
 
-const server = useServer();
+const server = useServer({}, { fromNothing: true });
 const insertCode = (manager, code) => manager.insert(RoomCodeRow, { code, matchId: 'm' });
 const codes = async () => (await server.database.read.find(RoomCodeRow)).map(({ code }) => code);
 
